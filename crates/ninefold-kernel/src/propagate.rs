@@ -1,0 +1,173 @@
+//! The box rule: naked singles, hidden singles, locked candidates and full triads in one pass.
+//!
+//! Every value is a set of digits, so all nine digits are handled at once.
+
+use crate::node::{ALL_DIGITS, Board, first_triad};
+use crate::vector::Vector;
+
+/// For each box in the order of a sweep: its row triads, those of the other two boxes of its band,
+/// and the same for its column triads and its stack. The order runs along the diagonals, so that
+/// neighbours in it share no chute and the CPU can overlap them.
+const SWEEP: [[[u8; 3]; 2]; 9] = {
+    let mut order = [[[0; 3]; 2]; 9];
+    let mut i = 0;
+    while i < 27 {
+        let (visit, step) = (i / 3, i % 3);
+        let (band, stack) = (visit % 3, (visit + visit / 3) % 3);
+        order[visit][0][step] = first_triad(band, (stack + step) % 3) as u8;
+        order[visit][1][step] = first_triad(3 + stack, (band + step) % 3) as u8;
+        i += 1;
+    }
+    order
+};
+
+/// What a sweep learnt about each lane, as lane bits.
+pub(crate) struct Verdicts {
+    pub dead: u32,
+    pub solved: u32,
+    /// Neither of those, and no box changed after the first few.
+    pub stalled: u32,
+}
+
+/// What visits to boxes have seen.
+struct Evidence<V> {
+    /// The smallest cell: zero if one was empty.
+    smallest_cell: V,
+    /// Digits that in every box had either a choice of cells or a cell to themselves.
+    housed: V,
+    /// Digits that had a choice in some box.
+    loose: V,
+    changed: V,
+}
+
+impl<V: Vector> Evidence<V> {
+    #[inline(always)]
+    fn new() -> Self {
+        let (all, none) = (V::splat(ALL_DIGITS), V::zero());
+        Self { smallest_cell: all, housed: all, loose: none, changed: none }
+    }
+}
+
+impl<V: Vector> Board<V> {
+    /// Visits every box with the whole rule, and judges nothing.
+    #[inline(always)]
+    pub fn sweep(&mut self) {
+        for places in &SWEEP {
+            self.visit::<true>(places, &mut Evidence::new());
+        }
+    }
+
+    /// Visits every box and judges each lane. Changes in the first `grace` boxes do not count
+    /// against a stall.
+    ///
+    /// A lane is solved when each box, as its chutes left it, had nine digits in nine cells. That
+    /// checks both directions on the final grid, so it needs no confirming sweep.
+    #[inline(always)]
+    pub fn judging_sweep<const FULL_TRIADS: bool>(&mut self, grace: usize) -> Verdicts {
+        let mut seen = Evidence::new();
+        for (visit, places) in SWEEP.iter().enumerate() {
+            if visit == grace {
+                seen.changed = V::zero();
+            }
+            self.visit::<FULL_TRIADS>(places, &mut seen);
+        }
+        let housed = seen.housed.equals(V::splat(ALL_DIGITS));
+        let alive = housed.without(seen.smallest_cell.is_zero()).lanes();
+        let solved = alive & seen.loose.is_zero().lanes();
+        Verdicts { dead: !alive, solved, stalled: alive & !solved & seen.changed.is_zero().lanes() }
+    }
+
+    #[inline(always)]
+    fn visit<const FULL_TRIADS: bool>(&mut self, places: &[[u8; 3]; 2], seen: &mut Evidence<V>) {
+        let mut rows = self.supported(places[0]);
+        let mut columns = self.supported(places[1]);
+        let (loose_in_rows, loose_in_columns) = (in_two(rows), in_two(columns));
+        let loose = loose_in_rows.or(loose_in_columns);
+        if FULL_TRIADS {
+            close_full_triads(&mut rows, loose_in_rows);
+            close_full_triads(&mut columns, loose_in_columns);
+        }
+
+        // What each row and column of the box can hold, and what a naked single pins to it.
+        let mut open = [[V::zero(); 3]; 2];
+        let mut pinned = [[V::zero(); 3]; 2];
+        for row in 0..3 {
+            for column in 0..3 {
+                let crossing = rows[row].and(columns[column]);
+                let hidden_single = crossing.without(loose);
+                let cell = hidden_single.is_zero().select(crossing, hidden_single);
+                let naked_single = if_single(cell);
+                seen.smallest_cell = seen.smallest_cell.min(cell);
+                for (direction, line) in [(0, row), (1, column)] {
+                    open[direction][line] = open[direction][line].or(cell);
+                    pinned[direction][line] = pinned[direction][line].or(naked_single);
+                }
+            }
+        }
+        seen.housed = seen.housed.and(loose.or(pinned[0][0]).or(pinned[0][1]).or(pinned[0][2]));
+        seen.loose = seen.loose.or(loose);
+
+        for direction in 0..2 {
+            let first = checked(places[direction][0]);
+            let (before, after) = (self.triads(first), confine(open[direction], pinned[direction]));
+            for line in 0..3 {
+                seen.changed = seen.changed.or(before[line].xor(after[line]));
+            }
+            self.set_triads(first, after);
+        }
+    }
+
+    /// A box's triads, keeping a digit in a line only if the chute's other two boxes can put it in
+    /// the other two lines.
+    #[inline(always)]
+    fn supported(&self, [own, second, third]: [u8; 3]) -> [V; 3] {
+        let mut own = self.triads(checked(own));
+        let (second, third) = (self.triads(checked(second)), self.triads(checked(third)));
+        for (line, triad) in own.iter_mut().enumerate() {
+            let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+            *triad = triad.and(second[a].and(third[b]).or(second[b].and(third[a])));
+        }
+        own
+    }
+}
+
+/// Changes no entry of [`SWEEP`], and spares the compiler three bounds checks.
+#[inline(always)]
+fn checked(first: u8) -> usize {
+    usize::from(first).min(first_triad(5, 2))
+}
+
+/// The digits that are in at least two of three sets.
+#[inline(always)]
+pub(crate) fn in_two<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a.and(b).or(c.and(a.or(b)))
+}
+
+/// Takes what is pinned to one line out of the other two.
+#[inline(always)]
+pub(crate) fn confine<V: Vector>(open: [V; 3], [a, b, c]: [V; 3]) -> [V; 3] {
+    [open[0].without(b.or(c)), open[1].without(a.or(c)), open[2].without(a.or(b))]
+}
+
+/// A triad that must hold three digits has no room for a fourth.
+#[inline(always)]
+fn close_full_triads<V: Vector>(triads: &mut [V; 3], loose: V) {
+    for triad in triads {
+        let forced = triad.without(loose);
+        let fewer_than_three = without_lowest(without_lowest(forced)).is_zero();
+        *triad = fewer_than_three.select(*triad, forced);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn without_lowest<V: Vector>(set: V) -> V {
+    set.and(set.minus_one())
+}
+
+/// The set if it has one member, else the empty set. With lowest bit `b`, the xor is `2b - 1`,
+/// which exceeds `set - 1` by `b` if `set` is `b`, and falls short of it otherwise.
+#[inline(always)]
+fn if_single<V: Vector>(set: V) -> V {
+    let below = set.minus_one();
+    set.xor(below).saturating_sub(below)
+}

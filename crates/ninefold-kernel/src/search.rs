@@ -1,0 +1,137 @@
+//! The main loop: puzzles are opened a vector at a time, and those that need more go to the lanes.
+
+mod lanes;
+
+use crate::backend::Job;
+use crate::node::{Board, EMPTY_NODE, Node};
+use crate::vector::{MAX_LANES, Vector, each_lane};
+use crate::{Digits, Keep, Tally};
+use lanes::Lanes;
+
+/// Sweeps that a puzzle gets before it needs a lane of its own. Nearly all easy puzzles end here.
+const OPENING_SWEEPS: usize = 6;
+/// Hardly any puzzle is finished this early, so judging these sweeps would be wasted.
+const BLIND_OPENING_SWEEPS: usize = 3;
+/// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
+const STALL_GRACE: usize = 3;
+
+/// Nodes that wait, each with the index of its puzzle.
+pub(crate) struct Queue {
+    nodes: [Node; MAX_LANES],
+    puzzles: [usize; MAX_LANES],
+    /// A bit for each slot in use.
+    slots: u32,
+}
+
+impl Queue {
+    const EMPTY: Self = Self { nodes: [EMPTY_NODE; MAX_LANES], puzzles: [0; MAX_LANES], slots: 0 };
+}
+
+#[inline(always)]
+pub(crate) fn search<V: Vector>(mut job: Job) {
+    job.tallies.fill(Tally::default());
+    let mut board = Board::<V>::new();
+    let mut grids = [[0; 81]; MAX_LANES];
+    let mut lanes = Lanes::new(V::LANES);
+    let (mut opened, mut solved) = (Queue::EMPTY, Queue::EMPTY);
+    let mut next_puzzle = 0;
+
+    loop {
+        while lanes.take_from(&mut opened, job.request.keep) && next_puzzle < job.puzzles.len() {
+            open(&mut job, next_puzzle, &mut board, &mut grids, &mut opened);
+            next_puzzle += V::LANES;
+        }
+        if job.request.share {
+            lanes.share_work();
+        }
+        if lanes.busy == 0 {
+            break;
+        }
+
+        board.load(&lanes.tops);
+        board.sweep();
+        let verdicts = board.judging_sweep::<false>(STALL_GRACE);
+        board.store(&mut lanes.tops);
+
+        let kept = lanes.count_solutions(verdicts.solved, &mut job);
+        let stalled = verdicts.stalled & lanes.busy;
+        if stalled != 0 {
+            lanes.split(stalled, &board.branches(), &mut job);
+        }
+        if solved.slots.count_ones() + kept.count_ones() > V::LANES as u32 {
+            report(&mut job, &mut board, &mut grids, &mut solved);
+        }
+        lanes.queue_solutions(kept, &mut solved);
+        lanes.pop(verdicts.dead | verdicts.solved, &mut job);
+        lanes.attend_checkpoints(&mut job);
+    }
+    if solved.slots != 0 {
+        report(&mut job, &mut board, &mut grids, &mut solved);
+    }
+}
+
+/// Turns a queue of solved nodes into digits, which costs the same for one as for a vector of them.
+#[inline(always)]
+fn report<V: Vector>(
+    job: &mut Job,
+    board: &mut Board<V>,
+    grids: &mut [Digits; MAX_LANES],
+    solved: &mut Queue,
+) {
+    board.load(&solved.nodes);
+    board.store_solutions(grids);
+    for slot in each_lane(std::mem::take(&mut solved.slots)) {
+        job.host.solution(solved.puzzles[slot], &grids[slot]);
+    }
+}
+
+/// Sweeps the puzzles from `first` on in step, and queues those that are neither solved nor dead.
+///
+/// It leaves early only when more sweeps would change nothing, so the position that a puzzle
+/// reaches does not depend on its neighbours.
+#[inline(always)]
+fn open<V: Vector>(
+    job: &mut Job,
+    first: usize,
+    board: &mut Board<V>,
+    grids: &mut [Digits; MAX_LANES],
+    opened: &mut Queue,
+) {
+    let mut puzzles = &job.puzzles[first..];
+    let present = (1 << puzzles.len().min(V::LANES)) - 1;
+    if puzzles.len() < V::LANES {
+        grids[..puzzles.len()].copy_from_slice(puzzles);
+        puzzles = grids;
+    }
+    board.load_givens(puzzles);
+
+    let (mut solved, mut unfinished) = (0, present);
+    for sweep in 0..OPENING_SWEEPS {
+        if sweep < BLIND_OPENING_SWEEPS {
+            board.sweep();
+            continue;
+        }
+        let verdicts = board.judging_sweep::<true>(0);
+        solved = verdicts.solved & present;
+        unfinished = present & !solved & !verdicts.dead;
+        if unfinished & !verdicts.stalled == 0 {
+            break;
+        }
+    }
+
+    let report = job.request.keep != Keep::Nothing;
+    if report && solved != 0 {
+        board.store_solutions(grids);
+    }
+    for lane in each_lane(solved) {
+        job.tallies[first + lane].solutions = 1;
+        if report {
+            job.host.solution(first + lane, &grids[lane]);
+        }
+    }
+    if unfinished != 0 {
+        board.store(&mut opened.nodes);
+        opened.puzzles = std::array::from_fn(|lane| first + lane);
+        opened.slots = unfinished;
+    }
+}

@@ -1,0 +1,93 @@
+//! 16 lanes on x86-64 with AVX2.
+#![allow(unsafe_code, reason = "intrinsics")]
+
+use super::{Block, Vector, one_intrinsic};
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Avx2(__m256i);
+
+impl Vector for Avx2 {
+    const LANES: usize = 16;
+
+    one_intrinsic! {
+        and => _mm256_and_si256,
+        or => _mm256_or_si256,
+        xor => _mm256_xor_si256,
+        add => _mm256_add_epi16,
+        saturating_sub => _mm256_subs_epu16,
+        mul => _mm256_mullo_epi16,
+        min => _mm256_min_epu16,
+        equals => _mm256_cmpeq_epi16,
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_set1_epi16(value as i16) })
+    }
+
+    #[inline(always)]
+    fn load(low: &Block, high: &Block) -> Self {
+        // SAFETY: the CPU has AVX2, and each unaligned load reads the 16 bytes of a block.
+        Self(unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, half: usize, block: &mut Block) {
+        // SAFETY: the CPU has AVX2, and the unaligned store writes the 16 bytes of a block.
+        unsafe {
+            let lanes = match half {
+                0 => _mm256_castsi256_si128(self.0),
+                _ => _mm256_extracti128_si256::<1>(self.0),
+            };
+            _mm_storeu_si128(block.as_mut_ptr().cast(), lanes);
+        }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn shift_left<const BITS: i32>(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_slli_epi16::<BITS>(self.0) })
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_srli_epi16::<BITS>(self.0) })
+    }
+
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_blendv_epi8(no.0, yes.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> u32 {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            let high = _mm256_extracti128_si256::<1>(self.0);
+            _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(self.0), high)) as u32
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &Block) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_shuffle_epi8(Self::load(table, table).0, self.0) })
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> (Self, Self) {
+        let (a, b) = (self.0, other.0);
+        // SAFETY: the CPU has AVX2.
+        unsafe { (Self(_mm256_unpacklo_epi16(a, b)), Self(_mm256_unpackhi_epi16(a, b))) }
+    }
+}

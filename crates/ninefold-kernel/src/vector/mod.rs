@@ -1,0 +1,147 @@
+//! The narrow vector layer: everything the kernel asks of a CPU.
+//!
+//! A back end's type may be named only by its entry point in `backend.rs`, which runs after the
+//! CPU's features have been checked. That is what makes the intrinsics behind these methods sound.
+//!
+//! Code that is generic over [`Vector`] is `#[inline(always)]` and uses loops, not closures: only
+//! code that is inlined into the entry point is compiled with the entry point's CPU features.
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx2;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+pub(crate) mod neon;
+pub(crate) mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) mod simd128;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod sse41;
+
+/// No back end has more lanes than this.
+pub(crate) const MAX_LANES: usize = 16;
+
+/// Eight little-endian `u16`s.
+pub(crate) type Block = [u8; 16];
+
+/// `LANES` values of `u16`. A *test* is a vector whose lanes are all ones or all zeros.
+pub(crate) trait Vector: Copy {
+    const LANES: usize;
+
+    fn splat(value: u16) -> Self;
+    /// Lanes 0 to 7 come from `low`. Lanes 8 to 15, if there are any, come from `high`.
+    fn load(low: &Block, high: &Block) -> Self;
+    /// Stores lanes `8 * half..8 * half + 8`.
+    fn store(self, half: usize, block: &mut Block);
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn without(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
+    fn mul(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn shift_left<const BITS: i32>(self) -> Self;
+    fn shift_right<const BITS: i32>(self) -> Self;
+    fn equals(self, other: Self) -> Self;
+    /// `yes` in the lanes where this test holds, else `no`.
+    fn select(self, yes: Self, no: Self) -> Self;
+    /// One bit for each lane where this test holds.
+    fn lanes(self) -> u32;
+    /// Replaces each byte, which must be below 16, with that entry of `table`.
+    fn look_up(self, table: &Block) -> Self;
+    /// Within each eight lanes: `a0 b0 a1 b1 a2 b2 a3 b3` and `a4 b4 a5 b5 a6 b6 a7 b7`.
+    fn interleave(self, other: Self) -> (Self, Self);
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0)
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        self.equals(Self::zero())
+    }
+
+    #[inline(always)]
+    fn minus_one(self) -> Self {
+        self.add(Self::splat(u16::MAX))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [u16; MAX_LANES] {
+        let mut blocks = [[0; 16]; MAX_LANES / 8];
+        for (half, block) in blocks.iter_mut().enumerate().take(Self::LANES / 8) {
+            self.store(half, block);
+        }
+        let mut values = [0; MAX_LANES];
+        for (value, bytes) in values.iter_mut().zip(blocks.as_flattened().as_chunks().0) {
+            *value = u16::from_le_bytes(*bytes);
+        }
+        values
+    }
+}
+
+/// Three perfect shuffles transpose an 8×8 table.
+#[inline(always)]
+fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
+    for _ in 0..3 {
+        let before = rows;
+        for i in 0..4 {
+            (rows[2 * i], rows[2 * i + 1]) = before[i].interleave(before[i + 4]);
+        }
+    }
+    rows
+}
+
+/// Reads eight `u16`s from `offset` bytes into each lane's row: vector `i` gets every row's `i`th.
+#[inline(always)]
+pub(crate) fn load_columns<V: Vector, const N: usize>(rows: &[[u8; N]], offset: usize) -> [V; 8] {
+    let rows = &rows[..V::LANES];
+    let mut vectors = [V::zero(); 8];
+    for (i, vector) in vectors.iter_mut().enumerate() {
+        let (low, high) = (&rows[i][offset..], &rows[i + V::LANES - 8][offset..]);
+        *vector = V::load(&low.as_chunks().0[0], &high.as_chunks().0[0]);
+    }
+    transpose(vectors)
+}
+
+/// The inverse of [`load_columns`].
+#[inline(always)]
+pub(crate) fn store_columns<V: Vector, const N: usize>(
+    columns: [V; 8],
+    rows: &mut [[u8; N]],
+    offset: usize,
+) {
+    let rows = &mut rows[..V::LANES];
+    let vectors = transpose(columns);
+    for (i, vector) in vectors.into_iter().enumerate() {
+        for half in 0..V::LANES / 8 {
+            vector.store(half, &mut rows[i + 8 * half][offset..].as_chunks_mut().0[0]);
+        }
+    }
+}
+
+/// The lane numbers in a result of [`Vector::lanes`].
+#[inline(always)]
+pub(crate) fn each_lane(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % MAX_LANES)?;
+        lanes &= lanes - 1;
+        Some(lane)
+    })
+}
+
+/// Writes two-operand methods of [`Vector`] that are one intrinsic each.
+#[allow(unused_macros, reason = "targets with only the portable back end have no intrinsics")]
+macro_rules! one_intrinsic {
+    ($($method:ident => $intrinsic:ident,)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "WebAssembly's intrinsics are safe")]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: the CPU has this back end's features; see the module's comment.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    )*};
+}
+#[allow(unused_imports, reason = "as for the macro")]
+use one_intrinsic;
