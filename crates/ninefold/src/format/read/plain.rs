@@ -1,0 +1,43 @@
+//! The fast path: 81 plain characters, with no allocation. A property test holds it equal to the
+//! general reader, which owns every error message.
+
+use crate::{Grid, Puzzle};
+
+/// Reads digits with `.` or `0` for a blank. It has no branch per byte, so it becomes vector code.
+#[inline]
+pub(super) fn puzzle(text: &[u8; 81]) -> Option<Puzzle> {
+    let mut values = [0; 81];
+    let mut largest = 0;
+    for (value, &byte) in values.iter_mut().zip(text) {
+        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+        largest = largest.max(*value);
+    }
+    (largest <= 9).then(|| Puzzle::new(Grid::classic(values)))
+}
+
+/// Whether 81 digits look like a number that a spreadsheet kept only 15 to 17 digits of.
+#[inline]
+pub(super) fn seems_rounded(text: &[u8]) -> bool {
+    text.len() > 60
+        && text[17..].iter().all(|&byte| byte == b'0')
+        && text[0] != b'0'
+        && text[..17].iter().all(u8::is_ascii_digit)
+        && text[10..17].iter().any(|&byte| byte != b'0')
+}
+
+/// Whether text is a number such as `4.08E+76`, or a long one whose leading zeros could be gone.
+pub(super) fn seems_a_number(text: &str, cells: usize) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
+        let is_short = (cells / 2..cells).contains(&text.len());
+        return is_short && is_digits(text) && !text.starts_with('0')
+            || seems_rounded(text.as_bytes());
+    };
+    let exponent = exponent.trim_start_matches('+');
+    mantissa.splitn(2, ['.', ',']).all(is_digits)
+        && text.contains(['+', '.', ','])
+        && matches!(exponent.parse(), Ok(14..=308))
+}
+
+pub(super) const SPREADSHEET_ADVICE: &str =
+    "a spreadsheet seems to have turned the column into numbers; import it as text";

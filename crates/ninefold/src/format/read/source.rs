@@ -1,0 +1,200 @@
+//! A window on the input that knows its line and column, and never grows much past one record.
+
+use super::decode::{self, Input};
+use super::error::Place;
+use super::{MAX_RECORD_BYTES, ReadError};
+use std::io::ErrorKind;
+
+const READ_SIZE: usize = 64 << 10;
+/// How far a refused record is followed in the hope of more records after it.
+pub(super) const MAX_SKIPPED_BYTES: u64 = 64 << 20;
+
+pub(super) struct Source<'a> {
+    input: Option<Input<'a>>,
+    is_decoded: bool,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// The bytes that have left the buffer.
+    dropped: u64,
+    line: u64,
+    column: usize,
+    /// The last line ended in CR, so an LF now is the rest of that ending.
+    after_cr: bool,
+    /// Whether the last read left room to spare, as a pipe with nothing more to give does.
+    may_block: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(input: Input<'a>) -> Self {
+        Self { input: Some(input), is_decoded: false, ..Self::from_text("") }
+    }
+
+    pub fn from_text(text: &str) -> Self {
+        Self {
+            input: None,
+            is_decoded: true,
+            buffer: text.as_bytes().to_vec(),
+            start: 0,
+            end: text.len(),
+            dropped: 0,
+            line: 1,
+            column: 1,
+            after_cr: false,
+            may_block: false,
+        }
+    }
+
+    pub const fn place(&self) -> Place {
+        Place { line: self.line, column: self.column }
+    }
+
+    /// The bytes consumed so far.
+    pub const fn offset(&self) -> u64 {
+        self.dropped + self.start as u64
+    }
+
+    #[inline]
+    pub fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Whether going on might mean waiting for the input.
+    pub fn is_drained(&self) -> bool {
+        let bytes = self.buffered();
+        self.input.is_some() && bytes.len() < 4096 && memchr::memchr2(b'\n', b'\r', bytes).is_none()
+    }
+
+    /// Whether the input has stopped coming for now.
+    pub fn is_paused(&self) -> bool {
+        self.may_block && self.input.is_some() && self.buffered().is_empty()
+    }
+
+    /// Reads more, and returns false at the end of the input.
+    pub fn fill(&mut self) -> Result<bool, ReadError> {
+        let Some(mut input) = self.input.take() else { return Ok(false) };
+        if !std::mem::replace(&mut self.is_decoded, true) {
+            input = decode::open(input)?;
+        }
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            self.dropped += self.start as u64;
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.buffer.len() < self.end + READ_SIZE / 2 {
+            self.buffer.resize(self.end + READ_SIZE, 0);
+        }
+        let count = loop {
+            match input.read(&mut self.buffer[self.end..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.end += count;
+        // The first read gives only the bytes that were set aside to detect the encoding.
+        self.may_block = self.end < self.buffer.len()
+            && self.dropped + self.end as u64 != decode::HEAD_SIZE as u64;
+        self.input = (count > 0).then_some(input);
+        self.finish_line_ending();
+        Ok(count > 0)
+    }
+
+    /// The byte that is `ahead` bytes on.
+    #[inline]
+    pub fn peek(&mut self, ahead: usize) -> Result<Option<u8>, ReadError> {
+        while self.buffered().len() <= ahead && self.fill()? {}
+        Ok(self.buffered().get(ahead).copied())
+    }
+
+    /// The length of the run of bytes from `from` on that `is_part` accepts, up to a little over
+    /// the record limit.
+    #[inline]
+    pub fn run_end(
+        &mut self,
+        mut from: usize,
+        is_part: impl Fn(u8) -> bool,
+    ) -> Result<usize, ReadError> {
+        loop {
+            let rest = &self.buffered()[from..];
+            if let Some(found) = rest.iter().position(|&byte| !is_part(byte)) {
+                return Ok(from + found);
+            }
+            from += rest.len();
+            if from > MAX_RECORD_BYTES || !self.fill()? {
+                return Ok(from);
+            }
+        }
+    }
+
+    /// Buffers the rest of the line and gives its length, or some length over the record limit.
+    #[inline]
+    pub fn line_len(&mut self) -> Result<usize, ReadError> {
+        let mut searched = 0;
+        loop {
+            if let Some(found) = memchr::memchr2(b'\n', b'\r', &self.buffered()[searched..]) {
+                return Ok(searched + found);
+            }
+            searched = self.buffered().len();
+            if searched > MAX_RECORD_BYTES || !self.fill()? {
+                return Ok(searched);
+            }
+        }
+    }
+
+    /// Consumes bytes among which is no line ending.
+    #[inline]
+    pub fn advance(&mut self, count: usize) {
+        let starts_char = |byte: &&u8| **byte & 0xc0 != 0x80;
+        self.column += self.buffered()[..count].iter().filter(starts_char).count();
+        self.start += count;
+    }
+
+    /// Consumes `len` bytes and the line ending after them, if there is one.
+    #[inline]
+    pub fn end_line(&mut self, len: usize) {
+        self.start += len;
+        if let Some(&ending) = self.buffered().first() {
+            self.start += 1;
+            self.after_cr = ending == b'\r';
+            self.finish_line_ending();
+        }
+        (self.line, self.column) = (self.line + 1, 1);
+    }
+
+    #[inline]
+    fn finish_line_ending(&mut self) {
+        if self.after_cr && self.start < self.end {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+            self.after_cr = false;
+        }
+    }
+
+    /// Consumes bytes that may span lines.
+    pub fn advance_over_lines(&mut self, count: usize) {
+        let target = self.start + count;
+        while self.start < target {
+            match memchr::memchr2(b'\n', b'\r', &self.buffer[self.start..target]) {
+                Some(len) => self.end_line(len),
+                None => self.advance(target - self.start),
+            }
+        }
+    }
+
+    /// Drops the rest of a line of any length.
+    pub fn skip_line(&mut self) -> Result<(), ReadError> {
+        let from = self.offset();
+        loop {
+            if let Some(len) = memchr::memchr2(b'\n', b'\r', self.buffered()) {
+                self.end_line(len);
+                return Ok(());
+            }
+            self.start = self.end;
+            if self.offset() - from > MAX_SKIPPED_BYTES {
+                return Err(ReadError::Endless(self.line));
+            }
+            if !self.fill()? {
+                return Ok(());
+            }
+        }
+    }
+}

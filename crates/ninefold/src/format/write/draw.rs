@@ -1,0 +1,79 @@
+//! Boards for people to look at.
+
+use crate::format::read::symbols::NO_CANDIDATE;
+use crate::{Alphabet, Candidates, Cell, Digit, Grid, Shape};
+
+/// Draws a board with its boxes. `style` gets each cell and its text, and returns the text with
+/// whatever escape codes it likes around it.
+///
+/// ```
+/// let board = ninefold::format::draw_grid(&"...31...2......4".parse()?, |_, text| text.to_owned());
+/// assert_eq!(board.lines().nth(1), Some("│ . . │ . 3 │"));
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+pub fn draw_grid(grid: &Grid, style: impl Fn(Cell, &str) -> String) -> String {
+    let width = if grid.alphabet() == Alphabet::Numbers { 2 } else { 1 };
+    let cell_text = |cell: Cell| {
+        let label = grid.get(cell).map_or(".".to_owned(), |digit| grid.alphabet().label(digit));
+        " ".repeat(width - label.len()) + &style(cell, &label)
+    };
+    frame(
+        grid.shape(),
+        &vec![width; grid.shape().side()],
+        ["┌┬┐", "├┼┤", "└┴┘"],
+        ['─', '│'],
+        cell_text,
+    )
+}
+
+/// Draws a board of pencil marks, in the plain characters that forums and other programs read.
+/// `style` gets each placed digit and each mark, with its cell and its text.
+pub fn draw_candidates(
+    candidates: &Candidates,
+    style: impl Fn(Cell, Digit, &str) -> String,
+) -> String {
+    let (grid, shape) = (candidates.grid(), candidates.grid().shape());
+    let digits = |cell: Cell| grid.get(cell).map_or(candidates.get(cell), Into::into);
+    let widest =
+        |column| (0..shape.side()).map(|row| digits(Cell::new(row, column)).len().max(1)).max();
+    let widths: Vec<usize> = (0..shape.side()).filter_map(widest).map(|width| width + 1).collect();
+    let cell_text = |cell: Cell| {
+        let mark = |digit| style(cell, digit, &grid.alphabet().symbol(digit).to_string());
+        let mut text: String = digits(cell).iter().map(mark).collect();
+        text.extend(digits(cell).is_empty().then_some(NO_CANDIDATE));
+        text + &" ".repeat(widths[cell.column()] - digits(cell).len().max(1))
+    };
+    frame(shape, &widths, ["+++"; 3], ['-', '|'], cell_text)
+}
+
+/// `joints` has the left, inner and right joints of the top, inner and bottom rules.
+fn frame(
+    shape: Shape,
+    widths: &[usize],
+    joints: [&str; 3],
+    [dash, bar]: [char; 2],
+    cell_text: impl Fn(Cell) -> String,
+) -> String {
+    let rule = |joints: &str| {
+        let joints: Vec<String> = joints.chars().map(String::from).collect();
+        let dashes = |widths: &[usize]| {
+            dash.to_string().repeat(widths.iter().sum::<usize>() + widths.len() + 1)
+        };
+        let boxes: Vec<String> = widths.chunks(shape.box_columns()).map(dashes).collect();
+        format!("{}{}{}\n", joints[0], boxes.join(&joints[1]), joints[2])
+    };
+    let mut board = String::new();
+    for cell in shape.cells() {
+        if cell.column() == 0 && cell.row().is_multiple_of(shape.box_rows()) {
+            board += &rule(joints[usize::from(cell.row() > 0)]);
+        }
+        if cell.column().is_multiple_of(shape.box_columns()) {
+            board.extend([bar, ' ']);
+        }
+        board += &(cell_text(cell) + " ");
+        if cell.column() + 1 == shape.side() {
+            board.extend([bar, '\n']);
+        }
+    }
+    board + &rule(joints[2])
+}

@@ -1,0 +1,157 @@
+use super::{Cell, DigitSet, GridError, House};
+use std::fmt;
+use std::str::FromStr;
+
+/// The size of a grid, given by the rows and columns of one box: from 2×2 (a 4×4 grid) to 5×5.
+///
+/// ```
+/// use ninefold::Shape;
+///
+/// let shape: Shape = "2x3".parse()?;
+/// assert_eq!((shape.side(), shape.cell_count()), (6, 36));
+/// assert_eq!(Shape::with_side(6), Some(shape));
+/// # Ok::<(), ninefold::GridError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    box_rows: u8,
+    box_columns: u8,
+}
+
+impl Shape {
+    /// The 9×9 grid.
+    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+
+    pub(crate) const MAX_SIDE: usize = 25;
+
+    /// The shape whose boxes have this many rows and columns.
+    pub fn new(box_rows: usize, box_columns: usize) -> Result<Self, GridError> {
+        if box_rows < 2 || box_columns < 2 || box_rows.saturating_mul(box_columns) > Self::MAX_SIDE
+        {
+            return Err(GridError::BadBox);
+        }
+        Ok(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
+    }
+
+    /// The usual shape with this many rows: 4, 6, 8, 9, 10, 12, 16, 20 or 25.
+    pub fn with_side(side: usize) -> Option<Self> {
+        let box_rows = match side {
+            4 | 6 | 8 | 10 => 2,
+            9 | 12 => 3,
+            16 | 20 => 4,
+            25 => 5,
+            _ => return None,
+        };
+        Self::new(box_rows, side / box_rows).ok()
+    }
+
+    /// The usual shape with this many cells.
+    pub fn with_cell_count(cells: usize) -> Option<Self> {
+        Self::with_side(cells.isqrt()).filter(|shape| shape.cell_count() == cells)
+    }
+
+    /// The rows in one box.
+    pub const fn box_rows(self) -> usize {
+        self.box_rows as usize
+    }
+
+    /// The columns in one box.
+    pub const fn box_columns(self) -> usize {
+        self.box_columns as usize
+    }
+
+    /// The number of rows, which is also the number of columns, boxes and digits.
+    pub const fn side(self) -> usize {
+        self.box_rows() * self.box_columns()
+    }
+
+    /// The number of cells.
+    pub const fn cell_count(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// Every digit of the shape.
+    pub const fn digits(self) -> DigitSet {
+        DigitSet::from_bits((1 << self.side()) - 1)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let side = self.side();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+    }
+
+    /// Every house: the rows, the columns, then the boxes.
+    pub fn houses(self) -> impl Iterator<Item = House> + Clone {
+        let kinds = [House::Row, House::Column, House::Box];
+        kinds.into_iter().flat_map(move |kind| (0..self.side()).map(kind))
+    }
+
+    /// The cells of a house, in reading order.
+    pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        let (height, width) = (self.box_rows(), self.box_columns());
+        (0..self.side()).map(move |i| match house {
+            House::Row(row) => Cell::new(row, i),
+            House::Column(column) => Cell::new(i, column),
+            House::Box(b) => {
+                Cell::new(b / height * height + i / width, b % height * width + i % width)
+            }
+        })
+    }
+
+    /// The row, column and box of a cell.
+    pub fn houses_of(self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        [House::Row(cell.row()), House::Column(cell.column()), House::Box(self.box_of(cell))]
+            .into_iter()
+    }
+
+    pub(crate) const fn box_of(self, cell: Cell) -> usize {
+        cell.row() / self.box_rows() * self.box_rows() + cell.column() / self.box_columns()
+    }
+
+    /// The other cells of a cell's houses. Those that share two houses with it come twice.
+    pub(crate) fn peers(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.houses_of(cell).flat_map(move |house| self.cells_of(house)).filter(move |&c| c != cell)
+    }
+
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        let side = self.side();
+        assert!(
+            cell.row() < side && cell.column() < side,
+            "{cell} is outside a {side}×{side} grid"
+        );
+        cell.row() * side + cell.column()
+    }
+
+    pub(crate) const fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.side(), index % self.side())
+    }
+
+    /// Whether the number of cells alone tells a reader this shape.
+    pub(crate) fn is_usual(self) -> bool {
+        Self::with_side(self.side()) == Some(self)
+    }
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+/// Writes the box, as `2x3`.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.box_rows, self.box_columns)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(GridError::BadBox)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| GridError::BadBox);
+        Self::new(number(rows)?, number(columns)?)
+    }
+}

@@ -1,0 +1,81 @@
+use crate::Error;
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// When to give up on a puzzle. The default is never.
+///
+/// ```
+/// use ninefold::{Limits, Method, Solver, Status};
+///
+/// let slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+/// let limits = Limits::new().stop_when(|work| work > 100_000);
+/// let solver = Solver::new().method(Method::BruteForce).limits(limits);
+/// assert_eq!(solver.solve(&slow.parse()?).status(), Status::Limit);
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Limits {
+    timeout: Option<Duration>,
+    stop_when: Option<Arc<dyn Fn(u64) -> bool + Send + Sync>>,
+}
+
+impl Limits {
+    /// No limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives up on a puzzle after this long. A puzzle that takes only a few milliseconds may be
+    /// finished whatever the timeout. On a target without a clock, use [`Limits::stop_when`].
+    #[must_use]
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Gives up when `stop` returns true. During long work it is called at least every few
+    /// milliseconds with the work done on the puzzle so far (placements, guesses or deductions),
+    /// so it can also show progress or watch for a cancellation.
+    #[must_use]
+    pub fn stop_when(self, stop: impl Fn(u64) -> bool + Send + Sync + 'static) -> Self {
+        Self { stop_when: Some(Arc::new(stop)), ..self }
+    }
+
+    pub(crate) fn start(&self) -> Meter<'_> {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Meter { limits: self, deadline, work: AtomicU64::new(0) }
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits").field("timeout", &self.timeout).finish_non_exhaustive()
+    }
+}
+
+/// The limits at work on one puzzle.
+pub(crate) struct Meter<'a> {
+    limits: &'a Limits,
+    deadline: Option<Instant>,
+    work: AtomicU64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LimitReached;
+
+impl From<LimitReached> for Error {
+    fn from(_: LimitReached) -> Self {
+        Self::Limit
+    }
+}
+
+impl Meter<'_> {
+    /// May read the clock, so call it once for microseconds of work, not nanoseconds.
+    pub fn spend(&self, work: u64) -> Result<(), LimitReached> {
+        let work = self.work.fetch_add(work, Relaxed) + work;
+        let stop = self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.limits.stop_when.as_ref().is_some_and(|stop| stop(work));
+        if stop { Err(LimitReached) } else { Ok(()) }
+    }
+}

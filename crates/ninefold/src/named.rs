@@ -1,0 +1,63 @@
+//! Enums that users choose by name.
+
+/// A name that is none of the choices, as for a format, a method or a technique.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {kind} '{}'; choose from {choices}", given.escape_debug())]
+pub struct UnknownName {
+    kind: &'static str,
+    given: String,
+    choices: String,
+}
+
+/// Finds a choice by name, ignoring case, spaces, hyphens and underscores.
+pub(crate) fn find<T: Copy>(
+    kind: &'static str,
+    given: &str,
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, UnknownName> {
+    let key = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
+    let wanted = key(given);
+    choices.iter().copied().find(|&choice| key(name(choice)) == wanted).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&choice| name(choice)).collect();
+        UnknownName { kind, given: given.to_owned(), choices: names.join(", ") }
+    })
+}
+
+/// Declares a public enum with `ALL`, `name`, `Display` and `FromStr`.
+macro_rules! named_enum {
+    (
+        $(#[$meta:meta])*
+        $type:ident as $kind:literal { $($(#[$doc:meta])* $variant:ident = $name:literal,)* }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $type { $($(#[$doc])* $variant,)* }
+
+        impl $type {
+            /// Every value.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            /// The name on the command line and in output, which `parse` reads back.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::UnknownName;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::named::find($kind, text, Self::ALL, Self::name)
+            }
+        }
+    };
+}
+pub(crate) use named_enum;

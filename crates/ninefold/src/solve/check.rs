@@ -1,0 +1,226 @@
+//! Judging attempts.
+
+use super::{Method, Outcome, Solver};
+use crate::named::named_enum;
+use crate::{Cell, Clash, Error, Grid, GridError, Puzzle, Status, parallel};
+use std::fmt;
+
+named_enum! {
+    /// What is most wrong with an attempt. The faults are listed gravest first.
+    Verdict as "verdict" {
+        /// It is a solution.
+        Correct = "correct",
+        /// A given has been changed or rubbed out.
+        ChangedGiven = "changed-given",
+        /// A digit is twice in one house.
+        Clash = "clash",
+        /// An entry leads to no solution.
+        WrongEntry = "wrong-entry",
+        /// All is right so far, but cells are empty.
+        Incomplete = "incomplete",
+    }
+}
+
+/// The judgement on one attempt. It is written as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    status: Status,
+    changed_givens: Vec<Cell>,
+    clashes: Vec<Clash>,
+    wrong_entries: Vec<Cell>,
+    empty_cells: Vec<Cell>,
+    cells_to_fill: usize,
+}
+
+impl Solver {
+    /// Judges an attempt. Any solution of an ambiguous puzzle is correct. An attempt that leaves
+    /// the cell of every given blank is taken as the entries alone.
+    ///
+    /// It is an error if the puzzle itself has no solution.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Solver, Verdict};
+    ///
+    /// let check = Solver::new().check(&"...31...2......4".parse()?, &".4.31...2......4".parse()?)?;
+    /// assert_eq!(check.verdict(), Verdict::WrongEntry);
+    /// assert_eq!(check.wrong_entries(), [Cell::new(0, 1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, puzzle: &Puzzle, attempt: &Grid) -> Result<Check, Error> {
+        self.judge(puzzle, attempt, &self.outcome(puzzle, 2, &self.limits.start()))
+    }
+
+    /// Judges a batch. Each result is the one that [`Solver::check`] gives.
+    pub fn check_many<'a>(
+        &self,
+        pairs: impl IntoIterator<Item = (&'a Puzzle, &'a Grid)>,
+    ) -> Vec<Result<Check, Error>> {
+        let pairs: Vec<_> = pairs.into_iter().collect();
+        let prover = self.clone().method(Method::Fast).first(false).threads(1);
+        parallel::map_chunks(self.threads, &pairs, 512, |pairs| {
+            let outcomes = prover.solve_many(pairs.iter().map(|(puzzle, _)| *puzzle));
+            let judge = |(&(puzzle, attempt), outcome)| prover.judge(puzzle, attempt, outcome);
+            pairs.iter().zip(&outcomes).map(judge).collect()
+        })
+    }
+
+    fn judge(&self, puzzle: &Puzzle, attempt: &Grid, outcome: &Outcome) -> Result<Check, Error> {
+        let (givens, shape) = (puzzle.givens(), puzzle.shape());
+        if attempt.shape() != shape {
+            return Err(GridError::ShapeMismatch { found: attempt.shape(), expected: shape }.into());
+        }
+        let solution = outcome.solution().map_or_else(|| outcome.result(), Ok)?;
+        let mut check = Check {
+            status: outcome.status(),
+            changed_givens: Vec::new(),
+            clashes: Vec::new(),
+            wrong_entries: Vec::new(),
+            empty_cells: Vec::new(),
+            cells_to_fill: shape.cell_count() - givens.filled_count(),
+        };
+        if attempt == solution {
+            return Ok(check);
+        }
+
+        let mut attempt = attempt.clone().with_alphabet(givens.alphabet());
+        if givens.filled().all(|(cell, _)| attempt.get(cell).is_none()) {
+            givens.filled().for_each(|(cell, digit)| attempt.set(cell, Some(digit)));
+        }
+        for cell in shape.cells() {
+            match (givens.get(cell), attempt.get(cell)) {
+                (Some(given), digit) if digit != Some(given) => check.changed_givens.push(cell),
+                (None, None) => check.empty_cells.push(cell),
+                (None, digit) if digit != solution.get(cell) => check.wrong_entries.push(cell),
+                _ => {}
+            }
+        }
+        check.clashes = attempt.clashes();
+        if check.status == Status::Multiple && !check.wrong_entries.is_empty() {
+            check.wrong_entries = self.entries_without_solution(puzzle, &attempt)?;
+        }
+        Ok(check)
+    }
+
+    /// With no one solution to compare with, an entry is wrong if no solution has both it and the
+    /// right entries before it.
+    fn entries_without_solution(
+        &self,
+        puzzle: &Puzzle,
+        attempt: &Grid,
+    ) -> Result<Vec<Cell>, Error> {
+        let meter = self.limits.start();
+        let entries = attempt.filled().filter(|&(cell, _)| puzzle.givens().get(cell).is_none());
+        let (entries, mut wrong): (Vec<_>, Vec<_>) =
+            entries.partition(|&(cell, digit)| puzzle.marked(cell).contains(digit));
+        let mut kept = puzzle.givens().clone();
+        let mut all = kept.clone();
+        entries.iter().for_each(|&(cell, digit)| all.set(cell, Some(digit)));
+        let mut witness = self.any_solution(&puzzle.with_givens(all), &meter)?;
+        for (cell, digit) in entries {
+            kept.set(cell, Some(digit));
+            if witness.as_ref().is_none_or(|solution| solution.get(cell) != Some(digit)) {
+                match self.any_solution(&puzzle.with_givens(kept.clone()), &meter)? {
+                    Some(solution) => witness = Some(solution),
+                    None => {
+                        kept.set(cell, None);
+                        wrong.push((cell, digit));
+                    }
+                }
+            }
+        }
+        wrong.sort_unstable();
+        Ok(wrong.into_iter().map(|(cell, _)| cell).collect())
+    }
+}
+
+impl Check {
+    /// The gravest fault, or [`Verdict::Correct`].
+    pub fn verdict(&self) -> Verdict {
+        let faults = [
+            (self.changed_givens.len(), Verdict::ChangedGiven),
+            (self.clashes.len(), Verdict::Clash),
+            (self.wrong_entries.len(), Verdict::WrongEntry),
+            (self.empty_cells.len(), Verdict::Incomplete),
+        ];
+        faults.iter().find(|(count, _)| *count > 0).map_or(Verdict::Correct, |&(_, fault)| fault)
+    }
+
+    /// The cells that have the verdict's fault, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self.verdict() {
+            Verdict::ChangedGiven => self.changed_givens.clone(),
+            Verdict::WrongEntry => self.wrong_entries.clone(),
+            Verdict::Correct | Verdict::Incomplete => self.empty_cells.clone(),
+            Verdict::Clash => {
+                let mut cells: Vec<Cell> = self.clashes.iter().flat_map(Clash::cells).collect();
+                cells.sort_unstable();
+                cells.dedup();
+                cells
+            }
+        }
+    }
+
+    /// The puzzle's own status: [`Status::Unique`] or [`Status::Multiple`].
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The givens that the attempt has changed or rubbed out.
+    pub fn changed_givens(&self) -> &[Cell] {
+        &self.changed_givens
+    }
+
+    /// The digits that the attempt has twice in one house.
+    pub fn clashes(&self) -> &[Clash] {
+        &self.clashes
+    }
+
+    /// The entries that lead to no solution.
+    pub fn wrong_entries(&self) -> &[Cell] {
+        &self.wrong_entries
+    }
+
+    /// The cells that are still to be filled.
+    pub fn empty_cells(&self) -> &[Cell] {
+        &self.empty_cells
+    }
+
+    /// The number of cells that the puzzle leaves empty.
+    pub const fn cells_to_fill(&self) -> usize {
+        self.cells_to_fill
+    }
+
+    /// How many of those the attempt has right.
+    pub const fn cells_right(&self) -> usize {
+        self.cells_to_fill - self.wrong_entries.len() - self.empty_cells.len()
+    }
+}
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use crate::words::{list, plural};
+        let (changed, wrong) = (&self.changed_givens, &self.wrong_entries);
+        let mut faults = Vec::new();
+        if !changed.is_empty() {
+            let noun = if changed.len() == 1 { "given" } else { "givens" };
+            faults.push(format!("changed {noun} at {}", list(changed, "and")));
+        }
+        faults.extend(self.clashes.iter().take(3).map(|clash| format!("clash: {clash}")));
+        if self.clashes.len() > 3 {
+            faults.push(format!("{} clashes in all", self.clashes.len()));
+        }
+        match wrong.len() {
+            0 => {}
+            1 => faults.push(format!("the entry at {} leads to no solution", wrong[0])),
+            _ => faults.push(format!("the entries at {} lead to no solution", list(wrong, "and"))),
+        }
+        if !self.empty_cells.is_empty() {
+            let so_far = if faults.is_empty() { "no mistake so far, but " } else { "" };
+            faults.push(format!(
+                "{so_far}incomplete: {} to fill",
+                plural(self.empty_cells.len(), "cell")
+            ));
+        }
+        f.write_str(&if faults.is_empty() { "correct".into() } else { faults.join("; ") })
+    }
+}

@@ -1,0 +1,31 @@
+//! Solving and counting.
+
+mod batch;
+mod check;
+mod diagnose;
+mod fast;
+mod general;
+mod leetcode;
+mod list;
+mod outcome;
+mod propagate;
+mod sat;
+mod solver;
+mod textbook;
+
+pub use check::{Check, Verdict};
+pub use leetcode::solve_board;
+pub use outcome::{Count, Outcome, Stats};
+pub use solver::{Backend, Method, Solver};
+pub use textbook::Move;
+
+use crate::Grid;
+
+/// What a search for solutions came to.
+#[derive(Debug, Default)]
+struct Search {
+    solutions: u64,
+    first: Option<Grid>,
+    stats: Stats,
+    gave_up: bool,
+}

@@ -1,0 +1,221 @@
+use super::fast::{self, Kernel};
+use super::{Count, Move, Outcome, Search, general, textbook};
+use crate::limits::Meter;
+use crate::named::{self, named_enum};
+use crate::{Limits, Puzzle, UnknownName, parallel};
+use std::ops::ControlFlow;
+
+named_enum! {
+    /// A way to solve. `docs/methods.md` explains each.
+    #[derive(Default)]
+    Method as "method" {
+        /// Propagation and search on the vector kernel.
+        #[default]
+        Fast = "fast",
+        /// Backtracking, with three scans to see whether a digit is safe.
+        BruteForce = "brute-force",
+        /// Backtracking, with one loop to see whether a digit is safe.
+        OnePass = "one-pass",
+        /// Filling cells that have one candidate, and never guessing.
+        Elimination = "elimination",
+    }
+}
+
+/// A vector instruction set that this CPU has. All of them give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backend(ninefold_kernel::Backend);
+
+impl Backend {
+    /// The back ends that this CPU can run, fastest first.
+    pub fn available() -> Vec<Self> {
+        ninefold_kernel::Backend::available().map(Self).collect()
+    }
+
+    /// `avx2`, `sse4.1`, `neon`, `simd128` or `portable`.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+}
+
+/// The fastest one.
+impl Default for Backend {
+    fn default() -> Self {
+        Self(ninefold_kernel::Backend::best())
+    }
+}
+
+impl std::fmt::Display for Backend {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl std::str::FromStr for Backend {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        named::find("back end for this CPU", text, &Self::available(), Self::name)
+    }
+}
+
+/// Solves and counts. By default it uses the fast method on one thread, proves that a solution is
+/// the only one, and never gives up.
+///
+/// ```
+/// use ninefold::{Solver, Status};
+///
+/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let outcome = Solver::new().solve(&puzzle.parse()?);
+/// assert_eq!(outcome.status(), Status::Unique);
+/// assert!(outcome.result()?.to_string().starts_with("534678912"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(super) method: Method,
+    first: bool,
+    backend: Backend,
+    repeatable_stats: bool,
+    pub(super) threads: usize,
+    pub(super) limits: Limits,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self {
+            method: Method::Fast,
+            first: false,
+            backend: Backend::default(),
+            repeatable_stats: false,
+            threads: 1,
+            limits: Limits::new(),
+        }
+    }
+}
+
+impl Solver {
+    /// The default solver.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The method that solves. Counting, listing and checking always use the fast one.
+    #[must_use]
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Stop at the first solution, without proving that it is the only one.
+    #[must_use]
+    pub fn first(self, first: bool) -> Self {
+        Self { first, ..self }
+    }
+
+    /// The instruction set for 9×9 puzzles.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Keep each puzzle in one vector lane, so that its [`Stats`](super::Stats) do not depend on
+    /// the batch or the back end. Small batches get slower. No other result is affected.
+    #[must_use]
+    pub fn repeatable_stats(self, repeatable_stats: bool) -> Self {
+        Self { repeatable_stats, ..self }
+    }
+
+    /// The threads for a batch or a large count, or 0 for every core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: parallel::thread_count(threads), ..self }
+    }
+
+    /// When to give up on a puzzle.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Solves one puzzle. For many, [`Solver::solve_many`] is several times faster.
+    pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
+        self.replay(puzzle, |_| ControlFlow::Continue(()))
+    }
+
+    /// Solves, showing `watcher` each move of a textbook method. The fast method makes none.
+    /// A break ends the run with [`Status::Limit`](crate::Status::Limit).
+    ///
+    /// ```
+    /// use ninefold::{Grid, Method, Move, Shape, Solver};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut placements = 0;
+    /// let empty = Grid::new(Shape::CLASSIC).into();
+    /// Solver::new().method(Method::OnePass).replay(&empty, |change| {
+    ///     placements += u32::from(matches!(change, Move::Place(..)));
+    ///     ControlFlow::Continue(())
+    /// });
+    /// assert_eq!(placements, 391);
+    /// ```
+    pub fn replay(&self, puzzle: &Puzzle, watcher: impl FnMut(Move) -> ControlFlow<()>) -> Outcome {
+        let meter = self.limits.start();
+        match self.method {
+            Method::Fast => self.outcome(puzzle, self.solution_limit(), &meter),
+            method => textbook::solve(method, puzzle, &meter, watcher),
+        }
+    }
+
+    /// Counts solutions, and stops at `limit` unless that is 0.
+    ///
+    /// ```
+    /// use ninefold::{Grid, Shape, Solver};
+    ///
+    /// let empty = Grid::new(Shape::new(2, 2)?).into();
+    /// assert_eq!(Solver::new().count(&empty, 0).to_string(), "288");
+    /// assert_eq!(Solver::new().count(&empty, 100).to_string(), "100+");
+    /// # Ok::<(), ninefold::GridError>(())
+    /// ```
+    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Count {
+        let (limit, meter) = (or_unlimited(limit), self.limits.start());
+        let search = match fast::digits_of(puzzle) {
+            Some(digits) => self.kernel().count(digits, limit, self.threads, &meter),
+            None => general::count(puzzle, limit, &meter),
+        };
+        Count::of_search(puzzle, &search, limit)
+    }
+
+    pub(super) fn outcome(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Outcome {
+        Outcome::of_search(puzzle, self.search(puzzle, limit, meter), limit)
+    }
+
+    /// Looks for one or two solutions with the fast method.
+    pub(super) fn search(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
+        let mut search = match fast::digits_of(puzzle) {
+            Some(digits) => self.kernel().solve(digits, limit, meter),
+            None => general::solve(puzzle, limit, meter),
+        };
+        if let Some(grid) = search.first.take() {
+            search.first = Some(grid.with_alphabet(puzzle.givens().alphabet()));
+            search.stats.placements = blanks(puzzle.givens().values());
+        }
+        search
+    }
+
+    pub(super) const fn solution_limit(&self) -> u64 {
+        if self.first { 1 } else { 2 }
+    }
+
+    pub(super) const fn kernel(&self) -> Kernel {
+        Kernel { backend: self.backend.0, share: !self.repeatable_stats }
+    }
+}
+
+#[inline]
+pub(super) fn blanks(values: &[u8]) -> u64 {
+    // Summing bytes in short runs lets the compiler use vector code.
+    let in_run = |run: &[u8]| run.iter().map(|&value| u8::from(value == 0)).sum::<u8>();
+    values.chunks(u8::MAX.into()).map(|run| u64::from(in_run(run))).sum()
+}
+
+pub(super) const fn or_unlimited(limit: u64) -> u64 {
+    if limit == 0 { u64::MAX } else { limit }
+}

@@ -1,0 +1,383 @@
+use crate::support::*;
+use ninefold::format::{Format, ReadError, Reader, Record};
+use ninefold::{Cell, Shape};
+use std::io::Read;
+
+/// The puzzle's rows, each made by `row` from its cells as `cell` writes them.
+fn rows(
+    text: &str,
+    cell: impl Fn(char) -> String,
+    row: impl Fn(usize, Vec<String>) -> String,
+) -> Vec<String> {
+    let cells: Vec<String> = text.chars().map(cell).collect();
+    cells.chunks(9).enumerate().map(|(index, cells)| row(index, cells.to_vec())).collect()
+}
+
+fn joined(text: &str, blank: &str, between: &str) -> Vec<String> {
+    rows(text, |c| if c == '.' { blank.into() } else { c.into() }, |_, cells| cells.join(between))
+}
+
+fn wrapped(blank: &str, between: &str, open: &str, close: &str, row_gap: &str) -> String {
+    joined(LEETCODE, blank, between)
+        .iter()
+        .map(|row| format!("{open}{row}{close}"))
+        .collect::<Vec<_>>()
+        .join(row_gap)
+}
+
+fn banded(rows: Vec<String>, rule: &str) -> String {
+    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+}
+
+fn boxed(blank: char, space: &str, bar: &str) -> Vec<String> {
+    let row = |_, cells: Vec<String>| {
+        cells.chunks(3).map(|three| three.join(space)).collect::<Vec<_>>().join(bar)
+    };
+    rows(LEETCODE, |c| if c == '.' { blank.into() } else { c.into() }, row)
+}
+
+fn results(reader: Reader) -> Vec<String> {
+    let describe = |record: Record| {
+        record.into_puzzle().map_or_else(|e| e.to_string(), |p| p.givens().to_string())
+    };
+    reader.map(|record| record.map_or_else(|error| error.to_string(), describe)).collect()
+}
+
+/// Each result must contain the text that is expected of it.
+fn check(cases: &[(String, &[&str])]) {
+    let is_wrong = |(text, expected): &&(String, &[&str])| {
+        let found = results(Reader::new(text.as_bytes()));
+        let is_right = found.len() == expected.len()
+            && found.iter().zip(*expected).all(|(f, e)| f.contains(e));
+        if !is_right {
+            eprintln!("{}\ngave {found:?}\n", &text[..text.floor_char_boundary(900)]);
+        }
+        !is_right
+    };
+    assert_eq!(cases.iter().filter(is_wrong).count(), 0);
+}
+
+fn all_give_leetcode(texts: &[String]) {
+    check(&texts.iter().map(|text| (text.clone(), &[LEETCODE][..])).collect::<Vec<_>>());
+}
+
+#[test]
+fn lines() {
+    let zeros = LEETCODE.replace('.', "0");
+    all_give_leetcode(&[
+        joined(LEETCODE, ".", "").join(" "),
+        joined(LEETCODE, "0", "").join("/"),
+        boxed('.', "", " ").join(" | "),
+        joined(LEETCODE, "0", ",").join(","),
+        joined(LEETCODE, "", ",").join(","),
+        joined(LEETCODE, "0", " ").join(" "),
+        LEETCODE.replace('.', " "),
+        LEETCODE.replace('.', "·").replace('5', "５"),
+        format!("Puzzle #12: {LEETCODE} (rated 1.2, see http://example.org/a)"),
+        format!("17,\"{zeros}\",{LEETCODE_SOLVED}"),
+        format!("{LEETCODE_SOLVED};{LEETCODE}"),
+        format!("```text\n{LEETCODE}\n```"),
+        format!("1234567890123456 {LEETCODE}"),
+        format!("https://example.org/play#p={LEETCODE}&level=3"),
+        format!("{LEETCODE}\n\u{1a}"),
+    ]);
+}
+
+#[test]
+fn frames_and_sheets() {
+    let framed = |rows: Vec<String>, left: &str, right: &str, rule: &str| {
+        format!(
+            "{rule}\n{}\n{rule}\n",
+            banded(rows.iter().map(|row| format!("{left}{row}{right}")).collect(), rule)
+        )
+    };
+    let labelled = |gap: &str| {
+        rows(LEETCODE, String::from, |i, cells| {
+            format!("{}{gap}{}", (b'A' + i as u8) as char, cells.join(" "))
+        })
+        .join("\n")
+    };
+    let sheet = joined(LEETCODE, "", ",");
+    all_give_leetcode(&[
+        banded(boxed('.', " ", "  "), ""),
+        banded(boxed('0', "", "!"), "---!---!---"),
+        banded(joined(LEETCODE, "-", ""), "---------"),
+        framed(joined(LEETCODE, "-", ""), "", "", "---------"),
+        framed(boxed('_', " ", " ║ "), "║ ", " ║", "╠═══════╬═══════╬═══════╣"),
+        framed(boxed('.', " ", " * "), "* ", " *", "*************************"),
+        framed(boxed('.', " ", " : "), ": ", " :", "========================="),
+        framed(boxed(' ', "", "|"), "|", "|", "+---+---+---+"),
+        banded(
+            boxed(' ', " ", " | ").iter().map(|row| row.trim_end().to_owned()).collect(),
+            "------+-------+------",
+        ),
+        joined(LEETCODE, " ", "").iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n"),
+        wrapped(" ", " | ", "| ", " |", "\n+---+---+---+---+---+---+---+---+---+\n"),
+        format!(
+            "{}|\n{}|\n{}",
+            "|   ".repeat(9),
+            "|---".repeat(9),
+            wrapped(" ", " | ", "| ", " |", "\n")
+        ),
+        format!("    1 2 3 4 5 6 7 8 9\n{}", labelled(" | ")),
+        format!("2026-12-25\n{}", joined(LEETCODE, ".", "").join("\n")),
+        format!("2026\n{}\n118", joined(LEETCODE, "0", "").join("\n")),
+        format!("No. 123456\n{}\nLevel 3", joined(LEETCODE, "0", "").join("\n\n")),
+        wrapped("0", ", ", "[", "]", "\n"),
+        wrapped("None", ", ", "  [", "],", "\n"),
+        sheet.iter().map(|row| row.trim_end_matches(',')).collect::<Vec<_>>().join("\n"),
+        format!("My puzzle,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n,,,,,,,,\n", sheet.join("\n")),
+        format!(",,,,,,,,,,\n{}", wrapped("", ",", ",", ",", "\n")),
+        wrapped("", "\";\"", "\"", "\"", "\r\n"),
+        format!(
+            ",0,1,2,3,4,5,6,7,8\n{}",
+            joined(LEETCODE, "0", ",")
+                .iter()
+                .enumerate()
+                .map(|(i, row)| format!("{i},{row}\n"))
+                .collect::<String>()
+        ),
+        rows(
+            LEETCODE,
+            |c| if c == '.' { String::new() } else { format!("{c}.0") },
+            |_, cells| cells.join(","),
+        )
+        .join("\n"),
+        format!(
+            "{}\n\nSolution:\n{}",
+            joined(LEETCODE, ".", "").join("\n"),
+            joined(LEETCODE_SOLVED, "", "").join("\n")
+        ),
+    ]);
+}
+
+#[test]
+fn literals() {
+    let nested = |blank, open, close| wrapped(blank, ", ", open, close, ",\n    ");
+    let some = rows(
+        LEETCODE,
+        |c| if c == '.' { "None".into() } else { format!("Some({c})") },
+        |_, cells| format!("[{}]", cells.join(", ")),
+    );
+    let solved = joined(LEETCODE_SOLVED, "", ",").join("],[");
+    all_give_leetcode(&[
+        format!("grid = np.array([{}], dtype=np.int8)", nested("0", "[", "]")),
+        format!("[{}]", wrapped("0", " ", "[", "]", "\n ")),
+        format!(
+            "class A {{\n  int[][] board = new int[][] {{\n{}\n}};\n}}",
+            nested("0", "new int[]{", "}")
+        ),
+        format!("let board: [[u8; 9]; 9] = [ // 9 rows\n{}\n];", nested("0", "[", "] /* 1 */")),
+        format!("let board = vec![{}];", nested("0", "vec![", "]")),
+        format!("let board = [{}];", some.join(",\n")),
+        format!("board := [9][9]int{{\n{},\n}}", nested("0", "{", "}")),
+        format!("val board = arrayOf(\n{}\n)", nested("0", "intArrayOf(", ")")),
+        format!("({})", nested("None", "(", ")")),
+        format!("M = [{}];", joined(LEETCODE, "0", " ").join(";\n")),
+        format!("x <- c({})", joined(LEETCODE, "NA", ", ").join(", ")),
+        format!("[{}]", wrapped(".", "”,“", "[“", "”]", ",")),
+        format!("['{}']", joined(LEETCODE, ".", "").join("', '")),
+        format!(
+            "{{\"level\": 3, \"tags\": [{{\"a\": 1}}], \"solution\": [[{solved}]], \"Board\": [{}]}}",
+            nested("0", "[", "]")
+        ),
+        format!(
+            "{{\n \"data\": {{\"grids\": [{{\"value\": [{}], \"solution\": [[{solved}]]}}]}}\n}}",
+            nested("0", "[", "]")
+        ),
+        format!(
+            "Input: board = [{}]\nOutput: [[{solved}]]\nExplanation: as shown",
+            nested("0", "[", "]")
+        ),
+        format!(
+            "<?xml version='1.0'?>\n<!-- 9 > 3 -->\n<opensudoku><folder name='a&gt;b'><game\n data='{LEETCODE}' /></folder></opensudoku>"
+        ),
+    ]);
+}
+
+#[test]
+fn data_sets() {
+    let grid = joined(LEETCODE, "0", " ").join("\n");
+    all_give_leetcode(&[
+        format!("Export of 25 Dec\n\nID;Answer;QUESTION\n;;\n1;{LEETCODE_SOLVED};{LEETCODE}\n;;\n"),
+        format!("sep=,\na,b,c\n\"x,\"\"y\"\"\",{LEETCODE_SOLVED}, {LEETCODE}\n"),
+        format!("puzzle,note\n\"{grid}\",\"two\nlines\"\n"),
+        format!("puzzle\tgrid\n1\t{LEETCODE}\n"),
+        format!("| id | puzzle |\n|---|---|\n| 1 | {LEETCODE} |\n"),
+        format!("puzzle\n{LEETCODE}\n"),
+    ]);
+    let two = format!("a,b\n{LEETCODE},{INKALA}\n");
+    assert_eq!(results(Reader::from_text(&two).column("B")), [INKALA]);
+    assert_eq!(results(Reader::from_text(&two[4..]).column("2")), [INKALA]);
+    assert_eq!(
+        results(Reader::from_text(&two).column("c")),
+        ["there is no column 'c'; the columns are a, b"]
+    );
+}
+
+#[test]
+fn a_bad_record_costs_only_itself() {
+    let grid = joined(LEETCODE, ".", "");
+    let (whole, short) = (grid.join("\n"), grid[..8].join("\n"));
+    let object = format!("{{\"puzzle\": \"{LEETCODE}\"}}");
+    let list = format!("[{}]", wrapped("0", ",", "[", "]", ","));
+    check(&[
+        (
+            format!("{LEETCODE}\n{} 3\n{INKALA}", &LEETCODE[1..]),
+            &[LEETCODE, "line 2, column 1: the line has 80 cells, not 81", INKALA],
+        ),
+        (
+            format!("{LEETCODE}\noops\n12345\n{}\n{INKALA}", &LEETCODE[..16]),
+            &[LEETCODE, "'oops' is not", "5 cells", "16 cells, not 81", INKALA],
+        ),
+        (format!("{}\n{INKALA}", ".".repeat(63) + "1"), &["64 cells, not 81", INKALA]),
+        (format!("{LEETCODE} {INKALA}"), &["--column"]),
+        (LEETCODE.replace("195", "l95"), &["line 1, column 13: 'l' is neither"]),
+        (LEETCODE.replace("195", "\x1b95"), &["'\\u{1b}' is neither"]),
+        (
+            format!("{short}\n\n{whole}"),
+            &["line 1, column 1: the grid has 8 rows, not 9", LEETCODE],
+        ),
+        (format!("{}\n\n{whole}", grid[..6].join("\n")), &["6 rows", LEETCODE]),
+        (format!("{short}\n{whole}"), &["17 rows"]),
+        (format!("{whole}\n{}", grid[0]), &["10 rows"]),
+        (
+            format!("{}\n{whole}", whole.replace("8...6...3", "8...6..3")),
+            &["line 4, column 1: row 4 has 8 cells, not 9", LEETCODE],
+        ),
+        (whole.replace("8...6...3", "8...b...3"), &["line 4, column 5: 'b'"]),
+        (
+            joined(LEETCODE, "0", ",").join("\n").replace("8,0,0,0,6", "8,0,0,6"),
+            &["row 4 has 8 cells"],
+        ),
+        (joined(LEETCODE, "0", " ").join("\n").replace("8 0 0 0 6", "8 0 0 0 61"), &["'61'"]),
+        (
+            format!(",,,,,,,,\n{}\n,,,,,,,,", joined(LEETCODE, "", ",")[..8].join("\n")),
+            &["unclear"],
+        ),
+        (
+            format!("{}\n{object}\n{{\"id\": 3}}\n{object}", &object[..40]),
+            &["quotation mark", LEETCODE, "no puzzle", LEETCODE],
+        ),
+        (format!("{}\n{list}", &list[..100]), &["never closed", LEETCODE]),
+        (
+            format!("[{list}, null, {}, {list}]", list.replacen("5,", "", 1)),
+            &[LEETCODE, "'null'", "row 1 has 8 cells", LEETCODE],
+        ),
+        (list.replacen('5', "265", 1), &["'265'"]),
+        (
+            format!("id,puzzle\n1,\"{LEETCODE}\n2,{INKALA}\n3,\n4,\"{LEETCODE}\""),
+            &["quotation mark", INKALA, "nothing in column", LEETCODE],
+        ),
+        ("quizzes;solutions\n5,30070E+80;x\n".into(), &["import it as text"]),
+        (
+            format!("quizzes,solutions\n530070000600195{},x\n", "0".repeat(66)),
+            &["import it as text"],
+        ),
+        ("Just a title\n".into(), &["no puzzle was found"]),
+    ]);
+}
+
+#[test]
+fn other_sizes() {
+    let small = "...31...2......4";
+    check(&[
+        (
+            format!("{small}\n{small}\n...31...2.....4\n{small}\tnote"),
+            &[small, small, "15 cells, not 16", small],
+        ),
+        (format!("{small}\n").repeat(16), &[small; 16]),
+        (format!("[\"{small}\", \"{small}\"]"), &[small, small]),
+        ("0 0 0 3\n1 0 0 0\n2 0 0 0\n0 0 0 4".into(), &[small]),
+    ]);
+    let tall = "1.|..|..\n..|2.|..\n..|..|3.\n--+--+--\n.4|..|..\n..|.5|..\n..|..|.6";
+    assert_eq!(puzzle(tall).shape(), Shape::new(3, 2).unwrap());
+    let forced = Reader::from_text(tall).shape(Shape::new(2, 3).unwrap()).only_record().unwrap();
+    assert_eq!(forced.puzzle().unwrap().shape(), Shape::new(2, 3).unwrap());
+    assert!(
+        results(Reader::from_text(LEETCODE).format(Format::Rows))[0]
+            .contains("not in the rows format")
+    );
+}
+
+#[test]
+fn a_players_state_is_kept_apart_from_the_givens() {
+    let state = joined(&LEETCODE.replacen('.', "1", 1), ".", "").join("\n");
+    let sdk =
+        format!("#DMonday\n[Puzzle]\n{}\n[State]\n{state}\n", joined(LEETCODE, ".", "").join("\n"));
+    let code = |(i, c): (usize, char)| match (i, c) {
+        (2, _) => "0a".to_owned(),
+        (3, _) => "1e".to_owned(),
+        (_, '.') => "00".to_owned(),
+        _ => format!("0{c}"),
+    };
+    let link = format!(
+        "https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}",
+        LEETCODE.chars().enumerate().map(code).collect::<String>()
+    );
+    let library = format!(":0000:x:{}:214:::", LEETCODE.replacen('.', "+1", 1));
+    for text in [&sdk, &link, &library] {
+        let found = puzzle(text);
+        assert_eq!(found.givens().to_string(), LEETCODE);
+        assert_eq!(found.entries().unwrap().to_string(), format!("..1{}", ".".repeat(78)));
+        assert_eq!(
+            found.candidates().get(Cell::new(0, 3)).to_string(),
+            if text == &sdk { "26" } else { "6" }
+        );
+    }
+    assert_eq!(Reader::from_text(&sdk).only_record().unwrap().title(), Some("Monday"));
+}
+
+#[test]
+fn encodings() {
+    let text = format!("{} # café\r{INKALA}\r", LEETCODE.replace('.', "·"));
+    let utf16 = |mark: &str, order: fn(u16) -> [u8; 2]| {
+        format!("{mark}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let windows = text.chars().map(|c| c as u8).collect();
+    for bytes in [
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+        windows,
+    ] {
+        assert_eq!(results(Reader::new(&bytes[..])), [LEETCODE, INKALA]);
+        assert_eq!(Reader::new(&bytes[..]).next().unwrap().unwrap().comment(), Some("café"));
+    }
+}
+
+#[test]
+fn limits_refuse_one_record_and_endless_input_ends() {
+    let long = "1".repeat(2 << 20);
+    let object = format!("{{\"puzzle\": \"{LEETCODE}\"}}");
+    check(&[
+        (format!("{long}\n{LEETCODE}"), &["1 MiB", LEETCODE]),
+        (format!("id,puzzle\n1,{INKALA}\n2,{long}\n3,{LEETCODE}"), &[INKALA, "1 MiB", LEETCODE]),
+        (format!("{{\"puzzle\": \"{long}\"}}\n{object}"), &["1 MiB", LEETCODE]),
+        (
+            format!("[{object},{}{},{object}]", "[".repeat(40), "]".repeat(40)),
+            &[LEETCODE, "deeper than the limit of 32", LEETCODE],
+        ),
+        (format!("<opensudoku>{}", "<a>".repeat(40)), &["deeper"]),
+        (
+            format!("{LEETCODE}\n{}\n{INKALA}", "\0\x01\x02\x03\x04junk\n".repeat(3))
+                .replace(LEETCODE, &format!("{LEETCODE}\n").repeat(3)),
+            &[LEETCODE, LEETCODE, LEETCODE, "binary", INKALA],
+        ),
+    ]);
+    for byte in [b'1', b'[', b' '] {
+        let found: Vec<_> = Reader::new(std::io::repeat(byte)).collect();
+        assert!(matches!(found[..], [Ok(_), Err(ReadError::Endless(1))]), "{found:?}");
+    }
+    assert!(matches!(
+        Reader::new(std::io::repeat(0)).collect::<Vec<_>>()[..],
+        [Err(ReadError::Binary(_))]
+    ));
+
+    let items = format!("\"{LEETCODE}\",").repeat(30_000);
+    let array = Reader::new(b"[".chain(items.as_bytes()).chain(&b"]"[..]));
+    assert_eq!(
+        array.filter(|record| record.as_ref().is_ok_and(|record| record.puzzle().is_ok())).count(),
+        30_000
+    );
+}

@@ -1,0 +1,121 @@
+use crate::support::*;
+use ninefold::format::{CsvColumns, Format, Reader, Record};
+use ninefold::{Alphabet, DigitSet, Grid, Puzzle, Shape};
+use proptest::prelude::*;
+
+fn document(format: Format, records: &[Record]) -> String {
+    let header = if format == Format::Csv {
+        CsvColumns::new(&records[0], &[]).header()
+    } else {
+        format.header().into()
+    };
+    header
+        + &records
+            .iter()
+            .map(|record| format.write(record))
+            .collect::<Vec<_>>()
+            .join(format.separator())
+        + format.footer()
+}
+
+fn read(reader: Reader) -> Vec<Result<Puzzle, String>> {
+    reader
+        .map(|record| record.map_err(|e| e.to_string())?.into_puzzle().map_err(|e| e.to_string()))
+        .collect()
+}
+
+/// Hands over its bytes a few at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let len = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn every_format_reads_back(grids in any_shape(25).prop_flat_map(|shape| prop::collection::vec(partial_grid(shape, 10..101), 1..4)), piece in 1..300usize) {
+        let records: Vec<Record> = grids.iter().map(|grid| Record::new(grid.clone().into())).collect();
+        for &format in Format::ALL.iter().filter(|format| format.keeps(&grids[0].clone().into())) {
+            let text = document(format, &records);
+            for reader in [Reader::from_text(&text), Reader::from_text(&text).format(format), Reader::new(Trickle(text.as_bytes(), piece))] {
+                let found = read(reader);
+                prop_assert_eq!(found.len(), grids.len(), "{}\n{}{:?}", format, text, found);
+                for (found, grid) in found.into_iter().zip(&grids) {
+                    let found = found.map_err(|error| TestCaseError::fail(format!("{format}: {error}\n{text}")))?;
+                    if matches!(format, Format::Marks | Format::Sukaku) {
+                        // A cell with one candidate looks just like a given.
+                        prop_assert_eq!(Format::Sukaku.write(&Record::new(found)), Format::Sukaku.write(&Record::new(grid.clone().into())));
+                    } else {
+                        prop_assert_eq!(found.givens(), grid, "{}\n{}", format, text);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn pencil_marks_read_back(grid in partial_grid(Shape::CLASSIC, 0..40), bits in prop::collection::vec(0..512u32, 81)) {
+        let marks: Vec<DigitSet> = bits.iter().map(|&bits| DigitSet::from_bits(bits | 0b100100001)).collect();
+        let record = Record::new(Puzzle::new(grid).with_marks(&marks).unwrap());
+        let count = |puzzle: &Puzzle| ninefold::Solver::new().count(puzzle, 20).solutions();
+        for format in [Format::Marks, Format::Sukaku, Format::Json, Format::Csv] {
+            let found = puzzle(&document(format, std::slice::from_ref(&record)));
+            prop_assert_eq!(count(&found), count(record.puzzle().unwrap()));
+            prop_assert!(format != Format::Json || &found == record.puzzle().unwrap());
+        }
+    }
+
+    #[test]
+    fn titles_and_comments_stay_text(title in "['=+@-]{0,2}[a-z<>&\"',;é\t ]{0,12}[a-z]", comment in "[a-z\n\"]{0,9}[a-z]") {
+        let record = Record::new(puzzle(LEETCODE)).with_title(&title).with_comment(&comment);
+        for format in [Format::Json, Format::Csv, Format::OpenSudoku] {
+            let found = Reader::from_text(&document(format, std::slice::from_ref(&record))).only_record().unwrap();
+            prop_assert_eq!((found.title(), found.comment()), (Some(&*title), Some(&*comment)), "{}", format);
+        }
+        let row = Format::Csv.write(&record);
+        prop_assert!(!row[83..].strip_prefix('"').unwrap_or(&row[83..]).starts_with(['=', '+', '-', '@', '\t']));
+    }
+
+    /// A trailing space sends a line to the general reader.
+    #[test]
+    fn the_fast_path_equals_the_general_reader(lines in prop::collection::vec("[.0-9]{81}|[.0-9]{79,83}|[.0-9]{40}[ -~][.0-9]{40}", 1..8), ending in "\n|\r\n|\r") {
+        let text = |padding: &str| [LEETCODE.to_owned()].iter().chain(&lines).map(|line| format!("{line}{padding}{ending}")).collect::<String>();
+        let records = |text: String| Reader::from_text(&text).map(|record| record.unwrap()).map(|r| (r.line(), r.into_puzzle().ok())).collect::<Vec<_>>();
+        prop_assert_eq!(records(text("")), records(text(" ")));
+        prop_assert_eq!(records(text("")).len(), lines.len() + 1);
+    }
+
+    #[test]
+    fn noise_never_panics(pieces in prop::collection::vec("[0-9.]{1,20}|[\n,;\t|\\[\\]{}\"' +:<>#-]{1,4}|puzzle|\n|é|[A-G]{3}", 0..120)) {
+        let text = pieces.concat();
+        prop_assert!(read(Reader::from_text(&text)).len() <= text.len() + 1);
+    }
+}
+
+#[test]
+fn each_alphabet_is_detected_and_kept() {
+    let empty = Grid::new(Shape::with_side(16).unwrap()).into();
+    let solved = ninefold::Solver::new().solve(&empty).solution().unwrap().clone();
+    let values: Vec<u8> =
+        solved.values().iter().enumerate().map(|(i, &v)| if i % 5 == 3 { 0 } else { v }).collect();
+    let partial = Grid::from_values(solved.shape(), &values).unwrap();
+    for alphabet in [Alphabet::Standard, Alphabet::FromZero, Alphabet::Letters, Alphabet::Numbers] {
+        for (grid, format) in [
+            (&solved, Format::Grid),
+            (&partial, Format::Grid),
+            (&partial, Format::Rows),
+            (&solved, Format::Line),
+        ] {
+            let text = format.write(&Record::new(grid.clone().with_alphabet(alphabet).into()));
+            let found = puzzle(&text);
+            assert_eq!(found.givens(), grid, "{text}");
+            assert_eq!(format.write(&Record::new(found)), text);
+        }
+    }
+    assert_eq!(puzzle(&partial.to_string().replace('.', "0")).givens(), &partial);
+}
