@@ -1,0 +1,126 @@
+//! The options that commands share.
+
+use crate::commands::Subcommand;
+use crate::progress::Progress;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use ninefold::format::Format;
+use ninefold::{Backend, Limits, Shape, Solver};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// A very fast Sudoku solver, with hints, ratings and a generator
+#[derive(Parser)]
+#[command(
+    name = "ninefold",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  ninefold solve                             Type or paste a puzzle
+  ninefold solve puzzles.csv -o solved.csv   Solve a data set
+  ninefold help solve                        More about one command
+
+Exit status: 0 if all went well, 1 if a puzzle did not have exactly one solution or a limit was
+reached, 2 for input that is not a puzzle, a usage error or an I/O error."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Subcommand,
+}
+
+/// The options of every command that reads puzzles.
+#[derive(Args)]
+pub struct Common {
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub work: WorkArgs,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Input")]
+pub struct InputArgs {
+    /// Files, - for standard input, or a puzzle or link itself. With none, a pipe is read and a terminal asks for the rows
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+    /// The input's format, instead of detecting it
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    pub from: Option<Format>,
+    /// The rows and columns of a box, such as 2x3, instead of detecting them
+    #[arg(long = "box", value_name = "RxC")]
+    pub shape: Option<Shape>,
+    /// The column or key that holds the puzzle: a name, or a number from 1
+    #[arg(long, value_name = "NAME")]
+    pub column: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// The output's format [default: grid on a terminal, else line]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    pub to: Option<Format>,
+    /// Write to this file, whose extension picks the format. It is replaced only by a finished run
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Show no progress, notes or summary. Errors are still shown
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Work")]
+pub struct WorkArgs {
+    /// The number of threads [default: all cores]
+    #[arg(short = 'j', long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: Option<u16>,
+    /// Give up on a puzzle after this long, with the status `limit`
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// The vector instructions to use: avx2, sse4.1, neon or portable [default: the fastest]
+    #[arg(long, value_name = "NAME")]
+    backend: Option<Backend>,
+}
+
+impl WorkArgs {
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.filter(|&threads| threads > 0).map_or_else(cores, usize::from)
+    }
+
+    pub fn limits(&self) -> Limits {
+        let limits = Limits::new().stop_when(|work| {
+            Progress::note_work(work);
+            false
+        });
+        self.timeout.into_iter().fold(limits, Limits::timeout)
+    }
+
+    /// A solver for one thread. The pipeline runs one on each.
+    pub fn solver(&self) -> Solver {
+        Solver::new().backend(self.backend.unwrap_or_default()).limits(self.limits())
+    }
+}
+
+/// A parser for a library enum that lists its names in the help and in completions.
+pub fn one_of<T>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + std::str::FromStr<Err = ninefold::UnknownName>,
+{
+    PossibleValuesParser::new(values.iter().map(|&value| name(value)))
+        .try_map(|text| text.parse::<T>())
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0".into())
+}

@@ -1,0 +1,74 @@
+use crate::args::Common;
+use crate::page::{Page, sets_json};
+use crate::pipeline::{self, Batch, Command, Plan};
+use anyhow::Result;
+use ninefold::format::{Format, Record};
+use ninefold::{Candidates, Error, Puzzle, Solver};
+
+/// Show the digits that each empty cell allows
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold candidates examples/newspaper.txt
+  ninefold candidates --exact --to json puzzle.txt")]
+pub struct Args {
+    /// Only the digits that occur in some solution
+    #[arg(long)]
+    exact: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Lister<'a> {
+    args: &'a Args,
+    solver: Solver,
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    pipeline::run(&Lister { args, solver: args.common.work.solver() }, &args.common)
+}
+
+impl Command for Lister<'_> {
+    fn plan(&self) -> Plan {
+        let formats =
+            &[Format::Marks, Format::Grid, Format::Sukaku, Format::Line, Format::Json, Format::Csv];
+        Plan { formats, default_format: Some(Format::Marks), ..Plan::report(&["candidates"]) }
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        for record in &batch.records {
+            let Some(puzzle) = page.readable(record) else { continue };
+            match self.candidates(puzzle) {
+                Ok(candidates) => self.write(record, puzzle, candidates, page),
+                Err(error) => page.failed(record, &error),
+            }
+        }
+    }
+}
+
+impl Lister<'_> {
+    fn candidates(&self, puzzle: &Puzzle) -> Result<Candidates, Error> {
+        if let Some(&clash) = puzzle.position().clashes().first() {
+            return Err(Error::Invalid(clash));
+        }
+        if self.args.exact { self.solver.exact_candidates(puzzle) } else { Ok(puzzle.candidates()) }
+    }
+
+    fn write(&self, record: &Record, puzzle: &Puzzle, candidates: Candidates, page: &mut Page) {
+        let sukaku = || Format::Sukaku.write(&Record::new(candidates.clone().into()));
+        let status = || self.solver.solve(puzzle).status().name();
+        match page.format() {
+            Format::Json => page.json(
+                record,
+                [
+                    ("status", status().into()),
+                    ("grid", candidates.grid().to_string().into()),
+                    ("candidates", sets_json(&candidates)),
+                ],
+            ),
+            Format::Csv => page.csv(record, &[sukaku().trim_end()], status(), ""),
+            Format::Line | Format::Sukaku => page.text(&sukaku()),
+            _ => page.text(&page.layout.painter.marks(&candidates)),
+        }
+    }
+}

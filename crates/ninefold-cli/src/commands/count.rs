@@ -1,0 +1,143 @@
+use crate::args::Common;
+use crate::page::Page;
+use crate::pipeline::{self, Batch, Command, Plan};
+use anyhow::Result;
+use ninefold::format::{Format, Record};
+use ninefold::{Count, Error, Grid, Puzzle, Solver, Status};
+use std::ops::ControlFlow;
+
+/// Count solutions
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold count --limit 2 puzzles.txt     0, 1 or 2+ for each puzzle
+  ninefold count --limit 0 puzzle.txt      The exact number, however large
+  ninefold count --list --limit 10 puzzle.txt")]
+pub struct Args {
+    /// Stop at this many solutions, and print N+. 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    limit: u64,
+    /// Print the solutions instead of their number
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Counter<'a> {
+    args: &'a Args,
+    solver: Solver,
+    threads: usize,
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    let work = &args.common.work;
+    pipeline::run(&Counter { args, solver: work.solver(), threads: work.threads() }, &args.common)
+}
+
+impl Command for Counter<'_> {
+    fn plan(&self) -> Plan {
+        let plan = if self.args.list {
+            Plan { result_columns: &["solution"], ..Plan::PUZZLES }
+        } else {
+            Plan::report(&["count"])
+        };
+        Plan { work_unit: "guesses", ..plan }
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        // Other workers have batches of their own, so only a lone puzzle asks for every core.
+        let solver =
+            self.solver.clone().threads(if batch.records.len() == 1 { self.threads } else { 1 });
+        let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
+        let mut counts =
+            solver.count_many(puzzles.filter(|_| !self.args.list), self.args.limit).into_iter();
+        for record in &batch.records {
+            let Some(puzzle) = page.readable(record) else { continue };
+            match counts.next() {
+                Some(count) => write_count(record, puzzle, count, page),
+                None => self.list(record, puzzle, page),
+            }
+        }
+    }
+}
+
+/// Says which givens clash, if that is why there is no solution.
+fn clash_message(
+    record: &Record,
+    puzzle: &Puzzle,
+    count: Count,
+    page: &mut Page,
+) -> Option<String> {
+    let clash = (count.status() == Status::Invalid)
+        .then(|| puzzle.givens().clashes().first().copied())??;
+    page.message(record, &clash);
+    Some(clash.to_string())
+}
+
+fn write_count(record: &Record, puzzle: &Puzzle, count: Count, page: &mut Page) {
+    let status = count.status();
+    if status == Status::Limit {
+        return page.no_result(
+            record,
+            status,
+            &format!("{}; it has at least {} solutions", Error::Limit, count.solutions()),
+        );
+    }
+    let error = clash_message(record, puzzle, count, page);
+    match page.format() {
+        Format::Json => page.json(
+            record,
+            [
+                ("status", status.name().into()),
+                ("count", count.solutions().into()),
+                ("exact", count.is_exact().into()),
+                ("error", error.into()),
+            ],
+        ),
+        Format::Csv => {
+            page.csv(record, &[&count.to_string()], status.name(), &error.unwrap_or_default())
+        }
+        Format::Grid => {
+            let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), &[]);
+            let (number, ending) =
+                (count.solutions(), if count.solutions() == 1 { "" } else { "s" });
+            let start = if count.is_exact() { "" } else { "At least " };
+            page.titled(record, &format!("{board}{start}{number} solution{ending}.\n"));
+        }
+        _ => _ = std::io::Write::write_fmt(&mut page.content.bytes, format_args!("{count}\n")),
+    }
+}
+
+impl Counter<'_> {
+    fn list(&self, record: &Record, puzzle: &Puzzle, page: &mut Page) {
+        // JSON and CSV give the puzzle's status with each solution.
+        let status = self.solver.count(puzzle, 2).status().name();
+        let count = self.solver.for_each_solution(puzzle, self.args.limit, |solution| {
+            write_solution(record, solution, status, page);
+            page.write_if_large();
+            ControlFlow::Continue(())
+        });
+        if count.status() == Status::Limit {
+            page.failed(record, &Error::Limit);
+        } else if count.solutions() == 0 {
+            // Any count is a success, so this leaves the exit code alone.
+            let exit_code = page.content.exit_code;
+            let error =
+                clash_message(record, puzzle, count, page).unwrap_or(Error::Unsolvable.to_string());
+            page.no_result(record, count.status(), &error);
+            page.content.exit_code = exit_code;
+        } else if !count.is_exact() {
+            page.warn("some lists stop at the limit; --limit 0 lists every solution");
+        }
+    }
+}
+
+fn write_solution(record: &Record, solution: &Grid, status: &str, page: &mut Page) {
+    match page.format() {
+        Format::Json => page
+            .json(record, [("status", status.into()), ("solution", solution.to_string().into())]),
+        Format::Csv => page.csv(record, &[&solution.to_string()], status, ""),
+        _ => page.puzzle(&Record::new(solution.clone().into())),
+    }
+}

@@ -1,0 +1,236 @@
+use super::watch;
+use crate::args::{Common, one_of};
+use crate::page::{Layout, Page, exit_code, sets_json};
+use crate::pipeline::{self, Batch, Command, Plan};
+use crate::style::{cell_list, sentence};
+use anyhow::{Result, ensure};
+use ninefold::format::{Format, Record};
+use ninefold::{Limits, Method, Outcome, Puzzle, Solver, Stats, Status};
+use serde_json::{Value, json};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+/// Help with a slip is an extra, so it never holds up the end of a run for long.
+const HELP_TIME: Duration = Duration::from_secs(2);
+
+/// Solve puzzles, and prove each solution unique
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  ninefold solve puzzles.csv -o solved.csv
+  ninefold solve --method elimination --to grid examples/newspaper.txt
+  ninefold solve --method one-pass --watch examples/leetcode.json")]
+pub struct Args {
+    /// How to solve [default: fast, or brute-force with --watch]
+    #[arg(long, value_parser = one_of(Method::ALL, Method::name))]
+    method: Option<Method>,
+    /// Stop at the first solution, without proving it unique
+    #[arg(long)]
+    first: bool,
+    /// Report the placements, backtracks and guesses
+    #[arg(long)]
+    stats: bool,
+    /// Replay a textbook method in the terminal
+    #[arg(long)]
+    watch: bool,
+    /// The pause after each move of --watch [default: so that a replay takes a few seconds]
+    #[arg(long, value_name = "MILLISECONDS", requires = "watch")]
+    delay: Option<u32>,
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Solve<'a> {
+    args: &'a Args,
+    method: Method,
+    solver: Solver,
+    first_outcome: OnceLock<Outcome>,
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    let method = args.method.unwrap_or(if args.watch { Method::BruteForce } else { Method::Fast });
+    ensure!(
+        !args.watch || method != Method::Fast,
+        "--watch replays brute-force, one-pass or elimination, not fast"
+    );
+    let solver =
+        args.common.work.solver().method(method).first(args.first).repeatable_stats(args.stats);
+    pipeline::run(&Solve { args, method, solver, first_outcome: OnceLock::new() }, &args.common)
+}
+
+impl Command for Solve<'_> {
+    fn plan(&self) -> Plan {
+        let columns = &["solution", "placements", "backtracks", "guesses"];
+        Plan {
+            result_columns: if self.args.stats { columns } else { &columns[..1] },
+            is_interactive: self.args.watch,
+            work_unit: if self.method == Method::Fast { "guesses" } else { "placements" },
+            ..Plan::PUZZLES
+        }
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
+        let outcomes = match self.args.watch {
+            true => {
+                puzzles.map(|puzzle| watch::replay(&self.solver, puzzle, self.args.delay)).collect()
+            }
+            false => self.solver.solve_many(puzzles),
+        };
+        if let (0, Some(outcome)) = (batch.first_index, outcomes.first()) {
+            self.first_outcome.get_or_init(|| outcome.clone());
+        }
+        let mut outcomes = outcomes.iter();
+        for record in &batch.records {
+            if let Some((puzzle, outcome)) =
+                page.readable(record).and_then(|p| Some((p, outcomes.next()?)))
+            {
+                self.write(record, puzzle, outcome, page);
+            }
+        }
+    }
+
+    fn summary(&self, only: Option<&Record>, layout: &Layout) -> String {
+        let puzzle = only.and_then(|record| record.puzzle().ok());
+        let Some((puzzle, outcome)) = puzzle.zip(self.first_outcome.get()) else {
+            return String::new();
+        };
+        let timeout =
+            self.args.common.work.timeout.map_or(HELP_TIME, |timeout| timeout.min(HELP_TIME));
+        let solver = self.solver.clone().limits(Limits::new().timeout(timeout));
+        match outcome.stuck_at() {
+            Some(_) if matches!(layout.format, Format::Grid | Format::Marks | Format::Json) => {
+                String::new()
+            }
+            Some(candidates) => format!(
+                "Elimination is stuck. These digits are still allowed:\n{}",
+                crate::style::Painter { is_on: true }.marks(candidates)
+            ),
+            None => help_with_slips(&solver, puzzle, outcome.status())
+                .map(|help| help + "\n")
+                .unwrap_or_default(),
+        }
+    }
+}
+
+fn help_with_slips(solver: &Solver, puzzle: &Puzzle, status: Status) -> Option<String> {
+    match status {
+        Status::Multiple => {
+            let cells = cell_list(&solver.ambiguous_cells(puzzle).ok()?, ", ");
+            Some(format!(
+                "Two of its solutions differ at {cells}. Is a given missing from one of those cells?"
+            ))
+        }
+        Status::Unsolvable | Status::Invalid => {
+            Some(match &solver.suspect_givens(puzzle).ok()?[..] {
+                [] if puzzle.marks().is_some() => {
+                    "No one given is at fault: the pencil marks may lack a digit.".into()
+                }
+                [] => "No one given is at fault: at least two must be wrong.".into(),
+                [cell] => {
+                    format!("Without the given at {cell} it has a solution. Is that a typing slip?")
+                }
+                cells => format!(
+                    "Without any one of the givens at {} it has a solution. Is one a typing slip?",
+                    cell_list(cells, ", ")
+                ),
+            })
+        }
+        _ => None,
+    }
+}
+
+pub fn stats_json(stats: Stats) -> Value {
+    json!({"placements": stats.placements, "backtracks": stats.backtracks, "guesses": stats.guesses})
+}
+
+impl Solve<'_> {
+    #[inline]
+    fn write(&self, record: &Record, puzzle: &Puzzle, outcome: &Outcome, page: &mut Page) {
+        let status = outcome.status();
+        page.raise_exit_code(exit_code(status));
+        let grid =
+            outcome.solution().or_else(|| outcome.stuck_at().map(|candidates| candidates.grid()));
+        match (page.format(), grid) {
+            (Format::Line, Some(grid)) => {
+                let bytes = &mut page.content.bytes;
+                grid.write_line(bytes);
+                if !status.is_success() {
+                    bytes.push(b'\t');
+                    bytes.extend(status.name().as_bytes());
+                }
+                bytes.push(b'\n');
+            }
+            (Format::Json | Format::Csv, _) => return self.write_fields(record, outcome, page),
+            (_, None) => outcome.result().err().iter().for_each(|error| page.failed(record, error)),
+            (Format::Grid, Some(grid)) => {
+                let painter = page.layout.painter;
+                let marks = outcome
+                    .stuck_at()
+                    .map(|candidates| painter.marks(candidates))
+                    .unwrap_or_default();
+                let board = painter.board(grid, puzzle.givens(), &[]);
+                page.titled(record, &format!("{board}{}\n{marks}", describe(status)));
+            }
+            (format, Some(grid)) => {
+                let result = outcome
+                    .stuck_at()
+                    .map_or_else(|| grid.clone().into(), |stuck| stuck.clone().into());
+                page.text(&format.write(&record.clone().with_puzzle(result)));
+                outcome.result().err().iter().for_each(|error| page.message(record, error));
+            }
+        }
+        if self.args.stats {
+            let Stats { placements, backtracks, guesses, .. } = outcome.stats();
+            page.message(
+                record,
+                &format_args!(
+                    "{placements} placements, {backtracks} backtracks, {guesses} guesses"
+                ),
+            );
+        }
+    }
+
+    fn write_fields(&self, record: &Record, outcome: &Outcome, page: &mut Page) {
+        let (status, stats) = (outcome.status(), outcome.stats());
+        let solution = outcome.solution().map(ToString::to_string);
+        let error =
+            outcome.result().err().filter(|_| solution.is_none() && status != Status::Stuck);
+        error
+            .iter()
+            .filter(|_| status == Status::Invalid)
+            .for_each(|error| page.message(record, error));
+        let error = error.map(|error| error.to_string());
+        if page.format() == Format::Csv {
+            let counts = self.args.stats.then(|| {
+                [stats.placements, stats.backtracks, stats.guesses].map(|n| n.to_string())
+            });
+            let own: Vec<&str> = [solution.as_deref().unwrap_or_default()]
+                .into_iter()
+                .chain(counts.iter().flatten().map(String::as_str))
+                .collect();
+            return page.csv(record, &own, status.name(), &error.unwrap_or_default());
+        }
+        page.json(
+            record,
+            [
+                ("status", status.name().into()),
+                ("solution", solution.into()),
+                ("grid", outcome.stuck_at().map(|stuck| stuck.grid().to_string()).into()),
+                ("candidates", outcome.stuck_at().map(sets_json).into()),
+                ("error", error.into()),
+                ("stats", self.args.stats.then(|| stats_json(stats)).into()),
+            ],
+        );
+    }
+}
+
+fn describe(status: Status) -> String {
+    sentence(match status {
+        Status::Unique => "solved: the solution is unique",
+        Status::Multiple => "multiple solutions: this is one of them",
+        Status::Stuck => "stuck: no empty cell is down to one digit. These are still allowed",
+        _ => "solved: whether there are other solutions was not checked",
+    })
+}

@@ -1,0 +1,84 @@
+//! Where results go: standard output, or a file that is replaced only once the new one is whole.
+
+use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use tempfile::TempPath;
+
+pub struct Destination {
+    writer: Box<dyn Write + Send>,
+    name: String,
+    /// The file that is being written, and the one that it will replace.
+    replacement: Option<(TempPath, PathBuf)>,
+    pub is_terminal: bool,
+}
+
+impl Destination {
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        match path.filter(|&path| path != "-") {
+            Some(path) => {
+                Self::file(path).with_context(|| format!("cannot write {}", path.display()))
+            }
+            None => {
+                let is_terminal = std::io::stdout().is_terminal();
+                // anstream drops or translates colours as the terminal and NO_COLOR require.
+                let writer: Box<dyn Write + Send> = if is_terminal {
+                    Box::new(anstream::stdout())
+                } else {
+                    Box::new(std::io::stdout())
+                };
+                Ok(Self { writer, name: "standard output".into(), replacement: None, is_terminal })
+            }
+        }
+    }
+
+    fn file(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let existing = std::fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|file| !file.is_file()) {
+            // A device or a pipe cannot be replaced, only written.
+            let writer = Box::new(File::options().write(true).open(path)?);
+            return Ok(Self { writer, name, replacement: None, is_terminal: false });
+        }
+        let target = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let create = |path: &Path| File::create_new(path);
+        let (file, temporary) =
+            tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?.into_parts();
+        if let Some(existing) = existing {
+            anyhow::ensure!(!existing.permissions().readonly(), "the file is read-only");
+            file.set_permissions(existing.permissions())?;
+        }
+        let litter = temporary.to_path_buf();
+        // Without the handler the only harm is a stray temporary file.
+        let _ = ctrlc::set_handler(move || {
+            let _ = std::fs::remove_file(&litter);
+            std::process::exit(130);
+        });
+        Ok(Self {
+            writer: Box::new(file),
+            name,
+            replacement: Some((temporary, target)),
+            is_terminal: false,
+        })
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        let written = self.writer.write_all(bytes).and_then(|()| self.writer.flush());
+        written.with_context(|| format!("cannot write {}", self.name))
+    }
+
+    /// Puts a new file in its place.
+    pub fn commit(&mut self) -> Result<()> {
+        let Some((temporary, target)) = self.replacement.take() else { return Ok(()) };
+        self.writer = Box::new(std::io::sink());
+        temporary.persist(target).with_context(|| format!("cannot write {}", self.name))
+    }
+
+    /// Drops a new file, and says whether there was one.
+    pub fn discard(&mut self) -> bool {
+        self.writer = Box::new(std::io::sink());
+        self.replacement.take().is_some()
+    }
+}

@@ -1,0 +1,129 @@
+//! The inputs of a run, read one after another.
+
+use crate::args::InputArgs;
+use crate::progress::Progress;
+use anyhow::{Context, Result, anyhow};
+use ninefold::format::{Reader, Record, printable};
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+pub struct Inputs {
+    args: InputArgs,
+    keep_notes: bool,
+    waiting: VecDeque<OsString>,
+    current: Option<Reader<'static>>,
+    /// What messages call the current input.
+    pub name: Arc<str>,
+}
+
+impl Inputs {
+    /// With no input named and a terminal to ask, this asks for the puzzle.
+    pub fn new(args: &InputArgs, keep_notes: bool) -> Result<Self> {
+        let waiting = args.inputs.iter().cloned().collect();
+        let mut inputs =
+            Self { args: args.clone(), keep_notes, waiting, current: None, name: "".into() };
+        if args.inputs.is_empty() && std::io::stdin().is_terminal() {
+            let typed = crate::prompt::ask(args.shape)?;
+            (inputs.current, inputs.name) =
+                (Some(inputs.configure(Reader::from_text(&typed))), "<typed>".into());
+        } else if args.inputs.is_empty() {
+            inputs.waiting.push_back("-".into());
+        }
+        Ok(inputs)
+    }
+
+    /// One more input beside the main ones, such as a file of attempts.
+    pub fn beside(main: &InputArgs, input: &OsStr, column: Option<String>) -> Result<Self> {
+        let reads_stdin = main.inputs.is_empty() && !std::io::stdin().is_terminal()
+            || main.inputs.iter().any(|i| i == "-");
+        anyhow::ensure!(
+            input != "-" || !reads_stdin,
+            "standard input cannot be two inputs at once"
+        );
+        Self::new(
+            &InputArgs { inputs: vec![input.to_owned()], from: None, shape: main.shape, column },
+            false,
+        )
+    }
+
+    /// The bytes in all the inputs, if they are all files.
+    pub fn total_bytes(&self) -> Option<u64> {
+        let size = |path| {
+            std::fs::metadata(path).ok().filter(|file| file.is_file()).map(|file| file.len())
+        };
+        self.waiting.iter().map(size).sum::<Option<u64>>().filter(|&total| total > 0)
+    }
+
+    /// Appends up to `most` records of one input, and returns how many: 0 when all inputs have
+    /// ended. After an error, the next call goes on with the next input.
+    pub fn read(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize> {
+        loop {
+            if let Some(mut reader) = self.current.take() {
+                let count =
+                    reader.read_batch(records, most).with_context(|| self.name.to_string())?;
+                if count > 0 {
+                    self.current = Some(reader);
+                    return Ok(count);
+                }
+            }
+            let Some(input) = self.waiting.pop_front() else { return Ok(0) };
+            let reader = self.open(&input)?;
+            self.current = Some(self.configure(reader));
+        }
+    }
+
+    /// Appends exactly `count` records, or as many as are left.
+    pub fn read_exactly(&mut self, records: &mut Vec<Record>, count: usize) -> Result<()> {
+        let goal = records.len() + count;
+        while records.len() < goal && self.read(records, goal - records.len())? > 0 {}
+        Ok(())
+    }
+
+    fn open(&mut self, input: &OsStr) -> Result<Reader<'static>> {
+        if input == "-" {
+            self.name = "<stdin>".into();
+            return Ok(Reader::new(Counted(std::io::stdin())));
+        }
+        let text = input.to_string_lossy();
+        self.name = printable(&text).into();
+        match File::open(input) {
+            Ok(file) => Ok(Reader::new(Counted(file))),
+            Err(_) if !Path::new(input).exists() && is_meant_as_puzzle(&text) => {
+                self.name = "<argument>".into();
+                Ok(Reader::from_text(&text))
+            }
+            Err(error) => Err(anyhow!("{}: {error}", self.name)),
+        }
+    }
+
+    fn configure(&self, reader: Reader<'static>) -> Reader<'static> {
+        let reader =
+            reader.format(self.args.from).shape(self.args.shape).keep_notes(self.keep_notes);
+        self.args.column.iter().fold(reader, Reader::column)
+    }
+}
+
+/// Tells a mistyped puzzle from a mistyped file name, so that each gets the right message.
+pub fn is_meant_as_puzzle(text: &str) -> bool {
+    let others = text.chars().filter(|&c| c.is_lowercase() && c != 'x' || c == '/').count();
+    let has_extension = Path::new(text).extension().is_some_and(|e| {
+        (2..=10).contains(&e.len())
+            && e.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic() && c != 'x')
+    });
+    let is_dense =
+        text.len() >= 16 && others * 8 < text.len() && (text.len() > 60 || !has_extension);
+    is_dense || text.contains("://") || text.parse::<ninefold::Puzzle>().is_ok()
+}
+
+/// Moves the progress bar as it is read.
+struct Counted<R>(R);
+
+impl<R: Read> Read for Counted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(buffer).inspect(|&count| Progress::note_bytes(count as u64))
+    }
+}

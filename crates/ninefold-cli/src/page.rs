@@ -1,0 +1,191 @@
+//! The output of one batch, built on the thread that did its work.
+
+use crate::style::{Painter, sentence};
+use ninefold::format::{CsvColumns, Format, Record, printable};
+use ninefold::{Candidates, Cell, Digit, Error, Puzzle, Status};
+use serde_json::Value;
+use std::sync::{Arc, OnceLock};
+
+/// What all the pages of a run share.
+pub struct Layout {
+    pub format: Format,
+    pub painter: Painter,
+    pub is_quiet: bool,
+    /// The command's own CSV columns. `status` and `error` follow them unless there are none.
+    pub result_columns: &'static [&'static str],
+    /// Set by the first record.
+    pub csv: OnceLock<CsvColumns>,
+}
+
+impl Layout {
+    pub fn csv_columns(&self, first: &Record) -> &CsvColumns {
+        self.csv.get_or_init(|| match self.result_columns {
+            [] => CsvColumns::new(first, &[]),
+            own => CsvColumns::new(first, &[own, &["status", "error"]].concat()),
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Content {
+    pub bytes: Vec<u8>,
+    pub messages: String,
+    /// Said once in a run, however many records it holds for.
+    pub warnings: Vec<&'static str>,
+    pub exit_code: u8,
+}
+
+pub struct Page<'a> {
+    pub layout: &'a Layout,
+    pub content: Content,
+    /// What messages call the input.
+    pub input: Arc<str>,
+    /// Waits until all earlier pages are written, then writes the content so far.
+    pub write_now: &'a dyn Fn(&mut Content),
+}
+
+pub const fn exit_code(status: Status) -> u8 {
+    match status {
+        Status::Malformed => crate::TROUBLE,
+        _ => !status.is_success() as u8,
+    }
+}
+
+pub fn sets_json(candidates: &Candidates) -> Value {
+    candidates.sets().iter().map(|set| set.iter().map(Digit::get).collect::<Value>()).collect()
+}
+
+pub fn cells_json(cells: &[Cell]) -> Value {
+    cells
+        .iter()
+        .map(|cell| serde_json::json!({"row": cell.row() + 1, "column": cell.column() + 1}))
+        .collect()
+}
+
+impl Page<'_> {
+    pub const fn format(&self) -> Format {
+        self.layout.format
+    }
+
+    pub fn raise_exit_code(&mut self, code: u8) {
+        self.content.exit_code = self.content.exit_code.max(code);
+    }
+
+    /// Adds one record's result.
+    pub fn text(&mut self, text: &str) {
+        self.content.bytes.extend([self.format().separator(), text].map(str::as_bytes).concat());
+    }
+
+    /// Adds a result for people to read, under the record's title.
+    pub fn titled(&mut self, record: &Record, text: &str) {
+        let title = record.title().or(record.id()).map(|title| format!("{}\n", printable(title)));
+        self.text(&(title.unwrap_or_default() + text));
+    }
+
+    pub fn json(
+        &mut self,
+        record: &Record,
+        results: impl IntoIterator<Item = (&'static str, Value)>,
+    ) {
+        let results = results.into_iter().filter(|(_, value)| !value.is_null());
+        let results: Vec<_> = results.map(|(key, value)| (key, value.to_string())).collect();
+        self.text(&(record.to_json(&results) + "\n"));
+    }
+
+    /// Adds a CSV row. Results that `own` lacks are left empty.
+    pub fn csv(&mut self, record: &Record, own: &[&str], status: &str, error: &str) {
+        let mut results = own.to_vec();
+        results.resize(self.layout.result_columns.len(), "");
+        if !results.is_empty() {
+            results.extend([status, error]);
+        }
+        let columns = self.layout.csv_columns(record);
+        if !columns.fits(record) {
+            self.warn("some fields are left out, since the first record had no column for them");
+        }
+        self.text(&columns.row(record, &results));
+    }
+
+    /// Adds a record whose puzzle is the result.
+    pub fn puzzle(&mut self, record: &Record) {
+        let Ok(puzzle) = record.puzzle() else { return };
+        if !self.format().keeps(puzzle) {
+            self.warn("this format has no place for the pencil marks, entries or box shape of some puzzles; --to json keeps them all");
+        }
+        match self.format() {
+            Format::Line => {
+                puzzle.givens().write_line(&mut self.content.bytes);
+                self.content.bytes.push(b'\n');
+            }
+            Format::Grid => self
+                .titled(record, &self.layout.painter.board(puzzle.givens(), puzzle.givens(), &[])),
+            Format::Csv => self.csv(record, &[], "", ""),
+            format => self.text(&format.write(record)),
+        }
+    }
+
+    /// The record's puzzle. If it is malformed, that is reported as its result.
+    #[inline]
+    pub fn readable<'r>(&mut self, record: &'r Record) -> Option<&'r Puzzle> {
+        record.puzzle().inspect_err(|error| self.malformed(record, &self.input.clone(), error)).ok()
+    }
+
+    /// Reports an error in `input` as the record's result.
+    pub fn malformed(&mut self, record: &Record, input: &str, error: &ninefold::ParseError) {
+        self.content.messages += &format!("ninefold: {input}: {error}\n");
+        self.no_result(record, Status::Malformed, &error.to_string());
+    }
+
+    /// Reports why a puzzle has no result.
+    pub fn failed(&mut self, record: &Record, error: &Error) {
+        if matches!(error.status(), Status::Invalid | Status::Malformed) {
+            self.message(record, error);
+        }
+        self.no_result(record, error.status(), &error.to_string());
+    }
+
+    pub fn no_result(&mut self, record: &Record, status: Status, error: &str) {
+        self.raise_exit_code(exit_code(status));
+        let painter = self.layout.painter;
+        match (self.format(), record.puzzle()) {
+            (Format::Json, _) => {
+                self.json(record, [("status", status.name().into()), ("error", error.into())])
+            }
+            (Format::Csv, _) => self.csv(record, &[], status.name(), error),
+            (Format::Grid, Ok(puzzle)) if painter.is_on => {
+                let clashes: Vec<Cell> =
+                    puzzle.givens().clashes().iter().flat_map(|clash| clash.cells()).collect();
+                let board = painter.board(puzzle.givens(), puzzle.givens(), &clashes);
+                self.titled(
+                    record,
+                    &format!("{board}{}\n", sentence(format!("{status}: {error}"))),
+                );
+            }
+            (format, _) => self.text(&format.write_missing(status)),
+        }
+    }
+
+    /// Says something about a record on standard error.
+    pub fn message(&mut self, record: &Record, text: &dyn std::fmt::Display) {
+        self.content.messages +=
+            &format!("ninefold: {}: line {}: {text}\n", self.input, record.line());
+    }
+
+    pub fn warn(&mut self, warning: &'static str) {
+        if !self.layout.is_quiet && !self.content.warnings.contains(&warning) {
+            self.content.warnings.push(warning);
+        }
+    }
+
+    /// Returns once every earlier page is written, and writes this one so far.
+    pub fn take_turn(&mut self) {
+        (self.write_now)(&mut self.content);
+    }
+
+    /// Keeps memory bounded while one record gives many results.
+    pub fn write_if_large(&mut self) {
+        if self.content.bytes.len() > 1 << 16 {
+            self.take_turn();
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Writes pages in the order of their numbers, whatever the order they are finished in.
+
+use super::lock;
+use crate::destination::Destination;
+use crate::page::{Content, Layout};
+use crate::progress::Progress;
+use anyhow::Result;
+use ninefold::format::Format;
+use std::collections::BTreeMap;
+use std::sync::{Condvar, Mutex, PoisonError};
+
+/// While one slow page holds up the rest, workers go on until this much output is waiting.
+const MAX_WAITING_BYTES: usize = 8 << 20;
+/// What a waiting page costs besides its text.
+const PAGE_OVERHEAD: usize = 256;
+
+pub struct Sink<'a> {
+    state: Mutex<State>,
+    turn_changed: Condvar,
+    progress: Progress,
+    layout: &'a Layout,
+}
+
+struct State {
+    destination: Destination,
+    next: u64,
+    waiting: BTreeMap<u64, Content>,
+    waiting_bytes: usize,
+    has_begun: bool,
+    warnings: Vec<&'static str>,
+    exit_code: u8,
+}
+
+const fn weight(content: &Content) -> usize {
+    content.bytes.capacity() + content.messages.capacity() + PAGE_OVERHEAD
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(destination: Destination, progress: Progress, layout: &'a Layout) -> Self {
+        let (waiting, warnings) = (BTreeMap::new(), Vec::new());
+        let state = State {
+            destination,
+            next: 0,
+            waiting,
+            waiting_bytes: 0,
+            has_begun: false,
+            warnings,
+            exit_code: 0,
+        };
+        Self { state: Mutex::new(state), turn_changed: Condvar::new(), progress, layout }
+    }
+
+    /// Takes a finished page, and gives back an empty one.
+    pub fn hand_in(&self, number: u64, mut content: Content) -> Content {
+        let is_full =
+            |state: &mut State| state.next != number && state.waiting_bytes > MAX_WAITING_BYTES;
+        let mut state = self
+            .turn_changed
+            .wait_while(lock(&self.state), is_full)
+            .unwrap_or_else(PoisonError::into_inner);
+        if state.next != number {
+            state.waiting_bytes += weight(&content);
+            state.waiting.insert(number, content);
+            return Content::default();
+        }
+        self.write(&mut state, &mut content);
+        state.next += 1;
+        while let (next, waiting) = (state.next, &mut state.waiting)
+            && let Some(mut page) = waiting.remove(&next)
+        {
+            state.waiting_bytes -= weight(&page);
+            self.write(&mut state, &mut page);
+            state.next += 1;
+        }
+        self.turn_changed.notify_all();
+        content
+    }
+
+    /// Writes part of a page that is not finished, once all the pages before it are written.
+    pub fn write_in_turn(&self, number: u64, content: &mut Content) {
+        let state = self.turn_changed.wait_while(lock(&self.state), |state| state.next != number);
+        self.write(&mut state.unwrap_or_else(PoisonError::into_inner), content);
+    }
+
+    /// Empties the content. If it cannot be written the process ends here, since other workers may
+    /// be deep in a puzzle or waiting on their input.
+    fn write(&self, state: &mut State, content: &mut Content) {
+        for warning in content.warnings.drain(..) {
+            if !state.warnings.contains(&warning) {
+                state.warnings.push(warning);
+                content.messages += &format!("ninefold: warning: {warning}\n");
+            }
+        }
+        state.exit_code = state.exit_code.max(std::mem::take(&mut content.exit_code));
+        let needs_screen = state.destination.is_terminal || !content.messages.is_empty();
+        let mut write = || {
+            self.write_bytes(state, &content.bytes)?;
+            if !content.messages.is_empty() {
+                crate::say(&content.messages);
+            }
+            Ok(())
+        };
+        if let Err(error) = if needs_screen { self.progress.suspend(write) } else { write() } {
+            self.progress.finish();
+            state.destination.discard();
+            std::process::exit(crate::report(&error).into());
+        }
+        content.bytes.clear();
+        content.messages.clear();
+    }
+
+    fn write_bytes(&self, state: &mut State, mut bytes: &[u8]) -> Result<()> {
+        let format = self.layout.format;
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        if !std::mem::replace(&mut state.has_begun, true) {
+            state.destination.write(self.header().as_bytes())?;
+            bytes = bytes.strip_prefix(format.separator().as_bytes()).unwrap_or(bytes);
+        }
+        state.destination.write(bytes)
+    }
+
+    fn header(&self) -> String {
+        match (self.layout.format, self.layout.csv.get()) {
+            (Format::Csv, Some(columns)) => columns.header(),
+            (format, _) => format.header().to_owned(),
+        }
+    }
+
+    /// Ends the output, and gives the worst exit code. A run that is not whole replaces no file.
+    pub fn finish(&self, is_whole: bool) -> Result<u8> {
+        self.progress.finish();
+        let mut state = lock(&self.state);
+        if !state.has_begun && is_whole {
+            state.destination.write(self.header().as_bytes())?;
+        }
+        if state.has_begun || is_whole {
+            state.destination.write(self.layout.format.footer().as_bytes())?;
+        }
+        if is_whole {
+            state.destination.commit()?;
+        } else if state.destination.discard() {
+            crate::say(
+                "ninefold: the output file was left as it was, since an input could not be read to its end\n",
+            );
+        }
+        Ok(state.exit_code)
+    }
+}

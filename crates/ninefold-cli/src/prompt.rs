@@ -1,0 +1,123 @@
+//! Asking for a puzzle at the keyboard.
+
+use crate::say;
+use anyhow::{Result, bail};
+use ninefold::format::{Format, Reader, printable};
+use ninefold::{Cell, Grid, Shape};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+/// Lines that come closer together than this were pasted.
+const PASTE_GAP: Duration = Duration::from_millis(40);
+
+/// Returns the text of one puzzle.
+pub fn ask(shape: Option<Shape>) -> Result<String> {
+    let mut form = Form { grid: Grid::new(shape.unwrap_or_default()), rows: 0 };
+    let side = form.grid.shape().side();
+    say(&format!(
+        "Type the {side} rows, with . or 0 for a blank, or paste a puzzle. Type undo to redo the row before.\n"
+    ));
+    let (lines, mut typed) = (read_lines(), String::new());
+    while form.rows < side {
+        say(&format!("Row {}: ", form.rows + 1));
+        let Ok(first) = lines.recv() else {
+            say("\n");
+            bail!("the input ended after {} of {side} rows", form.rows);
+        };
+        let burst: Vec<String> = [first]
+            .into_iter()
+            .chain(std::iter::from_fn(|| lines.recv_timeout(PASTE_GAP).ok()))
+            .collect();
+        let pasted = burst.join("\n") + "\n";
+        typed += &pasted;
+        let complaints: String = burst.iter().filter_map(|line| form.take(line).err()).collect();
+
+        // Frames, literals and pencil marks make sense only as a whole.
+        let is_whole = |text: &&String| {
+            Reader::from_text(text).shape(shape).only_record().is_ok_and(|r| r.puzzle().is_ok())
+        };
+        let is_row_by_row =
+            form.rows == side && (complaints.is_empty() || !pasted.contains(['[', '{', '|']));
+        if let Some(text) = [&pasted, &typed].into_iter().filter(|_| !is_row_by_row).find(is_whole)
+            && (text == &pasted && (burst.len() > 1 || pasted.len() > 30 || form.rows == 0)
+                || text.contains(['[', '{', '|', '│']))
+        {
+            return Ok(text.clone());
+        }
+        say(&complaints);
+    }
+    Ok(form.grid.to_string())
+}
+
+fn read_lines() -> Receiver<String> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        let lines = std::io::BufRead::split(std::io::stdin().lock(), b'\n').map_while(Result::ok);
+        lines
+            .map(|line| String::from_utf8_lossy(&line).into_owned())
+            .try_for_each(|line| sender.send(line))
+    });
+    receiver
+}
+
+struct Form {
+    grid: Grid,
+    rows: usize,
+}
+
+impl Form {
+    /// Takes a line, or says what is wrong with it.
+    fn take(&mut self, line: &str) -> Result<(), String> {
+        let shape = self.grid.shape();
+        if self.rows == shape.side() {
+            return Ok(());
+        }
+        if line.trim().eq_ignore_ascii_case("undo") {
+            self.rows = self.rows.saturating_sub(1);
+            (0..shape.side()).for_each(|column| self.grid.set(Cell::new(self.rows, column), None));
+            return Ok(());
+        }
+        let number = self.rows + 1;
+        let complaint = |cause: &str| format!("Row {number}: {cause}. Please type it again.\n");
+        let Some(row) = read_row(line, shape).map_err(|cause| complaint(&cause))? else {
+            return Ok(());
+        };
+        let mut grid = self.grid.clone();
+        (0..shape.side()).for_each(|column| {
+            grid.set(Cell::new(self.rows, column), row.get(Cell::new(0, column)))
+        });
+        if let Some(clash) = grid.clashes().first() {
+            return Err(complaint(&clash.to_string()));
+        }
+        (self.grid, self.rows) = (grid, number);
+        Ok(())
+    }
+}
+
+/// Reads a grid that has the line for every row, so that a row is typed just as it is in a file.
+/// An empty line or a rule gives `None`.
+fn read_row(line: &str, shape: Shape) -> Result<Option<Grid>, String> {
+    let reader = Reader::from_text(&format!("{line}\n").repeat(shape.side()))
+        .format(Format::Rows)
+        .shape(shape);
+    match reader.only_record().map(|record| record.into_puzzle()) {
+        Ok(Ok(puzzle)) if puzzle.marks().is_none() => Ok(Some(puzzle.givens().clone())),
+        _ if !line.contains(char::is_alphanumeric)
+            && (!line.contains('.') || line.contains('-')) =>
+        {
+            Ok(None)
+        }
+        Ok(Err(error)) if !error.cause().contains("format") => {
+            Err(error.cause().replace("row 1 has", "it has"))
+        }
+        _ => {
+            let cells = line.chars().filter(|c| !c.is_whitespace());
+            Err(match cells.clone().find(|c| !c.is_ascii_digit() && *c != '.') {
+                Some(other) => {
+                    format!("'{}' is neither a digit nor a blank", printable(&other.to_string()))
+                }
+                None => format!("it has {} cells, not {}", cells.count(), shape.side()),
+            })
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! How things are set apart on a terminal.
+
+use anstyle::{AnsiColor, Style};
+use ninefold::format::{draw_candidates, draw_grid};
+use ninefold::{Candidates, Cell, Grid};
+
+pub const GIVEN: Style = Style::new().bold();
+pub const FILLED: Style = AnsiColor::Cyan.on_default();
+pub const FAULT: Style = AnsiColor::Red.on_default().bold().invert();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Applies styles, or leaves text plain for a file or a pipe.
+#[derive(Clone, Copy)]
+pub struct Painter {
+    pub is_on: bool,
+}
+
+impl Painter {
+    pub fn paint(self, style: Style, text: &str) -> String {
+        if self.is_on { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+
+    /// A board with its givens set apart, and `faults` marked.
+    pub fn board(self, grid: &Grid, givens: &Grid, faults: &[Cell]) -> String {
+        draw_grid(grid, |cell, text| {
+            let style = match (givens.get(cell), grid.get(cell)) {
+                _ if faults.contains(&cell) => FAULT,
+                (Some(_), _) => GIVEN,
+                (None, Some(_)) => FILLED,
+                (None, None) => FAINT,
+            };
+            self.paint(style, text)
+        })
+    }
+
+    /// A board of pencil marks with its placed digits set apart.
+    pub fn marks(self, candidates: &Candidates) -> String {
+        let style = |cell| if candidates.grid().get(cell).is_some() { GIVEN } else { FILLED };
+        draw_candidates(candidates, |cell, _, text| self.paint(style(cell), text))
+    }
+}
+
+/// `r1c1, r2c5`.
+pub fn cell_list(cells: &[Cell], separator: &str) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// A message as a sentence.
+pub fn sentence(text: impl std::fmt::Display) -> String {
+    let text = text.to_string();
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).chain(['.']).collect()
+}

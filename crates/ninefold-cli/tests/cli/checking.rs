@@ -1,0 +1,36 @@
+use crate::support::*;
+
+#[test]
+fn a_table_of_answers_is_scored() {
+    let wrong = LEETCODE.replacen('.', "1", 1);
+    let answers = [SOLVED, &SOLVED.replacen('5', "3", 1), &wrong, "I give up"];
+    let table = answers
+        .iter()
+        .fold("puzzle,model\n".to_owned(), |table, answer| format!("{table}{LEETCODE},{answer}\n"));
+    let checked = run("check --attempt-column model", &*table);
+    assert_eq!(
+        checked.lines(),
+        ["correct", "changed-given\tr1c1", "wrong-entry\tr1c3", "-\tmalformed"]
+    );
+    assert!(
+        checked.err.contains("1 of 4 (25.00%)") && checked.err.contains("102 of 204 (50.00%)"),
+        "{}",
+        checked.err
+    );
+    assert!(
+        run("check --attempt-column other", table).err.contains("the columns are puzzle, model")
+    );
+}
+
+#[test]
+fn attempts_from_a_file_must_match_the_puzzles_in_number() {
+    let one = run(&format!("check --attempt {SOLVED}"), LEETCODE);
+    assert_eq!((one.out.as_str(), one.code), ("correct\n", 0));
+    let two = run(&format!("check --attempt {SOLVED}"), format!("{LEETCODE}\n{LEETCODE}"));
+    assert!(two.code == 2 && two.err.contains("ends after 1 attempts"));
+    assert!(
+        run(&format!("check {LEETCODE} --attempt -"), format!("{SOLVED}\n{SOLVED}"))
+            .err
+            .contains("more attempts")
+    );
+}

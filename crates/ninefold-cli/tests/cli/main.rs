@@ -1,0 +1,9 @@
+//! The program, end to end.
+
+mod checking;
+mod files;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(unix)]
+mod terminal;
