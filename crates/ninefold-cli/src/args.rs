@@ -5,7 +5,7 @@ use crate::progress::Progress;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use ninefold::format::Format;
-use ninefold::{Backend, Limits, Shape, Solver};
+use ninefold::{Backend, Limits, Shape, Solver, Technique};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -116,6 +116,15 @@ where
 {
     PossibleValuesParser::new(values.iter().map(|&value| name(value)))
         .try_map(|text| text.parse::<T>())
+}
+
+/// A technique, or a group of them, which stands for its hardest.
+pub fn technique(text: &str) -> Result<Technique, ninefold::UnknownName> {
+    match text {
+        "singles" => Ok(Technique::NakedSingle),
+        "intersections" | "locked-candidates" => Ok(Technique::Claiming),
+        _ => text.parse(),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -92,6 +92,12 @@ impl Page<'_> {
         self.text(&(record.to_json(&results) + "\n"));
     }
 
+    /// Adds an object whose results are JSON text already.
+    pub fn raw_json(&mut self, record: &Record, status: Status, results: Vec<(&str, String)>) {
+        let results = [vec![("status", format!("\"{status}\""))], results].concat();
+        self.text(&(record.to_json(&results) + "\n"));
+    }
+
     /// Adds a CSV row. Results that `own` lacks are left empty.
     pub fn csv(&mut self, record: &Record, own: &[&str], status: &str, error: &str) {
         let mut results = own.to_vec();

@@ -3,6 +3,7 @@
 pub mod format;
 mod grid;
 mod limits;
+pub mod logic;
 mod named;
 mod parallel;
 mod solve;
@@ -15,6 +16,7 @@ pub use grid::{
     Shape,
 };
 pub use limits::Limits;
+pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 pub use named::UnknownName;
 pub use solve::{
     Backend, Check, Count, Method, Move, Outcome, Solver, Stats, Verdict, solve_board,

@@ -1,20 +1,24 @@
-use crate::args::Common;
+use crate::args::{Common, technique};
 use crate::page::{Page, sets_json};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
-use ninefold::{Candidates, Error, Puzzle, Solver};
+use ninefold::{Candidates, Error, Puzzle, Solver, Technique};
 
 /// Show the digits that each empty cell allows
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ninefold candidates examples/newspaper.txt
+  ninefold candidates --after naked-pair examples/newspaper.txt
   ninefold candidates --exact --to json puzzle.txt")]
 pub struct Args {
     /// Only the digits that occur in some solution
     #[arg(long)]
     exact: bool,
+    /// What is left when this technique and all easier ones find nothing more: singles, pointing, x-wing, ...
+    #[arg(long, value_name = "TECHNIQUE", value_parser = technique, conflicts_with = "exact")]
+    after: Option<Technique>,
     #[command(flatten)]
     common: Common,
 }
@@ -51,7 +55,11 @@ impl Lister<'_> {
         if let Some(&clash) = puzzle.position().clashes().first() {
             return Err(Error::Invalid(clash));
         }
-        if self.args.exact { self.solver.exact_candidates(puzzle) } else { Ok(puzzle.candidates()) }
+        match self.args.after {
+            Some(technique) => self.solver.candidates_after(puzzle, technique),
+            None if self.args.exact => self.solver.exact_candidates(puzzle),
+            None => Ok(puzzle.candidates()),
+        }
     }
 
     fn write(&self, record: &Record, puzzle: &Puzzle, candidates: Candidates, page: &mut Page) {

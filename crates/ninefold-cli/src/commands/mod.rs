@@ -5,6 +5,9 @@ mod check;
 mod compare;
 mod convert;
 mod count;
+mod explain;
+mod hint;
+mod rate;
 mod solve;
 mod watch;
 
@@ -20,6 +23,9 @@ pub enum Subcommand {
     Compare(compare::Args),
     Check(check::Args),
     Convert(convert::Args),
+    Hint(hint::Args),
+    Explain(explain::Args),
+    Rate(rate::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
@@ -40,6 +46,9 @@ impl Subcommand {
             Self::Compare(args) => compare::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Convert(args) => convert::run(&args),
+            Self::Hint(args) => hint::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Rate(args) => rate::run(&args),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(

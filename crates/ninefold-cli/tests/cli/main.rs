@@ -2,6 +2,7 @@
 
 mod checking;
 mod files;
+mod logic;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

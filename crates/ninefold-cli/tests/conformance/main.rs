@@ -10,7 +10,10 @@ macro_rules! with_data {
     )*};
 }
 
+#[path = "../../../ninefold/tests/api/audit.rs"]
+mod audit;
 mod formats;
+mod logic;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

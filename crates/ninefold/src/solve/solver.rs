@@ -200,6 +200,14 @@ impl Solver {
         search
     }
 
+    pub(crate) fn start_meter(&self) -> Meter<'_> {
+        self.limits.start()
+    }
+
+    pub(crate) const fn thread_count(&self) -> usize {
+        self.threads
+    }
+
     pub(super) const fn solution_limit(&self) -> u64 {
         if self.first { 1 } else { 2 }
     }

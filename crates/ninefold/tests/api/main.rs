@@ -1,6 +1,8 @@
 //! Tests of the public API.
 
+mod audit;
 mod checking;
+mod logic;
 mod reading;
 mod round_trips;
 mod solving;

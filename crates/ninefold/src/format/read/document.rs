@@ -92,7 +92,9 @@ impl Document {
                 );
             }
             Kind::Text => self.read_heading(text, &line, settings),
-            Kind::Row | Kind::Doubtful if is_only_lines => {
+            Kind::Row | Kind::Doubtful | Kind::Drawn
+                if is_only_lines && trimmed.words().next().is_some() =>
+            {
                 self.push_line(self.as_short_line(&line, settings), settings)
             }
             Kind::Row if !takes_rows => self.push(failed(not_in_format(place, settings)), settings),

@@ -254,6 +254,9 @@ impl<'a> Reader<'a> {
             return if is_empty { Err(ReadError::NoPuzzle) } else { Ok(()) };
         }
         let (len, place) = (source.line_len()?, source.place());
+        if source.buffered().starts_with(b"```") {
+            self.mode = Mode::Lines;
+        }
         if let Mode::Table(table) = &mut self.mode
             && len <= MAX_RECORD_BYTES
         {

@@ -63,7 +63,16 @@ pub(in crate::format::read) fn kind_of(line: &Line) -> Kind {
     let cells = symbols.iter().filter(|&&c| is_cell(c)).count();
     let has_word =
         text.chars.windows(3).any(|run| run.iter().all(|&c| c.is_alphabetic() && !is_blank(c)));
-    let is_sparse_row = is_framed && words.iter().all(|word| word.chars.len() == 1);
+    let has_one_bad_field = |&delimiter: &char| {
+        let fields: Vec<Symbol> =
+            text.fields(delimiter).map(|field| Symbol::of(field.chars)).collect();
+        let count = |is_kind: fn(&&Symbol) -> bool| fields.iter().filter(is_kind).count();
+        fields.len() >= 6
+            && count(|s| **s == Symbol::Unknown) == 1
+            && count(|s| matches!(s, Symbol::Number(_))) > 0
+    };
+    let is_sparse_row = is_framed && words.iter().all(|word| word.chars.len() == 1)
+        || DELIMITERS.iter().any(has_one_bad_field);
     if cells * 3 >= symbols.len() * 2 && !has_word || is_sparse_row {
         Kind::Doubtful
     } else {

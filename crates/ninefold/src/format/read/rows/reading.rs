@@ -156,7 +156,11 @@ fn spaced<'a>(
     shape: Option<Shape>,
 ) -> Option<Vec<Vec<Token<'a>>>> {
     let marks = |line| Token::words(line).flat_map(Token::singles);
-    if sample.iter().flat_map(|&line| marks(line)).any(|mark| is_blank(mark.chars[0])) {
+    if sample
+        .iter()
+        .flat_map(|&line| marks(line))
+        .any(|mark| is_blank(mark.chars[0]) || mark.chars == ['0'])
+    {
         return None;
     }
     let is_row = |kind| matches!(kind, Kind::Row | Kind::Doubtful);
@@ -259,7 +263,9 @@ fn square_up(items: &[Item], rows: &mut [Vec<Token>], shape: Option<Shape>) -> u
     let has_blank_symbols = filled()
         .flatten()
         .filter(|cell| is_used(cell))
-        .any(|cell| Symbol::of(cell.chars) == Symbol::Blank)
+        .filter(|cell| Symbol::of(cell.chars) == Symbol::Blank)
+        .count()
+        > 2
         || filled().any(|row| {
             row.iter().filter(|cell| Symbol::of(cell.chars) == Symbol::Zero).count() > 1
         });

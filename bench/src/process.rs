@@ -1,0 +1,93 @@
+//! Timing other programs.
+
+use anyhow::{Context, Result, ensure};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+pub struct Program {
+    pub name: String,
+    path: PathBuf,
+    /// `{}` stands for the input file, which is also standard input.
+    arguments: Vec<String>,
+}
+
+impl Program {
+    pub fn new(name: &str, path: &Path, arguments: &str) -> Self {
+        Self {
+            name: name.into(),
+            path: path.into(),
+            arguments: arguments.split_whitespace().map(String::from).collect(),
+        }
+    }
+
+    /// Reads `NAME=PATH ARGUMENTS`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let (name, command) = text.split_once('=').context("a peer is NAME=COMMAND")?;
+        let (path, arguments) = command.split_once(' ').unwrap_or((command, ""));
+        Ok(Self::new(name, Path::new(path), arguments))
+    }
+
+    /// The `sudoku` crate.
+    pub fn baseline(arguments: &str) -> Result<Self> {
+        Ok(Self::new(
+            "sudoku crate",
+            &std::env::current_exe()?.with_file_name("baseline"),
+            arguments,
+        ))
+    }
+
+    /// Gives the seconds from start to exit, and the output.
+    pub fn run(&self, input: &Path) -> Result<(f64, String)> {
+        let output = tempfile::NamedTempFile::new()?;
+        let mut command = Command::new(&self.path);
+        command.args(
+            self.arguments.iter().map(|a| if a == "{}" { input.as_os_str() } else { a.as_ref() }),
+        );
+        command.stdin(File::open(input)?).stdout(output.reopen()?).stderr(Stdio::null());
+        let started = Instant::now();
+        let status = command.status().with_context(|| self.path.display().to_string())?;
+        let seconds = started.elapsed().as_secs_f64();
+        ensure!(status.success(), "{} ended with {status}", self.name);
+        Ok((seconds, std::fs::read_to_string(output.path())?))
+    }
+}
+
+/// A temporary file with these lines.
+pub fn file_of(lines: &[impl AsRef<str>]) -> Result<tempfile::TempPath> {
+    let path = tempfile::NamedTempFile::new()?.into_temp_path();
+    std::fs::write(&path, lines.iter().flat_map(|line| [line.as_ref(), "\n"]).collect::<String>())?;
+    Ok(path)
+}
+
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub best: f64,
+    pub median: f64,
+}
+
+/// Runs each contender in turn, `rounds` times over, so that all meet the same noise.
+pub fn alternate(
+    contenders: usize,
+    rounds: u32,
+    mut run: impl FnMut(usize) -> Result<f64>,
+) -> Result<Vec<Timing>> {
+    let mut samples = vec![Vec::new(); contenders];
+    for _ in 0..rounds {
+        for (index, samples) in samples.iter_mut().enumerate() {
+            samples.push(run(index)?);
+        }
+    }
+    let timing = |mut samples: Vec<f64>| {
+        samples.sort_by(f64::total_cmp);
+        Timing { best: samples[0], median: samples[samples.len() / 2] }
+    };
+    Ok(samples.into_iter().map(timing).collect())
+}
+
+/// Three significant digits.
+pub fn figure(value: f64) -> String {
+    let decimals = (2 - value.log10().floor() as i32).clamp(0, 4) as usize;
+    format!("{value:.decimals$}")
+}

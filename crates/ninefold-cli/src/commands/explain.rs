@@ -1,0 +1,132 @@
+use crate::args::Common;
+use crate::page::{Page, exit_code, sets_json};
+use crate::pipeline::{self, Batch, Command, Plan};
+use crate::style::{GIVEN, Painter};
+use anyhow::Result;
+use ninefold::format::{Format, Record};
+use ninefold::logic::Explanation;
+use ninefold::{Candidates, Solver, Status, Step};
+
+/// Show the whole logical path to the solution
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold explain examples/newspaper.txt
+  ninefold explain --singles --to json puzzle.txt")]
+pub struct Args {
+    /// Explain each single too, instead of folding runs of them
+    #[arg(long, alias = "all")]
+    singles: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Explainer {
+    solver: Solver,
+    folds_singles: bool,
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    pipeline::run(
+        &Explainer { solver: args.common.work.solver(), folds_singles: !args.singles },
+        &args.common,
+    )
+}
+
+pub fn steps_json(steps: &[Step]) -> String {
+    format!("[{}]", steps.iter().map(Step::to_json).collect::<Vec<_>>().join(","))
+}
+
+impl Command for Explainer {
+    fn plan(&self) -> Plan {
+        Plan::report(&["explanation"])
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        for record in &batch.records {
+            match page.readable(record).map(|puzzle| self.solver.explain(puzzle)) {
+                Some(Ok(explanation)) => self.write(record, &explanation, page),
+                Some(Err(error)) => page.failed(record, &error),
+                None => {}
+            }
+            page.write_if_large();
+        }
+    }
+}
+
+impl Explainer {
+    fn write(&self, record: &Record, explanation: &Explanation, page: &mut Page) {
+        let (end, painter) = (explanation.end(), page.layout.painter);
+        let status = if explanation.is_complete() { Status::Unique } else { Status::Stuck };
+        page.raise_exit_code(exit_code(status));
+        let grid = format!("\"{}\"", end.grid());
+        match page.format() {
+            Format::Json => {
+                let mut results = match status {
+                    Status::Unique => vec![("solution", grid)],
+                    _ => vec![("grid", grid), ("candidates", sets_json(end).to_string())],
+                };
+                results.push(("steps", steps_json(explanation.steps())));
+                page.raw_json(record, status, results);
+            }
+            Format::Csv => {
+                page.csv(record, &[self.tell(explanation, None).trim_end()], status.name(), "")
+            }
+            Format::Grid => {
+                let ending = match status {
+                    Status::Unique => {
+                        painter.board(end.grid(), explanation.start().grid(), &[]) + "Solved.\n"
+                    }
+                    _ => painter.marks(end) + "Stuck: no technique for this size applies.\n",
+                };
+                page.titled(record, &(self.tell(explanation, Some(painter)) + &ending));
+            }
+            _ => {
+                let ending = if status == Status::Unique { "" } else { "\tstuck" };
+                page.titled(
+                    record,
+                    &format!("{}{}{ending}\n", self.tell(explanation, None), end.grid()),
+                );
+            }
+        }
+    }
+
+    /// With a painter, each step that is not folded gets a board.
+    fn tell(&self, explanation: &Explanation, painter: Option<Painter>) -> String {
+        let (mut text, mut position, mut number) = (String::new(), explanation.start().clone(), 1);
+        let heading =
+            |text: String| painter.map_or(text.clone(), |painter| painter.paint(GIVEN, &text));
+        let are_folded = |a: &Step, b: &Step| {
+            self.folds_singles && a.technique().is_single() && b.technique().is_single()
+        };
+        for run in explanation.steps().chunk_by(are_folded) {
+            if let [step] = run {
+                text += &heading(format!(
+                    "{number}. {} ({}):",
+                    step.technique().title(),
+                    step.rating()
+                ));
+                text += &format!(" {}\n", step.text());
+                let has_board = !self.folds_singles || !step.technique().is_single();
+                text.extend(
+                    painter.filter(|_| has_board).map(|painter| painter.step(&position, step)),
+                );
+            } else {
+                text += &heading(format!("{number}-{}. Singles:", number + run.len() - 1));
+                text += &format!(" {}.\n", placements(run, &position));
+            }
+            text.extend(painter.map(|_| '\n'));
+            run.iter().for_each(|step| step.apply(&mut position));
+            number += run.len();
+        }
+        text
+    }
+}
+
+fn placements(steps: &[Step], position: &Candidates) -> String {
+    let placed = steps.iter().flat_map(Step::placements);
+    let names = placed.map(|placed| {
+        format!("{}={}", placed.cell(), position.grid().alphabet().label(placed.digit()))
+    });
+    names.collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,148 @@
+use super::check::AttemptFile;
+use super::explain::steps_json;
+use crate::args::{Common, one_of};
+use crate::page::{Layout, Page};
+use crate::pipeline::{self, Batch, Command, Plan};
+use crate::style::{GIVEN, Painter};
+use anyhow::Result;
+use ninefold::format::{Format, Record};
+use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver, Status};
+use std::ffi::OsString;
+
+/// Give the next step, revealed by degrees, or point out a mistake
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold hint examples/newspaper.txt --level where
+  ninefold hint examples/newspaper.txt --attempt my-grid.txt --level why")]
+pub struct Args {
+    /// How much to reveal
+    #[arg(long, default_value = "technique", value_parser = one_of(HintLevel::ALL, HintLevel::name))]
+    level: HintLevel,
+    /// Your grid so far, or your pencil marks
+    #[arg(long, value_name = "FILE")]
+    attempt: Option<OsString>,
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Hinter {
+    solver: Solver,
+    level: HintLevel,
+    attempts: Option<AttemptFile>,
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    let attempts = AttemptFile::open(&args.common, args.attempt.as_ref(), None)?;
+    pipeline::run(
+        &Hinter { solver: args.common.work.solver(), level: args.level, attempts },
+        &args.common,
+    )
+}
+
+impl Command for Hinter {
+    fn plan(&self) -> Plan {
+        Plan::report(&["hint"])
+    }
+
+    fn prepare(&self, batch: &mut Batch) -> Result<()> {
+        self.attempts.iter().try_for_each(|attempts| attempts.read_for(batch))
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        for (index, record) in batch.records.iter().enumerate() {
+            let Some(puzzle) = page.readable(record) else { continue };
+            let (hint, state) =
+                match batch.companions.get(index).map(Record::puzzle).zip(self.attempts.as_ref()) {
+                    None => (self.solver.hint(puzzle), puzzle),
+                    Some((Ok(attempt), _)) => (self.solver.hint_for(puzzle, attempt), attempt),
+                    Some((Err(error), file)) => {
+                        page.malformed(record, &file.name(), error);
+                        continue;
+                    }
+                };
+            match hint {
+                Ok(hint) => self.write(record, puzzle, &state.position(), &hint, page),
+                Err(error) => page.failed(record, &error),
+            }
+        }
+    }
+
+    fn summary(&self, only: Option<&Record>, layout: &Layout) -> String {
+        let next = HintLevel::ALL
+            .iter()
+            .find(|&&level| level > self.level)
+            .filter(|_| only.is_some() && layout.painter.is_on);
+        next.map(|level| format!("For more, add --level {level}.\n")).unwrap_or_default()
+    }
+}
+
+impl Hinter {
+    fn write(
+        &self,
+        record: &Record,
+        puzzle: &Puzzle,
+        position: &Grid,
+        hint: &Hint,
+        page: &mut Page,
+    ) {
+        let text = hint.text(self.level);
+        page.raise_exit_code(u8::from(matches!(hint, Hint::Mistake(_))));
+        match page.format() {
+            Format::Json => {
+                let steps = if let Hint::Route(route) = hint {
+                    route.steps_at(self.level)
+                } else {
+                    Vec::new()
+                };
+                page.raw_json(
+                    record,
+                    Status::Unique,
+                    vec![("hint", hint.to_json(self.level)), ("steps", steps_json(&steps))],
+                );
+            }
+            Format::Csv => page.csv(record, &[&text], "unique", ""),
+            Format::Grid => {
+                page.titled(record, &self.with_boards(puzzle, position, hint, page.layout.painter))
+            }
+            _ => page.text(&(text + "\n")),
+        }
+    }
+
+    fn with_boards(
+        &self,
+        puzzle: &Puzzle,
+        position: &Grid,
+        hint: &Hint,
+        painter: Painter,
+    ) -> String {
+        let route = match hint {
+            Hint::Route(route) if self.level >= HintLevel::Why => route,
+            Hint::Mistake(mistake) => {
+                return painter.board(position, puzzle.givens(), mistake.cells())
+                    + &hint.text(self.level)
+                    + "\n";
+            }
+            _ => {
+                return painter.board(position, puzzle.givens(), &[])
+                    + &hint.text(self.level)
+                    + "\n";
+            }
+        };
+        let (mut text, mut candidates) =
+            (hint.text(HintLevel::Where) + "\n", route.start().clone());
+        for step in route.steps_at(self.level) {
+            text += &format!(
+                "\n{} {}\n",
+                painter.paint(GIVEN, &format!("{}:", step.technique().title())),
+                step.text()
+            );
+            // Pencil marks would show the digit that the last step keeps back.
+            if !step.placements().is_empty() || !step.eliminations().is_empty() {
+                text += &painter.step(&candidates, &step);
+            }
+            step.apply(&mut candidates);
+        }
+        text
+    }
+}

@@ -1,0 +1,103 @@
+use crate::audit::audit_path;
+use crate::support::run;
+use crate::{column, read, table};
+use ninefold::logic::Candidate;
+use ninefold::{Cell, Digit, Puzzle, Solver, Technique};
+use std::collections::BTreeSet;
+
+/// HoDoKu's codes for the techniques that we share. `docs/techniques.md` states the differences.
+fn shared_technique(code: &str) -> Option<Technique> {
+    let name = match code {
+        "0000" => "full-house",
+        "0002" => "hidden-single",
+        "0003" => "naked-single",
+        "0100" => "pointing",
+        "0101" => "claiming",
+        "0200" | "0110-1" => "naked-pair",
+        "0201" | "0111-1" => "naked-triple",
+        "0202" => "naked-quad",
+        "0210" => "hidden-pair",
+        "0211" => "hidden-triple",
+        "0212" => "hidden-quad",
+        "0300" => "x-wing",
+        "0301" => "swordfish",
+        "0302" => "jellyfish",
+        "0310" | "0320" => "finned-x-wing",
+        "0311" | "0321" | "03111" | "03211" => "finned-swordfish",
+        "0312" | "0322" | "03121" | "03221" => "finned-jellyfish",
+        "0400" => "skyscraper",
+        "0401" | "0404" => "two-string-kite",
+        "0402" | "0402-1" | "0405" => "empty-rectangle",
+        "0600-1" | "0601-1" | "0602-1" | "0603-1" | "0604-1" => "unique-rectangle",
+        "0610" | "0610-x" => "bug",
+        "0403" | "0701" => "x-chain",
+        "0702" | "0703" => "forcing-chain",
+        "0800" => "xy-wing",
+        "0801" => "xyz-wing",
+        "0803" => "w-wing",
+        _ => return None,
+    };
+    name.parse().ok()
+}
+
+fn candidates(triples: &str) -> BTreeSet<Candidate> {
+    let candidate = |t: &[u8]| {
+        Candidate::new(
+            Cell::new((t[1] - b'1').into(), (t[2] - b'1').into()),
+            Digit::new(t[0] - b'0').unwrap(),
+        )
+    };
+    triples.split_whitespace().map(|triple| candidate(triple.as_bytes())).collect()
+}
+
+with_data! {
+    fn ratings_agree_with_sudoku_explainer() {
+        let rows = table("cases/ratings.tsv");
+        let rated = run("rate --to json", column(&rows, 0)).json();
+        let pairs: Vec<(f64, f64)> = rows.iter().zip(&rated).map(|(row, json)| (row[1].parse().unwrap(), json["er"].as_f64().unwrap())).collect();
+        assert_eq!(pairs.len(), rows.len());
+        for (band, tolerance, share) in [(0.0..6.15, 0.0, 0.995), (6.15..9.45, 0.0, 0.92), (6.15..9.45, 0.2, 0.97), (9.45..13.0, 0.3, 0.8)] {
+            let in_band = pairs.iter().filter(|(known, _)| band.contains(known));
+            let close = in_band.clone().filter(|(known, ours)| (known - ours).abs() < tolerance + 0.01).count();
+            assert!(close as f64 >= share * in_band.count() as f64, "{band:?} within {tolerance}: {close}");
+        }
+    }
+
+    fn no_step_is_wrong_in_two_corpora() {
+        let text = read("corpora/minimal.txt") + &read("corpora/top1465.txt");
+        std::thread::scope(|scope| {
+            for half in 0..2 {
+                scope.spawn({
+                    let lines = text.lines().skip(half).step_by(2);
+                    move || for puzzle in lines.map(|line| line.parse::<Puzzle>().unwrap()) {
+                        let explanation = Solver::new().explain(&puzzle).unwrap();
+                        assert!(explanation.is_complete());
+                        audit_path(explanation.start(), explanation.steps(), Solver::new().solve(&puzzle).result().unwrap());
+                    }
+                });
+            }
+        });
+    }
+
+    fn shared_techniques_find_what_hodoku_lists() {
+        let (mut tried, mut missed) = (0, Vec::new());
+        for line in read("cases/hodoku-reglib-1.3.txt").lines().filter(|line| line.starts_with(':')) {
+            let fields: Vec<&str> = line.split(':').collect();
+            let Some(technique) = shared_technique(fields[1]) else { continue };
+            // The chain family gives the easiest chain for each result, whatever its name.
+            let chains = [Technique::XCycle, Technique::YCycle, Technique::XChain, Technique::MixedCycle, Technique::ForcingChain];
+            let techniques = if chains.contains(&technique) { &chains[..] } else { &[technique] };
+            let find = |&technique| Solver::new().find_steps(&line.parse().unwrap(), technique).unwrap();
+            let steps: Vec<_> = techniques.iter().flat_map(find).collect();
+            let placed: BTreeSet<_> = steps.iter().flat_map(|step| step.placements()).copied().collect();
+            let is_removed = |c: &Candidate| steps.iter().any(|step| step.eliminations().contains(c)) || placed.iter().any(|p| p.cell() == c.cell() && p != c);
+            let is_right = match fields[1].ends_with('x') {
+                true => steps.is_empty(),
+                false => candidates(fields[5]).iter().all(is_removed) && candidates(fields[6]).is_subset(&placed),
+            };
+            tried += 1;
+            missed.extend((!is_right).then(|| line.to_owned()));
+        }
+        assert!(tried > 600 && missed.is_empty(), "{tried} tried; missed:\n{}", missed.join("\n"));
+    }
+}

@@ -1,0 +1,76 @@
+//! Chains: assume a candidate true or false, and follow what that forces. All are for 9×9 only.
+//!
+//! A *weak* link makes a candidate false because a rival in its cell or house is true. A *strong*
+//! link makes one true because it is the last one left there.
+
+mod contest;
+mod forcing;
+mod net;
+mod proof;
+mod reach;
+mod simple;
+
+pub(super) use proof::Proof;
+pub(super) use simple::find as simple;
+
+use super::finding::{Findings, Search};
+use super::position::{Mark, Position};
+use net::Rules;
+
+pub(in crate::logic) fn nishio(position: &Position, findings: &mut Findings) -> Search {
+    forcing::find(position, Rules::OneDigit, findings)
+}
+
+pub(in crate::logic) fn multiple(position: &Position, findings: &mut Findings) -> Search {
+    forcing::find(position, Rules::Static, findings)
+}
+
+pub(in crate::logic) fn dynamic<const DEPTH: usize>(
+    position: &Position,
+    findings: &mut Findings,
+) -> Search {
+    forcing::find(position, Rules::Dynamic(DEPTH), findings)
+}
+
+/// "This candidate is true", or "is false".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Fact {
+    cell: u8,
+    digit: u8,
+    is_true: bool,
+}
+
+impl Fact {
+    const fn new(cell: usize, digit: usize, is_true: bool) -> Self {
+        Self { cell: cell as u8, digit: digit as u8, is_true }
+    }
+
+    const fn of(mark: Mark, is_true: bool) -> Self {
+        Self::new(mark.cell, mark.digit, is_true)
+    }
+
+    const fn mark(self) -> Mark {
+        Mark { cell: self.cell as usize, digit: self.digit as usize }
+    }
+
+    const fn opposite(self) -> Self {
+        Self { is_true: !self.is_true, ..self }
+    }
+
+    /// Below [`CANDIDATES`].
+    const fn candidate_index(self) -> usize {
+        9 * self.cell as usize + self.digit as usize
+    }
+}
+
+const CANDIDATES: usize = 729;
+
+/// Why a fact of a search holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Via {
+    Assumption,
+    Cell,
+    House(u8),
+    /// The index of a finding that the search made on its way.
+    Inner(u16),
+}

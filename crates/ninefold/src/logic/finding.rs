@@ -1,0 +1,202 @@
+//! What a technique finds. A finding is cheap: its words are written only if it becomes a [`Step`].
+
+use super::chains::Proof;
+use super::namer::Namer;
+use super::position::{Mark, Position, Unit};
+use super::{Rating, Step, Technique};
+use crate::limits::{LimitReached, Meter};
+use crate::words::list;
+use std::rc::Rc;
+
+/// Something that a finding rests on: the unit has no candidates left outside `within`.
+#[derive(Clone, Copy)]
+pub(super) struct Premise {
+    pub unit: Unit,
+    pub within: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Finding {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub placement: Option<Mark>,
+    pub removals: Vec<Mark>,
+    pub pattern: Vec<Mark>,
+    pub houses: Vec<usize>,
+    pub premises: Vec<Premise>,
+    pub proof: Option<Proof>,
+    reason: Rc<dyn Fn(&Namer) -> String>,
+}
+
+impl Finding {
+    /// `reason` says why it works, in whole sentences that lead up to the effect.
+    pub fn new(
+        technique: Technique,
+        tenths: usize,
+        reason: impl Fn(&Namer) -> String + 'static,
+    ) -> Self {
+        Self {
+            technique,
+            rating: Rating(tenths as u8),
+            placement: None,
+            removals: Vec::new(),
+            pattern: Vec::new(),
+            houses: Vec::new(),
+            premises: Vec::new(),
+            proof: None,
+            reason: Rc::new(reason),
+        }
+    }
+
+    pub fn placing(self, mark: Mark) -> Self {
+        Self { placement: Some(mark), ..self }
+    }
+
+    pub fn removing(self, removals: Vec<Mark>) -> Self {
+        Self { removals, ..self }
+    }
+
+    pub fn in_houses(mut self, houses: impl IntoIterator<Item = usize>) -> Self {
+        self.houses.extend(houses);
+        self
+    }
+
+    /// Adds what is left of each unit to the pattern. That nothing else is left is a premise.
+    pub fn resting_on(self, position: &Position, units: impl IntoIterator<Item = Unit>) -> Self {
+        units.into_iter().fold(self, |finding, unit| {
+            finding.resting_within(position, [unit], position.options(unit))
+        })
+    }
+
+    /// The same, where it is enough that nothing is left outside `within`.
+    pub fn resting_within(
+        mut self,
+        position: &Position,
+        units: impl IntoIterator<Item = Unit>,
+        within: u32,
+    ) -> Self {
+        for unit in units {
+            self.pattern.extend(position.geometry.members(unit, position.options(unit) & within));
+            self.premises.push(Premise { unit, within });
+        }
+        self
+    }
+
+    /// The candidates of an earlier position that had to go for this finding to hold.
+    pub fn needs_gone(&self, earlier: &Position) -> impl Iterator<Item = Mark> {
+        self.premises
+            .iter()
+            .flat_map(|p| earlier.geometry.members(p.unit, earlier.options(p.unit) & !p.within))
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.removals.iter().for_each(|&mark| position.remove(mark));
+        self.placement.into_iter().for_each(|mark| position.place(mark));
+    }
+
+    pub fn to_step(&self, namer: &Namer) -> Step {
+        let chains = self.proof.as_ref().map(|proof| proof.to_chains(namer)).unwrap_or_default();
+        let reason = match &self.proof {
+            Some(proof) => proof.narrate(&(self.reason)(namer), &chains, namer),
+            None => (self.reason)(namer) + " ",
+        };
+        let sorted = |marks: &[Mark]| {
+            let mut marks = marks.to_vec();
+            marks.sort_unstable();
+            marks.dedup();
+            marks.into_iter().filter_map(|mark| namer.candidate(mark)).collect()
+        };
+        Step {
+            technique: self.technique,
+            rating: self.rating,
+            text: format!("{reason}So {}.", self.effect(namer)),
+            placements: sorted(self.placement.as_slice()),
+            eliminations: sorted(&self.removals),
+            pattern: sorted(&self.pattern),
+            houses: self.houses.iter().map(|&house| namer.house(house)).collect(),
+            argument: self.proof.as_ref().map(|proof| proof.argument),
+            chains,
+        }
+    }
+
+    fn effect(&self, namer: &Namer) -> String {
+        if let Some(Mark { cell, digit }) = self.placement {
+            return format!("{} is {}", namer.cell(cell), namer.digit(digit));
+        }
+        let mut removals = self.removals.clone();
+        removals.sort_unstable_by_key(|mark| (mark.digit, mark.cell));
+        // Digits that leave the same cells are named together.
+        let mut groups: Vec<(Vec<usize>, u32)> = Vec::new();
+        for marks in removals.chunk_by(|a, b| a.digit == b.digit) {
+            let cells: Vec<usize> = marks.iter().map(|mark| mark.cell).collect();
+            match groups.iter_mut().find(|(known, _)| *known == cells) {
+                Some((_, digits)) => *digits |= 1 << marks[0].digit,
+                None => groups.push((cells, 1 << marks[0].digit)),
+            }
+        }
+        let clause = |(cells, digits): &(Vec<usize>, u32)| {
+            format!(
+                "{} cannot be {}",
+                namer.cells(cells.iter().copied()),
+                namer.digits(*digits, "or")
+            )
+        };
+        list(groups.iter().map(clause), "and")
+    }
+}
+
+/// Why a search ends early.
+pub(super) enum Halt {
+    Enough,
+    Limit,
+}
+
+impl From<LimitReached> for Halt {
+    fn from(_: LimitReached) -> Self {
+        Self::Limit
+    }
+}
+
+pub(super) type Search = Result<(), Halt>;
+
+/// Where a technique puts its findings, the best first.
+pub(super) struct Findings<'a> {
+    pub found: Vec<Finding>,
+    pub wants_all: bool,
+    pub meter: &'a Meter<'a>,
+}
+
+pub(super) type Finder = fn(&Position, &mut Findings) -> Search;
+
+impl Findings<'_> {
+    pub fn run(
+        finder: impl FnOnce(&Position, &mut Findings) -> Search,
+        position: &Position,
+        wants_all: bool,
+        meter: &Meter,
+    ) -> Result<Vec<Finding>, LimitReached> {
+        let mut findings = Findings { found: Vec::new(), wants_all, meter };
+        match finder(position, &mut findings) {
+            Err(Halt::Limit) => Err(LimitReached),
+            _ => Ok(findings.found),
+        }
+    }
+
+    pub fn add(&mut self, finding: Finding) -> Search {
+        self.found.push(finding);
+        if self.wants_all { Ok(()) } else { Err(Halt::Enough) }
+    }
+
+    /// Builds a finding only if it would remove something.
+    #[inline]
+    pub fn add_if_useful(
+        &mut self,
+        removals: impl Iterator<Item = Mark>,
+        build: impl FnOnce() -> Finding,
+    ) -> Search {
+        // Folding is much faster than stepping through nested iterators, and most are empty.
+        let mut marks = Vec::new();
+        removals.for_each(|mark| marks.push(mark));
+        if marks.is_empty() { Ok(()) } else { self.add(build().removing(marks)) }
+    }
+}

@@ -1,0 +1,25 @@
+//! Solving as a person does: steps, hints and ratings. `docs/techniques.md` explains each technique.
+//!
+//! The entry points are [`Solver::explain`](crate::Solver::explain), [`Solver::hint`](crate::Solver::hint)
+//! and [`Solver::rate`](crate::Solver::rate).
+
+mod chains;
+mod finding;
+mod hint;
+mod json;
+mod namer;
+mod order;
+mod path;
+mod position;
+mod rating;
+mod step;
+mod technique;
+mod techniques;
+
+pub use hint::{Hint, HintLevel, Mistake, Route};
+pub use path::Explanation;
+pub use rating::{Difficulty, Level, ParseRatingError, Rating};
+pub use step::{Argument, Candidate, Cause, Link, Step};
+pub use technique::Technique;
+
+pub(crate) use path::rate_up_to;

@@ -1,0 +1,61 @@
+//! From indices to the names that sentences and the public types use.
+
+use super::Candidate;
+use super::position::{Geometry, Mark, bits};
+use crate::words::list;
+use crate::{Alphabet, Cell, Digit, House};
+
+pub(super) struct Namer<'a> {
+    pub geometry: &'a Geometry,
+    pub alphabet: Alphabet,
+    /// A digit that a hint must not give away.
+    pub secret: Option<usize>,
+}
+
+impl Namer<'_> {
+    /// What a hint calls its secret digit. No alphabet reaches this letter.
+    pub const SECRET: &'static str = "Z";
+
+    pub fn cell(&self, cell: usize) -> Cell {
+        self.geometry.shape.cell(cell)
+    }
+
+    pub fn house(&self, house: usize) -> House {
+        self.geometry.house(house)
+    }
+
+    pub fn digit(&self, digit: usize) -> String {
+        if self.secret == Some(digit) {
+            Self::SECRET.to_owned()
+        } else {
+            self.alphabet.label(Digit::from_index(digit))
+        }
+    }
+
+    /// `None` for the secret digit.
+    pub fn candidate(&self, Mark { cell, digit }: Mark) -> Option<Candidate> {
+        (self.secret != Some(digit))
+            .then(|| Candidate::new(self.cell(cell), Digit::from_index(digit)))
+    }
+
+    pub fn digits(&self, digits: u32, conjunction: &str) -> String {
+        list(bits(digits).map(|digit| self.digit(digit)), conjunction)
+    }
+
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> String {
+        list(cells.into_iter().map(|cell| self.cell(cell)), "and")
+    }
+
+    pub fn any_of(&self, cells: impl IntoIterator<Item = usize>) -> String {
+        list(cells.into_iter().map(|cell| self.cell(cell)), "or")
+    }
+
+    /// Houses of one kind: `rows 1 and 5`.
+    pub fn lines(&self, first: usize, lines: u32) -> String {
+        format!(
+            "{}s {}",
+            self.house(first).kind_and_number().0,
+            list(bits(lines).map(|line| line + 1), "and")
+        )
+    }
+}

@@ -1,0 +1,121 @@
+//! One digit in as many base lines as crossing lines, with or without a fin.
+
+use super::count_word;
+use crate::Shape;
+use crate::logic::Technique::{self, *};
+use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::namer::Namer;
+use crate::logic::position::{Mark, Position, Unit, bits, choose, has_several};
+
+const PLAIN: [(Technique, usize); 3] = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)];
+const FINNED: [Technique; 3] = [FinnedXWing, FinnedSwordfish, FinnedJellyfish];
+
+#[derive(Clone, Copy)]
+struct Fish {
+    digit: usize,
+    /// The houses of the first base line and the first crossing line.
+    first_base: usize,
+    first_cover: usize,
+    bases: u32,
+    covers: u32,
+}
+
+impl Fish {
+    /// Visits each choice of base lines that spans at most `span` crossing lines.
+    fn each(
+        position: &Position,
+        size: usize,
+        span: usize,
+        mut visit: impl FnMut(Self) -> Search,
+    ) -> Search {
+        let side = position.geometry.side;
+        for (first_base, first_cover) in [(side, 2 * side), (2 * side, side)] {
+            for digit in 0..side {
+                let mut lines = [0; Shape::MAX_SIDE];
+                (0..side).for_each(|line| lines[line] = position.places(first_base + line)[digit]);
+                choose(&lines[..side], has_several, (size, span), &mut |bases, covers| {
+                    visit(Self { digit, first_base, first_cover, bases, covers })
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The digit's candidates in the crossing lines, outside the base lines.
+    fn victims(self, position: &Position) -> impl Iterator<Item = Mark> {
+        bits(self.covers).map(move |line| self.first_cover + line).flat_map(move |house| {
+            position.geometry.members(
+                Unit::Places { house, digit: self.digit },
+                position.places(house)[self.digit] & !self.bases,
+            )
+        })
+    }
+
+    fn base_houses(self) -> impl Iterator<Item = usize> {
+        bits(self.bases).map(move |line| self.first_base + line)
+    }
+
+    fn units(self) -> impl Iterator<Item = Unit> {
+        self.base_houses().map(move |house| Unit::Places { house, digit: self.digit })
+    }
+
+    fn confinement(self, n: &Namer) -> String {
+        let (bases, covers) =
+            (n.lines(self.first_base, self.bases), n.lines(self.first_cover, self.covers));
+        format!("In {bases}, {} can only go in {covers}", n.digit(self.digit))
+    }
+}
+
+pub(in crate::logic) fn plain<const SIZE: usize>(
+    position: &Position,
+    findings: &mut Findings,
+) -> Search {
+    let (technique, rating) = PLAIN[SIZE - 2];
+    Fish::each(position, SIZE, SIZE, |fish| {
+        findings.add_if_useful(fish.victims(position), || {
+            let finding = Finding::new(technique, rating, move |n| {
+                let [base, cover] = [fish.first_base, fish.first_cover].map(|house| n.house(house).kind_and_number().0);
+                let (count, digit) = (count_word(SIZE), n.digit(fish.digit));
+                format!("{}. The {count} {base}s need one {digit} each, which uses up the {digit} of all {count} {cover}s.", fish.confinement(n))
+            });
+            finding.in_houses(fish.base_houses()).resting_within(position, fish.units(), fish.covers)
+        })
+    })
+}
+
+/// Includes sashimi fish, in which a base line has only one candidate besides the fin.
+pub(in crate::logic) fn finned<const SIZE: usize>(
+    position: &Position,
+    findings: &mut Findings,
+) -> Search {
+    let geometry = position.geometry;
+    // A fin lies in a box that a crossing line passes through, so it spans at most two more lines.
+    Fish::each(position, SIZE, SIZE + 2, |wide| {
+        for covers in (0..1 << 9).filter(|covers: &u32| {
+            covers & !wide.covers == 0 && covers.count_ones() as usize == SIZE
+        }) {
+            let fish = Fish { covers, ..wide };
+            let places = |house: usize| position.places(house)[fish.digit];
+            let fins: Vec<usize> = fish
+                .base_houses()
+                .flat_map(|house| geometry.cells_at(house, places(house) & !covers))
+                .collect();
+            let Some(fin_box) = fins.first().map(|&fin| geometry.seats[fin][0].house) else {
+                continue;
+            };
+            if fins.iter().any(|&fin| !geometry.is_in(fin, fin_box))
+                || fish.base_houses().any(|house| places(house) & covers == 0)
+            {
+                continue;
+            }
+            findings.add_if_useful(fish.victims(position).filter(|mark| geometry.is_in(mark.cell, fin_box)), || {
+                let finding = Finding::new(FINNED[SIZE - 2], 61, move |n| {
+                    let (fins, digit, cover) = (n.any_of(fins.iter().copied()), n.digit(fish.digit), n.house(fish.first_cover).kind_and_number().0);
+                    format!("{}, or in the fin at {fins}. If the fin is not {digit}, the fish uses up the {digit} of those {cover}s. If it is, it uses up the {digit} of {}. Cells that are in both lose either way.", fish.confinement(n), n.house(fin_box))
+                });
+                finding.in_houses(fish.base_houses()).resting_on(position, fish.units())
+            })?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,119 @@
+//! A digit whose places in one house all lie in another: pointing from a box, claiming from a line.
+
+use crate::logic::Technique;
+use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::namer::Namer;
+use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest};
+
+#[derive(Clone, Copy)]
+struct Lock {
+    digit: usize,
+    house: usize,
+    places: u32,
+    /// The other house that the places lie in.
+    cover: usize,
+}
+
+fn each_lock(position: &Position, from_box: bool, mut visit: impl FnMut(Lock) -> Search) -> Search {
+    let (geometry, side) = (position.geometry, position.geometry.side);
+    // Indices into a cell's seats, with columns before rows.
+    let passes = if from_box {
+        [(0..side, 2), (0..side, 1)]
+    } else {
+        [(side..2 * side, 0), (2 * side..3 * side, 0)]
+    };
+    for (houses, seat) in passes {
+        for house in houses {
+            for (digit, &places) in position
+                .places(house)
+                .iter()
+                .enumerate()
+                .filter(|(_, places)| has_several(**places))
+            {
+                let cover_of = |cell: usize| geometry.seats[cell][seat].house;
+                let cover = cover_of(geometry.cells(house)[lowest(places)]);
+                if geometry.cells_at(house, places).all(|cell| cover_of(cell) == cover) {
+                    visit(Lock { digit, house, places, cover })?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Lock {
+    fn reason(self, n: &Namer) -> String {
+        let (house, cover, digit) = (n.house(self.house), n.house(self.cover), n.digit(self.digit));
+        let cells = n.any_of(n.geometry.cells_at(self.house, self.places));
+        format!(
+            "In {house}, {digit} can only go in {cells}, within {cover}. That leaves no {digit} for the rest of {cover}."
+        )
+    }
+
+    fn finding(self, position: &Position, finding: Finding) -> Finding {
+        let unit = Unit::Places { house: self.house, digit: self.digit };
+        let within = position.geometry.overlap(self.house, self.cover);
+        finding.in_houses([self.house, self.cover]).resting_within(position, [unit], within)
+    }
+
+    fn removals(self, position: &Position) -> impl Iterator<Item = Mark> {
+        let cells = position.geometry.cells_at(self.cover, position.places(self.cover)[self.digit]);
+        cells
+            .filter(move |&cell| !position.geometry.is_in(cell, self.house))
+            .map(move |cell| Mark { cell, digit: self.digit })
+    }
+}
+
+pub(in crate::logic) fn locked<const FROM_BOX: bool>(
+    position: &Position,
+    findings: &mut Findings,
+) -> Search {
+    let (technique, rating) =
+        if FROM_BOX { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
+    each_lock(position, FROM_BOX, |lock| {
+        findings.add_if_useful(lock.removals(position), || {
+            lock.finding(position, Finding::new(technique, rating, move |n| lock.reason(n)))
+        })
+    })
+}
+
+/// A lock that leaves the digit one place in another house of the same kind as its own.
+pub(in crate::logic) fn direct<const FROM_BOX: bool>(
+    position: &Position,
+    findings: &mut Findings,
+) -> Search {
+    let (technique, rating) =
+        if FROM_BOX { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
+    let geometry = position.geometry;
+    each_lock(position, FROM_BOX, |lock| {
+        let (digit, seat) = (lock.digit, [0, 2, 1][lock.house / geometry.side]);
+        let mut houses: Vec<usize> =
+            lock.removals(position).map(|mark| geometry.seats[mark.cell][seat].house).collect();
+        houses.dedup();
+        for house in houses {
+            let covered = geometry.overlap(house, lock.cover);
+            let left = position.places(house)[digit] & !covered;
+            if has_one(left) {
+                let cell = geometry.cells(house)[lowest(left)];
+                let finding = Finding::new(technique, rating, move |n| {
+                    format!(
+                        "{} In {}, its only place is then {}.",
+                        lock.reason(n),
+                        n.house(house),
+                        n.cell(cell)
+                    )
+                });
+                let finding = lock
+                    .finding(position, finding)
+                    .in_houses([house])
+                    .placing(Mark { cell, digit });
+                findings.add(finding.resting_within(
+                    position,
+                    [Unit::Places { house, digit }],
+                    left | covered,
+                ))?;
+            }
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,65 @@
+//! A cell or a digit with one option left.
+
+use crate::logic::Technique;
+use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::position::{Mark, Position, Unit, has_one, lowest};
+
+pub(in crate::logic) fn full_houses(position: &Position, findings: &mut Findings) -> Search {
+    for house in position.houses() {
+        let empty_places = position.places(house).iter().fold(0, |all, places| all | places);
+        if has_one(empty_places) {
+            let cell = position.geometry.cells(house)[lowest(empty_places)];
+            let digit = lowest(position.masks[cell]);
+            let finding = Finding::new(Technique::FullHouse, 10, move |n| {
+                format!(
+                    "{} is the last empty cell of {}, which lacks only {}.",
+                    n.cell(cell),
+                    n.house(house),
+                    n.digit(digit)
+                )
+            });
+            findings.add(
+                finding
+                    .placing(Mark { cell, digit })
+                    .in_houses([house])
+                    .resting_on(position, [Unit::Cell(cell)]),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn hidden(position: &Position, findings: &mut Findings) -> Search {
+    for house in position.houses() {
+        for (digit, &places) in
+            position.places(house).iter().enumerate().filter(|(_, places)| has_one(**places))
+        {
+            let cell = position.geometry.cells(house)[lowest(places)];
+            let is_box = house < position.geometry.side;
+            let finding =
+                Finding::new(Technique::HiddenSingle, if is_box { 12 } else { 15 }, move |n| {
+                    format!(
+                        "In {}, the only place left for {} is {}.",
+                        n.house(house),
+                        n.digit(digit),
+                        n.cell(cell)
+                    )
+                });
+            let finding = finding.placing(Mark { cell, digit }).in_houses([house]);
+            findings.add(finding.resting_on(position, [Unit::Places { house, digit }]))?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn naked(position: &Position, findings: &mut Findings) -> Search {
+    for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_one(**mask)) {
+        let digit = lowest(mask);
+        let finding = Finding::new(Technique::NakedSingle, 23, move |n| {
+            format!("Every digit but {} is ruled out of {}.", n.digit(digit), n.cell(cell))
+        });
+        findings
+            .add(finding.placing(Mark { cell, digit }).resting_on(position, [Unit::Cell(cell)]))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,178 @@
+//! A checker of steps that shares no code with the techniques: it knows only the rules of Sudoku.
+
+use ninefold::logic::{Argument, Candidate, Cause, Link, Step};
+use ninefold::{Candidates, Cell, Grid, House};
+use std::collections::BTreeSet;
+
+pub type Open = BTreeSet<Candidate>;
+
+pub fn open_candidates(position: &Candidates) -> Open {
+    let cells = position.grid().shape().cells();
+    cells
+        .flat_map(|cell| position.get(cell).iter().map(move |digit| Candidate::new(cell, digit)))
+        .collect()
+}
+
+fn is_in(cell: Cell, house: House) -> bool {
+    [
+        House::Row(cell.row()),
+        House::Column(cell.column()),
+        House::Box(cell.row() / 3 * 3 + cell.column() / 3),
+    ]
+    .contains(&house)
+}
+
+fn houses() -> impl Iterator<Item = House> {
+    (0..9).flat_map(|i| [House::Row(i), House::Column(i), House::Box(i)])
+}
+
+fn exclude_each_other(a: Candidate, b: Candidate) -> bool {
+    a != b
+        && (a.cell() == b.cell()
+            || a.digit() == b.digit() && houses().any(|h| is_in(a.cell(), h) && is_in(b.cell(), h)))
+}
+
+/// The candidates that share the cell, or the house and the digit, with one.
+fn unit(open: &Open, of: Candidate, house: Option<House>) -> Open {
+    let is_member = |c: &&Candidate| {
+        house.map_or(c.cell() == of.cell(), |house| {
+            c.digit() == of.digit() && is_in(c.cell(), house)
+        })
+    };
+    open.iter().filter(is_member).copied().collect()
+}
+
+fn is_unit(open: &Open, members: &Open) -> bool {
+    let first = *members.first().unwrap();
+    houses().map(Some).chain([None]).any(|house| unit(open, first, house) == *members)
+}
+
+/// Panics if a step of the path removes a true digit, places a false one, or has a broken chain.
+pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
+    let mut position = start.clone();
+    for step in steps {
+        let is_true =
+            |candidate: &Candidate| solution.get(candidate.cell()) == Some(candidate.digit());
+        assert!(
+            step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true),
+            "{}",
+            step.text()
+        );
+        assert!(step.placements().len() + step.eliminations().len() > 0);
+        let is_open =
+            |candidate: &Candidate| position.get(candidate.cell()).contains(candidate.digit());
+        assert!(
+            step.eliminations().iter().chain(step.placements()).all(is_open),
+            "{}",
+            step.text()
+        );
+        assert!(
+            step.argument().is_none() || proves(step, &open_candidates(&position)),
+            "{}",
+            step.text()
+        );
+        step.apply(&mut position);
+    }
+}
+
+/// Whether a step's chains prove its effect from these candidates.
+pub fn proves(step: &Step, open: &Open) -> bool {
+    let claim = |link: &Link| (link.candidate(), link.is_true());
+    let chains = step.chains();
+    let follows = |chain: &Vec<Link>| {
+        (1..chain.len()).all(|index| link_follows(&chain[index], &chain[..index], open))
+    };
+    if chains.is_empty()
+        || !chains.iter().all(|chain| *chain[0].cause() == Cause::Assumption && follows(chain))
+    {
+        return false;
+    }
+    let effects = step
+        .placements()
+        .iter()
+        .map(|&c| (c, true))
+        .chain(step.eliminations().iter().map(|&c| (c, false)));
+    let (effects, (assumed, is_true)): (Vec<_>, _) = (effects.collect(), claim(&chains[0][0]));
+    let (last, is_last_true) = claim(chains[0].last().unwrap());
+    match step.argument().unwrap() {
+        Argument::Contradiction => {
+            chains[0].iter().any(|link| claim(link) == (last, !is_last_true))
+                && effects == [(assumed, !is_true)]
+        }
+        Argument::Cases => {
+            let cases: Vec<_> = chains.iter().map(|chain| claim(&chain[0])).collect();
+            let is_split = cases.contains(&(assumed, !is_true));
+            let covers_unit = cases.iter().all(|case| case.1)
+                && is_unit(open, &cases.iter().map(|case| case.0).collect());
+            (is_split || covers_unit)
+                && effects.len() == 1
+                && chains.iter().all(|chain| claim(chain.last().unwrap()) == effects[0])
+        }
+        _ => {
+            let is_plain = chains[0]
+                .iter()
+                .enumerate()
+                .skip(1)
+                .all(|(index, link)| link.parents() == [index - 1]);
+            let sees = |gone: Candidate, kind: bool| {
+                chains[0]
+                    .iter()
+                    .any(|l| l.is_true() == kind && exclude_each_other(l.candidate(), gone))
+            };
+            is_plain
+                && (last, is_last_true) == (assumed, is_true)
+                && effects.iter().all(|&(c, placed)| !placed && sees(c, true) && sees(c, false))
+        }
+    }
+}
+
+fn link_follows(link: &Link, earlier: &[Link], open: &Open) -> bool {
+    let (own, parents) = (link.candidate(), || link.parents().iter().map(|&index| &earlier[index]));
+    let gone: Open = parents().filter(|parent| !parent.is_true()).map(Link::candidate).collect();
+    let left: Open = open.difference(&gone).copied().collect();
+    let members = match link.cause() {
+        Cause::Cell => unit(&left, own, None),
+        Cause::House(house) => unit(&left, own, Some(*house)),
+        Cause::Step(inner) => {
+            let is_effect = inner.eliminations().contains(&own)
+                || inner.placements().iter().any(|&placed| exclude_each_other(placed, own));
+            return !link.is_true()
+                && is_effect
+                && if inner.argument().is_some() {
+                    proves(inner, &left)
+                } else {
+                    pattern_excludes(inner, own, &left)
+                };
+        }
+        _ => return false,
+    };
+    let has_true_rival = parents().any(|parent| {
+        parent.is_true() && parent.candidate() != own && members.contains(&parent.candidate())
+    });
+    members.contains(&own) && if link.is_true() { members.len() == 1 } else { has_true_rival }
+}
+
+/// Tries every way to fill the units that lie wholly in a pattern: none may leave room for `gone`.
+fn pattern_excludes(step: &Step, gone: Candidate, open: &Open) -> bool {
+    fn can_fill(units: &[Open], chosen: &mut Vec<Candidate>) -> bool {
+        let Some((first, rest)) = units.split_first() else { return true };
+        first.iter().any(|&candidate| {
+            let fits = !chosen.iter().any(|&other| exclude_each_other(candidate, other));
+            chosen.push(candidate);
+            let is_filled = fits && can_fill(rest, chosen);
+            chosen.pop();
+            is_filled
+        })
+    }
+    // With its parents alone gone, a pattern may have more candidates than it had when it was found.
+    let cells: BTreeSet<Cell> = step.cells().into_iter().collect();
+    let kinds = || step.houses().iter().copied().map(Some).chain([None]);
+    let units: BTreeSet<Open> = step
+        .pattern()
+        .iter()
+        .flat_map(|&c| kinds().map(move |house| unit(open, c, house)))
+        .collect();
+    let units: Vec<Open> =
+        units.into_iter().filter(|unit| unit.iter().any(|c| cells.contains(&c.cell()))).collect();
+    !can_fill(&units, &mut vec![gone])
+}
