@@ -1,13 +1,18 @@
 //! The options that commands share.
 
 use crate::commands::Subcommand;
+use crate::picture::Picture;
 use crate::progress::Progress;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use ninefold::format::Format;
 use ninefold::{Backend, Limits, Shape, Solver, Technique};
 use std::ffi::OsString;
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 /// A very fast Sudoku solver, with hints, ratings and a generator
@@ -62,8 +67,8 @@ pub struct InputArgs {
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     /// The output's format [default: grid on a terminal, else line]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
-    pub to: Option<Format>,
+    #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
+    pub to: Option<String>,
     /// Write to this file, whose extension picks the format. It is replaced only by a finished run
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -125,6 +130,37 @@ pub fn technique(text: &str) -> Result<Technique, ninefold::UnknownName> {
         "intersections" | "locked-candidates" => Ok(Technique::Claiming),
         _ => text.parse(),
     }
+}
+
+fn output_formats() -> PossibleValuesParser {
+    let pictures = Picture::BOTH.iter().map(|picture| picture.name());
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()).chain(pictures))
+}
+
+/// `LOW..HIGH` with both ends included, `LOW..`, `..HIGH`, or one value.
+pub fn range<T: FromStr<Err: Display> + Copy>(
+    text: &str,
+    widest: RangeInclusive<T>,
+) -> Result<RangeInclusive<T>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, open: T| {
+        if text.is_empty() {
+            Ok(open)
+        } else {
+            text.parse().map_err(|error: T::Err| error.to_string())
+        }
+    };
+    Ok(end(low, *widest.start())?..=end(high.trim_start_matches('='), *widest.end())?)
+}
+
+/// Says which seed it picked, even in a quiet run, since without it the run cannot be repeated.
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        // Below 2^53, so that it survives a JSON number.
+        let seed = RandomState::new().hash_one(0) >> 11;
+        crate::say(&format!("seed: {seed}\n"));
+        seed
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

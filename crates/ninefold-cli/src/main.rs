@@ -5,6 +5,7 @@ mod commands;
 mod destination;
 mod input;
 mod page;
+mod picture;
 mod pipeline;
 mod progress;
 mod prompt;

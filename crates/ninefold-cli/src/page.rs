@@ -1,14 +1,18 @@
 //! The output of one batch, built on the thread that did its work.
 
+use crate::picture::Picture;
 use crate::style::{Painter, sentence};
 use ninefold::format::{CsvColumns, Format, Record, printable};
+use ninefold::render::Figure;
 use ninefold::{Candidates, Cell, Digit, Error, Puzzle, Status};
 use serde_json::Value;
 use std::sync::{Arc, OnceLock};
 
 /// What all the pages of a run share.
 pub struct Layout {
+    /// It is `line` if there is a picture.
     pub format: Format,
+    pub picture: Option<Picture>,
     pub painter: Painter,
     pub is_quiet: bool,
     /// The command's own CSV columns. `status` and `error` follow them unless there are none.
@@ -29,6 +33,7 @@ impl Layout {
 #[derive(Default)]
 pub struct Content {
     pub bytes: Vec<u8>,
+    pub figures: Vec<Figure>,
     pub messages: String,
     /// Said once in a run, however many records it holds for.
     pub warnings: Vec<&'static str>,
@@ -136,6 +141,37 @@ impl Page<'_> {
         record.puzzle().inspect_err(|error| self.malformed(record, &self.input.clone(), error)).ok()
     }
 
+    /// Gives `work` each record that has a puzzle, and reports the others and its errors.
+    pub fn for_each_puzzle(
+        &mut self,
+        records: &[Record],
+        mut work: impl FnMut(&mut Self, &Record, &Puzzle) -> Result<(), Error>,
+    ) {
+        for record in records {
+            if let Some(Err(error)) = self.readable(record).map(|puzzle| work(self, record, puzzle))
+            {
+                self.failed(record, &error);
+            }
+        }
+    }
+
+    /// Adds a puzzle that was made from the record's. JSON and CSV have it as `grid`.
+    pub fn derived(
+        &mut self,
+        record: &Record,
+        result: Puzzle,
+        status: impl FnOnce() -> &'static str,
+    ) {
+        match self.format() {
+            Format::Json => self.json(
+                record,
+                [("status", status().into()), ("grid", result.givens().to_string().into())],
+            ),
+            Format::Csv => self.csv(record, &[&result.givens().to_string()], status(), ""),
+            _ => self.puzzle(&record.clone().with_puzzle(result)),
+        }
+    }
+
     /// Reports an error in `input` as the record's result.
     pub fn malformed(&mut self, record: &Record, input: &str, error: &ninefold::ParseError) {
         self.content.messages += &format!("ninefold: {input}: {error}\n");
@@ -144,7 +180,9 @@ impl Page<'_> {
 
     /// Reports why a puzzle has no result.
     pub fn failed(&mut self, record: &Record, error: &Error) {
-        if matches!(error.status(), Status::Invalid | Status::Malformed) {
+        if matches!(error.status(), Status::Invalid | Status::Malformed)
+            || self.layout.picture.is_some()
+        {
             self.message(record, error);
         }
         self.no_result(record, error.status(), &error.to_string());
@@ -154,6 +192,7 @@ impl Page<'_> {
         self.raise_exit_code(exit_code(status));
         let painter = self.layout.painter;
         match (self.format(), record.puzzle()) {
+            _ if self.layout.picture.is_some() => {}
             (Format::Json, _) => {
                 self.json(record, [("status", status.name().into()), ("error", error.into())])
             }

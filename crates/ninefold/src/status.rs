@@ -51,8 +51,8 @@ pub enum Error {
     /// The [`Limits`](crate::Limits) ended the work.
     #[error("the limit was reached before the work was done")]
     Limit,
-    /// The call is defined only for 9×9 grids.
-    #[error("this is defined for 9×9 grids only")]
+    /// The call is defined only for 9×9 grids without pencil marks.
+    #[error("this is defined only for 9×9 grids without pencil marks")]
     NotClassic,
 }
 

@@ -40,13 +40,10 @@ impl Command for Lister<'_> {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        for record in &batch.records {
-            let Some(puzzle) = page.readable(record) else { continue };
-            match self.candidates(puzzle) {
-                Ok(candidates) => self.write(record, puzzle, candidates, page),
-                Err(error) => page.failed(record, &error),
-            }
-        }
+        page.for_each_puzzle(&batch.records, |page, record, puzzle| {
+            self.write(record, puzzle, self.candidates(puzzle)?, page);
+            Ok(())
+        });
     }
 }
 

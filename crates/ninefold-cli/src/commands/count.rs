@@ -37,11 +37,8 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Counter<'_> {
     fn plan(&self) -> Plan {
-        let plan = if self.args.list {
-            Plan { result_columns: &["solution"], ..Plan::PUZZLES }
-        } else {
-            Plan::report(&["count"])
-        };
+        let plan =
+            if self.args.list { Plan::of_puzzles(&["solution"]) } else { Plan::report(&["count"]) };
         Plan { work_unit: "guesses", ..plan }
     }
 

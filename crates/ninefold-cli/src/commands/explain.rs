@@ -43,14 +43,11 @@ impl Command for Explainer {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        for record in &batch.records {
-            match page.readable(record).map(|puzzle| self.solver.explain(puzzle)) {
-                Some(Ok(explanation)) => self.write(record, &explanation, page),
-                Some(Err(error)) => page.failed(record, &error),
-                None => {}
-            }
+        page.for_each_puzzle(&batch.records, |page, record, puzzle| {
+            self.write(record, &self.solver.explain(puzzle)?, page);
             page.write_if_large();
-        }
+            Ok(())
+        });
     }
 }
 

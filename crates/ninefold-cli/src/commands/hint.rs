@@ -2,10 +2,12 @@ use super::check::AttemptFile;
 use super::explain::steps_json;
 use crate::args::{Common, one_of};
 use crate::page::{Layout, Page};
+use crate::picture::Picture;
 use crate::pipeline::{self, Batch, Command, Plan};
 use crate::style::{GIVEN, Painter};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::render::Figure;
 use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver, Status};
 use std::ffi::OsString;
 
@@ -14,7 +16,8 @@ use std::ffi::OsString;
 #[command(after_help = "\
 Examples:
   ninefold hint examples/newspaper.txt --level where
-  ninefold hint examples/newspaper.txt --attempt my-grid.txt --level why")]
+  ninefold hint examples/newspaper.txt --attempt my-grid.txt --level why
+  ninefold hint examples/newspaper.txt --level digit -o hint.svg")]
 pub struct Args {
     /// How much to reveal
     #[arg(long, default_value = "technique", value_parser = one_of(HintLevel::ALL, HintLevel::name))]
@@ -42,7 +45,7 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Hinter {
     fn plan(&self) -> Plan {
-        Plan::report(&["hint"])
+        Plan { pictures: &[Picture::Svg], ..Plan::report(&["hint"]) }
     }
 
     fn prepare(&self, batch: &mut Batch) -> Result<()> {
@@ -89,6 +92,11 @@ impl Hinter {
         let text = hint.text(self.level);
         page.raise_exit_code(u8::from(matches!(hint, Hint::Mistake(_))));
         match page.format() {
+            _ if page.layout.picture.is_some() => {
+                let state =
+                    puzzle.clone().with_entries(position).unwrap_or_else(|_| puzzle.clone());
+                page.content.figures.extend(Figure::of_hint(&state, hint, self.level));
+            }
             Format::Json => {
                 let steps = if let Hint::Route(route) = hint {
                     route.steps_at(self.level)

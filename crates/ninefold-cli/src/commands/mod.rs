@@ -1,13 +1,18 @@
 //! The commands, a file to each.
 
 mod candidates;
+mod canonical;
 mod check;
 mod compare;
 mod convert;
 mod count;
+mod dedupe;
 mod explain;
+mod generate;
 mod hint;
+mod minimize;
 mod rate;
+mod shuffle;
 mod solve;
 mod watch;
 
@@ -26,6 +31,11 @@ pub enum Subcommand {
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
+    Generate(generate::Args),
+    Minimize(minimize::Args),
+    Canonical(canonical::Args),
+    Dedupe(dedupe::Args),
+    Shuffle(shuffle::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
@@ -49,6 +59,11 @@ impl Subcommand {
             Self::Hint(args) => hint::run(&args),
             Self::Explain(args) => explain::run(&args),
             Self::Rate(args) => rate::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Minimize(args) => minimize::run(&args),
+            Self::Canonical(args) => canonical::run(&args),
+            Self::Dedupe(args) => dedupe::run(&args),
+            Self::Shuffle(args) => shuffle::run(&args),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(

@@ -42,16 +42,12 @@ impl Command for Rater {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        for record in &batch.records {
-            let Some(puzzle) = page.readable(record) else { continue };
-            match self.solver.rate(puzzle) {
-                Ok(difficulty) => {
-                    *lock(&self.histogram).entry(difficulty.er()).or_default() += 1;
-                    write(record, puzzle, &difficulty, page);
-                }
-                Err(error) => page.failed(record, &error),
-            }
-        }
+        page.for_each_puzzle(&batch.records, |page, record, puzzle| {
+            let difficulty = self.solver.rate(puzzle)?;
+            *lock(&self.histogram).entry(difficulty.er()).or_default() += 1;
+            write(record, puzzle, &difficulty, page);
+            Ok(())
+        });
     }
 
     fn summary(&self, only: Option<&Record>, _: &Layout) -> String {

@@ -1,10 +1,12 @@
 use super::watch;
 use crate::args::{Common, one_of};
 use crate::page::{Layout, Page, exit_code, sets_json};
+use crate::picture::{Picture, PrintArgs};
 use crate::pipeline::{self, Batch, Command, Plan};
 use crate::style::{cell_list, sentence};
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
+use ninefold::render::Figure;
 use ninefold::{Limits, Method, Outcome, Puzzle, Solver, Stats, Status};
 use serde_json::{Value, json};
 use std::sync::OnceLock;
@@ -39,6 +41,8 @@ pub struct Args {
     delay: Option<u32>,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    print: PrintArgs,
 }
 
 struct Solve<'a> {
@@ -63,10 +67,11 @@ impl Command for Solve<'_> {
     fn plan(&self) -> Plan {
         let columns = &["solution", "placements", "backtracks", "guesses"];
         Plan {
-            result_columns: if self.args.stats { columns } else { &columns[..1] },
+            pictures: Picture::BOTH,
+            book: self.args.print.book(),
             is_interactive: self.args.watch,
             work_unit: if self.method == Method::Fast { "guesses" } else { "placements" },
-            ..Plan::PUZZLES
+            ..Plan::of_puzzles(if self.args.stats { columns } else { &columns[..1] })
         }
     }
 
@@ -153,6 +158,10 @@ impl Solve<'_> {
         let grid =
             outcome.solution().or_else(|| outcome.stuck_at().map(|candidates| candidates.grid()));
         match (page.format(), grid) {
+            (_, Some(grid)) if page.layout.picture.is_some() => {
+                page.content.figures.push(Figure::new(puzzle.clone()).filled_with(grid.clone()));
+                outcome.result().err().iter().for_each(|error| page.message(record, error));
+            }
             (Format::Line, Some(grid)) => {
                 let bytes = &mut page.content.bytes;
                 grid.write_line(bytes);

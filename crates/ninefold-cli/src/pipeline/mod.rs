@@ -2,19 +2,20 @@
 //!
 //! Each worker takes the next batch from the input, works on it, and hands its page to the sink.
 
+mod plan;
 mod sink;
 
-use crate::args::{Common, OutputArgs};
-use crate::destination::Destination;
+pub use plan::Plan;
+
+use crate::args::{Common, OutputArgs, WorkArgs};
 use crate::input::Inputs;
 use crate::page::{Content, Layout, Page};
 use crate::progress::{Progress, Total};
-use crate::style::Painter;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use ninefold::format::{Format, Record};
 use sink::Sink;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// Batches grow until they take this long, so that locks cost nothing and threads finish together.
@@ -22,45 +23,15 @@ const BATCH_TIME: Duration = Duration::from_millis(4);
 const MAX_BATCH: usize = 512;
 const BATCH_GROWTH: usize = 32;
 
-/// The formats of a command whose results are not puzzles.
-pub const REPORT_FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Json, Format::Csv];
-
 #[derive(Default)]
 pub struct Batch {
     pub records: Vec<Record>,
-    /// How many records of the run came before these.
+    /// The number of records, or of results for a command without input.
+    pub len: usize,
+    /// How many came before these.
     pub first_index: u64,
     /// Whatever [`Command::prepare`] reads to go with the records.
     pub companions: Vec<Record>,
-}
-
-/// How a command's output is laid out.
-pub struct Plan {
-    pub formats: &'static [Format],
-    /// The format when none is named, if it is not `grid` on a terminal and `line` elsewhere.
-    pub default_format: Option<Format>,
-    pub result_columns: &'static [&'static str],
-    /// Whether the command reads the records' other fields, whatever the format.
-    pub needs_notes: bool,
-    /// Whether the command draws on the terminal itself, and so must run alone.
-    pub is_interactive: bool,
-    pub work_unit: &'static str,
-}
-
-impl Plan {
-    /// For a command whose results are puzzles.
-    pub const PUZZLES: Self = Self {
-        formats: Format::ALL,
-        default_format: None,
-        result_columns: &[],
-        needs_notes: false,
-        is_interactive: false,
-        work_unit: "steps",
-    };
-
-    pub const fn report(result_columns: &'static [&'static str]) -> Self {
-        Self { formats: REPORT_FORMATS, result_columns, ..Self::PUZZLES }
-    }
 }
 
 pub trait Command: Sync {
@@ -73,6 +44,11 @@ pub trait Command: Sync {
 
     fn work(&self, batch: &Batch, page: &mut Page);
 
+    /// Whether the command wants no more batches.
+    fn is_over(&self) -> bool {
+        false
+    }
+
     /// What to say on standard error at the end. `only` is the record, if there was just one.
     fn summary(&self, _only: Option<&Record>, _layout: &Layout) -> String {
         String::new()
@@ -81,17 +57,47 @@ pub trait Command: Sync {
 
 /// Runs a command on its inputs, and gives the exit code.
 pub fn run(command: &dyn Command, args: &Common) -> Result<u8> {
+    run_on(command, &args.output, &args.work, |plan, layout| {
+        let shows_notes = !matches!(layout.format, Format::Line | Format::Rows | Format::Sukaku);
+        let inputs = Inputs::new(&args.input, plan.needs_notes || shows_notes)?;
+        Ok((
+            inputs.total_bytes().map_or(Total::Unknown, Total::Bytes),
+            Source::Inputs(Box::new(inputs)),
+        ))
+    })
+}
+
+/// Runs a command that has no input on batches that add up to `count`. For a picture they go on
+/// until the command is over, so that it can make up for repeats.
+pub fn run_counted(
+    command: &dyn Command,
+    output: &OutputArgs,
+    work: &WorkArgs,
+    count: u64,
+) -> Result<u8> {
+    run_on(command, output, work, |_, layout| {
+        Ok((
+            Total::Records(count),
+            Source::Count(if layout.picture.is_some() && count > 0 { u64::MAX } else { count }),
+        ))
+    })
+}
+
+fn run_on(
+    command: &dyn Command,
+    output: &OutputArgs,
+    work: &WorkArgs,
+    open: impl FnOnce(&Plan, &Layout) -> Result<(Total, Source)>,
+) -> Result<u8> {
     let plan = command.plan();
-    let (layout, destination) = open_output(&args.output, &plan)?;
-    let shows_notes = !matches!(layout.format, Format::Line | Format::Rows | Format::Sukaku);
-    let inputs = Inputs::new(&args.input, plan.needs_notes || shows_notes)?;
-    let total = inputs.total_bytes().map_or(Total::Unknown, Total::Bytes);
+    let (layout, destination) = plan.open_output(output)?;
+    let (total, source) = open(&plan, &layout)?;
     let progress = Progress::start(total, plan.work_unit, !layout.is_quiet && !plan.is_interactive);
-    let threads = if plan.is_interactive { 1 } else { args.work.threads() };
+    let threads = if plan.is_interactive { 1 } else { work.threads() };
 
     let feed =
-        Feed { inputs, batches: 0, records: 0, first: None, has_ended: false, has_failed: false };
-    let sink = Sink::new(destination, progress, &layout);
+        Feed { source, batches: 0, records: 0, first: None, has_ended: false, has_failed: false };
+    let sink = Sink::new(destination, progress, &layout, plan.book);
     let run = Run {
         command,
         layout: &layout,
@@ -115,40 +121,18 @@ pub fn run(command: &dyn Command, args: &Common) -> Result<u8> {
     Ok(exit_code)
 }
 
-fn open_output(args: &OutputArgs, plan: &Plan) -> Result<(Layout, Destination)> {
-    let extension = args.output.as_ref().and_then(|path| path.extension()?.to_str());
-    let named = args.to.or_else(|| Format::from_extension(extension.filter(|&e| e != "txt")?));
-    if let Some(format) = named {
-        let names: Vec<&str> = plan.formats.iter().map(|format| format.name()).collect();
-        ensure!(
-            plan.formats.contains(&format),
-            "this command writes {}, not {format}",
-            names.join(", ")
-        );
-    }
-    let destination = Destination::open(args.output.as_deref())?;
-    let is_terminal = destination.is_terminal;
-    let layout = Layout {
-        format: named.or(plan.default_format).unwrap_or(if is_terminal {
-            Format::Grid
-        } else {
-            Format::Line
-        }),
-        painter: Painter { is_on: is_terminal },
-        is_quiet: args.quiet,
-        result_columns: plan.result_columns,
-        csv: OnceLock::new(),
-    };
-    Ok((layout, destination))
-}
-
 /// No lock guards anything that a panic could leave half changed.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+enum Source {
+    Inputs(Box<Inputs>),
+    Count(u64),
+}
+
 struct Feed {
-    inputs: Inputs,
+    source: Source,
     batches: u64,
     records: u64,
     first: Option<Record>,
@@ -171,10 +155,10 @@ impl Run<'_> {
             let started = Instant::now();
             let write_now = &|content: &mut Content| self.sink.write_in_turn(number, content);
             let mut page = Page { layout: self.layout, content, input, write_now };
-            if !batch.records.is_empty() {
+            if batch.len > 0 {
                 self.command.work(&batch, &mut page);
-                self.adapt_batch_len(batch.records.len(), started.elapsed());
-                Progress::note_records(batch.records.len() as u64);
+                self.adapt_batch_len(batch.len, started.elapsed());
+                Progress::note_records(batch.len as u64);
             }
             content = self.sink.hand_in(number, page.content);
         }
@@ -186,11 +170,18 @@ impl Run<'_> {
         batch.records.clear();
         batch.companions.clear();
         let mut feed = lock(&self.feed);
-        if feed.has_ended {
+        if feed.has_ended || self.command.is_over() {
             return None;
         }
         batch.first_index = feed.records;
-        let read = feed.inputs.read(&mut batch.records, self.batch_len.load(Relaxed));
+        let most = self.batch_len.load(Relaxed);
+        let (read, name) = match &mut feed.source {
+            Source::Inputs(inputs) => (inputs.read(&mut batch.records, most), inputs.name.clone()),
+            Source::Count(total) => {
+                (Ok((*total - batch.first_index).min(most as u64) as usize), Arc::default())
+            }
+        };
+        batch.len = *read.as_ref().unwrap_or(&0);
         let prepared = read.and_then(|count| {
             feed.has_ended = count == 0;
             self.command.prepare(batch).inspect_err(|_| feed.has_ended = true)
@@ -200,14 +191,15 @@ impl Run<'_> {
             content.exit_code = crate::TROUBLE;
             feed.has_failed = true;
             batch.records.truncate(batch.companions.len());
+            batch.len = batch.records.len();
         }
         if let (None, Some(first)) = (&feed.first, batch.records.first()) {
             self.layout.csv_columns(first);
             feed.first = Some(first.clone());
         }
-        feed.records += batch.records.len() as u64;
+        feed.records += batch.len as u64;
         feed.batches += 1;
-        Some((feed.batches - 1, feed.inputs.name.clone()))
+        Some((feed.batches - 1, name))
     }
 
     fn adapt_batch_len(&self, len: usize, elapsed: Duration) {

@@ -6,6 +6,7 @@ use crate::page::{Content, Layout};
 use crate::progress::Progress;
 use anyhow::Result;
 use ninefold::format::Format;
+use ninefold::render::Book;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, PoisonError};
 
@@ -27,6 +28,8 @@ struct State {
     waiting: BTreeMap<u64, Content>,
     waiting_bytes: usize,
     has_begun: bool,
+    book: Book,
+    has_figures: bool,
     warnings: Vec<&'static str>,
     exit_code: u8,
 }
@@ -36,7 +39,12 @@ const fn weight(content: &Content) -> usize {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(destination: Destination, progress: Progress, layout: &'a Layout) -> Self {
+    pub fn new(
+        destination: Destination,
+        progress: Progress,
+        layout: &'a Layout,
+        book: Book,
+    ) -> Self {
         let (waiting, warnings) = (BTreeMap::new(), Vec::new());
         let state = State {
             destination,
@@ -44,6 +52,8 @@ impl<'a> Sink<'a> {
             waiting,
             waiting_bytes: 0,
             has_begun: false,
+            book,
+            has_figures: false,
             warnings,
             exit_code: 0,
         };
@@ -92,6 +102,8 @@ impl<'a> Sink<'a> {
             }
         }
         state.exit_code = state.exit_code.max(std::mem::take(&mut content.exit_code));
+        state.has_figures |= !content.figures.is_empty();
+        content.figures.drain(..).for_each(|figure| state.book.add(figure));
         let needs_screen = state.destination.is_terminal || !content.messages.is_empty();
         let mut write = || {
             self.write_bytes(state, &content.bytes)?;
@@ -129,9 +141,15 @@ impl<'a> Sink<'a> {
     }
 
     /// Ends the output, and gives the worst exit code. A run that is not whole replaces no file.
-    pub fn finish(&self, is_whole: bool) -> Result<u8> {
+    pub fn finish(&self, mut is_whole: bool) -> Result<u8> {
         self.progress.finish();
         let mut state = lock(&self.state);
+        if let Some(picture) = self.layout.picture {
+            // With nothing to show, no picture is better than an empty one.
+            is_whole &= state.has_figures;
+            let bytes = if is_whole { picture.render(&state.book)? } else { Vec::new() };
+            state.destination.write(&bytes)?;
+        }
         if !state.has_begun && is_whole {
             state.destination.write(self.header().as_bytes())?;
         }
@@ -142,7 +160,7 @@ impl<'a> Sink<'a> {
             state.destination.commit()?;
         } else if state.destination.discard() {
             crate::say(
-                "ninefold: the output file was left as it was, since an input could not be read to its end\n",
+                "ninefold: the output file was left as it was, since the run gave no whole result\n",
             );
         }
         Ok(state.exit_code)

@@ -74,7 +74,7 @@ fn a_slow_pipe_gets_each_answer_at_once_and_a_closed_one_ends_the_run_quietly() 
         assert_eq!(answers.next().unwrap().unwrap(), SOLVED);
     }
     drop(answers);
-    writeln!(input, "{LEETCODE}").unwrap();
+    while writeln!(input, "{LEETCODE}").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

@@ -3,6 +3,7 @@
 mod checking;
 mod files;
 mod logic;
+mod making;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

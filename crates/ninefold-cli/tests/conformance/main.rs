@@ -14,6 +14,7 @@ macro_rules! with_data {
 mod audit;
 mod formats;
 mod logic;
+mod making;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

@@ -6,6 +6,7 @@ mod write;
 
 pub use read::{MAX_NESTING, MAX_RECORD_BYTES, ParseError, ReadError, Reader};
 pub use record::Record;
+pub(crate) use write::xml_text;
 pub use write::{CsvColumns, draw_candidates, draw_grid, printable};
 
 use crate::named::named_enum;

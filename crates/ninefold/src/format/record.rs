@@ -49,6 +49,12 @@ impl Record {
         Self { puzzle: Ok(puzzle), ..self }
     }
 
+    /// The same record with another line number.
+    #[must_use]
+    pub fn with_line(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
     /// The same record with another title.
     #[must_use]
     pub fn with_title(mut self, title: impl Into<String>) -> Self {

@@ -22,4 +22,4 @@ pub use rating::{Difficulty, Level, ParseRatingError, Rating};
 pub use step::{Argument, Candidate, Cause, Link, Step};
 pub use technique::Technique;
 
-pub(crate) use path::rate_up_to;
+pub(crate) use path::{needs, rate_up_to};

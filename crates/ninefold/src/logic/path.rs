@@ -4,7 +4,7 @@ use super::finding::{Finding, Findings};
 use super::namer::Namer;
 use super::order::{Family, ORDER, Scope, family_of, rank_of};
 use super::position::{Geometry, Position};
-use super::{Difficulty, Rating, Step, Technique};
+use super::{Difficulty, Level, Rating, Step, Technique};
 use crate::limits::{LimitReached, Meter};
 use crate::{Candidates, Error, Puzzle, Shape, Solver, parallel};
 
@@ -121,6 +121,27 @@ pub(crate) fn rate_up_to(
     Ok(difficulty)
 }
 
+/// Whether the path of a unique puzzle uses a technique, and if `is_hardest`, nothing harder.
+pub(crate) fn needs(
+    puzzle: &Puzzle,
+    technique: Technique,
+    is_hardest: bool,
+    meter: &Meter,
+) -> Result<bool, Error> {
+    let allows = |rank, family: &Family| {
+        (family.is_rated || !technique.is_rated()) && (!is_hardest || rank <= rank_of(technique))
+    };
+    let (toolkit, geometry) =
+        (Toolkit::new(puzzle.shape(), true, meter, allows), Geometry::new(puzzle.shape()));
+    let (mut position, mut is_used) = (Position::new(&geometry, &puzzle.problem()), false);
+    while !position.is_finished() {
+        let Some(finding) = toolkit.next(&position)? else { return Ok(false) };
+        is_used |= finding.technique == technique;
+        finding.apply(&mut position);
+    }
+    Ok(is_used)
+}
+
 impl Technique {
     /// The lowest rating that a step with this technique can have.
     pub fn lowest_rating(self) -> Rating {
@@ -152,6 +173,16 @@ impl Solver {
         let meter = self.start_meter();
         self.only_solution(puzzle, &meter)?;
         rate_up_to(puzzle, Rating::MAX, &meter)
+    }
+
+    /// The level of a puzzle's rating. It is quick even for the hardest, since it need not say how hard.
+    pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Error> {
+        let meter = self.start_meter();
+        self.only_solution(puzzle, &meter)?;
+        match rate_up_to(puzzle, *Level::Expert.ratings().end(), &meter) {
+            Err(Error::Stuck) if puzzle.shape() == Shape::CLASSIC => Ok(Level::Extreme),
+            rated => rated.map(|difficulty| difficulty.level()),
+        }
     }
 
     /// Rates a batch on the solver's threads.

@@ -197,10 +197,6 @@ impl<'g> Position<'g> {
         }
     }
 
-    pub fn has(&self, mark: Mark) -> bool {
-        self.masks[mark.cell] & 1 << mark.digit != 0
-    }
-
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
         (0..self.masks.len()).flat_map(|cell| self.marks_in([cell], u32::MAX))
     }

@@ -98,8 +98,6 @@ pub struct Difficulty {
     ed: Rating,
     hardest: Option<Technique>,
     has_placed: bool,
-    /// A flag for each technique of the path.
-    used: u64,
 }
 
 impl Difficulty {
@@ -113,7 +111,6 @@ impl Difficulty {
         if !self.has_placed {
             (self.ep, self.has_placed) = (self.er, places);
         }
-        self.used |= 1 << technique as u32;
     }
 
     /// The hardest step of the path: the rating that is usually quoted.
@@ -139,11 +136,6 @@ impl Difficulty {
     /// The technique of the hardest step, unless the grid was full.
     pub const fn hardest(&self) -> Option<Technique> {
         self.hardest
-    }
-
-    /// Whether the path has a step with this technique.
-    pub const fn uses(&self, technique: Technique) -> bool {
-        self.used & 1 << technique as u32 != 0
     }
 }
 

@@ -3,6 +3,7 @@
 mod audit;
 mod checking;
 mod logic;
+mod making;
 mod reading;
 mod round_trips;
 mod solving;

@@ -27,9 +27,7 @@ const SIGNATURES: &[(&[u8], &str)] = &[
 
 /// Returns the input without compression or a byte-order mark, and with UTF-16 turned into UTF-8.
 pub(super) fn open(mut input: Input) -> Result<Input, ReadError> {
-    #[allow(unused_mut, reason = "it changes only with the gzip feature")]
     let mut head = read_head(&mut input)?;
-    #[cfg(feature = "gzip")]
     if head.starts_with(b"\x1f\x8b") {
         input = Box::new(flate2::read::MultiGzDecoder::new(Cursor::new(head).chain(input)));
         head = read_head(&mut input)?;

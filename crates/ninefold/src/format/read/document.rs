@@ -93,7 +93,7 @@ impl Document {
             }
             Kind::Text => self.read_heading(text, &line, settings),
             Kind::Row | Kind::Doubtful | Kind::Drawn
-                if is_only_lines && trimmed.words().next().is_some() =>
+                if is_only_lines && (kind != Kind::Drawn || line.chars.contains(&'.')) =>
             {
                 self.push_line(self.as_short_line(&line, settings), settings)
             }

@@ -1,0 +1,34 @@
+use crate::args::Common;
+use crate::page::Page;
+use crate::pipeline::{self, Batch, Command, Plan};
+use anyhow::Result;
+use ninefold::{Canonical, Solver};
+
+/// Give the smallest equivalent of each 9×9 grid (minlex, blanks lowest)
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  ninefold canonical examples/leetcode.json")]
+pub struct Args {
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Canonicalizer(Solver);
+
+pub fn run(args: &Args) -> Result<u8> {
+    pipeline::run(&Canonicalizer(args.common.work.solver()), &args.common)
+}
+
+impl Command for Canonicalizer {
+    fn plan(&self) -> Plan {
+        Plan::of_puzzles(&["grid"])
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        page.for_each_puzzle(&batch.records, |page, record, puzzle| {
+            page.derived(record, Canonical::of(puzzle)?.grid().into(), || {
+                self.0.solve(puzzle).status().name()
+            });
+            Ok(())
+        });
+    }
+}

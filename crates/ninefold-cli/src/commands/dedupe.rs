@@ -1,0 +1,108 @@
+use crate::args::Common;
+use crate::input::Inputs;
+use crate::page::{Layout, Page};
+use crate::pipeline::{self, Batch, Command, Plan, lock};
+use anyhow::{Context, Result};
+use ninefold::format::Record;
+use ninefold::{Canonical, Error};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ffi::OsString;
+use std::sync::Mutex;
+
+/// Keep the first of each set of equivalent 9×9 puzzles
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ninefold dedupe puzzles.txt
+  ninefold dedupe test.csv --against train.csv -o clean.csv")]
+pub struct Args {
+    /// Also drop the puzzles that this file has. May be given more than once
+    #[arg(long, value_name = "FILE")]
+    against: Vec<OsString>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Default)]
+struct Seen {
+    /// For each class: whether it came from `--against`.
+    classes: HashMap<Canonical, bool>,
+    kept: u64,
+    repeats: u64,
+    overlap: u64,
+}
+
+struct Deduper(Mutex<Seen>);
+
+pub fn run(args: &Args) -> Result<u8> {
+    let mut seen = Seen::default();
+    for file in &args.against {
+        load(
+            Inputs::beside(&args.common.input, file, None)?,
+            args.common.work.threads(),
+            &mut seen,
+        )?;
+    }
+    pipeline::run(&Deduper(Mutex::new(seen)), &args.common)
+}
+
+/// A bad record here is an error for the whole run, since it could hide an overlap.
+fn load(mut inputs: Inputs, threads: usize, seen: &mut Seen) -> Result<()> {
+    let mut records = Vec::new();
+    loop {
+        records.clear();
+        inputs.read_exactly(&mut records, 1 << 14)?;
+        let name = || inputs.name.to_string();
+        let puzzles = records
+            .iter()
+            .map(|record| record.puzzle().map_err(Clone::clone))
+            .collect::<Result<Vec<_>, _>>()
+            .with_context(name)?;
+        for (class, record) in Canonical::of_many(puzzles, threads).into_iter().zip(&records) {
+            seen.classes.insert(
+                class.with_context(|| format!("{}: line {}", name(), record.line()))?,
+                true,
+            );
+        }
+        if records.is_empty() {
+            return Ok(());
+        }
+    }
+}
+
+impl Command for Deduper {
+    fn plan(&self) -> Plan {
+        Plan::of_puzzles(&[])
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        let classes =
+            Canonical::of_many(batch.records.iter().filter_map(|record| record.puzzle().ok()), 1);
+        // Which of two is first can only be settled in order.
+        page.take_turn();
+        let (mut seen, mut classes) = (lock(&self.0), classes.into_iter());
+        page.for_each_puzzle(&batch.records, |page, record, _| {
+            match seen.classes.entry(classes.next().unwrap_or(Err(Error::NotClassic))?) {
+                Entry::Occupied(class) if *class.get() => seen.overlap += 1,
+                Entry::Occupied(_) => seen.repeats += 1,
+                Entry::Vacant(class) => {
+                    class.insert(false);
+                    seen.kept += 1;
+                    page.puzzle(record);
+                }
+            }
+            Ok(())
+        });
+    }
+
+    fn summary(&self, _: Option<&Record>, _: &Layout) -> String {
+        let Seen { kept, repeats, overlap, ref classes } = *lock(&self.0);
+        let overlap = if classes.len() as u64 > kept {
+            format!(", and {overlap} that --against has")
+        } else {
+            String::new()
+        };
+        format!("Kept {kept}. Dropped {repeats} as repeats{overlap}.\n")
+    }
+}

@@ -1,0 +1,95 @@
+//! What a command can write, and the choice among that.
+
+use crate::args::OutputArgs;
+use crate::destination::Destination;
+use crate::page::Layout;
+use crate::picture::Picture;
+use crate::style::Painter;
+use anyhow::{Result, ensure};
+use ninefold::format::Format;
+use ninefold::render::Book;
+use std::sync::OnceLock;
+
+pub struct Plan {
+    pub formats: &'static [Format],
+    pub pictures: &'static [Picture],
+    /// The empty book that a picture starts from.
+    pub book: Book,
+    /// The format when none is named, if it is not `grid` on a terminal and `line` elsewhere.
+    pub default_format: Option<Format>,
+    pub result_columns: &'static [&'static str],
+    /// Whether the command reads the records' other fields, whatever the format.
+    pub needs_notes: bool,
+    /// Whether the command draws on the terminal itself, and so must run alone.
+    pub is_interactive: bool,
+    pub work_unit: &'static str,
+}
+
+impl Plan {
+    /// For a command whose results are puzzles.
+    pub fn of_puzzles(result_columns: &'static [&'static str]) -> Self {
+        Self {
+            formats: Format::ALL,
+            pictures: &[],
+            book: Book::new(),
+            default_format: None,
+            result_columns,
+            needs_notes: false,
+            is_interactive: false,
+            work_unit: "steps",
+        }
+    }
+
+    /// For a command whose results are not puzzles.
+    pub fn report(result_columns: &'static [&'static str]) -> Self {
+        Self {
+            formats: &[Format::Line, Format::Grid, Format::Json, Format::Csv],
+            ..Self::of_puzzles(result_columns)
+        }
+    }
+
+    pub(super) fn open_output(&self, args: &OutputArgs) -> Result<(Layout, Destination)> {
+        let extension = args
+            .output
+            .as_ref()
+            .and_then(|path| path.extension()?.to_str())
+            .filter(|&e| e != "txt");
+        let name = args.to.as_deref().or(extension).unwrap_or_default();
+        let picture =
+            Picture::BOTH.iter().copied().find(|picture| picture.name().eq_ignore_ascii_case(name));
+        let format = Format::from_extension(name);
+
+        let is_offered = picture.is_none_or(|p| self.pictures.contains(&p))
+            && format.is_none_or(|f| self.formats.contains(&f));
+        let offered = self
+            .formats
+            .iter()
+            .map(|format| format.name())
+            .chain(self.pictures.iter().map(|picture| picture.name()));
+        ensure!(
+            is_offered,
+            "this command writes {}, not {name}",
+            offered.collect::<Vec<_>>().join(", ")
+        );
+        // A title that cannot be printed is refused before any work is done.
+        picture.map(|picture| picture.render(&self.book)).transpose()?;
+
+        let destination = Destination::open(args.output.as_deref())?;
+        let is_terminal = destination.is_terminal;
+        ensure!(
+            picture != Some(Picture::Pdf) || !is_terminal,
+            "a PDF is not for a terminal; name a file with -o"
+        );
+        let default =
+            self.default_format.unwrap_or(if is_terminal { Format::Grid } else { Format::Line });
+        let layout = Layout {
+            format: if picture.is_some() { Format::Line } else { format.unwrap_or(default) },
+            picture,
+            painter: Painter { is_on: is_terminal },
+            is_quiet: args.quiet,
+            result_columns: self.result_columns,
+            csv: OnceLock::new(),
+        };
+        Ok((layout, destination))
+    }
+}

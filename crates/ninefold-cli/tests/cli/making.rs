@@ -1,0 +1,90 @@
+use crate::support::*;
+use sha2::{Digest, Sha256};
+
+/// Users store seeds, so these hashes must never change.
+#[test]
+fn seeds_give_what_they_always_gave() {
+    let pinned = [
+        ("generate 50 --seed 1", "de0103dac61c35d2"),
+        ("generate 5 --seed 2 --difficulty hard --symmetry rotate180", "f2b59883f93e3f1d"),
+        ("generate 5 --seed 3 --clues 21..22 --skip 1000000", "afff120eef18f72b"),
+        ("generate 3 --seed 4 --needs x-wing --symmetry mirror", "2c3beaeaf5e94eeb"),
+        ("generate 3 --seed 5 --rating 7.2..8.4 --symmetry diagonal", "819a9011735050eb"),
+        ("generate 5 --seed 6 --box 2x3 --symmetry rotate90", "141e1fa9f90632d3"),
+        ("generate 2 --seed 7 --box 3x4 --symmetry flip", "ab8d958adb36bd67"),
+        ("generate 1 --seed 8 --box 4x4 --difficulty medium", "d562cfbbcdbde921"),
+        ("generate 1 --seed 9 --box 4x5", "d63955e6560f9be5"),
+        ("shuffle --seed 1 --copies 20", "bea29988be845510"),
+    ];
+    for ((options, hash), threads) in pinned.into_iter().zip([1, 3].into_iter().cycle()) {
+        let made = run(&format!("{options} -j {threads}"), LEETCODE).out;
+        assert_eq!(
+            Sha256::digest(made)[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
+            hash,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn a_random_seed_is_printed_and_skip_shards_the_job() {
+    let made = run("generate 6", "");
+    let seed = made.err.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(run(&format!("generate 2 --seed {seed} --skip 4"), "").lines(), made.lines()[4..]);
+}
+
+#[test]
+fn impossible_and_unlikely_requests_end() {
+    let impossible = run("generate --clues 16..16", "");
+    assert!(impossible.code == 2 && impossible.err.contains("fewer than 17 clues"));
+    let unlikely = run("generate 1000 --seed 1 --clues 17..17 --timeout 0.1", "");
+    assert!(
+        unlikely.code == 1 && unlikely.out.is_empty() && unlikely.err.contains("after 0 of 1000")
+    );
+}
+
+#[test]
+fn a_solution_column_moves_with_its_puzzle_and_dedupe_keeps_the_first_row() {
+    let table = run(
+        "shuffle --copies 5 --seed 1 --to csv",
+        format!("name,puzzle,solution\nfirst,{LEETCODE},{SOLVED}\n"),
+    )
+    .out;
+    assert_eq!(run("check", &*table).lines(), ["correct"; 5]);
+    assert_eq!(run("dedupe --to csv", &*table).lines(), table.lines().take(2).collect::<Vec<_>>());
+    assert_eq!(
+        run(&format!("dedupe --against {LEETCODE}"), run("convert", table).out + INKALA).lines(),
+        [INKALA]
+    );
+    assert_eq!(run("canonical", "...31...2......4").code, 2);
+}
+
+#[test]
+fn minimize_drops_or_lists() {
+    assert!(run("minimize --list", LEETCODE).out.starts_with("r1c1 "));
+    assert_eq!(run("minimize --list", run("minimize", LEETCODE).out).out, "\n");
+    assert_eq!(run("minimize", TWO).lines(), ["-\tmultiple"]);
+}
+
+#[test]
+fn books_have_their_pages_and_no_puzzle_twice() {
+    let pages = |book: &Run| book.out.matches("/MediaBox").count();
+    assert_eq!(pages(&run("generate 13 --seed 1 --to pdf --per-page 6 --paper letter", "")), 3 + 2);
+    let repeated = run(
+        "convert --to pdf --per-page 1 --no-answers",
+        format!("{LEETCODE}\n{INKALA}\n{LEETCODE}"),
+    );
+    assert!(pages(&repeated) == 2 && repeated.err.contains("line 3: left out"));
+    assert!(
+        run("generate 300 --seed 1 --box 2x2 --clues 16..16 --to pdf", "")
+            .err
+            .contains("only 288 different")
+    );
+    assert!(run("generate --to pdf --title 数独", "").err.contains("lacks '数'"));
+    for command in ["solve", "convert", "hint --level digit"] {
+        assert!(
+            run(&format!("{command} --to svg"), LEETCODE).out.starts_with("<svg "),
+            "{command}"
+        );
+    }
+}

@@ -1,0 +1,112 @@
+//! Dropping clues from many grids in step, so that each round of questions is one batch.
+
+use crate::limits::Meter;
+use crate::logic::rate_up_to;
+use crate::{Error, Grid, Puzzle, Rating, Shape, Solver, Status};
+
+/// What must stay true as clues go.
+#[derive(Clone, Copy)]
+pub(super) enum Rule {
+    Unique,
+    /// Logic of this rating finishes it. With no uniqueness technique in reach, that makes it unique.
+    RatedUpTo(Rating),
+}
+
+pub(super) struct Dig<'a> {
+    grid: Grid,
+    /// The groups of clues that are still to be tried.
+    order: std::vec::IntoIter<&'a [usize]>,
+    /// How many more clues may go.
+    spare: usize,
+    /// The grid without the group that is being tried.
+    trial: Option<Puzzle>,
+}
+
+impl<'a> Dig<'a> {
+    pub fn new(grid: Grid, order: Vec<&'a [usize]>, fewest_clues: usize) -> Self {
+        Self {
+            spare: grid.filled_count().saturating_sub(fewest_clues),
+            grid,
+            order: order.into_iter(),
+            trial: None,
+        }
+    }
+
+    /// Moves on to the next group that needs a question.
+    fn next_trial(&mut self, rule: Rule) {
+        self.trial = None;
+        for group in self.order.by_ref() {
+            if group.len() > self.spare {
+                continue;
+            }
+            let (mut trial, mut is_obvious) = (self.grid.clone(), matches!(rule, Rule::Unique));
+            for &index in group {
+                trial.values_mut()[index] = 0;
+                is_obvious = is_obvious
+                    && trial.as_classic().is_some_and(|values| is_naked_single(values, index));
+            }
+            if !is_obvious {
+                self.trial = Some(trial.into());
+                return;
+            }
+            (self.grid, self.spare) = (trial, self.spare - group.len());
+        }
+    }
+
+    fn accept_trial(&mut self) {
+        if let Some(trial) = self.trial.take() {
+            self.spare -= self.grid.filled_count() - trial.givens().filled_count();
+            self.grid = trial.givens().clone();
+        }
+    }
+}
+
+/// Whether a blank sees eight different digits, so that the clue it had was redundant.
+fn is_naked_single(values: &[u8; 81], index: usize) -> bool {
+    let (row, column, corner) = (index / 9 * 9, index % 9, index / 27 * 27 + index % 9 / 3 * 3);
+    let seen = (0..9).fold(1_u32, |seen, i| {
+        seen | 1 << values[row + i]
+            | 1 << values[9 * i + column]
+            | 1 << values[corner + i / 3 * 9 + i % 3]
+    });
+    seen.count_ones() == 9
+}
+
+pub(super) fn dig_all(
+    solver: &Solver,
+    mut digs: Vec<Dig>,
+    rule: Rule,
+    meter: &Meter,
+) -> Result<Vec<Puzzle>, Error> {
+    loop {
+        digs.iter_mut().for_each(|dig| dig.next_trial(rule));
+        let trials: Vec<&Puzzle> = digs.iter().filter_map(|dig| dig.trial.as_ref()).collect();
+        if trials.is_empty() {
+            return Ok(digs.into_iter().map(|dig| dig.grid.into()).collect());
+        }
+        meter.spend(trials.len() as u64)?;
+        let statuses = statuses(solver, trials, rule, meter);
+        for (dig, status) in digs.iter_mut().filter(|dig| dig.trial.is_some()).zip(statuses) {
+            match status {
+                Status::Unique => dig.accept_trial(),
+                Status::Limit => return Err(Error::Limit),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn statuses(solver: &Solver, trials: Vec<&Puzzle>, rule: Rule, meter: &Meter) -> Vec<Status> {
+    let status_of = |error: Option<Error>| error.map_or(Status::Unique, |error| error.status());
+    match rule {
+        Rule::Unique if trials.iter().all(|trial| trial.shape() == Shape::CLASSIC) => {
+            solver.count_many(trials, 2).iter().map(|count| count.status()).collect()
+        }
+        Rule::Unique => {
+            trials.iter().map(|trial| status_of(solver.only_solution(trial, meter).err())).collect()
+        }
+        Rule::RatedUpTo(most) => {
+            trials.iter().map(|trial| status_of(rate_up_to(trial, most, meter).err())).collect()
+        }
+    }
+}

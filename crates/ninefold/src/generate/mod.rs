@@ -1,0 +1,152 @@
+//! Making puzzles, and making them minimal.
+//!
+//! Puzzle `k` is the first of its attempts that meets the recipe. An attempt fills a grid and drops
+//! clues in a random order. It asks only questions that have one right answer, such as "is this
+//! still unique?", so no change to a solver can change what a seed gives.
+
+mod dig;
+mod fill;
+mod minimize;
+mod recipe;
+mod symmetry;
+
+pub use recipe::{ImpossibleRecipe, Recipe};
+pub use symmetry::Symmetry;
+
+use crate::limits::Meter;
+use crate::logic::{needs, rate_up_to};
+use crate::random::{Purpose, Random};
+use crate::{Error, Grid, Puzzle, Shape, Solver, parallel};
+use dig::{Dig, Rule};
+use std::ops::Range;
+
+/// Enough 9×9 attempts at once to keep the kernel's lanes full.
+const BATCH: usize = 128;
+
+impl Solver {
+    /// Makes the puzzles with these indices. Each has exactly one solution, and depends only on the
+    /// recipe and its index, so a job can be split by index in any way.
+    ///
+    /// If the limits end the work on a puzzle, the list stops before it.
+    ///
+    /// ```
+    /// use ninefold::{Level, Recipe, Solver, Symmetry};
+    ///
+    /// let recipe = Recipe::new(2026).level(Level::Hard).symmetry(Symmetry::Rotate180);
+    /// let puzzles = Solver::new().generate(&recipe, 0..3)?;
+    /// assert_eq!(Solver::new().rate(&puzzles[2])?.level(), Level::Hard);
+    /// assert_eq!(Solver::new().generate(&recipe, 2..3)?[0], puzzles[2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn generate(
+        &self,
+        recipe: &Recipe,
+        indices: Range<u64>,
+    ) -> Result<Vec<Puzzle>, ImpossibleRecipe> {
+        recipe.check()?;
+        let maker = Maker {
+            solver: self.clone().threads(1),
+            recipe,
+            orbits: recipe.symmetry.orbits(recipe.shape),
+        };
+        let (threads, mut puzzles) = (self.thread_count(), Vec::new());
+        // Working through the indices in waves bounds what is wasted after a limit.
+        let wave = maker.batch_len() * threads * 4;
+        for first in indices.clone().step_by(wave) {
+            let indices: Vec<u64> = (first..indices.end).take(wave).collect();
+            let chunk_len = indices.len().div_ceil(threads).min(maker.batch_len());
+            for made in
+                parallel::map_chunks(threads, &indices, chunk_len, |indices| maker.make(indices))
+            {
+                let Ok(puzzle) = made else { return Ok(puzzles) };
+                puzzles.push(puzzle);
+            }
+        }
+        Ok(puzzles)
+    }
+}
+
+struct Maker<'a> {
+    solver: Solver,
+    recipe: &'a Recipe,
+    orbits: Vec<Vec<usize>>,
+}
+
+impl Maker<'_> {
+    fn batch_len(&self) -> usize {
+        if self.recipe.shape == Shape::CLASSIC && matches!(self.recipe.rule(), Rule::Unique) {
+            BATCH
+        } else {
+            1
+        }
+    }
+
+    /// Ends with the first error.
+    fn make(&self, indices: &[u64]) -> Vec<Result<Puzzle, Error>> {
+        let mut meter = self.solver.start_meter();
+        let Ok(firsts) = self.attempts(indices.iter().map(|&index| (index, 0)), &meter) else {
+            return vec![Err(Error::Limit)];
+        };
+        let mut made = Vec::new();
+        for (&index, first) in indices.iter().zip(firsts) {
+            made.push(self.first_to_meet_recipe(index, first, &meter));
+            if made.last().is_some_and(Result::is_err) {
+                break;
+            }
+            meter = self.solver.start_meter();
+        }
+        made
+    }
+
+    fn first_to_meet_recipe(
+        &self,
+        index: u64,
+        first: Puzzle,
+        meter: &Meter,
+    ) -> Result<Puzzle, Error> {
+        let (mut candidates, mut tried) = (vec![first], 0);
+        loop {
+            for candidate in candidates {
+                tried += 1;
+                if self.meets_recipe(&candidate, meter)? {
+                    return Ok(candidate);
+                }
+            }
+            let count = (4 * tried).min(self.batch_len() as u64);
+            candidates =
+                self.attempts((tried..tried + count).map(|attempt| (index, attempt)), meter)?;
+        }
+    }
+
+    fn attempts(
+        &self,
+        attempts: impl Iterator<Item = (u64, u64)>,
+        meter: &Meter,
+    ) -> Result<Vec<Puzzle>, Error> {
+        let start = |(index, attempt)| {
+            let mut random = Random::new(Purpose::Generate, self.recipe.seed, index, attempt);
+            let solution: Grid = fill::random_solution(self.recipe.shape, &mut random);
+            let mut order: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
+            random.shuffle(&mut order);
+            Dig::new(solution, order, *self.recipe.clues.start())
+        };
+        dig::dig_all(&self.solver, attempts.map(start).collect(), self.recipe.rule(), meter)
+    }
+
+    fn meets_recipe(&self, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {
+        let recipe = self.recipe;
+        if !recipe.clues.contains(&puzzle.givens().filled_count()) {
+            return Ok(false);
+        }
+        if let Some(ratings) = &recipe.ratings {
+            match rate_up_to(puzzle, *ratings.end(), meter) {
+                Ok(difficulty) if difficulty.er() >= *ratings.start() => {}
+                Ok(_) | Err(Error::Stuck) => return Ok(false),
+                Err(error) => return Err(error),
+            }
+        }
+        recipe
+            .technique
+            .map_or(Ok(true), |technique| needs(puzzle, technique, recipe.ratings.is_none(), meter))
+    }
+}

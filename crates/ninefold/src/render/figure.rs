@@ -1,0 +1,237 @@
+use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
+use crate::logic::Candidate;
+use crate::{Candidates, Cell, Grid, Hint, HintLevel, Level, Puzzle, Step};
+
+const FILLED: Colour = [0x2b, 0x57, 0xb8];
+const HOUSE: Colour = [0xff, 0xf6, 0xd9];
+const PATTERN: Colour = [0xc4, 0xdb, 0xff];
+const PLACED: Colour = [0xa9, 0xe8, 0xb8];
+const REMOVED: Colour = [0xff, 0xc4, 0xc0];
+const RED: Colour = [0xc2, 0x26, 0x1f];
+
+/// One board of a [`Book`](super::Book).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub(super) puzzle: Puzzle,
+    /// The digits that are shown, if they are more than the puzzle's own.
+    pub(super) filled: Option<Grid>,
+    pub(super) answer: Option<Grid>,
+    pub(super) level: Option<Level>,
+    pub(super) caption: String,
+    shaded: Vec<(Cell, Colour)>,
+    step: Option<Box<(Candidates, Step)>>,
+}
+
+impl Figure {
+    /// A puzzle, with its entries and pencil marks if it has any.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            filled: None,
+            answer: None,
+            level: None,
+            caption: String::new(),
+            shaded: Vec::new(),
+            step: None,
+        }
+    }
+
+    /// Shows these digits in the empty cells, such as a solution. A grid of another shape is ignored.
+    #[must_use]
+    pub fn filled_with(self, grid: Grid) -> Self {
+        Self { filled: Some(grid).filter(|grid| grid.shape() == self.puzzle.shape()), ..self }
+    }
+
+    /// Puts this solution in the book's answer section.
+    #[must_use]
+    pub fn answer(self, solution: Grid) -> Self {
+        Self { answer: Some(solution), ..self }
+    }
+
+    /// Prints this level above the board.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// A step drawn on the position that it starts from, with its text below.
+    pub fn of_step(position: &Candidates, step: &Step) -> Self {
+        let shape = position.grid().shape();
+        Self {
+            caption: format!("{}: {}", step.technique().title(), step.text()),
+            shaded: step
+                .houses()
+                .iter()
+                .flat_map(|&house| shape.cells_of(house))
+                .map(|cell| (cell, HOUSE))
+                .collect(),
+            step: Some(Box::new((position.clone(), step.clone()))),
+            ..Self::new(position.grid().clone().into())
+        }
+    }
+
+    /// As much of a hint as `level` reveals, a figure for each step. `state` is what the player has.
+    pub fn of_hint(state: &Puzzle, hint: &Hint, level: HintLevel) -> Vec<Self> {
+        let plain = Self { caption: hint.text(level), ..Self::new(state.clone()) };
+        match hint {
+            Hint::Route(route) if level >= HintLevel::Why => {
+                let mut position = route.start().clone();
+                let figure = |step: &Step| {
+                    let mut figure = Self {
+                        filled: Some(position.grid().clone()),
+                        puzzle: state.givens().clone().into(),
+                        ..Self::of_step(&position, step)
+                    };
+                    // Pencil marks would show the digit that the last step keeps back.
+                    figure.step.take_if(|_| {
+                        step.placements().is_empty() && step.eliminations().is_empty()
+                    });
+                    step.apply(&mut position);
+                    figure
+                };
+                route.steps_at(level).iter().map(figure).collect()
+            }
+            Hint::Route(route) => vec![Self {
+                shaded: state.shape().cells_of(route.house()).map(|cell| (cell, HOUSE)).collect(),
+                ..plain
+            }],
+            Hint::Mistake(mistake) => vec![Self {
+                shaded: mistake.cells().iter().map(|&cell| (cell, REMOVED)).collect(),
+                ..plain
+            }],
+            Hint::Solved => vec![plain],
+        }
+    }
+
+    pub(super) fn draw(&self, scene: &mut Scene, corner: Point, size: f32) {
+        let (givens, shape) = (self.puzzle.givens(), self.puzzle.shape());
+        let board = Board { figure: self, corner, pitch: size / shape.side() as f32 };
+        self.shaded
+            .iter()
+            .for_each(|&(cell, colour)| scene.square(board.centre(cell), board.pitch, colour));
+        board.draw_rules(scene, size);
+
+        let shown = self.filled.clone().unwrap_or_else(|| self.puzzle.position());
+        for (cell, digit) in shown.filled() {
+            let label = givens.alphabet().label(digit);
+            let size = board.pitch * if label.len() > 1 { 0.52 } else { 0.6 };
+            let font = if givens.get(cell).is_some() {
+                Font::new(size, INK).bold()
+            } else {
+                Font::new(size, FILLED)
+            };
+            scene.centred(board.centre(cell), &label, font);
+        }
+        match &self.step {
+            Some(step) => board.draw_candidates(scene, &step.0, Some(&step.1)),
+            None if self.puzzle.marks().is_some() && self.filled.is_none() => {
+                board.draw_candidates(scene, &self.puzzle.candidates(), None)
+            }
+            None => {}
+        }
+    }
+}
+
+struct Board<'a> {
+    figure: &'a Figure,
+    corner: Point,
+    pitch: f32,
+}
+
+impl Board<'_> {
+    fn centre(&self, cell: Cell) -> Point {
+        let along = |index: usize| (index as f32 + 0.5) * self.pitch;
+        Point(self.corner.0 + along(cell.column()), self.corner.1 + along(cell.row()))
+    }
+
+    /// The distance between pencil marks, which are laid out in a cell as cells are in a box.
+    fn mark_pitch(&self) -> f32 {
+        let shape = self.figure.puzzle.shape();
+        0.9 * self.pitch / shape.box_columns().max(shape.box_rows()) as f32
+    }
+
+    fn mark_centre(&self, candidate: Candidate) -> Point {
+        let (shape, centre, index) =
+            (self.figure.puzzle.shape(), self.centre(candidate.cell()), candidate.digit().index());
+        let offset = |place: usize, count: usize| {
+            (place as f32 - (count - 1) as f32 / 2.0) * self.mark_pitch()
+        };
+        let (rows, columns) = (shape.box_rows(), shape.box_columns());
+        Point(centre.0 + offset(index % columns, columns), centre.1 + offset(index / columns, rows))
+    }
+
+    fn draw_rules(&self, scene: &mut Scene, size: f32) {
+        let (shape, Point(left, top)) = (self.figure.puzzle.shape(), self.corner);
+        let thin = (size / 520.0).clamp(0.35, 0.8);
+        for (is_thick, width, colour) in [(false, thin, HAIRLINE), (true, 3.2 * thin, INK)] {
+            for line in 0..=shape.side() {
+                let (offset, over) = (line as f32 * self.pitch, width / 2.0);
+                if line.is_multiple_of(shape.box_rows()) == is_thick {
+                    scene.line(
+                        Point(left - over, top + offset),
+                        Point(left + size + over, top + offset),
+                        width,
+                        colour,
+                    );
+                }
+                if line.is_multiple_of(shape.box_columns()) == is_thick {
+                    scene.line(
+                        Point(left + offset, top),
+                        Point(left + offset, top + size),
+                        width,
+                        colour,
+                    );
+                }
+            }
+        }
+    }
+
+    fn draw_candidates(&self, scene: &mut Scene, position: &Candidates, step: Option<&Step>) {
+        let (grid, pitch) = (position.grid(), self.mark_pitch());
+        let has = |part: fn(&Step) -> &[Candidate], candidate| {
+            step.is_some_and(|step| part(step).contains(&candidate))
+        };
+        for candidate in grid.shape().cells().flat_map(|cell| {
+            position.get(cell).iter().map(move |digit| Candidate::new(cell, digit))
+        }) {
+            let at = self.mark_centre(candidate);
+            let parts = [
+                (Step::placements as fn(&Step) -> &[Candidate], PLACED),
+                (Step::eliminations, REMOVED),
+                (Step::pattern, PATTERN),
+            ];
+            let background =
+                parts.into_iter().find(|&(part, _)| has(part, candidate)).map(|(_, colour)| colour);
+            background.inspect(|&colour| scene.square(at, 0.96 * pitch, colour));
+            let font = if background.is_some() {
+                Font::new(0.8 * pitch, INK).bold()
+            } else {
+                Font::new(0.8 * pitch, GREY)
+            };
+            scene.centred(at, &grid.alphabet().symbol(candidate.digit()).to_string(), font);
+            if background == Some(REMOVED) {
+                let reach = 0.42 * pitch;
+                scene.line(
+                    Point(at.0 - reach, at.1 + reach),
+                    Point(at.0 + reach, at.1 - reach),
+                    pitch / 12.0,
+                    RED,
+                );
+            }
+        }
+        // A solid arrow makes a candidate true, and a dashed one makes it false.
+        for (chain, link) in step
+            .iter()
+            .flat_map(|step| step.chains())
+            .flat_map(|chain| chain.iter().map(move |link| (chain, link)))
+        {
+            for &parent in link.parents() {
+                let (from, to) = (
+                    self.mark_centre(chain[parent].candidate()),
+                    self.mark_centre(link.candidate()),
+                );
+                scene.arrow(from, to, 0.55 * pitch, FILLED, !link.is_true());
+            }
+        }
+    }
+}

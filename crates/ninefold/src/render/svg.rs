@@ -1,0 +1,56 @@
+use super::scene::{Align, Colour, Mark, Point, Scene};
+use crate::format::xml_text;
+
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// Two decimals at most, and none that are zero.
+fn short(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}
+
+fn element(mark: &Mark) -> String {
+    match *mark {
+        Mark::Line { from, to, width, colour, is_dashed } => {
+            let [x1, y1, x2, y2, width] = [from.0, from.1, to.0, to.1, width].map(short);
+            let dashes = if is_dashed { r#" stroke-dasharray="4 3""# } else { "" };
+            format!(
+                r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{}" stroke-width="{width}"{dashes}/>"#,
+                hex(colour)
+            )
+        }
+        Mark::Rectangle { corner, size, colour } => {
+            let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(short);
+            format!(
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
+                hex(colour)
+            )
+        }
+        Mark::Text { at, ref text, font } => {
+            let [x, y, size] = [at.0, at.1, font.size].map(short);
+            let anchor = match font.align {
+                Align::Left => "",
+                Align::Centre => r#" text-anchor="middle""#,
+                Align::Right => r#" text-anchor="end""#,
+            };
+            let weight = if font.is_bold { r#" font-weight="bold""# } else { "" };
+            format!(
+                r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}"{weight}{anchor}>{}</text>"#,
+                hex(font.colour),
+                xml_text(text)
+            )
+        }
+    }
+}
+
+pub(super) fn write(title: &str, scene: &Scene) -> String {
+    let Point(width, height) = scene.size;
+    let elements: String = scene.marks.iter().map(|mark| element(mark) + "\n").collect();
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" role=\"img\">\n<title>{}</title>\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{elements}</svg>\n",
+        xml_text(title)
+    )
+}

@@ -1,0 +1,81 @@
+use crate::random::{Purpose, Random};
+use crate::{Digit, DigitSet, Grid, GridError, Puzzle, Shape};
+
+/// One of the rearrangements that keep a puzzle what it is, all of them equally likely. It
+/// transposes only if the boxes are square.
+///
+/// ```
+/// use ninefold::{Puzzle, Shuffle, Solver};
+///
+/// let puzzle: Puzzle = "...31...2......4".parse()?;
+/// let solution = Solver::new().solve(&puzzle).result()?.clone();
+/// let shuffle = Shuffle::new(puzzle.shape(), 7, 0, 0);
+/// assert_eq!(Solver::new().solve(&shuffle.puzzle(&puzzle)?).result()?, &shuffle.grid(&solution)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shuffle {
+    shape: Shape,
+    /// For each cell, the one that it takes its digit from.
+    sources: Vec<usize>,
+    /// For each value, blank included, the one that it becomes.
+    values: Vec<u8>,
+}
+
+impl Shuffle {
+    /// The rearrangement for copy `copy` of puzzle `index`. It is the same in every release.
+    pub fn new(shape: Shape, seed: u64, index: u64, copy: u64) -> Self {
+        let (mut random, side) = (Random::new(Purpose::Shuffle, seed, index, copy), shape.side());
+        let [rows, columns] = [shape.box_rows(), shape.box_columns()].map(|per_chute| {
+            let mut lines = Vec::with_capacity(side);
+            for chute in random.permutation(side / per_chute) {
+                lines.extend(
+                    random.permutation(per_chute).iter().map(|line| chute * per_chute + line),
+                );
+            }
+            lines
+        });
+        let values = [0]
+            .into_iter()
+            .chain(random.permutation(side).iter().map(|&digit| digit as u8 + 1))
+            .collect();
+        let is_transposed = shape.box_rows() == shape.box_columns() && random.below(2) == 1;
+        let source = |row: usize, column: usize| {
+            if is_transposed { column * side + row } else { row * side + column }
+        };
+        let sources = rows
+            .iter()
+            .flat_map(|&row| columns.iter().map(move |&column| source(row, column)))
+            .collect();
+        Self { shape, sources, values }
+    }
+
+    /// Rearranges a grid.
+    pub fn grid(&self, grid: &Grid) -> Result<Grid, GridError> {
+        if grid.shape() != self.shape {
+            return Err(GridError::ShapeMismatch { found: grid.shape(), expected: self.shape });
+        }
+        let mut moved = grid.clone();
+        for (value, &source) in moved.values_mut().iter_mut().zip(&self.sources) {
+            *value = self.values[usize::from(grid.values()[source])];
+        }
+        Ok(moved)
+    }
+
+    /// Rearranges a puzzle with its entries and pencil marks.
+    pub fn puzzle(&self, puzzle: &Puzzle) -> Result<Puzzle, GridError> {
+        let (givens, entries) = (
+            self.grid(puzzle.givens())?,
+            puzzle.entries().map(|grid| self.grid(grid)).transpose()?,
+        );
+        let renamed = |set: DigitSet| {
+            set.iter()
+                .filter_map(|digit| Digit::new(self.values[usize::from(digit.get())]))
+                .collect()
+        };
+        let marks = puzzle.marks().map(|marks| {
+            self.sources.iter().map(|&source| renamed(marks[source])).collect::<Vec<_>>()
+        });
+        Ok(Puzzle::from_parts(givens, entries.as_ref(), &marks.unwrap_or_default()))
+    }
+}
