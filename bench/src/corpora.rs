@@ -20,7 +20,7 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
 }
 
 fn measure_corpus(options: &Options, corpus: &'static str) -> Result<Row> {
-    let text = options.read(&format!("corpora/{corpus}.txt"))?;
+    let text = options.corpus(corpus)?;
     let (puzzles, is_ambiguous) = (text.lines().collect::<Vec<_>>(), corpus == "multi-solution");
     let mut programs = match is_ambiguous {
         true => vec![options.ours("count --limit 2 -j 1 {}"), Program::baseline("count 2 {}")?],

@@ -2,6 +2,7 @@
 
 mod chart;
 mod corpora;
+mod extras;
 mod process;
 
 use anyhow::{Context, Result};
@@ -27,6 +28,15 @@ pub struct Options {
     /// The same solver counting to two. It must print 2 or 2+ for each ambiguous puzzle
     #[arg(long, value_name = "NAME=COMMAND")]
     peer_count: Vec<String>,
+    /// Use random equivalents of the corpora, made from this seed
+    #[arg(long, value_name = "SEED")]
+    shuffle: Option<u64>,
+    /// Measure the rest instead: single calls, counting, threads, files, sizes, rating, generating
+    #[arg(long)]
+    extras: bool,
+    /// With --extras, a rater to compare with. It reads puzzle lines on standard input
+    #[arg(long, value_name = "NAME=COMMAND")]
+    peer_rater: Option<String>,
     /// Also draw the table as an SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -41,6 +51,16 @@ impl Options {
         std::fs::read_to_string(&path).with_context(|| path.display().to_string())
     }
 
+    /// A corpus, shuffled if that was asked for.
+    fn corpus(&self, name: &str) -> Result<String> {
+        let text = self.read(&format!("corpora/{name}.txt"))?;
+        let Some(seed) = self.shuffle else { return Ok(text) };
+        Ok(self
+            .ours(&format!("shuffle --seed {seed}"))
+            .run(&process::file_of(&[text.trim_end()])?)?
+            .1)
+    }
+
     fn ours(&self, arguments: &str) -> process::Program {
         process::Program::new("ninefold", &self.ninefold, arguments)
     }
@@ -48,6 +68,9 @@ impl Options {
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    if options.extras {
+        return extras::run(&options);
+    }
     let rows = corpora::measure(&options)?;
     corpora::print(&rows);
     if let Some(path) = &options.chart {

@@ -35,7 +35,7 @@ pub struct Cli {
     pub command: Subcommand,
 }
 
-/// The options of every command that reads puzzles.
+// The options of every command that reads puzzles. A doc comment would replace each one's summary.
 #[derive(Args)]
 pub struct Common {
     #[command(flatten)]

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{IsTerminal, Read};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -74,6 +75,11 @@ impl Inputs {
             let reader = self.open(&input)?;
             self.current = Some(self.configure(reader));
         }
+    }
+
+    /// Appends the plain 9×9 puzzles that come next, if any do, and returns their lines.
+    pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
+        self.current.as_mut().map_or(0..0, |reader| reader.read_values(values, most))
     }
 
     /// Appends exactly `count` records, or as many as are left.

@@ -96,8 +96,10 @@ pub(crate) struct Job<'a> {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn search_avx2(job: Job) {
-    search::<vector::avx2::Avx2>(job);
+fn search_avx2(mut job: Job) {
+    if !crate::alone::try_shortcut::<vector::avx2::Avx2>(&mut job) {
+        search::<vector::avx2::Avx2>(job);
+    }
 }
 
 #[cfg(target_arch = "x86_64")]

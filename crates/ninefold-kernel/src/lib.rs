@@ -4,6 +4,8 @@
 //! Each lane of a vector register works on its own position, so propagation is straight-line
 //! bitwise code with no branch, no table and no traffic between lanes. `docs/kernel.md` derives it.
 
+#[cfg(target_arch = "x86_64")]
+mod alone;
 mod backend;
 mod branch;
 mod digits;

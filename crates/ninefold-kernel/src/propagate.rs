@@ -21,6 +21,9 @@ const SWEEP: [[[u8; 3]; 2]; 9] = {
     order
 };
 
+/// A box's three row triads and three column triads.
+pub(crate) type BoxTriads<V> = [[V; 3]; 2];
+
 /// What a sweep learnt about each lane, as lane bits.
 pub(crate) struct Verdicts {
     pub dead: u32,
@@ -30,7 +33,7 @@ pub(crate) struct Verdicts {
 }
 
 /// What visits to boxes have seen.
-struct Evidence<V> {
+pub(crate) struct Evidence<V> {
     /// The smallest cell: zero if one was empty.
     smallest_cell: V,
     /// Digits that in every box had either a choice of cells or a cell to themselves.
@@ -42,18 +45,38 @@ struct Evidence<V> {
 
 impl<V: Vector> Evidence<V> {
     #[inline(always)]
-    fn new() -> Self {
+    pub fn new() -> Self {
         let (all, none) = (V::splat(ALL_DIGITS), V::zero());
         Self { smallest_cell: all, housed: all, loose: none, changed: none }
+    }
+
+    #[inline(always)]
+    pub fn note_changes(&mut self, before: BoxTriads<V>, after: BoxTriads<V>) {
+        for (before, after) in before.as_flattened().iter().zip(after.as_flattened()) {
+            self.changed = self.changed.or(before.xor(*after));
+        }
+    }
+
+    #[inline(always)]
+    pub fn unchanged(&self) -> u32 {
+        self.changed.is_zero().lanes()
+    }
+
+    #[inline(always)]
+    pub fn verdicts(&self) -> Verdicts {
+        let housed = self.housed.equals(V::splat(ALL_DIGITS));
+        let alive = housed.without(self.smallest_cell.is_zero()).lanes();
+        let solved = alive & self.loose.is_zero().lanes();
+        Verdicts { dead: !alive, solved, stalled: alive & !solved & self.unchanged() }
     }
 }
 
 impl<V: Vector> Board<V> {
-    /// Visits every box with the whole rule, and judges nothing.
+    /// Visits every box, and judges nothing.
     #[inline(always)]
-    pub fn sweep(&mut self) {
+    pub fn sweep<const FULL_TRIADS: bool>(&mut self) {
         for places in &SWEEP {
-            self.visit::<true>(places, &mut Evidence::new());
+            self.visit::<FULL_TRIADS>(places, &mut Evidence::new());
         }
     }
 
@@ -71,64 +94,74 @@ impl<V: Vector> Board<V> {
             }
             self.visit::<FULL_TRIADS>(places, &mut seen);
         }
-        let housed = seen.housed.equals(V::splat(ALL_DIGITS));
-        let alive = housed.without(seen.smallest_cell.is_zero()).lanes();
-        let solved = alive & seen.loose.is_zero().lanes();
-        Verdicts { dead: !alive, solved, stalled: alive & !solved & seen.changed.is_zero().lanes() }
+        seen.verdicts()
     }
 
     #[inline(always)]
     fn visit<const FULL_TRIADS: bool>(&mut self, places: &[[u8; 3]; 2], seen: &mut Evidence<V>) {
-        let mut rows = self.supported(places[0]);
-        let mut columns = self.supported(places[1]);
-        let (loose_in_rows, loose_in_columns) = (in_two(rows), in_two(columns));
-        let loose = loose_in_rows.or(loose_in_columns);
-        if FULL_TRIADS {
-            close_full_triads(&mut rows, loose_in_rows);
-            close_full_triads(&mut columns, loose_in_columns);
-        }
-
-        // What each row and column of the box can hold, and what a naked single pins to it.
-        let mut open = [[V::zero(); 3]; 2];
-        let mut pinned = [[V::zero(); 3]; 2];
-        for row in 0..3 {
-            for column in 0..3 {
-                let crossing = rows[row].and(columns[column]);
-                let hidden_single = crossing.without(loose);
-                let cell = hidden_single.is_zero().select(crossing, hidden_single);
-                let naked_single = if_single(cell);
-                seen.smallest_cell = seen.smallest_cell.min(cell);
-                for (direction, line) in [(0, row), (1, column)] {
-                    open[direction][line] = open[direction][line].or(cell);
-                    pinned[direction][line] = pinned[direction][line].or(naked_single);
-                }
-            }
-        }
-        seen.housed = seen.housed.and(loose.or(pinned[0][0]).or(pinned[0][1]).or(pinned[0][2]));
-        seen.loose = seen.loose.or(loose);
-
-        for direction in 0..2 {
-            let first = checked(places[direction][0]);
-            let (before, after) = (self.triads(first), confine(open[direction], pinned[direction]));
-            for line in 0..3 {
-                seen.changed = seen.changed.or(before[line].xor(after[line]));
-            }
-            self.set_triads(first, after);
-        }
+        let [rows, columns] = [checked(places[0][0]), checked(places[1][0])];
+        let after = narrow_box::<V, FULL_TRIADS>(
+            [self.supported(places[0]), self.supported(places[1])],
+            seen,
+        );
+        seen.note_changes([self.triads(rows), self.triads(columns)], after);
+        self.set_triads(rows, after[0]);
+        self.set_triads(columns, after[1]);
     }
 
-    /// A box's triads, keeping a digit in a line only if the chute's other two boxes can put it in
-    /// the other two lines.
     #[inline(always)]
     fn supported(&self, [own, second, third]: [u8; 3]) -> [V; 3] {
-        let mut own = self.triads(checked(own));
-        let (second, third) = (self.triads(checked(second)), self.triads(checked(third)));
-        for (line, triad) in own.iter_mut().enumerate() {
-            let (a, b) = ((line + 1) % 3, (line + 2) % 3);
-            *triad = triad.and(second[a].and(third[b]).or(second[b].and(third[a])));
-        }
-        own
+        supported(
+            self.triads(checked(own)),
+            self.triads(checked(second)),
+            self.triads(checked(third)),
+        )
     }
+}
+
+/// Keeps a digit in one of a box's lines only if the chute's other two boxes can put it in the
+/// other two lines.
+#[inline(always)]
+pub(crate) fn supported<V: Vector>(mut own: [V; 3], second: [V; 3], third: [V; 3]) -> [V; 3] {
+    for (line, triad) in own.iter_mut().enumerate() {
+        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+        *triad = triad.and(second[a].and(third[b]).or(second[b].and(third[a])));
+    }
+    own
+}
+
+/// Works out a box's nine cells from its triads, and the triads again from the cells.
+#[inline(always)]
+pub(crate) fn narrow_box<V: Vector, const FULL_TRIADS: bool>(
+    [mut rows, mut columns]: BoxTriads<V>,
+    seen: &mut Evidence<V>,
+) -> BoxTriads<V> {
+    let (loose_in_rows, loose_in_columns) = (in_two(rows), in_two(columns));
+    let loose = loose_in_rows.or(loose_in_columns);
+    if FULL_TRIADS {
+        close_full_triads(&mut rows, loose_in_rows);
+        close_full_triads(&mut columns, loose_in_columns);
+    }
+
+    // What each row and column of the box can hold, and what a naked single pins to it.
+    let mut open = [[V::zero(); 3]; 2];
+    let mut pinned = [[V::zero(); 3]; 2];
+    for (row, row_triad) in rows.into_iter().enumerate() {
+        for (column, column_triad) in columns.into_iter().enumerate() {
+            let crossing = row_triad.and(column_triad);
+            let hidden_single = crossing.without(loose);
+            let cell = hidden_single.is_zero().select(crossing, hidden_single);
+            let naked_single = if_single(cell);
+            seen.smallest_cell = seen.smallest_cell.min(cell);
+            for (direction, line) in [(0, row), (1, column)] {
+                open[direction][line] = open[direction][line].or(cell);
+                pinned[direction][line] = pinned[direction][line].or(naked_single);
+            }
+        }
+    }
+    seen.housed = seen.housed.and(loose.or(pinned[0][0]).or(pinned[0][1]).or(pinned[0][2]));
+    seen.loose = seen.loose.or(loose);
+    [confine(open[0], pinned[0]), confine(open[1], pinned[1])]
 }
 
 /// Changes no entry of [`SWEEP`], and spares the compiler three bounds checks.

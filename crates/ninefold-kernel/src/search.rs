@@ -10,10 +10,10 @@ use lanes::Lanes;
 
 /// Sweeps that a puzzle gets before it needs a lane of its own. Nearly all easy puzzles end here.
 const OPENING_SWEEPS: usize = 6;
-/// Hardly any puzzle is finished this early, so judging these sweeps would be wasted.
+/// This early, hardly any puzzle is finished or any triad full, so these sweeps look for neither.
 const BLIND_OPENING_SWEEPS: usize = 3;
 /// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
-const STALL_GRACE: usize = 3;
+const STALL_GRACE: usize = 6;
 
 /// Nodes that wait, each with the index of its puzzle.
 pub(crate) struct Queue {
@@ -49,7 +49,7 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
         }
 
         board.load(&lanes.tops);
-        board.sweep();
+        board.sweep::<true>();
         let verdicts = board.judging_sweep::<false>(STALL_GRACE);
         board.store(&mut lanes.tops);
 
@@ -108,7 +108,7 @@ fn open<V: Vector>(
     let (mut solved, mut unfinished) = (0, present);
     for sweep in 0..OPENING_SWEEPS {
         if sweep < BLIND_OPENING_SWEEPS {
-            board.sweep();
+            board.sweep::<false>();
             continue;
         }
         let verdicts = board.judging_sweep::<true>(0);

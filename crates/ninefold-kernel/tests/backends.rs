@@ -155,7 +155,7 @@ fn guess_counts_are_pinned() {
         let request = Request { limit: 1000, keep: Keep::First, share: false };
         let (tallies, host) = search(backend, &puzzles, request, Flow::Continue);
         let counts: Vec<_> = tallies.iter().map(|tally| (tally.solutions, tally.guesses)).collect();
-        assert_eq!(counts, [(1, 56), (1, 26), (1, 96), (125, 129)], "{}", backend.name());
+        assert_eq!(counts, [(1, 56), (1, 28), (1, 103), (125, 129)], "{}", backend.name());
         let first_of_many: String = host.solutions[3][0].iter().map(u8::to_string).collect();
         assert_eq!(
             first_of_many,

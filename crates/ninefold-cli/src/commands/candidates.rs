@@ -5,7 +5,6 @@ use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Candidates, Error, Puzzle, Solver, Technique};
 
-/// Show the digits that each empty cell allows
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

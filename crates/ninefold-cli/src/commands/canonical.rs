@@ -4,7 +4,6 @@ use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::{Canonical, Solver};
 
-/// Give the smallest equivalent of each 9×9 grid (minlex, blanks lowest)
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ninefold canonical examples/leetcode.json")]
 pub struct Args {

@@ -22,7 +22,6 @@ const ATTEMPT_COLUMNS: [&str; 9] = [
     "solutions",
 ];
 
-/// Judge attempts against their puzzles
 #[derive(clap::Args)]
 #[command(after_help = "\
 With neither option, the attempt is the puzzle's own entries, a column named attempt, prediction,

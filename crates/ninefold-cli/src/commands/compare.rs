@@ -8,7 +8,6 @@ use ninefold::{Method, Outcome, Solver, Status};
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-/// Run every method on the same puzzles: outcome, placements, backtracks and time
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -8,7 +8,6 @@ use ninefold::format::{Format, Record};
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-/// Rewrite puzzles in another format, or print them
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -6,7 +6,6 @@ use ninefold::format::{Format, Record};
 use ninefold::{Count, Error, Grid, Puzzle, Solver, Status};
 use std::ops::ControlFlow;
 
-/// Count solutions
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -10,7 +10,6 @@ use std::collections::hash_map::Entry;
 use std::ffi::OsString;
 use std::sync::Mutex;
 
-/// Keep the first of each set of equivalent 9×9 puzzles
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -7,7 +7,6 @@ use ninefold::format::{Format, Record};
 use ninefold::logic::Explanation;
 use ninefold::{Candidates, Solver, Status, Step};
 
-/// Show the whole logical path to the solution
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

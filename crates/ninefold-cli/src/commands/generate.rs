@@ -13,7 +13,6 @@ use std::sync::Mutex;
 /// After this many repeats in a row, a recipe is taken to have no more puzzles for a book.
 const MOST_REPEATS: u32 = 5000;
 
-/// Make new puzzles, each with exactly one solution
 #[derive(clap::Args)]
 #[command(after_help = "\
 Puzzle k depends only on the options, the seed and k, in every release.

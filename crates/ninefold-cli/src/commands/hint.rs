@@ -11,7 +11,6 @@ use ninefold::render::Figure;
 use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver, Status};
 use std::ffi::OsString;
 
-/// Give the next step, revealed by degrees, or point out a mistake
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

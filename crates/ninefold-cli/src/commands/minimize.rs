@@ -6,7 +6,6 @@ use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Cell, Puzzle, Solver};
 
-/// Drop redundant clues, until every one that is left is needed
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -20,21 +20,37 @@ use crate::destination::Destination;
 use anyhow::Result;
 use clap::CommandFactory;
 
+// Deferring builds only the options of the command that runs, which shortens start-up.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
+    /// Solve puzzles, and prove each solution unique
     Solve(solve::Args),
+    /// Count solutions
     Count(count::Args),
+    /// Show the digits that each empty cell allows
     Candidates(candidates::Args),
+    /// Run every method on the same puzzles: outcome, placements, backtracks and time
     Compare(compare::Args),
+    /// Judge attempts against their puzzles
     Check(check::Args),
+    /// Rewrite puzzles in another format, or print them
     Convert(convert::Args),
+    /// Give the next step, revealed by degrees, or point out a mistake
     Hint(hint::Args),
+    /// Show the whole logical path to the solution
     Explain(explain::Args),
+    /// Rate puzzles on the scale of Sudoku Explainer 1.2.1
     Rate(rate::Args),
+    /// Make new puzzles, each with exactly one solution
     Generate(generate::Args),
+    /// Drop redundant clues, until every one that is left is needed
     Minimize(minimize::Args),
+    /// Give the smallest equivalent of each 9×9 grid (minlex, blanks lowest)
     Canonical(canonical::Args),
+    /// Keep the first of each set of equivalent 9×9 puzzles
     Dedupe(dedupe::Args),
+    /// Make random equivalents. Other grids of a record, such as its solution, move with the puzzle
     Shuffle(shuffle::Args),
     /// Print a completion script for a shell
     #[command(

@@ -10,7 +10,6 @@ use std::sync::Mutex;
 
 const LONGEST_BAR: u64 = 40;
 
-/// Rate puzzles on the scale of Sudoku Explainer 1.2.1
 #[derive(clap::Args)]
 #[command(after_help = "\
 ED=ER/EP/ED is the hardest step, the hardest up to the first placement, and the first step.

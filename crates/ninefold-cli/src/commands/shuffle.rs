@@ -5,7 +5,6 @@ use anyhow::Result;
 use ninefold::format::{Format, Reader, Record};
 use ninefold::{Shape, Shuffle};
 
-/// Make random equivalents. Other grids of a record, such as its solution, move with the puzzle
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  ninefold shuffle train.csv --copies 10 --seed 1 -o augmented.csv"

@@ -7,7 +7,7 @@ use crate::style::{cell_list, sentence};
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
 use ninefold::render::Figure;
-use ninefold::{Limits, Method, Outcome, Puzzle, Solver, Stats, Status};
+use ninefold::{Error, Grid, Limits, Method, Outcome, Puzzle, Shape, Solver, Stats, Status};
 use serde_json::{Value, json};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -15,7 +15,6 @@ use std::time::Duration;
 /// Help with a slip is an extra, so it never holds up the end of a run for long.
 const HELP_TIME: Duration = Duration::from_secs(2);
 
-/// Solve puzzles, and prove each solution unique
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -75,7 +74,17 @@ impl Command for Solve<'_> {
         }
     }
 
+    fn takes_values(&self, layout: &Layout) -> bool {
+        layout.format == Format::Line
+            && layout.picture.is_none()
+            && self.method == Method::Fast
+            && !self.args.stats
+    }
+
     fn work(&self, batch: &Batch, page: &mut Page) {
+        if !batch.values.is_empty() {
+            return self.solve_values(batch, page);
+        }
         let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
         let outcomes = match self.args.watch {
             true => {
@@ -151,6 +160,35 @@ pub fn stats_json(stats: Stats) -> Value {
 }
 
 impl Solve<'_> {
+    /// The tuned path: plain lines in, plain lines out.
+    fn solve_values(&self, batch: &Batch, page: &mut Page) {
+        let mut solutions = vec![0; batch.values.len()];
+        let statuses = self
+            .solver
+            .solve_values(Shape::CLASSIC, &batch.values, &mut solutions)
+            .unwrap_or_default();
+        solutions.iter_mut().for_each(|value| *value += b'0');
+        page.content.bytes.reserve(82 * batch.len);
+        for (index, (status, solution)) in
+            statuses.into_iter().zip(solutions.as_chunks::<81>().0).enumerate()
+        {
+            page.raise_exit_code(exit_code(status));
+            if status.is_success() || status == Status::Multiple {
+                page.content.bytes.extend_from_slice(solution);
+                end_line(status, &mut page.content.bytes);
+            } else if let Ok(givens) =
+                Grid::from_values(Shape::CLASSIC, &batch.values[81 * index..][..81])
+            {
+                let other = if status == Status::Limit { Error::Limit } else { Error::Unsolvable };
+                let error = givens.clashes().first().map_or(other, |&clash| Error::Invalid(clash));
+                page.failed(
+                    &Record::new(givens.into()).with_line(batch.first_line + index as u64),
+                    &error,
+                );
+            }
+        }
+    }
+
     #[inline]
     fn write(&self, record: &Record, puzzle: &Puzzle, outcome: &Outcome, page: &mut Page) {
         let status = outcome.status();
@@ -163,13 +201,8 @@ impl Solve<'_> {
                 outcome.result().err().iter().for_each(|error| page.message(record, error));
             }
             (Format::Line, Some(grid)) => {
-                let bytes = &mut page.content.bytes;
-                grid.write_line(bytes);
-                if !status.is_success() {
-                    bytes.push(b'\t');
-                    bytes.extend(status.name().as_bytes());
-                }
-                bytes.push(b'\n');
+                grid.write_line(&mut page.content.bytes);
+                end_line(status, &mut page.content.bytes);
             }
             (Format::Json | Format::Csv, _) => return self.write_fields(record, outcome, page),
             (_, None) => outcome.result().err().iter().for_each(|error| page.failed(record, error)),
@@ -233,6 +266,15 @@ impl Solve<'_> {
             ],
         );
     }
+}
+
+#[inline]
+fn end_line(status: Status, bytes: &mut Vec<u8>) {
+    if !status.is_success() {
+        bytes.push(b'\t');
+        bytes.extend(status.name().as_bytes());
+    }
+    bytes.push(b'\n');
 }
 
 fn describe(status: Status) -> String {

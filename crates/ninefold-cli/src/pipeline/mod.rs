@@ -20,13 +20,17 @@ use std::time::{Duration, Instant};
 
 /// Batches grow until they take this long, so that locks cost nothing and threads finish together.
 const BATCH_TIME: Duration = Duration::from_millis(4);
-const MAX_BATCH: usize = 512;
+const MAX_BATCH: usize = 400;
 const BATCH_GROWTH: usize = 32;
 
 #[derive(Default)]
 pub struct Batch {
     pub records: Vec<Record>,
-    /// The number of records, or of results for a command without input.
+    /// Plain 9×9 puzzles instead of records, 81 values each, if [`Command::takes_values`].
+    pub values: Vec<u8>,
+    /// The line of the first of those.
+    pub first_line: u64,
+    /// The number of puzzles, or of results for a command without input.
     pub len: usize,
     /// How many came before these.
     pub first_index: u64,
@@ -36,6 +40,11 @@ pub struct Batch {
 
 pub trait Command: Sync {
     fn plan(&self) -> Plan;
+
+    /// Whether a batch may have bare values, which cost far less than records.
+    fn takes_values(&self, _layout: &Layout) -> bool {
+        false
+    }
 
     /// Sees each batch in order, before it is worked on. The last one is empty.
     fn prepare(&self, _batch: &mut Batch) -> Result<()> {
@@ -169,6 +178,7 @@ impl Run<'_> {
     fn next_batch(&self, batch: &mut Batch, content: &mut Content) -> Option<(u64, Arc<str>)> {
         batch.records.clear();
         batch.companions.clear();
+        batch.values.clear();
         let mut feed = lock(&self.feed);
         if feed.has_ended || self.command.is_over() {
             return None;
@@ -176,7 +186,7 @@ impl Run<'_> {
         batch.first_index = feed.records;
         let most = self.batch_len.load(Relaxed);
         let (read, name) = match &mut feed.source {
-            Source::Inputs(inputs) => (inputs.read(&mut batch.records, most), inputs.name.clone()),
+            Source::Inputs(inputs) => (self.read(inputs, batch, most), inputs.name.clone()),
             Source::Count(total) => {
                 (Ok((*total - batch.first_index).min(most as u64) as usize), Arc::default())
             }
@@ -200,6 +210,17 @@ impl Run<'_> {
         feed.records += batch.len as u64;
         feed.batches += 1;
         Some((feed.batches - 1, name))
+    }
+
+    fn read(&self, inputs: &mut Inputs, batch: &mut Batch, most: usize) -> Result<usize> {
+        if self.command.takes_values(self.layout) {
+            batch.values.reserve(81 * most);
+            batch.first_line = inputs.read_values(&mut batch.values, most).start;
+        }
+        match batch.values.len() / 81 {
+            0 => inputs.read(&mut batch.records, most),
+            count => Ok(count),
+        }
     }
 
     fn adapt_batch_len(&self, len: usize, elapsed: Duration) {

@@ -2,10 +2,32 @@
 #![allow(unsafe_code, reason = "intrinsics")]
 
 use super::{Block, Vector, one_intrinsic};
+use crate::alone::BoxLanes;
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(__m256i);
+
+impl BoxLanes for Avx2 {
+    #[inline(always)]
+    fn from_array(values: [u16; 16]) -> Self {
+        // SAFETY: the CPU has AVX2, and the unaligned load reads the 32 bytes of the array.
+        Self(unsafe { _mm256_loadu_si256(values.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn next_in_band(self) -> Self {
+        const ROTATION: Block = [2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15];
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_shuffle_epi8(self.0, Self::load(&ROTATION, &ROTATION).0) })
+    }
+
+    #[inline(always)]
+    fn next_in_stack(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_permute4x64_epi64::<0b11_00_10_01>(self.0) })
+    }
+}
 
 impl Vector for Avx2 {
     const LANES: usize = 16;

@@ -145,7 +145,7 @@ impl Scene {
 
     /// It stops short of both ends by `gap`, to leave the digits there readable.
     pub fn arrow(&mut self, from: Point, to: Point, gap: f32, colour: Colour, is_dashed: bool) {
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
+        let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
         if length > 3.0 * gap {
             let (x, y, width) =
                 ((to.0 - from.0) / length * gap, (to.1 - from.1) / length * gap, gap / 6.0);

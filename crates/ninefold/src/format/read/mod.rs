@@ -24,6 +24,7 @@ use error::{Place, excerpt};
 use literal::Literal;
 use source::Source;
 use std::io::Read;
+use std::ops::Range;
 use table::Table;
 use xml::Xml;
 
@@ -187,6 +188,38 @@ impl<'a> Reader<'a> {
                 (self.mode, self.failure) = (Mode::Ended, Some(error));
             }
         }
+    }
+
+    /// The fastest way in, for [`Solver::solve_values`](crate::Solver::solve_values). While the input
+    /// is 9×9 puzzles of digits and dots, a line each, it appends up to `most` of them as 81 values
+    /// with 0 for a blank, and returns their lines. Other columns of a table are dropped.
+    ///
+    /// It takes nothing if the next record is the first, or of any other kind: read that one with
+    /// [`Reader::read_batch`], and try again.
+    pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
+        let is_between_lines =
+            matches!(self.mode, Mode::Lines) && self.document.is_between_plain_lines();
+        let is_open = self.document.ready.is_empty()
+            && !self.is_in_junk
+            && (is_between_lines || matches!(self.mode, Mode::Table(_)));
+        if is_open && let Err(error) = self.source.line_len() {
+            (self.mode, self.failure) = (Mode::Ended, Some(error));
+        }
+        let first = self.source.place().line;
+        for _ in (0..most).take_while(|_| is_open) {
+            let text = self.source.buffered();
+            let found = match (&self.mode, text.split_first_chunk()) {
+                (Mode::Lines, Some((text, [b'\n' | b'\r', ..]))) => {
+                    plain::values(text).zip(Some(81))
+                }
+                (Mode::Table(table), _) => table.plain_row(text),
+                _ => None,
+            };
+            let Some((puzzle, len)) = found else { break };
+            values.extend_from_slice(&puzzle);
+            self.source.end_line(len);
+        }
+        first..self.source.place().line
     }
 
     /// Takes the plain lines that are buffered.

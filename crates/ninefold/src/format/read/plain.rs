@@ -4,21 +4,26 @@
 use crate::{Grid, Puzzle};
 
 /// Reads digits with `.` or `0` for a blank. It has no branch per byte, so it becomes vector code.
-#[inline]
-pub(super) fn puzzle(text: &[u8; 81]) -> Option<Puzzle> {
-    let mut values = [0; 81];
-    let mut largest = 0;
-    for (value, &byte) in values.iter_mut().zip(text) {
-        *value = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+#[inline(always)]
+pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
+    let (mut values, mut largest) = (*text, 0);
+    for value in &mut values {
+        *value = if *value == b'.' { 0 } else { *value ^ b'0' };
         largest = largest.max(*value);
     }
-    (largest <= 9).then(|| Puzzle::new(Grid::classic(values)))
+    (largest <= 9).then_some(values)
+}
+
+#[inline]
+pub(super) fn puzzle(text: &[u8; 81]) -> Option<Puzzle> {
+    values(text).map(|values| Puzzle::new(Grid::classic(values)))
 }
 
 /// Whether 81 digits look like a number that a spreadsheet kept only 15 to 17 digits of.
 #[inline]
 pub(super) fn seems_rounded(text: &[u8]) -> bool {
     text.len() > 60
+        && text[text.len() - 16..] == [b'0'; 16]
         && text[17..].iter().all(|&byte| byte == b'0')
         && text[0] != b'0'
         && text[..17].iter().all(u8::is_ascii_digit)

@@ -5,7 +5,7 @@ use super::error::Place;
 use super::{MAX_RECORD_BYTES, ReadError};
 use std::io::ErrorKind;
 
-const READ_SIZE: usize = 64 << 10;
+const READ_SIZE: usize = 32 << 10;
 /// How far a refused record is followed in the hope of more records after it.
 pub(super) const MAX_SKIPPED_BYTES: u64 = 64 << 20;
 

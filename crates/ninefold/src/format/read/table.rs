@@ -139,6 +139,22 @@ impl Table {
         }))
     }
 
+    /// The puzzle and the length of a row that has no quotes and 81 plain cells in its column.
+    #[inline]
+    pub fn plain_row(&self, text: &[u8]) -> Option<([u8; 81], usize)> {
+        let is_classic = self.shape == Some(Shape::CLASSIC) && self.box_column.is_none();
+        let len = memchr::memchr3(b'\n', b'\r', b'"', text)
+            .filter(|&at| text[at] != b'"' && is_classic)?;
+        let start = match self.puzzle_column {
+            0 => 0,
+            column => memchr::memchr_iter(self.delimiter, &text[..len]).nth(column - 1)? + 1,
+        };
+        let (field, rest) = text[start..len].split_first_chunk()?;
+        let is_plain =
+            rest.first().is_none_or(|&byte| byte == self.delimiter) && !seems_rounded(field);
+        plain::values(field).filter(|_| is_plain && len <= MAX_RECORD_BYTES).zip(Some(len))
+    }
+
     /// Reads the row that starts the source, whose first line is `len` bytes long. An empty row, a
     /// comment or a repeat of the header gives no record.
     #[inline]

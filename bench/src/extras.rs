@@ -1,0 +1,242 @@
+//! Everything but the main table. Each row compares with something that ran beside it.
+
+use crate::Options;
+use crate::process::{Program, alternate, figure, file_of};
+use anyhow::{Result, ensure};
+use ninefold::{Limits, Puzzle, Shuffle, Solver, Status};
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+use sudoku::Sudoku;
+
+pub fn run(options: &Options) -> Result<()> {
+    println!("| Task | ninefold | Beside it | Its time | Ratio |\n|---|--:|---|--:|--:|");
+    single_calls(options)?;
+    counting(options)?;
+    files(options)?;
+    making(options)?;
+    rating(options)?;
+    println!("\n| Task | Mean | Worst |\n|---|--:|--:|");
+    worst_cases(options)
+}
+
+fn print_row(task: &str, other: &str, items: usize, [ours, theirs]: [f64; 2]) {
+    let each = |seconds: f64| figure(seconds * 1e6 / items as f64);
+    println!(
+        "| {task} | {} µs | {other} | {} µs | {:.2}× |",
+        each(ours),
+        each(theirs),
+        theirs / ours
+    );
+}
+
+/// Times two programs, each on its own input, and checks their outputs.
+fn race(
+    options: &Options,
+    task: &str,
+    items: usize,
+    runs: [(Program, &[&str]); 2],
+    check: impl Fn(&str, &str) -> bool,
+) -> Result<()> {
+    let (files, mut outputs) =
+        ([file_of(runs[0].1)?, file_of(runs[1].1)?], [String::new(), String::new()]);
+    let timings = alternate(2, options.rounds, |index| {
+        let seconds;
+        (seconds, outputs[index]) = runs[index].0.run(&files[index])?;
+        Ok(seconds)
+    })?;
+    ensure!(check(&outputs[0], &outputs[1]), "wrong answers in: {task}");
+    print_row(task, &runs[1].0.name, items, [timings[0].best, timings[1].best]);
+    Ok(())
+}
+
+fn renamed(mut program: Program, name: &str) -> Program {
+    program.name = name.into();
+    program
+}
+
+fn single_calls(options: &Options) -> Result<()> {
+    for (corpus, step) in [("17-clue", 10), ("hard-11plus", 20)] {
+        let text = options.corpus(corpus)?;
+        let ours: Vec<Puzzle> =
+            text.lines().step_by(step).map(str::parse).collect::<Result<_, _>>()?;
+        let theirs: Vec<Sudoku> = text
+            .lines()
+            .step_by(step)
+            .filter_map(|line| Sudoku::from_str_line(line).ok())
+            .collect();
+        let timings = alternate(2, options.rounds, |index| {
+            let started = Instant::now();
+            let unique = match index {
+                0 => ours
+                    .iter()
+                    .filter(|puzzle| Solver::new().solve(puzzle).status() == Status::Unique)
+                    .count(),
+                _ => theirs.iter().filter_map(|puzzle| puzzle.solution()).count(),
+            };
+            ensure!(unique == ours.len(), "wrong answers on {corpus}");
+            Ok(started.elapsed().as_secs_f64())
+        })?;
+        print_row(
+            &format!("One library call a puzzle, {corpus}"),
+            "sudoku crate",
+            ours.len(),
+            [timings[0].best, timings[1].best],
+        );
+    }
+    Ok(())
+}
+
+fn counting(options: &Options) -> Result<()> {
+    let without_first_clue = |line: &str| line.replacen(|c| c != '.', ".", 1);
+    let puzzles: Vec<String> =
+        options.corpus("17-clue")?.lines().step_by(1000).map(without_first_clue).collect();
+    let puzzles: Vec<&str> = puzzles.iter().map(String::as_str).collect();
+    let runs = [
+        (options.ours("count --limit 50000 -j 1"), &puzzles[..]),
+        (Program::baseline("count 50000 {}")?, &puzzles),
+    ];
+    race(options, "Count 16-clue puzzles to 50,000", puzzles.len(), runs, str::eq)?;
+
+    let empty = ".".repeat(81);
+    let [two, one] =
+        [2, 1].map(|threads| options.ours(&format!("count --limit 3000000 -j {threads}")));
+    race(
+        options,
+        "One count to 3,000,000, two threads",
+        1,
+        [(two, &[&empty]), (renamed(one, "one thread"), &[&empty])],
+        str::eq,
+    )
+}
+
+fn files(options: &Options) -> Result<()> {
+    let [hard, easy] = [options.corpus("hard-11plus")?, options.corpus("easy")?.repeat(25)];
+    for (name, text) in [("hard-11plus", &hard), ("500,000 easy", &easy)] {
+        let lines: Vec<&str> = text.lines().collect();
+        let runs = [
+            (options.ours("solve -j 2"), &lines[..]),
+            (renamed(options.ours("solve -j 1"), "one thread"), &lines),
+        ];
+        race(options, &format!("Solve {name}, two threads"), lines.len(), runs, str::eq)?;
+    }
+    let lines: Vec<&str> = easy.lines().collect();
+    let solutions = options.ours("solve").run(&file_of(&lines)?)?.1;
+    let rows: Vec<String> = lines
+        .iter()
+        .zip(solutions.lines())
+        .map(|(puzzle, solution)| format!("{puzzle},{solution}"))
+        .collect();
+    let table: Vec<&str> =
+        ["puzzle,solution"].into_iter().chain(rows.iter().map(String::as_str)).collect();
+    let runs = [
+        (options.ours("solve -j 1"), &table[..]),
+        (renamed(options.ours("solve -j 1"), "plain lines"), &lines),
+    ];
+    race(options, "Solve 500,000 easy from a CSV", lines.len(), runs, str::eq)
+}
+
+fn is_minimal(line: &str) -> bool {
+    let is_unique =
+        |line: &str| Sudoku::from_str_line(line).is_ok_and(Sudoku::is_uniquely_solvable);
+    is_unique(line)
+        && line
+            .match_indices(|c| c != '.')
+            .all(|(at, _)| !is_unique(&format!("{}.{}", &line[..at], &line[at + 1..])))
+}
+
+fn making(options: &Options) -> Result<()> {
+    let runs = [
+        (options.ours("generate 10000 --seed 1 -j 1"), &[""][..]),
+        (Program::baseline("generate 10000")?, &[""]),
+    ];
+    race(options, "Generate a minimal puzzle", 10_000, runs, |ours, _| {
+        ours.lines().filter(|line| is_minimal(line)).count() == 10_000
+    })
+}
+
+fn rating(options: &Options) -> Result<()> {
+    let Some(peer) = &options.peer_rater else { return Ok(()) };
+    let text = options.corpus("minimal")?;
+    let lines: Vec<&str> = text.lines().step_by(20).collect();
+    let runs = [(options.ours("rate -j 1"), &lines[..]), (Program::parse(peer)?, &lines)];
+    let agree = |ours: &str, theirs: &str| {
+        ours.lines().zip(theirs.lines()).filter(|(a, b)| a.ends_with(b)).count() * 100
+            >= 99 * lines.len()
+    };
+    race(options, "Rate a minimal puzzle", lines.len(), runs, agree)
+}
+
+/// Prints the mean and the worst of the best of three tries at each item.
+fn time_each<T>(task: &str, items: &[T], work: impl Fn(&T) -> Result<bool>) -> Result<()> {
+    let mut times = Vec::new();
+    for item in items {
+        let timing = alternate(1, 3, |_| {
+            let started = Instant::now();
+            ensure!(work(item)?, "wrong answer in: {task}");
+            Ok(started.elapsed().as_secs_f64() * 1e3)
+        });
+        times.push(timing?[0].best);
+    }
+    let (mean, worst) =
+        (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
+    println!("| {task} | {} ms | {} ms |", figure(mean), figure(worst));
+    Ok(())
+}
+
+fn worst_cases(options: &Options) -> Result<()> {
+    let solver = Solver::new();
+    let mut heavy = Vec::new();
+    for line in options.read("cases/heavy-tail.tsv")?.lines().skip(1) {
+        let puzzle: Puzzle = line[..81].parse()?;
+        for copy in 0..40 {
+            heavy.push(Shuffle::new(puzzle.shape(), 1, 0, copy).puzzle(&puzzle)?);
+        }
+        heavy.push(puzzle);
+    }
+    time_each("Refute heavy-tail.tsv and 40 equivalents of each", &heavy, |puzzle| {
+        Ok(solver.solve(puzzle).status() == Status::Unsolvable)
+    })?;
+
+    let sizes = options.read("cases/sizes.tsv")?;
+    for (shape, name) in [("4x4", "16×16"), ("5x5", "25×25")] {
+        let rows =
+            sizes.lines().filter_map(|line| line.strip_prefix(shape)?.split_whitespace().next());
+        let puzzles: Vec<Puzzle> = rows.map(str::parse).collect::<Result<_, _>>()?;
+        time_each(&format!("Solve the {name} puzzles of sizes.tsv"), &puzzles, |puzzle| {
+            Ok(solver.solve(puzzle).status() == Status::Unique)
+        })?;
+    }
+
+    let nothing = file_of(&[""])?;
+    time_each("Generate 100 symmetric puzzles of one level", ninefold::Level::ALL, |level| {
+        let made = options
+            .ours(&format!("generate 100 --seed 1 -j 1 --symmetry rotate180 --difficulty {level}"))
+            .run(&nothing)?;
+        Ok(made.1.lines().collect::<HashSet<_>>().len() == 100)
+    })?;
+    let corpus = options.corpus("17-clue")?;
+    let twins = options.ours("shuffle --seed 1").run(&file_of(&[corpus.trim_end()])?)?.1;
+    let mixed = file_of(&[corpus.trim_end(), twins.trim_end()])?;
+    time_each("Dedupe 17-clue and a shuffled copy: 98,316 puzzles", &[mixed], |file| {
+        Ok(options.ours("dedupe -j 1").run(file)?.1 == corpus)
+    })?;
+    let ratings = options.read("cases/ratings.tsv")?;
+    let near = ratings
+        .lines()
+        .filter(|line| line.split('\t').nth(1) == Some("10.5"))
+        .map(|line| line[..81].parse());
+    time_each("Rate a puzzle of 10.5", &near.collect::<Result<Vec<Puzzle>, _>>()?, |puzzle| {
+        Ok(solver.rate(puzzle)?.er().tenths() > 100)
+    })?;
+
+    let hard: Vec<Puzzle> =
+        options.read("cases/25x25-hard.txt")?.lines().map(str::parse).collect::<Result<_, _>>()?;
+    let patient = solver.limits(Limits::new().timeout(Duration::from_secs(10))).threads(0);
+    let finished = patient
+        .solve_many(&hard)
+        .iter()
+        .filter(|outcome| outcome.status() != Status::Limit)
+        .count();
+    println!("\n{finished} of the {} puzzles of 25x25-hard.txt finish in 10 s.", hard.len());
+    Ok(())
+}
