@@ -174,3 +174,13 @@ fn the_host_can_stop_or_prune_a_long_search() {
         assert_eq!((host.checkpoints, tallies[1].solutions), (1, 1));
     }
 }
+
+#[test]
+fn the_targets_own_backend_is_among_those_tested() {
+    let expected = match std::env::consts::ARCH {
+        "aarch64" => "neon",
+        _ if cfg!(all(target_arch = "wasm32", target_feature = "simd128")) => "simd128",
+        _ => "portable",
+    };
+    assert!(Backend::available().any(|backend| backend.name() == expected));
+}

@@ -1,4 +1,30 @@
-//! A very fast Sudoku solver.
+//! A very fast Sudoku solver, with hints, ratings, a generator, and readers for whatever people bring.
+//!
+//! Parse a [`Puzzle`] from text in any common form, and hand it to a [`Solver`]:
+//!
+//! ```
+//! use ninefold::{HintLevel, Puzzle, Solver};
+//!
+//! let puzzle: Puzzle =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let solver = Solver::new();
+//! assert!(solver.solve(&puzzle).result()?.to_string().starts_with("534678912"));
+//! assert_eq!(solver.rate(&puzzle)?.to_string(), "1.2/1.2/1.2");
+//! assert_eq!(solver.hint(&puzzle)?.text(HintLevel::Where), "Look at box 2.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Solve or count | [`Solver::solve`], [`Solver::solve_many`], [`Solver::solve_values`], [`Solver::count`], [`solve_board`] |
+//! | Judge an attempt | [`Solver::check`] |
+//! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
+//! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
+//! | Find or make equivalents | [`Canonical`], [`Shuffle`] |
+//! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
+//!
+//! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
+//! from 4×4 to 25×25 go through the same calls; see [`Shape`].
 
 pub mod format;
 mod generate;

@@ -1,5 +1,5 @@
 use crate::random::{Purpose, Random};
-use crate::{Digit, DigitSet, Grid, GridError, Puzzle, Shape};
+use crate::{Digit, DigitSet, Grid, GridError, Puzzle, Shape, parallel};
 
 /// One of the rearrangements that keep a puzzle what it is, all of them equally likely. It
 /// transposes only if the boxes are square.
@@ -48,6 +48,25 @@ impl Shuffle {
             .flat_map(|&row| columns.iter().map(move |&column| source(row, column)))
             .collect();
         Self { shape, sources, values }
+    }
+
+    /// `copies` rearrangements of each puzzle, which comes with its index, on this many threads or
+    /// on every core for 0.
+    pub fn of_many<'a>(
+        puzzles: impl IntoIterator<Item = (u64, &'a Puzzle)>,
+        seed: u64,
+        copies: usize,
+        threads: usize,
+    ) -> Vec<Vec<Puzzle>> {
+        let copies_of = |&(index, puzzle): &(u64, &Puzzle)| {
+            (0..copies as u64)
+                .filter_map(|copy| Self::new(puzzle.shape(), seed, index, copy).puzzle(puzzle).ok())
+                .collect()
+        };
+        let puzzles: Vec<_> = puzzles.into_iter().collect();
+        parallel::map_chunks(parallel::thread_count(threads), &puzzles, 256, |chunk| {
+            chunk.iter().map(copies_of).collect()
+        })
     }
 
     /// Rearranges a grid.

@@ -78,7 +78,8 @@ fn options_are_met() {
             Some(technique as usize)
         );
     }
-    let images: [(Symmetry, fn(usize, usize) -> Cell); 5] = [
+    type Image = fn(usize, usize) -> Cell;
+    let images: [(Symmetry, Image); 5] = [
         (Symmetry::Rotate180, |r, c| Cell::new(8 - r, 8 - c)),
         (Symmetry::Rotate90, |r, c| Cell::new(c, 8 - r)),
         (Symmetry::Mirror, |r, c| Cell::new(r, 8 - c)),

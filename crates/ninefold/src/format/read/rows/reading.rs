@@ -291,7 +291,7 @@ fn square_up(items: &[Item], rows: &mut [Vec<Token>], shape: Option<Shape>) -> u
             .map(|row| row.iter().filter(|c| is_used(c)).count())
             .max_by_key(|&n| is_side(n))
             .unwrap_or(0),
-        None if right - left == 9 && tall <= 9 || right - left == 9 && largest <= Some(9) => 9,
+        None if right - left == 9 && (tall <= 9 || largest <= Some(9)) => 9,
         None if !is_ragged && is_side(fields) && fields >= right => fields,
         None => (right - left..=Shape::MAX_SIDE).find(|&side| is_side(side)).unwrap_or(right),
     };

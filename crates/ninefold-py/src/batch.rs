@@ -1,0 +1,254 @@
+//! The calls on batches. Each gives one column for each thing that it finds.
+
+use crate::code;
+use crate::interrupt::in_background;
+use crate::rows::{Grids, Input, Rows, spread};
+use ninefold::{Canonical, Error, Shape, Shuffle, Status};
+use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+
+/// Rows between two looks at whether the job is still wanted.
+const CHUNK: usize = 4096;
+/// The same on the kernel's fastest path, where starting threads more often would show.
+const LARGE_CHUNK: usize = 1 << 16;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(solve_many, module)?)?;
+    module.add_function(wrap_pyfunction!(count_many, module)?)?;
+    module.add_function(wrap_pyfunction!(check_many, module)?)?;
+    module.add_function(wrap_pyfunction!(rate_many, module)?)?;
+    module.add_function(wrap_pyfunction!(canonical_many, module)?)?;
+    module.add_function(wrap_pyfunction!(shuffle_many, module)?)
+}
+
+fn status_of<T>(result: &Option<Result<T, Error>>, of_success: impl Fn(&T) -> Status) -> u8 {
+    code(
+        result.as_ref().map_or(Status::Malformed, |result| {
+            result.as_ref().map_or_else(Error::status, of_success)
+        }),
+    )
+}
+
+#[pyfunction]
+fn solve_many<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    first: bool,
+    threads: usize,
+    timeout: Option<f64>,
+) -> PyResult<(Bound<'py, PyAny>, Column<'py, u8>)> {
+    let (rows, mut codes) = (input.rows()?, Vec::new());
+    if let Rows::Values(values, shape @ Shape::CLASSIC) = rows {
+        let array = PyArray1::<u8>::zeros(py, values.len(), false);
+        let mut borrowed = array.readwrite();
+        let solutions = borrowed.as_slice_mut()?;
+        in_background(py, threads, timeout, |job| {
+            let solver = job.solver.clone().first(first);
+            for cells in job.chunks(values.len(), 81 * LARGE_CHUNK) {
+                codes.extend(
+                    solver
+                        .solve_values(shape, &values[cells.clone()], &mut solutions[cells])?
+                        .into_iter()
+                        .map(code),
+                );
+            }
+            Ok::<(), Error>(())
+        })?
+        .map_err(crate::no_answer)?;
+        drop(borrowed);
+        return Ok((array.into_any(), codes.into_pyarray(py)));
+    }
+    let mut solutions = rows.empty_output();
+    in_background(py, threads, timeout, |job| {
+        let solver = job.solver.clone().first(first);
+        for range in job.chunks(rows.len(), CHUNK) {
+            for outcome in spread(&rows.puzzles(range), |puzzles| solver.solve_many(puzzles)) {
+                solutions.push(outcome.as_ref().and_then(|outcome| outcome.solution()));
+                codes.push(code(outcome.map_or(Status::Malformed, |outcome| outcome.status())));
+            }
+        }
+    })?;
+    Ok((solutions.into_pyobject(py)?, codes.into_pyarray(py)))
+}
+
+#[pyfunction]
+fn count_many<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    limit: u64,
+    threads: usize,
+    timeout: Option<f64>,
+) -> PyResult<(Column<'py, u64>, Column<'py, bool>, Column<'py, u8>)> {
+    let (rows, mut columns) = (input.rows()?, <(Vec<_>, Vec<_>, Vec<_>)>::default());
+    in_background(py, threads, timeout, |job| {
+        // A row can take milliseconds before the solver first asks whether to stop.
+        for range in job.chunks(rows.len(), if (1..=100).contains(&limit) { CHUNK } else { 128 }) {
+            let counts =
+                spread(&rows.puzzles(range), |puzzles| job.solver.count_many(puzzles, limit))
+                    .into_iter();
+            columns.extend(counts.map(|count| {
+                count.map_or((0, false, code(Status::Malformed)), |c| {
+                    (c.solutions(), c.is_exact(), code(c.status()))
+                })
+            }));
+        }
+    })?;
+    Ok((columns.0.into_pyarray(py), columns.1.into_pyarray(py), columns.2.into_pyarray(py)))
+}
+
+/// The verdicts, the cells right, the cells to fill, and the puzzles' statuses.
+type Checks<'py> = (Vec<&'static str>, Column<'py, u32>, Column<'py, u32>, Column<'py, u8>);
+
+#[pyfunction]
+fn check_many<'py>(
+    py: Python<'py>,
+    puzzles: Input<'py>,
+    attempts: Input<'py>,
+    threads: usize,
+    timeout: Option<f64>,
+) -> PyResult<Checks<'py>> {
+    let (puzzles, attempts, mut columns) =
+        (puzzles.rows()?, attempts.rows()?, <(Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default());
+    if puzzles.len() != attempts.len() {
+        return Err(PyValueError::new_err(format!(
+            "{} puzzles, but {} attempts",
+            puzzles.len(),
+            attempts.len()
+        )));
+    }
+    in_background(py, threads, timeout, |job| {
+        for range in job.chunks(puzzles.len(), CHUNK) {
+            let (puzzles, attempts) = (puzzles.puzzles(range.clone()), attempts.puzzles(range));
+            let pairs: Vec<_> = puzzles
+                .iter()
+                .zip(attempts)
+                .map(|(puzzle, attempt)| Some((puzzle.as_ref()?, attempt?.position())))
+                .collect();
+            let checks = spread(&pairs, |pairs| {
+                job.solver.check_many(pairs.into_iter().map(|(puzzle, attempt)| (*puzzle, attempt)))
+            });
+            columns.extend(puzzles.iter().zip(checks).map(|(puzzle, check)| {
+                let blanks = puzzle.as_ref().map_or(0, |puzzle| {
+                    puzzle.shape().cell_count() - puzzle.givens().filled_count()
+                });
+                let status = status_of(&check, |check| check.status());
+                let check = check.and_then(Result::ok);
+                let verdict =
+                    check.as_ref().map_or(Status::ALL[usize::from(status)].name(), |check| {
+                        check.verdict().name()
+                    });
+                (
+                    verdict,
+                    check.map_or(0, |check| check.cells_right()) as u32,
+                    blanks as u32,
+                    status,
+                )
+            }));
+        }
+    })?;
+    Ok((
+        columns.0,
+        columns.1.into_pyarray(py),
+        columns.2.into_pyarray(py),
+        columns.3.into_pyarray(py),
+    ))
+}
+
+/// ER, EP and ED for each row in turn, the levels, the techniques, and the statuses.
+type Ratings<'py> = (Column<'py, f64>, Vec<&'static str>, Vec<&'static str>, Column<'py, u8>);
+
+#[pyfunction]
+fn rate_many<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    threads: usize,
+    timeout: Option<f64>,
+) -> PyResult<Ratings<'py>> {
+    let (rows, mut columns) = (input.rows()?, <(Vec<[f64; 3]>, Vec<_>, Vec<_>, Vec<_>)>::default());
+    in_background(py, threads, timeout, |job| {
+        for range in job.chunks(rows.len(), CHUNK) {
+            columns.extend(
+                spread(&rows.puzzles(range), |puzzles| job.solver.rate_many(puzzles))
+                    .into_iter()
+                    .map(|result| {
+                        let (status, rated) =
+                            (status_of(&result, |_| Status::Unique), result.and_then(Result::ok));
+                        let ratings = rated.map_or([f64::NAN; 3], |rated| {
+                            [rated.er(), rated.ep(), rated.ed()].map(|rating| rating.to_f64())
+                        });
+                        let technique = rated
+                            .and_then(|rated| rated.hardest())
+                            .map_or("", |technique| technique.name());
+                        (ratings, rated.map_or("", |rated| rated.level().name()), technique, status)
+                    }),
+            );
+        }
+    })?;
+    Ok((
+        columns.0.into_flattened().into_pyarray(py),
+        columns.1,
+        columns.2,
+        columns.3.into_pyarray(py),
+    ))
+}
+
+/// The second column says which rows have a result.
+#[pyfunction]
+fn canonical_many<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    threads: usize,
+) -> PyResult<(Grids, Column<'py, bool>)> {
+    let rows = input.rows()?;
+    let (mut grids, mut are_made) = (rows.empty_output(), Vec::new());
+    in_background(py, threads, None, |job| {
+        for range in job.chunks(rows.len(), CHUNK / 4) {
+            for form in spread(&rows.puzzles(range), |puzzles| Canonical::of_many(puzzles, threads))
+            {
+                let grid = form.and_then(Result::ok).map(|form| form.grid());
+                grids.push(grid.as_ref());
+                are_made.push(grid.is_some());
+            }
+        }
+    })?;
+    Ok((grids, are_made.into_pyarray(py)))
+}
+
+/// Row `i` gets the rearrangements of puzzle `skip + i`, whatever it holds, so a second call moves
+/// the solutions in the same way.
+#[pyfunction]
+fn shuffle_many<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    seed: u64,
+    copies: usize,
+    skip: u64,
+    threads: usize,
+) -> PyResult<(Grids, Column<'py, bool>)> {
+    let rows = input.rows()?;
+    let (mut grids, mut are_made) = (rows.empty_output(), Vec::new());
+    in_background(py, threads, None, |job| {
+        for range in job.chunks(rows.len(), (4 * CHUNK).div_ceil(copies.max(1))) {
+            let numbered: Vec<_> = (skip.saturating_add(range.start as u64)..)
+                .zip(rows.puzzles(range))
+                .map(|(index, puzzle)| Some((index, puzzle?)))
+                .collect();
+            for moved in spread(&numbered, |puzzles| {
+                Shuffle::of_many(
+                    puzzles.into_iter().map(|(index, puzzle)| (*index, puzzle)),
+                    seed,
+                    copies,
+                    threads,
+                )
+            }) {
+                (0..copies)
+                    .for_each(|copy| grids.push(moved.as_ref().map(|moved| moved[copy].givens())));
+                are_made.extend(std::iter::repeat_n(moved.is_some(), copies));
+            }
+        }
+    })?;
+    Ok((grids, are_made.into_pyarray(py)))
+}

@@ -1,0 +1,67 @@
+"""A very fast Sudoku solver, with hints, ratings and a generator.
+
+>>> import ninefold
+>>> ninefold.solve("...31...2......4")
+'4213134224313124'
+>>> ninefold.solve_many(ninefold.generate(1000, seed=1)).solutions.shape
+(1000, 81)
+"""
+
+from ._batch import (
+    canonical_many,
+    check_many,
+    count_many,
+    rate_many,
+    shuffle_many,
+    solve_many,
+    to_strings,
+)
+from ._making import generate, read
+from ._native import VERSION as __version__
+from ._results import Checks, Counts, Grids, Hint, Rating, Ratings, Solutions, Step
+from ._single import Puzzle, candidates, canonical, count, explain, hint, rate, solve
+from .errors import (
+    InvalidError,
+    LimitError,
+    MalformedError,
+    MultipleSolutionsError,
+    StuckError,
+    SudokuError,
+    UnsolvableError,
+)
+
+__all__ = [
+    "Checks",
+    "Counts",
+    "Grids",
+    "Hint",
+    "InvalidError",
+    "LimitError",
+    "MalformedError",
+    "MultipleSolutionsError",
+    "Puzzle",
+    "Rating",
+    "Ratings",
+    "Solutions",
+    "Step",
+    "StuckError",
+    "SudokuError",
+    "UnsolvableError",
+    "__version__",
+    "candidates",
+    "canonical",
+    "canonical_many",
+    "check_many",
+    "count",
+    "count_many",
+    "explain",
+    "generate",
+    "hint",
+    "rate",
+    "rate_many",
+    "read",
+    "shuffle_many",
+    "solve",
+    "solve_many",
+    "to_strings",
+]

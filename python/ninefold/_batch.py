@@ -1,0 +1,131 @@
+"""Batches. Each call releases the GIL, uses every core unless `threads` says otherwise, and stops
+on Ctrl-C. `timeout` is in seconds for each puzzle. A bad row costs no other row."""
+
+import numpy as np
+
+from . import _native
+from ._results import Checks, Counts, Grids, Ratings, Solutions
+from ._rows import Batch, Rows, thread_count
+
+
+def solve_many(
+    puzzles: Batch,
+    *,
+    first: bool = False,
+    box: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Solutions:
+    """Solves each puzzle and, unless `first`, proves its solution unique.
+
+    >>> solve_many(["...31...2......4", "oops"]).status.tolist()
+    ['unique', 'malformed']
+    """
+    rows = Rows(puzzles, box)
+    solutions, codes = _native.solve_many(rows.native, first, thread_count(threads), timeout)
+    return Solutions(codes, rows.like_input(solutions))
+
+
+def count_many(
+    puzzles: Batch,
+    *,
+    limit: int = 1_000_000,
+    box: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Counts:
+    """Counts each puzzle's solutions, up to `limit` unless that is 0.
+
+    >>> count_many(["...31...2......4", "." * 16], limit=2).counts.tolist()
+    [1, 2]
+    """
+    counts, exact, codes = _native.count_many(
+        Rows(puzzles, box).native, limit, thread_count(threads), timeout
+    )
+    return Counts(codes, counts, exact)
+
+
+def check_many(
+    puzzles: Batch,
+    attempts: Batch,
+    *,
+    box: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Checks:
+    """Judges an attempt for each puzzle. Any solution of an ambiguous puzzle is correct.
+
+    >>> check_many(["...31...2......4"], ["4213134224313124"]).puzzle_accuracy
+    1.0
+    """
+    both = Rows(puzzles, box).native, Rows(attempts, box).native
+    verdicts, right, to_fill, codes = _native.check_many(*both, thread_count(threads), timeout)
+    return Checks(codes, np.array(verdicts, dtype=str), right, to_fill)
+
+
+def rate_many(
+    puzzles: Batch,
+    *,
+    box: str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Ratings:
+    """Rates each puzzle that has exactly one solution.
+
+    >>> rate_many(["...31...2......4", "." * 16]).level.tolist()
+    ['easy', '']
+    """
+    ratings, levels, techniques, codes = _native.rate_many(
+        Rows(puzzles, box).native, thread_count(threads), timeout
+    )
+    er, ep, ed = ratings.reshape(-1, 3).T.copy()
+    return Ratings(codes, er, ep, ed, np.array(levels, dtype=str), np.array(techniques, dtype=str))
+
+
+def canonical_many(puzzles: Batch, *, threads: int | None = None) -> Grids:
+    """The smallest equivalent of each 9×9 grid, which is equal for equivalent puzzles.
+
+    >>> len(set(canonical_many(["5" + "." * 80, "." * 80 + "7"]).puzzles))
+    1
+    """
+    rows = Rows(puzzles, None)
+    grids, are_made = _native.canonical_many(rows.native, thread_count(threads))
+    return Grids(rows.like_input(grids), np.where(are_made, "ok", "malformed"))
+
+
+def shuffle_many(
+    puzzles: Batch,
+    solutions: "Batch | None" = None,
+    *,
+    seed: int,
+    copies: int = 1,
+    skip: int = 0,
+    box: str | None = None,
+    threads: int | None = None,
+) -> Grids:
+    """`copies` random equivalents of each puzzle in turn, with the solutions moved along.
+
+    They are those that the command line gives for the seed, with `skip` puzzles before these.
+
+    >>> len(shuffle_many(["...31...2......4"], seed=1, copies=8))
+    8
+    """
+    rows = Rows(puzzles, box)
+    grids, are_made = _native.shuffle_many(rows.native, seed, copies, skip, thread_count(threads))
+    status = np.where(are_made, "ok", "malformed")
+    if solutions is None:
+        return Grids(rows.like_input(grids), status)
+    moved = shuffle_many(solutions, seed=seed, copies=copies, skip=skip, box=box, threads=threads)
+    if len(moved) != len(status):
+        raise ValueError("there must be one solution for each puzzle")
+    status[moved.status != "ok"] = "malformed"
+    return Grids(rows.like_input(grids), status, moved.puzzles)
+
+
+def to_strings(puzzles: Batch, *, box: str | None = None) -> list[str | None]:
+    """Each puzzle as one line, with "." for a blank, or None if it is malformed.
+
+    >>> to_strings(np.eye(4, dtype=int)[None])
+    ['1....1....1....1']
+    """
+    return _native.to_lines(Rows(puzzles, box).native)

@@ -1,0 +1,70 @@
+"""Where batches come from."""
+
+import secrets
+import warnings
+from os import PathLike
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._rows import thread_count
+
+
+def generate(
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    skip: int = 0,
+    difficulty: str | None = None,
+    rating: tuple[float, float] | None = None,
+    needs: str | None = None,
+    symmetry: str = "none",
+    clues: tuple[int, int] | None = None,
+    box: str = "3x3",
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> NDArray[np.uint8]:
+    """New puzzles with one solution each, as a (count, cells) array.
+
+    The options are the command line's, and a seed gives the same puzzles. Ranges include both
+    ends. If a puzzle takes longer than `timeout`, those before it come back, with a warning.
+
+    >>> generate(5, seed=1, difficulty="hard", symmetry="rotate180").shape
+    (5, 81)
+    """
+    order = {
+        "seed": secrets.randbits(53) if seed is None else seed,
+        "shape": box,
+        "symmetry": symmetry,
+        "difficulty": difficulty,
+        "needs": needs,
+        "rating": rating and tuple(map(str, rating)),
+        "clues": clues and tuple(clues),
+    }
+    values, cells = _native.generate(order, skip, skip + count, thread_count(threads), timeout)
+    puzzles = values.reshape(-1, cells)
+    if len(puzzles) < count:
+        warnings.warn(
+            f"the timeout ended the run after {len(puzzles)} of {count} puzzles", stacklevel=2
+        )
+    return puzzles
+
+
+def read(
+    path: "str | PathLike[str]",
+    *,
+    column: str | None = None,
+    format: str | None = None,
+    box: str | None = None,
+) -> NDArray[np.uint8]:
+    """The puzzles of any file that the command line reads, as an (N, cells) array.
+
+    A bad record gets a warning that names its line, and a row of 255s, which every batch call
+    reports as malformed. So row numbers always match the file's records.
+    """
+    values, cells, problems = _native.read(path, format, box, column)
+    if problems:
+        more = f" (and {len(problems) - 5} more)" if len(problems) > 5 else ""
+        warnings.warn(f"{path}: {'; '.join(problems[:5])}{more}", stacklevel=2)
+    return values.reshape(-1, cells)

@@ -1,0 +1,180 @@
+"""One puzzle: a string in any format, nested lists, an array or a `Puzzle`."""
+
+import json
+import math
+from collections.abc import Sequence
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._results import Hint, Rating, Step
+
+PuzzleLike: TypeAlias = "str | Sequence[Any] | NDArray[Any] | Puzzle"
+Form = TypeVar("Form", bound=PuzzleLike)
+
+
+class Puzzle:
+    """A puzzle that has been read. It prints as a board, and a notebook draws it."""
+
+    def __init__(self, puzzle: PuzzleLike, *, box: str | None = None) -> None:
+        self._native: _native.Puzzle = _read(puzzle, box)
+
+    def to(self, format: str) -> str:
+        """The puzzle in one of the command line's formats, such as "line" or "sdk"."""
+        return self._native.write(format).rstrip("\n")
+
+    def __str__(self) -> str:
+        return self.to("grid")
+
+    def __repr__(self) -> str:
+        return f"Puzzle({self.to('line')!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and self.to("json") == other.to("json")
+
+    def __hash__(self) -> int:
+        return hash(self.to("json"))
+
+    def __reduce__(self) -> tuple[type["Puzzle"], tuple[str]]:
+        return Puzzle, (self.to("json"),)
+
+    def _repr_svg_(self) -> str:
+        return self._native.svg()
+
+
+def _read(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
+    if isinstance(puzzle, Puzzle):
+        return puzzle._native
+    if isinstance(puzzle, str):
+        return _native.Puzzle(puzzle, box)
+    if not isinstance(puzzle, (list, tuple)) and not hasattr(puzzle, "__array__"):
+        raise TypeError(f"a puzzle is a string, a list or an array, not {type(puzzle).__name__}")
+    return _native.Puzzle(json.dumps(puzzle, default=lambda item: np.asarray(item).tolist()), box)
+
+
+def _like(original: Form, answer: tuple[str, str, bytes], box: str | None) -> Form:
+    """The answer in the form that the puzzle came in."""
+    text, line, values = answer
+    if isinstance(original, str):
+        return cast(Form, text)
+    if isinstance(original, Puzzle):
+        return cast(Form, Puzzle(line, box=box or json.loads(original.to("json")).get("box")))
+    model = np.array(original, dtype=object)
+    cells: list[Any] = list(line if isinstance(model.flat[0], str) else values)
+    if model.size < len(cells):
+        width = len(cells) // model.size
+        cells = [line[start : start + width] for start in range(0, len(line), width)]
+    shaped = np.array(cells, dtype=getattr(original, "dtype", object)).reshape(model.shape)
+    return cast(Form, shaped.tolist() if isinstance(original, (list, tuple)) else shaped)
+
+
+def _step(text: str) -> Step:
+    step = json.loads(text)
+    names = ("technique", "rating", "text", "placements", "eliminations")
+    return Step(**{name: step.pop(name) for name in names}, evidence=step)
+
+
+def solve(
+    puzzle: Form,
+    *,
+    method: str = "fast",
+    first: bool = False,
+    box: str | None = None,
+    timeout: float | None = None,
+) -> Form:
+    """The only solution, or with `first` any one, in the form that the puzzle came in.
+
+    >>> solve([[0, 0, 0, 3], [1, 0, 0, 0], [2, 0, 0, 0], [0, 0, 0, 4]])[0]
+    [4, 2, 1, 3]
+    """
+    return _like(puzzle, _read(puzzle, box).solve(method, first, timeout), box)
+
+
+def count(
+    puzzle: PuzzleLike,
+    *,
+    limit: int = 1_000_000,
+    box: str | None = None,
+    timeout: float | None = None,
+) -> int:
+    """The number of solutions, or `limit` if there are that many or more. 0 is no limit.
+
+    >>> count("." * 16)
+    288
+    """
+    return _read(puzzle, box).count(limit, timeout)
+
+
+def candidates(
+    puzzle: PuzzleLike,
+    *,
+    exact: bool = False,
+    after: str | None = None,
+    box: str | None = None,
+    timeout: float | None = None,
+) -> list[Any]:
+    """A list of digits for each cell, empty for a filled one; in rows if the puzzle came in rows.
+
+    `exact` keeps the digits that are in some solution, and `after` what a technique leaves.
+
+    >>> candidates("...31...2......4")[:4]
+    [[4], [2, 4], [1, 2, 4], []]
+    """
+    cells = _read(puzzle, box).candidates(exact, after, timeout)
+    side = math.isqrt(len(cells))
+    if isinstance(puzzle, (str, Puzzle)) or len(puzzle) != side:
+        return cells
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def hint(
+    puzzle: PuzzleLike,
+    *,
+    attempt: "PuzzleLike | None" = None,
+    level: str = "technique",
+    box: str | None = None,
+    timeout: float | None = None,
+) -> Hint:
+    """The next step, or a mistake. `level` is "where", "technique", "why" or "digit".
+
+    >>> print(hint("...31...2......4", level="where"))
+    Look at box 1.
+    """
+    state = None if attempt is None else _read(attempt, box)
+    text, steps, svg = _read(puzzle, box).hint(state, level, timeout)
+    found = json.loads(text)
+    cells = found.get("cells", [])
+    return Hint(
+        found["kind"], found["text"], found.get("technique"), cells, [*map(_step, steps)], svg
+    )
+
+
+def explain(
+    puzzle: PuzzleLike, *, box: str | None = None, timeout: float | None = None
+) -> list[Step]:
+    """The whole logical path.
+
+    >>> len(explain("...31...2......4"))
+    12
+    """
+    return [*map(_step, _read(puzzle, box).explain(timeout))]
+
+
+def rate(puzzle: PuzzleLike, *, box: str | None = None, timeout: float | None = None) -> Rating:
+    """The difficulty of a puzzle with exactly one solution.
+
+    >>> rate("...31...2......4").level
+    'easy'
+    """
+    return Rating(*_read(puzzle, box).rate(timeout))
+
+
+def canonical(puzzle: Form) -> Form:
+    """The smallest equivalent of a 9×9 grid, in the form that it came in.
+
+    >>> canonical("5" + "." * 80)[-3:]
+    '..1'
+    """
+    return _like(puzzle, _read(puzzle, None).canonical(), None)

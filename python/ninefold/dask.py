@@ -1,0 +1,89 @@
+"""Solving, rating and generating on a Dask cluster. It needs the extra `ninefold[dask]`.
+
+Every task is a pure function of its rows, or of a seed and a range of indices. So Dask can run it
+again after losing a worker, and the result is the one that a single machine gives.
+"""
+
+from typing import Any
+
+import ninefold
+
+try:
+    import dask.dataframe as dd
+    import pandas as pd
+except ImportError as error:
+    raise ImportError("ninefold.dask needs Dask: pip install 'ninefold[dask]'") from error
+
+__all__ = ["generate", "rate", "read", "solve"]
+
+
+def read(path: str, **options: Any) -> Any:
+    """A Dask DataFrame from Parquet, or from CSV with every column as text, which keeps the zeros
+    at the start of a puzzle. `options` go to Dask's reader."""
+    if ".csv" in str(path).lower():
+        return dd.read_csv(path, **{"dtype": str, "keep_default_na": False, **options})
+    return dd.read_parquet(path, **options)
+
+
+def solve(frame: Any, column: str = "puzzle", **options: Any) -> Any:
+    """Adds `solution` and `status`. `options` go to `ninefold.solve_many`."""
+    return _add_columns(frame, _solve_rows, column, options)
+
+
+def rate(frame: Any, column: str = "puzzle", **options: Any) -> Any:
+    """Adds `er`, `ep`, `ed`, `level`, `technique` and `status`. `options` go to `rate_many`."""
+    return _add_columns(frame, _rate_rows, column, options)
+
+
+def generate(
+    count: int, *, seed: int, skip: int = 0, partition_size: int = 1000, **options: Any
+) -> Any:
+    """A Dask DataFrame of `puzzle`, indexed by number. `options` go to `ninefold.generate`."""
+    if partition_size < 1:
+        raise ValueError("partition_size must be at least 1")
+    # Making no puzzles checks the options here, and not on every worker.
+    meta = _generate_rows((skip, skip), seed, options)
+    starts = range(skip, skip + max(count, 1), partition_size)
+    spans = [(start, min(start + partition_size, skip + count)) for start in starts]
+    return dd.from_map(_generate_rows, spans, args=[seed, options], meta=meta)
+
+
+def _add_columns(frame: Any, work: Any, column: str, options: dict[str, Any]) -> Any:
+    if column not in frame.columns:
+        raise ValueError(f"there is no column {column!r}; the columns are {list(frame.columns)}")
+    if pd.api.types.is_numeric_dtype(frame[column].dtype):
+        raise TypeError(f"column {column!r} was read as numbers; use ninefold.dask.read")
+    # Dask runs a task on each core already.
+    options = {"threads": 1, **options}
+    meta = work(dd.utils.make_meta(frame), column, options)
+    return frame.map_partitions(work, column, options, meta=meta)
+
+
+def _with_results(rows: Any, results: dict[str, Any]) -> Any:
+    """As on the command line, a result whose name is taken gets `ninefold_` before it."""
+    rows = rows.copy()
+    for name, values in results.items():
+        while name in rows.columns:
+            name = f"ninefold_{name}"
+        is_number = getattr(values, "dtype", None) == "float64"
+        rows[name] = values if is_number else pd.array(list(values), dtype="string")
+    return rows
+
+
+def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
+    solved = ninefold.solve_many(rows[column], **options)
+    return _with_results(rows, {"solution": solved.solutions, "status": solved.status})
+
+
+def _rate_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
+    rated = ninefold.rate_many(rows[column], **options)
+    names = ("er", "ep", "ed", "level", "technique", "status")
+    return _with_results(rows, {name: getattr(rated, name) for name in names})
+
+
+def _generate_rows(span: tuple[int, int], seed: int, options: dict[str, Any]) -> Any:
+    start, end = span
+    puzzles = ninefold.generate(end - start, seed=seed, skip=start, **{"threads": 1, **options})
+    lines = ninefold.to_strings(puzzles, box=options.get("box"))
+    index = pd.Index(range(start, start + len(lines)), dtype="int64", name="number")
+    return pd.DataFrame({"puzzle": pd.array(lines, dtype="string")}, index=index)

@@ -1,0 +1,48 @@
+"""Why a call on one puzzle has no answer. A batch gives each row a status instead."""
+
+
+class SudokuError(ValueError):
+    """The base of the others. `status` is the command line's word for it."""
+
+    status: str
+
+
+class MalformedError(SudokuError):
+    """The input is not a puzzle."""
+
+    status = "malformed"
+
+
+class InvalidError(SudokuError):
+    """Two givens clash."""
+
+    status = "invalid"
+
+
+class UnsolvableError(SudokuError):
+    """There is no solution, though no givens clash."""
+
+    status = "unsolvable"
+
+
+class MultipleSolutionsError(SudokuError):
+    """There is more than one solution."""
+
+    status = "multiple"
+
+
+class StuckError(SudokuError):
+    """The method can go no further."""
+
+    status = "stuck"
+
+
+class LimitError(SudokuError):
+    """The timeout was reached."""
+
+    status = "limit"
+
+
+def _for_status(status: str, message: str) -> SudokuError:
+    kinds = (kind for kind in SudokuError.__subclasses__() if kind.status == status)
+    return next(kinds, SudokuError)(message)

@@ -1,0 +1,10 @@
+import ninefold
+import pytest
+
+
+@pytest.fixture(scope="session")
+def puzzles():
+    """300 minimal puzzles as an (N, 81) array, which no test may change."""
+    array = ninefold.generate(300, seed=1)
+    array.flags.writeable = False
+    return array

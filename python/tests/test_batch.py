@@ -1,0 +1,122 @@
+import gzip
+import os
+import signal
+import threading
+
+import ninefold
+import numpy as np
+import pandas as pd
+import pytest
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", ">i2", "u4", "i8", "u8"])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        np.asarray,
+        np.asfortranarray,
+        lambda a: a[::-2],
+        lambda a: a.reshape(-1, 9, 9).transpose(0, 2, 1),
+    ],
+)
+def test_any_integer_array(puzzles, dtype, layout):
+    expected = np.array([ninefold.solve(row) for row in puzzles])
+    result = ninefold.solve_many(layout(puzzles.astype(dtype)))
+    assert result.solutions.dtype == np.dtype(dtype)
+    assert np.array_equal(result.solutions, layout(expected))
+    assert set(result.status) == {"unique"}
+
+
+def test_a_bad_row_costs_no_other(puzzles):
+    batch = puzzles[:6].astype(np.int64)
+    batch[0][batch[0] == 9] = 265
+    batch[1, 0], batch[2], batch[3], batch[4, 0] = -1, 0, 1, 10
+    expected = ["malformed", "malformed", "multiple", "invalid", "malformed", "unique"]
+    for call in (ninefold.solve_many, ninefold.rate_many, ninefold.count_many):
+        assert call(batch).status.tolist() == expected
+    assert not ninefold.solve_many(batch).solutions[[0, 1, 3, 4]].any()
+    assert batch[0].max() == 265
+
+
+def test_strings_and_missing_values(puzzles):
+    lines = ninefold.to_strings(puzzles[:2])
+    column = pd.Series([lines[0], None, "\udc80", lines[1].replace(".", "0")], index=[7, 5, 3, 1])
+    result = ninefold.solve_many(column, threads=1)
+    assert result.status.tolist() == ["unique", "malformed", "malformed", "unique"]
+    assert result.solutions == [ninefold.solve(lines[0]), None, None, ninefold.solve(lines[1])]
+    assert len(ninefold.solve_many([])) == len(ninefold.solve_many(puzzles[:0])) == 0
+
+
+@pytest.mark.parametrize(
+    "batch",
+    [
+        "." * 81,
+        np.zeros((2, 81)),
+        np.zeros((2, 80), int),
+        np.zeros(81, int),
+        np.zeros((2, 3, 27), int),
+    ],
+)
+def test_what_is_no_batch_is_refused(batch):
+    with pytest.raises((TypeError, ValueError)):
+        ninefold.solve_many(batch)
+
+
+def test_checking(puzzles):
+    attempts = ninefold.solve_many(puzzles[:4]).solutions
+    attempts[1], attempts[2] = puzzles[1], 77
+    checks = ninefold.check_many(puzzles[:4], attempts)
+    assert checks.verdict.tolist() == ["correct", "incomplete", "malformed", "correct"]
+    blanks = (puzzles[:4] == 0).sum(axis=1)
+    assert (checks.puzzle_accuracy, checks.cell_accuracy) == (
+        0.5,
+        blanks[[0, 3]].sum() / blanks.sum(),
+    )
+
+
+def test_shuffled_solutions_follow_their_puzzles(puzzles):
+    moved = ninefold.shuffle_many(puzzles, ninefold.solve_many(puzzles).solutions, seed=1, copies=2)
+    assert np.array_equal(ninefold.solve_many(moved.puzzles).solutions, moved.solutions)
+    assert np.array_equal(
+        ninefold.canonical_many(moved.puzzles[1::2]).puzzles,
+        ninefold.canonical_many(puzzles).puzzles,
+    )
+    assert np.array_equal(
+        ninefold.shuffle_many(puzzles[9:], seed=1, copies=2, skip=9).puzzles, moved.puzzles[18:]
+    )
+
+
+def test_generating(puzzles):
+    assert np.array_equal(ninefold.generate(5, seed=1, skip=100, threads=1), puzzles[100:105])
+    assert set(ninefold.rate_many(ninefold.generate(5, seed=1, rating=(4.2, 4.2))).er) == {4.2}
+    assert set(ninefold.solve_many(ninefold.generate(3, seed=1, box="3x2"), box="3x2").status) == {
+        "unique"
+    }
+    with pytest.raises(ValueError, match="fewer than 17"):
+        ninefold.generate(clues=(16, 16))
+
+
+def test_reading_keeps_row_numbers(tmp_path, puzzles):
+    first, second = ninefold.to_strings(puzzles[:2])
+    path = tmp_path / "set.csv.gz"
+    path.write_bytes(gzip.compress(f"id;quizzes\n1;{first[1:]}\n2;{second}\n3;x\n".encode()))
+    with pytest.warns(UserWarning, match="line 2"):
+        rows = ninefold.read(path)
+    assert ninefold.to_strings(rows) == [None, second, None]
+    with pytest.raises(FileNotFoundError):
+        ninefold.read(tmp_path / "missing.txt")
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: ninefold.count("." * 81, limit=0),
+        lambda: ninefold.count_many(["." * 81] * 500, limit=0),
+        lambda: ninefold.generate(10, clues=(17, 17)),
+    ],
+)
+def test_other_threads_run_and_ctrl_c_stops_the_work(endless):
+    # The timer is Python code, so it fires only if the GIL has been released.
+    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        endless()
