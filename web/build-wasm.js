@@ -1,0 +1,29 @@
+// Compiles the library to WebAssembly with simd128, and writes it with its glue to src/wasm.
+// WASM_TOOLCHAIN may name the folder of another cargo and rustc, for where rustup cannot add the target.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import process from "node:process";
+import { gzipSync } from "node:zlib";
+
+const TARGET = "wasm32-unknown-unknown";
+const MOST_GZIPPED_BYTES = 1_000_000;
+const root = join(import.meta.dirname, "..");
+const output = join(import.meta.dirname, "src", "wasm");
+const toolchain = process.env.WASM_TOOLCHAIN;
+
+function run(program, args, env = {}) {
+  execFileSync(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
+}
+
+if (!toolchain) run("rustup", ["target", "add", TARGET]);
+run("cargo", ["build", "--locked", "--release", "-p", "ninefold-wasm", "--target", TARGET, "--target-dir", "target/wasm"], {
+  PATH: [toolchain, process.env.PATH].filter(Boolean).join(delimiter),
+  RUSTFLAGS: "-C target-feature=+simd128",
+});
+const module = join("target", "wasm", TARGET, "release", "ninefold_wasm.wasm");
+run("cargo", ["run", "--locked", "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
+
+const size = gzipSync(readFileSync(join(output, "ninefold_wasm_bg.wasm"))).length;
+process.stdout.write(`The module is ${size} bytes gzipped.\n`);
+if (size > MOST_GZIPPED_BYTES) throw new Error(`that is over the limit of ${MOST_GZIPPED_BYTES}`);

@@ -1,0 +1,56 @@
+// The library, in a worker. The worker's code is inlined, so restarting it fetches nothing.
+import type { Answers } from "./types";
+import type * as library from "./wasm/ninefold_wasm";
+import moduleUrl from "./wasm/ninefold_wasm_bg.wasm?url";
+import type { Reply } from "./worker";
+import LibraryWorker from "./worker?worker&inline";
+
+export class Cancelled extends Error {}
+
+interface Pending {
+  resolve: (answer: unknown) => void;
+  reject: (error: Error) => void;
+}
+
+export async function compile(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await (await fetch(moduleUrl)).arrayBuffer());
+}
+
+export class Engine {
+  private worker: Worker;
+  private readonly pending = new Map<number, Pending>();
+  private calls = 0;
+
+  constructor(private readonly module: WebAssembly.Module) {
+    this.worker = this.start();
+  }
+
+  call<Name extends keyof Answers>(name: Name, ...args: Parameters<(typeof library)[Name]>): Promise<Answers[Name]> {
+    return new Promise((resolve, reject) => {
+      const id = this.calls++;
+      this.pending.set(id, { resolve: resolve as Pending["resolve"], reject });
+      this.worker.postMessage({ id, name, args });
+    });
+  }
+
+  /** A running call cannot be interrupted, so its worker is replaced. */
+  cancel(): void {
+    if (this.pending.size === 0) return;
+    this.worker.terminate();
+    this.pending.forEach(({ reject }) => reject(new Cancelled()));
+    this.pending.clear();
+    this.worker = this.start();
+  }
+
+  private start(): Worker {
+    const worker = new LibraryWorker();
+    worker.postMessage(this.module);
+    worker.onmessage = ({ data: { id, answer, error } }: MessageEvent<Reply>) => {
+      const pending = this.pending.get(id);
+      this.pending.delete(id);
+      if (error === undefined) pending?.resolve(answer);
+      else pending?.reject(new Error(error));
+    };
+    return worker;
+  }
+}
