@@ -40,7 +40,9 @@ def test_a_bad_row_costs_no_other(puzzles):
 
 def test_strings_and_missing_values(puzzles):
     lines = ninefold.to_strings(puzzles[:2])
-    column = pd.Series([lines[0], None, "\udc80", lines[1].replace(".", "0")], index=[7, 5, 3, 1])
+    column = pd.Series(
+        [lines[0], None, "\udc80", lines[1].replace(".", "0")], index=[7, 5, 3, 1], dtype=object
+    )
     result = ninefold.solve_many(column, threads=1)
     assert result.status.tolist() == ["unique", "malformed", "malformed", "unique"]
     assert result.solutions == [ninefold.solve(lines[0]), None, None, ninefold.solve(lines[1])]

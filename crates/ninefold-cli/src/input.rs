@@ -3,7 +3,7 @@
 use crate::args::InputArgs;
 use crate::progress::Progress;
 use anyhow::{Context, Result, anyhow};
-use ninefold::format::{Reader, Record, printable};
+use ninefold::format::{Format, Reader, Record, printable};
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -45,8 +45,9 @@ impl Inputs {
             input != "-" || !reads_stdin,
             "standard input cannot be two inputs at once"
         );
+        let from = main.from.filter(|&format| format == Format::Line);
         Self::new(
-            &InputArgs { inputs: vec![input.to_owned()], from: None, shape: main.shape, column },
+            &InputArgs { inputs: vec![input.to_owned()], from, shape: main.shape, column },
             false,
         )
     }

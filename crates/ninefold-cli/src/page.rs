@@ -138,7 +138,7 @@ impl Page<'_> {
     /// The record's puzzle. If it is malformed, that is reported as its result.
     #[inline]
     pub fn readable<'r>(&mut self, record: &'r Record) -> Option<&'r Puzzle> {
-        record.puzzle().inspect_err(|error| self.malformed(record, &self.input.clone(), error)).ok()
+        record.puzzle().inspect_err(|error| self.malformed(record, error)).ok()
     }
 
     /// Gives `work` each record that has a puzzle, and reports the others and its errors.
@@ -172,10 +172,15 @@ impl Page<'_> {
         }
     }
 
-    /// Reports an error in `input` as the record's result.
-    pub fn malformed(&mut self, record: &Record, input: &str, error: &ninefold::ParseError) {
-        self.content.messages += &format!("ninefold: {input}: {error}\n");
+    fn malformed(&mut self, record: &Record, error: &ninefold::ParseError) {
+        self.content.messages += &format!("ninefold: {}: {error}\n", self.input);
         self.no_result(record, Status::Malformed, &error.to_string());
+    }
+
+    /// Reports that what goes with a record, such as its attempt, cannot be read.
+    pub fn refuse(&mut self, record: &Record, cause: &str) {
+        self.message(record, &cause);
+        self.no_result(record, Status::Malformed, cause);
     }
 
     /// Reports why a puzzle has no result.

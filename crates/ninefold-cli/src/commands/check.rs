@@ -5,7 +5,7 @@ use crate::pipeline::{self, Batch, Command, Plan, lock};
 use crate::style::{cell_list, sentence};
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Reader, Record};
-use ninefold::{Check, Grid, Puzzle, Solver, Status, Verdict};
+use ninefold::{Check, Grid, Puzzle, Solver, Verdict};
 use std::ffi::OsString;
 use std::sync::Mutex;
 
@@ -57,21 +57,22 @@ impl AttemptFile {
     pub fn read_for(&self, batch: &mut Batch) -> Result<()> {
         let (mut inputs, wanted) = (lock(&self.0), batch.records.len());
         inputs.read_exactly(&mut batch.companions, wanted.max(1))?;
-        let (name, found) = (&inputs.name, batch.first_index + batch.companions.len() as u64);
+        let (name, puzzles) = (&inputs.name, batch.first_index);
         ensure!(
-            batch.companions.len() >= wanted,
-            "{name} ends after {found} attempts, but there are more puzzles"
-        );
-        ensure!(
-            batch.companions.len() == wanted,
-            "{name} has more attempts than the {} puzzles",
-            batch.first_index
+            batch.companions.len() <= wanted,
+            "{name} has more attempts than the {puzzles} puzzles"
         );
         Ok(())
     }
 
-    pub fn name(&self) -> String {
-        lock(&self.0).name.to_string()
+    /// The attempt for a record of the batch, or what is wrong with it.
+    pub fn get<'a>(&self, batch: &'a Batch, index: usize) -> Result<&'a Puzzle, String> {
+        let name = || lock(&self.0).name.clone();
+        let attempt = batch
+            .companions
+            .get(index)
+            .ok_or_else(|| format!("{} has no attempt left for this puzzle", name()))?;
+        attempt.puzzle().map_err(|error| format!("the attempt is malformed: {}: {error}", name()))
     }
 }
 
@@ -124,7 +125,11 @@ impl Command for Checker<'_> {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         let attempt_for = |(index, record): (usize, &Record)| {
-            Some(self.attempt(record, record.puzzle().ok()?, batch.companions.get(index)))
+            let puzzle = record.puzzle().ok()?;
+            Some(self.file.as_ref().map_or_else(
+                || self.own_attempt(record, puzzle),
+                |file| file.get(batch, index).map(Puzzle::position),
+            ))
         };
         let attempts: Vec<Option<Result<Grid, String>>> =
             batch.records.iter().enumerate().map(attempt_for).collect();
@@ -141,10 +146,7 @@ impl Command for Checker<'_> {
             };
             score.cells += (puzzle.shape().cell_count() - puzzle.givens().filled_count()) as u64;
             match attempt.as_ref().map(|attempt| (attempt, checks.next())) {
-                Err(cause) => {
-                    page.message(record, cause);
-                    page.no_result(record, Status::Malformed, cause);
-                }
+                Err(cause) => page.refuse(record, cause),
                 Ok((attempt, Some(Ok(check)))) => {
                     score.puzzles_right += u64::from(check.verdict() == Verdict::Correct);
                     score.cells_right += check.cells_right() as u64;
@@ -178,18 +180,7 @@ impl Command for Checker<'_> {
 }
 
 impl Checker<'_> {
-    fn attempt(
-        &self,
-        record: &Record,
-        puzzle: &Puzzle,
-        companion: Option<&Record>,
-    ) -> Result<Grid, String> {
-        if let Some((attempt, file)) = companion.zip(self.file.as_ref()) {
-            return attempt
-                .puzzle()
-                .map(Puzzle::position)
-                .map_err(|error| format!("the attempt is malformed: {}: {error}", file.name()));
-        }
+    fn own_attempt(&self, record: &Record, puzzle: &Puzzle) -> Result<Grid, String> {
         let text = match &self.args.attempt_column {
             Some(column) => Some(record.field(column).unwrap_or_default()),
             None if puzzle.entries().is_some() => return Ok(puzzle.position()),

@@ -54,15 +54,14 @@ impl Command for Hinter {
     fn work(&self, batch: &Batch, page: &mut Page) {
         for (index, record) in batch.records.iter().enumerate() {
             let Some(puzzle) = page.readable(record) else { continue };
-            let (hint, state) =
-                match batch.companions.get(index).map(Record::puzzle).zip(self.attempts.as_ref()) {
-                    None => (self.solver.hint(puzzle), puzzle),
-                    Some((Ok(attempt), _)) => (self.solver.hint_for(puzzle, attempt), attempt),
-                    Some((Err(error), file)) => {
-                        page.malformed(record, &file.name(), error);
-                        continue;
-                    }
-                };
+            let (hint, state) = match self.attempts.as_ref().map(|file| file.get(batch, index)) {
+                None => (self.solver.hint(puzzle), puzzle),
+                Some(Ok(attempt)) => (self.solver.hint_for(puzzle, attempt), attempt),
+                Some(Err(cause)) => {
+                    page.refuse(record, &cause);
+                    continue;
+                }
+            };
             match hint {
                 Ok(hint) => self.write(record, puzzle, &state.position(), &hint, page),
                 Err(error) => page.failed(record, &error),

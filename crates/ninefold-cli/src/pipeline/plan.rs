@@ -82,6 +82,12 @@ impl Plan {
         );
         let default =
             self.default_format.unwrap_or(if is_terminal { Format::Grid } else { Format::Line });
+        if !name.is_empty() && picture.is_none() && format.is_none() && !args.quiet {
+            crate::say(&format!(
+                "ninefold: warning: .{} is no format, so the file gets {default}\n",
+                name.escape_debug()
+            ));
+        }
         let layout = Layout {
             format: if picture.is_some() { Format::Line } else { format.unwrap_or(default) },
             picture,

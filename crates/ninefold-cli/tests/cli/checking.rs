@@ -27,7 +27,9 @@ fn attempts_from_a_file_must_match_the_puzzles_in_number() {
     let one = run(&format!("check --attempt {SOLVED}"), LEETCODE);
     assert_eq!((one.out.as_str(), one.code), ("correct\n", 0));
     let two = run(&format!("check --attempt {SOLVED}"), format!("{LEETCODE}\n{LEETCODE}"));
-    assert!(two.code == 2 && two.err.contains("ends after 1 attempts"));
+    assert!(
+        two.code == 2 && two.lines() == ["correct", "-\tmalformed"] && two.err.contains("1 of 2")
+    );
     assert!(
         run(&format!("check {LEETCODE} --attempt -"), format!("{SOLVED}\n{SOLVED}"))
             .err

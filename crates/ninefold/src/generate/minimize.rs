@@ -21,6 +21,13 @@ impl Solver {
 
     /// The givens that could each go on its own and leave the solution unique. They cannot always
     /// all go together.
+    ///
+    /// ```
+    /// use ninefold::Solver;
+    ///
+    /// assert_eq!(Solver::new().redundant_givens(&"4213134224313124".parse()?)?.len(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Error> {
         let (meter, givens) = (self.start_meter(), puzzle.givens());
         self.only_solution(&givens.clone().into(), &meter)?;

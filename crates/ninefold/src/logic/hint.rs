@@ -169,6 +169,15 @@ impl Solver {
     }
 
     /// A hint from an attempt that is kept apart from the puzzle: a grid, or a board of pencil marks.
+    ///
+    /// ```
+    /// use ninefold::{HintLevel, Solver};
+    ///
+    /// let (puzzle, attempt) = ("...31...2......4".parse()?, ".4.31...2......4".parse()?);
+    /// let hint = Solver::new().hint_for(&puzzle, &attempt)?;
+    /// assert_eq!(hint.text(HintLevel::Where), "The entry at r1c2 is a mistake.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hint_for(&self, puzzle: &Puzzle, attempt: &Puzzle) -> Result<Hint, Error> {
         let (givens, position) = (puzzle.givens(), attempt.position());
         let mut state = Puzzle::new(givens.clone()).with_entries(&position)?;

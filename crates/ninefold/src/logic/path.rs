@@ -176,6 +176,13 @@ impl Solver {
     }
 
     /// The level of a puzzle's rating. It is quick even for the hardest, since it need not say how hard.
+    ///
+    /// ```
+    /// use ninefold::{Level, Solver};
+    ///
+    /// assert_eq!(Solver::new().level(&"...31...2......4".parse()?)?, Level::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Error> {
         let meter = self.start_meter();
         self.only_solution(puzzle, &meter)?;
@@ -186,6 +193,15 @@ impl Solver {
     }
 
     /// Rates a batch on the solver's threads.
+    ///
+    /// ```
+    /// use ninefold::{Error, Solver};
+    ///
+    /// let puzzles = ["...31...2......4".parse()?, "1...............".parse()?];
+    /// let ratings = Solver::new().rate_many(&puzzles);
+    /// assert!(ratings[0].is_ok() && ratings[1] == Err(Error::Multiple));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rate_many<'a>(
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,

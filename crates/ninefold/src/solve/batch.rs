@@ -44,6 +44,15 @@ impl Solver {
     }
 
     /// Counts a batch. Each count is the one that [`Solver::count`] gives.
+    ///
+    /// ```
+    /// use ninefold::Solver;
+    ///
+    /// let puzzles = ["...31...2......4".parse()?, "1...............".parse()?];
+    /// let counts = Solver::new().count_many(&puzzles, 2);
+    /// assert_eq!([counts[0].to_string(), counts[1].to_string()], ["1", "2+"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn count_many<'a>(
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,

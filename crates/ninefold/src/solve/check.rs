@@ -51,6 +51,15 @@ impl Solver {
     }
 
     /// Judges a batch. Each result is the one that [`Solver::check`] gives.
+    ///
+    /// ```
+    /// use ninefold::{Solver, Verdict};
+    ///
+    /// let (puzzle, attempt) = ("...31...2......4".parse()?, "4213134224313124".parse()?);
+    /// let checks = Solver::new().check_many([(&puzzle, &attempt)]);
+    /// assert_eq!(checks[0].clone()?.verdict(), Verdict::Correct);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check_many<'a>(
         &self,
         pairs: impl IntoIterator<Item = (&'a Puzzle, &'a Grid)>,

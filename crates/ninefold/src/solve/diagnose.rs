@@ -80,6 +80,14 @@ impl Solver {
 
     /// For a puzzle with several solutions, the cells in which two of them differ: one of those
     /// lacks a given. For any other puzzle there are none.
+    ///
+    /// ```
+    /// use ninefold::Solver;
+    ///
+    /// assert_eq!(Solver::new().ambiguous_cells(&"..34..1221434321".parse()?)?.len(), 0);
+    /// assert_eq!(Solver::new().ambiguous_cells(&".2.4.4.221434321".parse()?)?.len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ambiguous_cells(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Error> {
         let mut solutions = Vec::new();
         let count = self.for_each_solution(puzzle, 2, |solution| {

@@ -132,6 +132,16 @@ fn minimize_keeps_the_solution() {
 }
 
 #[test]
+fn equivalents_of_a_heavy_tail_need_little_work() {
+    let heavy =
+        puzzle("...4.9......6...........................3..................6......9.4............");
+    let solver = Solver::new().limits(Limits::new().stop_when(|work| work > 10_000));
+    for twin in &Shuffle::of_many([(0, &heavy)], 1, 200, 1)[0] {
+        assert_eq!(solver.solve(twin).status(), ninefold::Status::Unsolvable);
+    }
+}
+
+#[test]
 fn shuffles_are_uniform() {
     // One clue has 16 cells × 4 digits to land on.
     let (one_clue, mut counts) = (puzzle("1..............."), HashMap::<Grid, u32>::new());

@@ -279,6 +279,51 @@ fn a_bad_record_costs_only_itself() {
 }
 
 #[test]
+fn nothing_stands_in_for_a_damaged_puzzle_or_hides_a_second() {
+    let (short, solved) = (&LEETCODE[1..], LEETCODE_SOLVED);
+    check(&[
+        (
+            format!("{LEETCODE},{solved}\n{short},{solved}\n5.3E+80,{solved}\n,{solved}"),
+            &[LEETCODE, "80 cells", "import it as text", "empty"],
+        ),
+        (format!("{{\"a\":\"{short}\",\"b\":\"{solved}\"}}"), &["80 cells"]),
+        (
+            format!("{{'easy': '{LEETCODE}', 'note': 'two', 'hard': {{'puzzle': '{INKALA}'}}}}"),
+            &[LEETCODE, INKALA],
+        ),
+        (format!("{{'easy': ['{LEETCODE}'], 'hard': '{INKALA}'}}"), &[LEETCODE, INKALA]),
+        (
+            format!("{}\n#2 {INKALA}\n# {INKALA}", LEETCODE.replace('.', "o")),
+            &["column 3: 'o'", INKALA],
+        ),
+        (
+            format!("1,2,3,4,5,6,7,8,9\n{}", joined(LEETCODE, "0", ",")[..8].join("\n")),
+            &["8 rows, not 9"],
+        ),
+    ]);
+}
+
+#[test]
+fn lists_labels_and_rarer_languages() {
+    let suffixed = |suffix: &str, between: &str| {
+        rows(
+            &LEETCODE.replace('.', "0"),
+            |c| format!("{c}{suffix}"),
+            |_, cells| cells.join(between),
+        )
+    };
+    all_give_leetcode(&[
+        wrapped("0", ", ", "- [", "]", "\n"),
+        wrapped(".", " ", "Row 1: ", "", "\n"),
+        suffixed(".000000000000000000e+00", " ").join("\n"),
+        format!("vec![[{}]]", suffixed("u8", ", ").join("], [")),
+        format!("rbind({})", wrapped("0", ",", "c(", ")", ",")),
+        format!("problem(1, [{}]).", wrapped("_", ",", "[", "]", ",")),
+        format!("[|{}|]", wrapped("0", "; ", "[|", "|]", "; ")),
+    ]);
+}
+
+#[test]
 fn other_sizes() {
     let small = "...31...2......4";
     check(&[

@@ -91,6 +91,22 @@ proptest! {
     }
 
     #[test]
+    fn bare_values_equal_records(rows in prop::collection::vec("[.0-9]{81}|[.0-9]{80}|\"[.0-9]{81}\"|[1-9]{15}0{66}", 1..20), is_table: bool, piece in 50..400usize) {
+        let (header, before, after) = if is_table { ("id,puzzle,note\r\n", "7,", ",x") } else { ("", "", "") };
+        let text = rows.iter().fold(header.to_owned(), |text, row| format!("{text}{before}{row}{after}\r\n"));
+        let describe = |record: Record| (record.line(), record.puzzle().ok().map(|puzzle| puzzle.givens().values().to_vec()));
+        let (mut reader, mut found) = (Reader::new(Trickle(text.as_bytes(), piece)), Vec::new());
+        loop {
+            let mut values = Vec::new();
+            let lines = reader.read_values(&mut values, 3);
+            found.extend(lines.zip(values.chunks(81).map(|values| Some(values.to_vec()))));
+            let Some(Ok(record)) = reader.next() else { break };
+            found.push(describe(record));
+        }
+        prop_assert_eq!(found, Reader::from_text(&text).flatten().map(describe).collect::<Vec<_>>());
+    }
+
+    #[test]
     fn noise_never_panics(pieces in prop::collection::vec("[0-9.]{1,20}|[\n,;\t|\\[\\]{}\"' +:<>#-]{1,4}|puzzle|\n|é|[A-G]{3}", 0..120)) {
         let text = pieces.concat();
         prop_assert!(read(Reader::from_text(&text)).len() <= text.len() + 1);

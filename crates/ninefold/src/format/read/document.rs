@@ -60,7 +60,10 @@ impl Document {
             && trimmed.chars.len() > 8
             && trimmed.chars.ends_with(&['#'])
             && !self.block.is_empty();
-        if trimmed.starts_with("#") && !is_frame
+        // `#12` is an id if a puzzle follows it.
+        let is_id = matches!(trimmed.chars, ['#', '0'..='9', ..])
+            && line.whole().words().nth(1).is_some_and(|word| word.chars.len() == 81);
+        if trimmed.starts_with("#") && !is_frame && !is_id
             || trimmed.starts_with("//")
             || trimmed.starts_with("%")
         {

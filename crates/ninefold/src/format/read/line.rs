@@ -100,7 +100,11 @@ fn seems_cells(word: &Token) -> bool {
         !word.chars.iter().any(|&c| c.is_alphanumeric()) && word.chars.iter().any(|&c| c != '.');
     let symbols = word.chars.iter().filter(|&&c| is_cell(c) || c.is_ascii_alphabetic()).count();
     let share_needed = if len > 72 { 60 } else { 85 };
-    !is_rule && (cells * 100 >= len * share_needed || len >= 96 && symbols * 100 >= len * 95)
+    let digits = word.chars.iter().filter(|c| c.is_ascii_digit()).count();
+    !is_rule
+        && (len == 81 && digits >= 17
+            || cells * 100 >= len * share_needed
+            || len >= 96 && symbols * 100 >= len * 95)
 }
 
 fn in_best_word(line: &Line, words: &[Token], expected: Option<Shape>) -> Option<Found> {
@@ -130,6 +134,11 @@ fn in_best_word(line: &Line, words: &[Token], expected: Option<Shape>) -> Option
     found.sort_by_key(filled);
     let mut found = found.into_iter();
     let (range, format, mut puzzle) = found.next()?;
+    if puzzle.as_ref().is_ok_and(|best| best.givens().is_full())
+        && let Some(error) = damaged_puzzle(line, words, range.clone(), expected)
+    {
+        return Some((range, format, Err(error)));
+    }
     // A solution or an attempt may stand beside a puzzle, but another puzzle may not be dropped.
     let is_rival = |other: &Puzzle, best: &Puzzle| {
         !other.givens().is_full() && !other.givens().extends(best.givens())
@@ -142,6 +151,38 @@ fn in_best_word(line: &Line, words: &[Token], expected: Option<Shape>) -> Option
         puzzle = Err(line.token(range).place.error(cause));
     }
     Some((range, format, puzzle))
+}
+
+/// What is wrong with the puzzle that a full grid at `solution` seems to be the solution of.
+fn damaged_puzzle(
+    line: &Line,
+    words: &[Token],
+    solution: Range<usize>,
+    expected: Option<Shape>,
+) -> Option<ParseError> {
+    let is_wrong_length = |word: &&Token| {
+        word.chars.len() > solution.len() / 2
+            && word.chars.len() != solution.len()
+            && seems_cells(word)
+    };
+    let expected = expected.or(Shape::with_cell_count(solution.len()));
+    let of_length = words
+        .iter()
+        .find(is_wrong_length)
+        .map(|&word| wrong_length(word, word.chars.len(), expected));
+    let is_empty_field = solution.start == 1 && matches!(line.chars[0], ',' | ';');
+    let of_emptiness =
+        is_empty_field.then(|| line.start.error("the field before this solution is empty"));
+    of_length.or_else(|| Some(spreadsheet_number(line)?.1)).or(of_emptiness)
+}
+
+fn spreadsheet_number(line: &Line) -> Option<(Range<usize>, ParseError)> {
+    let mut pieces = [" \t;\"", " \t;\","]
+        .into_iter()
+        .flat_map(|separators| line.whole().split(move |c| separators.contains(c)));
+    let number = pieces.find(|p| p.chars.len() < 30 && seems_a_number(&p.text(), usize::MAX))?;
+    let cause = format!("{} is not a puzzle: {SPREADSHEET_ADVICE}", excerpt(&number.text()));
+    Some((line.range_of(number), number.place.error(cause)))
 }
 
 /// Reads cells that are grouped or separated. Failing that, explains the longest run.
@@ -174,12 +215,8 @@ fn in_run(
     }
 
     let cells = expected.unwrap_or_default().cell_count();
-    let mut pieces = line.whole().split(|c| " \t;\"".contains(c)).chain(fields.iter().copied());
-    if let Some(number) =
-        pieces.find(|p| p.chars.len() < 30 && seems_a_number(&p.text(), usize::MAX))
-    {
-        let cause = format!("{} is not a puzzle: {SPREADSHEET_ADVICE}", excerpt(&number.text()));
-        return Some((line.range_of(number), Format::Line, Err(number.place.error(cause))));
+    if let Some((range, error)) = spreadsheet_number(line) {
+        return Some((range, Format::Line, Err(error)));
     }
     let long_words =
         words.iter().filter(|word| word.chars.len() > LONGEST_ROW && seems_cells(word));

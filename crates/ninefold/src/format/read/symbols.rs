@@ -35,7 +35,8 @@ impl Symbol {
     }
 
     fn of_word(word: &str) -> Self {
-        let whole = word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word);
+        let suffixes = [".0", ".", "u8", "i8", "u32", "i32", "e+00"];
+        let whole = suffixes.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
         match whole.parse::<u8>() {
             Ok(0) => Self::Zero,
             Ok(number) if whole.len() <= 2 => Self::Number(number),

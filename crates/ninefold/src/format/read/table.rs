@@ -107,6 +107,10 @@ impl Table {
             _ if is_asked_for => {
                 has_long_field && (is_aligned || names.len() == 1 && values.len() == 1)
             }
+            // A capital would make it a title.
+            (Some(_), Some(_)) if names.len() == 1 => {
+                row.len() == 81 && !header.contains(char::is_uppercase)
+            }
             (Some(_), _) => {
                 is_aligned && (has_long_field || values.len() < 4) || names.len() > 1 && !is_closed
             }

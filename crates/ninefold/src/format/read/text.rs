@@ -21,10 +21,17 @@ pub(super) struct Token<'a> {
 
 impl Line {
     pub fn new(text: &str, start: Place) -> Self {
+        // How NumPy saves a whole number.
+        let text = text.replace(".000000000000000000e+00", "");
         let typed: Vec<char> = text.chars().filter(|&c| !is_invisible(c)).collect();
         let mut chars: Vec<char> = typed.iter().map(|&c| normalise(c)).collect();
         // The marks of a quoted e-mail or of Markdown.
         chars.iter_mut().take_while(|c| matches!(c, '>' | ' ')).for_each(|c| *c = ' ');
+        if let ['R' | 'r', 'o', 'w', ' ', '0'..='9', ':', ' ', rest @ ..] = &chars[..]
+            && rest.len() < 40
+        {
+            chars[..6].fill(' ');
+        }
         Self { start, typed, chars }
     }
 

@@ -68,7 +68,7 @@ fn word(source: &mut Source) -> Result<(usize, Lexeme), ReadError> {
     let len = source.run_end(0, is_word_byte)?;
     // A word processor turns quotes curly and spaces unbreakable, and then they come as part of a word.
     let text: String = text_of(&source.buffered()[..len]).chars().map(normalise).collect();
-    let lexeme = match text.trim_matches([' ', '\u{feff}']) {
+    let lexeme = match text.trim_matches([' ', '|', '\u{feff}']) {
         "" => Lexeme::Space,
         text if text.starts_with(['"', '\'']) => {
             Lexeme::Quoted(text.trim_matches(['"', '\'']).to_owned())

@@ -183,7 +183,8 @@ impl Literal {
                     .into_iter()
                     .for_each(|frame| frame.next_key = Some(key.clone()));
             }
-            (Lexeme::Open(_) | Lexeme::Word(_), Some(Data::Word(name))) if is_code(&name) => {}
+            (Lexeme::Open(_) | Lexeme::Word(_), Some(Data::Word(name)))
+                if is_code(&name) || name == "c" && lexeme == Lexeme::Open(b'(') => {}
             (_, Some(data)) => {
                 self.add(Value { place: self.held_place, key: None, data }, settings, out)
             }
@@ -230,6 +231,7 @@ impl Literal {
     fn close(&mut self, closer: u8, place: Place, settings: &Settings, out: &mut Vec<Record>) {
         let Some(mut frame) = self.frames.pop() else { return };
         if frame.is_batch || frame.wraps_batch {
+            out.extend(Value::records_among(&frame.items, settings));
             self.frames.last_mut().into_iter().for_each(|parent| parent.wraps_batch = true);
             return;
         }
@@ -243,6 +245,14 @@ impl Literal {
             ))),
             // `Some(5)`, or `array([...])`.
             1 if frame.opener == b'(' && frame.items[0].key.is_none() => frame.items.remove(0).data,
+            // `problem(1, [[...]])`.
+            2 if frame.opener == b'('
+                && frame.items[1].is_beyond_a_row()
+                && frame.items[0].key.is_none()
+                && matches!(frame.items[0].data, Data::Word(_)) =>
+            {
+                frame.items.remove(1).data
+            }
             // The brackets of a type, as in `new int[]{...}`.
             0 if frame.key.is_none()
                 && self.frames.last().is_none_or(|parent| {
@@ -259,6 +269,9 @@ impl Literal {
         {
             let Data::List(items) = value.data else { return };
             out.extend(items.iter().map(|item| item.record(settings)));
+            self.frames.last_mut().into_iter().for_each(|parent| parent.wraps_batch = true);
+        } else if let (Data::List(items), true) = (&value.data, value.is_batch_by_name(settings)) {
+            out.extend(Value::records_among(items, settings));
             self.frames.last_mut().into_iter().for_each(|parent| parent.wraps_batch = true);
         } else if self.frames.is_empty() {
             // Brackets around a few words are prose.

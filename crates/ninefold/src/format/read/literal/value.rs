@@ -4,7 +4,7 @@ use crate::format::read::error::{Place, excerpt};
 use crate::format::read::line::LONGEST_ROW;
 use crate::format::read::symbols::grid_of;
 use crate::format::read::table::{names_a_solution, puzzle_name_rank};
-use crate::format::read::text::{Token, normalise};
+use crate::format::read::text::{Token, is_cell, normalise};
 use crate::format::read::{ParseError, Settings, in_field};
 use crate::format::{Format, Record};
 use crate::words::plural;
@@ -61,6 +61,51 @@ impl Value {
             }
             Data::Bad(_) => false,
         }
+    }
+
+    fn seems_cells(&self) -> bool {
+        match self.text() {
+            Some(text) => {
+                text.len() > LONGEST_ROW
+                    && text.chars().filter(|&c| is_cell(c)).count() * 10 >= text.len() * 9
+            }
+            None => self.is_beyond_a_row() && !self.is_object(),
+        }
+    }
+
+    /// Whether an object is a collection by name, such as `{"easy": ..., "hard": ...}`.
+    pub fn is_batch_by_name(&self, settings: &Settings) -> bool {
+        let is_named = |item: &Value| item.key.as_deref().and_then(puzzle_name_rank).is_some();
+        if !self.is_object() || settings.column.is_some() || self.items().iter().any(is_named) {
+            return false;
+        }
+        let grids: Vec<_> =
+            self.items().iter().filter_map(|item| item.as_named_puzzle(settings)).collect();
+        let sparsest = grids.iter().map(Puzzle::givens).min_by_key(|grid| grid.filled_count());
+        grids
+            .iter()
+            .map(Puzzle::givens)
+            .any(|grid| !grid.is_full() && sparsest.is_some_and(|sparsest| !grid.extends(sparsest)))
+    }
+
+    /// The puzzle that an item of a collection holds, if it holds one.
+    pub fn as_named_puzzle(&self, settings: &Settings) -> Option<Puzzle> {
+        let is_candidate =
+            !self.key.as_deref().is_some_and(names_a_solution) && self.is_beyond_a_row();
+        is_candidate.then(|| self.puzzle(settings.shape, settings).ok())?
+    }
+
+    /// The records among the items of a collection, with their keys for titles.
+    pub fn records_among(items: &[Self], settings: &Settings) -> impl Iterator<Item = Record> {
+        let is_record = |item: &&Self| {
+            item.as_named_puzzle(settings).is_some() || item.text().is_some() && item.seems_cells()
+        };
+        let titled = |item: &Self| item.key.iter().fold(item.record(settings), Record::with_title);
+        items
+            .iter()
+            .filter(is_record)
+            .filter(|item| !item.key.as_deref().is_some_and(names_a_solution))
+            .map(titled)
     }
 
     /// The cells of a row or a flat list: its items, or the symbols of a string.
@@ -195,7 +240,13 @@ impl Value {
             let readable = (0..items.len()).filter(|&index| !names_a_solution(key(index)));
             let readable = readable
                 .filter_map(|index| Some((read(index).ok()?.givens().filled_count(), index)));
-            readable.min().map(|(_, index)| index)
+            let (_, best) = readable.min()?;
+            // A full grid must not stand in for a damaged puzzle beside it.
+            let is_damaged = |&index: &usize| items[index].seems_cells() && read(index).is_err();
+            (0..items.len())
+                .find(is_damaged)
+                .filter(|_| read(best).is_ok_and(|p| p.givens().is_full()))
+                .or(Some(best))
         };
         let is_number = |index: &usize| matches!(&items[*index].data, Data::Word(word) if word.len() < 8 && word.parse::<u32>().is_ok());
         let index = match &settings.column {

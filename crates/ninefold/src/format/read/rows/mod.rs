@@ -14,7 +14,7 @@ use super::symbols::{NO_CANDIDATE, Symbol, grid_of, marks_of};
 use super::text::{Line, Token};
 use crate::format::{Format, Record};
 use crate::words::plural;
-use crate::{Puzzle, Shape};
+use crate::{Grid, Puzzle, Shape};
 use layout::{Layout, Role, band_of, layouts, roles};
 use reading::{Reading, Style, readings, segments};
 
@@ -133,7 +133,24 @@ fn read_layout(
         return (Format::Marks, marks_of(&cells, shape));
     }
     let format = if first_line.chars.contains(&'|') { Format::Grid } else { Format::Rows };
-    (format, grid_of(&cells, shape).map(Puzzle::new))
+    // A row that counts up, and clashes again and again with those below, is the column labels.
+    let is_labels = |grid: &Grid| {
+        let counts_up = first_row.iter().all(|cell| !cell.chars.is_empty())
+            && kind::are_labels(first_row.iter());
+        counts_up
+            && !grid.is_full()
+            && grid.clashes().iter().filter(|clash| clash.cells()[0].row() == 0).count() > 2
+    };
+    let missing_row = || {
+        first_line
+            .start
+            .error(format!("below its column labels the grid has {} rows, not {side}", side - 1))
+    };
+    (
+        format,
+        grid_of(&cells, shape)
+            .and_then(|grid| if is_labels(&grid) { Err(missing_row()) } else { Ok(grid.into()) }),
+    )
 }
 
 /// Groups of digits are pencil marks, but one among blanks is a slip.

@@ -126,7 +126,7 @@ fn cut(items: &[Item], style: Style, shape: Option<Shape>) -> Option<Vec<Vec<Tok
                     .collect::<Vec<_>>()
             };
             let first = columns(sample.first()?);
-            (first.len() >= 2 && sample.iter().all(|line| columns(line) == first)).then_some(())?;
+            (!first.is_empty() && sample.iter().all(|line| columns(line) == first)).then_some(())?;
             lines
                 .iter()
                 .map(|&line| characters(line).filter(|c| c.chars != [frame]).collect())
