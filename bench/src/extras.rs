@@ -121,8 +121,15 @@ fn files(options: &Options) -> Result<()> {
     }
     let lines: Vec<&str> = hard.lines().step_by(4).collect();
     for backend in &ninefold::Backend::available()[1..] {
-        let other = renamed(options.ours(&format!("solve -j 1 --backend {backend}")), backend.name());
-        race(options, "Solve hard-11plus, default back end", lines.len(), [(options.ours("solve -j 1"), &lines), (other, &lines)], str::eq)?;
+        let other =
+            renamed(options.ours(&format!("solve -j 1 --backend {backend}")), backend.name());
+        race(
+            options,
+            "Solve hard-11plus, default back end",
+            lines.len(),
+            [(options.ours("solve -j 1"), &lines), (other, &lines)],
+            str::eq,
+        )?;
     }
     let lines: Vec<&str> = easy.lines().collect();
     let solutions = options.ours("solve").run(&file_of(&lines)?)?.1;

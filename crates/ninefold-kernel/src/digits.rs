@@ -26,11 +26,13 @@ const DIGIT_OF_HASH: Block = {
     table
 };
 
+/// Room for a vector for each cell. The caller keeps it, since clearing it every time would show.
+pub(crate) type Cells<V> = [V; 81];
+
 impl<V: Vector> Board<V> {
     /// Starts each lane on its puzzle.
     #[inline(always)]
-    pub fn load_givens(&mut self, puzzles: &[Digits]) {
-        let mut cells = [V::zero(); 81];
+    pub fn load_givens(&mut self, puzzles: &[Digits], cells: &mut Cells<V>) {
         for (block, cells) in cells.as_chunks_mut::<16>().0.iter_mut().enumerate() {
             let pairs = load_columns::<V, 81>(puzzles, 16 * block);
             for (masks, pair) in cells.as_chunks_mut().0.iter_mut().zip(pairs) {
@@ -55,8 +57,7 @@ impl<V: Vector> Board<V> {
 
     /// Writes each lane's grid. Only a solved lane's means anything.
     #[inline(always)]
-    pub fn store_solutions(&self, grids: &mut [Digits]) {
-        let mut hashes = [V::zero(); 81];
+    pub fn store_solutions(&self, grids: &mut [Digits], hashes: &mut Cells<V>) {
         for band in 0..3 {
             for stack in 0..3 {
                 let rows = self.triads(first_triad(band, stack));

@@ -3,6 +3,7 @@
 mod lanes;
 
 use crate::backend::Job;
+use crate::digits::Cells;
 use crate::node::{Board, EMPTY_NODE, Node};
 use crate::vector::{MAX_LANES, Vector, each_lane};
 use crate::{Digits, Keep, Tally};
@@ -27,18 +28,23 @@ impl Queue {
     const EMPTY: Self = Self { nodes: [EMPTY_NODE; MAX_LANES], puzzles: [0; MAX_LANES], slots: 0 };
 }
 
+struct Scratch<V> {
+    grids: [Digits; MAX_LANES],
+    cells: Cells<V>,
+}
+
 #[inline(always)]
 pub(crate) fn search<V: Vector>(mut job: Job) {
     job.tallies.fill(Tally::default());
     let mut board = Board::<V>::new();
-    let mut grids = [[0; 81]; MAX_LANES];
+    let mut scratch = Scratch { grids: [[0; 81]; MAX_LANES], cells: [V::zero(); 81] };
     let mut lanes = Lanes::new(V::LANES);
     let (mut opened, mut solved) = (Queue::EMPTY, Queue::EMPTY);
     let mut next_puzzle = 0;
 
     loop {
         while lanes.take_from(&mut opened, job.request.keep) && next_puzzle < job.puzzles.len() {
-            open(&mut job, next_puzzle, &mut board, &mut grids, &mut opened);
+            open(&mut job, next_puzzle, &mut board, &mut scratch, &mut opened);
             next_puzzle += V::LANES;
         }
         if job.request.share {
@@ -59,14 +65,14 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
             lanes.split(stalled, &board.branches(), &mut job);
         }
         if solved.slots.count_ones() + kept.count_ones() > V::LANES as u32 {
-            report(&mut job, &mut board, &mut grids, &mut solved);
+            report(&mut job, &mut board, &mut scratch, &mut solved);
         }
         lanes.queue_solutions(kept, &mut solved);
         lanes.pop(verdicts.dead | verdicts.solved, &mut job);
         lanes.attend_checkpoints(&mut job);
     }
     if solved.slots != 0 {
-        report(&mut job, &mut board, &mut grids, &mut solved);
+        report(&mut job, &mut board, &mut scratch, &mut solved);
     }
 }
 
@@ -75,11 +81,11 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
 fn report<V: Vector>(
     job: &mut Job,
     board: &mut Board<V>,
-    grids: &mut [Digits; MAX_LANES],
+    Scratch { grids, cells }: &mut Scratch<V>,
     solved: &mut Queue,
 ) {
     board.load(&solved.nodes);
-    board.store_solutions(grids);
+    board.store_solutions(grids, cells);
     for slot in each_lane(std::mem::take(&mut solved.slots)) {
         job.host.solution(solved.puzzles[slot], &grids[slot]);
     }
@@ -94,7 +100,7 @@ fn open<V: Vector>(
     job: &mut Job,
     first: usize,
     board: &mut Board<V>,
-    grids: &mut [Digits; MAX_LANES],
+    Scratch { grids, cells }: &mut Scratch<V>,
     opened: &mut Queue,
 ) {
     let mut puzzles = &job.puzzles[first..];
@@ -103,7 +109,7 @@ fn open<V: Vector>(
         grids[..puzzles.len()].copy_from_slice(puzzles);
         puzzles = grids;
     }
-    board.load_givens(puzzles);
+    board.load_givens(puzzles, cells);
 
     let (mut solved, mut unfinished) = (0, present);
     for sweep in 0..OPENING_SWEEPS {
@@ -121,7 +127,7 @@ fn open<V: Vector>(
 
     let report = job.request.keep != Keep::Nothing;
     if report && solved != 0 {
-        board.store_solutions(grids);
+        board.store_solutions(grids, cells);
     }
     for lane in each_lane(solved) {
         job.tallies[first + lane].solutions = 1;

@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// Batches grow until they take this long, so that locks cost nothing and threads finish together.
-const BATCH_TIME: Duration = Duration::from_millis(4);
+const BATCH_TIME: Duration = Duration::from_millis(1);
 const MAX_BATCH: usize = 400;
 const BATCH_GROWTH: usize = 32;
 

@@ -206,18 +206,18 @@ impl<'a> Reader<'a> {
             (self.mode, self.failure) = (Mode::Ended, Some(error));
         }
         let first = self.source.place().line;
-        for _ in (0..most).take_while(|_| is_open) {
-            let text = self.source.buffered();
-            let found = match (&self.mode, text.split_first_chunk()) {
-                (Mode::Lines, Some((text, [b'\n' | b'\r', ..]))) => {
-                    plain::values(text).zip(Some(81))
+        match &self.mode {
+            Mode::Lines if is_open => plain::take_lines(&mut self.source, values, most),
+            Mode::Table(table) if is_open => {
+                for _ in 0..most {
+                    let Some((puzzle, len)) = table.plain_row(self.source.buffered()) else {
+                        break;
+                    };
+                    values.extend_from_slice(&puzzle);
+                    self.source.end_line(len);
                 }
-                (Mode::Table(table), _) => table.plain_row(text),
-                _ => None,
-            };
-            let Some((puzzle, len)) = found else { break };
-            values.extend_from_slice(&puzzle);
-            self.source.end_line(len);
+            }
+            _ => {}
         }
         first..self.source.place().line
     }

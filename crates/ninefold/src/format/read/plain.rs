@@ -1,17 +1,49 @@
 //! The fast path: 81 plain characters, with no allocation. A property test holds it equal to the
 //! general reader, which owns every error message.
 
+use super::source::Source;
 use crate::{Grid, Puzzle};
 
-/// Reads digits with `.` or `0` for a blank. It has no branch per byte, so it becomes vector code.
+/// Turns digits, with `.` or `0` for a blank, into values, and says whether that is all there was.
+/// It has no branch for each byte, so it becomes vector code.
 #[inline(always)]
-pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
-    let (mut values, mut largest) = (*text, 0);
-    for value in &mut values {
+fn convert(text: &mut [u8]) -> bool {
+    let mut largest = 0;
+    for value in text {
         *value = if *value == b'.' { 0 } else { *value ^ b'0' };
         largest = largest.max(*value);
     }
-    (largest <= 9).then_some(values)
+    largest <= 9
+}
+
+/// Converts the lines of 81 characters from `start` on, which is fastest done all at once. It drops
+/// the first that is not plain and those after it, and returns how many are left.
+fn convert_lines(lines: &mut Vec<u8>, start: usize) -> usize {
+    if !convert(&mut lines[start..]) {
+        let plain = lines[start..].iter().take_while(|&&value| value <= 9).count() / 81;
+        lines.truncate(start + 81 * plain);
+    }
+    (lines.len() - start) / 81
+}
+
+/// Appends the values of the buffered lines that end as the first one does.
+pub(super) fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
+    let (text, start) = (source.buffered(), values.len());
+    let is_crlf = text.get(81) == Some(&b'\r');
+    let stride = 82 + usize::from(is_crlf);
+    for line in text.chunks_exact(stride).take(most) {
+        if line[stride - 1] != b'\n' || is_crlf && line[81] != b'\r' {
+            break;
+        }
+        values.extend_from_slice(&line[..81]);
+    }
+    source.skip_lines(convert_lines(values, start), stride);
+}
+
+#[inline(always)]
+pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
+    let mut values = *text;
+    convert(&mut values).then_some(values)
 }
 
 #[inline]

@@ -169,6 +169,12 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Consumes whole lines of `stride` bytes each, endings included.
+    pub const fn skip_lines(&mut self, count: usize, stride: usize) {
+        self.start += count * stride;
+        self.line += count as u64;
+    }
+
     /// Consumes bytes that may span lines.
     pub fn advance_over_lines(&mut self, count: usize) {
         let target = self.start + count;
