@@ -20,6 +20,8 @@ pub(super) struct Notes {
     /// Empty for a table without a header.
     pub names: Arc<[String]>,
     pub values: Vec<String>,
+    /// Which values were JSON other than a string. Empty for a table.
+    pub are_json: Vec<bool>,
     pub puzzle_field: Option<usize>,
 }
 

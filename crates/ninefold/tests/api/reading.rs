@@ -324,6 +324,38 @@ fn lists_labels_and_rarer_languages() {
 }
 
 #[test]
+fn web_pages_latex_and_lisp() {
+    let cells = |blank, open: &str, close: &str| {
+        wrapped(blank, &format!("{close}{open}"), &format!("<tr>{open}"), close, "</tr>\n")
+    };
+    let table = format!("<table class=\"grid\">{}</table>", cells("&nbsp;", "<td>", "</td>"));
+    all_give_leetcode(&[
+        table.clone(),
+        format!("<TABLE><tr><th>A<th>B{}</TABLE>", cells("", "<td>", "")),
+        format!(
+            "<!DOCTYPE html>\n<html><head><meta charset=utf-8></head><body><p>No. 12<br>\n\
+             <table><tr><td>Home<td>Play</table><table>{}</table></body></html>",
+            cells("", "<td><input size=\"1\" value=\"", "\"></td>")
+        ),
+        format!(
+            "\\begin{{tabular}}{{|c|c|c||c|c|c||c|c|c|}}\n\\hline\n{}\n\\end{{tabular}}",
+            wrapped(" ", " & ", "", " \\\\ \\hline", "\n")
+        ),
+        banded(
+            rows(LEETCODE, |c| c.to_string().replace('.', "~"), |_, r| r.join("&") + "\\\\"),
+            "\\hline",
+        ),
+        format!("\\begin{{sudoku}}\n{}\n\\end{{sudoku}}", wrapped(" ", "|", "|", "|.", "\n")),
+        format!("#2A({})", wrapped("0", " ", "(", ")", "\n    ")),
+        format!("#({})", wrapped("0", " ", "#(", ")", "\n  ")),
+    ]);
+    check(&[(
+        format!("{}\n{table}", table.replacen("<td>5</td>", "", 1)),
+        &["line 1, column 1: in this table, row 1 has 8 cells", LEETCODE],
+    )]);
+}
+
+#[test]
 fn other_sizes() {
     let small = "...31...2......4";
     check(&[

@@ -114,6 +114,34 @@ proptest! {
 }
 
 #[test]
+fn json_keeps_every_field_with_its_type() {
+    let rewritten = |text: &str, results: &[(&str, String)]| {
+        let json = Reader::from_text(text).only_record().unwrap().to_json(results);
+        json.replace(LEETCODE, "P")
+    };
+    let fields = r#""rating":1.50,"tags":["a",{"b":null}],"seen":true,"by":null,"n":"3","more":{}"#;
+    let once = rewritten(&format!(r#"{{"id":7,"puzzle":"{LEETCODE}",{fields}}}"#), &[]);
+    assert_eq!(once, format!(r#"{{"line":1,"puzzle":"P","id":7,"fields":{{{fields}}}}}"#));
+    assert_eq!(rewritten(&once.replace('P', LEETCODE), &[]), once);
+
+    let table = format!("line,puzzle,marks,count\n4,{LEETCODE},B+,9");
+    let counted = rewritten(&table, &[("count", "1".into())]);
+    let kept = r#""line":"4","marks":"B+","count":"9""#;
+    assert_eq!(counted, format!(r#"{{"line":2,"puzzle":"P","count":1,"fields":{{{kept}}}}}"#));
+    assert_eq!(
+        rewritten(&counted.replace('P', LEETCODE), &[]),
+        format!(r#"{{"line":1,"puzzle":"P","fields":{{"ninefold_count":1,{kept}}}}}"#)
+    );
+}
+
+/// Found by fuzzing: its sixteen dots passed for a rule.
+#[test]
+fn an_empty_small_grid_reads_back() {
+    let empty = Puzzle::from(Grid::new(Shape::with_side(4).unwrap()));
+    assert_eq!(puzzle(&Format::Json.write(&Record::new(empty.clone()))), empty);
+}
+
+#[test]
 fn each_alphabet_is_detected_and_kept() {
     let empty = Grid::new(Shape::with_side(16).unwrap()).into();
     let solved = ninefold::Solver::new().solve(&empty).solution().unwrap().clone();

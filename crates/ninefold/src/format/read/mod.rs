@@ -3,6 +3,7 @@
 mod decode;
 mod document;
 mod error;
+mod html;
 mod line;
 mod link;
 mod literal;

@@ -32,6 +32,7 @@ impl Line {
         {
             chars[..6].fill(' ');
         }
+        blank_out_latex(&mut chars);
         Self { start, typed, chars }
     }
 
@@ -60,6 +61,30 @@ impl Line {
 
     pub fn title(&self) -> Option<String> {
         self.note(0..self.chars.len())
+    }
+}
+
+/// Leaves the cells of a row of LaTeX's `tabular`, or of its `sudoku` package.
+fn blank_out_latex(chars: &mut [char]) {
+    let count = |chars: &[char], wanted| chars.iter().filter(|&&c| c == wanted).count();
+    if let ['|', .., '|', dot @ '.'] = chars {
+        *dot = ' ';
+    }
+    let is_row = count(chars, '&') >= 3 && count(chars, '=') == 0;
+    let is_rule = chars.iter().filter(|&&c| c != ' ').take(6).copied().eq("\\hline".chars());
+    if !is_row && !is_rule {
+        return;
+    }
+    let mut is_in_command = false;
+    for c in chars {
+        is_in_command = *c == '\\' || is_in_command && c.is_ascii_alphabetic();
+        *c = match *c {
+            '&' => ',',
+            _ if is_in_command && !is_row => '=',
+            _ if is_in_command => ' ',
+            '{' | '}' | '$' | '~' => ' ',
+            other => other,
+        };
     }
 }
 

@@ -1,14 +1,26 @@
-//! OpenSudoku's XML, and any like it: a puzzle in an element's `data` attribute or its text.
+//! OpenSudoku's XML, and any like it: a puzzle in an element's `data` attribute or its text, or
+//! in an HTML table.
 
 use super::decode::text_of;
 use super::error::Place;
+use super::html::{HtmlTable, VOID_ELEMENTS};
 use super::source::Source;
 use super::table::puzzle_name_rank;
 use super::{MAX_NESTING, MAX_RECORD_BYTES, ReadError, Settings, in_field};
 use crate::format::{Format, Record};
 
 pub(super) fn starts(line: &[u8]) -> bool {
-    let openings = ["<?xml", "<!--", "<!doctype", "<opensudoku", "<game", "<sudoku", "<puzzle"];
+    let openings = [
+        "<?xml",
+        "<!--",
+        "<!doctype",
+        "<opensudoku",
+        "<game",
+        "<sudoku",
+        "<puzzle",
+        "<html",
+        "<table",
+    ];
     let line = line.trim_ascii_start();
     openings.iter().any(|opening| {
         line.get(..opening.len())
@@ -19,6 +31,7 @@ pub(super) fn starts(line: &[u8]) -> bool {
 #[derive(Default)]
 pub(super) struct Xml {
     open: Vec<String>,
+    table: Option<HtmlTable>,
 }
 
 pub(super) enum Step {
@@ -42,6 +55,7 @@ impl Xml {
         if text_len > 0 {
             let text = unescape(&text_of(&source.buffered()[..text_len]));
             source.advance_over_lines(text_len);
+            self.table.iter_mut().for_each(|table| table.text(&text));
             let holds_puzzle =
                 self.open.last().is_some_and(|name| is_puzzle_element(name) || name == "data");
             let is_long = text.trim().len() >= 16;
@@ -59,32 +73,40 @@ impl Xml {
         let tag = text_of(&source.buffered()[1..len - 1]).into_owned();
         source.advance_over_lines(len);
 
-        let name =
-            tag.split([' ', '\t', '\r', '\n', '/']).next().unwrap_or_default().to_ascii_lowercase();
-        let mut found = None;
-        if tag.starts_with('/') {
-            self.open.pop();
-        } else if !tag.starts_with(['?', '!']) {
-            let attributes = attributes(&tag);
-            let data =
-                attributes.iter().find(|(key, _)| key == "data" || puzzle_name_rank(key).is_some());
-            found = match data {
-                Some((_, text)) => Some(record(text, place, &attributes, settings)),
-                None if name == "game" && tag.ends_with('/') => Some(Record::read(
-                    place.line,
-                    Format::OpenSudoku,
-                    Err(place.error("the game has no data attribute")),
-                )),
-                None => None,
-            };
-            if !tag.ends_with('/') {
-                self.open.push(name);
-            }
-            if self.open.len() > MAX_NESTING {
-                return broken(place.too_deep());
-            }
+        let found = self.read_tag(&tag, place, settings);
+        if self.open.len() > MAX_NESTING {
+            return broken(place.too_deep());
         }
         Ok(if self.open.is_empty() { Step::Done(found) } else { Step::More(found) })
+    }
+
+    fn read_tag(&mut self, tag: &str, place: Place, settings: &Settings) -> Option<Record> {
+        let name = tag.split_whitespace().next()?.trim_end_matches('/').to_ascii_lowercase();
+        let attributes = attributes(tag);
+        self.table.iter_mut().for_each(|table| table.tag(&name, &attributes));
+        if let Some(closed) = name.strip_prefix('/') {
+            self.open.truncate(self.open.iter().rposition(|open| open == closed)?);
+            return self.table.take_if(|_| closed == "table")?.into_record(settings);
+        }
+        if name.starts_with(['?', '!']) {
+            return None;
+        }
+        let is_empty = tag.ends_with('/') || VOID_ELEMENTS.contains(&name.as_str());
+        if name == "table" {
+            self.table = Some(HtmlTable::new(place));
+        }
+        // Within a table, HTML lets closing tags be left out.
+        if !is_empty && (name == "table" || self.table.is_none()) {
+            self.open.push(name.clone());
+        }
+        match attributes.iter().find(|(key, _)| key == "data" || puzzle_name_rank(key).is_some()) {
+            Some((_, text)) => Some(record(text, place, &attributes, settings)),
+            None if name == "game" && is_empty => {
+                let error = place.error("the game has no data attribute");
+                Some(Record::read(place.line, Format::OpenSudoku, Err(error)))
+            }
+            None => None,
+        }
     }
 }
 
@@ -144,7 +166,7 @@ fn attributes(mut tag: &str) -> Vec<(String, String)> {
     found
 }
 
-/// Knows the entities that XML predefines. Those of a DTD stay as text, and are never expanded.
+/// Knows the entities that XML predefines, and HTML's blank. Those of a DTD stay as text, and are never expanded.
 fn unescape(text: &str) -> String {
     let mut pieces = text.split('&');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
@@ -158,7 +180,8 @@ fn unescape(text: &str) -> String {
 }
 
 fn entity(name: &str) -> Option<char> {
-    let named = [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\'')];
+    let named =
+        [("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\''), ("nbsp", '\u{a0}')];
     named.iter().find(|(known, _)| *known == name).map(|&(_, c)| c).or_else(|| {
         let number = name.strip_prefix('#')?;
         let code =

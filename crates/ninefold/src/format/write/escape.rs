@@ -40,11 +40,14 @@ pub(crate) fn xml_text(text: &str) -> String {
     text.chars().map(escaped).collect()
 }
 
-/// A JSON string. JSON itself would let some controls through.
 pub(super) fn json_text(text: &str) -> String {
-    let json = serde_json::Value::from(text).to_string();
+    printable_json(&serde_json::Value::from(text).to_string())
+}
+
+/// JSON itself lets some controls through in a string.
+pub(super) fn printable_json(json: &str) -> String {
     if !json.contains(is_unprintable) {
-        return json;
+        return json.to_owned();
     }
     json.chars()
         .map(|c| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() })

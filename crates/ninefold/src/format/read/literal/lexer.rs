@@ -56,6 +56,7 @@ pub(super) fn next(source: &mut Source) -> Result<Lexeme, ReadError> {
         b':' | b'=' => (1, Lexeme::Assign),
         b'"' | b'\'' => quoted(source, byte)?,
         b'/' if source.peek(1)? == Some(b'*') => return block_comment(source),
+        b'#' if source.peek(1)? == Some(b'(') => (1, Lexeme::Space),
         b'#' | b'/' | b'%' => (source.line_len()?, Lexeme::Space),
         _ if byte.is_ascii_whitespace() => (1, Lexeme::Space),
         _ => word(source)?,

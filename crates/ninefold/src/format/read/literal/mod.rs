@@ -3,6 +3,7 @@
 //! A list is held only until it shows itself to be a batch. From then on each item is given out as
 //! it ends, so an array of a million puzzles takes no more memory than one.
 
+mod fields;
 mod lexer;
 mod start;
 mod value;
@@ -253,6 +254,7 @@ impl Literal {
             {
                 frame.items.remove(1).data
             }
+            0 if frame.opener == b'{' && frame.key.is_some() => Data::Word("{}".to_owned()),
             // The brackets of a type, as in `new int[]{...}`.
             0 if frame.key.is_none()
                 && self.frames.last().is_none_or(|parent| {

@@ -12,8 +12,9 @@ const LOOKAHEAD: usize = 512;
 /// The offset of the bracket that opens a literal.
 pub(in crate::format::read) fn find(line: &[u8]) -> Option<usize> {
     let head = &line[..line.len().min(LOOKAHEAD)];
-    let is_comment =
-        head.trim_ascii_start().starts_with(b"#") || head.trim_ascii_start().starts_with(b"//");
+    let starts_with = |prefix: &str| head.trim_ascii_start().starts_with(prefix.as_bytes());
+    let is_lisp_array = ["#(", "#2A(", "#2a("].into_iter().any(starts_with);
+    let is_comment = starts_with("#") && !is_lisp_array || starts_with("//");
     let mut openers = memchr::memchr3_iter(b'[', b'{', b'(', head).filter(|_| !is_comment);
     // In a declaration, brackets before the equals sign belong to the type.
     let is_declaration = |sign: &usize| {
@@ -32,6 +33,8 @@ pub(in crate::format::read) fn find(line: &[u8]) -> Option<usize> {
 }
 
 fn opens_literal(before: &[u8], opener: u8, after: &[u8]) -> bool {
+    // Scheme writes a vector as `#(`.
+    let after = if after.starts_with(b"#(") { &after[1..] } else { after };
     let code =
         after.split(|&byte| byte == b'#' || byte == b'/').next().unwrap_or_default().trim_ascii();
     match code.first() {

@@ -1,5 +1,6 @@
 //! A parsed literal, and the puzzle in it.
 
+use super::fields::notes_of;
 use crate::format::read::error::{Place, excerpt};
 use crate::format::read::line::LONGEST_ROW;
 use crate::format::read::symbols::grid_of;
@@ -34,7 +35,7 @@ impl Value {
         }
     }
 
-    fn items(&self) -> &[Value] {
+    pub fn items(&self) -> &[Value] {
         if let Data::List(items) = &self.data { items } else { &[] }
     }
 
@@ -284,36 +285,9 @@ impl Value {
         let (index, puzzle) = self.in_object(settings.shape, settings);
         let mut record = Record::read(self.place.line, Format::Json, puzzle);
         if settings.keep_notes {
-            let notes = record.notes_mut();
-            notes.names =
-                self.items().iter().map(|item| item.key.clone().unwrap_or_default()).collect();
-            notes.values = self.items().iter().map(Value::as_field).collect();
-            notes.puzzle_field = index;
+            *record.notes_mut() = notes_of(self, index);
         }
         record
-    }
-
-    fn as_field(&self) -> String {
-        match &self.data {
-            Data::Word(word) if word == "null" => String::new(),
-            Data::Quoted(text) => text.clone(),
-            _ => self.as_json(),
-        }
-    }
-
-    fn as_json(&self) -> String {
-        let quote = |text: &str| serde_json::Value::from(text).to_string();
-        let entry = |item: &Value| {
-            item.key.iter().map(|key| quote(key) + ":").collect::<String>() + &item.as_json()
-        };
-        let inner = || self.items().iter().map(entry).collect::<Vec<_>>().join(",");
-        match &self.data {
-            Data::Word(word) => word.clone(),
-            Data::Quoted(text) => quote(text),
-            Data::List(_) if self.is_object() => format!("{{{}}}", inner()),
-            Data::List(_) => format!("[{}]", inner()),
-            Data::Bad(_) => "null".to_owned(),
-        }
     }
 }
 
