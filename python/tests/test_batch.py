@@ -109,6 +109,14 @@ def test_reading_keeps_row_numbers(tmp_path, puzzles):
         ninefold.read(tmp_path / "missing.txt")
 
 
+@pytest.fixture
+def ctrl_c():
+    """A program started in the background inherits an ignored SIGINT, which Python leaves alone."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: os.kill(os.getpid(), signal.SIGINT)
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.parametrize(
     "endless",
     [
@@ -117,8 +125,8 @@ def test_reading_keeps_row_numbers(tmp_path, puzzles):
         lambda: ninefold.generate(10, clues=(17, 17)),
     ],
 )
-def test_other_threads_run_and_ctrl_c_stops_the_work(endless):
+def test_other_threads_run_and_ctrl_c_stops_the_work(endless, ctrl_c):
     # The timer is Python code, so it fires only if the GIL has been released.
-    threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+    threading.Timer(0.2, ctrl_c).start()
     with pytest.raises(KeyboardInterrupt):
         endless()
