@@ -86,13 +86,13 @@ impl<V: Vector> Board<V> {
     /// A lane is solved when each box, as its chutes left it, had nine digits in nine cells. That
     /// checks both directions on the final grid, so it needs no confirming sweep.
     #[inline(always)]
-    pub fn judging_sweep<const FULL_TRIADS: bool>(&mut self, grace: usize) -> Verdicts {
+    pub fn judging_sweep(&mut self, grace: usize) -> Verdicts {
         let mut seen = Evidence::new();
         for (visit, places) in SWEEP.iter().enumerate() {
             if visit == grace {
                 seen.changed = V::zero();
             }
-            self.visit::<FULL_TRIADS>(places, &mut seen);
+            self.visit::<false>(places, &mut seen);
         }
         seen.verdicts()
     }

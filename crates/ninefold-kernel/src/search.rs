@@ -10,9 +10,9 @@ use crate::{Digits, Keep, Tally};
 use lanes::Lanes;
 
 /// Sweeps that a puzzle gets before it needs a lane of its own. Nearly all easy puzzles end here.
-const OPENING_SWEEPS: usize = 6;
-/// This early, hardly any puzzle is finished or any triad full, so these sweeps look for neither.
-const BLIND_OPENING_SWEEPS: usize = 3;
+const OPENING_SWEEPS: usize = 7;
+/// This early a whole vector of puzzles is hardly ever finished, so these sweeps do not look.
+const BLIND_OPENING_SWEEPS: usize = 4;
 /// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
 const STALL_GRACE: usize = 6;
 
@@ -56,7 +56,7 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
 
         board.load(&lanes.tops);
         board.sweep::<true>();
-        let verdicts = board.judging_sweep::<false>(STALL_GRACE);
+        let verdicts = board.judging_sweep(STALL_GRACE);
         board.store(&mut lanes.tops);
 
         let kept = lanes.count_solutions(verdicts.solved, &mut job);
@@ -93,8 +93,8 @@ fn report<V: Vector>(
 
 /// Sweeps the puzzles from `first` on in step, and queues those that are neither solved nor dead.
 ///
-/// It leaves early only when more sweeps would change nothing, so the position that a puzzle
-/// reaches does not depend on its neighbours.
+/// It leaves early only when all have ended, so the position that a puzzle reaches does not depend
+/// on its neighbours.
 #[inline(always)]
 fn open<V: Vector>(
     job: &mut Job,
@@ -117,10 +117,10 @@ fn open<V: Vector>(
             board.sweep::<false>();
             continue;
         }
-        let verdicts = board.judging_sweep::<true>(0);
+        let verdicts = board.judging_sweep(0);
         solved = verdicts.solved & present;
         unfinished = present & !solved & !verdicts.dead;
-        if unfinished & !verdicts.stalled == 0 {
+        if unfinished == 0 {
             break;
         }
     }
