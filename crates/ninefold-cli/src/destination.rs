@@ -1,5 +1,6 @@
 //! Where results go: standard output, or a file that is replaced only once the new one is whole.
 
+use crate::blocks::Blocks;
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{IsTerminal, Write};
@@ -25,6 +26,8 @@ impl Destination {
                 // anstream drops or translates colours as the terminal and NO_COLOR require.
                 let writer: Box<dyn Write + Send> = if is_terminal {
                     Box::new(anstream::stdout())
+                } else if let Some(file) = Blocks::of_stdout() {
+                    Box::new(file)
                 } else {
                     Box::new(std::io::stdout())
                 };
@@ -57,7 +60,7 @@ impl Destination {
             std::process::exit(130);
         });
         Ok(Self {
-            writer: Box::new(file),
+            writer: Box::new(Blocks::new(file)),
             name,
             replacement: Some((temporary, target)),
             is_terminal: false,
@@ -65,8 +68,13 @@ impl Destination {
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        let written = self.writer.write_all(bytes).and_then(|()| self.writer.flush());
-        written.with_context(|| format!("cannot write {}", self.name))
+        self.write_some(bytes)?;
+        self.writer.flush().with_context(|| format!("cannot write {}", self.name))
+    }
+
+    /// Like [`Destination::write`], but the last of the bytes may wait for the next call.
+    pub fn write_some(&mut self, bytes: &[u8]) -> Result<()> {
+        self.writer.write_all(bytes).with_context(|| format!("cannot write {}", self.name))
     }
 
     /// Puts a new file in its place.

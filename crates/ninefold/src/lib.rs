@@ -16,7 +16,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Solve or count | [`Solver::solve`], [`Solver::solve_many`], [`Solver::solve_values`], [`Solver::count`], [`solve_board`] |
+//! | Solve or count | [`Solver::solve`], [`Solver::solve_many`], [`Solver::solve_values`], [`Solver::count`], [`Solver::count_many`], [`Solver::count_values`], [`solve_board`] |
 //! | Judge an attempt | [`Solver::check`] |
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |

@@ -1,9 +1,9 @@
 use crate::args::Common;
-use crate::page::Page;
+use crate::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
-use ninefold::{Count, Error, Grid, Puzzle, Solver, Status};
+use ninefold::{Count, Error, Grid, Puzzle, Shape, Solver, Status};
 use std::ops::ControlFlow;
 
 #[derive(clap::Args)]
@@ -41,10 +41,16 @@ impl Command for Counter<'_> {
         Plan { work_unit: "guesses", ..plan }
     }
 
+    fn takes_values(&self, layout: &Layout) -> bool {
+        layout.format == Format::Line && !self.args.list
+    }
+
     fn work(&self, batch: &Batch, page: &mut Page) {
         // Other workers have batches of their own, so only a lone puzzle asks for every core.
-        let solver =
-            self.solver.clone().threads(if batch.records.len() == 1 { self.threads } else { 1 });
+        let solver = self.solver.clone().threads(if batch.len == 1 { self.threads } else { 1 });
+        if !batch.values.is_empty() {
+            return count_values(&solver, batch, self.args.limit, page);
+        }
         let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
         let mut counts =
             solver.count_many(puzzles.filter(|_| !self.args.list), self.args.limit).into_iter();
@@ -55,6 +61,28 @@ impl Command for Counter<'_> {
                 None => self.list(record, puzzle, page),
             }
         }
+    }
+}
+
+/// The tuned path: plain lines in, plain lines out.
+fn count_values(solver: &Solver, batch: &Batch, limit: u64, page: &mut Page) {
+    let counts = solver.count_values(Shape::CLASSIC, &batch.values, limit).unwrap_or_default();
+    // Neighbours nearly always have the same count, and formatting takes longer than comparing.
+    let mut index = 0;
+    for run in counts.chunk_by(Count::eq) {
+        if matches!(run[0].status(), Status::Invalid | Status::Limit) {
+            for record in
+                (index..index + run.len()).filter_map(|index| batch.record_of_values(index))
+            {
+                record
+                    .puzzle()
+                    .iter()
+                    .for_each(|puzzle| write_count(&record, puzzle, run[0], page));
+            }
+        } else {
+            page.text(&format!("{}\n", run[0]).repeat(run.len()));
+        }
+        index += run.len();
     }
 }
 

@@ -7,7 +7,7 @@ use crate::style::{cell_list, sentence};
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
 use ninefold::render::Figure;
-use ninefold::{Error, Grid, Limits, Method, Outcome, Puzzle, Shape, Solver, Stats, Status};
+use ninefold::{Error, Limits, Method, Outcome, Puzzle, Shape, Solver, Stats, Status};
 use serde_json::{Value, json};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -167,24 +167,21 @@ impl Solve<'_> {
             .solver
             .solve_values(Shape::CLASSIC, &batch.values, &mut solutions)
             .unwrap_or_default();
-        solutions.iter_mut().for_each(|value| *value += b'0');
         page.content.bytes.reserve(82 * batch.len);
         for (index, (status, solution)) in
             statuses.into_iter().zip(solutions.as_chunks::<81>().0).enumerate()
         {
             page.raise_exit_code(exit_code(status));
             if status.is_success() || status == Status::Multiple {
-                page.content.bytes.extend_from_slice(solution);
+                page.content.bytes.extend_from_slice(&solution.map(|value| value + b'0'));
                 end_line(status, &mut page.content.bytes);
-            } else if let Ok(givens) =
-                Grid::from_values(Shape::CLASSIC, &batch.values[81 * index..][..81])
+            } else if let Some(record) = batch.record_of_values(index)
+                && let Ok(puzzle) = record.puzzle()
             {
                 let other = if status == Status::Limit { Error::Limit } else { Error::Unsolvable };
-                let error = givens.clashes().first().map_or(other, |&clash| Error::Invalid(clash));
-                page.failed(
-                    &Record::new(givens.into()).with_line(batch.first_line + index as u64),
-                    &error,
-                );
+                let error =
+                    puzzle.givens().clashes().first().map_or(other, |&clash| Error::Invalid(clash));
+                page.failed(&record, &error);
             }
         }
     }

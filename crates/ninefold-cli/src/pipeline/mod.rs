@@ -13,6 +13,7 @@ use crate::page::{Content, Layout, Page};
 use crate::progress::{Progress, Total};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::{Grid, Shape};
 use sink::Sink;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -36,6 +37,14 @@ pub struct Batch {
     pub first_index: u64,
     /// Whatever [`Command::prepare`] reads to go with the records.
     pub companions: Vec<Record>,
+}
+
+impl Batch {
+    /// One of the [`Batch::values`] as a record, for a message about it.
+    pub fn record_of_values(&self, index: usize) -> Option<Record> {
+        let givens = Grid::from_values(Shape::CLASSIC, &self.values[81 * index..][..81]).ok()?;
+        Some(Record::new(givens.into()).with_line(self.first_line + index as u64))
+    }
 }
 
 pub trait Command: Sync {
@@ -106,7 +115,8 @@ fn run_on(
 
     let feed =
         Feed { source, batches: 0, records: 0, first: None, has_ended: false, has_failed: false };
-    let sink = Sink::new(destination, progress, &layout, plan.book);
+    let sink =
+        Sink::new(destination, progress, &layout, plan.book, !matches!(total, Total::Bytes(_)));
     let run = Run {
         command,
         layout: &layout,

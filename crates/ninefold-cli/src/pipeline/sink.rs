@@ -14,12 +14,16 @@ use std::sync::{Condvar, Mutex, PoisonError};
 const MAX_WAITING_BYTES: usize = 8 << 20;
 /// What a waiting page costs besides its text.
 const PAGE_OVERHEAD: usize = 256;
+/// Only fast work gives a page this large, so the next one is about to follow.
+const BULK_PAGE: usize = 8 << 10;
 
 pub struct Sink<'a> {
     state: Mutex<State>,
     turn_changed: Condvar,
     progress: Progress,
     layout: &'a Layout,
+    /// Whether the input could pause until its writer has seen the answers so far.
+    input_may_wait: bool,
 }
 
 struct State {
@@ -44,6 +48,7 @@ impl<'a> Sink<'a> {
         progress: Progress,
         layout: &'a Layout,
         book: Book,
+        input_may_wait: bool,
     ) -> Self {
         let (waiting, warnings) = (BTreeMap::new(), Vec::new());
         let state = State {
@@ -57,7 +62,13 @@ impl<'a> Sink<'a> {
             warnings,
             exit_code: 0,
         };
-        Self { state: Mutex::new(state), turn_changed: Condvar::new(), progress, layout }
+        Self {
+            state: Mutex::new(state),
+            turn_changed: Condvar::new(),
+            progress,
+            layout,
+            input_may_wait,
+        }
     }
 
     /// Takes a finished page, and gives back an empty one.
@@ -105,8 +116,9 @@ impl<'a> Sink<'a> {
         state.has_figures |= !content.figures.is_empty();
         content.figures.drain(..).for_each(|figure| state.book.add(figure));
         let needs_screen = state.destination.is_terminal || !content.messages.is_empty();
+        let is_bulk = content.bytes.len() >= BULK_PAGE && !needs_screen && !self.input_may_wait;
         let mut write = || {
-            self.write_bytes(state, &content.bytes)?;
+            self.write_bytes(state, &content.bytes, is_bulk)?;
             if !content.messages.is_empty() {
                 crate::say(&content.messages);
             }
@@ -121,16 +133,13 @@ impl<'a> Sink<'a> {
         content.messages.clear();
     }
 
-    fn write_bytes(&self, state: &mut State, mut bytes: &[u8]) -> Result<()> {
+    fn write_bytes(&self, state: &mut State, mut bytes: &[u8], is_bulk: bool) -> Result<()> {
         let format = self.layout.format;
-        if bytes.is_empty() {
-            return Ok(());
-        }
-        if !std::mem::replace(&mut state.has_begun, true) {
+        if !bytes.is_empty() && !std::mem::replace(&mut state.has_begun, true) {
             state.destination.write(self.header().as_bytes())?;
             bytes = bytes.strip_prefix(format.separator().as_bytes()).unwrap_or(bytes);
         }
-        state.destination.write(bytes)
+        if is_bulk { state.destination.write_some(bytes) } else { state.destination.write(bytes) }
     }
 
     fn header(&self) -> String {

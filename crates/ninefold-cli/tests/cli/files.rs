@@ -78,3 +78,25 @@ fn a_slow_pipe_gets_each_answer_at_once_and_a_closed_one_ends_the_run_quietly() 
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_large_file_keeps_answers_and_messages_in_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, output] = ["in.txt", "out.txt"].map(|name| folder.path().join(name));
+    let (many, clash) = (format!("{LEETCODE}\n").repeat(3000), LEETCODE.replacen('.', "5", 1));
+    std::fs::write(&input, format!("{many}{clash}\n{clash}\n{many}")).unwrap();
+    for (command, answer, failure) in [("solve", SOLVED, "-\tinvalid"), ("count", "1", "0")] {
+        let file = std::fs::File::create(&output).unwrap();
+        let mut program = Command::new(BINARY);
+        program.arg(command).arg(&input).stdout(file.try_clone().unwrap()).stderr(file);
+        program.status().unwrap();
+        let text = std::fs::read_to_string(&output).unwrap();
+        let (messages, answers): (Vec<_>, Vec<_>) =
+            text.lines().partition(|line| line.starts_with("ninefold: "));
+        assert!(
+            answers == [&[answer; 3000][..], &[failure; 2], &[answer; 3000]].concat(),
+            "{command}"
+        );
+        assert!(messages[0].contains("line 3001") && messages[1].contains("line 3002"));
+    }
+}

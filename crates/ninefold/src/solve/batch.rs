@@ -3,7 +3,7 @@
 use super::outcome::status_of;
 use super::solver::{blanks, or_unlimited};
 use super::{Count, Method, Outcome, Search, Solver, Stats, fast};
-use crate::{Error, Grid, GridError, Puzzle, Shape, Status, parallel};
+use crate::{Error, Grid, Puzzle, parallel};
 use ninefold_kernel::{Digits, Tally};
 
 /// Large enough that lanes are rarely idle, and small enough to stay in the cache.
@@ -73,85 +73,6 @@ impl Solver {
         })
     }
 
-    /// Solves grids that lie one after another in `puzzles`, with 0 for a blank: the fastest call.
-    ///
-    /// Each solution goes to the same place in `solutions`. A puzzle without one gets zeros there,
-    /// and one with a value that is too large is [`Status::Malformed`].
-    ///
-    /// ```
-    /// use ninefold::{Shape, Solver, Status};
-    ///
-    /// let puzzles = [0, 0, 0, 3, 1, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 4];
-    /// let mut solutions = [0; 16];
-    /// let statuses = Solver::new().solve_values(Shape::new(2, 2)?, &puzzles, &mut solutions)?;
-    /// assert_eq!((statuses[0], &solutions[..4]), (Status::Unique, &[4, 2, 1, 3][..]));
-    /// # Ok::<(), ninefold::GridError>(())
-    /// ```
-    pub fn solve_values(
-        &self,
-        shape: Shape,
-        puzzles: &[u8],
-        solutions: &mut [u8],
-    ) -> Result<Vec<Status>, GridError> {
-        let cells = shape.cell_count();
-        let (count, left_over) = (puzzles.len() / cells, puzzles.len() % cells);
-        if left_over != 0 {
-            return Err(GridError::CellCount { found: left_over, expected: cells });
-        }
-        if solutions.len() != puzzles.len() {
-            return Err(GridError::CellCount { found: solutions.len(), expected: puzzles.len() });
-        }
-        let mut statuses = vec![Status::Malformed; count];
-        let chunk = self.chunk_len(count);
-        let jobs = puzzles.chunks(chunk * cells).zip(solutions.chunks_mut(chunk * cells));
-        let jobs = jobs.zip(statuses.chunks_mut(chunk));
-        parallel::for_each(self.threads, jobs, |((puzzles, solutions), statuses)| {
-            for index in self.try_values_on_kernel(shape, puzzles, solutions, statuses) {
-                let grid = Grid::from_values(shape, &puzzles[index * cells..][..cells]);
-                let outcome = grid.ok().map(|grid| self.solve(&grid.into()));
-                statuses[index] = outcome.as_ref().map_or(Status::Malformed, Outcome::status);
-                let slot = &mut solutions[index * cells..][..cells];
-                match outcome.as_ref().and_then(Outcome::solution) {
-                    Some(solution) => slot.copy_from_slice(solution.values()),
-                    None => slot.fill(0),
-                }
-            }
-        });
-        Ok(statuses)
-    }
-
-    /// Returns the puzzles that are left to do one by one.
-    fn try_values_on_kernel(
-        &self,
-        shape: Shape,
-        puzzles: &[u8],
-        solutions: &mut [u8],
-        statuses: &mut [Status],
-    ) -> Vec<usize> {
-        if shape != Shape::CLASSIC || self.method != Method::Fast {
-            return (0..statuses.len()).collect();
-        }
-        let is_malformed = |values: &[u8]| values.iter().fold(0, |max, &value| value.max(max)) > 9;
-        let mut grids = std::borrow::Cow::Borrowed(puzzles.as_chunks::<81>().0);
-        let mut left = Vec::new();
-        if is_malformed(puzzles) {
-            left.extend((0..grids.len()).filter(|&index| is_malformed(&grids[index])));
-            // A grid of ones holds the place, and is dead at once.
-            left.iter().for_each(|&index| grids.to_mut()[index] = [1; 81]);
-        }
-        let (limit, solutions) = (self.solution_limit(), solutions.as_chunks_mut().0);
-        let (tallies, unfinished) = self.kernel().batch(&grids, limit, solutions);
-        for (index, tally) in tallies.into_iter().enumerate() {
-            statuses[index] = status_of(tally.solutions, limit);
-            if tally.solutions == 0 {
-                statuses[index] = Error::no_solution(&Grid::classic(grids[index])).status();
-                solutions[index] = [0; 81];
-            }
-        }
-        left.extend(unfinished);
-        left
-    }
-
     fn in_chunks<'a, R: Send>(
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
@@ -162,7 +83,7 @@ impl Solver {
     }
 
     /// Several chunks for each thread, so that they finish together.
-    fn chunk_len(&self, puzzles: usize) -> usize {
+    pub(super) fn chunk_len(&self, puzzles: usize) -> usize {
         match self.threads {
             1 => CHUNK,
             threads => (puzzles / threads / 4).clamp(1, CHUNK),

@@ -12,6 +12,7 @@ mod propagate;
 mod sat;
 mod solver;
 mod textbook;
+mod values;
 
 pub use check::{Check, Verdict};
 pub use leetcode::solve_board;

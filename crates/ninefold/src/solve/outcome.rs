@@ -113,14 +113,21 @@ pub struct Count {
 }
 
 impl Count {
+    pub(super) const MALFORMED: Self =
+        Self { solutions: 0, exact: false, status: Status::Malformed };
+
     pub(super) fn of_search(puzzle: &Puzzle, search: &Search, limit: u64) -> Self {
-        let status = match search.solutions {
-            _ if search.gave_up => Status::Limit,
-            0 => Error::no_solution(puzzle.givens()).status(),
-            solutions => status_of(solutions, limit),
-        };
-        let exact = !search.gave_up && search.solutions < limit;
-        Self { solutions: search.solutions, exact, status }
+        if search.gave_up {
+            return Self { solutions: search.solutions, exact: false, status: Status::Limit };
+        }
+        Self::ended(search.solutions, limit, || Error::no_solution(puzzle.givens()).status())
+    }
+
+    /// For a search that ran to its end or to `limit`.
+    #[inline]
+    pub(super) fn ended(solutions: u64, limit: u64, no_solution: impl FnOnce() -> Status) -> Self {
+        let status = if solutions == 0 { no_solution() } else { status_of(solutions, limit) };
+        Self { solutions, exact: solutions < limit, status }
     }
 
     /// The solutions that were found.

@@ -183,6 +183,9 @@ proptest! {
             prop_assert_eq!(&solver.clone().backend(backend).threads(2).solve_many(&puzzles), &outcomes);
             let sharing = Solver::new().backend(backend);
             prop_assert_eq!(&sharing.count_many(&puzzles, 300), &counts);
+            let values: Vec<u8> = puzzles.iter().flat_map(|puzzle| puzzle.givens().values()).copied().chain([10; 81]).collect();
+            let mut from_values = sharing.clone().threads(2).count_values(Shape::CLASSIC, &values, 300).unwrap();
+            prop_assert_eq!((from_values.pop().unwrap().status(), &from_values), (Status::Malformed, &counts));
             prop_assert!(sharing.solve_many(&puzzles).iter().zip(&outcomes).all(|(a, b)| a.solution() == b.solution()));
         }
     }

@@ -29,7 +29,7 @@ const SIGNATURES: &[(&[u8], &str)] = &[
 pub(super) fn open(mut input: Input) -> Result<Input, ReadError> {
     let mut head = read_head(&mut input)?;
     if head.starts_with(b"\x1f\x8b") {
-        input = Box::new(flate2::read::MultiGzDecoder::new(Cursor::new(head).chain(input)));
+        input = unzipped(head, input);
         head = read_head(&mut input)?;
     }
     if let Some((_, kind)) = SIGNATURES.iter().find(|(magic, _)| head.starts_with(magic)) {
@@ -49,6 +49,12 @@ pub(super) fn open(mut input: Input) -> Result<Input, ReadError> {
         Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(input)),
         None => Box::new(input),
     })
+}
+
+/// Kept apart, since making the decoder touches 40 KiB of stack, which slows every start.
+#[inline(never)]
+fn unzipped(head: Vec<u8>, rest: Input) -> Input {
+    Box::new(flate2::read::MultiGzDecoder::new(Cursor::new(head).chain(rest)))
 }
 
 /// Enough to know the input by, but no more than a slow pipe has sent with its first line.
