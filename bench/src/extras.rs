@@ -12,6 +12,7 @@ pub fn run(options: &Options) -> Result<()> {
     println!("| Task | ninefold | Beside it | Its time | Ratio |\n|---|--:|---|--:|--:|");
     single_calls(options)?;
     counting(options)?;
+    threads(options)?;
     files(options)?;
     making(options)?;
     rating(options)?;
@@ -109,16 +110,34 @@ fn counting(options: &Options) -> Result<()> {
     )
 }
 
-fn files(options: &Options) -> Result<()> {
+/// Two processes with half a file each share nothing, so they show what the machine allows.
+fn threads(options: &Options) -> Result<()> {
     let [hard, easy] = [options.corpus("hard-11plus")?, options.corpus("easy")?.repeat(25)];
+    let [two, one] = [2, 1].map(|threads| options.ours(&format!("solve -j {threads}")));
     for (name, text) in [("hard-11plus", &hard), ("500,000 easy", &easy)] {
         let lines: Vec<&str> = text.lines().collect();
-        let runs = [
-            (options.ours("solve -j 2"), &lines[..]),
-            (renamed(options.ours("solve -j 1"), "one thread"), &lines),
-        ];
-        race(options, &format!("Solve {name}, two threads"), lines.len(), runs, str::eq)?;
+        let (whole, (first, second)) = (file_of(&lines)?, lines.split_at(lines.len() / 2));
+        let (halves, expected) = ([file_of(first)?, file_of(second)?], one.run(&whole)?.1);
+        // Both cores are seldom quiet at once, so this takes more rounds than the rest.
+        let timings = alternate(3, 10 * options.rounds, |index| {
+            let (seconds, output) = match index {
+                0 => two.run(&whole)?,
+                1 => one.run(&whole)?,
+                _ => one.run_together(&halves)?,
+            };
+            ensure!(output == expected, "wrong answers on {name}");
+            Ok(seconds)
+        })?;
+        for (other, timing) in [("one thread", timings[1]), ("two processes", timings[2])] {
+            let task = format!("Solve {name}, two threads");
+            print_row(&task, other, lines.len(), [timings[0].best, timing.best]);
+        }
     }
+    Ok(())
+}
+
+fn files(options: &Options) -> Result<()> {
+    let [hard, easy] = [options.corpus("hard-11plus")?, options.corpus("easy")?.repeat(25)];
     let lines: Vec<&str> = hard.lines().step_by(4).collect();
     for backend in &ninefold::Backend::available()[1..] {
         let other =

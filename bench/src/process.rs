@@ -40,17 +40,31 @@ impl Program {
 
     /// Gives the seconds from start to exit, and the output.
     pub fn run(&self, input: &Path) -> Result<(f64, String)> {
-        let output = tempfile::NamedTempFile::new()?;
-        let mut command = Command::new(&self.path);
-        command.args(
-            self.arguments.iter().map(|a| if a == "{}" { input.as_os_str() } else { a.as_ref() }),
-        );
-        command.stdin(File::open(input)?).stdout(output.reopen()?).stderr(Stdio::null());
+        self.run_together(&[input])
+    }
+
+    /// Runs a process for each input, all at once.
+    pub fn run_together(&self, inputs: &[impl AsRef<Path>]) -> Result<(f64, String)> {
+        let (mut commands, mut outputs) = (Vec::new(), Vec::new());
+        for input in inputs.iter().map(AsRef::as_ref) {
+            let (output, mut command) = (tempfile::NamedTempFile::new()?, Command::new(&self.path));
+            command.args(
+                self.arguments
+                    .iter()
+                    .map(|a| if a == "{}" { input.as_os_str() } else { a.as_ref() }),
+            );
+            command.stdin(File::open(input)?).stdout(output.reopen()?).stderr(Stdio::null());
+            commands.push(command);
+            outputs.push(output);
+        }
         let started = Instant::now();
-        let status = command.status().with_context(|| self.path.display().to_string())?;
+        let children: Result<Vec<_>, _> = commands.iter_mut().map(Command::spawn).collect();
+        for mut child in children.with_context(|| self.path.display().to_string())? {
+            let status = child.wait()?;
+            ensure!(status.success(), "{} ended with {status}", self.name);
+        }
         let seconds = started.elapsed().as_secs_f64();
-        ensure!(status.success(), "{} ended with {status}", self.name);
-        Ok((seconds, std::fs::read_to_string(output.path())?))
+        Ok((seconds, outputs.iter().map(std::fs::read_to_string).collect::<Result<_, _>>()?))
     }
 }
 
