@@ -2,6 +2,7 @@
 //
 // Shared addresses must open in every later release. The fragment is `p=` the givens, then if they
 // are needed `box=` the box, `e=` the entries, and `m=` each cell's pencil marks with commas between.
+import type { Engine } from "./engine";
 import type { Board } from "./types";
 
 function line(board: Board, values: number[]): string {
@@ -28,10 +29,12 @@ export function toFragment(board: Board): string {
 }
 
 /** The library reads the givens and entries. It would tidy the marks, so those are read here. */
-export async function fromFragment(fragment: string, read: (record: string) => Promise<Board>): Promise<Board | undefined> {
+export async function fromFragment(fragment: string, engine: Engine): Promise<Board | undefined> {
   const parts = new URLSearchParams(fragment.replace(/^#/, ""));
   if (!parts.has("p")) return undefined;
-  const board = await read(JSON.stringify({ puzzle: parts.get("p"), box: parts.get("box") ?? undefined, entries: parts.get("e") ?? undefined }));
+  const record = JSON.stringify({ puzzle: parts.get("p"), box: parts.get("box") ?? undefined, entries: parts.get("e") ?? undefined });
+  const { boards: [board], errors } = await engine.call("read", new TextEncoder().encode(record));
+  if (!board) throw new Error(errors[0]?.replace(/^line \d+, column \d+: /, ""));
   const marks = parts.get("m")?.split(",").map((cell) => Array.from(cell, (symbol) => board.symbols.indexOf(symbol) + 1));
   if (marks && (marks.length !== board.givens.length || marks.flat().includes(0))) {
     throw new Error("the pencil marks in the address are damaged");

@@ -3,11 +3,12 @@ import { toRecord } from "./address";
 import { BoardView } from "./board";
 import { element, onClick, sentence } from "./dom";
 import { Cancelled, type Engine } from "./engine";
-import type { Game } from "./game";
+import type { Game, Mode } from "./game";
 import type { Board, Overlay } from "./types";
 
 /** Work that ends sooner than this never shows its Cancel button. */
 const BUSY_DELAY_MS = 250;
+const MODE_KEY = "ninefold-mode-1";
 
 export class App {
   readonly view = new BoardView();
@@ -52,17 +53,35 @@ export class App {
   /** Starts on another puzzle. One that has givens is there to be solved, not edited. */
   load(board: Board): void {
     this.game.replace(board);
-    this.chooseMode();
+    this.mode = board.givens.some(Boolean) ? "entries" : "givens";
   }
 
-  chooseMode(): void {
-    const mode = this.game.board.givens.some(Boolean) ? "entries" : "givens";
+  /** What typing writes. */
+  get mode(): Mode {
+    return (element("mode").querySelector<HTMLInputElement>(":checked")?.value ?? "entries") as Mode;
+  }
+
+  set mode(mode: Mode) {
     element("mode").querySelectorAll("input").forEach((input) => (input.checked = input.value === mode));
+  }
+
+  /** A reload in the middle of typing the givens must not turn the rest of them into entries. */
+  restoreMode(): void {
+    this.mode = this.game.board.givens.some(Boolean) ? "entries" : "givens";
+    try {
+      const stored = sessionStorage.getItem(MODE_KEY);
+      if (stored && this.game.canUndo) this.mode = stored as Mode;
+      addEventListener("pagehide", () => sessionStorage.setItem(MODE_KEY, this.mode));
+    } catch {
+      // Storage may be switched off.
+    }
   }
 
   say(title: string, text: string): void {
     element("message-title").textContent = title;
     element("message-text").textContent = text;
+    element("notation").hidden = !/r\d+c\d|box \d/.test(text);
+    if (title) element("help").scrollIntoView({ block: "nearest" });
   }
 
   show(overlay: Overlay): void {

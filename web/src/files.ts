@@ -1,11 +1,21 @@
 // Puzzles in and out: pasting, dropping, generating, sharing, printing and downloading.
-import { toFragment } from "./address";
+import { fromFragment, toFragment } from "./address";
 import type { App } from "./app";
 import { element, make, onClick, sentence } from "./dom";
+import type { Answers } from "./types";
+
+/** No address of this page is longer, even for a 25×25 grid with every pencil mark. */
+const LONGEST_ADDRESS = 20_000;
+
+async function read(app: App, source: Blob): Promise<Answers["read"]> {
+  const fragment = source.size < LONGEST_ADDRESS && /^\s*\S*(#p=\S+)\s*$/.exec(await source.text())?.[1];
+  const shared = fragment && (await fromFragment(fragment, app.engine));
+  return shared ? { boards: [shared], errors: [], hasMore: false } : app.engine.call("read", new Uint8Array(await source.arrayBuffer()));
+}
 
 function load(app: App, source: Blob): void {
   app.run(async () => {
-    const { boards, errors, hasMore } = await app.wait(source.arrayBuffer().then((bytes) => app.engine.call("read", new Uint8Array(bytes))));
+    const { boards, errors, hasMore } = await app.wait(read(app, source));
     const problems = errors.slice(0, 3).map(sentence).concat(errors.length > 3 ? `And ${errors.length - 3} more.` : []).join("\n");
     if (!boards[0]) return app.say("That is not a puzzle", problems);
     app.load(boards[0]);
@@ -52,9 +62,12 @@ export function setUpFiles(app: App): void {
   run("generate", async () => {
     const [level, seed] = [element<HTMLSelectElement>("level").value, Math.floor(Math.random() * 2 ** 32)];
     (await app.wait(app.engine.call("generate", level, seed))).forEach((board) => app.load(board));
+    app.reveal("choice", false);
+    app.say("New puzzle", `Its level is ${level}.`);
   });
   run("clear", async () => {
     app.load(await app.engine.call("blank", "3x3"));
+    app.reveal("choice", false);
     app.view.select(0, true);
   });
   run("fill-marks", async () => {

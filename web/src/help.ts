@@ -1,7 +1,9 @@
 // Solve, check, hint and explain.
+import { toRecord } from "./address";
 import type { App } from "./app";
 import { element, onClick, sentence } from "./dom";
-import type { Position, Step } from "./types";
+import { Cancelled } from "./engine";
+import type { Answers, Position, Step } from "./types";
 
 const HINT_LEVELS = [
   { level: "where", title: "Where to look", next: "Which technique?" },
@@ -10,29 +12,48 @@ const HINT_LEVELS = [
   { level: "digit", title: "The digit", next: "Write it in" },
 ] as const;
 
-const VERDICTS: Record<string, [title: string, advice: string]> = {
-  unique: ["Solved: the solution is unique", ""],
-  multiple: ["More than one solution", "This is one of them. Two of them differ in the flagged cells, so a given may be missing there."],
-  unsolvable: ["No solution", ""],
-  invalid: ["The givens clash", ""],
+const FAULTS: Record<string, string> = {
+  multiple: "More than one solution",
+  unsolvable: "No solution",
+  invalid: "The givens clash",
 };
 
-async function solve(app: App): Promise<void> {
-  const { status, solution, error, suspects } = await app.wait(app.engine.call("solve", app.record));
-  const [title, advice] = VERDICTS[status] ?? [status, ""];
+/** Says what is wrong with givens that do not have exactly one solution, and where the slip may be. */
+function diagnose(app: App, { status, error, suspects }: Answers["solve"], overlay?: Position): void {
   const slip = suspects.length > 0 ? " Without any one of the flagged givens it has a solution. Is one a typing slip?" : "";
-  app.show({ faults: suspects, ...(solution && { position: { values: solution, marks: [] } }) });
-  app.say(title, solution ? advice : sentence(error ?? "") + slip);
-  if (status !== "unique" || !solution) return;
+  const gap = `${overlay ? "This is one of them. " : ""}Two of them differ in the flagged cells, so a given may be missing there.`;
+  app.show({ faults: suspects, ...(overlay && { position: overlay }) });
+  app.say(FAULTS[status] ?? status, status === "multiple" ? gap : sentence(error ?? "") + slip);
+}
+
+/** Gives help only on a proper puzzle. Whoever asks for it has finished typing the givens. */
+async function ifProper(app: App, help: () => Promise<void>): Promise<void> {
+  const { givens, marks } = app.game.board;
+  if (!givens.some(Boolean) && marks.flat().length === 0) return app.say("There is no puzzle yet", "Type its givens, paste it, or press New puzzle.");
+  const outcome = await app.wait(app.engine.call("solve", app.record));
+  if (outcome.status !== "unique") return diagnose(app, outcome);
+  if (app.mode === "givens") app.mode = "entries";
+  await help();
+}
+
+async function solve(app: App): Promise<void> {
+  const outcome = await app.wait(app.engine.call("solve", app.record));
+  const { status, solution } = outcome;
+  const position = solution ? { values: solution, marks: [] } : undefined;
+  if (status !== "unique" || !solution) return diagnose(app, outcome, position);
+  const title = "Solved: the solution is unique";
+  app.show({ position });
+  app.say(title, "");
   app.offer("Write it in", () => {
     const { board } = app.game;
     app.game.replace({ ...board, entries: solution.map((digit, cell) => (board.givens[cell] ? 0 : digit)) });
   });
   // Other sizes have fewer techniques, and may have no rating.
   const rated = await app.wait(app.engine.call("rate", app.record)).catch((error) => {
-    if (app.game.board.symbols.length === 9) throw error;
+    if (error instanceof Cancelled || app.game.board.symbols.length === 9) throw error;
   });
-  if (rated?.technique) app.say(title, `Rated ${rated.rating}, ${rated.level}. The hardest technique is ${rated.technique}.`);
+  if (!rated) app.say(title, "It has no rating: it needs techniques that are defined only for 9×9.");
+  else if (rated.technique) app.say(title, `Rated ${rated.rating}, ${rated.level}. The hardest technique is ${rated.technique}.`);
 }
 
 async function check(app: App): Promise<void> {
@@ -41,11 +62,16 @@ async function check(app: App): Promise<void> {
   app.say(cells.length > 0 ? "Not quite" : "All good", sentence(text));
 }
 
-async function hint(app: App, degree: number): Promise<void> {
+async function hint(app: App, degree: number, record = app.record): Promise<void> {
   const { level, title, next } = HINT_LEVELS[degree] ?? HINT_LEVELS[0];
-  const { kind, text, cells, steps } = await app.wait(app.engine.call("hint", app.record, level));
+  const { kind, text, cells, steps } = await app.wait(app.engine.call("hint", record, level));
   if (kind !== "route") {
     app.show(kind === "mistake" ? { faults: cells } : {});
+    // Many players pencil in only some of a cell's digits.
+    const { board } = app.game;
+    if (kind === "mistake" && cells.every((cell) => !board.entries[cell] && !board.givens[cell])) {
+      app.offer("Hint without my pencil marks", () => app.run(() => hint(app, 0, toRecord({ ...board, marks: board.marks.map(() => []) }))));
+    }
     return app.say(kind === "mistake" ? "First, a mistake" : "Nothing left to do", text);
   }
   if (steps.length > 0) {
@@ -56,10 +82,11 @@ async function hint(app: App, degree: number): Promise<void> {
   }
   const placed = steps.at(-1)?.placements[0];
   app.offer(next, () => {
-    if (!placed) return app.run(() => hint(app, degree + 1));
+    if (!placed) return app.run(() => hint(app, degree + 1, record));
     app.game.write((placed.row - 1) * app.game.board.symbols.length + placed.column - 1, placed.digit, "entries");
   });
   element("follow-up").focus({ preventScroll: true });
+  element("help").scrollIntoView({ block: "nearest" });
 }
 
 async function explain(app: App): Promise<void> {
@@ -97,7 +124,7 @@ function showSteps(app: App, steps: Step[], end: Position | undefined, first: nu
 
 export function setUpHelp(app: App): void {
   onClick("solve", () => app.run(() => solve(app)));
-  onClick("check", () => app.run(() => check(app)));
-  onClick("hint", () => app.run(() => hint(app, 0)));
-  onClick("explain", () => app.run(() => explain(app)));
+  onClick("check", () => app.run(() => ifProper(app, () => check(app))));
+  onClick("hint", () => app.run(() => ifProper(app, () => hint(app, 0))));
+  onClick("explain", () => app.run(() => ifProper(app, () => explain(app))));
 }

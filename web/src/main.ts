@@ -12,17 +12,12 @@ import { setUpWatch } from "./watch";
 async function start(): Promise<void> {
   const module = await compile();
   const [engine, quickEngine] = [new Engine(module), new Engine(module)];
-  const read = async (record: string): Promise<Board> => {
-    const { boards, errors } = await quickEngine.call("read", new TextEncoder().encode(record));
-    if (!boards[0]) throw new Error(errors[0]?.replace(/^line \d+, column \d+: /, ""));
-    return boards[0];
-  };
-  const boardInAddress = (): Promise<Board | Error | undefined> => fromFragment(location.hash, read).catch((error: Error) => error);
+  const boardInAddress = (): Promise<Board | Error | undefined> => fromFragment(location.hash, quickEngine).catch((error: Error) => error);
   const complain = (error: Error): void => app.say("The address does not hold a puzzle", sentence(error.message));
 
   const shared = await boardInAddress();
   const app = new App(new Game(shared && !(shared instanceof Error) ? shared : await quickEngine.call("blank", "3x3")), engine, quickEngine);
-  app.chooseMode();
+  app.restoreMode();
   [setUpTyping, setUpHelp, setUpWatch, setUpFiles].forEach((setUp) => setUp(app));
   if (shared instanceof Error) complain(shared);
   addEventListener("hashchange", async () => {

@@ -5,14 +5,12 @@ import type { Mode } from "./game";
 
 const BLANKS = ["0", " ", ".", "Delete"];
 
-function currentMode(): Mode {
-  return (element("mode").querySelector<HTMLInputElement>(":checked")?.value ?? "entries") as Mode;
-}
-
 function write(app: App, digit: number, mode: Mode, keepsFocus: boolean): void {
   const { view, game } = app;
   game.write(view.selected, digit, mode);
-  if (mode === "givens") view.select(Math.min(view.selected + 1, game.board.givens.length - 1), keepsFocus);
+  if (mode !== "givens") return;
+  if (view.selected < game.board.givens.length - 1) view.select(view.selected + 1, keepsFocus);
+  else app.mode = "entries";
 }
 
 function onBoardKey(app: App, event: KeyboardEvent): boolean {
@@ -30,14 +28,20 @@ function onBoardKey(app: App, event: KeyboardEvent): boolean {
   if (target) {
     view.select(((target[0] + side) % side) * side + ((target[1] + side) % side), true);
   } else if (event.key === "Backspace") {
-    if (currentMode() === "givens" && !game.board.givens[view.selected]) view.select(Math.max(view.selected - 1, 0), true);
-    game.write(view.selected, 0, currentMode());
+    if (app.mode === "givens" && !game.board.givens[view.selected]) view.select(Math.max(view.selected - 1, 0), true);
+    game.write(view.selected, 0, app.mode);
   } else if (digit > 0 || BLANKS.includes(event.key)) {
-    write(app, digit, shifted ? "marks" : currentMode(), true);
+    write(app, digit, shifted ? "marks" : app.mode, true);
   } else {
     return false;
   }
   return true;
+}
+
+/** The selected cell takes the keys that whatever has the focus has no use for. */
+function isForBoard({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
+  return element("board").contains(target) || (target.matches("body, button") && /^([^ ]|Backspace|Delete)$/.test(key));
 }
 
 function drawPad(app: App): void {
@@ -48,16 +52,18 @@ function drawPad(app: App): void {
   const buttons = [...symbols, "⌫"].map((label, index) => {
     const digit = index < symbols.length ? index + 1 : 0;
     const button = Object.assign(make("button", "", label), { ariaLabel: digit ? label : "Erase" });
-    button.addEventListener("click", () => write(app, digit, currentMode(), false));
+    button.addEventListener("click", () => write(app, digit, app.mode, false));
     return button;
   });
   pad.replaceChildren(...buttons);
 }
 
 export function setUpTyping(app: App): void {
-  element("board").addEventListener("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && onBoardKey(app, event)) event.preventDefault();
+  document.addEventListener("keydown", (event) => {
+    if (isForBoard(event) && onBoardKey(app, event)) event.preventDefault();
   });
+  // After a click on the switch, the arrows must move on the board again.
+  element("mode").addEventListener("pointerup", () => setTimeout(() => app.view.select(app.view.selected, true)));
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (key === "escape") app.reset();

@@ -14,6 +14,10 @@ function movesPerSecond(): number {
   return 2 * 10 ** (element<HTMLInputElement>("speed").valueAsNumber / 10);
 }
 
+function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 class Playback {
   isPaused = false;
   private readonly values: number[];
@@ -57,7 +61,7 @@ class Playback {
 
   private draw(shaded: number[]): void {
     this.app.show({ position: { values: this.values, marks: [] }, shaded });
-    element("counters").textContent = `${this.placements.toLocaleString("en")} placements, ${this.backtracks.toLocaleString("en")} backtracks`;
+    element("counters").textContent = `${plural(this.placements, "placement")}, ${plural(this.backtracks, "backtrack")}`;
   }
 }
 

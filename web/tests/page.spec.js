@@ -113,6 +113,11 @@ test("a shared address opens whole", async ({ page }) => {
   await expect(page.locator("#board")).toHaveAttribute("data-box", "3x2");
   await expect(cell(page, 1, 2)).toHaveAccessibleName(/entry 3$/);
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/marks 4, 5, 6$/);
+  const address = page.url();
+  await press(page, "Empty board");
+  await expect(page.locator("#board")).toHaveAttribute("data-box", "3x3");
+  await paste(page, address);
+  await expect.poll(() => page.url()).toBe(address);
 });
 
 test("the textbook methods run with their counters", async ({ page }) => {
@@ -144,8 +149,57 @@ test("it fits a phone, and downloads pictures", async ({ page }) => {
   await page.setViewportSize({ width: 340, height: 700 });
   await open(page, PUZZLE);
   expect(await page.locator("html").evaluate((html) => html.scrollWidth)).toBeLessThanOrEqual(340);
-  for (const [format, start] of [["SVG", "<svg "], ["PDF", "%PDF-"]]) {
+  for (const [format, start] of [["SVG", "<svg "], ["PDF with answer", "%PDF-"]]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Download ${format}`)]);
     expect(readFileSync(await download.path(), "latin1").slice(0, 5)).toBe(start);
+  }
+});
+
+test("on a phone the board stays in sight with a hint", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, PUZZLE);
+  await press(page, "Hint");
+  await expect(message(page)).toContainText("Look at");
+  for (const part of ["#board", ".message", "#follow-up"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a print has the board and nothing else, and a download has no computed marks", async ({ page }) => {
+  await open(page, `${PUZZLE}&m=,,14${",".repeat(78)}`);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download SVG")]);
+  expect(readFileSync(await download.path(), "utf8").match(/>\d<\/text>/g)).toHaveLength(30);
+  await page.emulateMedia({ media: "print" });
+  expect((await page.locator("#board").boundingBox()).width).toBeGreaterThan(500);
+  await expect(page.locator("#pad")).toBeHidden();
+});
+
+test("givens stay givens through a reload, and answers after them are entries", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type(PUZZLE.slice(0, 30));
+  await page.reload();
+  await cell(page, 4, 4).click();
+  await page.keyboard.type(PUZZLE.slice(30));
+  await expect(cell(page, 9, 9)).toHaveAccessibleName(/given 9$/);
+  await cell(page, 1, 3).click();
+  await page.keyboard.press("4");
+  await expect(cell(page, 1, 3)).toHaveAccessibleName(/entry 4$/);
+  await page.getByLabel("Pencil").click();
+  await expect(cell(page, 1, 3)).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("2");
+  await press(page, "Hint");
+  await press(page, "Hint without my pencil marks");
+  await expect(message(page)).toContainText("Look at");
+});
+
+test("a slip in the givens is named without showing a solution", async ({ page }) => {
+  await open(page);
+  await press(page, "Check");
+  await expect(message(page)).toContainText("There is no puzzle yet");
+  for (const [puzzle, fault] of [[PUZZLE.replace(".", "1"), "typing slip"], [".".repeat(27) + PUZZLE.slice(27), "a given may be missing"]]) {
+    await paste(page, puzzle);
+    await expect(message(page)).toContainText("Loaded");
+    await press(page, "Hint");
+    await expect(message(page)).toContainText(fault);
+    expect(await digits(page)).toBe(puzzle);
   }
 });

@@ -5,7 +5,9 @@ mod shapes;
 
 use ninefold::format::{Format, Reader, Record};
 use ninefold::render::{Book, Figure};
-use ninefold::{Error, Grid, Hint, Level, Move, Puzzle, Recipe, Shape, Solver, Status, Symmetry};
+use ninefold::{
+    Error, Grid, Hint, HintLevel, Level, Move, Puzzle, Recipe, Shape, Solver, Status, Symmetry,
+};
 use serde_json::{Value, json};
 use shapes::{board, cells, position, steps};
 use std::ops::ControlFlow;
@@ -77,7 +79,7 @@ pub fn solve(state: &str) -> Answer {
 #[wasm_bindgen]
 pub fn rate(state: &str) -> Answer {
     let rated = Solver::new().rate(&problem(&state.parse()?))?;
-    let technique = rated.hardest().map(|technique| technique.title());
+    let technique = rated.technique().map(|technique| technique.title());
     Ok(json!({"rating": rated.er().to_string(), "level": rated.level().name(), "technique": technique}).to_string())
 }
 
@@ -95,10 +97,17 @@ pub fn hint(state: &str, level: &str) -> Answer {
     let (state, level): (Puzzle, _) = (state.parse()?, level.parse()?);
     let (hint, shape) = (Solver::new().hint(&state)?, state.shape());
     let (marked, steps) = match &hint {
-        Hint::Route(route) => (
-            cells(shape, shape.cells_of(route.house())),
-            steps(route.start(), &route.steps_at(level))?,
-        ),
+        Hint::Route(route) => {
+            let mut steps = steps(route.start(), &route.steps_at(level))?;
+            // A chain that keeps its digit back has no house to show, but its text names its cells.
+            if let (Some(shown), Some(last)) = (steps.last_mut(), route.steps().last())
+                && level == HintLevel::Why
+                && last.houses().is_empty()
+            {
+                shown["shaded"] = cells(shape, last.cells()).into();
+            }
+            (cells(shape, shape.cells_of(route.house())), steps)
+        }
         Hint::Mistake(mistake) => (cells(shape, mistake.cells().iter().copied()), Vec::new()),
         _ => (Vec::new(), Vec::new()),
     };
@@ -159,7 +168,9 @@ pub fn blank(shape: &str) -> Answer {
 pub fn export_as(state: &str, format: &str) -> Result<Vec<u8>, JsError> {
     let (solver, state) = (Solver::new(), state.parse::<Puzzle>()?);
     let (puzzle, mut book) = (problem(&state), Book::new().per_page(1));
-    let figure = solver.level(&puzzle).into_iter().fold(Figure::new(state.clone()), Figure::level);
+    // A board with any pencil marks would be drawn with every cell's, which gives too much away.
+    let shown = puzzle.clone().with_entries(&state.position())?;
+    let figure = solver.level_of(&puzzle).into_iter().fold(Figure::new(shown), Figure::level);
     book.add(solver.solve(&puzzle).result().into_iter().cloned().fold(figure, Figure::answer));
     Ok(match format {
         "svg" => book.to_svg().into_bytes(),
