@@ -65,3 +65,7 @@ __all__ = [
     "solve_many",
     "to_strings",
 ]
+
+# Pickles name a class by its module, so this keeps them valid when the private modules change.
+for _kind in (Checks, Counts, Grids, Hint, Puzzle, Rating, Ratings, Solutions, Step):
+    _kind.__module__ = __name__

@@ -89,6 +89,8 @@ def canonical_many(puzzles: Batch, *, threads: int | None = None) -> Grids:
     1
     """
     rows = Rows(puzzles, None)
+    if rows.array is not None and rows.array.shape[1:] not in [(81,), (9, 9)]:
+        raise ValueError("only 9×9 grids have a canonical form")
     grids, are_made = _native.canonical_many(rows.native, thread_count(threads))
     return Grids(rows.like_input(grids), np.where(are_made, "ok", "malformed"))
 

@@ -3,6 +3,7 @@
 import secrets
 import warnings
 from os import PathLike
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,17 +12,21 @@ from . import _native
 from ._rows import thread_count
 
 
+def _ends(span: Any) -> tuple[Any, ...]:
+    return tuple(span) if np.ndim(span) else (span, span)
+
+
 def generate(
     count: int = 1,
     *,
     seed: int | None = None,
     skip: int = 0,
     difficulty: str | None = None,
-    rating: tuple[float, float] | None = None,
+    rating: float | tuple[float, float] | None = None,
     needs: str | None = None,
     symmetry: str = "none",
-    clues: tuple[int, int] | None = None,
-    box: str = "3x3",
+    clues: int | tuple[int, int] | None = None,
+    box: str | None = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.uint8]:
@@ -35,12 +40,12 @@ def generate(
     """
     order = {
         "seed": secrets.randbits(53) if seed is None else seed,
-        "shape": box,
+        "shape": box or "3x3",
         "symmetry": symmetry,
         "difficulty": difficulty,
         "needs": needs,
-        "rating": rating and tuple(map(str, rating)),
-        "clues": clues and tuple(clues),
+        "rating": None if rating is None else tuple(map(str, _ends(rating))),
+        "clues": None if clues is None else _ends(clues),
     }
     values, cells = _native.generate(order, skip, skip + count, thread_count(threads), timeout)
     puzzles = values.reshape(-1, cells)

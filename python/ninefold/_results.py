@@ -85,11 +85,16 @@ class Counts(_Batch):
     exact: NDArray[np.bool_]
 
 
+def _share(part: int, whole: int) -> float:
+    return part / whole if whole else float("nan")
+
+
 @dataclass(frozen=True, eq=False)
 class Checks(_Batch):
     """A verdict is "correct", "changed-given", "clash", "wrong-entry" or "incomplete".
 
-    Where there is nothing to judge, it is the row's status instead.
+    It is "malformed" for an attempt that cannot be read, and otherwise the puzzle's `status` where
+    there is nothing to judge. `status` says nothing of the attempt.
     """
 
     verdict: NDArray[np.str_]
@@ -104,12 +109,12 @@ class Checks(_Batch):
     @property
     def puzzle_accuracy(self) -> float:
         """The share of attempts that are correct."""
-        return int(self.correct.sum()) / max(len(self), 1)
+        return _share(int(self.correct.sum()), len(self))
 
     @property
     def cell_accuracy(self) -> float:
         """The share of cells that are right, givens aside."""
-        return int(self.cells_right.sum()) / max(int(self.cells_to_fill.sum()), 1)
+        return _share(int(self.cells_right.sum()), int(self.cells_to_fill.sum()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +130,7 @@ class Ratings(_Batch):
 
 @dataclass(frozen=True, eq=False)
 class Grids:
-    """`puzzles` has the input's form. `status` is "ok", or "malformed" for zeros or None."""
+    """`puzzles` has the input's form. `status` is "ok", or "malformed" for 255s or None."""
 
     puzzles: Any
     status: NDArray[np.str_]

@@ -1,6 +1,7 @@
 """A batch on its way to the native code, and grids on their way back."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._single import Puzzle, as_text
 
 Batch: TypeAlias = "NDArray[Any] | Iterable[Any]"
 
@@ -16,47 +18,75 @@ _TOO_LARGE = 255
 
 
 class Rows:
-    """An (N, cells) or (N, side, side) array of integers, or a string for each row."""
+    """An (N, cells) or (N, side, side) array of integers, or a puzzle in any form for each row."""
 
     native: "_native._Input"
 
     def __init__(self, batch: Batch, box: str | None) -> None:
-        if isinstance(batch, (str, bytes)):
-            raise TypeError("a batch is an array or a sequence of strings, not one string")
-        items: Any = np.asarray(batch) if hasattr(batch, "__array__") else list(batch)
-        if (
-            len(items)
-            and isinstance(items[0], (list, tuple, np.ndarray))
-            and np.ndim(items[0])
-            and getattr(items, "ndim", 1) == 1
-        ):
-            items = np.array(list(items))
-        self._array: NDArray[Any] | None = items if getattr(items, "ndim", 1) > 1 else None
-        if self._array is not None:
-            self.native = _values(self._array, box)
-        elif len(items) and all(isinstance(item, (int, np.integer)) for item in items):
-            raise TypeError("the batch holds one number a row; read a column of puzzles as strings")
-        else:
-            self.native = [_text(item) for item in items], box
+        if isinstance(batch, (str, bytes, Puzzle)):
+            raise TypeError("a batch is an array or a sequence of puzzles, not one puzzle")
+        items: Any = batch if hasattr(batch, "__array__") else list(batch)
+        if not isinstance(items, list):
+            items = np.asarray(np.ma.filled(items, 0) if np.ma.isMaskedArray(items) else items)
+        self.array = items if getattr(items, "ndim", 1) > 1 else _stacked(items)
+        if self.array is not None:
+            self.native = _values(self.array, box)
+            return
+        texts = [_text(item) for item in items]
+        if not any(texts) and any(_is_number(item) for item in items):
+            raise TypeError(
+                "the batch holds one number a row; put one puzzle in a list, "
+                "and read a column of puzzles as strings"
+            )
+        self.native = texts, box
 
     def like_input(self, grids: "_native._Grids") -> Any:
         """Gives grids the input's dtype and the shape of its rows."""
-        if self._array is None:
+        if self.array is None:
             return grids
-        return (
-            np.asarray(grids)
-            .reshape(-1, *self._array.shape[1:])
-            .astype(self._array.dtype, copy=False)
-        )
+        shaped = np.asarray(grids).reshape(-1, *self.array.shape[1:])
+        return shaped.astype(self.array.dtype, copy=False)
 
 
-def _text(item: object) -> str | None:
+def _is_number(item: object) -> bool:
+    return isinstance(item, (int, float, np.number)) and item == item
+
+
+def _integers(item: Any) -> NDArray[Any] | None:
+    if not isinstance(item, (list, tuple, np.ndarray)):
+        return None
+    try:
+        row = np.asarray(np.ma.filled(item, 0))
+    except ValueError:
+        return None
+    return row if row.dtype.kind in "iu" and row.ndim in (1, 2) else None
+
+
+def _stacked(items: Any) -> NDArray[Any] | None:
+    """One array, if the rows are lists or arrays of integers. An odd one out becomes malformed."""
+    if any(isinstance(item, (str, bytes, Puzzle)) for item in items):
+        return None
+    rows = [_integers(item) for item in items]
+    shapes = Counter(row.shape for row in rows if row is not None)
+    if not shapes or shapes.total() * 2 < sum(isinstance(item, (list, tuple)) for item in items):
+        return None
+    shape = max(shapes, key=lambda s: (math.isqrt(math.prod(s)) ** 2 == math.prod(s), shapes[s]))
+    dtype = np.result_type(*{row.dtype for row in rows if row is not None})
+    bad = np.full(shape, _TOO_LARGE).astype(dtype)
+    fitted = [
+        row.reshape(shape) if row is not None and row.size == bad.size else bad for row in rows
+    ]
+    return np.array(fitted, dtype=dtype)
+
+
+def _text(item: Any) -> str | None:
     """A missing value, such as None or NaN, is a malformed row."""
-    if isinstance(item, bytes):
-        return item.decode(errors="replace")
     if isinstance(item, str):
         return item if item.isascii() else item.encode(errors="replace").decode()
-    return None
+    try:
+        return as_text(item)
+    except TypeError:
+        return None
 
 
 def _values(array: NDArray[Any], box: str | None) -> tuple[NDArray[np.uint8], str]:

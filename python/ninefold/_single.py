@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._results import Hint, Rating, Step
 
-PuzzleLike: TypeAlias = "str | Sequence[Any] | NDArray[Any] | Puzzle"
+PuzzleLike: TypeAlias = "str | bytes | Sequence[Any] | NDArray[Any] | Puzzle"
 Form = TypeVar("Form", bound=PuzzleLike)
 
 
@@ -22,14 +22,16 @@ class Puzzle:
         self._native: _native.Puzzle = _read(puzzle, box)
 
     def to(self, format: str) -> str:
-        """The puzzle in one of the command line's formats, such as "line" or "sdk"."""
+        """The puzzle in one of the command line's formats, such as "line", "sdk" or "svg"."""
         return self._native.write(format).rstrip("\n")
 
     def __str__(self) -> str:
         return self.to("grid")
 
     def __repr__(self) -> str:
-        return f"Puzzle({self.to('line')!r})"
+        record = json.loads(self.to("json"))
+        is_plain = record.keys() == {"line", "puzzle"}
+        return f"Puzzle({self.to('line' if is_plain else 'json')!r})"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self.to("json") == other.to("json")
@@ -44,30 +46,55 @@ class Puzzle:
         return self._native.svg()
 
 
-def _read(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
+def as_text(puzzle: object) -> str:
+    """The puzzle as text for the library's reader."""
     if isinstance(puzzle, Puzzle):
-        return puzzle._native
+        return puzzle.to("json")
     if isinstance(puzzle, str):
-        return _native.Puzzle(puzzle, box)
-    if not isinstance(puzzle, (list, tuple)) and not hasattr(puzzle, "__array__"):
+        return puzzle
+    if isinstance(puzzle, (bytes, bytearray)):
+        return puzzle.decode(errors="replace")
+    if not isinstance(puzzle, (list, tuple)) and not np.ndim(cast(Any, puzzle)):
         raise TypeError(f"a puzzle is a string, a list or an array, not {type(puzzle).__name__}")
-    return _native.Puzzle(json.dumps(puzzle, default=lambda item: np.asarray(item).tolist()), box)
+    return json.dumps(puzzle, default=_plain)
+
+
+def _plain(item: Any) -> Any:
+    """What JSON can hold of an array or one of its cells. A masked or missing cell is a blank."""
+    if isinstance(item, bytes):
+        return item.decode(errors="replace")
+    if hasattr(item, "__array__"):
+        return np.ma.asarray(item).tolist()
+    return None if str(item) == "<NA>" else str(item)
+
+
+def _read(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
+    if isinstance(puzzle, Puzzle) and box is None:
+        return puzzle._native
+    if isinstance(puzzle, Puzzle):
+        return _native.Puzzle(json.dumps({**json.loads(puzzle.to("json")), "box": box}), box, False)
+    return _native.Puzzle(as_text(puzzle), box, isinstance(puzzle, (str, bytes)))
 
 
 def _like(original: Form, answer: tuple[str, str, bytes], box: str | None) -> Form:
-    """The answer in the form that the puzzle came in."""
+    """The answer in the form that the puzzle came in. A pandas object gives an array."""
     text, line, values = answer
-    if isinstance(original, str):
-        return cast(Form, text)
+    if isinstance(original, (str, bytes, bytearray)):
+        return cast(Form, text if isinstance(original, str) else text.encode())
     if isinstance(original, Puzzle):
         return cast(Form, Puzzle(line, box=box or json.loads(original.to("json")).get("box")))
     model = np.array(original, dtype=object)
-    cells: list[Any] = list(line if isinstance(model.flat[0], str) else values)
+    has_numbers = any(isinstance(cell, (int, np.integer)) for cell in model.flat)
+    has_text = any(isinstance(cell, (str, bytes)) for cell in model.flat)
+    cells: list[Any] = list(line if has_text and not has_numbers else values)
     if model.size < len(cells):
         width = len(cells) // model.size
         cells = [line[start : start + width] for start in range(0, len(line), width)]
-    shaped = np.array(cells, dtype=getattr(original, "dtype", object)).reshape(model.shape)
-    return cast(Form, shaped.tolist() if isinstance(original, (list, tuple)) else shaped)
+    dtype = original.dtype if isinstance(original, np.ndarray) else None
+    shaped = np.array(cells, dtype=dtype).reshape(model.shape)
+    if isinstance(original, tuple):
+        return cast(Form, tuple(tuple(r) if isinstance(r, list) else r for r in shaped.tolist()))
+    return cast(Form, shaped.tolist() if isinstance(original, list) else shaped)
 
 
 def _step(text: str) -> Step:
@@ -124,7 +151,7 @@ def candidates(
     """
     cells = _read(puzzle, box).candidates(exact, after, timeout)
     side = math.isqrt(len(cells))
-    if isinstance(puzzle, (str, Puzzle)) or len(puzzle) != side:
+    if isinstance(puzzle, (str, bytes, Puzzle)) or len(puzzle) != side:
         return cells
     return [cells[start : start + side] for start in range(0, len(cells), side)]
 

@@ -4,6 +4,7 @@ Every task is a pure function of its rows, or of a seed and a range of indices. 
 again after losing a worker, and the result is the one that a single machine gives.
 """
 
+import re
 from typing import Any
 
 import ninefold
@@ -20,8 +21,13 @@ __all__ = ["generate", "rate", "read", "solve"]
 def read(path: str, **options: Any) -> Any:
     """A Dask DataFrame from Parquet, or from CSV with every column as text, which keeps the zeros
     at the start of a puzzle. `options` go to Dask's reader."""
-    if ".csv" in str(path).lower():
-        return dd.read_csv(path, **{"dtype": str, "keep_default_na": False, **options})
+    if table := re.search(r"\.(csv|tsv|txt)(\.(gz|bz2|xz|zip|zst))?$", str(path).lower()):
+        as_text = {
+            "dtype": str,
+            "keep_default_na": False,
+            "sep": "\t" if table[1] == "tsv" else ",",
+        }
+        return dd.read_csv(path, **{**as_text, **options})
     return dd.read_parquet(path, **options)
 
 
@@ -63,16 +69,21 @@ def _with_results(rows: Any, results: dict[str, Any]) -> Any:
     """As on the command line, a result whose name is taken gets `ninefold_` before it."""
     rows = rows.copy()
     for name, values in results.items():
-        while name in rows.columns:
+        while name in (str(taken).lower() for taken in rows.columns):
             name = f"ninefold_{name}"
         is_number = getattr(values, "dtype", None) == "float64"
-        rows[name] = values if is_number else pd.array(list(values), dtype="string")
+        rows[name] = values if is_number else pd.array([v or None for v in values], dtype="string")
     return rows
 
 
 def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
     solved = ninefold.solve_many(rows[column], **options)
-    return _with_results(rows, {"solution": solved.solutions, "status": solved.status})
+    lines = solved.solutions
+    if not isinstance(lines, list):
+        # The column holds lists of numbers, and a row without a solution has come back as zeros.
+        lines = ninefold.to_strings(lines, box=options.get("box"))
+        lines = [None if line is None or "." in line else line for line in lines]
+    return _with_results(rows, {"solution": lines, "status": solved.status})
 
 
 def _rate_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
@@ -84,6 +95,8 @@ def _rate_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
 def _generate_rows(span: tuple[int, int], seed: int, options: dict[str, Any]) -> Any:
     start, end = span
     puzzles = ninefold.generate(end - start, seed=seed, skip=start, **{"threads": 1, **options})
+    if len(puzzles) < end - start:
+        raise ninefold.LimitError(f"the timeout ended the work on puzzle {start + len(puzzles)}")
     lines = ninefold.to_strings(puzzles, box=options.get("box"))
     index = pd.Index(range(start, start + len(lines)), dtype="int64", name="number")
     return pd.DataFrame({"puzzle": pd.array(lines, dtype="string")}, index=index)

@@ -130,3 +130,44 @@ def test_other_threads_run_and_ctrl_c_stops_the_work(endless, ctrl_c):
     threading.Timer(0.2, ctrl_c).start()
     with pytest.raises(KeyboardInterrupt):
         endless()
+
+
+def test_masked_cells_are_blanks(puzzles):
+    masked = np.ma.masked_array(ninefold.solve_many(puzzles).solutions, puzzles == 0)
+    assert ninefold.to_strings(masked) == ninefold.to_strings(list(masked))
+    assert ninefold.to_strings(masked) == ninefold.to_strings(puzzles)
+    assert ninefold.Puzzle(masked[0]) == ninefold.Puzzle(puzzles[0])
+
+
+def test_rows_of_any_form_cost_no_other(puzzles):
+    row, line = puzzles[0], ninefold.to_strings(puzzles)[0]
+    lists = pd.Series([None, row, row.tolist()[:80], row.reshape(9, 9).tolist(), [[1], [2, 3]]])
+    assert ninefold.to_strings(lists) == [None, line, None, line, None]
+    mixed = [ninefold.Puzzle(line), row, line.encode(), list(line), 7, pd.NA]
+    assert ninefold.to_strings(mixed) == [line] * 4 + [None] * 2
+    assert ninefold.to_strings([list(line)]) == [line]
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", "i8"])
+def test_a_malformed_row_stays_malformed(puzzles, dtype):
+    batch = puzzles[:2].astype(dtype)
+    batch[1, 0] = 77
+    for made in (ninefold.shuffle_many(batch, seed=1), ninefold.canonical_many(batch)):
+        assert ninefold.solve_many(made.puzzles).status.tolist() == ["unique", "malformed"]
+
+
+def test_a_bad_answer_is_told_from_a_bad_puzzle(puzzles):
+    line = ninefold.to_strings(puzzles)[0]
+    answer = f"Puzzle: {line}\nThe solution is **{ninefold.solve(line)}**."
+    checks = ninefold.check_many([line, "oops", line], ["oops", answer, answer])
+    assert checks.status.tolist() == ["unique", "malformed", "unique"]
+    assert checks.verdict.tolist() == ["malformed", "malformed", "correct"]
+    assert np.isnan(ninefold.check_many([], []).puzzle_accuracy)
+
+
+def test_unusual_boxes_are_not_lost_silently(tmp_path):
+    puzzle = ninefold.Puzzle(ninefold.generate(seed=1, box="3x2")[0], box="3x2")
+    assert eval(repr(puzzle), vars(ninefold)) == puzzle != ninefold.Puzzle(puzzle, box="2x3")
+    (tmp_path / "six.csv").write_text(puzzle.to("csv"))
+    with pytest.warns(UserWarning, match='box="3x2"'):
+        ninefold.read(tmp_path / "six.csv")

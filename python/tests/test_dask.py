@@ -49,3 +49,14 @@ def test_a_killed_worker_changes_nothing(client, tmp_path):
     assert marker.exists()
     assert result["puzzle"].tolist() == ninefold.to_strings(expected)
     assert result["er"].tolist() == ninefold.rate_many(expected).er.tolist()
+
+
+def test_a_column_of_lists_gets_lines(client, puzzles, tmp_path):
+    pd.DataFrame({"puzzle": [puzzles[0], None]}).to_parquet(tmp_path / "lists.csv.parquet")
+    solved = ninefold.dask.solve(ninefold.dask.read(str(tmp_path / "lists.csv.parquet"))).compute()
+    assert solved["solution"].dropna().tolist() == [ninefold.solve(ninefold.to_strings(puzzles)[0])]
+
+
+def test_a_timeout_leaves_no_holes(client):
+    with pytest.raises(ninefold.LimitError):
+        ninefold.dask.generate(2, seed=1, clues=17, timeout=0.01).compute()

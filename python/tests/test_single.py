@@ -2,6 +2,7 @@ import pickle
 
 import ninefold
 import numpy as np
+import pandas as pd
 import pytest
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -24,6 +25,8 @@ def numbers(text):
         rows,
         numbers,
         ninefold.Puzzle,
+        str.encode,
+        lambda text: tuple(tuple(numbers(row)) for row in rows(text)),
         lambda text: "\n".join(rows(text)),
         lambda text: [list(row) for row in rows(text)],
         lambda text: [[cell or None for cell in numbers(row)] for row in rows(text)],
@@ -32,6 +35,20 @@ def numbers(text):
 )
 def test_the_answer_has_the_form_that_came_in(form):
     assert ninefold.solve(form(PUZZLE)) == form(SOLVED)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda text: np.array(list(text), dtype="S1"),
+        lambda text: np.array([text], dtype="S")[0],
+        lambda text: pd.Series(list(text)),
+        lambda text: pd.Series([cell or None for cell in numbers(text)], dtype="Int64"),
+        lambda text: pd.DataFrame([numbers(r) for r in rows(text)], dtype="Int64").replace(0, None),
+    ],
+)
+def test_other_arrays(form):
+    assert ninefold.Puzzle(ninefold.solve(form(PUZZLE))).to("line") == SOLVED
 
 
 def test_an_array_keeps_its_shape_and_dtype():

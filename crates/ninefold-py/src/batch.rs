@@ -3,7 +3,7 @@
 use crate::code;
 use crate::interrupt::in_background;
 use crate::rows::{Grids, Input, Rows, spread};
-use ninefold::{Canonical, Error, Shape, Shuffle, Status};
+use ninefold::{Error, Grid, Shape, Status};
 use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -66,7 +66,7 @@ fn solve_many<'py>(
         let solver = job.solver.clone().first(first);
         for range in job.chunks(rows.len(), CHUNK) {
             for outcome in spread(&rows.puzzles(range), |puzzles| solver.solve_many(puzzles)) {
-                solutions.push(outcome.as_ref().and_then(|outcome| outcome.solution()));
+                solutions.push_or(outcome.as_ref().and_then(|outcome| outcome.solution()), 0);
                 codes.push(code(outcome.map_or(Status::Malformed, |outcome| outcome.status())));
             }
         }
@@ -121,32 +121,39 @@ fn check_many<'py>(
     }
     in_background(py, threads, timeout, |job| {
         for range in job.chunks(puzzles.len(), CHUNK) {
-            let (puzzles, attempts) = (puzzles.puzzles(range.clone()), attempts.puzzles(range));
-            let pairs: Vec<_> = puzzles
+            let puzzles = puzzles.puzzles(range.clone());
+            let attempts = attempts.attempts(range, &puzzles);
+            // In place of a malformed attempt the givens are judged, for the puzzle's status.
+            let pairs: Vec<Option<(_, &Grid)>> = puzzles
                 .iter()
-                .zip(attempts)
-                .map(|(puzzle, attempt)| Some((puzzle.as_ref()?, attempt?.position())))
+                .zip(&attempts)
+                .map(|(puzzle, attempt)| {
+                    puzzle
+                        .as_ref()
+                        .map(|puzzle| (puzzle, attempt.as_ref().unwrap_or(puzzle.givens())))
+                })
                 .collect();
-            let checks = spread(&pairs, |pairs| {
-                job.solver.check_many(pairs.into_iter().map(|(puzzle, attempt)| (*puzzle, attempt)))
-            });
-            columns.extend(puzzles.iter().zip(checks).map(|(puzzle, check)| {
-                let blanks = puzzle.as_ref().map_or(0, |puzzle| {
-                    puzzle.shape().cell_count() - puzzle.givens().filled_count()
-                });
-                let status = status_of(&check, |check| check.status());
-                let check = check.and_then(Result::ok);
-                let verdict =
-                    check.as_ref().map_or(Status::ALL[usize::from(status)].name(), |check| {
-                        check.verdict().name()
+            let checks = spread(&pairs, |pairs| job.solver.check_many(pairs.into_iter().copied()));
+            columns.extend(puzzles.iter().zip(&attempts).zip(checks).map(
+                |((puzzle, attempt), check)| {
+                    let blanks = puzzle.as_ref().map_or(0, |puzzle| {
+                        puzzle.shape().cell_count() - puzzle.givens().filled_count()
                     });
-                (
-                    verdict,
-                    check.map_or(0, |check| check.cells_right()) as u32,
-                    blanks as u32,
-                    status,
-                )
-            }));
+                    let status = status_of(&check, |check| check.status());
+                    let check = check.and_then(Result::ok).filter(|_| attempt.is_some());
+                    let verdict = match &check {
+                        Some(check) => check.verdict().name(),
+                        None if attempt.is_none() => Status::Malformed.name(),
+                        None => Status::ALL[usize::from(status)].name(),
+                    };
+                    (
+                        verdict,
+                        check.map_or(0, |check| check.cells_right()) as u32,
+                        blanks as u32,
+                        status,
+                    )
+                },
+            ));
         }
     })?;
     Ok((
@@ -180,7 +187,7 @@ fn rate_many<'py>(
                             [rated.er(), rated.ep(), rated.ed()].map(|rating| rating.to_f64())
                         });
                         let technique = rated
-                            .and_then(|rated| rated.hardest())
+                            .and_then(|rated| rated.technique())
                             .map_or("", |technique| technique.name());
                         (ratings, rated.map_or("", |rated| rated.level().name()), technique, status)
                     }),
@@ -206,8 +213,7 @@ fn canonical_many<'py>(
     let (mut grids, mut are_made) = (rows.empty_output(), Vec::new());
     in_background(py, threads, None, |job| {
         for range in job.chunks(rows.len(), CHUNK / 4) {
-            for form in spread(&rows.puzzles(range), |puzzles| Canonical::of_many(puzzles, threads))
-            {
+            for form in spread(&rows.puzzles(range), |puzzles| job.solver.canonical_many(puzzles)) {
                 let grid = form.and_then(Result::ok).map(|form| form.grid());
                 grids.push(grid.as_ref());
                 are_made.push(grid.is_some());
@@ -237,11 +243,10 @@ fn shuffle_many<'py>(
                 .map(|(index, puzzle)| Some((index, puzzle?)))
                 .collect();
             for moved in spread(&numbered, |puzzles| {
-                Shuffle::of_many(
+                job.solver.shuffle_many(
                     puzzles.into_iter().map(|(index, puzzle)| (*index, puzzle)),
                     seed,
                     copies,
-                    threads,
                 )
             }) {
                 (0..copies)

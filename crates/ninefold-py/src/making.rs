@@ -1,16 +1,13 @@
 //! The calls that give a batch: generating, and reading a file.
 
 use crate::interrupt::in_background;
-use crate::rows::{Grids, Input};
+use crate::rows::{Grids, Input, UNREADABLE};
 use crate::{failure, option};
 use ninefold::format::{ReadError, Reader};
-use ninefold::{Recipe, Shape, Status};
+use ninefold::{GenerateError, Recipe, Shape, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::path::PathBuf;
-
-/// Fills the row of a record that could not be read. No grid has it, so the row stays malformed.
-const UNREADABLE: u8 = u8::MAX;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(generate, module)?)?;
@@ -63,10 +60,12 @@ fn generate(
     let (recipe, mut grids) = (order.recipe(shape)?, Grids::Values(Vec::new(), shape));
     let puzzles =
         in_background(py, threads, timeout, |job| job.solver.generate(&recipe, first..end))?;
-    puzzles
-        .map_err(|error| PyValueError::new_err(error.to_string()))?
-        .iter()
-        .for_each(|puzzle| grids.push(Some(puzzle.givens())));
+    match puzzles {
+        Ok(made) | Err(GenerateError::Limit { made, .. }) => {
+            made.iter().for_each(|puzzle| grids.push(Some(puzzle.givens())))
+        }
+        Err(error) => return Err(PyValueError::new_err(error.to_string())),
+    }
     Ok((grids, shape.cell_count()))
 }
 
@@ -79,13 +78,16 @@ fn read(
     shape: Option<&str>,
     column: Option<String>,
 ) -> PyResult<(Grids, usize, Vec<String>)> {
-    let reader = Reader::new(std::fs::File::open(&path)?)
+    let named = |error: std::io::Error| {
+        std::io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+    };
+    let asked: Option<Shape> = option(shape)?;
+    let reader = Reader::new(std::fs::File::open(&path).map_err(named)?)
         .format(option(format)?)
-        .shape(option(shape)?)
+        .shape(asked)
         .keep_notes(false);
     let mut reader = column.into_iter().fold(reader, Reader::column);
-    let (mut values, mut rows, mut shape, mut problems) =
-        (Vec::new(), 0, None::<Shape>, Vec::new());
+    let (mut values, mut rows, mut shape, mut problems) = (Vec::new(), 0, asked, Vec::new());
     let outcome = in_background(py, 1, None, |job| {
         let mut records = Vec::new();
         for _ in job.chunks(usize::MAX / 2, 1) {
@@ -116,10 +118,18 @@ fn read(
         Ok(())
     })?;
     match outcome {
-        Err(ReadError::Io(error)) => Err(error.into()),
+        Err(ReadError::Io(error)) => Err(named(error).into()),
         Err(error) => Err(failure(Status::Malformed, format!("{}: {error}", path.display()))),
         Ok(()) => {
             let shape = shape.unwrap_or_default();
+            if asked.is_none() && Shape::with_side(shape.side()) != Some(shape) {
+                problems.insert(
+                    0,
+                    format!(
+                        "an array has no place for the boxes, so give box=\"{shape}\" to each call"
+                    ),
+                );
+            }
             values.resize(rows * shape.cell_count(), UNREADABLE);
             Ok((Grids::Values(values, shape), shape.cell_count(), problems))
         }

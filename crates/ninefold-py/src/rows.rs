@@ -6,6 +6,9 @@ use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
 use std::ops::Range;
 
+/// Fills the row of something that is no puzzle. No grid has it, so the row stays malformed.
+pub const UNREADABLE: u8 = u8::MAX;
+
 /// What Python hands over: every cell in one flat array with its box, or a string for each row.
 #[derive(FromPyObject)]
 pub enum Input<'py> {
@@ -57,6 +60,24 @@ impl Rows<'_> {
         }
     }
 
+    /// Each row as an attempt at its puzzle, unless either is malformed.
+    pub fn attempts(self, range: Range<usize>, puzzles: &[Option<Puzzle>]) -> Vec<Option<Grid>> {
+        match self {
+            Self::Values(..) => {
+                let rows = self.puzzles(range).into_iter().zip(puzzles);
+                rows.map(|(row, puzzle)| {
+                    Grid::from_values(puzzle.as_ref()?.shape(), row?.givens().values()).ok()
+                })
+                .collect()
+            }
+            Self::Texts(texts, _) => {
+                let rows = texts[range].iter().zip(puzzles);
+                rows.map(|(text, puzzle)| puzzle.as_ref()?.read_attempt(text.as_deref()?).ok())
+                    .collect()
+            }
+        }
+    }
+
     pub fn empty_output(self) -> Grids {
         match self {
             Self::Values(_, shape) => Grids::Values(Vec::new(), shape),
@@ -72,12 +93,17 @@ pub enum Grids {
 }
 
 impl Grids {
-    /// A row without a grid is zeros, or `None`.
-    pub fn push(&mut self, grid: Option<&Grid>) {
+    /// A row without a puzzle stays malformed for the next call.
+    pub fn push(&mut self, puzzle: Option<&Grid>) {
+        self.push_or(puzzle, UNREADABLE);
+    }
+
+    /// A row without a grid is all `filler`, or `None`.
+    pub fn push_or(&mut self, grid: Option<&Grid>, filler: u8) {
         match (self, grid) {
             (Self::Values(values, _), Some(grid)) => values.extend_from_slice(grid.values()),
             (Self::Values(values, shape), None) => {
-                values.resize(values.len() + shape.cell_count(), 0)
+                values.resize(values.len() + shape.cell_count(), filler)
             }
             (Self::Texts(texts), grid) => texts.push(grid.map(Grid::to_string)),
         }

@@ -2,7 +2,7 @@
 
 use crate::interrupt::on_this_thread;
 use crate::{failure, no_answer, option};
-use ninefold::format::{Format, Reader, Record};
+use ninefold::format::{CsvColumns, Format, Reader, Record};
 use ninefold::render::{Book, Figure};
 use ninefold::{Canonical, Digit, Error, Grid, Hint, HintLevel, Status, Step};
 use pyo3::prelude::*;
@@ -45,11 +45,15 @@ fn svg(figures: Vec<Figure>) -> String {
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(text: &str, shape: Option<&str>) -> PyResult<Self> {
+    fn new(text: &str, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
         let record = Reader::from_text(text).shape(option(shape)?).only_record();
         let puzzle = record
             .and_then(|record| Ok(Self { format: record.format(), inner: record.into_puzzle()? }));
-        puzzle.map_err(|error| failure(Status::Malformed, error))
+        // A place in text that was made from a list would mean nothing to the caller.
+        puzzle.map_err(|error| match is_users_text {
+            true => failure(Status::Malformed, error),
+            false => failure(Status::Malformed, error.cause()),
+        })
     }
 
     fn givens(&self) -> Answer {
@@ -57,7 +61,16 @@ impl Puzzle {
     }
 
     fn write(&self, format: &str) -> PyResult<String> {
-        Ok(option(Some(format))?.unwrap_or(Format::Line).write(&Record::new(self.inner.clone())))
+        if format == "svg" {
+            return Ok(self.svg());
+        }
+        let (format, record) =
+            (option(Some(format))?.unwrap_or(Format::Line), Record::new(self.inner.clone()));
+        let header = match format {
+            Format::Csv => CsvColumns::new(&record, &[]).header(),
+            _ => format.header().to_owned(),
+        };
+        Ok(header + &format.write(&record) + format.footer())
     }
 
     fn svg(&self) -> String {
@@ -163,7 +176,7 @@ impl Puzzle {
         let rated =
             on_this_thread(py, timeout, |solver| solver.rate(&self.inner))?.map_err(no_answer)?;
         let [er, ep, ed] = [rated.er(), rated.ep(), rated.ed()].map(|rating| rating.to_f64());
-        Ok((er, ep, ed, rated.level().name(), rated.hardest().map(|technique| technique.name())))
+        Ok((er, ep, ed, rated.level().name(), rated.technique().map(|technique| technique.name())))
     }
 
     fn canonical(&self) -> PyResult<Answer> {
