@@ -38,7 +38,12 @@ impl Inputs {
     }
 
     /// One more input beside the main ones, such as a file of attempts.
-    pub fn beside(main: &InputArgs, input: &OsStr, column: Option<String>) -> Result<Self> {
+    pub fn beside(
+        main: &InputArgs,
+        input: &OsStr,
+        column: Option<String>,
+        keep_notes: bool,
+    ) -> Result<Self> {
         let reads_stdin = main.inputs.is_empty() && !std::io::stdin().is_terminal()
             || main.inputs.iter().any(|i| i == "-");
         anyhow::ensure!(
@@ -48,7 +53,7 @@ impl Inputs {
         let from = main.from.filter(|&format| format == Format::Line);
         Self::new(
             &InputArgs { inputs: vec![input.to_owned()], from, shape: main.shape, column },
-            false,
+            keep_notes,
         )
     }
 

@@ -1,6 +1,7 @@
 //! The `ninefold` command.
 
 mod args;
+mod attempts;
 mod blocks;
 mod commands;
 mod destination;

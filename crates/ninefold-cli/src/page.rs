@@ -221,8 +221,9 @@ impl Page<'_> {
             &format!("ninefold: {}: line {}: {text}\n", self.input, record.line());
     }
 
+    /// Says that the output lacks something, which even `-q` does not hide.
     pub fn warn(&mut self, warning: &'static str) {
-        if !self.layout.is_quiet && !self.content.warnings.contains(&warning) {
+        if !self.content.warnings.contains(&warning) {
             self.content.warnings.push(warning);
         }
     }

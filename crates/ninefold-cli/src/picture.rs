@@ -58,7 +58,7 @@ impl PrintArgs {
             Err(error) => (figure, Some(error)),
             Ok(solution) => {
                 let figure = if self.no_answers { figure } else { figure.answer(solution.clone()) };
-                (solver.level(puzzle).into_iter().fold(figure, Figure::level), None)
+                (solver.level_of(puzzle).into_iter().fold(figure, Figure::level), None)
             }
         }
     }

@@ -24,7 +24,8 @@
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
 //!
 //! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
-//! from 4×4 to 25×25 go through the same calls; see [`Shape`].
+//! from 4×4 to 25×25 go through the same calls; see [`Shape`]. What these pages do not show is
+//! there for the program and the bindings, and may change.
 
 pub mod format;
 mod generate;
@@ -41,7 +42,7 @@ mod transform;
 mod words;
 
 pub use format::ParseError;
-pub use generate::{ImpossibleRecipe, Recipe, Symmetry};
+pub use generate::{GenerateError, ImpossibleRecipe, Recipe, Symmetry};
 pub use grid::{
     Alphabet, Candidates, Cell, Clash, Digit, DigitSet, Digits, Grid, GridError, House, Puzzle,
     Shape,

@@ -1,26 +1,13 @@
 use crate::args::Common;
-use crate::input::Inputs;
+use crate::attempts::{AttemptColumn, AttemptFile};
 use crate::page::{Layout, Page, cells_json};
 use crate::pipeline::{self, Batch, Command, Plan, lock};
 use crate::style::{cell_list, sentence};
-use anyhow::{Result, ensure};
-use ninefold::format::{Format, Reader, Record};
+use anyhow::Result;
+use ninefold::format::{Format, Record};
 use ninefold::{Check, Grid, Puzzle, Solver, Verdict};
 use std::ffi::OsString;
 use std::sync::Mutex;
-
-/// The columns that are tried when none is named.
-const ATTEMPT_COLUMNS: [&str; 9] = [
-    "attempt",
-    "attempts",
-    "prediction",
-    "response",
-    "output",
-    "answer",
-    "answers",
-    "solution",
-    "solutions",
-];
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -41,41 +28,6 @@ pub struct Args {
     common: Common,
 }
 
-/// Attempts from a file of their own, read in step with the puzzles.
-pub struct AttemptFile(Mutex<Inputs>);
-
-impl AttemptFile {
-    pub fn open(
-        common: &Common,
-        file: Option<&OsString>,
-        column: Option<String>,
-    ) -> Result<Option<Self>> {
-        let inputs = file.map(|file| Inputs::beside(&common.input, file, column)).transpose()?;
-        Ok(inputs.map(|inputs| Self(Mutex::new(inputs))))
-    }
-
-    pub fn read_for(&self, batch: &mut Batch) -> Result<()> {
-        let (mut inputs, wanted) = (lock(&self.0), batch.records.len());
-        inputs.read_exactly(&mut batch.companions, wanted.max(1))?;
-        let (name, puzzles) = (&inputs.name, batch.first_index);
-        ensure!(
-            batch.companions.len() <= wanted,
-            "{name} has more attempts than the {puzzles} puzzles"
-        );
-        Ok(())
-    }
-
-    /// The attempt for a record of the batch, or what is wrong with it.
-    pub fn get<'a>(&self, batch: &'a Batch, index: usize) -> Result<&'a Puzzle, String> {
-        let name = || lock(&self.0).name.clone();
-        let attempt = batch
-            .companions
-            .get(index)
-            .ok_or_else(|| format!("{} has no attempt left for this puzzle", name()))?;
-        attempt.puzzle().map_err(|error| format!("the attempt is malformed: {}: {error}", name()))
-    }
-}
-
 #[derive(Default)]
 struct Score {
     puzzles: u64,
@@ -84,52 +36,37 @@ struct Score {
     cells_right: u64,
 }
 
-struct Checker<'a> {
-    args: &'a Args,
+struct Checker {
     solver: Solver,
     file: Option<AttemptFile>,
+    column: AttemptColumn,
     score: Mutex<Score>,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let file = AttemptFile::open(&args.common, args.attempt.as_ref(), args.attempt_column.clone())?;
+    let column = AttemptColumn::new(args.attempt_column.clone());
     pipeline::run(
-        &Checker { args, solver: args.common.work.solver(), file, score: Mutex::default() },
+        &Checker { solver: args.common.work.solver(), file, column, score: Mutex::default() },
         &args.common,
     )
 }
 
-impl Command for Checker<'_> {
+impl Command for Checker {
     fn plan(&self) -> Plan {
         Plan { needs_notes: true, ..Plan::report(&["verdict", "cells"]) }
     }
 
     fn prepare(&self, batch: &mut Batch) -> Result<()> {
-        if let Some(file) = &self.file {
-            return file.read_for(batch);
+        match &self.file {
+            Some(file) => file.read_for(batch),
+            None => self.column.settle(&batch.records),
         }
-        let first = batch
-            .records
-            .first()
-            .filter(|record| batch.first_index == 0 && record.puzzle().is_ok());
-        if let Some((column, record)) = self.args.attempt_column.as_ref().zip(first) {
-            let names = record.fields().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-            let (column, names) = (column.escape_debug(), ninefold::format::printable(&names));
-            ensure!(
-                record.field(&column.to_string()).is_some(),
-                "there is no column '{column}'; the columns are {names}"
-            );
-        }
-        Ok(())
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         let attempt_for = |(index, record): (usize, &Record)| {
-            let puzzle = record.puzzle().ok()?;
-            Some(self.file.as_ref().map_or_else(
-                || self.own_attempt(record, puzzle),
-                |file| file.get(batch, index).map(Puzzle::position),
-            ))
+            Some(self.attempt(batch, index, record.puzzle().ok()?))
         };
         let attempts: Vec<Option<Result<Grid, String>>> =
             batch.records.iter().enumerate().map(attempt_for).collect();
@@ -171,27 +108,29 @@ impl Command for Checker<'_> {
         };
         let (puzzles, cells) =
             (share(score.puzzles_right, score.puzzles), share(score.cells_right, score.cells));
+        let source = self.column.chosen().map(|name| format!("The attempts are column '{name}'. "));
         if score.puzzles > 1 {
-            format!("Puzzles right: {puzzles}. Cells right, givens aside: {cells}.\n")
+            format!(
+                "{}Puzzles right: {puzzles}. Cells right, givens aside: {cells}.\n",
+                source.unwrap_or_default()
+            )
         } else {
             String::new()
         }
     }
 }
 
-impl Checker<'_> {
-    fn own_attempt(&self, record: &Record, puzzle: &Puzzle) -> Result<Grid, String> {
-        let text = match &self.args.attempt_column {
-            Some(column) => Some(record.field(column).unwrap_or_default()),
-            None if puzzle.entries().is_some() => return Ok(puzzle.position()),
-            None => ATTEMPT_COLUMNS.iter().find_map(|name| record.field(name)).or(record.comment()),
+impl Checker {
+    fn attempt(&self, batch: &Batch, index: usize, puzzle: &Puzzle) -> Result<Grid, String> {
+        let Some(file) = &self.file else {
+            let missing = "there is no attempt; name one with --attempt or --attempt-column";
+            return self.column.find(&batch.records[index], puzzle).unwrap_or(Err(missing.into()));
         };
-        let text =
-            text.ok_or("there is no attempt; name one with --attempt or --attempt-column")?;
-        let attempt = Reader::field(text, puzzle.shape());
-        attempt
-            .map(|attempt| attempt.position())
-            .map_err(|error| format!("the attempt is malformed: {}", error.cause()))
+        // A file of attempts may repeat each puzzle, with the attempt beside it.
+        let grid = file.get(batch, index)?.position();
+        let beside =
+            (grid == *puzzle.givens()).then(|| self.column.find(&batch.companions[index], puzzle));
+        beside.flatten().unwrap_or(Ok(grid))
     }
 }
 

@@ -4,7 +4,7 @@ use crate::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan, lock};
 use anyhow::{Context, Result};
 use ninefold::format::Record;
-use ninefold::{Canonical, Error};
+use ninefold::{Canonical, Error, Solver};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ffi::OsString;
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<u8> {
     let mut seen = Seen::default();
     for file in &args.against {
         load(
-            Inputs::beside(&args.common.input, file, None)?,
+            Inputs::beside(&args.common.input, file, None, false)?,
             args.common.work.threads(),
             &mut seen,
         )?;
@@ -58,7 +58,9 @@ fn load(mut inputs: Inputs, threads: usize, seen: &mut Seen) -> Result<()> {
             .map(|record| record.puzzle().map_err(Clone::clone))
             .collect::<Result<Vec<_>, _>>()
             .with_context(name)?;
-        for (class, record) in Canonical::of_many(puzzles, threads).into_iter().zip(&records) {
+        for (class, record) in
+            Solver::new().threads(threads).canonical_many(puzzles).into_iter().zip(&records)
+        {
             seen.classes.insert(
                 class.with_context(|| format!("{}: line {}", name(), record.line()))?,
                 true,
@@ -76,8 +78,8 @@ impl Command for Deduper {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        let classes =
-            Canonical::of_many(batch.records.iter().filter_map(|record| record.puzzle().ok()), 1);
+        let classes = Solver::new()
+            .canonical_many(batch.records.iter().filter_map(|record| record.puzzle().ok()));
         // Which of two is first can only be settled in order.
         page.take_turn();
         let (mut seen, mut classes) = (lock(&self.0), classes.into_iter());

@@ -5,7 +5,9 @@ use crate::pipeline::{self, Batch, Command, Plan, lock};
 use anyhow::{Context, Result};
 use ninefold::format::{Format, Record};
 use ninefold::render::Figure;
-use ninefold::{Grid, Level, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique};
+use ninefold::{
+    GenerateError, Grid, Level, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
+};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
@@ -112,10 +114,13 @@ impl Command for Generator<'_> {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         let first = self.args.skip.saturating_add(batch.first_index);
-        let puzzles = self
-            .solver
-            .generate(&self.recipe, first..first.saturating_add(batch.len as u64))
-            .unwrap_or_default();
+        let indices = first..first.saturating_add(batch.len as u64);
+        let (Ok(puzzles) | Err(GenerateError::Limit { made: puzzles, .. })) =
+            self.solver.generate(&self.recipe, indices)
+        else {
+            // The recipe was checked before the run began.
+            return;
+        };
         let figures: Vec<_> = puzzles
             .iter()
             .filter(|_| page.layout.picture.is_some())

@@ -1,6 +1,6 @@
-use super::check::AttemptFile;
 use super::explain::steps_json;
 use crate::args::{Common, one_of};
+use crate::attempts::AttemptFile;
 use crate::page::{Layout, Page};
 use crate::picture::Picture;
 use crate::pipeline::{self, Batch, Command, Plan};

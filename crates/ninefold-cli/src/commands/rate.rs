@@ -73,7 +73,7 @@ impl Command for Rater {
 fn write(record: &Record, puzzle: &Puzzle, difficulty: &Difficulty, page: &mut Page) {
     let (ratings, level) =
         ([difficulty.er(), difficulty.ep(), difficulty.ed()], difficulty.level().name());
-    let technique = difficulty.hardest().map(Technique::name);
+    let technique = difficulty.technique().map(Technique::name);
     match page.format() {
         Format::Json => {
             let [er, ep, ed] = ratings.map(|rating| rating.to_f64().into());
@@ -96,7 +96,7 @@ fn write(record: &Record, puzzle: &Puzzle, difficulty: &Difficulty, page: &mut P
         Format::Grid => {
             let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), &[]);
             let hardest = difficulty
-                .hardest()
+                .technique()
                 .map(|technique| format!(" Hardest technique: {}.", technique.title()));
             page.titled(
                 record,

@@ -64,13 +64,18 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Solve<'_> {
     fn plan(&self) -> Plan {
-        let columns = &["solution", "placements", "backtracks", "guesses"];
+        let columns: &[&str] = match (self.method == Method::Elimination, self.args.stats) {
+            (false, false) => &["solution"],
+            (true, false) => &["solution", "grid"],
+            (false, true) => &["solution", "placements", "backtracks", "guesses"],
+            (true, true) => &["solution", "grid", "placements", "backtracks", "guesses"],
+        };
         Plan {
             pictures: Picture::BOTH,
             book: self.args.print.book(),
             is_interactive: self.args.watch,
             work_unit: if self.method == Method::Fast { "guesses" } else { "placements" },
-            ..Plan::of_puzzles(if self.args.stats { columns } else { &columns[..1] })
+            ..Plan::of_puzzles(columns)
         }
     }
 
@@ -245,8 +250,11 @@ impl Solve<'_> {
             let counts = self.args.stats.then(|| {
                 [stats.placements, stats.backtracks, stats.guesses].map(|n| n.to_string())
             });
+            let partial =
+                outcome.stuck_at().map(|stuck| stuck.grid().to_string()).unwrap_or_default();
             let own: Vec<&str> = [solution.as_deref().unwrap_or_default()]
                 .into_iter()
+                .chain((self.method == Method::Elimination).then_some(partial.as_str()))
                 .chain(counts.iter().flatten().map(String::as_str))
                 .collect();
             return page.csv(record, &own, status.name(), &error.unwrap_or_default());

@@ -100,3 +100,9 @@ fn a_large_file_keeps_answers_and_messages_in_order() {
         assert!(messages[0].contains("line 3001") && messages[1].contains("line 3002"));
     }
 }
+
+#[test]
+fn csv_has_the_grid_where_elimination_is_stuck() {
+    let stuck = run("solve --method elimination --to csv", INKALA);
+    assert_eq!(stuck.lines()[1], format!("{INKALA},,,,,{INKALA},stuck,"));
+}

@@ -88,3 +88,24 @@ fn books_have_their_pages_and_no_puzzle_twice() {
         );
     }
 }
+
+#[test]
+fn shuffled_fields_keep_their_form() {
+    let fields = |puzzle: &str, solution: &str| {
+        let mask: String = puzzle.chars().map(|c| if c == '.' { '0' } else { '1' }).collect();
+        let list: Vec<u8> = solution.bytes().map(|digit| digit - b'0').collect();
+        serde_json::json!({"mask": mask, "list": list, "text": format!("From {puzzle} I get {solution}.")})
+    };
+    let mut record = fields(LEETCODE, SOLVED);
+    record["puzzle"] = LEETCODE.into();
+    let moved = run("shuffle --seed 1 --to json", record.to_string());
+    let puzzle = moved.json()[0]["puzzle"].as_str().unwrap().to_owned();
+    assert_eq!(moved.json()[0]["fields"], fields(&puzzle, run("solve", &*puzzle).out.trim()));
+    assert_eq!(moved.err, "");
+
+    let short = run(
+        "shuffle --seed 1 --to csv -q",
+        format!("puzzle,solution\n{LEETCODE},{}", &SOLVED[1..]),
+    );
+    assert!(short.err.contains("were not moved"));
+}

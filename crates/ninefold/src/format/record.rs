@@ -73,6 +73,7 @@ impl Record {
 
     /// The same record with `change` applied to every field but the puzzle's.
     #[must_use]
+    #[doc(hidden)]
     pub fn map_fields(mut self, mut change: impl FnMut(&str) -> Option<String>) -> Self {
         if let Some(notes) = &mut self.notes {
             let fields = notes.values.iter_mut().enumerate();

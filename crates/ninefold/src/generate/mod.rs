@@ -23,11 +23,25 @@ use std::ops::Range;
 /// Enough 9×9 attempts at once to keep the kernel's lanes full.
 const BATCH: usize = 128;
 
+/// Why [`Solver::generate`] did not make every puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No puzzle can meet the recipe.
+    #[error(transparent)]
+    Impossible(#[from] ImpossibleRecipe),
+    /// The limits ended the work on a puzzle.
+    #[error("the limit was reached after {}", crate::words::plural(made.len(), "puzzle"))]
+    #[non_exhaustive]
+    Limit {
+        /// The puzzles before it.
+        made: Vec<Puzzle>,
+    },
+}
+
 impl Solver {
     /// Makes the puzzles with these indices. Each has exactly one solution, and depends only on the
     /// recipe and its index, so a job can be split by index in any way.
-    ///
-    /// If the limits end the work on a puzzle, the list stops before it.
     ///
     /// ```
     /// use ninefold::{Level, Recipe, Solver, Symmetry};
@@ -42,7 +56,7 @@ impl Solver {
         &self,
         recipe: &Recipe,
         indices: Range<u64>,
-    ) -> Result<Vec<Puzzle>, ImpossibleRecipe> {
+    ) -> Result<Vec<Puzzle>, GenerateError> {
         recipe.check()?;
         let maker = Maker {
             solver: self.clone().threads(1),
@@ -58,7 +72,7 @@ impl Solver {
             for made in
                 parallel::map_chunks(threads, &indices, chunk_len, |indices| maker.make(indices))
             {
-                let Ok(puzzle) = made else { return Ok(puzzles) };
+                let Ok(puzzle) = made else { return Err(GenerateError::Limit { made: puzzles }) };
                 puzzles.push(puzzle);
             }
         }

@@ -18,6 +18,13 @@ const PATTERN_RATINGS: [u8; 35] = [
 /// can go; with a range of clues, digging stops at its low end; with a rating below 1.2, or with
 /// any rating or technique on another size, no clue can go without making it too hard; and above
 /// 16×16, none can go without its needing more than singles and intersections.
+///
+/// ```
+/// use ninefold::{Recipe, Symmetry};
+///
+/// assert!(Recipe::new(7).symmetry(Symmetry::Mirror).clues(24..=28).check().is_ok());
+/// assert!(Recipe::new(7).clues(16..=16).check().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub(super) seed: u64,

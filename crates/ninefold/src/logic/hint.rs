@@ -115,10 +115,10 @@ impl Route {
             let later: Vec<&str> =
                 self.steps[1..].iter().map(|step| step.technique.title()).collect();
             text += &format!(" Technique: {}", self.technique().title());
-            text += &if later.is_empty() {
-                ".".into()
-            } else {
-                format!(", then {}.", later.join(", then "))
+            text += &match later.len() {
+                0 => ".".into(),
+                1..=4 => format!(", then {}.", later.join(", then ")),
+                more => format!(", then {more} more steps."),
             };
         }
         for step in self.steps_at(level) {

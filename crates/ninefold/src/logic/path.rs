@@ -166,7 +166,7 @@ impl Solver {
     /// let puzzle = "....4.8.3.6...8..29.86.5..1235.........7..2.........96..2......8.12..7...9.......";
     /// let difficulty = Solver::new().rate(&puzzle.parse()?)?;
     /// assert_eq!(difficulty.to_string(), "3.2/1.2/1.2");
-    /// assert_eq!((difficulty.level(), difficulty.hardest()), (Level::Hard, Some(Technique::XWing)));
+    /// assert_eq!((difficulty.level(), difficulty.technique()), (Level::Hard, Some(Technique::XWing)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Error> {
@@ -180,10 +180,10 @@ impl Solver {
     /// ```
     /// use ninefold::{Level, Solver};
     ///
-    /// assert_eq!(Solver::new().level(&"...31...2......4".parse()?)?, Level::Easy);
+    /// assert_eq!(Solver::new().level_of(&"...31...2......4".parse()?)?, Level::Easy);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Error> {
+    pub fn level_of(&self, puzzle: &Puzzle) -> Result<Level, Error> {
         let meter = self.start_meter();
         self.only_solution(puzzle, &meter)?;
         match rate_up_to(puzzle, *Level::Expert.ratings().end(), &meter) {

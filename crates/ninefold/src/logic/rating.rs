@@ -134,7 +134,7 @@ impl Difficulty {
     }
 
     /// The technique of the hardest step, unless the grid was full.
-    pub const fn hardest(&self) -> Option<Technique> {
+    pub const fn technique(&self) -> Option<Technique> {
         self.hardest
     }
 }

@@ -4,7 +4,7 @@
 //! that have been blank in all those rows are *free*: their order is left open until a digit in one
 //! of them settles it. That keeps the ties few in a sparse grid, and needs no solution.
 
-use crate::{Error, Grid, Puzzle, parallel};
+use crate::{Error, Grid, Puzzle, Solver, parallel};
 
 /// Beyond this many ties, those in hand are followed to the end before more are gathered.
 const MOST_TIES: usize = 1 << 15;
@@ -49,20 +49,29 @@ impl Canonical {
         })))
     }
 
-    /// The forms of a batch, on this many threads, or on every core for 0.
-    pub fn of_many<'a>(
-        puzzles: impl IntoIterator<Item = &'a Puzzle>,
-        threads: usize,
-    ) -> Vec<Result<Self, Error>> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        parallel::map_chunks(parallel::thread_count(threads), &puzzles, 256, |chunk| {
-            chunk.iter().map(|p| Self::of(p)).collect()
-        })
-    }
-
     /// The smallest equivalent grid.
     pub fn grid(&self) -> Grid {
         Grid::classic(std::array::from_fn(|cell| self.0[cell / 2] >> (4 - cell % 2 * 4) & 15))
+    }
+}
+
+impl Solver {
+    /// [`Canonical::of`] for a batch, on the solver's threads.
+    ///
+    /// ```
+    /// let puzzles = [format!("5{}", ".".repeat(80)).parse()?, format!("{}7", ".".repeat(80)).parse()?];
+    /// let forms = ninefold::Solver::new().canonical_many(&puzzles);
+    /// assert_eq!(forms[0], forms[1]);
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn canonical_many<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Canonical, Error>> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        parallel::map_chunks(self.thread_count(), &puzzles, 256, |chunk| {
+            chunk.iter().map(|puzzle| Canonical::of(puzzle)).collect()
+        })
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::random::{Purpose, Random};
-use crate::{Digit, DigitSet, Grid, GridError, Puzzle, Shape, parallel};
+use crate::{Digit, DigitSet, Grid, GridError, Puzzle, Shape, Solver, parallel};
 
 /// One of the rearrangements that keep a puzzle what it is, all of them equally likely. It
 /// transposes only if the boxes are square.
@@ -50,25 +50,6 @@ impl Shuffle {
         Self { shape, sources, values }
     }
 
-    /// `copies` rearrangements of each puzzle, which comes with its index, on this many threads or
-    /// on every core for 0.
-    pub fn of_many<'a>(
-        puzzles: impl IntoIterator<Item = (u64, &'a Puzzle)>,
-        seed: u64,
-        copies: usize,
-        threads: usize,
-    ) -> Vec<Vec<Puzzle>> {
-        let copies_of = |&(index, puzzle): &(u64, &Puzzle)| {
-            (0..copies as u64)
-                .filter_map(|copy| Self::new(puzzle.shape(), seed, index, copy).puzzle(puzzle).ok())
-                .collect()
-        };
-        let puzzles: Vec<_> = puzzles.into_iter().collect();
-        parallel::map_chunks(parallel::thread_count(threads), &puzzles, 256, |chunk| {
-            chunk.iter().map(copies_of).collect()
-        })
-    }
-
     /// Rearranges a grid.
     pub fn grid(&self, grid: &Grid) -> Result<Grid, GridError> {
         if grid.shape() != self.shape {
@@ -96,5 +77,35 @@ impl Shuffle {
             self.sources.iter().map(|&source| renamed(marks[source])).collect::<Vec<_>>()
         });
         Ok(Puzzle::from_parts(givens, entries.as_ref(), &marks.unwrap_or_default()))
+    }
+}
+
+impl Solver {
+    /// `copies` equivalents of each puzzle, which comes with its index, on the solver's threads.
+    /// They are those that [`Shuffle::new`] gives.
+    ///
+    /// ```
+    /// let puzzles = ["...31...2......4".parse()?];
+    /// let twins = ninefold::Solver::new().shuffle_many((0..).zip(&puzzles), 7, 3);
+    /// assert_eq!(twins[0].len(), 3);
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn shuffle_many<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = (u64, &'a Puzzle)>,
+        seed: u64,
+        copies: usize,
+    ) -> Vec<Vec<Puzzle>> {
+        let copies_of = |&(index, puzzle): &(u64, &Puzzle)| {
+            (0..copies as u64)
+                .filter_map(|copy| {
+                    Shuffle::new(puzzle.shape(), seed, index, copy).puzzle(puzzle).ok()
+                })
+                .collect()
+        };
+        let puzzles: Vec<_> = puzzles.into_iter().collect();
+        parallel::map_chunks(self.thread_count(), &puzzles, 256, |chunk| {
+            chunk.iter().map(copies_of).collect()
+        })
     }
 }

@@ -113,7 +113,10 @@ fn impossible_recipes_are_refused_and_unlikely_ones_obey_limits() {
     ];
     assert!(impossible.iter().all(|recipe| Solver::new().generate(recipe, 0..1).is_err()));
     let impatient = Solver::new().limits(Limits::new().stop_when(|work| work > 50_000));
-    assert_eq!(impatient.generate(&recipe().clues(17..=17), 0..1000), Ok(Vec::new()));
+    let cut_short = impatient.generate(&recipe().clues(17..=17), 0..1000);
+    assert!(
+        matches!(cut_short, Err(ninefold::GenerateError::Limit { made, .. }) if made.is_empty())
+    );
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn equivalents_of_a_heavy_tail_need_little_work() {
     let heavy =
         puzzle("...4.9......6...........................3..................6......9.4............");
     let solver = Solver::new().limits(Limits::new().stop_when(|work| work > 10_000));
-    for twin in &Shuffle::of_many([(0, &heavy)], 1, 200, 1)[0] {
+    for twin in &Solver::new().shuffle_many([(0, &heavy)], 1, 200)[0] {
         assert_eq!(solver.solve(twin).status(), ninefold::Status::Unsolvable);
     }
 }

@@ -458,3 +458,67 @@ fn limits_refuse_one_record_and_endless_input_ends() {
         30_000
     );
 }
+
+#[test]
+fn code_and_markup_around_cells() {
+    let table = |cell: &str| {
+        let cell = |c: char| {
+            format!(
+                "<td>{}",
+                if c == '.' { String::new() } else { cell.replace('#', &c.to_string()) }
+            )
+        };
+        format!(
+            "<table>{}</table>",
+            rows(LEETCODE, cell, |_, row| format!("<tr>{}", row.concat())).concat()
+        )
+    };
+    let bold = |c: char| if c == '.' { " ".into() } else { format!("**{c}**") };
+    all_give_leetcode(&[
+        format!("grid = \"\"\"{}\n\"\"\"", joined(LEETCODE, "0", "").join("\n")),
+        format!("String s = {};", wrapped("0", "", "\"", "\"", " +\n")),
+        rows(LEETCODE, bold, |_, row| format!("| {} |", row.join(" | "))).join("\n"),
+        format!("Solve {}.", LEETCODE.replace('.', "0")),
+        table("<input class=a value=\"#\">"),
+        table("<input value=#>"),
+        table("<img src=#.gif alt=#>"),
+    ]);
+    check(&[(table("<img src=#.gif>"), &["no digits as text"])]);
+}
+
+#[test]
+fn a_bad_record_is_neither_dropped_nor_replaced() {
+    let grid = |blank, between| joined(LEETCODE, blank, between).join("\n");
+    for (blank, between) in [("O", ""), ("o", " "), ("@", ""), ("~", "")] {
+        let text =
+            format!("Grid 1\n{0}\nGrid 2\n{1}\nGrid 3\n{0}", grid(".", ""), grid(blank, between));
+        check(&[(text, &[LEETCODE, "neither a blank nor a digit", LEETCODE])]);
+    }
+    let short = &LEETCODE[1..];
+    check(&[
+        (
+            format!("x,y\n{short},{LEETCODE_SOLVED}\n{LEETCODE},{LEETCODE_SOLVED}"),
+            &["80 cells", LEETCODE],
+        ),
+        (
+            format!("mine,solution\n,{LEETCODE_SOLVED}\n{LEETCODE},{LEETCODE_SOLVED}"),
+            &["nothing in column", LEETCODE],
+        ),
+        (format!("id,solution\n1,{LEETCODE_SOLVED}"), &[LEETCODE_SOLVED]),
+        (
+            format!(
+                r#"{{"prompt":"Please solve this one: {short}","completion":"{LEETCODE_SOLVED}"}}"#
+            ),
+            &["80 cells"],
+        ),
+        (format!("q\n{LEETCODE}\n\"\"\n{LEETCODE}"), &[LEETCODE, "line 3", LEETCODE]),
+        (format!("puzzle\n{LEETCODE}\n\"\"\n{LEETCODE}"), &[LEETCODE, "line 3", LEETCODE]),
+        (format!("0,1,2,3,4,5,6,7,8\n{}", joined(LEETCODE, "0", ",")[1..].join("\n")), &["8 rows"]),
+    ]);
+}
+
+#[test]
+fn a_link_from_our_page_keeps_its_boxes() {
+    let link = format!("https://example.org/#p=1.....2.{}&box=3x2", ".".repeat(28));
+    assert_eq!(link.parse::<ninefold::Puzzle>().unwrap().shape(), Shape::new(3, 2).unwrap());
+}

@@ -1,9 +1,11 @@
+mod fields;
+
 use crate::args::{Common, seed_or_random};
 use crate::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
-use ninefold::format::{Format, Reader, Record};
-use ninefold::{Shape, Shuffle};
+use ninefold::Shuffle;
+use ninefold::format::Format;
 
 #[derive(clap::Args)]
 #[command(
@@ -39,8 +41,13 @@ impl Command for Shuffler {
             page.for_each_puzzle(std::slice::from_ref(record), |page, record, puzzle| {
                 for copy in 0..self.copies {
                     let shuffle = Shuffle::new(puzzle.shape(), self.seed, index, copy);
-                    let moved =
-                        record.clone().map_fields(|text| move_grid(text, &shuffle, puzzle.shape()));
+                    let mut warnings = Vec::new();
+                    let moved = record.clone().map_fields(|text| {
+                        fields::moved(text, &shuffle, puzzle.shape(), &mut warnings)
+                    });
+                    if matches!(page.format(), Format::Csv | Format::Json) {
+                        warnings.into_iter().for_each(|warning| page.warn(warning));
+                    }
                     page.puzzle(&moved.with_puzzle(shuffle.puzzle(puzzle)?));
                     page.write_if_large();
                 }
@@ -48,27 +55,4 @@ impl Command for Shuffler {
             });
         }
     }
-}
-
-/// Moves a field that is a grid, and any grid among the words of a comment.
-fn move_grid(text: &str, shuffle: &Shuffle, shape: Shape) -> Option<String> {
-    if text.len() < shape.cell_count() {
-        return None;
-    }
-    let moved =
-        |text: &str| Some(Record::new(shuffle.puzzle(&Reader::field(text, shape).ok()?).ok()?));
-    let is_separator = |c: char| c.is_whitespace() || ",;\"".contains(c);
-    if text.split(is_separator).all(|word| word.len() != shape.cell_count()) {
-        let format =
-            if text.trim_start().starts_with('[') { Format::LeetCode } else { Format::Line };
-        return Some(format.write(&moved(text)?).trim_end().to_owned());
-    }
-    let move_word = |piece: &str| {
-        let word = piece.trim_end_matches(is_separator);
-        let grid = moved(word).filter(|_| word.len() == shape.cell_count());
-        grid.map_or(piece.to_owned(), |grid| {
-            Format::Line.write(&grid).trim_end().to_owned() + &piece[word.len()..]
-        })
-    };
-    Some(text.split_inclusive(is_separator).map(move_word).collect())
 }

@@ -69,7 +69,8 @@ impl Document {
         {
             return self.read_comment(&line, settings);
         }
-        if trimmed.starts_with("```") || trimmed.starts_with("~~~") {
+        let has_digit = || trimmed.chars.iter().any(char::is_ascii_digit);
+        if trimmed.starts_with("```") || trimmed.starts_with("~~~") && !has_digit() {
             return self.flush(settings);
         }
 
@@ -88,6 +89,10 @@ impl Document {
                 Some(Format::Json | Format::LeetCode | Format::OpenSudoku)
             );
         match kind {
+            // How CSV writes a missing value in a file of one column.
+            Kind::Drawn if after_puzzle_line && text == "\"\"" => {
+                self.push_line(failed(place.error("the puzzle is missing")), settings);
+            }
             Kind::Text if is_only_lines || after_puzzle_line && !self.continues_titles(&line) => {
                 self.push_line(
                     failed(place.error(format!("{} is not a puzzle", excerpt(text.trim())))),

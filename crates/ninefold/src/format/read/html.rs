@@ -32,8 +32,10 @@ impl HtmlTable {
                 self.is_in_cell = true;
             }
             "th" | "/td" | "/tr" => self.is_in_cell = false,
-            "input" => {
-                let values = attributes.iter().filter(|(key, _)| key == "value");
+            "input" | "img" => {
+                let values = attributes
+                    .iter()
+                    .filter(|(key, value)| key == "value" || key == "alt" && value.len() <= 2);
                 values.for_each(|(_, value)| self.text(value));
             }
             _ => {}
@@ -68,6 +70,10 @@ impl HtmlTable {
         };
         let puzzle = if self.bytes > MAX_RECORD_BYTES {
             Err(self.place.too_large())
+        } else if cells().all(String::is_empty) {
+            Err(self
+                .place
+                .error("this table has no digits as text; pictures or a script may supply them"))
         } else {
             let text = self.rows.iter().map(line).collect::<Vec<_>>().join("\n");
             in_field(&text, settings.shape, None)

@@ -39,7 +39,8 @@ fn in_address(address: Token, expected: Option<Shape>) -> Option<Result<Puzzle, 
         |value: &Token| value.chars.len() > 60 && value.chars.iter().all(|&c| is_cell(c));
     let value = parts().map(value_of).find(is_cells).or_else(|| named.map(value_of))?;
     let cells: Vec<Token> = value.singles().collect();
-    let shape = expected.or_else(|| Shape::with_cell_count(cells.len()));
+    let own_shape = parts().find_map(|part| part.text().strip_prefix("box=")?.parse().ok());
+    let shape = own_shape.or(expected).or_else(|| Shape::with_cell_count(cells.len()));
     match shape.filter(|shape| shape.cell_count() == cells.len()) {
         Some(shape) => Some(grid_of(&cells, shape).map(Puzzle::new)),
         None if is_cells(&value) => Some(Err(wrong_length(value, cells.len(), expected))),

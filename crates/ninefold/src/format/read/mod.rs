@@ -1,5 +1,6 @@
 //! The streaming reader. It decides at the start of each line which of the general readers goes on.
 
+mod attempt;
 mod decode;
 mod document;
 mod error;
@@ -7,6 +8,7 @@ mod html;
 mod line;
 mod link;
 mod literal;
+mod markup;
 mod plain;
 mod rows;
 mod source;
@@ -154,6 +156,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one field of a record, such as an attempt, as a puzzle of a known shape.
+    #[doc(hidden)]
     pub fn field(text: &str, shape: Shape) -> Result<Puzzle, ParseError> {
         in_field(text, Some(shape), None)
     }
@@ -197,6 +200,7 @@ impl<'a> Reader<'a> {
     ///
     /// It takes nothing if the next record is the first, or of any other kind: read that one with
     /// [`Reader::read_batch`], and try again.
+    #[doc(hidden)]
     pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
         let is_between_lines =
             matches!(self.mode, Mode::Lines) && self.document.is_between_plain_lines();
@@ -372,6 +376,12 @@ impl<'a> Reader<'a> {
             document.read(&text_of(line), place, source.buffered(), settings);
         }
         source.end_line(len);
+    }
+}
+
+impl std::fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").field("line", &self.source.place().line).finish_non_exhaustive()
     }
 }
 

@@ -2,6 +2,7 @@
 //! general reader, which owns every error message.
 
 use super::source::Source;
+use super::text::is_cell;
 use crate::{Grid, Puzzle};
 
 /// Turns digits, with `.` or `0` for a blank, into values, and says whether that is all there was.
@@ -74,6 +75,12 @@ pub(super) fn seems_a_number(text: &str, cells: usize) -> bool {
     mantissa.splitn(2, ['.', ',']).all(is_digits)
         && text.contains(['+', '.', ','])
         && matches!(exponent.parse(), Ok(14..=308))
+}
+
+/// Whether text that is no puzzle was meant as one: it has a long run of cells, or was turned into
+/// a number. An id or a hash has neither.
+pub(super) fn seems_damaged(text: &str) -> bool {
+    text.split(|c| !is_cell(c)).any(|run| run.len() > 40) || seems_a_number(text.trim(), 81)
 }
 
 pub(super) const SPREADSHEET_ADVICE: &str =

@@ -2,7 +2,7 @@
 
 use super::decode::text_of;
 use super::error::{Place, excerpt};
-use super::plain::{self, SPREADSHEET_ADVICE, seems_a_number, seems_rounded};
+use super::plain::{self, SPREADSHEET_ADVICE, seems_a_number, seems_damaged, seems_rounded};
 use super::source::Source;
 use super::{MAX_RECORD_BYTES, ParseError, ReadError, Settings, in_field};
 use crate::format::record::find_column;
@@ -130,7 +130,10 @@ impl Table {
                     ReadError::NoSuchColumn { wanted: wanted.clone(), found: names.join(", ") }
                 })?
             }
-            None => by_name.filter(|i| !is_number(i)).or(by_content).unwrap_or(0),
+            None => {
+                let damaged = by_content.and_then(|i| damaged_beside(i, &names, &values, settings));
+                by_name.filter(|i| !is_number(i)).or(damaged).or(by_content).unwrap_or(0)
+            }
         };
         let box_column = find_column(&names, "box");
         Ok(Some(Self {
@@ -242,7 +245,11 @@ impl Table {
         let name = &self.names[self.puzzle_column];
         let is_empty_or_rule =
             row.iter().all(|&byte| byte == self.delimiter || b" \t\"-:\x1a".contains(&byte));
-        if is_empty_or_rule || value(self.puzzle_column).is_some_and(|text| text.trim() == name) {
+        // This is how a table of one column writes a missing value.
+        let is_missing = self.names.len() == 1 && row == b"\"\"";
+        if is_empty_or_rule && !is_missing
+            || value(self.puzzle_column).is_some_and(|text| text.trim() == name)
+        {
             return None;
         }
         let text = value(self.puzzle_column).unwrap_or_default();
@@ -275,6 +282,29 @@ impl Table {
         };
         (puzzle.is_ok() || !row.starts_with(b"#")).then_some(puzzle)
     }
+}
+
+/// The column of the puzzle that a full grid in column `found` is the solution of, when this row's
+/// puzzle cannot be read. Otherwise one bad row would make the solutions pass for the puzzles.
+fn damaged_beside(
+    found: usize,
+    names: &[String],
+    values: &[String],
+    settings: &Settings,
+) -> Option<usize> {
+    let read = |index: usize| in_field(&values[index], settings.shape, None);
+    read(found).ok().filter(|puzzle| puzzle.givens().is_full())?;
+    let mut others = (0..names.len().min(values.len())).filter(|&i| !names_a_solution(&names[i]));
+    let is_missing = |&i: &usize| {
+        values[i].trim().is_empty()
+            && i < found
+            && !names[i].is_empty()
+            && names_a_solution(&names[found])
+    };
+    others
+        .clone()
+        .find(|&i| seems_damaged(&values[i]) && read(i).is_err())
+        .or_else(|| others.find(is_missing))
 }
 
 /// Cuts one record into fields, quotes included. Unless `is_all`, more text may follow.

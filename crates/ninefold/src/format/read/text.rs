@@ -1,6 +1,7 @@
 //! A line of text, with the many ways to type a character brought down to one.
 
 use super::error::Place;
+use super::markup;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -25,14 +26,7 @@ impl Line {
         let text = text.replace(".000000000000000000e+00", "");
         let typed: Vec<char> = text.chars().filter(|&c| !is_invisible(c)).collect();
         let mut chars: Vec<char> = typed.iter().map(|&c| normalise(c)).collect();
-        // The marks of a quoted e-mail or of Markdown.
-        chars.iter_mut().take_while(|c| matches!(c, '>' | ' ')).for_each(|c| *c = ' ');
-        if let ['R' | 'r', 'o', 'w', ' ', '0'..='9', ':', ' ', rest @ ..] = &chars[..]
-            && rest.len() < 40
-        {
-            chars[..6].fill(' ');
-        }
-        blank_out_latex(&mut chars);
+        markup::blank_out(&mut chars);
         Self { start, typed, chars }
     }
 
@@ -61,30 +55,6 @@ impl Line {
 
     pub fn title(&self) -> Option<String> {
         self.note(0..self.chars.len())
-    }
-}
-
-/// Leaves the cells of a row of LaTeX's `tabular`, or of its `sudoku` package.
-fn blank_out_latex(chars: &mut [char]) {
-    let count = |chars: &[char], wanted| chars.iter().filter(|&&c| c == wanted).count();
-    if let ['|', .., '|', dot @ '.'] = chars {
-        *dot = ' ';
-    }
-    let is_row = count(chars, '&') >= 3 && count(chars, '=') == 0;
-    let is_rule = chars.iter().filter(|&&c| c != ' ').take(6).copied().eq("\\hline".chars());
-    if !is_row && !is_rule {
-        return;
-    }
-    let mut is_in_command = false;
-    for c in chars {
-        is_in_command = *c == '\\' || is_in_command && c.is_ascii_alphabetic();
-        *c = match *c {
-            '&' => ',',
-            _ if is_in_command && !is_row => '=',
-            _ if is_in_command => ' ',
-            '{' | '}' | '$' | '~' => ' ',
-            other => other,
-        };
     }
 }
 

@@ -154,11 +154,13 @@ fn tag_len(source: &mut Source) -> Result<Option<usize>, ReadError> {
 fn attributes(mut tag: &str) -> Vec<(String, String)> {
     let mut found = Vec::new();
     while let Some((before, after)) = tag.split_once('=') {
-        let mut value = after.trim_start().chars();
-        let Some((value, rest)) = value.next().and_then(|quote| value.as_str().split_once(quote))
-        else {
-            break;
+        let after = after.trim_start();
+        let value_and_rest = match after.chars().next() {
+            Some(quote @ ('"' | '\'')) => after[1..].split_once(quote),
+            // HTML needs no quotes round a single word.
+            _ => after.split_once(char::is_whitespace).or(Some((after.trim_end_matches('/'), ""))),
         };
+        let Some((value, rest)) = value_and_rest else { break };
         let name = before.split_whitespace().last().unwrap_or_default();
         found.push((name.to_ascii_lowercase(), unescape(value)));
         tag = rest;

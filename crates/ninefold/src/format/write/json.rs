@@ -6,6 +6,7 @@ use std::fmt::Write;
 impl Record {
     /// The record as a JSON object on one line: `line`, `puzzle` (`null` if it is malformed), then
     /// `results`, whose values must be JSON already, then its notes. Other fields go in `fields`.
+    #[doc(hidden)]
     pub fn to_json(&self, results: &[(&str, String)]) -> String {
         let mut json = format!("{{\"line\":{}", self.line());
         let mut add = |key: &str, value: &str| _ = write!(json, ",\"{key}\":{value}");

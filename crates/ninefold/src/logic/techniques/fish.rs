@@ -76,7 +76,8 @@ pub(in crate::logic) fn plain<const SIZE: usize>(
             let finding = Finding::new(technique, rating, move |n| {
                 let [base, cover] = [fish.first_base, fish.first_cover].map(|house| n.house(house).kind_and_number().0);
                 let (count, digit) = (count_word(SIZE), n.digit(fish.digit));
-                format!("{}. The {count} {base}s need one {digit} each, which uses up the {digit} of all {count} {cover}s.", fish.confinement(n))
+                let all = if SIZE == 2 { "both".into() } else { format!("all {count}") };
+                format!("{}. The {count} {base}s need one {digit} each, which uses up the {digit} of {all} {cover}s.", fish.confinement(n))
             });
             finding.in_houses(fish.base_houses()).resting_within(position, fish.units(), fish.covers)
         })

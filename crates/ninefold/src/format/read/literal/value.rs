@@ -3,6 +3,7 @@
 use super::fields::notes_of;
 use crate::format::read::error::{Place, excerpt};
 use crate::format::read::line::LONGEST_ROW;
+use crate::format::read::plain::seems_damaged;
 use crate::format::read::symbols::grid_of;
 use crate::format::read::table::{names_a_solution, puzzle_name_rank};
 use crate::format::read::text::{Token, is_cell, normalise};
@@ -243,7 +244,10 @@ impl Value {
                 .filter_map(|index| Some((read(index).ok()?.givens().filled_count(), index)));
             let (_, best) = readable.min()?;
             // A full grid must not stand in for a damaged puzzle beside it.
-            let is_damaged = |&index: &usize| items[index].seems_cells() && read(index).is_err();
+            let is_damaged = |&index: &usize| {
+                (items[index].seems_cells() || items[index].text().is_some_and(seems_damaged))
+                    && read(index).is_err()
+            };
             (0..items.len())
                 .find(is_damaged)
                 .filter(|_| read(best).is_ok_and(|p| p.givens().is_full()))

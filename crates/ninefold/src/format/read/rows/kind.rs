@@ -73,11 +73,21 @@ pub(in crate::format::read) fn kind_of(line: &Line) -> Kind {
     };
     let is_sparse_row = is_framed && words.iter().all(|word| word.chars.len() == 1)
         || DELIMITERS.iter().any(has_one_bad_field);
-    if cells * 3 >= symbols.len() * 2 && !has_word || is_sparse_row {
+    if cells * 3 >= symbols.len() * 2 && !has_word || is_sparse_row || has_strange_blanks(&symbols)
+    {
         Kind::Doubtful
     } else {
         Kind::Text
     }
+}
+
+/// Whether these are a row's worth of cells, but for one symbol that stands for the blanks.
+fn has_strange_blanks(symbols: &[char]) -> bool {
+    let strange: Vec<char> = symbols.iter().copied().filter(|&c| !is_cell(c)).collect();
+    symbols.len() >= 6
+        && Shape::with_side(symbols.len()).is_some()
+        && strange.len() >= 2
+        && strange.iter().all(|&c| c == strange[0])
 }
 
 /// A row of a large grid, whose symbols go on from 9 to letters.

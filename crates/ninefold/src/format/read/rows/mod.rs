@@ -133,13 +133,13 @@ fn read_layout(
         return (Format::Marks, marks_of(&cells, shape));
     }
     let format = if first_line.chars.contains(&'|') { Format::Grid } else { Format::Rows };
-    // A row that counts up, and clashes again and again with those below, is the column labels.
+    // A row that counts up from 0, or counts up and often clashes with those below, is labels.
     let is_labels = |grid: &Grid| {
         let counts_up = first_row.iter().all(|cell| !cell.chars.is_empty())
             && kind::are_labels(first_row.iter());
-        counts_up
-            && !grid.is_full()
-            && grid.clashes().iter().filter(|clash| clash.cells()[0].row() == 0).count() > 2
+        let is_from_zero = side == 9 && first_row[0].chars == ['0'];
+        let clashes = || grid.clashes().iter().filter(|clash| clash.cells()[0].row() == 0).count();
+        counts_up && !grid.is_full() && (is_from_zero || clashes() > 2)
     };
     let missing_row = || {
         first_line
