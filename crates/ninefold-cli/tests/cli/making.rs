@@ -94,7 +94,7 @@ fn shuffled_fields_keep_their_form() {
     let fields = |puzzle: &str, solution: &str| {
         let mask: String = puzzle.chars().map(|c| if c == '.' { '0' } else { '1' }).collect();
         let list: Vec<u8> = solution.bytes().map(|digit| digit - b'0').collect();
-        serde_json::json!({"mask": mask, "list": list, "text": format!("From {puzzle} I get {solution}.")})
+        serde_json::json!({"mask": mask, "list": list, "text": format!("I see. {puzzle} gives {solution}.")})
     };
     let mut record = fields(LEETCODE, SOLVED);
     record["puzzle"] = LEETCODE.into();

@@ -43,8 +43,11 @@ pub fn moved(
 fn runs(text: &[u8]) -> Vec<Vec<usize>> {
     let mut runs = vec![Vec::new()];
     for (place, byte) in text.iter().enumerate() {
+        let ends_sentence = place > 0 && text[place - 1].is_ascii_alphabetic();
         match runs.last_mut() {
-            Some(run) if byte.is_ascii_digit() || *byte == b'.' => run.push(place),
+            Some(run) if byte.is_ascii_digit() || *byte == b'.' && !ends_sentence => {
+                run.push(place)
+            }
             Some(run) if byte.is_ascii_alphabetic() && !run.is_empty() => runs.push(Vec::new()),
             _ => {}
         }
