@@ -4,6 +4,7 @@
 
 mod plan;
 mod sink;
+mod threads;
 
 pub use plan::Plan;
 
@@ -124,13 +125,7 @@ fn run_on(
         sink,
         batch_len: AtomicUsize::new(1),
     };
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system has no thread to give, the others do its share.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || run.work());
-        }
-        run.work();
-    });
+    threads::run_on_each(threads, || run.work());
 
     let feed = lock(&run.feed);
     let exit_code = run.sink.finish(!feed.has_failed)?;
