@@ -49,6 +49,6 @@ if __name__ == "__main__":
     print("| Corpus | `solve_many` | Rust batch call | rustoku |\n|---|--:|--:|--:|")
     for name, rows in ROWS.items():
         cells = " | ".join(
-            f"{each:.3g} µs" for each in measure(Path(sys.argv[1]) / f"{name}.txt", rows)
+            f"{float(f'{each:.3g}'):g} µs" for each in measure(Path(sys.argv[1]) / f"{name}.txt", rows)
         )
         print(f"| {name} | {cells} |")

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 const CORPORA: [&str; 7] =
     ["easy", "minimal", "17-clue", "multi-solution", "top1465", "hard-11plus", "hardest-1106"];
 /// A solver that would need longer for a corpus is timed on an even sample of it.
-const LONGEST_RUN: f64 = 1.0;
+const LONGEST_RUN: f64 = 0.5;
 
 pub struct Row {
     pub corpus: &'static str,

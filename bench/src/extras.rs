@@ -1,7 +1,7 @@
 //! Everything but the main table. Each row compares with something that ran beside it.
 
 use crate::Options;
-use crate::process::{Program, alternate, figure, file_of};
+use crate::process::{Program, Timing, alternate, figure, file_of};
 use anyhow::{Result, ensure};
 use ninefold::{Limits, Puzzle, Shuffle, Solver, Status};
 use std::collections::HashSet;
@@ -20,13 +20,14 @@ pub fn run(options: &Options) -> Result<()> {
     worst_cases(options)
 }
 
-fn print_row(task: &str, other: &str, items: usize, [ours, theirs]: [f64; 2]) {
+fn print_row(task: &str, other: &str, items: usize, [ours, theirs]: [Timing; 2]) {
     let each = |seconds: f64| figure(seconds * 1e6 / items as f64);
     println!(
-        "| {task} | {} µs | {other} | {} µs | {:.2}× |",
-        each(ours),
-        each(theirs),
-        theirs / ours
+        "| {task} | {} µs | {other} | {} µs | {:.2}× ({:.2}×) |",
+        each(ours.best),
+        each(theirs.best),
+        theirs.best / ours.best,
+        theirs.median / ours.median
     );
 }
 
@@ -46,7 +47,7 @@ fn race(
         Ok(seconds)
     })?;
     ensure!(check(&outputs[0], &outputs[1]), "wrong answers in: {task}");
-    print_row(task, &runs[1].0.name, items, [timings[0].best, timings[1].best]);
+    print_row(task, &runs[1].0.name, items, [timings[0], timings[1]]);
     Ok(())
 }
 
@@ -81,7 +82,7 @@ fn single_calls(options: &Options) -> Result<()> {
             &format!("One library call a puzzle, {corpus}"),
             "sudoku crate",
             ours.len(),
-            [timings[0].best, timings[1].best],
+            [timings[0], timings[1]],
         );
     }
     Ok(())
@@ -130,7 +131,7 @@ fn threads(options: &Options) -> Result<()> {
         })?;
         for (other, timing) in [("one thread", timings[1]), ("two processes", timings[2])] {
             let task = format!("Solve {name}, two threads");
-            print_row(&task, other, lines.len(), [timings[0].best, timing.best]);
+            print_row(&task, other, lines.len(), [timings[0], timing]);
         }
     }
     Ok(())
@@ -197,17 +198,14 @@ fn rating(options: &Options) -> Result<()> {
     race(options, "Rate a minimal puzzle", lines.len(), runs, agree)
 }
 
-/// Prints the mean and the worst of the best of three tries at each item.
+/// Prints the mean and the worst of each item's best time in five passes over them all.
 fn time_each<T>(task: &str, items: &[T], work: impl Fn(&T) -> Result<bool>) -> Result<()> {
-    let mut times = Vec::new();
-    for item in items {
-        let timing = alternate(1, 3, |_| {
-            let started = Instant::now();
-            ensure!(work(item)?, "wrong answer in: {task}");
-            Ok(started.elapsed().as_secs_f64() * 1e3)
-        });
-        times.push(timing?[0].best);
-    }
+    let timings = alternate(items.len(), 5, |index| {
+        let started = Instant::now();
+        ensure!(work(&items[index])?, "wrong answer in: {task}");
+        Ok(started.elapsed().as_secs_f64() * 1e3)
+    })?;
+    let times: Vec<f64> = timings.iter().map(|timing| timing.best).collect();
     let (mean, worst) =
         (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
     println!("| {task} | {} ms | {} ms |", figure(mean), figure(worst));

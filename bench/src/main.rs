@@ -19,7 +19,7 @@ pub struct Options {
     #[arg(long)]
     data: Option<PathBuf>,
     /// The runs of each program
-    #[arg(long, default_value_t = 25, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Another solver: its path and arguments. It reads puzzle lines on standard input, and must
     /// print each solution as 81 digits
