@@ -9,7 +9,7 @@ use crate::{Puzzle, Shape};
 use std::ops::ControlFlow;
 
 /// Dead ends since the last solution, after which clause learning is the better bet.
-const PATIENCE: u64 = 20;
+const PATIENCE: u64 = 8;
 
 /// Looks for one or two solutions.
 pub(super) fn solve(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {

@@ -1,4 +1,4 @@
-//! Which variable to decide next: the one in most recent conflicts.
+//! Which variable to decide next: the one in most recent conflicts, weighted by how few rivals it has.
 
 const ABSENT: u32 = u32::MAX;
 const DECAY: f32 = 0.99;
@@ -7,21 +7,25 @@ const RESCALE_ABOVE: f32 = 1e20;
 /// A binary max-heap of variables that knows where each one is.
 pub(super) struct Activity {
     scores: Vec<f32>,
+    /// What a conflict is worth to each variable.
+    weights: Vec<f32>,
     increment: f32,
     heap: Vec<u32>,
     places: Vec<u32>,
 }
 
 impl Activity {
+    /// A variable that starts with a higher score also gains a little faster.
     pub fn new(scores: Vec<f32>) -> Self {
+        let weights = scores.iter().map(|score| score.sqrt().sqrt()).collect();
         let places = vec![ABSENT; scores.len()];
-        let mut activity = Self { scores, increment: 1.0, heap: Vec::new(), places };
+        let mut activity = Self { scores, weights, increment: 1.0, heap: Vec::new(), places };
         (0..activity.scores.len()).for_each(|variable| activity.insert(variable));
         activity
     }
 
     pub fn bump(&mut self, variable: usize) {
-        self.scores[variable] += self.increment;
+        self.scores[variable] += self.increment * self.weights[variable];
         if self.places[variable] != ABSENT {
             self.sift_up(variable as u32, self.places[variable] as usize);
         }
