@@ -13,7 +13,7 @@ import ninefold
 import numpy as np
 import rustoku
 
-ROUNDS = 15
+ROUNDS = 60
 ROWS = {"easy": 200_000, "17-clue": 50_000, "hard-11plus": 5_000}
 RUST = Path(__file__).parent / "target/release/batch"
 
