@@ -49,6 +49,7 @@ if __name__ == "__main__":
     print("| Corpus | `solve_many` | Rust batch call | rustoku |\n|---|--:|--:|--:|")
     for name, rows in ROWS.items():
         cells = " | ".join(
-            f"{float(f'{each:.3g}'):g} µs" for each in measure(Path(sys.argv[1]) / f"{name}.txt", rows)
+            f"{float(f'{each:.3g}'):g} µs"
+            for each in measure(Path(sys.argv[1]) / f"{name}.txt", rows)
         )
         print(f"| {name} | {cells} |")

@@ -171,3 +171,10 @@ def test_unusual_boxes_are_not_lost_silently(tmp_path):
     (tmp_path / "six.csv").write_text(puzzle.to("csv"))
     with pytest.warns(UserWarning, match='box="3x2"'):
         ninefold.read(tmp_path / "six.csv")
+
+
+def test_one_thread_gives_the_same_across_chunks(puzzles):
+    batch = np.resize(puzzles, (40_000, 81))
+    alone, together = (ninefold.solve_many(batch, threads=threads) for threads in (1, 2))
+    assert np.array_equal(alone.solutions, together.solutions) and alone.solutions.all()
+    assert alone.status.tolist() == ["unique"] * len(batch)

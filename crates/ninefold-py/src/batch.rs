@@ -1,12 +1,13 @@
 //! The calls on batches. Each gives one column for each thing that it finds.
 
 use crate::code;
-use crate::interrupt::in_background;
+use crate::interrupt::{in_background, on_this_thread};
 use crate::rows::{Grids, Input, Rows, spread};
-use ninefold::{Error, Grid, Shape, Status};
+use ninefold::{Error, Grid, Shape, Solver, Status};
 use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use std::ops::Range;
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
@@ -14,6 +15,8 @@ type Column<'py, T> = Bound<'py, PyArray1<T>>;
 const CHUNK: usize = 4096;
 /// The same on the kernel's fastest path, where starting threads more often would show.
 const LARGE_CHUNK: usize = 1 << 16;
+/// The same when the calling thread does the work, and must take the GIL to look.
+const OWN_CHUNK: usize = 1 << 14;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solve_many, module)?)?;
@@ -42,22 +45,31 @@ fn solve_many<'py>(
 ) -> PyResult<(Bound<'py, PyAny>, Column<'py, u8>)> {
     let (rows, mut codes) = (input.rows()?, Vec::new());
     if let Rows::Values(values, shape @ Shape::CLASSIC) = rows {
-        let array = PyArray1::<u8>::zeros(py, values.len(), false);
+        // Every row is written, and clearing them first would show on easy puzzles.
+        let array = py.import("numpy")?.call_method1("empty", (values.len(), "uint8"))?;
+        let array = array.cast_into::<PyArray1<u8>>()?;
         let mut borrowed = array.readwrite();
         let solutions = borrowed.as_slice_mut()?;
-        in_background(py, threads, timeout, |job| {
-            let solver = job.solver.clone().first(first);
-            for cells in job.chunks(values.len(), 81 * LARGE_CHUNK) {
-                codes.extend(
-                    solver
-                        .solve_values(shape, &values[cells.clone()], &mut solutions[cells])?
-                        .into_iter()
-                        .map(code),
-                );
+        let mut solve = |solver: &Solver, cells: Range<usize>| {
+            let solved = solver.solve_values(shape, &values[cells.clone()], &mut solutions[cells]);
+            solved.map(|statuses| codes.extend(statuses.into_iter().map(code)))
+        };
+        if threads == 1 {
+            // Handing the work to another thread would cost about 5%.
+            for start in (0..values.len()).step_by(81 * OWN_CHUNK) {
+                let cells = start..values.len().min(start + 81 * OWN_CHUNK);
+                on_this_thread(py, timeout, |solver| solve(&solver.first(first), cells))?
+                    .map_err(crate::no_answer)?;
+                py.check_signals()?;
             }
-            Ok::<(), Error>(())
-        })?
-        .map_err(crate::no_answer)?;
+        } else {
+            in_background(py, threads, timeout, |job| {
+                let solver = job.solver.clone().first(first);
+                job.chunks(values.len(), 81 * LARGE_CHUNK)
+                    .try_for_each(|cells| solve(&solver, cells))
+            })?
+            .map_err(crate::no_answer)?;
+        }
         drop(borrowed);
         return Ok((array.into_any(), codes.into_pyarray(py)));
     }
