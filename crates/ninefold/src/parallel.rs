@@ -32,6 +32,17 @@ pub(crate) fn for_each<J>(
     });
 }
 
+/// Maps each item, in order. A thread takes `chunk_len` of them at a time.
+pub(crate) fn map_each<T: Sync, R: Send>(
+    threads: usize,
+    items: impl IntoIterator<Item = T>,
+    chunk_len: usize,
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let items: Vec<T> = items.into_iter().collect();
+    map_chunks(threads, &items, chunk_len, |chunk| chunk.iter().map(&work).collect())
+}
+
 /// Maps chunks of `items`, and joins the results in order.
 pub(crate) fn map_chunks<T: Sync, R: Send>(
     threads: usize,

@@ -206,10 +206,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Difficulty, Error>> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        parallel::map_chunks(self.thread_count(), &puzzles, 1, |chunk| {
-            chunk.iter().map(|p| self.rate(p)).collect()
-        })
+        parallel::map_each(self.thread_count(), puzzles, 1, |puzzle| self.rate(puzzle))
     }
 
     /// The whole logical path through a puzzle with exactly one solution, from its givens and

@@ -68,10 +68,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Canonical, Error>> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        parallel::map_chunks(self.thread_count(), &puzzles, 256, |chunk| {
-            chunk.iter().map(|puzzle| Canonical::of(puzzle)).collect()
-        })
+        parallel::map_each(self.thread_count(), puzzles, 256, |puzzle| Canonical::of(puzzle))
     }
 }
 

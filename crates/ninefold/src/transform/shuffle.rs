@@ -103,9 +103,6 @@ impl Solver {
                 })
                 .collect()
         };
-        let puzzles: Vec<_> = puzzles.into_iter().collect();
-        parallel::map_chunks(self.thread_count(), &puzzles, 256, |chunk| {
-            chunk.iter().map(copies_of).collect()
-        })
+        parallel::map_each(self.thread_count(), puzzles, 256, copies_of)
     }
 }
