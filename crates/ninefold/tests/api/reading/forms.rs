@@ -1,65 +1,6 @@
-use crate::support::*;
-use ninefold::format::{Format, ReadError, Reader, Record};
-use ninefold::{Cell, Shape};
-use std::io::Read;
+//! The forms that a puzzle comes in.
 
-/// The puzzle's rows, each made by `row` from its cells as `cell` writes them.
-fn rows(
-    text: &str,
-    cell: impl Fn(char) -> String,
-    row: impl Fn(usize, Vec<String>) -> String,
-) -> Vec<String> {
-    let cells: Vec<String> = text.chars().map(cell).collect();
-    cells.chunks(9).enumerate().map(|(index, cells)| row(index, cells.to_vec())).collect()
-}
-
-fn joined(text: &str, blank: &str, between: &str) -> Vec<String> {
-    rows(text, |c| if c == '.' { blank.into() } else { c.into() }, |_, cells| cells.join(between))
-}
-
-fn wrapped(blank: &str, between: &str, open: &str, close: &str, row_gap: &str) -> String {
-    joined(LEETCODE, blank, between)
-        .iter()
-        .map(|row| format!("{open}{row}{close}"))
-        .collect::<Vec<_>>()
-        .join(row_gap)
-}
-
-fn banded(rows: Vec<String>, rule: &str) -> String {
-    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
-}
-
-fn boxed(blank: char, space: &str, bar: &str) -> Vec<String> {
-    let row = |_, cells: Vec<String>| {
-        cells.chunks(3).map(|three| three.join(space)).collect::<Vec<_>>().join(bar)
-    };
-    rows(LEETCODE, |c| if c == '.' { blank.into() } else { c.into() }, row)
-}
-
-fn results(reader: Reader) -> Vec<String> {
-    let describe = |record: Record| {
-        record.into_puzzle().map_or_else(|e| e.to_string(), |p| p.givens().to_string())
-    };
-    reader.map(|record| record.map_or_else(|error| error.to_string(), describe)).collect()
-}
-
-/// Each result must contain the text that is expected of it.
-fn check(cases: &[(String, &[&str])]) {
-    let is_wrong = |(text, expected): &&(String, &[&str])| {
-        let found = results(Reader::new(text.as_bytes()));
-        let is_right = found.len() == expected.len()
-            && found.iter().zip(*expected).all(|(f, e)| f.contains(e));
-        if !is_right {
-            eprintln!("{}\ngave {found:?}\n", &text[..text.floor_char_boundary(900)]);
-        }
-        !is_right
-    };
-    assert_eq!(cases.iter().filter(is_wrong).count(), 0);
-}
-
-fn all_give_leetcode(texts: &[String]) {
-    check(&texts.iter().map(|text| (text.clone(), &[LEETCODE][..])).collect::<Vec<_>>());
-}
+use super::*;
 
 #[test]
 fn lines() {
@@ -216,94 +157,6 @@ fn data_sets() {
 }
 
 #[test]
-fn a_bad_record_costs_only_itself() {
-    let grid = joined(LEETCODE, ".", "");
-    let (whole, short) = (grid.join("\n"), grid[..8].join("\n"));
-    let object = format!("{{\"puzzle\": \"{LEETCODE}\"}}");
-    let list = format!("[{}]", wrapped("0", ",", "[", "]", ","));
-    check(&[
-        (
-            format!("{LEETCODE}\n{} 3\n{INKALA}", &LEETCODE[1..]),
-            &[LEETCODE, "line 2, column 1: the line has 80 cells, not 81", INKALA],
-        ),
-        (
-            format!("{LEETCODE}\noops\n12345\n{}\n{INKALA}", &LEETCODE[..16]),
-            &[LEETCODE, "'oops' is not", "5 cells", "16 cells, not 81", INKALA],
-        ),
-        (format!("{}\n{INKALA}", ".".repeat(63) + "1"), &["64 cells, not 81", INKALA]),
-        (format!("{LEETCODE} {INKALA}"), &["--column"]),
-        (LEETCODE.replace("195", "l95"), &["line 1, column 13: 'l' is neither"]),
-        (LEETCODE.replace("195", "\x1b95"), &["'\\u{1b}' is neither"]),
-        (
-            format!("{short}\n\n{whole}"),
-            &["line 1, column 1: the grid has 8 rows, not 9", LEETCODE],
-        ),
-        (format!("{}\n\n{whole}", grid[..6].join("\n")), &["6 rows", LEETCODE]),
-        (format!("{short}\n{whole}"), &["17 rows"]),
-        (format!("{whole}\n{}", grid[0]), &["10 rows"]),
-        (
-            format!("{}\n{whole}", whole.replace("8...6...3", "8...6..3")),
-            &["line 4, column 1: row 4 has 8 cells, not 9", LEETCODE],
-        ),
-        (whole.replace("8...6...3", "8...b...3"), &["line 4, column 5: 'b'"]),
-        (
-            joined(LEETCODE, "0", ",").join("\n").replace("8,0,0,0,6", "8,0,0,6"),
-            &["row 4 has 8 cells"],
-        ),
-        (joined(LEETCODE, "0", " ").join("\n").replace("8 0 0 0 6", "8 0 0 0 61"), &["'61'"]),
-        (
-            format!(",,,,,,,,\n{}\n,,,,,,,,", joined(LEETCODE, "", ",")[..8].join("\n")),
-            &["unclear"],
-        ),
-        (
-            format!("{}\n{object}\n{{\"id\": 3}}\n{object}", &object[..40]),
-            &["quotation mark", LEETCODE, "no puzzle", LEETCODE],
-        ),
-        (format!("{}\n{list}", &list[..100]), &["never closed", LEETCODE]),
-        (
-            format!("[{list}, null, {}, {list}]", list.replacen("5,", "", 1)),
-            &[LEETCODE, "'null'", "row 1 has 8 cells", LEETCODE],
-        ),
-        (list.replacen('5', "265", 1), &["'265'"]),
-        (
-            format!("id,puzzle\n1,\"{LEETCODE}\n2,{INKALA}\n3,\n4,\"{LEETCODE}\""),
-            &["quotation mark", INKALA, "nothing in column", LEETCODE],
-        ),
-        ("quizzes;solutions\n5,30070E+80;x\n".into(), &["import it as text"]),
-        (
-            format!("quizzes,solutions\n530070000600195{},x\n", "0".repeat(66)),
-            &["import it as text"],
-        ),
-        ("Just a title\n".into(), &["no puzzle was found"]),
-    ]);
-}
-
-#[test]
-fn nothing_stands_in_for_a_damaged_puzzle_or_hides_a_second() {
-    let (short, solved) = (&LEETCODE[1..], LEETCODE_SOLVED);
-    check(&[
-        (
-            format!("{LEETCODE},{solved}\n{short},{solved}\n5.3E+80,{solved}\n,{solved}"),
-            &[LEETCODE, "80 cells", "import it as text", "empty"],
-        ),
-        (format!("{{\"a\":\"{short}\",\"b\":\"{solved}\"}}"), &["80 cells"]),
-        (
-            format!("{{'easy': '{LEETCODE}', 'note': 'two', 'hard': {{'puzzle': '{INKALA}'}}}}"),
-            &[LEETCODE, INKALA],
-        ),
-        (format!("{{'easy': ['{LEETCODE}'], 'hard': '{INKALA}'}}"), &[LEETCODE, INKALA]),
-        (
-            format!("{}\n#2 {INKALA}\n# {INKALA}", LEETCODE.replace('.', "o")),
-            &["column 3: 'o'", INKALA],
-        ),
-        (
-            format!("1,2,3,4,5,6,7,8,9\n{}", joined(LEETCODE, "0", ",")[..8].join("\n")),
-            &["8 rows, not 9"],
-        ),
-    ]);
-}
-
-#[test]
 fn lists_labels_and_rarer_languages() {
     let suffixed = |suffix: &str, between: &str| {
         rows(
@@ -424,42 +277,6 @@ fn encodings() {
 }
 
 #[test]
-fn limits_refuse_one_record_and_endless_input_ends() {
-    let long = "1".repeat(2 << 20);
-    let object = format!("{{\"puzzle\": \"{LEETCODE}\"}}");
-    check(&[
-        (format!("{long}\n{LEETCODE}"), &["1 MiB", LEETCODE]),
-        (format!("id,puzzle\n1,{INKALA}\n2,{long}\n3,{LEETCODE}"), &[INKALA, "1 MiB", LEETCODE]),
-        (format!("{{\"puzzle\": \"{long}\"}}\n{object}"), &["1 MiB", LEETCODE]),
-        (
-            format!("[{object},{}{},{object}]", "[".repeat(40), "]".repeat(40)),
-            &[LEETCODE, "deeper than the limit of 32", LEETCODE],
-        ),
-        (format!("<opensudoku>{}", "<a>".repeat(40)), &["deeper"]),
-        (
-            format!("{LEETCODE}\n{}\n{INKALA}", "\0\x01\x02\x03\x04junk\n".repeat(3))
-                .replace(LEETCODE, &format!("{LEETCODE}\n").repeat(3)),
-            &[LEETCODE, LEETCODE, LEETCODE, "binary", INKALA],
-        ),
-    ]);
-    for byte in [b'1', b'[', b' '] {
-        let found: Vec<_> = Reader::new(std::io::repeat(byte)).collect();
-        assert!(matches!(found[..], [Ok(_), Err(ReadError::Endless(1))]), "{found:?}");
-    }
-    assert!(matches!(
-        Reader::new(std::io::repeat(0)).collect::<Vec<_>>()[..],
-        [Err(ReadError::Binary(_))]
-    ));
-
-    let items = format!("\"{LEETCODE}\",").repeat(30_000);
-    let array = Reader::new(b"[".chain(items.as_bytes()).chain(&b"]"[..]));
-    assert_eq!(
-        array.filter(|record| record.as_ref().is_ok_and(|record| record.puzzle().is_ok())).count(),
-        30_000
-    );
-}
-
-#[test]
 fn code_and_markup_around_cells() {
     let table = |cell: &str| {
         let cell = |c: char| {
@@ -484,37 +301,6 @@ fn code_and_markup_around_cells() {
         table("<img src=#.gif alt=#>"),
     ]);
     check(&[(table("<img src=#.gif>"), &["no digits as text"])]);
-}
-
-#[test]
-fn a_bad_record_is_neither_dropped_nor_replaced() {
-    let grid = |blank, between| joined(LEETCODE, blank, between).join("\n");
-    for (blank, between) in [("O", ""), ("o", " "), ("@", ""), ("~", "")] {
-        let text =
-            format!("Grid 1\n{0}\nGrid 2\n{1}\nGrid 3\n{0}", grid(".", ""), grid(blank, between));
-        check(&[(text, &[LEETCODE, "neither a blank nor a digit", LEETCODE])]);
-    }
-    let short = &LEETCODE[1..];
-    check(&[
-        (
-            format!("x,y\n{short},{LEETCODE_SOLVED}\n{LEETCODE},{LEETCODE_SOLVED}"),
-            &["80 cells", LEETCODE],
-        ),
-        (
-            format!("mine,solution\n,{LEETCODE_SOLVED}\n{LEETCODE},{LEETCODE_SOLVED}"),
-            &["nothing in column", LEETCODE],
-        ),
-        (format!("id,solution\n1,{LEETCODE_SOLVED}"), &[LEETCODE_SOLVED]),
-        (
-            format!(
-                r#"{{"prompt":"Please solve this one: {short}","completion":"{LEETCODE_SOLVED}"}}"#
-            ),
-            &["80 cells"],
-        ),
-        (format!("q\n{LEETCODE}\n\"\"\n{LEETCODE}"), &[LEETCODE, "line 3", LEETCODE]),
-        (format!("puzzle\n{LEETCODE}\n\"\"\n{LEETCODE}"), &[LEETCODE, "line 3", LEETCODE]),
-        (format!("0,1,2,3,4,5,6,7,8\n{}", joined(LEETCODE, "0", ",")[1..].join("\n")), &["8 rows"]),
-    ]);
 }
 
 #[test]
