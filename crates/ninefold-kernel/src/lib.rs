@@ -10,9 +10,11 @@ mod backend;
 mod branch;
 mod digits;
 mod node;
+mod place;
 mod propagate;
 mod search;
 mod vector;
+mod ways;
 
 pub use backend::Backend;
 
@@ -75,6 +77,12 @@ pub enum Flow {
 pub trait Host {
     /// Takes a solution.
     fn solution(&mut self, puzzle: usize, digits: &Digits);
+
+    /// Where each puzzle's first solution belongs, if the search may write some there instead of
+    /// reporting them, which saves a copy. It may leave junk for a puzzle that gets no solution.
+    fn first_solutions(&mut self) -> &mut [Digits] {
+        &mut []
+    }
 
     /// Decides how a long search goes on.
     fn checkpoint(&mut self, puzzle: usize, tally: Tally) -> Flow;

@@ -2,24 +2,16 @@
 //!
 //! Every value is a set of digits, so all nine digits are handled at once.
 
-use crate::node::{ALL_DIGITS, Board, first_triad};
+use crate::node::{ALL_DIGITS, Board};
+use crate::place::Place;
 use crate::vector::Vector;
 
-/// For each box in the order of a sweep: its row triads, those of the other two boxes of its band,
-/// and the same for its column triads and its stack. The order runs along the diagonals, so that
-/// neighbours in it share no chute and the CPU can overlap them.
-const SWEEP: [[[u8; 3]; 2]; 9] = {
-    let mut order = [[[0; 3]; 2]; 9];
-    let mut i = 0;
-    while i < 27 {
-        let (visit, step) = (i / 3, i % 3);
-        let (band, stack) = (visit % 3, (visit + visit / 3) % 3);
-        order[visit][0][step] = first_triad(band, (stack + step) % 3) as u8;
-        order[visit][1][step] = first_triad(3 + stack, (band + step) % 3) as u8;
-        i += 1;
-    }
-    order
-};
+/// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
+const STALL_GRACE: usize = 6;
+
+/// A box's row triads, those of the other two boxes of its band, and the same for its column triads
+/// and its stack.
+type Surroundings<V> = [[Place<V>; 3]; 2];
 
 /// A box's three row triads and three column triads.
 pub(crate) type BoxTriads<V> = [[V; 3]; 2];
@@ -72,50 +64,62 @@ impl<V: Vector> Evidence<V> {
 }
 
 impl<V: Vector> Board<V> {
+    /// The order runs along the diagonals, so that neighbours in it share no chute and the CPU can
+    /// overlap them.
+    const SWEEP: [Surroundings<V>; 9] = {
+        let mut order = [[[Place::new(0, 0); 3]; 2]; 9];
+        let mut i = 0;
+        while i < 27 {
+            let (visit, step) = (i / 3, i % 3);
+            let (band, stack) = (visit % 3, (visit + visit / 3) % 3);
+            order[visit][0][step] = Place::new(band, (stack + step) % 3);
+            order[visit][1][step] = Place::new(3 + stack, (band + step) % 3);
+            i += 1;
+        }
+        order
+    };
+
     /// Visits every box, and judges nothing.
     #[inline(always)]
     pub fn sweep<const FULL_TRIADS: bool>(&mut self) {
-        for places in &SWEEP {
+        for places in &Self::SWEEP {
             self.visit::<FULL_TRIADS>(places, &mut Evidence::new());
         }
     }
 
-    /// Visits every box and judges each lane. Changes in the first `grace` boxes do not count
-    /// against a stall.
+    /// Visits every box and judges each lane.
     ///
     /// A lane is solved when each box, as its chutes left it, had nine digits in nine cells. That
     /// checks both directions on the final grid, so it needs no confirming sweep.
     #[inline(always)]
-    pub fn judging_sweep(&mut self, grace: usize) -> Verdicts {
+    pub fn judging_sweep(&mut self) -> Verdicts {
         let mut seen = Evidence::new();
-        for (visit, places) in SWEEP.iter().enumerate() {
-            if visit == grace {
-                seen.changed = V::zero();
-            }
+        for places in &Self::SWEEP[..STALL_GRACE] {
+            self.visit::<false>(places, &mut seen);
+        }
+        // In a loop of their own, those boxes do not work out the changes that are dropped here.
+        seen.changed = V::zero();
+        for places in &Self::SWEEP[STALL_GRACE..] {
             self.visit::<false>(places, &mut seen);
         }
         seen.verdicts()
     }
 
     #[inline(always)]
-    fn visit<const FULL_TRIADS: bool>(&mut self, places: &[[u8; 3]; 2], seen: &mut Evidence<V>) {
-        let [rows, columns] = [checked(places[0][0]), checked(places[1][0])];
+    fn visit<const FULL_TRIADS: bool>(&mut self, places: &Surroundings<V>, seen: &mut Evidence<V>) {
+        let [rows, columns] = [places[0][0], places[1][0]];
         let after = narrow_box::<V, FULL_TRIADS>(
             [self.supported(places[0]), self.supported(places[1])],
             seen,
         );
-        seen.note_changes([self.triads(rows), self.triads(columns)], after);
-        self.set_triads(rows, after[0]);
-        self.set_triads(columns, after[1]);
+        seen.note_changes([self.at(rows), self.at(columns)], after);
+        self.set_at(rows, after[0]);
+        self.set_at(columns, after[1]);
     }
 
     #[inline(always)]
-    fn supported(&self, [own, second, third]: [u8; 3]) -> [V; 3] {
-        supported(
-            self.triads(checked(own)),
-            self.triads(checked(second)),
-            self.triads(checked(third)),
-        )
+    fn supported(&self, [own, second, third]: [Place<V>; 3]) -> [V; 3] {
+        supported(self.at(own), self.at(second), self.at(third))
     }
 }
 
@@ -162,12 +166,6 @@ pub(crate) fn narrow_box<V: Vector, const FULL_TRIADS: bool>(
     seen.housed = seen.housed.and(loose.or(pinned[0][0]).or(pinned[0][1]).or(pinned[0][2]));
     seen.loose = seen.loose.or(loose);
     [confine(open[0], pinned[0]), confine(open[1], pinned[1])]
-}
-
-/// Changes no entry of [`SWEEP`], and spares the compiler three bounds checks.
-#[inline(always)]
-fn checked(first: u8) -> usize {
-    usize::from(first).min(first_triad(5, 2))
 }
 
 /// The digits that are in at least two of three sets.

@@ -1,20 +1,15 @@
 //! The main loop: puzzles are opened a vector at a time, and those that need more go to the lanes.
 
 mod lanes;
+mod opening;
 
 use crate::backend::Job;
 use crate::digits::Cells;
 use crate::node::{Board, EMPTY_NODE, Node};
 use crate::vector::{MAX_LANES, Vector, each_lane};
-use crate::{Digits, Keep, Tally};
+use crate::{Digits, Tally};
 use lanes::Lanes;
-
-/// Sweeps that a puzzle gets before it needs a lane of its own. Nearly all easy puzzles end here.
-const OPENING_SWEEPS: usize = 7;
-/// This early a whole vector of puzzles is hardly ever finished, so these sweeps do not look.
-const BLIND_OPENING_SWEEPS: usize = 4;
-/// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
-const STALL_GRACE: usize = 6;
+use opening::open;
 
 /// Nodes that wait, each with the index of its puzzle.
 pub(crate) struct Queue {
@@ -56,7 +51,7 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
 
         board.load(&lanes.tops);
         board.sweep::<true>();
-        let verdicts = board.judging_sweep(STALL_GRACE);
+        let verdicts = board.judging_sweep();
         board.store(&mut lanes.tops);
 
         let kept = lanes.count_solutions(verdicts.solved, &mut job);
@@ -88,56 +83,5 @@ fn report<V: Vector>(
     board.store_solutions(grids, cells);
     for slot in each_lane(std::mem::take(&mut solved.slots)) {
         job.host.solution(solved.puzzles[slot], &grids[slot]);
-    }
-}
-
-/// Sweeps the puzzles from `first` on in step, and queues those that are neither solved nor dead.
-///
-/// It leaves early only when all have ended, so the position that a puzzle reaches does not depend
-/// on its neighbours.
-#[inline(always)]
-fn open<V: Vector>(
-    job: &mut Job,
-    first: usize,
-    board: &mut Board<V>,
-    Scratch { grids, cells }: &mut Scratch<V>,
-    opened: &mut Queue,
-) {
-    let mut puzzles = &job.puzzles[first..];
-    let present = (1 << puzzles.len().min(V::LANES)) - 1;
-    if puzzles.len() < V::LANES {
-        grids[..puzzles.len()].copy_from_slice(puzzles);
-        puzzles = grids;
-    }
-    board.load_givens(puzzles, cells);
-
-    let (mut solved, mut unfinished) = (0, present);
-    for sweep in 0..OPENING_SWEEPS {
-        if sweep < BLIND_OPENING_SWEEPS {
-            board.sweep::<false>();
-            continue;
-        }
-        let verdicts = board.judging_sweep(0);
-        solved = verdicts.solved & present;
-        unfinished = present & !solved & !verdicts.dead;
-        if unfinished == 0 {
-            break;
-        }
-    }
-
-    let report = job.request.keep != Keep::Nothing;
-    if report && solved != 0 {
-        board.store_solutions(grids, cells);
-    }
-    for lane in each_lane(solved) {
-        job.tallies[first + lane].solutions = 1;
-        if report {
-            job.host.solution(first + lane, &grids[lane]);
-        }
-    }
-    if unfinished != 0 {
-        board.store(&mut opened.nodes);
-        opened.puzzles = std::array::from_fn(|lane| first + lane);
-        opened.slots = unfinished;
     }
 }

@@ -125,7 +125,8 @@ impl Lanes {
             let first = usize::from(branches.first_triad[lane]);
             let (line, digit) = (usize::from(branches.line[lane]), branches.digit[lane]);
             let (top, stack) = (&mut self.tops[lane], &mut self.stacks[lane]);
-            stack.push(*top);
+            // A push would copy the node twice, and the second copy would wait for the first.
+            stack.extend_from_slice(std::slice::from_ref(top));
             if let Some(put_off) = stack.last_mut() {
                 remove_digit(put_off, first + line, digit);
             }

@@ -33,7 +33,7 @@ pub(super) struct Kernel {
 
 impl Kernel {
     /// Searches a batch, and writes first solutions unless `solutions` is empty. Returns the
-    /// tallies, and the puzzles that ran out of budget.
+    /// tallies, and the puzzles that ran out of budget. A puzzle without a solution may get junk.
     pub fn batch(
         self,
         puzzles: &[Digits],
@@ -150,6 +150,10 @@ struct Budget<'a> {
 impl Host for Budget<'_> {
     fn solution(&mut self, puzzle: usize, digits: &Digits) {
         self.solutions[puzzle] = *digits;
+    }
+
+    fn first_solutions(&mut self) -> &mut [Digits] {
+        self.solutions
     }
 
     fn checkpoint(&mut self, puzzle: usize, tally: Tally) -> Flow {
