@@ -14,8 +14,8 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub const fn new(file: File) -> Self {
-        Self { file, held: Vec::new(), offset: 0 }
+    pub fn new(file: File) -> Self {
+        Self { file, held: Vec::with_capacity(BLOCK), offset: 0 }
     }
 
     /// Standard output, if that is a regular file.

@@ -167,12 +167,19 @@ pub fn stats_json(stats: Stats) -> Value {
 impl Solve<'_> {
     /// The tuned path: plain lines in, plain lines out.
     fn solve_values(&self, batch: &Batch, page: &mut Page) {
-        let mut solutions = vec![0; batch.values.len()];
+        // The solutions land at the end of the room for their lines, and spread out from there.
+        let bytes = &mut page.content.bytes;
+        bytes.resize(82 * batch.len, 0);
         let statuses = self
             .solver
-            .solve_values(Shape::CLASSIC, &batch.values, &mut solutions)
+            .solve_values(Shape::CLASSIC, &batch.values, &mut bytes[batch.len..])
             .unwrap_or_default();
-        page.content.bytes.reserve(82 * batch.len);
+        // With no early exit, this becomes vector code.
+        if statuses.iter().fold(true, |all, status| all & status.is_success()) {
+            return spread_into_lines(bytes);
+        }
+        let solutions = bytes.split_off(batch.len);
+        bytes.clear();
         for (index, (status, solution)) in
             statuses.into_iter().zip(solutions.as_chunks::<81>().0).enumerate()
         {
@@ -270,6 +277,18 @@ impl Solve<'_> {
                 ("stats", self.args.stats.then(|| stats_json(stats)).into()),
             ],
         );
+    }
+}
+
+/// Turns grids of 81 values, which come after one spare byte for each, into lines.
+fn spread_into_lines(bytes: &mut [u8]) {
+    let count = bytes.len() / 82;
+    for index in 0..count {
+        let mut line = [b'\n'; 82];
+        for (digit, value) in line.iter_mut().zip(&bytes[count + 81 * index..][..81]) {
+            *digit = value + b'0';
+        }
+        bytes[82 * index..][..82].copy_from_slice(&line);
     }
 }
 
