@@ -2,7 +2,9 @@
 #![allow(unsafe_code, reason = "calling code that needs CPU features")]
 
 use crate::search::search;
-use crate::{Digits, Host, Request, Tally, vector};
+use crate::text::ReadLines;
+use crate::vector::{self, Vector};
+use crate::{Digits, Host, Request, Tally};
 
 /// A vector instruction set that this CPU has. The private field is the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,21 +72,44 @@ impl Backend {
         host: &mut dyn Host,
     ) {
         assert_eq!(puzzles.len(), tallies.len(), "one tally for each puzzle");
-        let job = Job { puzzles, request, tallies, host };
+        #[allow(unused_mut, reason = "only x86-64 has the shortcut")]
+        let mut job = Job { puzzles, request, tallies, host };
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: `available` makes this value only after detecting AVX2.
+        if self.0 == Kind::Avx2 && unsafe { try_shortcut_avx2(&mut job) } {
+            return;
+        }
+        self.run(job);
+    }
+
+    /// Fills grids from the start of the text, for as long as it is lines of 81 digits or dots with
+    /// this ending, and returns how many. It may leave junk in the next grid.
+    pub fn read_lines(self, text: &[u8], ending: &[u8], grids: &mut [Digits]) -> usize {
+        self.run(ReadLines { text, ending, grids })
+    }
+
+    fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             // SAFETY: `available` makes this value only after detecting AVX2.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { search_avx2(job) },
+            Kind::Avx2 => unsafe { run_avx2(task) },
             // SAFETY: `available` makes this value only after detecting SSE4.1.
             #[cfg(target_arch = "x86_64")]
-            Kind::Sse41 => unsafe { search_sse41(job) },
+            Kind::Sse41 => unsafe { run_sse41(task) },
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Kind::Neon => search::<vector::neon::Neon>(job),
+            Kind::Neon => task.run::<vector::neon::Neon>(),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Kind::Simd128 => search::<vector::simd128::Simd128>(job),
-            Kind::Portable => search_portable(job),
+            Kind::Simd128 => task.run::<vector::simd128::Simd128>(),
+            Kind::Portable => run_portable(task),
         }
     }
+}
+
+/// Work that is written once for every back end.
+pub(crate) trait Task {
+    type Output;
+
+    fn run<V: Vector>(self) -> Self::Output;
 }
 
 pub(crate) struct Job<'a> {
@@ -94,21 +119,34 @@ pub(crate) struct Job<'a> {
     pub host: &'a mut dyn Host,
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn search_avx2(mut job: Job) {
-    if !crate::alone::try_shortcut::<vector::avx2::Avx2>(&mut job) {
-        search::<vector::avx2::Avx2>(job);
+impl Task for Job<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        search::<V>(self);
     }
 }
 
 #[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn try_shortcut_avx2(job: &mut Job) -> bool {
+    crate::alone::try_shortcut::<vector::avx2::Avx2>(job)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn run_avx2<T: Task>(task: T) -> T::Output {
+    task.run::<vector::avx2::Avx2>()
+}
+
+#[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "sse4.1")]
-fn search_sse41(job: Job) {
-    search::<vector::sse41::Sse41>(job);
+fn run_sse41<T: Task>(task: T) -> T::Output {
+    task.run::<vector::sse41::Sse41>()
 }
 
 #[inline(never)]
-fn search_portable(job: Job) {
-    search::<vector::portable::Portable>(job);
+fn run_portable<T: Task>(task: T) -> T::Output {
+    task.run::<vector::portable::Portable>()
 }

@@ -13,6 +13,7 @@ mod node;
 mod place;
 mod propagate;
 mod search;
+mod text;
 mod vector;
 mod ways;
 

@@ -5,6 +5,8 @@ use ninefold_kernel::{Backend, Digits, Flow, Host, Keep, Masks, Request, Tally};
 
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const SOLVED: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 const ESCARGOT: &str =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..41.....7..7...3..";
 const BLONDE: &str =
@@ -85,8 +87,7 @@ fn all_solutions(mut grid: Digits) -> Vec<Digits> {
 
 /// Parts of a solved grid, some with a digit changed: a mix of no, one and many solutions.
 fn random_puzzles(count: usize) -> Vec<Digits> {
-    let solved =
-        digits("812753649943682175675491283154237896369845721287169534521974368438526917796318452");
+    let solved = digits(SOLVED);
     let mut state = 0x9e37_79b9_7f4a_7c15_u64;
     let mut below = |bound: u64| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -143,6 +144,76 @@ fn the_first_solution_depends_on_neither_batch_nor_backend_nor_limit() {
                 .flat_map(|batch| firsts(backend, batch, limit, true))
                 .collect();
             assert_eq!(found, expected, "{} with batches of {batch_len}", backend.name());
+        }
+    }
+}
+
+/// Keeps first solutions side by side, where the search may write them itself.
+struct Lender(Vec<Digits>);
+
+impl Host for Lender {
+    fn solution(&mut self, puzzle: usize, digits: &Digits) {
+        self.0[puzzle] = *digits;
+    }
+
+    fn first_solutions(&mut self) -> &mut [Digits] {
+        &mut self.0
+    }
+
+    fn checkpoint(&mut self, _: usize, _: Tally) -> Flow {
+        Flow::Continue
+    }
+}
+
+#[test]
+fn solutions_written_in_place_equal_those_reported() {
+    let puzzles = random_puzzles(101);
+    let request = Request { limit: 2, keep: Keep::First, share: true };
+    for backend in Backend::available() {
+        let (mut tallies, reported) = search(backend, &puzzles, request, Flow::Continue);
+        let mut lender = Lender(vec![[0; 81]; puzzles.len()]);
+        backend.search(&puzzles, request, &mut tallies, &mut lender);
+        for ((written, tally), reported) in lender.0.iter().zip(tallies).zip(reported.solutions) {
+            assert_eq!((tally.solutions > 0).then_some(written), reported.last());
+        }
+    }
+}
+
+/// A swap inside a triad leaves every box and one direction in order.
+#[test]
+fn a_solution_with_two_cells_swapped_is_none() {
+    let solved = digits(SOLVED);
+    let swapped = |(a, b)| {
+        let mut grid = solved;
+        grid.swap(a, b);
+        grid
+    };
+    let pairs = (0..81).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let puzzles: Vec<_> = pairs.filter(|&(a, b)| solved[a] != solved[b]).map(swapped).collect();
+    for backend in Backend::available() {
+        let request = Request { limit: 2, keep: Keep::Nothing, share: true };
+        let (tallies, _) = search(backend, &puzzles, request, Flow::Continue);
+        assert!(tallies.iter().all(|tally| tally.solutions == 0), "{}", backend.name());
+    }
+}
+
+#[test]
+fn lines_are_read_up_to_the_first_byte_that_does_not_belong() {
+    for (backend, ending) in
+        Backend::available().flat_map(|backend| [(backend, "\n"), (backend, "\r\n")])
+    {
+        let text = [INKALA, ESCARGOT, BLONDE, ""].join(ending).into_bytes();
+        let stride = 81 + ending.len();
+        for (place, byte) in (0..stride).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
+        {
+            let (mut text, mut grids) = (text.clone(), [[0; 81]; 4]);
+            let before = std::mem::replace(&mut text[stride + place], byte);
+            let belongs = if place < 81 { b".0123456789".contains(&byte) } else { byte == before };
+            let count = backend.read_lines(&text, ending.as_bytes(), &mut grids);
+            assert_eq!(count, if belongs { 3 } else { 1 }, "byte {byte} at {place}");
+            for (line, grid) in text.chunks(stride).zip(&grids[..count]) {
+                assert_eq!(*grid, digits(str::from_utf8(line).unwrap()));
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use ninefold::format::Format;
 use ninefold::render::Book;
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// While one slow page holds up the rest, workers go on until this much output is waiting.
 const MAX_WAITING_BYTES: usize = 8 << 20;
@@ -29,6 +29,8 @@ pub struct Sink<'a> {
 struct State {
     destination: Destination,
     next: u64,
+    /// The workers that are waiting for a turn.
+    sleepers: usize,
     waiting: BTreeMap<u64, Content>,
     waiting_bytes: usize,
     has_begun: bool,
@@ -54,6 +56,7 @@ impl<'a> Sink<'a> {
         let state = State {
             destination,
             next: 0,
+            sleepers: 0,
             waiting,
             waiting_bytes: 0,
             has_begun: false,
@@ -75,10 +78,7 @@ impl<'a> Sink<'a> {
     pub fn hand_in(&self, number: u64, mut content: Content) -> Content {
         let is_full =
             |state: &mut State| state.next != number && state.waiting_bytes > MAX_WAITING_BYTES;
-        let mut state = self
-            .turn_changed
-            .wait_while(lock(&self.state), is_full)
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.lock_unless(is_full);
         if state.next != number {
             state.waiting_bytes += weight(&content);
             state.waiting.insert(number, content);
@@ -93,14 +93,26 @@ impl<'a> Sink<'a> {
             self.write(&mut state, &mut page);
             state.next += 1;
         }
-        self.turn_changed.notify_all();
+        // Waking costs a system call, even with nobody to wake.
+        if state.sleepers > 0 {
+            self.turn_changed.notify_all();
+        }
         content
     }
 
     /// Writes part of a page that is not finished, once all the pages before it are written.
     pub fn write_in_turn(&self, number: u64, content: &mut Content) {
-        let state = self.turn_changed.wait_while(lock(&self.state), |state| state.next != number);
-        self.write(&mut state.unwrap_or_else(PoisonError::into_inner), content);
+        self.write(&mut self.lock_unless(|state| state.next != number), content);
+    }
+
+    /// Waits for as long as `must_wait` holds.
+    fn lock_unless(&self, must_wait: impl FnMut(&mut State) -> bool) -> MutexGuard<'_, State> {
+        let mut state = lock(&self.state);
+        state.sleepers += 1;
+        state =
+            self.turn_changed.wait_while(state, must_wait).unwrap_or_else(PoisonError::into_inner);
+        state.sleepers -= 1;
+        state
     }
 
     /// Empties the content. If it cannot be written the process ends here, since other workers may

@@ -4,6 +4,9 @@ use std::sync::mpsc::channel;
 
 /// Runs `work` on this thread and on `threads - 1` others.
 pub fn run_on_each(threads: usize, work: impl Fn() + Sync) {
+    if threads <= 1 {
+        return work();
+    }
     let (home, work) = (cores::current(), &work);
     std::thread::scope(|scope| {
         let (started, first_start) = channel();

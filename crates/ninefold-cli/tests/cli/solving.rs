@@ -22,6 +22,15 @@ fn every_record_gets_one_result_and_the_worst_sets_the_exit_code() {
 }
 
 #[test]
+fn long_runs_of_plain_lines_give_what_each_line_gives_alone() {
+    let good = format!("{LEETCODE}\n{INKALA}\n{SOLVED}\n");
+    let answers = run("solve", &*good).out;
+    let found = run("solve", format!("{0}{IMPOSSIBLE}\n{0}", good.repeat(500)));
+    assert_eq!(found.out, format!("{0}-\tunsolvable\n{0}", answers.repeat(500)));
+    assert_eq!((found.lines()[0], found.code), (SOLVED, 1));
+}
+
+#[test]
 fn json_has_the_documented_keys() {
     let records = run("solve --to json", mixed()).json();
     assert_eq!(

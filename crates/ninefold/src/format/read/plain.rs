@@ -4,47 +4,32 @@
 use super::source::Source;
 use super::text::is_cell;
 use crate::{Grid, Puzzle};
+use ninefold_kernel::Backend;
 
-/// Turns digits, with `.` or `0` for a blank, into values, and says whether that is all there was.
-/// It has no branch for each byte, so it becomes vector code.
+/// Appends the values of the buffered lines that are plain, and end as the first one does.
+pub(super) fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
+    let (text, start) = (source.buffered(), values.len());
+    let ending: &[u8] = if text.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
+    let stride = 81 + ending.len();
+    if text.get(81..stride) != Some(ending) {
+        return;
+    }
+    values.resize(start + 81 * most.min(text.len() / stride), 0);
+    let count = Backend::best().read_lines(text, ending, values[start..].as_chunks_mut().0);
+    values.truncate(start + 81 * count);
+    source.skip_lines(count, stride);
+}
+
+/// The values of digits, with `.` or `0` for a blank, if that is all there is. It has no branch for
+/// each byte, so it becomes vector code.
 #[inline(always)]
-fn convert(text: &mut [u8]) -> bool {
-    let mut largest = 0;
-    for value in text {
+pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
+    let (mut values, mut largest) = (*text, 0);
+    for value in &mut values {
         *value = if *value == b'.' { 0 } else { *value ^ b'0' };
         largest = largest.max(*value);
     }
-    largest <= 9
-}
-
-/// Converts the lines of 81 characters from `start` on, which is fastest done all at once. It drops
-/// the first that is not plain and those after it, and returns how many are left.
-fn convert_lines(lines: &mut Vec<u8>, start: usize) -> usize {
-    if !convert(&mut lines[start..]) {
-        let plain = lines[start..].iter().take_while(|&&value| value <= 9).count() / 81;
-        lines.truncate(start + 81 * plain);
-    }
-    (lines.len() - start) / 81
-}
-
-/// Appends the values of the buffered lines that end as the first one does.
-pub(super) fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
-    let (text, start) = (source.buffered(), values.len());
-    let is_crlf = text.get(81) == Some(&b'\r');
-    let stride = 82 + usize::from(is_crlf);
-    for line in text.chunks_exact(stride).take(most) {
-        if line[stride - 1] != b'\n' || is_crlf && line[81] != b'\r' {
-            break;
-        }
-        values.extend_from_slice(&line[..81]);
-    }
-    source.skip_lines(convert_lines(values, start), stride);
-}
-
-#[inline(always)]
-pub(super) fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
-    let mut values = *text;
-    convert(&mut values).then_some(values)
+    (largest <= 9).then_some(values)
 }
 
 #[inline]
