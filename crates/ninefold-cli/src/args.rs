@@ -86,7 +86,7 @@ pub struct WorkArgs {
     /// Give up on a puzzle after this long, with the status `limit`
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// The vector instructions to use: avx2, sse4.1, neon or portable [default: the fastest]
+    /// The vector instructions to use: avx512, avx2, sse4.1, neon or portable [default: the fastest]
     #[arg(long, value_name = "NAME")]
     backend: Option<Backend>,
 }

@@ -6,12 +6,12 @@
 use crate::backend::Job;
 use crate::node::ALL_DIGITS;
 use crate::propagate::{Evidence, confine, narrow_box, supported};
-use crate::vector::{MAX_LANES, Vector};
+use crate::vector::Vector;
 use crate::{Digits, Keep, Tally};
 
 /// Sixteen lanes seen as four rows of four, with the box of band `b` and stack `s` in lane `4b + s`.
 pub(crate) trait BoxLanes: Vector {
-    fn from_array(values: [u16; MAX_LANES]) -> Self;
+    fn from_array(values: [u16; 16]) -> Self;
     /// Each box gets the value of the next box of its band.
     fn next_in_band(self) -> Self;
     /// Each box gets the value of the next box of its stack.
@@ -50,7 +50,7 @@ pub(crate) fn try_shortcut<V: BoxLanes>(job: &mut Job) -> bool {
 
 #[inline(always)]
 fn propagate<V: BoxLanes>(puzzle: &Digits) -> Shortcut {
-    let mut givens = [[[0_u16; MAX_LANES]; 3]; 2];
+    let mut givens = [[[0_u16; 16]; 3]; 2];
     for row in 0..9 {
         for column in 0..9 {
             let mask = 1_u16.wrapping_shl(puzzle[9 * row + column].into()) >> 1;

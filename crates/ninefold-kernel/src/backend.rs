@@ -13,6 +13,8 @@ pub struct Backend(Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Sse41,
@@ -27,6 +29,11 @@ impl Backend {
     /// The back ends that this CPU can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let kinds = [
+            #[cfg(target_arch = "x86_64")]
+            (
+                Kind::Avx512,
+                is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx2"),
+            ),
             #[cfg(target_arch = "x86_64")]
             (Kind::Avx2, is_x86_feature_detected!("avx2")),
             #[cfg(target_arch = "x86_64")]
@@ -48,6 +55,8 @@ impl Backend {
     /// The name that users choose it by.
     pub fn name(self) -> &'static str {
         match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => "avx512",
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
@@ -75,21 +84,35 @@ impl Backend {
         #[allow(unused_mut, reason = "only x86-64 has the shortcut")]
         let mut job = Job { puzzles, request, tallies, host };
         #[cfg(target_arch = "x86_64")]
-        // SAFETY: `available` makes this value only after detecting AVX2.
-        if self.0 == Kind::Avx2 && unsafe { try_shortcut_avx2(&mut job) } {
+        // SAFETY: that value exists only once `available` has detected AVX2.
+        if self.at_most_16_lanes().0 == Kind::Avx2 && unsafe { try_shortcut_avx2(&mut job) } {
             return;
         }
-        self.run(job);
+        // Most of 32 lanes would idle, and a round of them costs more.
+        let is_small = puzzles.len() <= 16 && request.limit <= 2;
+        if is_small { self.at_most_16_lanes() } else { self }.run(job);
     }
 
     /// Fills grids from the start of the text, for as long as it is lines of 81 digits or dots with
     /// this ending, and returns how many. It may leave junk in the next grid.
     pub fn read_lines(self, text: &[u8], ending: &[u8], grids: &mut [Digits]) -> usize {
-        self.run(ReadLines { text, ending, grids })
+        self.at_most_16_lanes().run(ReadLines { text, ending, grids })
+    }
+
+    /// `available` offers AVX-512 only beside AVX2, so the result is as much a proof as `self`.
+    fn at_most_16_lanes(self) -> Self {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => Self(Kind::Avx2),
+            _ => self,
+        }
     }
 
     fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
+            // SAFETY: `available` makes this value only after detecting AVX-512BW.
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512 => unsafe { run_avx512(task) },
             // SAFETY: `available` makes this value only after detecting AVX2.
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2 => unsafe { run_avx2(task) },
@@ -138,6 +161,12 @@ fn try_shortcut_avx2(job: &mut Job) -> bool {
 #[target_feature(enable = "avx2")]
 fn run_avx2<T: Task>(task: T) -> T::Output {
     task.run::<vector::avx2::Avx2>()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512bw")]
+fn run_avx512<T: Task>(task: T) -> T::Output {
+    task.run::<vector::avx512::Avx512>()
 }
 
 #[cfg(target_arch = "x86_64")]

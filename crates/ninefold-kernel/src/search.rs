@@ -33,7 +33,7 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
     job.tallies.fill(Tally::default());
     let mut board = Board::<V>::new();
     let mut scratch = Scratch { grids: [[0; 81]; MAX_LANES], cells: [V::zero(); 81] };
-    let mut lanes = Lanes::new(V::LANES);
+    let mut lanes = Lanes::new(V::ALL_LANES);
     let (mut opened, mut solved) = (Queue::EMPTY, Queue::EMPTY);
     let mut next_puzzle = 0;
 

@@ -40,14 +40,14 @@ impl Task for ReadLines<'_> {
 fn convert<V: Vector>(cells: &[u8], grid: &mut Digits) -> bool {
     let mut wrong = V::zero();
     for starts in BLOCKS.chunks(V::LANES / 8) {
-        let block = |start: usize| &cells[start..].as_chunks().0[0];
-        let characters = V::load(block(starts[0]), block(starts[starts.len() - 1]));
+        let block = |part: usize| &cells[starts[part % starts.len()]..].as_chunks().0[0];
+        let characters = V::load([block(0), block(1), block(2), block(3)]);
         let low_halves = characters.and(V::splat(0x0f0f));
         wrong = wrong.or(characters.xor(low_halves.look_up(&CHARACTERS)));
         let values = low_halves.look_up(&VALUES);
-        for (half, &start) in starts.iter().enumerate() {
-            values.store(half, &mut grid[start..].as_chunks_mut().0[0]);
+        for (part, &start) in starts.iter().enumerate() {
+            values.store(part, &mut grid[start..].as_chunks_mut().0[0]);
         }
     }
-    wrong.is_zero().lanes() == (1 << V::LANES) - 1
+    wrong.is_zero().lanes() == V::ALL_LANES
 }

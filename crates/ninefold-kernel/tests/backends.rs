@@ -138,7 +138,7 @@ fn the_first_solution_depends_on_neither_batch_nor_backend_nor_limit() {
     for (backend, limit) in
         Backend::available().flat_map(|backend| [1, 2, 50].map(|limit| (backend, limit)))
     {
-        for batch_len in [1, 3, 17, puzzles.len()] {
+        for batch_len in [1, 3, 17, 32, 33, puzzles.len()] {
             let found: Vec<_> = puzzles
                 .chunks(batch_len)
                 .flat_map(|batch| firsts(backend, batch, limit, true))
@@ -250,6 +250,10 @@ fn the_host_can_stop_or_prune_a_long_search() {
 fn the_targets_own_backend_is_among_those_tested() {
     let expected = match std::env::consts::ARCH {
         "aarch64" => "neon",
+        #[cfg(target_arch = "x86_64")]
+        _ if is_x86_feature_detected!("avx512bw") => "avx512",
+        #[cfg(target_arch = "x86_64")]
+        _ if is_x86_feature_detected!("avx2") => "avx2",
         _ if cfg!(all(target_arch = "wasm32", target_feature = "simd128")) => "simd128",
         _ => "portable",
     };

@@ -30,11 +30,11 @@ pub(super) struct Lanes {
 
 impl Lanes {
     #[inline(always)]
-    pub fn new(count: usize) -> Self {
+    pub fn new(all: u32) -> Self {
         Self {
             tops: [EMPTY_NODE; MAX_LANES],
             busy: 0,
-            all: (1 << count) - 1,
+            all,
             stacks: [const { Vec::new() }; MAX_LANES],
             stocked: 0,
             puzzles: [0; MAX_LANES],

@@ -4,7 +4,7 @@ use super::{Queue, Scratch};
 use crate::Keep;
 use crate::backend::Job;
 use crate::node::Board;
-use crate::vector::{Vector, each_lane};
+use crate::vector::{Vector, each_lane, first_lanes};
 
 /// Sweeps that a puzzle gets before it needs a lane of its own.
 const SWEEPS: usize = 7;
@@ -24,7 +24,7 @@ pub(super) fn open<V: Vector>(
     opened: &mut Queue,
 ) {
     let mut puzzles = &job.puzzles[first..];
-    let present = (1 << puzzles.len().min(V::LANES)) - 1;
+    let present = first_lanes(puzzles.len().min(V::LANES));
     if puzzles.len() < V::LANES {
         scratch.grids[..puzzles.len()].copy_from_slice(puzzles);
         puzzles = &scratch.grids;

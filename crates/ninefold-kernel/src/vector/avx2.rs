@@ -1,7 +1,7 @@
 //! 16 lanes on x86-64 with AVX2.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, one_intrinsic};
 use crate::alone::BoxLanes;
 use std::arch::x86_64::*;
 
@@ -19,7 +19,7 @@ impl BoxLanes for Avx2 {
     fn next_in_band(self) -> Self {
         const ROTATION: Block = [2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15];
         // SAFETY: the CPU has AVX2.
-        Self(unsafe { _mm256_shuffle_epi8(self.0, Self::load(&ROTATION, &ROTATION).0) })
+        Self(unsafe { _mm256_shuffle_epi8(self.0, Self::repeat(&ROTATION).0) })
     }
 
     #[inline(always)]
@@ -50,16 +50,16 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn load(low: &Block, high: &Block) -> Self {
+    fn load([low, high, ..]: Blocks) -> Self {
         // SAFETY: the CPU has AVX2, and each unaligned load reads the 16 bytes of a block.
         Self(unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn store(self, half: usize, block: &mut Block) {
+    fn store(self, part: usize, block: &mut Block) {
         // SAFETY: the CPU has AVX2, and the unaligned store writes the 16 bytes of a block.
         unsafe {
-            let lanes = match half {
+            let lanes = match part {
                 0 => _mm256_castsi256_si128(self.0),
                 _ => _mm256_extracti128_si256::<1>(self.0),
             };
@@ -103,7 +103,7 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn look_up(self, table: &Block) -> Self {
         // SAFETY: the CPU has AVX2.
-        Self(unsafe { _mm256_shuffle_epi8(Self::load(table, table).0, self.0) })
+        Self(unsafe { _mm256_shuffle_epi8(Self::repeat(table).0, self.0) })
     }
 
     #[inline(always)]

@@ -8,6 +8,8 @@
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod avx2;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx512;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 pub(crate) mod neon;
 pub(crate) mod portable;
@@ -17,20 +19,24 @@ pub(crate) mod simd128;
 pub(crate) mod sse41;
 
 /// No back end has more lanes than this.
-pub(crate) const MAX_LANES: usize = 16;
+pub(crate) const MAX_LANES: usize = 32;
 
 /// Eight little-endian `u16`s.
 pub(crate) type Block = [u8; 16];
 
+/// A block for each eight lanes. A back end takes as many as it has room for.
+pub(crate) type Blocks<'a> = [&'a Block; MAX_LANES / 8];
+
 /// `LANES` values of `u16`. A *test* is a vector whose lanes are all ones or all zeros.
 pub(crate) trait Vector: Copy {
     const LANES: usize;
+    /// A bit for each lane.
+    const ALL_LANES: u32 = first_lanes(Self::LANES);
 
     fn splat(value: u16) -> Self;
-    /// Lanes 0 to 7 come from `low`. Lanes 8 to 15, if there are any, come from `high`.
-    fn load(low: &Block, high: &Block) -> Self;
-    /// Stores lanes `8 * half..8 * half + 8`.
-    fn store(self, half: usize, block: &mut Block);
+    fn load(blocks: Blocks) -> Self;
+    /// Stores lanes `8 * part..8 * part + 8`.
+    fn store(self, part: usize, block: &mut Block);
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -53,6 +59,11 @@ pub(crate) trait Vector: Copy {
     fn interleave(self, other: Self) -> (Self, Self);
 
     #[inline(always)]
+    fn repeat(block: &Block) -> Self {
+        Self::load([block; _])
+    }
+
+    #[inline(always)]
     fn zero() -> Self {
         Self::splat(0)
     }
@@ -70,8 +81,8 @@ pub(crate) trait Vector: Copy {
     #[inline(always)]
     fn to_array(self) -> [u16; MAX_LANES] {
         let mut blocks = [[0; 16]; MAX_LANES / 8];
-        for (half, block) in blocks.iter_mut().enumerate().take(Self::LANES / 8) {
-            self.store(half, block);
+        for (part, block) in blocks.iter_mut().enumerate().take(Self::LANES / 8) {
+            self.store(part, block);
         }
         let mut values = [0; MAX_LANES];
         for (value, bytes) in values.iter_mut().zip(blocks.as_flattened().as_chunks().0) {
@@ -99,8 +110,8 @@ pub(crate) fn load_columns<V: Vector, const N: usize>(rows: &[[u8; N]], offset: 
     let rows = &rows[..V::LANES];
     let mut vectors = [V::zero(); 8];
     for (i, vector) in vectors.iter_mut().enumerate() {
-        let (low, high) = (&rows[i][offset..], &rows[i + V::LANES - 8][offset..]);
-        *vector = V::load(&low.as_chunks().0[0], &high.as_chunks().0[0]);
+        let block = |part: usize| &rows[(i + 8 * part) % V::LANES][offset..].as_chunks().0[0];
+        *vector = V::load([block(0), block(1), block(2), block(3)]);
     }
     transpose(vectors)
 }
@@ -115,10 +126,15 @@ pub(crate) fn store_columns<V: Vector, const N: usize>(
     let rows = &mut rows[..V::LANES];
     let vectors = transpose(columns);
     for (i, vector) in vectors.into_iter().enumerate() {
-        for half in 0..V::LANES / 8 {
-            vector.store(half, &mut rows[i + 8 * half][offset..].as_chunks_mut().0[0]);
+        for part in 0..V::LANES / 8 {
+            vector.store(part, &mut rows[i + 8 * part][offset..].as_chunks_mut().0[0]);
         }
     }
+}
+
+/// A bit for each of the first `count` lanes.
+pub(crate) const fn first_lanes(count: usize) -> u32 {
+    ((1_u64 << count) - 1) as u32
 }
 
 /// The lane numbers in a result of [`Vector::lanes`].

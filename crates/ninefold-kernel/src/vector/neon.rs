@@ -1,7 +1,7 @@
 //! 8 lanes on AArch64, where every CPU has NEON.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, one_intrinsic};
 use std::arch::aarch64::*;
 
 #[derive(Clone, Copy)]
@@ -29,13 +29,13 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
-    fn load(low: &Block, _high: &Block) -> Self {
+    fn load([block, ..]: Blocks) -> Self {
         // SAFETY: the CPU has NEON, and the load reads the 16 bytes of a block.
-        Self(unsafe { vreinterpretq_u16_u8(vld1q_u8(low.as_ptr())) })
+        Self(unsafe { vreinterpretq_u16_u8(vld1q_u8(block.as_ptr())) })
     }
 
     #[inline(always)]
-    fn store(self, _half: usize, block: &mut Block) {
+    fn store(self, _part: usize, block: &mut Block) {
         // SAFETY: the CPU has NEON, and the store writes the 16 bytes of a block.
         unsafe { vst1q_u8(block.as_mut_ptr(), vreinterpretq_u8_u16(self.0)) }
     }
@@ -62,7 +62,7 @@ impl Vector for Neon {
     fn lanes(self) -> u32 {
         const LANE_BITS: Block = [1, 0, 2, 0, 4, 0, 8, 0, 16, 0, 32, 0, 64, 0, 128, 0];
         // SAFETY: the CPU has NEON.
-        u32::from(unsafe { vaddvq_u16(self.and(Self::load(&LANE_BITS, &LANE_BITS)).0) })
+        u32::from(unsafe { vaddvq_u16(self.and(Self::repeat(&LANE_BITS)).0) })
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! 8 lanes in plain Rust, for any CPU. The compiler vectorises what it can.
 
-use super::{Block, Vector};
+use super::{Block, Blocks, Vector};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -40,12 +40,12 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
-    fn load(low: &Block, _high: &Block) -> Self {
-        Self(from_fn(|lane| u16::from_le_bytes([low[2 * lane], low[2 * lane + 1]])))
+    fn load([block, ..]: Blocks) -> Self {
+        Self(from_fn(|lane| u16::from_le_bytes([block[2 * lane], block[2 * lane + 1]])))
     }
 
     #[inline(always)]
-    fn store(self, _half: usize, block: &mut Block) {
+    fn store(self, _part: usize, block: &mut Block) {
         block.copy_from_slice(self.0.map(u16::to_le_bytes).as_flattened());
     }
 

@@ -1,7 +1,7 @@
 //! 8 lanes on WebAssembly, in a module built with `simd128`.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, one_intrinsic};
 use std::arch::wasm32::*;
 
 #[derive(Clone, Copy)]
@@ -28,13 +28,13 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
-    fn load(low: &Block, _high: &Block) -> Self {
+    fn load([block, ..]: Blocks) -> Self {
         // SAFETY: the unaligned load reads the 16 bytes of a block.
-        Self(unsafe { v128_load(low.as_ptr().cast()) })
+        Self(unsafe { v128_load(block.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn store(self, _half: usize, block: &mut Block) {
+    fn store(self, _part: usize, block: &mut Block) {
         // SAFETY: the unaligned store writes the 16 bytes of a block.
         unsafe { v128_store(block.as_mut_ptr().cast(), self.0) }
     }
@@ -61,7 +61,7 @@ impl Vector for Simd128 {
 
     #[inline(always)]
     fn look_up(self, table: &Block) -> Self {
-        Self(u8x16_swizzle(Self::load(table, table).0, self.0))
+        Self(u8x16_swizzle(Self::repeat(table).0, self.0))
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! 8 lanes on x86-64 with SSE4.1.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, one_intrinsic};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -28,13 +28,13 @@ impl Vector for Sse41 {
     }
 
     #[inline(always)]
-    fn load(low: &Block, _high: &Block) -> Self {
+    fn load([block, ..]: Blocks) -> Self {
         // SAFETY: the unaligned load reads the 16 bytes of a block.
-        Self(unsafe { _mm_loadu_si128(low.as_ptr().cast()) })
+        Self(unsafe { _mm_loadu_si128(block.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn store(self, _half: usize, block: &mut Block) {
+    fn store(self, _part: usize, block: &mut Block) {
         // SAFETY: the unaligned store writes the 16 bytes of a block.
         unsafe { _mm_storeu_si128(block.as_mut_ptr().cast(), self.0) }
     }
@@ -72,7 +72,7 @@ impl Vector for Sse41 {
     #[inline(always)]
     fn look_up(self, table: &Block) -> Self {
         // SAFETY: the CPU has SSE4.1.
-        Self(unsafe { _mm_shuffle_epi8(Self::load(table, table).0, self.0) })
+        Self(unsafe { _mm_shuffle_epi8(Self::repeat(table).0, self.0) })
     }
 
     #[inline(always)]

@@ -31,7 +31,7 @@ impl Backend {
         ninefold_kernel::Backend::available().map(Self).collect()
     }
 
-    /// `avx2`, `sse4.1`, `neon`, `simd128` or `portable`.
+    /// `avx512`, `avx2`, `sse4.1`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         self.0.name()
     }
