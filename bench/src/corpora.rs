@@ -22,10 +22,12 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
 fn measure_corpus(options: &Options, corpus: &'static str) -> Result<Row> {
     let text = options.corpus(corpus)?;
     let (puzzles, is_ambiguous) = (text.lines().collect::<Vec<_>>(), corpus == "multi-solution");
-    let mut programs = match is_ambiguous {
-        true => vec![options.ours("count --limit 2 -j 1 {}"), Program::baseline("count 2 {}")?],
-        false => vec![options.ours("solve -j 1 {}"), Program::baseline("solve {}")?],
-    };
+    let backend =
+        options.backend.as_ref().map_or(String::new(), |name| format!("--backend {name}"));
+    let (ours, theirs) =
+        if is_ambiguous { ("count --limit 2", "count 2 {}") } else { ("solve", "solve {}") };
+    let mut programs =
+        vec![options.ours(&format!("{ours} -j 1 {backend} {{}}")), Program::baseline(theirs)?];
     for peer in if is_ambiguous { &options.peer_count } else { &options.peer } {
         programs.push(Program::parse(peer)?);
     }

@@ -31,6 +31,9 @@ pub struct Options {
     /// Use random equivalents of the corpora, made from this seed
     #[arg(long, value_name = "SEED")]
     shuffle: Option<u64>,
+    /// In the main table, time this back end of ninefold instead of the fastest
+    #[arg(long, value_name = "NAME", conflicts_with = "extras")]
+    backend: Option<String>,
     /// Measure the rest instead: single calls, counting, threads, files, sizes, rating, generating
     #[arg(long)]
     extras: bool,
