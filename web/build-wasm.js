@@ -22,7 +22,9 @@ run("cargo", ["build", "--locked", "--release", "-p", "ninefold-wasm", "--target
   RUSTFLAGS: "-C target-feature=+simd128",
 });
 const module = join("target", "wasm", TARGET, "release", "ninefold_wasm.wasm");
-run("cargo", ["run", "--locked", "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
+// Cargo builds the library for the example too, which never calls it.
+const unoptimised = ["--config", "profile.dev.opt-level=0"];
+run("cargo", ["run", "--locked", ...unoptimised, "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
 
 const size = gzipSync(readFileSync(join(output, "ninefold_wasm_bg.wasm"))).length;
 process.stdout.write(`The module is ${size} bytes gzipped.\n`);
