@@ -100,11 +100,16 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Generator<'_> {
     fn plan(&self) -> Plan {
+        let usual = Plan::of_puzzles(&["solution", "clues", "er", "level"]);
+        // Each puzzle of a batch keeps one lane busy, and the usual time makes only about twenty.
+        // A batch's first attempts share a timeout, though.
+        let stretch = if self.args.work.timeout.is_some() { 1 } else { 10 };
         Plan {
+            batch_time: stretch * usual.batch_time,
             pictures: Picture::BOTH,
             book: self.args.print.book(),
             work_unit: "trials",
-            ..Plan::of_puzzles(&["solution", "clues", "er", "level"])
+            ..usual
         }
     }
 

@@ -20,8 +20,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Batches grow until they take this long, so that locks cost nothing and threads finish together.
-const BATCH_TIME: Duration = Duration::from_millis(1);
 const MAX_BATCH: usize = 400;
 const BATCH_GROWTH: usize = 32;
 
@@ -124,6 +122,7 @@ fn run_on(
         feed: Mutex::new(feed),
         sink,
         batch_len: AtomicUsize::new(1),
+        batch_time: plan.batch_time,
     };
     threads::run_on_each(threads, || run.work());
 
@@ -160,6 +159,7 @@ struct Run<'a> {
     feed: Mutex<Feed>,
     sink: Sink<'a>,
     batch_len: AtomicUsize,
+    batch_time: Duration,
 }
 
 impl Run<'_> {
@@ -230,7 +230,7 @@ impl Run<'_> {
 
     fn adapt_batch_len(&self, len: usize, elapsed: Duration) {
         let fitting =
-            len as f64 * BATCH_TIME.div_duration_f64(elapsed.max(Duration::from_nanos(1)));
+            len as f64 * self.batch_time.div_duration_f64(elapsed.max(Duration::from_nanos(1)));
         let most = (self.batch_len.load(Relaxed) * BATCH_GROWTH).min(MAX_BATCH);
         self.batch_len.store((fitting as usize).clamp(1, most), Relaxed);
     }

@@ -9,6 +9,10 @@ use anyhow::{Result, ensure};
 use ninefold::format::Format;
 use ninefold::render::Book;
 use std::sync::OnceLock;
+use std::time::Duration;
+
+/// Long enough that locks cost nothing, and short enough that threads finish together.
+const BATCH_TIME: Duration = Duration::from_millis(1);
 
 pub struct Plan {
     pub formats: &'static [Format],
@@ -23,6 +27,8 @@ pub struct Plan {
     /// Whether the command draws on the terminal itself, and so must run alone.
     pub is_interactive: bool,
     pub work_unit: &'static str,
+    /// Batches grow until they take this long.
+    pub batch_time: Duration,
 }
 
 impl Plan {
@@ -37,6 +43,7 @@ impl Plan {
             needs_notes: false,
             is_interactive: false,
             work_unit: "steps",
+            batch_time: BATCH_TIME,
         }
     }
 
