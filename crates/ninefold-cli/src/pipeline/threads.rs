@@ -1,6 +1,6 @@
 //! Starting the workers, each on a core of its own.
 
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{TryRecvError, channel};
 
 /// Runs `work` on this thread and on `threads - 1` others.
 pub fn run_on_each(threads: usize, work: impl Fn() + Sync) {
@@ -19,9 +19,12 @@ pub fn run_on_each(threads: usize, work: impl Fn() + Sync) {
                 work();
             });
         }
-        // Waiting lets a thread that is queued behind this one start, and leave.
+        // Yielding lets a thread that is queued behind this one start, and leave. Sleeping would
+        // not do: on waking, this one would take the core back first, for 2 ms or so.
         drop(started);
-        let _ = first_start.recv();
+        while first_start.try_recv() == Err(TryRecvError::Empty) {
+            std::thread::yield_now();
+        }
         work();
     });
 }
