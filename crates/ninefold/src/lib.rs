@@ -38,6 +38,7 @@ mod random;
 pub mod render;
 mod solve;
 mod status;
+mod threads;
 mod transform;
 mod words;
 
@@ -54,4 +55,6 @@ pub use solve::{
     Backend, Check, Count, Method, Move, Outcome, Solver, Stats, Verdict, solve_board,
 };
 pub use status::{Error, Status};
+#[doc(hidden)]
+pub use threads::run_on_each;
 pub use transform::{Canonical, Shuffle};

@@ -4,7 +4,6 @@
 
 mod plan;
 mod sink;
-mod threads;
 
 pub use plan::Plan;
 
@@ -124,7 +123,7 @@ fn run_on(
         batch_len: AtomicUsize::new(1),
         batch_time: plan.batch_time,
     };
-    threads::run_on_each(threads, || run.work());
+    ninefold::run_on_each(threads, || run.work());
 
     let feed = lock(&run.feed);
     let exit_code = run.sink.finish(!feed.has_failed)?;

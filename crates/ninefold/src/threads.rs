@@ -15,7 +15,9 @@ pub fn run_on_each(threads: usize, work: impl Fn() + Sync) {
             // If the system has no thread to give, the others do its share.
             let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                 let _ = started.send(());
-                cores::leave(home);
+                if let Some(home) = home {
+                    cores::leave(home);
+                }
                 work();
             });
         }
@@ -33,32 +35,61 @@ pub fn run_on_each(threads: usize, work: impl Fn() + Sync) {
 /// idle for 10 ms, which is as long as many a whole run.
 #[cfg(target_os = "linux")]
 mod cores {
-    use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+    use nix::sched::{sched_getaffinity, sched_getcpu, sched_setaffinity};
+    use nix::unistd::Pid;
 
-    pub fn current() -> usize {
-        sched_getcpu()
+    const THIS_THREAD: Pid = Pid::from_raw(0);
+
+    pub fn current() -> Option<usize> {
+        sched_getcpu().ok()
     }
 
     /// Moves this thread off a core if it is on it, and then leaves it free to run anywhere again.
     pub fn leave(core: usize) {
-        if current() == core
-            && core < CpuSet::MAX_CPU
-            && let Ok(allowed) = sched_getaffinity(None)
+        if current() == Some(core)
+            && let Ok(allowed) = sched_getaffinity(THIS_THREAD)
         {
             let mut others = allowed;
-            others.unset(core);
             // With no other core to go to, the thread stays.
-            let _ =
-                sched_setaffinity(None, &others).and_then(|()| sched_setaffinity(None, &allowed));
+            let _ = others
+                .unset(core)
+                .and_then(|()| sched_setaffinity(THIS_THREAD, &others))
+                .and_then(|()| sched_setaffinity(THIS_THREAD, &allowed));
         }
     }
 }
 
 #[cfg(not(target_os = "linux"))]
 mod cores {
-    pub const fn current() -> usize {
-        0
+    pub const fn current() -> Option<usize> {
+        None
     }
 
     pub const fn leave(_: usize) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::run_on_each;
+    use std::collections::HashSet;
+    use std::sync::Mutex;
+
+    #[test]
+    fn the_work_runs_once_on_each_thread() {
+        for threads in [1, 2, 9] {
+            let ran_on = Mutex::new(Vec::new());
+            run_on_each(threads, || ran_on.lock().unwrap().push(std::thread::current().id()));
+            let ran_on = ran_on.into_inner().unwrap();
+            assert_eq!((ran_on.len(), HashSet::<_>::from_iter(ran_on).len()), (threads, threads));
+        }
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_thread_that_leaves_a_core_may_return_to_it() {
+        let allowed = || nix::sched::sched_getaffinity(nix::unistd::Pid::from_raw(0)).unwrap();
+        let before = allowed();
+        super::cores::leave(super::cores::current().unwrap());
+        assert_eq!(allowed(), before);
+    }
 }
