@@ -24,12 +24,12 @@
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
 //!
 //! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
-//! from 4×4 to 25×25 go through the same calls; see [`Shape`]. What these pages do not show is
-//! there for the program and the bindings, and may change.
+//! from 4×4 to 25×25 go through the same calls; see [`Shape`].
 
 pub mod format;
 mod generate;
 mod grid;
+pub mod json;
 mod limits;
 pub mod logic;
 mod named;
@@ -52,7 +52,7 @@ pub use limits::Limits;
 pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 pub use named::UnknownName;
 pub use solve::{
-    Backend, Check, Count, Method, Move, Outcome, Solver, Stats, Verdict, solve_board,
+    Backend, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict, solve_board,
 };
 pub use status::{Error, Status};
 #[doc(hidden)]

@@ -1,6 +1,5 @@
 //! Spreading a slice over threads.
 
-use crate::threads::run_on_each;
 use std::sync::{Mutex, PoisonError};
 
 /// The number of threads to use when the caller asks for `requested`, where 0 means every core.
@@ -23,7 +22,16 @@ pub(crate) fn for_each<J>(
     }
     let jobs = Mutex::new(jobs);
     let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-    run_on_each(threads, || std::iter::from_fn(next).for_each(&work));
+    let take_jobs = || std::iter::from_fn(next).for_each(&work);
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system has no thread to give, the others do its share.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, take_jobs);
+        }
+        // Linux often queues a new thread behind its parent, so let it start and find a core.
+        std::thread::yield_now();
+        take_jobs();
+    });
 }
 
 /// Maps each item, in order. A thread takes `chunk_len` of them at a time.

@@ -19,6 +19,8 @@ named_enum! {
         Limit = "limit",
         /// The input is not a puzzle.
         Malformed = "malformed",
+        /// The input states a rule that we cannot apply.
+        Unsupported = "unsupported",
     }
 }
 

@@ -2,8 +2,9 @@ use super::{Candidates, Cell, DigitSet, Grid, GridError, Shape};
 
 /// The givens, with any pencil marks and any entries that a player has made.
 ///
-/// Pencil marks are part of the problem: a solution uses a marked digit in every empty cell.
-/// Entries are not, since they may be wrong: only hints, checks and candidates look at them.
+/// There are two kinds of pencil marks. Those of a [sukaku](Puzzle::sukaku) are part of the problem:
+/// a solution uses a marked digit in every empty cell. A player's [notes](Puzzle::notes) are not, and
+/// nor are entries, since both may be wrong. Only hints, checks and candidates look at those.
 ///
 /// `parse` reads one puzzle in any form that [`Reader`](crate::format::Reader) knows.
 ///
@@ -18,12 +19,15 @@ use super::{Candidates, Cell, DigitSet, Grid, GridError, Shape};
 pub struct Puzzle {
     givens: Grid,
     /// Boxed, because millions of puzzles have none of it.
-    notes: Option<Box<Notes>>,
+    extras: Option<Box<Extras>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Notes {
+struct Extras {
     entries: Option<Grid>,
+    sukaku: Option<Vec<DigitSet>>,
+    notes: Option<Vec<DigitSet>>,
+    /// What the sukaku and the notes allow together. It follows from the other three.
     marks: Option<Vec<DigitSet>>,
 }
 
@@ -31,59 +35,111 @@ impl Puzzle {
     /// A puzzle with these givens and nothing else.
     #[inline]
     pub const fn new(givens: Grid) -> Self {
-        Self { givens, notes: None }
+        Self { givens, extras: None }
     }
 
     /// Adds a player's entries. Whatever `entries` has in the cell of a given is ignored.
-    pub fn with_entries(mut self, entries: &Grid) -> Result<Self, GridError> {
+    pub fn with_entries(self, entries: &Grid) -> Result<Self, GridError> {
         if entries.shape() != self.shape() {
             return Err(GridError::ShapeMismatch {
                 found: entries.shape(),
                 expected: self.shape(),
             });
         }
-        self.set_entries(entries);
-        Ok(self)
+        Ok(self.and_entries(entries))
     }
 
-    /// Adds pencil marks: a set for every cell, in reading order. Give a cell without marks the
-    /// full set, [`Shape::digits`]. The sets of givens are ignored.
-    pub fn with_marks(mut self, marks: &[DigitSet]) -> Result<Self, GridError> {
-        let (found, expected) = (marks.len(), self.shape().cell_count());
-        if found != expected {
-            return Err(GridError::CellCount { found, expected });
+    /// Makes it a sukaku: a set for every cell, in reading order, which a solution must keep to.
+    /// Give a cell without marks the full set, [`Shape::digits`]. The sets of givens are ignored.
+    pub fn with_marks(self, marks: &[DigitSet]) -> Result<Self, GridError> {
+        self.check_cell_count(marks)?;
+        Ok(self.and_sukaku(marks))
+    }
+
+    /// Adds a player's pencil marks: a set for every cell, in reading order, which is empty where
+    /// they made none. They never change the puzzle's solutions.
+    ///
+    /// ```
+    /// use ninefold::{Digit, DigitSet, Puzzle, Solver, Status};
+    ///
+    /// let mut notes = [DigitSet::new(); 16];
+    /// notes[1] = Digit::new(1).into_iter().collect();
+    /// let puzzle = "1...2...3...4...".parse::<Puzzle>()?.with_notes(&notes)?;
+    /// assert_eq!(Solver::new().solve(&puzzle).status(), Status::Multiple);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_notes(self, notes: &[DigitSet]) -> Result<Self, GridError> {
+        self.check_cell_count(notes)?;
+        Ok(self.and_notes(notes))
+    }
+
+    /// The same puzzle and entries, without the player's pencil marks.
+    #[must_use]
+    pub fn without_notes(self) -> Self {
+        self.edited(|extras| extras.notes = None)
+    }
+
+    fn check_cell_count(&self, sets: &[DigitSet]) -> Result<(), GridError> {
+        let expected = self.shape().cell_count();
+        if sets.len() != expected {
+            return Err(GridError::CellCount { found: sets.len(), expected });
         }
-        self.set_marks(marks);
-        Ok(self)
+        Ok(())
     }
 
-    /// For parts that are known to have one shape. `marks` may be empty.
-    pub(crate) fn from_parts(givens: Grid, entries: Option<&Grid>, marks: &[DigitSet]) -> Self {
-        let mut puzzle = Self::new(givens);
-        entries.inspect(|entries| puzzle.set_entries(entries));
-        if !marks.is_empty() {
-            puzzle.set_marks(marks);
-        }
-        puzzle
-    }
-
-    fn set_entries(&mut self, entries: &Grid) {
+    /// [`Puzzle::with_entries`] for a grid that is known to fit.
+    pub(crate) fn and_entries(self, entries: &Grid) -> Self {
         let mut entries = entries.clone().with_alphabet(self.givens.alphabet());
-        self.givens.filled().for_each(|(cell, _)| entries.set(cell, None));
-        self.edit_notes(|notes| notes.entries = (entries.filled_count() > 0).then_some(entries));
+        for (cell, _) in self.givens.filled() {
+            entries.set(cell, None);
+        }
+        self.edited(|extras| extras.entries = (entries.filled_count() > 0).then_some(entries))
     }
 
-    fn set_marks(&mut self, marks: &[DigitSet]) {
+    /// [`Puzzle::with_marks`] for sets that are known to fit.
+    pub(crate) fn and_sukaku(self, marks: &[DigitSet]) -> Self {
+        let sukaku = self.if_restricting(marks);
+        self.edited(|extras| extras.sukaku = sukaku)
+    }
+
+    /// [`Puzzle::with_notes`] for sets that are known to fit.
+    pub(crate) fn and_notes(self, notes: &[DigitSet]) -> Self {
+        let digits = self.shape().digits();
+        let mut notes: Vec<DigitSet> = notes.iter().map(|set| set.intersection(digits)).collect();
+        for (cell, _) in self.givens.filled() {
+            notes[self.shape().index(cell)] = DigitSet::new();
+        }
+        let has_any = notes.iter().any(|set| !set.is_empty());
+        self.edited(|extras| extras.notes = has_any.then_some(notes))
+    }
+
+    /// What `marks` leave of the candidates. Marks that say no more than the givens do give `None`,
+    /// since they would only keep the puzzle off the fast path.
+    fn if_restricting(&self, marks: &[DigitSet]) -> Option<Vec<DigitSet>> {
         let plain = Candidates::new(self.givens.clone());
         let marked = plain.clone().restricted_to(marks);
-        // Marks that say no more than the givens do would only keep the puzzle off the fast path.
-        self.edit_notes(|notes| notes.marks = (marked != plain).then(|| marked.sets().to_vec()));
+        (marked != plain).then(|| marked.sets().to_vec())
     }
 
-    fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
-        let mut notes = self.notes.take().unwrap_or_default();
-        edit(&mut notes);
-        self.notes = (*notes != Notes::default()).then_some(notes);
+    fn edited(mut self, edit: impl FnOnce(&mut Extras)) -> Self {
+        let mut extras = self.extras.take().unwrap_or_default();
+        edit(&mut extras);
+        extras.marks = self.both_kinds_of_marks(&extras);
+        self.extras = (*extras != Extras::default()).then_some(extras);
+        self
+    }
+
+    fn both_kinds_of_marks(&self, extras: &Extras) -> Option<Vec<DigitSet>> {
+        let Some(notes) = &extras.notes else { return extras.sukaku.clone() };
+        let unmarked = vec![self.shape().digits(); notes.len()];
+        let mut marks = extras.sukaku.clone().unwrap_or(unmarked);
+        for (index, &note) in notes.iter().enumerate() {
+            let is_under_entry = extras.entries.as_ref().is_some_and(|e| e.values()[index] != 0);
+            if !note.is_empty() && !is_under_entry {
+                marks[index] = marks[index].intersection(note);
+            }
+        }
+        self.if_restricting(&marks)
     }
 
     /// The size of the grid and its boxes.
@@ -99,20 +155,41 @@ impl Puzzle {
 
     /// The player's digits, if there are any, without the givens.
     pub fn entries(&self) -> Option<&Grid> {
-        self.notes.as_ref()?.entries.as_ref()
+        self.extras.as_ref()?.entries.as_ref()
     }
 
-    /// Each cell's pencil marks in reading order, if they rule out more than the givens do.
+    /// What the pencil marks of both kinds leave to each cell, in reading order, if they rule out
+    /// more than the givens do.
     #[inline]
     pub fn marks(&self) -> Option<&[DigitSet]> {
-        self.notes.as_ref()?.marks.as_deref()
+        self.extras.as_ref()?.marks.as_deref()
+    }
+
+    /// The pencil marks that are part of the problem, if they rule out more than the givens do.
+    #[inline]
+    pub fn sukaku(&self) -> Option<&[DigitSet]> {
+        self.extras.as_ref()?.sukaku.as_deref()
+    }
+
+    /// The player's pencil marks as they made them, if there are any.
+    pub fn notes(&self) -> Option<&[DigitSet]> {
+        self.extras.as_ref()?.notes.as_deref()
+    }
+
+    /// Whether the player has pencil marks in every empty cell. Only then do they claim to list all
+    /// of a cell's digits; fewer are reminders.
+    pub fn has_notes_everywhere(&self) -> bool {
+        let Some(notes) = self.notes() else { return false };
+        let position = self.position();
+        position.values().iter().zip(notes).all(|(&value, set)| value != 0 || !set.is_empty())
     }
 
     /// The givens and the entries together.
     pub fn position(&self) -> Grid {
         let mut grid = self.givens.clone();
-        let entries = self.entries().into_iter().flat_map(Grid::filled);
-        entries.for_each(|(cell, digit)| grid.set(cell, Some(digit)));
+        if let Some(entries) = self.entries() {
+            entries.filled().for_each(|(cell, digit)| grid.set(cell, Some(digit)));
+        }
         grid
     }
 
@@ -121,21 +198,20 @@ impl Puzzle {
         Candidates::new(self.position()).restricted_to(self.marks().unwrap_or_default())
     }
 
-    /// What the givens and pencil marks allow: the problem that solvers take on.
+    /// What the givens and the sukaku allow: the problem that solvers take on.
     pub(crate) fn problem(&self) -> Candidates {
-        Candidates::new(self.givens.clone()).restricted_to(self.marks().unwrap_or_default())
+        Candidates::new(self.givens.clone()).restricted_to(self.sukaku().unwrap_or_default())
     }
 
-    /// The same pencil marks with more givens, which must be among the marks, and no entries.
+    /// The same sukaku with more givens, which must be among its marks, and nothing of the player's.
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
-        let mut puzzle = Self::new(givens);
-        puzzle.edit_notes(|notes| notes.marks = self.marks().map(<[_]>::to_vec));
-        puzzle
+        let sukaku = self.sukaku().map(<[_]>::to_vec);
+        Self::new(givens).edited(|extras| extras.sukaku = sukaku)
     }
 
-    /// The digits that the pencil marks leave to an empty cell: all of them if there are no marks.
+    /// The digits that the sukaku leaves to an empty cell: all of them if it is no sukaku.
     pub(crate) fn marked(&self, cell: Cell) -> DigitSet {
-        self.marks().map_or(self.shape().digits(), |marks| marks[self.shape().index(cell)])
+        self.sukaku().map_or(self.shape().digits(), |marks| marks[self.shape().index(cell)])
     }
 }
 
@@ -145,9 +221,9 @@ impl From<Grid> for Puzzle {
     }
 }
 
-/// The placed digits become the givens, and the sets the pencil marks.
+/// The placed digits become the givens, and the sets a sukaku's marks.
 impl From<Candidates> for Puzzle {
     fn from(candidates: Candidates) -> Self {
-        Self::from_parts(candidates.grid().clone(), None, candidates.sets())
+        Self::new(candidates.grid().clone()).and_sukaku(candidates.sets())
     }
 }

@@ -160,12 +160,12 @@ impl Solver {
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint, Error> {
         let meter = self.start_meter();
-        // Marks that are a player's notes may be wrong, so the givens are asked first.
+        // A board of marks may be a player's and lack a digit, so the givens are asked first.
         let solution = match self.only_solution(&puzzle.givens().clone().into(), &meter) {
-            Err(Error::Multiple) if puzzle.marks().is_some() => self.only_solution(puzzle, &meter),
+            Err(Error::Multiple) if puzzle.sukaku().is_some() => self.only_solution(puzzle, &meter),
             solution => solution,
         };
-        hint_from(&puzzle.candidates(), &solution?, &meter)
+        hint_from(puzzle, &solution?, &meter)
     }
 
     /// A hint from an attempt that is kept apart from the puzzle: a grid, or a board of pencil marks.
@@ -179,11 +179,11 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint_for(&self, puzzle: &Puzzle, attempt: &Puzzle) -> Result<Hint, Error> {
-        let (givens, position) = (puzzle.givens(), attempt.position());
-        let mut state = Puzzle::new(givens.clone()).with_entries(&position)?;
+        let played = puzzle.as_played_in(attempt)?;
+        let position = attempt.position();
         let is_changed =
             |&(cell, digit): &(Cell, _)| position.get(cell).is_some_and(|own| own != digit);
-        let changed = givens.filled().filter(is_changed).map(|(cell, _)| cell).collect();
+        let changed = puzzle.givens().filled().filter(is_changed).map(|(cell, _)| cell).collect();
         if let Some(hint) = Mistake::of(
             changed,
             "The given at {} has been changed.",
@@ -191,47 +191,37 @@ impl Solver {
         ) {
             return Ok(hint);
         }
-        if puzzle.marks().is_some() || attempt.marks().is_some() {
-            let is_open = |cell| position.get(cell).is_none();
-            let both = |cell| {
-                if is_open(cell) {
-                    puzzle.marked(cell).intersection(attempt.marked(cell))
-                } else {
-                    puzzle.marked(cell)
-                }
-            };
-            state = state.with_marks(&puzzle.shape().cells().map(both).collect::<Vec<_>>())?;
-        }
         let meter = self.start_meter();
-        hint_from(&state.candidates(), &self.only_solution(puzzle, &meter)?, &meter)
+        hint_from(&played, &self.only_solution(puzzle, &meter)?, &meter)
     }
 }
 
-/// The solution serves only to find mistakes.
-fn hint_from(start: &Candidates, solution: &Grid, meter: &Meter) -> Result<Hint, Error> {
-    let grid = start.grid();
-    let wrong = grid
-        .filled()
-        .filter(|&(cell, digit)| solution.get(cell) != Some(digit))
-        .map(|(cell, _)| cell);
-    let unmarked = solution
-        .filled()
-        .filter(|&(cell, digit)| grid.get(cell).is_none() && !start.get(cell).contains(digit));
-    let mistake = Mistake::of(
-        wrong.collect(),
+fn first_mistake(played: &Puzzle, solution: &Grid) -> Option<Hint> {
+    let position = played.position();
+    let wrong = position.filled().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
+    let wrong_entries = Mistake::of(
+        wrong.map(|(cell, _)| cell).collect(),
         "The entry at {} is a mistake.",
         "The entries at {} are mistakes.",
-    )
-    .or_else(|| {
-        let cells = unmarked.map(|(cell, _)| cell).collect();
+    );
+    wrong_entries.or_else(|| {
         Mistake::of(
-            cells,
+            played.cells_whose_marks_lack(solution),
             "There is a mistake at {}: its pencil marks lack the right digit.",
             "There are mistakes at {}: their pencil marks lack the right digits.",
         )
-    });
-    if let Some(hint) = mistake.or(grid.is_full().then_some(Hint::Solved)) {
-        return Ok(hint);
+    })
+}
+
+/// The solution serves only to find mistakes.
+fn hint_from(played: &Puzzle, solution: &Grid, meter: &Meter) -> Result<Hint, Error> {
+    if let Some(mistake) = first_mistake(played, solution) {
+        return Ok(mistake);
+    }
+    let start = &played.candidates();
+    let grid = start.grid();
+    if grid.is_full() {
+        return Ok(Hint::Solved);
     }
 
     let geometry = Geometry::new(grid.shape());

@@ -6,12 +6,12 @@
 mod chains;
 mod finding;
 mod hint;
-mod json;
 mod namer;
 mod order;
 mod path;
 mod position;
 mod rating;
+mod shown;
 mod step;
 mod technique;
 mod techniques;
@@ -19,6 +19,7 @@ mod techniques;
 pub use hint::{Hint, HintLevel, Mistake, Route};
 pub use path::Explanation;
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};
+pub use shown::{CandidateView, ShownStep};
 pub use step::{Argument, Candidate, Cause, Link, Step};
 pub use technique::Technique;
 

@@ -1,5 +1,5 @@
 use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
-use crate::logic::Candidate;
+use crate::logic::{Candidate, ShownStep};
 use crate::{Candidates, Cell, Grid, Hint, HintLevel, Level, Puzzle, Step};
 
 const FILLED: Colour = [0x2b, 0x57, 0xb8];
@@ -58,7 +58,7 @@ impl Figure {
     pub fn of_step(position: &Candidates, step: &Step) -> Self {
         let shape = position.grid().shape();
         Self {
-            caption: format!("{}: {}", step.technique().title(), step.text()),
+            caption: caption_of(step),
             shaded: step
                 .houses()
                 .iter()
@@ -75,21 +75,7 @@ impl Figure {
         let plain = Self { caption: hint.text(level), ..Self::new(state.clone()) };
         match hint {
             Hint::Route(route) if level >= HintLevel::Why => {
-                let mut position = route.start().clone();
-                let figure = |step: &Step| {
-                    let mut figure = Self {
-                        filled: Some(position.grid().clone()),
-                        puzzle: state.givens().clone().into(),
-                        ..Self::of_step(&position, step)
-                    };
-                    // Pencil marks would show the digit that the last step keeps back.
-                    figure.step.take_if(|_| {
-                        step.placements().is_empty() && step.eliminations().is_empty()
-                    });
-                    step.apply(&mut position);
-                    figure
-                };
-                route.steps_at(level).iter().map(figure).collect()
+                route.shown_at(level).iter().map(|shown| Self::of_shown(state, shown)).collect()
             }
             Hint::Route(route) => vec![Self {
                 shaded: state.shape().cells_of(route.house()).map(|cell| (cell, HOUSE)).collect(),
@@ -100,6 +86,17 @@ impl Figure {
                 ..plain
             }],
             Hint::Solved => vec![plain],
+        }
+    }
+
+    fn of_shown(state: &Puzzle, shown: &ShownStep) -> Self {
+        let step = shown.step();
+        Self {
+            filled: Some(shown.grid().clone()),
+            caption: caption_of(step),
+            shaded: shown.shaded().iter().map(|&cell| (cell, HOUSE)).collect(),
+            step: shown.candidates().map(|before| Box::new((before.clone(), step.clone()))),
+            ..Self::new(state.givens().clone().into())
         }
     }
 
@@ -130,6 +127,10 @@ impl Figure {
             None => {}
         }
     }
+}
+
+fn caption_of(step: &Step) -> String {
+    format!("{}: {}", step.technique().title(), step.text())
 }
 
 struct Board<'a> {

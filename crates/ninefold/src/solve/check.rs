@@ -6,7 +6,7 @@ use crate::{Cell, Clash, Error, Grid, GridError, Puzzle, Status, parallel};
 use std::fmt;
 
 named_enum! {
-    /// What is most wrong with an attempt. The faults are listed gravest first.
+    /// What is most wrong with an attempt. [`Check::verdict`] says which fault is gravest.
     Verdict as "verdict" {
         /// It is a solution.
         Correct = "correct",
@@ -18,6 +18,8 @@ named_enum! {
         WrongEntry = "wrong-entry",
         /// All is right so far, but cells are empty.
         Incomplete = "incomplete",
+        /// The entries are right, but a cell's pencil marks lack the right digit.
+        WrongMarks = "wrong-marks",
     }
 }
 
@@ -28,13 +30,15 @@ pub struct Check {
     changed_givens: Vec<Cell>,
     clashes: Vec<Clash>,
     wrong_entries: Vec<Cell>,
+    wrong_marks: Vec<Cell>,
     empty_cells: Vec<Cell>,
     cells_to_fill: usize,
 }
 
 impl Solver {
     /// Judges an attempt. Any solution of an ambiguous puzzle is correct. An attempt that leaves
-    /// the cell of every given blank is taken as the entries alone.
+    /// the cell of every given blank is taken as the entries alone. The puzzle's
+    /// [notes](Puzzle::notes) are judged too, in the cells that the attempt leaves empty.
     ///
     /// It is an error if the puzzle itself has no solution.
     ///
@@ -84,6 +88,7 @@ impl Solver {
             changed_givens: Vec::new(),
             clashes: Vec::new(),
             wrong_entries: Vec::new(),
+            wrong_marks: Vec::new(),
             empty_cells: Vec::new(),
             cells_to_fill: shape.cell_count() - givens.filled_count(),
         };
@@ -106,6 +111,10 @@ impl Solver {
         check.clashes = attempt.clashes();
         if check.status == Status::Multiple && !check.wrong_entries.is_empty() {
             check.wrong_entries = self.entries_without_solution(puzzle, &attempt)?;
+        }
+        if check.status == Status::Unique && puzzle.notes().is_some() {
+            let played = puzzle.clone().and_entries(&attempt);
+            check.wrong_marks = played.cells_whose_marks_lack(solution);
         }
         Ok(check)
     }
@@ -143,12 +152,14 @@ impl Solver {
 }
 
 impl Check {
-    /// The gravest fault, or [`Verdict::Correct`].
+    /// The gravest fault, or [`Verdict::Correct`]. From the gravest down, they are a changed given,
+    /// a clash, a wrong entry, wrong marks and empty cells.
     pub fn verdict(&self) -> Verdict {
         let faults = [
             (self.changed_givens.len(), Verdict::ChangedGiven),
             (self.clashes.len(), Verdict::Clash),
             (self.wrong_entries.len(), Verdict::WrongEntry),
+            (self.wrong_marks.len(), Verdict::WrongMarks),
             (self.empty_cells.len(), Verdict::Incomplete),
         ];
         faults.iter().find(|(count, _)| *count > 0).map_or(Verdict::Correct, |&(_, fault)| fault)
@@ -159,6 +170,7 @@ impl Check {
         match self.verdict() {
             Verdict::ChangedGiven => self.changed_givens.clone(),
             Verdict::WrongEntry => self.wrong_entries.clone(),
+            Verdict::WrongMarks => self.wrong_marks.clone(),
             Verdict::Correct | Verdict::Incomplete => self.empty_cells.clone(),
             Verdict::Clash => {
                 let mut cells: Vec<Cell> = self.clashes.iter().flat_map(Clash::cells).collect();
@@ -189,6 +201,12 @@ impl Check {
         &self.wrong_entries
     }
 
+    /// The empty cells whose notes lack the right digit. An ambiguous puzzle has no one right
+    /// digit, so it has none.
+    pub fn wrong_marks(&self) -> &[Cell] {
+        &self.wrong_marks
+    }
+
     /// The cells that are still to be filled.
     pub fn empty_cells(&self) -> &[Cell] {
         &self.empty_cells
@@ -208,7 +226,8 @@ impl Check {
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use crate::words::{list, plural};
-        let (changed, wrong) = (&self.changed_givens, &self.wrong_entries);
+        let changed = &self.changed_givens;
+        let wrong = &self.wrong_entries;
         let mut faults = Vec::new();
         if !changed.is_empty() {
             let noun = if changed.len() == 1 { "given" } else { "givens" };
@@ -222,6 +241,10 @@ impl fmt::Display for Check {
             0 => {}
             1 => faults.push(format!("the entry at {} leads to no solution", wrong[0])),
             _ => faults.push(format!("the entries at {} lead to no solution", list(wrong, "and"))),
+        }
+        if !self.wrong_marks.is_empty() {
+            let cells = list(&self.wrong_marks, "and");
+            faults.push(format!("the pencil marks at {cells} lack the right digit"));
         }
         if !self.empty_cells.is_empty() {
             let so_far = if faults.is_empty() { "no mistake so far, but " } else { "" };

@@ -64,7 +64,7 @@ impl Solver {
             let mut givens = puzzle.givens().clone();
             givens.set(cell, None);
             let mut trial = Puzzle::new(givens);
-            if let Some(marks) = puzzle.marks() {
+            if let Some(marks) = puzzle.sukaku() {
                 // The marks were made with this given in place, so they lack what it ruled out.
                 let mut marks = marks.to_vec();
                 shape.peers(cell).for_each(|peer| _ = marks[shape.index(peer)].insert(digit));

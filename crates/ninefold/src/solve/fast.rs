@@ -22,7 +22,7 @@ const PARTS_PER_THREAD: usize = 64;
 /// The digits, if the kernel can take the puzzle.
 #[inline]
 pub(super) fn digits_of(puzzle: &Puzzle) -> Option<&Digits> {
-    puzzle.givens().as_classic().filter(|_| puzzle.marks().is_none())
+    puzzle.givens().as_classic().filter(|_| puzzle.sukaku().is_none())
 }
 
 #[derive(Clone, Copy)]

@@ -4,10 +4,13 @@
 //! that have been blank in all those rows are *free*: their order is left open until a digit in one
 //! of them settles it. That keeps the ties few in a sparse grid, and needs no solution.
 
-use crate::{Error, Grid, Puzzle, Solver, parallel};
+use crate::limits::{LimitReached, Meter};
+use crate::{Error, Grid, Limits, Puzzle, Solver, parallel};
 
 /// Beyond this many ties, those in hand are followed to the end before more are gathered.
 const MOST_TIES: usize = 1 << 15;
+/// The limits are asked once for this many arrangements, which ordinary puzzles rarely have.
+const LIMIT_STRIDE: usize = 1 << 10;
 const UNKNOWN: u8 = u8::MAX;
 
 /// What all equivalent puzzles have in common, in 41 bytes. Use it as the key of a set or a map.
@@ -26,12 +29,16 @@ pub struct Canonical([u8; 41]);
 
 impl Canonical {
     /// The form of a 9×9 puzzle's givens, however many solutions they have. It is an error if the
-    /// puzzle has another size, or pencil marks, which the form would lose.
+    /// puzzle has another size, or is a sukaku, whose marks the form would lose.
     pub fn of(puzzle: &Puzzle) -> Result<Self, Error> {
+        Self::within(puzzle, &Limits::new().start())
+    }
+
+    fn within(puzzle: &Puzzle, meter: &Meter) -> Result<Self, Error> {
         let values = puzzle
             .givens()
             .as_classic()
-            .filter(|_| puzzle.marks().is_none())
+            .filter(|_| puzzle.sukaku().is_none())
             .ok_or(Error::NotClassic)?;
         let mut search = Search::new(values);
         let start = |first_row| Arrangement {
@@ -43,7 +50,7 @@ impl Canonical {
             labels: [0; 10],
             next_label: 1,
         };
-        search.add_row(&[start(0), start(9)], 0);
+        search.add_row(&[start(0), start(9)], 0, meter)?;
         Ok(Self(std::array::from_fn(|pair| {
             search.best[2 * pair] << 4 | search.best.get(2 * pair + 1).unwrap_or(&0)
         })))
@@ -56,7 +63,12 @@ impl Canonical {
 }
 
 impl Solver {
-    /// [`Canonical::of`] for a batch, on the solver's threads.
+    /// [`Canonical::of`] within the solver's limits.
+    pub fn canonical(&self, puzzle: &Puzzle) -> Result<Canonical, Error> {
+        Canonical::within(puzzle, &self.start_meter())
+    }
+
+    /// [`Solver::canonical`] for a batch, on the solver's threads.
     ///
     /// ```
     /// let puzzles = [format!("5{}", ".".repeat(80)).parse()?, format!("{}7", ".".repeat(80)).parse()?];
@@ -68,7 +80,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Canonical, Error>> {
-        parallel::map_each(self.thread_count(), puzzles, 256, |puzzle| Canonical::of(puzzle))
+        parallel::map_each(self.thread_count(), puzzles, 256, |puzzle| self.canonical(puzzle))
     }
 }
 
@@ -88,6 +100,9 @@ struct Arrangement {
 struct Search {
     /// The rows, then the columns as rows, with the number of digits in each of their stacks.
     rows: [([u8; 9], [u8; 3]); 18],
+    /// For each of those, flags for the equal ones before it in its band. Equal rows give the same
+    /// string in any order, so only their own order is tried.
+    earlier_twins: [u16; 18],
     best: [u8; 81],
     /// The arrangements that tie up to the end of the row being added.
     ties: Vec<Arrangement>,
@@ -106,34 +121,44 @@ impl Search {
                 }),
             )
         };
-        Self { rows: std::array::from_fn(row), best: [UNKNOWN; 81], ties: Vec::new() }
+        let rows: [_; 18] = std::array::from_fn(row);
+        let earlier_twins = std::array::from_fn(|row| {
+            let twins = (row / 3 * 3..row).filter(|&other| rows[other].0 == rows[row].0);
+            twins.fold(0, |flags, other| flags | 1 << (other % 9))
+        });
+        Self { rows, earlier_twins, best: [UNKNOWN; 81], ties: Vec::new() }
     }
 
-    fn add_row(&mut self, arrangements: &[Arrangement], depth: usize) {
+    fn add_row(
+        &mut self,
+        arrangements: &[Arrangement],
+        depth: usize,
+        meter: &Meter,
+    ) -> Result<(), LimitReached> {
         if depth == 9 {
-            return;
+            return Ok(());
         }
         self.ties = Vec::with_capacity(32);
-        for (index, arrangement) in arrangements.iter().enumerate() {
+        for (number, arrangement) in (1usize..).zip(arrangements) {
+            if number.is_multiple_of(LIMIT_STRIDE) {
+                meter.spend(LIMIT_STRIDE as u64)?;
+            }
             let band = arrangement.last_row / 3 * 3;
             let rows = if depth.is_multiple_of(3) { 0..9 } else { band..band + 3 };
             for row in rows.filter(|row| arrangement.used_rows & 1 << row == 0) {
-                self.fill(
-                    Arrangement {
-                        used_rows: arrangement.used_rows | 1 << row,
-                        last_row: row,
-                        ..*arrangement
-                    },
-                    depth,
-                    0,
-                );
+                let twins = self.earlier_twins[usize::from(arrangement.first_row + row)];
+                if twins & !arrangement.used_rows == 0 {
+                    let used_rows = arrangement.used_rows | 1 << row;
+                    self.fill(Arrangement { used_rows, last_row: row, ..*arrangement }, depth, 0);
+                }
             }
-            if self.ties.len() > MOST_TIES || index + 1 == arrangements.len() {
+            if self.ties.len() > MOST_TIES || number == arrangements.len() {
                 let ties = std::mem::take(&mut self.ties);
-                self.add_row(&ties, depth + 1);
+                self.add_row(&ties, depth + 1, meter)?;
                 self.ties.clear();
             }
         }
+        Ok(())
     }
 
     /// Settles the new row from `place` on, in every way that ties with or beats the best.

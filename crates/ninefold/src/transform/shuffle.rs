@@ -64,19 +64,29 @@ impl Shuffle {
 
     /// Rearranges a puzzle with its entries and pencil marks.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Result<Puzzle, GridError> {
-        let (givens, entries) = (
-            self.grid(puzzle.givens())?,
-            puzzle.entries().map(|grid| self.grid(grid)).transpose()?,
-        );
-        let renamed = |set: DigitSet| {
-            set.iter()
-                .filter_map(|digit| Digit::new(self.values[usize::from(digit.get())]))
-                .collect()
-        };
-        let marks = puzzle.marks().map(|marks| {
-            self.sources.iter().map(|&source| renamed(marks[source])).collect::<Vec<_>>()
-        });
-        Ok(Puzzle::from_parts(givens, entries.as_ref(), &marks.unwrap_or_default()))
+        let mut moved = Puzzle::new(self.grid(puzzle.givens())?);
+        if let Some(entries) = puzzle.entries() {
+            moved = moved.and_entries(&self.grid(entries)?);
+        }
+        if let Some(marks) = puzzle.sukaku() {
+            moved = moved.and_sukaku(&self.sets(marks));
+        }
+        if let Some(notes) = puzzle.notes() {
+            moved = moved.and_notes(&self.sets(notes));
+        }
+        Ok(moved)
+    }
+
+    /// Takes a set for each cell.
+    pub(crate) fn sets(&self, sets: &[DigitSet]) -> Vec<DigitSet> {
+        let renamed = |digit: Digit| Digit::new(self.values[usize::from(digit.get())]);
+        let moved = |&source: &usize| sets[source].iter().filter_map(renamed).collect();
+        self.sources.iter().map(moved).collect()
+    }
+
+    /// For each cell, the index of the one that it takes its digit from.
+    pub(crate) fn sources(&self) -> &[usize] {
+        &self.sources
     }
 }
 

@@ -73,7 +73,7 @@ fn sudokuwiki(word: Token) -> Result<Puzzle, ParseError> {
             }
         }
     }
-    Ok(Puzzle::from_parts(Grid::classic(givens), Some(&Grid::classic(entries)), &marks))
+    Ok(Puzzle::new(Grid::classic(givens)).and_entries(&Grid::classic(entries)).and_notes(&marks))
 }
 
 /// In `grid`, a `+` marks an entry. `deleted` lists candidates as digit, row and column.
@@ -102,5 +102,5 @@ fn hodoku(grid: Token, deleted: Token) -> Result<Puzzle, ParseError> {
         let [digit, row, column] = [digit, row, column].map(|c| c as usize - '1' as usize);
         marks[shape.index(Cell::new(row, column))].remove(Digit::from_index(digit));
     }
-    Ok(Puzzle::from_parts(givens, Some(&position), &marks))
+    Ok(Puzzle::new(givens).and_entries(&position).and_notes(&marks))
 }

@@ -161,5 +161,5 @@ fn puzzle_of_sets(sets: &[DigitSet], shape: Shape, alphabet: Alphabet) -> Puzzle
         };
         givens.set(cell, set.single().filter(|&digit| !is_listed(digit)));
     }
-    Puzzle::from_parts(givens, None, sets)
+    Puzzle::new(givens).and_sukaku(sets)
 }

@@ -322,5 +322,9 @@ fn with_player_state(
             .filter(|sets| sets.len() == shape.cell_count())
             .ok_or_else(|| marks.place.error(cause))?;
     }
-    Ok(Puzzle::from_parts(puzzle.givens().clone(), entries.as_ref().map(Puzzle::givens), &sets))
+    let mut puzzle = puzzle;
+    if let Some(entries) = entries {
+        puzzle = puzzle.and_entries(entries.givens());
+    }
+    Ok(if sets.is_empty() { puzzle } else { puzzle.and_unlabelled_marks(&sets) })
 }

@@ -1,0 +1,210 @@
+//! Cells, steps and hints.
+
+use super::to_text;
+use crate::logic::{Argument, Candidate, Cause, Hint, HintLevel, Link, Step};
+use crate::{Cell, House};
+use serde::Serialize;
+
+/// A cell.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CellJson {
+    /// From 1.
+    pub row: usize,
+    /// From 1.
+    pub column: usize,
+}
+
+impl From<Cell> for CellJson {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row() + 1, column: cell.column() + 1 }
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CandidateJson {
+    /// The cell.
+    #[serde(flatten)]
+    pub cell: CellJson,
+    /// The digit's value.
+    pub digit: u8,
+}
+
+impl From<Candidate> for CandidateJson {
+    fn from(candidate: Candidate) -> Self {
+        Self { cell: candidate.cell().into(), digit: candidate.digit().get() }
+    }
+}
+
+/// A house.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct HouseJson {
+    /// `row`, `column` or `box`.
+    pub kind: &'static str,
+    /// From 1.
+    pub number: usize,
+}
+
+impl From<House> for HouseJson {
+    fn from(house: House) -> Self {
+        let (kind, number) = house.kind_and_number();
+        Self { kind, number }
+    }
+}
+
+/// A [`Link`] of a chain.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct LinkJson {
+    /// The candidate that it speaks of.
+    #[serde(flatten)]
+    pub candidate: CandidateJson,
+    /// Whether the cell has that digit.
+    pub holds: bool,
+    /// The indices of the links that it follows from.
+    pub parents: Vec<usize>,
+    /// `assumption`, `cell`, `house` or `step`.
+    pub cause: &'static str,
+    /// The house, if that is the cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house: Option<HouseJson>,
+    /// The step, if that is the cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<Box<StepJson>>,
+}
+
+impl From<&Link> for LinkJson {
+    fn from(link: &Link) -> Self {
+        let (cause, house, step) = match link.cause() {
+            Cause::Assumption => ("assumption", None, None),
+            Cause::Cell => ("cell", None, None),
+            Cause::House(house) => ("house", Some((*house).into()), None),
+            Cause::Step(step) => ("step", None, Some(Box::new(step.as_ref().into()))),
+        };
+        Self {
+            candidate: link.candidate().into(),
+            holds: link.is_true(),
+            parents: link.parents().to_vec(),
+            cause,
+            house,
+            step,
+        }
+    }
+}
+
+/// A [`Step`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct StepJson {
+    /// The technique's name.
+    pub technique: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// How hard the step is.
+    pub rating: f64,
+    /// Why it works.
+    pub text: String,
+    /// The digits that it places.
+    pub placements: Vec<CandidateJson>,
+    /// The candidates that it removes.
+    pub eliminations: Vec<CandidateJson>,
+    /// The cells of the pattern.
+    pub cells: Vec<CellJson>,
+    /// The candidates of the pattern.
+    pub pattern: Vec<CandidateJson>,
+    /// The houses in which the pattern is seen.
+    pub houses: Vec<HouseJson>,
+    /// `contradiction`, `cases` or `cycle`, for a step with chains.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub argument: Option<&'static str>,
+    /// The chains.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chains: Option<Vec<Vec<LinkJson>>>,
+}
+
+impl From<&Step> for StepJson {
+    fn from(step: &Step) -> Self {
+        let argument = step.argument().map(|argument| match argument {
+            Argument::Contradiction => "contradiction",
+            Argument::Cases => "cases",
+            Argument::Cycle => "cycle",
+        });
+        let links = |chain: &Vec<Link>| chain.iter().map(LinkJson::from).collect();
+        Self {
+            technique: step.technique().name(),
+            title: step.technique().title(),
+            rating: step.rating().to_f64(),
+            text: step.text().to_owned(),
+            placements: each_into(step.placements()),
+            eliminations: each_into(step.eliminations()),
+            cells: each_into(&step.cells()),
+            pattern: each_into(step.pattern()),
+            houses: each_into(step.houses()),
+            argument,
+            chains: argument.map(|_| step.chains().iter().map(links).collect()),
+        }
+    }
+}
+
+/// As much of a [`Hint`] as a level reveals, without its steps.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HintJson {
+    /// `route`, `mistake` or `solved`.
+    pub kind: &'static str,
+    /// The hint in sentences.
+    pub text: String,
+    /// The cells of a mistake.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Vec<CellJson>>,
+    /// Where a route starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house: Option<HouseJson>,
+    /// The technique that a route starts with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub technique: Option<&'static str>,
+}
+
+impl HintJson {
+    /// What `level` reveals.
+    pub fn new(hint: &Hint, level: HintLevel) -> Self {
+        let text = hint.text(level);
+        let mut json = Self { kind: hint.kind(), text, cells: None, house: None, technique: None };
+        match hint {
+            Hint::Mistake(mistake) => json.cells = Some(each_into(mistake.cells())),
+            Hint::Route(route) => {
+                json.house = Some(route.house().into());
+                json.technique = (level >= HintLevel::Technique).then(|| route.technique().name());
+            }
+            Hint::Solved => {}
+        }
+        json
+    }
+}
+
+pub(super) fn each_into<T: Copy + Into<Json>, Json>(items: &[T]) -> Vec<Json> {
+    items.iter().map(|&item| item.into()).collect()
+}
+
+impl Step {
+    /// The step as a JSON object on one line.
+    pub fn to_json(&self) -> String {
+        to_text(&StepJson::from(self))
+    }
+}
+
+impl Hint {
+    /// As much of the hint as `level` reveals, as a JSON object on one line. The steps are
+    /// not in it: [`Route::steps_at`](crate::logic::Route::steps_at) gives those.
+    pub fn to_json(&self, level: HintLevel) -> String {
+        to_text(&HintJson::new(self, level))
+    }
+}

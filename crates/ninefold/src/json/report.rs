@@ -1,0 +1,242 @@
+//! What a command has found out about a puzzle.
+
+use super::digit_lists;
+use super::logic::{CellJson, HintJson, StepJson, each_into};
+use crate::logic::{Difficulty, Explanation, Hint, HintLevel, Rating};
+use crate::{Candidates, Cell, Check, Count, Grid, Method, Outcome, Stats, Status, Verdict};
+use serde::Serialize;
+use std::time::Duration;
+
+/// The results that stand beside a puzzle in its JSON object, in the order of their keys.
+/// [`Record::json_with`](crate::format::Record::json_with) writes the two together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// A [`Status`] by name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<&'static str>,
+    /// A solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    /// A grid that is no solution: where a method is stuck, or a puzzle made from this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grid: Option<String>,
+    /// The digits that each cell of `grid` allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub candidates: Option<Vec<Vec<u8>>>,
+    /// The attempt that was judged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<String>,
+    /// A [`Verdict`] by name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<&'static str>,
+    /// The cells that have the verdict's fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Vec<CellJson>>,
+    /// How many of the cells to fill the attempt has right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells_right: Option<usize>,
+    /// The cells that the puzzle leaves empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells_to_fill: Option<usize>,
+    /// The number of solutions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
+    /// Whether the count went to the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exact: Option<bool>,
+    /// The number of givens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clues: Option<usize>,
+    /// The rating of the hardest step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub er: Option<f64>,
+    /// That of the hardest up to the first placement.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ep: Option<f64>,
+    /// That of the first step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ed: Option<f64>,
+    /// The level of `er`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<&'static str>,
+    /// The hardest technique.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub technique: Option<&'static str>,
+    /// The givens that could each go.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redundant: Option<Vec<CellJson>>,
+    /// How each method did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub methods: Option<Vec<MethodJson>>,
+    /// A hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<HintJson>,
+    /// The steps of a hint or an explanation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<StepJson>>,
+    /// What is wrong, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// The work that solving took.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stats: Option<StatsJson>,
+}
+
+impl Report {
+    /// A status and nothing else.
+    pub fn new(status: Status) -> Self {
+        Self { status: Some(status.name()), ..Self::default() }
+    }
+
+    /// Why there is no result.
+    pub fn failure(status: Status, error: impl ToString) -> Self {
+        Self { error: Some(error.to_string()), ..Self::new(status) }
+    }
+
+    /// One solution of a puzzle with this status.
+    pub fn of_solution(status: Status, solution: &Grid) -> Self {
+        Self { solution: Some(solution.to_string()), ..Self::new(status) }
+    }
+
+    /// A grid that was made from a puzzle with this status.
+    pub fn of_grid(status: Status, grid: &Grid) -> Self {
+        Self { grid: Some(grid.to_string()), ..Self::new(status) }
+    }
+
+    /// A position in a puzzle with this status.
+    pub fn of_candidates(status: Status, candidates: &Candidates) -> Self {
+        let lists = digit_lists(candidates.sets());
+        Self { candidates: Some(lists), ..Self::of_grid(status, candidates.grid()) }
+    }
+
+    /// A solution, where the method is stuck, or why there is neither.
+    pub fn of_outcome(outcome: &Outcome) -> Self {
+        let status = outcome.status();
+        if let Some(solution) = outcome.solution() {
+            return Self::of_solution(status, solution);
+        }
+        match (outcome.stuck_at(), outcome.result()) {
+            (Some(candidates), _) => Self::of_candidates(status, candidates),
+            (None, Err(error)) => Self::failure(status, error),
+            (None, Ok(_)) => Self::new(status),
+        }
+    }
+
+    /// A number of solutions.
+    pub fn of_count(count: Count) -> Self {
+        Self {
+            count: Some(count.solutions()),
+            exact: Some(count.is_exact()),
+            ..Self::new(count.status())
+        }
+    }
+
+    /// The judgement on an attempt.
+    pub fn of_check(check: &Check, attempt: &Grid) -> Self {
+        Self {
+            attempt: Some(attempt.to_string()),
+            verdict: Some(check.verdict().name()),
+            cells: Some(each_into(&check.cells())),
+            cells_right: Some(check.cells_right()),
+            cells_to_fill: Some(check.cells_to_fill()),
+            error: (check.verdict() != Verdict::Correct).then(|| check.to_string()),
+            ..Self::new(check.status())
+        }
+    }
+
+    /// A rating.
+    pub fn of_difficulty(difficulty: &Difficulty) -> Self {
+        Self {
+            er: Some(difficulty.er().to_f64()),
+            ep: Some(difficulty.ep().to_f64()),
+            ed: Some(difficulty.ed().to_f64()),
+            level: Some(difficulty.level().name()),
+            technique: difficulty.technique().map(|technique| technique.name()),
+            ..Self::new(Status::Unique)
+        }
+    }
+
+    /// A puzzle that was just made.
+    pub fn of_new_puzzle(givens: &Grid, solution: Option<&Grid>, rating: Option<Rating>) -> Self {
+        Self {
+            solution: solution.map(Grid::to_string),
+            clues: Some(givens.filled_count()),
+            er: rating.map(Rating::to_f64),
+            level: rating.map(|rating| rating.level().name()),
+            ..Self::new(Status::Unique)
+        }
+    }
+
+    /// The givens that could each go.
+    pub fn of_redundant(cells: &[Cell]) -> Self {
+        Self { redundant: Some(each_into(cells)), ..Self::new(Status::Unique) }
+    }
+
+    /// As much of a hint as `level` reveals.
+    pub fn of_hint(hint: &Hint, level: HintLevel) -> Self {
+        let steps = match hint {
+            Hint::Route(route) => route.steps_at(level).iter().map(StepJson::from).collect(),
+            _ => Vec::new(),
+        };
+        Self {
+            hint: Some(HintJson::new(hint, level)),
+            steps: Some(steps),
+            ..Self::new(Status::Unique)
+        }
+    }
+
+    /// A logical path, and where it ends.
+    pub fn of_explanation(explanation: &Explanation) -> Self {
+        let ending = if explanation.is_complete() {
+            Self::of_solution(Status::Unique, explanation.end().grid())
+        } else {
+            Self::of_candidates(Status::Stuck, explanation.end())
+        };
+        Self { steps: Some(explanation.steps().iter().map(StepJson::from).collect()), ..ending }
+    }
+}
+
+/// The counters of [`Stats`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct StatsJson {
+    /// Digits placed.
+    pub placements: u64,
+    /// Placements taken back.
+    pub backtracks: u64,
+    /// Choices among several digits.
+    pub guesses: u64,
+}
+
+impl From<Stats> for StatsJson {
+    fn from(stats: Stats) -> Self {
+        Self { placements: stats.placements, backtracks: stats.backtracks, guesses: stats.guesses }
+    }
+}
+
+/// How one method did on a puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MethodJson {
+    /// The method's name.
+    pub method: &'static str,
+    /// Its status.
+    pub status: &'static str,
+    /// Its work.
+    pub stats: StatsJson,
+    /// Its time.
+    pub seconds: f64,
+}
+
+impl MethodJson {
+    /// A method's outcome, and the time that it took.
+    pub fn new(method: Method, outcome: &Outcome, time: Duration) -> Self {
+        Self {
+            method: method.name(),
+            status: outcome.status().name(),
+            stats: outcome.stats().into(),
+            seconds: time.as_secs_f64(),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What is shown to a player: which candidates, and each step on its board.
+
+use super::{Explanation, HintLevel, Route, Step, Technique};
+use crate::{Candidates, Cell, Error, Grid, Puzzle, Solver};
+
+/// Which of a position's candidates to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CandidateView {
+    /// Those that the digits and the pencil marks on the board allow.
+    #[default]
+    Allowed,
+    /// Those that occur in some solution.
+    Exact,
+    /// Those that are left when this technique and all easier ones find nothing more.
+    After(Technique),
+}
+
+impl Solver {
+    /// A position's candidates. It is an error if two of its digits clash.
+    ///
+    /// ```
+    /// use ninefold::logic::CandidateView;
+    /// use ninefold::{Cell, Solver};
+    ///
+    /// let shown = Solver::new().candidates(&"...31...2......4".parse()?, CandidateView::Allowed)?;
+    /// assert_eq!(shown.get(Cell::new(0, 1)).to_string(), "24");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn candidates(&self, puzzle: &Puzzle, view: CandidateView) -> Result<Candidates, Error> {
+        if let Some(&clash) = puzzle.position().clashes().first() {
+            return Err(Error::Invalid(clash));
+        }
+        match view {
+            CandidateView::Allowed => Ok(puzzle.candidates()),
+            CandidateView::Exact => self.exact_candidates(puzzle),
+            CandidateView::After(technique) => self.candidates_after(puzzle, technique),
+        }
+    }
+}
+
+/// A step with as much of its board as a player may see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShownStep {
+    step: Step,
+    before: Candidates,
+    is_veiled: bool,
+    shaded: Vec<Cell>,
+}
+
+impl ShownStep {
+    /// The step.
+    pub const fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The digits that are placed before it.
+    pub const fn grid(&self) -> &Grid {
+        self.before.grid()
+    }
+
+    /// The pencil marks before it, unless they would show the digit that a hint keeps back.
+    pub fn candidates(&self) -> Option<&Candidates> {
+        (!self.is_veiled).then_some(&self.before)
+    }
+
+    /// The cells to look at.
+    pub fn shaded(&self) -> &[Cell] {
+        &self.shaded
+    }
+}
+
+impl Route {
+    /// The steps of [`Route::steps_at`], each on its board.
+    pub fn shown_at(&self, level: HintLevel) -> Vec<ShownStep> {
+        let mut shown = on_boards(self.start(), self.steps_at(level));
+        if level == HintLevel::Why
+            && let Some(veiled) = shown.last_mut()
+            && let Some(last) = self.steps().last()
+        {
+            veiled.is_veiled = true;
+            // A chain has no house to show, but its text names its cells.
+            if last.houses().is_empty() {
+                veiled.shaded = last.cells();
+            }
+        }
+        shown
+    }
+}
+
+impl Explanation {
+    /// The steps, each on its board.
+    pub fn shown(&self) -> Vec<ShownStep> {
+        on_boards(self.start(), self.steps().to_vec())
+    }
+}
+
+fn on_boards(start: &Candidates, steps: Vec<Step>) -> Vec<ShownStep> {
+    let shape = start.grid().shape();
+    let mut position = start.clone();
+    let mut shown = Vec::new();
+    for step in steps {
+        let before = position.clone();
+        let shaded = step.houses().iter().flat_map(|&house| shape.cells_of(house)).collect();
+        step.apply(&mut position);
+        shown.push(ShownStep { step, before, is_veiled: false, shaded });
+    }
+    shown
+}
