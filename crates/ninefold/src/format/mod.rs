@@ -1,9 +1,11 @@
 //! Reading puzzles in whatever form they come, and writing them. `docs/formats.md` lists the forms.
 
+pub(crate) mod address;
 mod read;
 mod record;
 mod write;
 
+pub use address::AddressError;
 pub use read::{MAX_NESTING, MAX_RECORD_BYTES, ParseError, ReadError, Reader};
 pub use record::Record;
 pub(crate) use write::xml_text;

@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod addresses;
 mod audit;
 mod checking;
 mod logic;
