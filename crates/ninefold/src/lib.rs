@@ -34,6 +34,7 @@ mod limits;
 pub mod logic;
 mod named;
 mod parallel;
+pub mod play;
 mod random;
 pub mod render;
 mod solve;

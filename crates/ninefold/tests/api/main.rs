@@ -5,6 +5,7 @@ mod audit;
 mod checking;
 mod logic;
 mod making;
+mod playing;
 mod reading;
 mod round_trips;
 mod solving;

@@ -1,0 +1,96 @@
+//! The player's board, and the puzzle that it stands for.
+
+use crate::grid::{Alphabet, Candidates, Cell, Digit, DigitSet, Grid, GridError, Puzzle, Shape};
+use crate::json::digit_lists;
+use serde::{Deserialize, Serialize};
+
+/// Everything on a player's board. Browsers store these, so a new field must be optional.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Board {
+    /// The height of a box.
+    pub box_rows: usize,
+    /// The width of a box.
+    pub box_columns: usize,
+    /// The character of each digit, so its length is the side.
+    pub symbols: String,
+    /// The printed digits.
+    pub givens: Vec<u8>,
+    /// The player's digits.
+    pub entries: Vec<u8>,
+    /// The player's pencil marks. They never change the puzzle's solutions.
+    pub marks: Vec<Vec<u8>>,
+    /// A sukaku's marks, which are part of the puzzle. They show where the player has made none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sukaku: Option<Vec<Vec<u8>>>,
+}
+
+impl From<&Puzzle> for Board {
+    fn from(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
+        let no_entries = Grid::new(shape);
+        let no_notes = vec![DigitSet::new(); shape.cell_count()];
+        Self {
+            box_rows: shape.box_rows(),
+            box_columns: shape.box_columns(),
+            symbols: Alphabet::Standard.symbols(shape.digits()),
+            givens: puzzle.givens().values().to_vec(),
+            entries: puzzle.entries().unwrap_or(&no_entries).values().to_vec(),
+            marks: digit_lists(puzzle.notes().unwrap_or(&no_notes)),
+            sukaku: puzzle.sukaku().map(digit_lists),
+        }
+    }
+}
+
+impl Board {
+    /// The puzzle, with the player's entries and notes.
+    pub fn to_puzzle(&self) -> Result<Puzzle, GridError> {
+        let shape = Shape::new(self.box_rows, self.box_columns)?;
+        let puzzle = Puzzle::new(Grid::from_values(shape, &self.givens)?)
+            .with_entries(&Grid::from_values(shape, &self.entries)?)?
+            .with_notes(&digit_sets(&self.marks))?;
+        match &self.sukaku {
+            Some(sukaku) => puzzle.with_marks(&digit_sets(sukaku)),
+            None => Ok(puzzle),
+        }
+    }
+
+    /// The puzzle that hints and checks judge. Many players pencil in only a few digits as
+    /// reminders, so notes count only if every empty cell shows marks, as a sukaku's always do.
+    pub(super) fn to_judged_puzzle(&self) -> Result<Puzzle, GridError> {
+        let puzzle = self.to_puzzle()?;
+        if puzzle.has_notes_everywhere() || puzzle.sukaku().is_some() {
+            Ok(puzzle)
+        } else {
+            Ok(puzzle.without_notes())
+        }
+    }
+}
+
+fn digit_sets(lists: &[Vec<u8>]) -> Vec<DigitSet> {
+    lists.iter().map(|list| list.iter().copied().filter_map(Digit::new).collect()).collect()
+}
+
+/// Digits and pencil marks to draw in place of the player's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Position {
+    /// Each cell's digit.
+    pub values: Vec<u8>,
+    /// Each cell's candidates.
+    pub marks: Vec<Vec<u8>>,
+}
+
+impl From<&Candidates> for Position {
+    fn from(candidates: &Candidates) -> Self {
+        Self { values: candidates.grid().values().to_vec(), marks: digit_lists(candidates.sets()) }
+    }
+}
+
+/// The cells as a board numbers them.
+pub(super) fn indices(shape: Shape, cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|&cell| shape.index(cell)).collect()
+}

@@ -1,0 +1,34 @@
+//! A board as a file.
+
+use super::PlayError;
+use super::board::Board;
+use crate::format::{Format, Record};
+use crate::grid::Puzzle;
+use crate::render::{Book, Figure};
+use crate::solve::Solver;
+
+/// The board as `svg`, as `pdf` with its answer, or in a text [`Format`] by name.
+pub fn export(board: &Board, format: &str) -> Result<Vec<u8>, PlayError> {
+    let puzzle = board.to_puzzle()?;
+    Ok(match format {
+        "svg" => book_of(puzzle).to_svg().into_bytes(),
+        "pdf" => book_of(puzzle).to_pdf()?,
+        _ => format.parse::<Format>()?.write(&Record::new(puzzle)).into_bytes(),
+    })
+}
+
+fn book_of(puzzle: Puzzle) -> Book {
+    // A board with any notes would be drawn with every cell's candidates, which gives too much away.
+    let puzzle = puzzle.without_notes();
+    let solver = Solver::new();
+    let mut figure = Figure::new(puzzle.clone());
+    if let Ok(level) = solver.level_of(&puzzle) {
+        figure = figure.level(level);
+    }
+    if let Ok(solution) = solver.solve(&puzzle).result() {
+        figure = figure.answer(solution.clone());
+    }
+    let mut book = Book::new().per_page(1);
+    book.add(figure);
+    book
+}

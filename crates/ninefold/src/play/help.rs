@@ -1,0 +1,121 @@
+//! Solving, rating and checking a board.
+
+use super::PlayError;
+use super::board::{Board, Position, indices};
+use crate::grid::{Cell, Clash};
+use crate::solve::Solver;
+use crate::status::Error;
+use serde::Serialize;
+
+/// The digits that stand twice in a house.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Clashes {
+    /// The cells of all of them.
+    pub cells: Vec<usize>,
+    /// The first one in words.
+    pub text: Option<String>,
+    /// Whether every cell has a digit.
+    pub is_full: bool,
+}
+
+/// Looks for clashes among the givens and entries. It solves nothing, so it is always quick.
+pub fn clashes(board: &Board) -> Result<Clashes, PlayError> {
+    let grid = board.to_puzzle()?.position();
+    let clashes = grid.clashes();
+    let cells: Vec<Cell> = clashes.iter().flat_map(Clash::cells).collect();
+    Ok(Clashes {
+        cells: indices(grid.shape(), &cells),
+        text: clashes.first().map(Clash::to_string),
+        is_full: grid.is_full(),
+    })
+}
+
+/// The digits that each empty cell allows, whatever the player has pencilled in.
+pub fn candidates(board: &Board) -> Result<Position, PlayError> {
+    Ok(Position::from(&board.to_puzzle()?.without_notes().candidates()))
+}
+
+/// What solving found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Solved {
+    /// A status by name.
+    pub status: &'static str,
+    /// A solution, if there is any.
+    pub solution: Option<Vec<u8>>,
+    /// Unless there is exactly one solution: what is wrong, and where a slip is likely.
+    pub diagnosis: Option<String>,
+    /// The cells of that slip.
+    pub suspects: Vec<usize>,
+}
+
+/// Solves the puzzle. The player's entries and pencil marks play no part.
+pub fn solve(board: &Board) -> Result<Solved, PlayError> {
+    let puzzle = board.to_puzzle()?;
+    let solver = Solver::new();
+    let outcome = solver.solve(&puzzle);
+    let mut solved = Solved {
+        status: outcome.status().name(),
+        solution: outcome.solution().map(|solution| solution.values().to_vec()),
+        diagnosis: None,
+        suspects: Vec::new(),
+    };
+    if let Some(slip) = solver.find_slip(&puzzle, outcome.status())? {
+        solved.suspects = indices(puzzle.shape(), slip.cells());
+        solved.diagnosis = Some(match outcome.result() {
+            // The slip's own sentence says that there are several.
+            Ok(_) | Err(Error::Multiple) => slip.to_string(),
+            Err(error) => format!("{error}. {slip}"),
+        });
+    }
+    Ok(solved)
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Rated {
+    /// The rating of the hardest step, such as `4.2`.
+    pub rating: String,
+    /// Its level by name.
+    pub level: &'static str,
+    /// The title of the hardest technique. A full grid needs none.
+    pub technique: Option<&'static str>,
+}
+
+/// Rates the puzzle. Sizes other than 9×9 have fewer techniques, and so may have no rating.
+pub fn rate(board: &Board) -> Result<Option<Rated>, PlayError> {
+    match Solver::new().rate(&board.to_puzzle()?) {
+        Ok(difficulty) => Ok(Some(Rated {
+            rating: difficulty.er().to_string(),
+            level: difficulty.level().name(),
+            technique: difficulty.technique().map(|technique| technique.title()),
+        })),
+        Err(Error::Stuck) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The judgement on a player's work.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Checked {
+    /// The judgement in words.
+    pub text: String,
+    /// The cells with a wrong entry, or with pencil marks that lack the right digit.
+    pub cells: Vec<usize>,
+}
+
+/// Judges the player's entries, and their pencil marks if every empty cell has some.
+pub fn check(board: &Board) -> Result<Checked, PlayError> {
+    let puzzle = board.to_judged_puzzle()?;
+    let check = Solver::new().check(&puzzle, &puzzle.position())?;
+    let cells = [check.wrong_entries(), check.wrong_marks()].concat();
+    Ok(Checked { text: check.to_string(), cells: indices(puzzle.shape(), &cells) })
+}

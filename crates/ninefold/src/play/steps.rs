@@ -1,0 +1,100 @@
+//! Hints and explanations, with each step on its board.
+
+use super::PlayError;
+use super::board::{Board, Position, indices};
+use crate::grid::Cell;
+use crate::json::StepJson;
+use crate::logic::{Hint, HintLevel, ShownStep};
+use crate::solve::Solver;
+use serde::Serialize;
+
+/// A step with as much of its board as the player may see.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BoardStep {
+    /// The step.
+    #[serde(flatten)]
+    pub step: StepJson,
+    /// The position that it starts from, unless that would show the digit that a hint keeps back.
+    pub before: Option<Position>,
+    /// The cells to look at.
+    pub shaded: Vec<usize>,
+    /// Whether it is one of the singles, which a player may want to skip.
+    pub is_single: bool,
+}
+
+impl From<&ShownStep> for BoardStep {
+    fn from(shown: &ShownStep) -> Self {
+        Self {
+            step: shown.step().into(),
+            before: shown.candidates().map(Position::from),
+            shaded: indices(shown.grid().shape(), shown.shaded()),
+            is_single: shown.step().technique().is_single(),
+        }
+    }
+}
+
+/// As much of a hint as a level reveals.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Hinted {
+    /// What sort of hint it is.
+    #[cfg_attr(feature = "typescript", ts(type = r#""route" | "mistake" | "solved""#))]
+    pub kind: &'static str,
+    /// The hint in sentences.
+    pub text: String,
+    /// The house to look at, or the cells of a mistake.
+    pub cells: Vec<usize>,
+    /// The steps that the level reveals.
+    pub steps: Vec<BoardStep>,
+}
+
+/// A hint from the player's entries, and from their pencil marks if every empty cell has some.
+/// With `ignore_marks` it uses no marks that the puzzle can do without.
+pub fn hint(board: &Board, level: HintLevel, ignore_marks: bool) -> Result<Hinted, PlayError> {
+    let mut puzzle = board.to_judged_puzzle()?;
+    if ignore_marks {
+        puzzle = puzzle.ignoring_marks();
+    }
+    let shape = puzzle.shape();
+    let hint = Solver::new().hint(&puzzle)?;
+    let mut hinted =
+        Hinted { kind: hint.kind(), text: hint.text(level), cells: Vec::new(), steps: Vec::new() };
+    match &hint {
+        Hint::Route(route) => {
+            let house: Vec<Cell> = shape.cells_of(route.house()).collect();
+            hinted.cells = indices(shape, &house);
+            hinted.steps = route.shown_at(level).iter().map(BoardStep::from).collect();
+        }
+        Hint::Mistake(mistake) => hinted.cells = indices(shape, mistake.cells()),
+        Hint::Solved => {}
+    }
+    Ok(hinted)
+}
+
+/// A whole logical path.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Explained {
+    /// The steps.
+    pub steps: Vec<BoardStep>,
+    /// Where they lead.
+    pub end: Position,
+    /// Whether that is the solution.
+    pub is_complete: bool,
+}
+
+/// Explains the puzzle from its start, whatever the player has done.
+pub fn explain(board: &Board) -> Result<Explained, PlayError> {
+    let explanation = Solver::new().explain(&board.to_puzzle()?)?;
+    Ok(Explained {
+        steps: explanation.shown().iter().map(BoardStep::from).collect(),
+        end: explanation.end().into(),
+        is_complete: explanation.is_complete(),
+    })
+}
