@@ -1,4 +1,4 @@
-// Compiles the library to WebAssembly with simd128, and writes it with its glue to src/wasm.
+// Compiles the library to WebAssembly with simd128, and writes it with its glue and its types to src/wasm.
 // WASM_TOOLCHAIN may name the folder of another cargo and rustc, for where rustup cannot add the target.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -1,10 +1,9 @@
 // What the parts of the page share: the game, the board, the message, and one task at a time.
-import { toRecord } from "./address";
-import { BoardView } from "./board";
+import { BoardView, type Overlay } from "./board";
 import { element, onClick, sentence } from "./dom";
 import { Cancelled, type Engine } from "./engine";
 import type { Game, Mode } from "./game";
-import type { Board, Overlay } from "./types";
+import type { Board } from "./wasm/types";
 
 /** Work that ends sooner than this never shows its Cancel button. */
 const BUSY_DELAY_MS = 250;
@@ -27,8 +26,14 @@ export class App {
     this.refresh();
   }
 
-  get record(): string {
-    return toRecord(this.game.board);
+  /** The board as the library's calls take it. */
+  get boardJson(): string {
+    return JSON.stringify(this.game.board);
+  }
+
+  get hasPuzzle(): boolean {
+    const { givens, sukaku } = this.game.board;
+    return givens.some(Boolean) || sukaku !== undefined;
   }
 
   /** Ends the task before, and runs a new one. Its signal fires when it is ended in its turn. */
@@ -53,7 +58,7 @@ export class App {
   /** Starts on another puzzle. One that has givens is there to be solved, not edited. */
   load(board: Board): void {
     this.game.replace(board);
-    this.mode = board.givens.some(Boolean) ? "entries" : "givens";
+    this.mode = this.hasPuzzle ? "entries" : "givens";
   }
 
   /** What typing writes. */
@@ -67,7 +72,7 @@ export class App {
 
   /** A reload in the middle of typing the givens must not turn the rest of them into entries. */
   restoreMode(): void {
-    this.mode = this.game.board.givens.some(Boolean) ? "entries" : "givens";
+    this.mode = this.hasPuzzle ? "entries" : "givens";
     try {
       const stored = sessionStorage.getItem(MODE_KEY);
       if (stored && this.game.canUndo) this.mode = stored as Mode;
@@ -109,7 +114,7 @@ export class App {
     this.task.abort();
     this.task = new AbortController();
     this.engine.cancel();
-    ["stepper", "follow-up"].forEach((id) => this.reveal(id, false));
+    ["stepper", "follow-up", "hint-without-marks"].forEach((id) => this.reveal(id, false));
     this.say("", "");
     this.show({});
   }
@@ -119,7 +124,7 @@ export class App {
     this.reset();
     element("undo").ariaDisabled = String(!this.game.canUndo);
     element("redo").ariaDisabled = String(!this.game.canRedo);
-    void this.quickEngine.call("clashes", this.record).then(({ cells, text, isFull }) => {
+    void this.quickEngine.call("clashes", this.boardJson).then(({ cells, text, isFull }) => {
       if (board !== this.game.board) return;
       this.clashes = cells;
       Object.assign(element("clash"), { textContent: text ? `Clash: ${text}.` : isFull ? "Solved. Well done!" : "", className: text ? "bad" : "good" });

@@ -1,9 +1,18 @@
 // Draws the board: cells as labelled elements, and a chain's links as arrows over them.
 import { element, make } from "./dom";
-import type { Board, Candidate, Overlay, Step } from "./types";
+import { shownMarks } from "./marks";
+import type { Board, BoardStep, CandidateJson, Position } from "./wasm/types";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ROLES = [["placements", "placed"], ["eliminations", "removed"], ["pattern", "pattern"]] as const;
+
+/** What is shown over the player's own grid, until they change it. */
+export interface Overlay {
+  position?: Position;
+  step?: BoardStep;
+  shaded?: number[];
+  faults?: number[];
+}
 
 export class BoardView {
   private readonly grid = element("board");
@@ -48,7 +57,8 @@ function drawCell(node: HTMLElement, cell: number, board: Board, overlay: Overla
   const [row, column] = [Math.floor(cell / side) + 1, (cell % side) + 1];
   const symbol = (digit: number): string => board.symbols[digit - 1] ?? "";
   const value = board.givens[cell] || (overlay.position?.values ?? board.entries)[cell] || 0;
-  const marks = value ? [] : ((overlay.position ?? board).marks[cell] ?? []);
+  const pencilled = overlay.position ? (overlay.position.marks[cell] ?? []) : shownMarks(board, cell);
+  const marks = value ? [] : pencilled;
   const kind = board.givens[cell] ? "given" : value && value === board.entries[cell] ? "entry" : value ? "computed" : "empty";
   const roleOf = (digit: number): string | undefined =>
     ROLES.find(([part]) => overlay.step?.[part].some((c) => c.row === row && c.column === column && c.digit === digit))?.[1];
@@ -69,8 +79,8 @@ function drawCell(node: HTMLElement, cell: number, board: Board, overlay: Overla
 }
 
 /** The picture is one unit to a cell. */
-function drawLinks(board: Board, step: Step | undefined): void {
-  const centre = ({ row, column, digit }: Candidate): [number, number] => [
+function drawLinks(board: Board, step: BoardStep | undefined): void {
+  const centre = ({ row, column, digit }: CandidateJson): [number, number] => [
     column - 1 + (((digit - 1) % board.boxColumns) + 0.5) / board.boxColumns,
     row - 1 + (Math.floor((digit - 1) / board.boxColumns) + 0.5) / board.boxRows,
   ];

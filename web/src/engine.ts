@@ -1,9 +1,26 @@
 // The library, in a worker. The worker's code is inlined, so restarting it fetches nothing.
-import type { Answers } from "./types";
 import type * as library from "./wasm/ninefold_wasm";
 import moduleUrl from "./wasm/ninefold_wasm_bg.wasm?url";
+import type { Board, Checked, Clashes, Explained, Hinted, Loaded, Moves, Position, Rated, Solved } from "./wasm/types";
 import type { Reply } from "./worker";
 import LibraryWorker from "./worker?worker&inline";
+
+/** What each call of the module answers. */
+export interface Answers {
+  read: Loaded;
+  open_address: Board | null;
+  generate: Board;
+  blank: Board;
+  clashes: Clashes;
+  candidates: Position;
+  solve: Solved;
+  rate: Rated | null;
+  check: Checked;
+  hint: Hinted;
+  explain: Explained;
+  moves: Moves;
+  export_as: Uint8Array<ArrayBuffer>;
+}
 
 export class Cancelled extends Error {}
 

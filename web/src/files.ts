@@ -1,16 +1,11 @@
 // Puzzles in and out: pasting, dropping, generating, sharing, printing and downloading.
-import { fromFragment, toFragment } from "./address";
+import { toFragment } from "./address";
 import type { App } from "./app";
 import { element, make, onClick, sentence } from "./dom";
-import type { Answers } from "./types";
+import type { Loaded } from "./wasm/types";
 
-/** No address of this page is longer, even for a 25×25 grid with every pencil mark. */
-const LONGEST_ADDRESS = 20_000;
-
-async function read(app: App, source: Blob): Promise<Answers["read"]> {
-  const fragment = source.size < LONGEST_ADDRESS && /^\s*\S*(#p=\S+)\s*$/.exec(await source.text())?.[1];
-  const shared = fragment && (await fromFragment(fragment, app.engine));
-  return shared ? { boards: [shared], errors: [], hasMore: false } : app.engine.call("read", new Uint8Array(await source.arrayBuffer()));
+async function read(app: App, source: Blob): Promise<Loaded> {
+  return app.engine.call("read", new Uint8Array(await source.arrayBuffer()));
 }
 
 function load(app: App, source: Blob): void {
@@ -29,7 +24,7 @@ function load(app: App, source: Blob): void {
 
 function download(app: App, format: string, type: string): void {
   app.run(async () => {
-    const bytes = await app.wait(app.engine.call("export_as", app.record, format));
+    const bytes = await app.wait(app.engine.call("export_as", app.boardJson, format));
     const href = URL.createObjectURL(new Blob([bytes], { type }));
     Object.assign(make("a"), { href, download: `sudoku.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -60,8 +55,9 @@ export function setUpFiles(app: App): void {
   setUpInput(app);
   const run = (id: string, work: () => Promise<void>): void => onClick(id, () => app.run(work));
   run("generate", async () => {
-    const [level, seed] = [element<HTMLSelectElement>("level").value, Math.floor(Math.random() * 2 ** 32)];
-    (await app.wait(app.engine.call("generate", level, seed))).forEach((board) => app.load(board));
+    const level = element<HTMLSelectElement>("level").value;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    app.load(await app.wait(app.engine.call("generate", level, seed)));
     app.reveal("choice", false);
     app.say("New puzzle", `Its level is ${level}.`);
   });
@@ -71,7 +67,7 @@ export function setUpFiles(app: App): void {
     app.view.select(0, true);
   });
   run("fill-marks", async () => {
-    const { marks } = await app.engine.call("candidates", app.record);
+    const { marks } = await app.engine.call("candidates", app.boardJson);
     app.game.replace({ ...app.game.board, marks });
   });
   run("share", async () => {

@@ -1,6 +1,7 @@
 // The player's board, with undo and redo. The address holds the board, and the tab holds its history.
 import { toFragment } from "./address";
-import type { Board } from "./types";
+import { shownMarks, sukakuWithFreeCell } from "./marks";
+import type { Board } from "./wasm/types";
 
 export type Mode = "givens" | "entries" | "marks";
 
@@ -15,7 +16,15 @@ export class Game {
   constructor(public board: Board) {
     try {
       const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
-      if (stored.fragment === toFragment(board)) [this.past, this.future] = [stored.past, stored.future];
+      if (stored.fragment === toFragment(board)) {
+        this.past = stored.past;
+        this.future = stored.future;
+      } else if (stored.fragment === location.hash) {
+        // Version 0.1 wrote this address, and its boards do not say that they are a sukaku.
+        const upgrade = (old: Board): Board => (old.givens.join() === board.givens.join() ? { ...old, sukaku: board.sukaku } : old);
+        this.past = stored.past.map(upgrade);
+        this.future = stored.future.map(upgrade);
+      }
     } catch {
       // Storage may be switched off, and then only the history is lost.
     }
@@ -40,9 +49,9 @@ export class Game {
   /** Writes a digit, or rubs out with 0. Only the mode for givens can change a given. */
   write(cell: number, digit: number, mode: Mode): void {
     const { givens, entries, marks } = this.board;
-    const own = marks[cell] ?? [];
     if (mode === "givens") {
-      this.replace({ ...this.board, givens: givens.with(cell, digit), entries: entries.with(cell, 0), marks: marks.with(cell, []) });
+      const sukaku = sukakuWithFreeCell(this.board, cell);
+      this.replace({ ...this.board, givens: givens.with(cell, digit), entries: entries.with(cell, 0), marks: marks.with(cell, []), sukaku });
     } else if (givens[cell]) {
       return;
     } else if (digit === 0 && !entries[cell]) {
@@ -50,7 +59,8 @@ export class Game {
     } else if (mode === "entries" || digit === 0) {
       this.replace({ ...this.board, entries: entries.with(cell, digit) });
     } else if (!entries[cell]) {
-      const toggled = own.includes(digit) ? own.filter((mark) => mark !== digit) : [...own, digit].sort((a, b) => a - b);
+      const shown = shownMarks(this.board, cell);
+      const toggled = shown.includes(digit) ? shown.filter((mark) => mark !== digit) : [...shown, digit].sort((a, b) => a - b);
       this.replace({ ...this.board, marks: marks.with(cell, toggled) });
     }
   }

@@ -1,18 +1,18 @@
-import { fromFragment } from "./address";
 import { App } from "./app";
 import { element, sentence } from "./dom";
 import { compile, Engine } from "./engine";
 import { setUpFiles } from "./files";
 import { Game } from "./game";
 import { setUpHelp } from "./help";
-import type { Board } from "./types";
 import { setUpTyping } from "./typing";
+import type { Board } from "./wasm/types";
 import { setUpWatch } from "./watch";
 
 async function start(): Promise<void> {
   const module = await compile();
-  const [engine, quickEngine] = [new Engine(module), new Engine(module)];
-  const boardInAddress = (): Promise<Board | Error | undefined> => fromFragment(location.hash, quickEngine).catch((error: Error) => error);
+  const engine = new Engine(module);
+  const quickEngine = new Engine(module);
+  const boardInAddress = (): Promise<Board | Error | null> => quickEngine.call("open_address", location.hash).catch((error: Error) => error);
   const complain = (error: Error): void => app.say("The address does not hold a puzzle", sentence(error.message));
 
   const shared = await boardInAddress();

@@ -33,7 +33,7 @@ class Playback {
     this.draw([]);
     while (!this.signal.aborted) {
       const played = this.placements + this.backtracks;
-      const lot = await app.wait(app.engine.call("moves", app.record, method, played, Math.min(FIRST_LOT + played, LARGEST_LOT)));
+      const lot = await app.wait(app.engine.call("moves", app.boardJson, method, played, Math.min(FIRST_LOT + played, LARGEST_LOT)));
       await this.play(lot.moves);
       if (lot.status === "limit" || this.signal.aborted) continue;
       app.show({ position: lot.stuck ?? { values: this.values, marks: [] } });

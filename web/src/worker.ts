@@ -1,6 +1,6 @@
 // Runs the library. The first message is the compiled module, and each later one is a call.
+import type { Answers } from "./engine";
 import * as library from "./wasm/ninefold_wasm";
-import type { Answers } from "./types";
 
 export interface Call {
   id: number;
