@@ -28,6 +28,7 @@ from .errors import (
     StuckError,
     SudokuError,
     UnsolvableError,
+    UnsupportedError,
 )
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "StuckError",
     "SudokuError",
     "UnsolvableError",
+    "UnsupportedError",
     "__version__",
     "candidates",
     "canonical",

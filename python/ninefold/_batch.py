@@ -4,7 +4,7 @@ on Ctrl-C. `timeout` is in seconds for each puzzle. A bad row costs no other row
 import numpy as np
 
 from . import _native
-from ._results import Checks, Counts, Grids, Ratings, Solutions
+from ._results import Checks, Counts, Grids, Ratings, Solutions, status_names
 from ._rows import Batch, Rows, thread_count
 
 
@@ -82,8 +82,12 @@ def rate_many(
     return Ratings(codes, er, ep, ed, np.array(levels, dtype=str), np.array(techniques, dtype=str))
 
 
-def canonical_many(puzzles: Batch, *, threads: int | None = None) -> Grids:
+def canonical_many(
+    puzzles: Batch, *, threads: int | None = None, timeout: float | None = None
+) -> Grids:
     """The smallest equivalent of each 9×9 grid, which is equal for equivalent puzzles.
+
+    It is made of the givens alone. A sukaku has none, and is malformed.
 
     >>> len(set(canonical_many(["5" + "." * 80, "." * 80 + "7"]).puzzles))
     1
@@ -91,8 +95,8 @@ def canonical_many(puzzles: Batch, *, threads: int | None = None) -> Grids:
     rows = Rows(puzzles, None)
     if rows.array is not None and rows.array.shape[1:] not in [(81,), (9, 9)]:
         raise ValueError("only 9×9 grids have a canonical form")
-    grids, are_made = _native.canonical_many(rows.native, thread_count(threads))
-    return Grids(rows.like_input(grids), np.where(are_made, "ok", "malformed"))
+    grids, codes = _native.canonical_many(rows.native, thread_count(threads), timeout)
+    return Grids(rows.like_input(grids), status_names(codes))
 
 
 def shuffle_many(
@@ -108,24 +112,29 @@ def shuffle_many(
     """`copies` random equivalents of each puzzle in turn, with the solutions moved along.
 
     They are those that the command line gives for the seed, with `skip` puzzles before these.
+    Text comes back as `to_strings` writes it, with its marks and entries moved too.
 
     >>> len(shuffle_many(["...31...2......4"], seed=1, copies=8))
     8
     """
     rows = Rows(puzzles, box)
-    grids, are_made = _native.shuffle_many(rows.native, seed, copies, skip, thread_count(threads))
-    status = np.where(are_made, "ok", "malformed")
-    if solutions is None:
-        return Grids(rows.like_input(grids), status)
-    moved = shuffle_many(solutions, seed=seed, copies=copies, skip=skip, box=box, threads=threads)
-    if len(moved) != len(status):
-        raise ValueError("there must be one solution for each puzzle")
-    status[moved.status != "ok"] = "malformed"
-    return Grids(rows.like_input(grids), status, moved.puzzles)
+    solved = None if solutions is None else Rows(solutions, box)
+    grids, moved, codes = _native.shuffle_many(
+        rows.native,
+        None if solved is None else solved.native,
+        {"seed": seed, "copies": copies, "skip": skip},
+        thread_count(threads),
+    )
+    if solved is None or moved is None:
+        return Grids(rows.like_input(grids), status_names(codes))
+    return Grids(rows.like_input(grids), status_names(codes), solved.like_input(moved))
 
 
 def to_strings(puzzles: Batch, *, box: str | None = None) -> list[str | None]:
     """Each puzzle as one line, with "." for a blank, or None if it is malformed.
+
+    Nothing is lost. A sukaku has a character for every digit of every cell. A puzzle with entries,
+    notes, or unusual boxes that `box` does not name is a JSON object. Every call reads both.
 
     >>> to_strings(np.eye(4, dtype=int)[None])
     ['1....1....1....1']

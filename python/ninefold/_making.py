@@ -66,7 +66,8 @@ def read(
     """The puzzles of any file that the command line reads, as an (N, cells) array.
 
     A bad record gets a warning that names its line, and a row of 255s, which every batch call
-    reports as malformed. So row numbers always match the file's records.
+    reports as malformed. So row numbers always match the file's records. An array holds only
+    givens, so pencil marks, entries and unusual boxes get a warning too.
     """
     values, cells, problems = _native.read(path, format, box, column)
     if problems:

@@ -57,6 +57,11 @@ class Hint:
         return self._svg
 
 
+def status_names(codes: NDArray[np.uint8]) -> NDArray[np.str_]:
+    """The word for each code that the native part gives."""
+    return np.array(STATUSES)[codes]
+
+
 @dataclass(frozen=True, eq=False)
 class _Batch:
     _codes: NDArray[np.uint8] = field(repr=False)
@@ -64,7 +69,7 @@ class _Batch:
     @cached_property
     def status(self) -> NDArray[np.str_]:
         """The command line's word for each row: "unique", "multiple", "malformed", and so on."""
-        return np.array(STATUSES)[self._codes]
+        return status_names(self._codes)
 
     def __len__(self) -> int:
         return len(self._codes)
@@ -91,7 +96,8 @@ def _share(part: int, whole: int) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Checks(_Batch):
-    """A verdict is "correct", "changed-given", "clash", "wrong-entry" or "incomplete".
+    """A verdict is "correct", "changed-given", "clash", "wrong-entry", "wrong-marks" or
+    "incomplete".
 
     It is "malformed" for an attempt that cannot be read, and otherwise the puzzle's `status` where
     there is nothing to judge. `status` says nothing of the attempt.
@@ -130,7 +136,7 @@ class Ratings(_Batch):
 
 @dataclass(frozen=True, eq=False)
 class Grids:
-    """`puzzles` has the input's form. `status` is "ok", or "malformed" for 255s or None."""
+    """`puzzles` has the input's form. `status` is "ok", or says why a row is 255s or None."""
 
     puzzles: Any
     status: NDArray[np.str_]

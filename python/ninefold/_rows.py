@@ -79,7 +79,7 @@ def _stacked(items: Any) -> NDArray[Any] | None:
     return np.array(fitted, dtype=dtype)
 
 
-def _text(item: Any) -> str | None:
+def _text(item: Any) -> str | bytes | None:
     """A missing value, such as None or NaN, is a malformed row."""
     if isinstance(item, str):
         return item if item.isascii() else item.encode(errors="replace").decode()

@@ -2,6 +2,7 @@
 
 import json
 import math
+import warnings
 from collections.abc import Sequence
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -22,11 +23,20 @@ class Puzzle:
         self._native: _native.Puzzle = _read(puzzle, box)
 
     def to(self, format: str) -> str:
-        """The puzzle in one of the command line's formats, such as "line", "sdk" or "svg"."""
+        """The puzzle in one of the command line's formats, such as "line", "sdk" or "svg".
+
+        It warns if the format has no place for the puzzle's marks, entries or boxes.
+        """
+        if not self._native.fits(format):
+            warnings.warn(
+                f"{format!r} has no place for this puzzle's pencil marks, entries or boxes; "
+                "'json' keeps them",
+                stacklevel=2,
+            )
         return self._native.write(format).rstrip("\n")
 
     def __str__(self) -> str:
-        return self.to("grid")
+        return self._native.write("grid").rstrip("\n")
 
     def __repr__(self) -> str:
         record = json.loads(self.to("json"))
@@ -46,14 +56,14 @@ class Puzzle:
         return self._native.svg()
 
 
-def as_text(puzzle: object) -> str:
-    """The puzzle as text for the library's reader."""
+def as_text(puzzle: object) -> str | bytes:
+    """The puzzle as text for the library's reader, which finds the encoding of bytes itself."""
     if isinstance(puzzle, Puzzle):
         return puzzle.to("json")
     if isinstance(puzzle, str):
         return puzzle
     if isinstance(puzzle, (bytes, bytearray)):
-        return puzzle.decode(errors="replace")
+        return bytes(puzzle)
     if not isinstance(puzzle, (list, tuple)) and not np.ndim(cast(Any, puzzle)):
         raise TypeError(f"a puzzle is a string, a list or an array, not {type(puzzle).__name__}")
     return json.dumps(puzzle, default=_plain)
@@ -62,6 +72,7 @@ def as_text(puzzle: object) -> str:
 def _plain(item: Any) -> Any:
     """What JSON can hold of an array or one of its cells. A masked or missing cell is a blank."""
     if isinstance(item, bytes):
+        # JSON holds only text. A byte that is replaced is no digit, so the puzzle is refused.
         return item.decode(errors="replace")
     if hasattr(item, "__array__"):
         return np.ma.asarray(item).tolist()
@@ -73,7 +84,7 @@ def _read(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
         return puzzle._native
     if isinstance(puzzle, Puzzle):
         return _native.Puzzle(json.dumps({**json.loads(puzzle.to("json")), "box": box}), box, False)
-    return _native.Puzzle(as_text(puzzle), box, isinstance(puzzle, (str, bytes)))
+    return _native.Puzzle(as_text(puzzle), box, isinstance(puzzle, (str, bytes, bytearray)))
 
 
 def _like(original: Form, answer: tuple[str, str, bytes], box: str | None) -> Form:
@@ -97,8 +108,7 @@ def _like(original: Form, answer: tuple[str, str, bytes], box: str | None) -> Fo
     return cast(Form, shaped.tolist() if isinstance(original, list) else shaped)
 
 
-def _step(text: str) -> Step:
-    step = json.loads(text)
+def _step(step: dict[str, Any]) -> Step:
     names = ("technique", "rating", "text", "placements", "eliminations")
     return Step(**{name: step.pop(name) for name in names}, evidence=step)
 
@@ -151,7 +161,7 @@ def candidates(
     """
     cells = _read(puzzle, box).candidates(exact, after, timeout)
     side = math.isqrt(len(cells))
-    if isinstance(puzzle, (str, bytes, Puzzle)) or len(puzzle) != side:
+    if isinstance(puzzle, (str, bytes, bytearray, Puzzle)) or len(puzzle) != side:
         return cells
     return [cells[start : start + side] for start in range(0, len(cells), side)]
 
@@ -161,20 +171,24 @@ def hint(
     *,
     attempt: "PuzzleLike | None" = None,
     level: str = "technique",
+    ignore_marks: bool = False,
     box: str | None = None,
     timeout: float | None = None,
 ) -> Hint:
     """The next step, or a mistake. `level` is "where", "technique", "why" or "digit".
 
+    `ignore_marks` is for a player who pencils in only some digits. A sukaku keeps its own marks.
+
     >>> print(hint("...31...2......4", level="where"))
     Look at box 1.
     """
     state = None if attempt is None else _read(attempt, box)
-    text, steps, svg = _read(puzzle, box).hint(state, level, timeout)
-    found = json.loads(text)
-    cells = found.get("cells", [])
+    text, svg = _read(puzzle, box).hint(state, level, ignore_marks, timeout)
+    report = json.loads(text)
+    found = report["hint"]
+    steps = [_step(step) for step in report["steps"]]
     return Hint(
-        found["kind"], found["text"], found.get("technique"), cells, [*map(_step, steps)], svg
+        found["kind"], found["text"], found.get("technique"), found.get("cells", []), steps, svg
     )
 
 
@@ -186,7 +200,8 @@ def explain(
     >>> len(explain("...31...2......4"))
     12
     """
-    return [*map(_step, _read(puzzle, box).explain(timeout))]
+    report = json.loads(_read(puzzle, box).explain(timeout))
+    return [_step(step) for step in report["steps"]]
 
 
 def rate(puzzle: PuzzleLike, *, box: str | None = None, timeout: float | None = None) -> Rating:
@@ -195,13 +210,16 @@ def rate(puzzle: PuzzleLike, *, box: str | None = None, timeout: float | None = 
     >>> rate("...31...2......4").level
     'easy'
     """
-    return Rating(*_read(puzzle, box).rate(timeout))
+    report = json.loads(_read(puzzle, box).rate(timeout))
+    return Rating(
+        report["er"], report["ep"], report["ed"], report["level"], report.get("technique")
+    )
 
 
-def canonical(puzzle: Form) -> Form:
-    """The smallest equivalent of a 9×9 grid, in the form that it came in.
+def canonical(puzzle: Form, *, timeout: float | None = None) -> Form:
+    """The smallest equivalent of a 9×9 puzzle's givens, in the form that it came in.
 
     >>> canonical("5" + "." * 80)[-3:]
     '..1'
     """
-    return _like(puzzle, _read(puzzle, None).canonical(), None)
+    return _like(puzzle, _read(puzzle, None).canonical(timeout), None)

@@ -4,8 +4,11 @@ Every task is a pure function of its rows, or of a seed and a range of indices. 
 again after losing a worker, and the result is the one that a single machine gives.
 """
 
+import json
 import re
 from typing import Any
+
+import numpy as np
 
 import ninefold
 
@@ -76,8 +79,33 @@ def _with_results(rows: Any, results: dict[str, Any]) -> Any:
     return rows
 
 
+def _puzzles(rows: Any, column: str) -> Any:
+    """The column, with the boxes and marks that the command line writes in columns beside it."""
+    names = [name for name in ("box", "marks", "sukaku", "entries") if name in rows.columns]
+    if "box" not in names and "marks" not in names:
+        return rows[column]
+    others = rows[names].to_dict("records")
+    return [_record(puzzle, fields) for puzzle, fields in zip(rows[column], others, strict=True)]
+
+
+def _record(puzzle: Any, fields: dict[str, Any]) -> Any:
+    """The puzzle as JSON, if the fields add to it. Columns of those names may hold anything."""
+    if not isinstance(puzzle, str):
+        return puzzle
+    record: dict[str, Any] = {}
+    if re.fullmatch(r"\d+x\d+", str(fields.get("box"))):
+        record["box"] = fields["box"]
+    if isinstance(fields.get("marks"), (list, np.ndarray)):
+        record["marks"] = [np.asarray(digits).tolist() for digits in fields["marks"]]
+        if fields.get("sukaku") is True:
+            record["sukaku"] = True
+        if isinstance(fields.get("entries"), str):
+            record["entries"] = fields["entries"]
+    return json.dumps({"puzzle": puzzle, **record}) if record else puzzle
+
+
 def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
-    solved = ninefold.solve_many(rows[column], **options)
+    solved = ninefold.solve_many(_puzzles(rows, column), **options)
     lines = solved.solutions
     if not isinstance(lines, list):
         # The column holds lists of numbers, and a row without a solution has come back as zeros.
@@ -87,7 +115,7 @@ def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
 
 
 def _rate_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
-    rated = ninefold.rate_many(rows[column], **options)
+    rated = ninefold.rate_many(_puzzles(rows, column), **options)
     names = ("er", "ep", "ed", "level", "technique", "status")
     return _with_results(rows, {name: getattr(rated, name) for name in names})
 

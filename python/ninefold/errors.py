@@ -13,6 +13,12 @@ class MalformedError(SudokuError):
     status = "malformed"
 
 
+class UnsupportedError(SudokuError):
+    """The input states a rule that cannot be applied, such as a variant's."""
+
+    status = "unsupported"
+
+
 class InvalidError(SudokuError):
     """Two givens clash."""
 

@@ -178,3 +178,21 @@ def test_one_thread_gives_the_same_across_chunks(puzzles):
     alone, together = (ninefold.solve_many(batch, threads=threads) for threads in (1, 2))
     assert np.array_equal(alone.solutions, together.solutions) and alone.solutions.all()
     assert alone.status.tolist() == ["unique"] * len(batch)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_the_library_finds_the_encoding_of_each_row(puzzles, encoding):
+    [line] = ninefold.to_strings(puzzles[:1])
+    assert ninefold.to_strings([line.replace(".", "·").encode(encoding)]) == [line]
+
+
+def test_a_canonical_form_that_runs_out_of_time_has_the_status_limit(puzzles):
+    full = ninefold.solve_many(puzzles[:1]).solutions
+    assert ninefold.canonical_many(full, timeout=1e-9).status.tolist() == ["limit"]
+
+
+def test_ctrl_c_stops_canonical_forms(puzzles, ctrl_c):
+    full = np.resize(ninefold.solve_many(puzzles).solutions, (1_000_000, 81))
+    threading.Timer(0.2, ctrl_c).start()
+    with pytest.raises(KeyboardInterrupt):
+        ninefold.canonical_many(full, threads=1)

@@ -97,3 +97,17 @@ def test_a_puzzle_shows_as_a_board_and_pickles():
     assert puzzle._repr_svg_().count("<text") == 30
     assert "│ 5 3 . │" in str(puzzle)
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_the_library_finds_the_encoding_of_bytes(encoding):
+    assert ninefold.solve(PUZZLE.replace(".", "·").encode(encoding)) == SOLVED.encode()
+
+
+def test_a_canonical_form_obeys_the_timeout():
+    with pytest.raises(ninefold.LimitError):
+        ninefold.canonical(SOLVED, timeout=1e-9)
+
+
+def test_the_status_unsupported_has_its_error():
+    assert type(ninefold.errors._for_status("unsupported", "")) is ninefold.UnsupportedError

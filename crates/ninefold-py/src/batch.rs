@@ -1,18 +1,19 @@
-//! The calls on batches. Each gives one column for each thing that it finds.
+//! The calls that solve or judge a batch. Each gives one column for each thing that it finds.
 
 use crate::code;
 use crate::interrupt::{in_background, on_this_thread};
-use crate::rows::{Grids, Input, Rows, spread};
-use ninefold::{Error, Grid, Shape, Solver, Status};
+use crate::rows::{Input, Row, Rows, flatten, spread};
+use ninefold::json::Report;
+use ninefold::{Grid, Puzzle, Shape, Solver, Status};
 use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::ops::Range;
 
-type Column<'py, T> = Bound<'py, PyArray1<T>>;
+pub type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// Rows between two looks at whether the job is still wanted.
-const CHUNK: usize = 4096;
+pub const CHUNK: usize = 4096;
 /// The same on the kernel's fastest path, where starting threads more often would show.
 const LARGE_CHUNK: usize = 1 << 16;
 /// The same when the calling thread does the work, and must take the GIL to look.
@@ -22,17 +23,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solve_many, module)?)?;
     module.add_function(wrap_pyfunction!(count_many, module)?)?;
     module.add_function(wrap_pyfunction!(check_many, module)?)?;
-    module.add_function(wrap_pyfunction!(rate_many, module)?)?;
-    module.add_function(wrap_pyfunction!(canonical_many, module)?)?;
-    module.add_function(wrap_pyfunction!(shuffle_many, module)?)
-}
-
-fn status_of<T>(result: &Option<Result<T, Error>>, of_success: impl Fn(&T) -> Status) -> u8 {
-    code(
-        result.as_ref().map_or(Status::Malformed, |result| {
-            result.as_ref().map_or_else(Error::status, of_success)
-        }),
-    )
+    module.add_function(wrap_pyfunction!(rate_many, module)?)
 }
 
 #[pyfunction]
@@ -43,7 +34,8 @@ fn solve_many<'py>(
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<(Bound<'py, PyAny>, Column<'py, u8>)> {
-    let (rows, mut codes) = (input.rows()?, Vec::new());
+    let rows = input.rows()?;
+    let mut codes = Vec::new();
     if let Rows::Values(values, shape @ Shape::CLASSIC) = rows {
         // Every row is written, and clearing them first would show on easy puzzles.
         let array = py.import("numpy")?.call_method1("empty", (values.len(), "uint8"))?;
@@ -78,8 +70,9 @@ fn solve_many<'py>(
         let solver = job.solver.clone().first(first);
         for range in job.chunks(rows.len(), CHUNK) {
             for outcome in spread(&rows.puzzles(range), |puzzles| solver.solve_many(puzzles)) {
-                solutions.push_or(outcome.as_ref().and_then(|outcome| outcome.solution()), 0);
-                codes.push(code(outcome.map_or(Status::Malformed, |outcome| outcome.status())));
+                let solution = outcome.as_ref().ok().and_then(|outcome| outcome.solution());
+                solutions.push_grid(solution, 0);
+                codes.push(code(outcome.map_or_else(|status| status, |outcome| outcome.status())));
             }
         }
     })?;
@@ -94,21 +87,51 @@ fn count_many<'py>(
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<(Column<'py, u64>, Column<'py, bool>, Column<'py, u8>)> {
-    let (rows, mut columns) = (input.rows()?, <(Vec<_>, Vec<_>, Vec<_>)>::default());
+    let rows = input.rows()?;
+    let mut counts = Vec::new();
+    let mut are_exact = Vec::new();
+    let mut codes = Vec::new();
+    // With a high limit, a row can take milliseconds before the solver first asks whether to stop.
+    let chunk = if (1..=100).contains(&limit) { CHUNK } else { 128 };
     in_background(py, threads, timeout, |job| {
-        // A row can take milliseconds before the solver first asks whether to stop.
-        for range in job.chunks(rows.len(), if (1..=100).contains(&limit) { CHUNK } else { 128 }) {
-            let counts =
-                spread(&rows.puzzles(range), |puzzles| job.solver.count_many(puzzles, limit))
-                    .into_iter();
-            columns.extend(counts.map(|count| {
-                count.map_or((0, false, code(Status::Malformed)), |c| {
-                    (c.solutions(), c.is_exact(), code(c.status()))
-                })
-            }));
+        for range in job.chunks(rows.len(), chunk) {
+            let puzzles = rows.puzzles(range);
+            for count in spread(&puzzles, |puzzles| job.solver.count_many(puzzles, limit)) {
+                counts.push(count.map_or(0, |count| count.solutions()));
+                are_exact.push(count.is_ok_and(|count| count.is_exact()));
+                codes.push(code(count.map_or_else(|status| status, |count| count.status())));
+            }
         }
     })?;
-    Ok((columns.0.into_pyarray(py), columns.1.into_pyarray(py), columns.2.into_pyarray(py)))
+    Ok((counts.into_pyarray(py), are_exact.into_pyarray(py), codes.into_pyarray(py)))
+}
+
+/// A puzzle with the notes of an attempt at it, and that attempt's digits.
+struct Played {
+    puzzle: Puzzle,
+    attempt: Row<Grid>,
+}
+
+impl Played {
+    fn read(puzzles: Rows, attempts: Rows, index: usize) -> Row<Self> {
+        let mut puzzle = puzzles.puzzle(index, puzzles.shape())?;
+        let attempt = attempts.attempt(index, &puzzle);
+        if let Ok(attempt) = &attempt
+            && attempt.marks().is_some()
+        {
+            puzzle = puzzle.as_played_in(attempt).map_err(|_| Status::Malformed)?;
+        }
+        Ok(Self { puzzle, attempt: attempt.map(|attempt| attempt.position()) })
+    }
+
+    /// In place of an attempt that cannot be read the givens are judged, for the puzzle's status.
+    fn pair(&self) -> (&Puzzle, &Grid) {
+        (&self.puzzle, self.attempt.as_ref().unwrap_or(self.puzzle.givens()))
+    }
+
+    fn cells_to_fill(&self) -> usize {
+        self.puzzle.shape().cell_count() - self.puzzle.givens().filled_count()
+    }
 }
 
 /// The verdicts, the cells right, the cells to fill, and the puzzles' statuses.
@@ -122,8 +145,8 @@ fn check_many<'py>(
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<Checks<'py>> {
-    let (puzzles, attempts, mut columns) =
-        (puzzles.rows()?, attempts.rows()?, <(Vec<_>, Vec<_>, Vec<_>, Vec<_>)>::default());
+    let puzzles = puzzles.rows()?;
+    let attempts = attempts.rows()?;
     if puzzles.len() != attempts.len() {
         return Err(PyValueError::new_err(format!(
             "{} puzzles, but {} attempts",
@@ -131,48 +154,35 @@ fn check_many<'py>(
             attempts.len()
         )));
     }
+    let mut verdicts = Vec::new();
+    let mut cells_right = Vec::new();
+    let mut cells_to_fill = Vec::new();
+    let mut codes = Vec::new();
     in_background(py, threads, timeout, |job| {
         for range in job.chunks(puzzles.len(), CHUNK) {
-            let puzzles = puzzles.puzzles(range.clone());
-            let attempts = attempts.attempts(range, &puzzles);
-            // In place of a malformed attempt the givens are judged, for the puzzle's status.
-            let pairs: Vec<Option<(_, &Grid)>> = puzzles
-                .iter()
-                .zip(&attempts)
-                .map(|(puzzle, attempt)| {
-                    puzzle
-                        .as_ref()
-                        .map(|puzzle| (puzzle, attempt.as_ref().unwrap_or(puzzle.givens())))
-                })
-                .collect();
-            let checks = spread(&pairs, |pairs| job.solver.check_many(pairs.into_iter().copied()));
-            columns.extend(puzzles.iter().zip(&attempts).zip(checks).map(
-                |((puzzle, attempt), check)| {
-                    let blanks = puzzle.as_ref().map_or(0, |puzzle| {
-                        puzzle.shape().cell_count() - puzzle.givens().filled_count()
-                    });
-                    let status = status_of(&check, |check| check.status());
-                    let check = check.and_then(Result::ok).filter(|_| attempt.is_some());
-                    let verdict = match &check {
-                        Some(check) => check.verdict().name(),
-                        None if attempt.is_none() => Status::Malformed.name(),
-                        None => Status::ALL[usize::from(status)].name(),
-                    };
-                    (
-                        verdict,
-                        check.map_or(0, |check| check.cells_right()) as u32,
-                        blanks as u32,
-                        status,
-                    )
-                },
-            ));
+            let rows: Vec<_> = range.map(|index| Played::read(puzzles, attempts, index)).collect();
+            let checks =
+                spread(&rows, |rows| job.solver.check_many(rows.into_iter().map(Played::pair)));
+            for (row, check) in rows.iter().zip(checks) {
+                let check = flatten(check);
+                let (verdict, right) = match (row, &check) {
+                    (Ok(Played { attempt: Err(status), .. }), _) | (_, Err(status)) => {
+                        (status.name(), 0)
+                    }
+                    (_, Ok(check)) => (check.verdict().name(), check.cells_right()),
+                };
+                verdicts.push(verdict);
+                cells_right.push(right as u32);
+                cells_to_fill.push(row.as_ref().map_or(0, Played::cells_to_fill) as u32);
+                codes.push(code(check.map_or_else(|status| status, |check| check.status())));
+            }
         }
     })?;
     Ok((
-        columns.0,
-        columns.1.into_pyarray(py),
-        columns.2.into_pyarray(py),
-        columns.3.into_pyarray(py),
+        verdicts,
+        cells_right.into_pyarray(py),
+        cells_to_fill.into_pyarray(py),
+        codes.into_pyarray(py),
     ))
 }
 
@@ -186,86 +196,29 @@ fn rate_many<'py>(
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<Ratings<'py>> {
-    let (rows, mut columns) = (input.rows()?, <(Vec<[f64; 3]>, Vec<_>, Vec<_>, Vec<_>)>::default());
+    let rows = input.rows()?;
+    let mut ratings = Vec::new();
+    let mut levels = Vec::new();
+    let mut techniques = Vec::new();
+    let mut codes = Vec::new();
     in_background(py, threads, timeout, |job| {
         for range in job.chunks(rows.len(), CHUNK) {
-            columns.extend(
-                spread(&rows.puzzles(range), |puzzles| job.solver.rate_many(puzzles))
-                    .into_iter()
-                    .map(|result| {
-                        let (status, rated) =
-                            (status_of(&result, |_| Status::Unique), result.and_then(Result::ok));
-                        let ratings = rated.map_or([f64::NAN; 3], |rated| {
-                            [rated.er(), rated.ep(), rated.ed()].map(|rating| rating.to_f64())
-                        });
-                        let technique = rated
-                            .and_then(|rated| rated.technique())
-                            .map_or("", |technique| technique.name());
-                        (ratings, rated.map_or("", |rated| rated.level().name()), technique, status)
-                    }),
-            );
-        }
-    })?;
-    Ok((
-        columns.0.into_flattened().into_pyarray(py),
-        columns.1,
-        columns.2,
-        columns.3.into_pyarray(py),
-    ))
-}
-
-/// The second column says which rows have a result.
-#[pyfunction]
-fn canonical_many<'py>(
-    py: Python<'py>,
-    input: Input<'py>,
-    threads: usize,
-) -> PyResult<(Grids, Column<'py, bool>)> {
-    let rows = input.rows()?;
-    let (mut grids, mut are_made) = (rows.empty_output(), Vec::new());
-    in_background(py, threads, None, |job| {
-        for range in job.chunks(rows.len(), CHUNK / 4) {
-            for form in spread(&rows.puzzles(range), |puzzles| job.solver.canonical_many(puzzles)) {
-                let grid = form.and_then(Result::ok).map(|form| form.grid());
-                grids.push(grid.as_ref());
-                are_made.push(grid.is_some());
+            for rated in spread(&rows.puzzles(range), |puzzles| job.solver.rate_many(puzzles)) {
+                let report = match flatten(rated) {
+                    Ok(difficulty) => {
+                        codes.push(code(Status::Unique));
+                        Report::of_difficulty(&difficulty)
+                    }
+                    Err(status) => {
+                        codes.push(code(status));
+                        Report::new(status)
+                    }
+                };
+                ratings.extend([report.er, report.ep, report.ed].map(|r| r.unwrap_or(f64::NAN)));
+                levels.push(report.level.unwrap_or_default());
+                techniques.push(report.technique.unwrap_or_default());
             }
         }
     })?;
-    Ok((grids, are_made.into_pyarray(py)))
-}
-
-/// Row `i` gets the rearrangements of puzzle `skip + i`, whatever it holds, so a second call moves
-/// the solutions in the same way.
-#[pyfunction]
-fn shuffle_many<'py>(
-    py: Python<'py>,
-    input: Input<'py>,
-    seed: u64,
-    copies: usize,
-    skip: u64,
-    threads: usize,
-) -> PyResult<(Grids, Column<'py, bool>)> {
-    let rows = input.rows()?;
-    let (mut grids, mut are_made) = (rows.empty_output(), Vec::new());
-    in_background(py, threads, None, |job| {
-        for range in job.chunks(rows.len(), (4 * CHUNK).div_ceil(copies.max(1))) {
-            let numbered: Vec<_> = (skip.saturating_add(range.start as u64)..)
-                .zip(rows.puzzles(range))
-                .map(|(index, puzzle)| Some((index, puzzle?)))
-                .collect();
-            for moved in spread(&numbered, |puzzles| {
-                job.solver.shuffle_many(
-                    puzzles.into_iter().map(|(index, puzzle)| (*index, puzzle)),
-                    seed,
-                    copies,
-                )
-            }) {
-                (0..copies)
-                    .for_each(|copy| grids.push(moved.as_ref().map(|moved| moved[copy].givens())));
-                are_made.extend(std::iter::repeat_n(moved.is_some(), copies));
-            }
-        }
-    })?;
-    Ok((grids, are_made.into_pyarray(py)))
+    Ok((ratings.into_pyarray(py), levels, techniques, codes.into_pyarray(py)))
 }

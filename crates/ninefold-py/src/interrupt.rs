@@ -46,9 +46,14 @@ pub struct Job {
 }
 
 impl Job {
+    /// Whether Ctrl-C has not been pressed yet.
+    pub fn is_wanted(&self) -> bool {
+        !self.is_cancelled.load(Relaxed)
+    }
+
     /// Ranges of at most `len` rows that cover `rows`, for as long as the job is wanted.
     pub fn chunks(&self, rows: usize, len: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let starts = (0..rows).step_by(len).take_while(|_| !self.is_cancelled.load(Relaxed));
+        let starts = (0..rows).step_by(len).take_while(|_| self.is_wanted());
         starts.map(move |start| start..rows.min(start + len))
     }
 }

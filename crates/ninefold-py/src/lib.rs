@@ -6,18 +6,28 @@ mod interrupt;
 mod making;
 mod rows;
 mod single;
+mod text;
+mod transform;
 
-use ninefold::Status;
+use ninefold::{ParseError, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-    module.add("STATUSES", Status::ALL.iter().map(|status| status.name()).collect::<Vec<_>>())?;
+    let mut statuses: Vec<&str> = Status::ALL.iter().map(|status| status.name()).collect();
+    statuses.push("ok");
+    module.add("STATUSES", statuses)?;
     single::register(module)?;
     batch::register(module)?;
+    transform::register(module)?;
     making::register(module)
+}
+
+/// The status of text that could not be read, whether it is one puzzle or a row of a batch.
+fn status_of_unread(_error: &ParseError) -> Status {
+    Status::Malformed
 }
 
 /// The package's exception for a status.
@@ -36,11 +46,17 @@ fn no_answer(error: impl Into<ninefold::Error>) -> PyErr {
 }
 
 /// Reads an option that is given by name, such as a method or a box.
-fn option<T: std::str::FromStr<Err: ToString>>(text: Option<&str>) -> PyResult<Option<T>> {
-    text.map(str::parse)
-        .transpose()
-        .map_err(|error: T::Err| PyValueError::new_err(error.to_string()))
+fn named<T: std::str::FromStr<Err: ToString>>(text: &str) -> PyResult<T> {
+    text.parse().map_err(|error: T::Err| PyValueError::new_err(error.to_string()))
 }
+
+/// The same for an option that may be left out.
+fn option<T: std::str::FromStr<Err: ToString>>(text: Option<&str>) -> PyResult<Option<T>> {
+    text.map(named).transpose()
+}
+
+/// The code of `ok`, for a row that was rearranged without being solved.
+const OK_CODE: u8 = Status::ALL.len() as u8;
 
 /// An index into `STATUSES`.
 fn code(status: Status) -> u8 {

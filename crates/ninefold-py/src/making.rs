@@ -2,9 +2,10 @@
 
 use crate::interrupt::in_background;
 use crate::rows::{Grids, Input, UNREADABLE};
-use crate::{failure, option};
-use ninefold::format::{ReadError, Reader};
-use ninefold::{GenerateError, Recipe, Shape, Status};
+use crate::text::to_one_line;
+use crate::{failure, named, option};
+use ninefold::format::{ReadError, Reader, Record};
+use ninefold::{GenerateError, Puzzle, Recipe, Shape, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::path::PathBuf;
@@ -30,19 +31,20 @@ struct Order {
 
 impl Order {
     fn recipe(&self, shape: Shape) -> PyResult<Recipe> {
-        let recipe = Recipe::new(self.seed)
-            .shape(shape)
-            .symmetry(option(Some(&self.symmetry))?.unwrap_or_default());
-        let recipe = option(self.difficulty.as_deref())?.into_iter().fold(recipe, Recipe::level);
-        let recipe = option(self.needs.as_deref())?.into_iter().fold(recipe, Recipe::needs);
-        let recipe =
-            self.clues.into_iter().fold(recipe, |recipe, (low, high)| recipe.clues(low..=high));
-        let (low, high) =
-            self.rating.as_ref().map(|(low, high)| (low.as_str(), high.as_str())).unzip();
-        Ok(option(low)?
-            .zip(option(high)?)
-            .into_iter()
-            .fold(recipe, |recipe, (low, high)| recipe.rating(low..=high)))
+        let mut recipe = Recipe::new(self.seed).shape(shape).symmetry(named(&self.symmetry)?);
+        if let Some(level) = &self.difficulty {
+            recipe = recipe.level(named(level)?);
+        }
+        if let Some(technique) = &self.needs {
+            recipe = recipe.needs(named(technique)?);
+        }
+        if let Some((low, high)) = self.clues {
+            recipe = recipe.clues(low..=high);
+        }
+        if let Some((low, high)) = &self.rating {
+            recipe = recipe.rating(named(low)?..=named(high)?);
+        }
+        Ok(recipe)
     }
 }
 
@@ -56,17 +58,61 @@ fn generate(
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<(Grids, usize)> {
-    let shape = option(Some(&order.shape))?.unwrap_or_default();
-    let (recipe, mut grids) = (order.recipe(shape)?, Grids::Values(Vec::new(), shape));
+    let shape = named(&order.shape)?;
+    let recipe = order.recipe(shape)?;
+    let mut grids = Grids::Values(Vec::new(), shape);
     let puzzles =
         in_background(py, threads, timeout, |job| job.solver.generate(&recipe, first..end))?;
     match puzzles {
         Ok(made) | Err(GenerateError::Limit { made, .. }) => {
-            made.iter().for_each(|puzzle| grids.push(Some(puzzle.givens())))
+            for puzzle in &made {
+                grids.push_puzzle(Some(puzzle), Some(shape));
+            }
         }
         Err(error) => return Err(PyValueError::new_err(error.to_string())),
     }
     Ok((grids, shape.cell_count()))
+}
+
+/// A file's records as the rows of one array.
+struct Table {
+    /// That of the first puzzle, unless the caller has named one.
+    shape: Option<Shape>,
+    values: Vec<u8>,
+    rows: usize,
+    /// What could not be put in the array.
+    problems: Vec<String>,
+}
+
+impl Table {
+    fn add(&mut self, record: &Record) {
+        match record.puzzle() {
+            Ok(puzzle) => self.add_puzzle(puzzle, record.line()),
+            Err(error) => self.problems.push(error.to_string()),
+        }
+        self.rows += 1;
+    }
+
+    fn add_puzzle(&mut self, puzzle: &Puzzle, line: u64) {
+        let shape = *self.shape.get_or_insert(puzzle.shape());
+        if puzzle.shape() != shape {
+            self.problems.push(format!("line {line}: the puzzle has another size"));
+            return;
+        }
+        self.fill_bad_rows(shape);
+        self.values.extend_from_slice(puzzle.givens().values());
+        if puzzle.sukaku().is_some() || puzzle.notes().is_some() {
+            self.problems.push(format!("line {line}: an array has no place for pencil marks"));
+        }
+        if puzzle.entries().is_some() {
+            self.problems.push(format!("line {line}: an array has no place for entries"));
+        }
+    }
+
+    /// Bad records get their rows late, since the width is not known before the first puzzle.
+    fn fill_bad_rows(&mut self, shape: Shape) {
+        self.values.resize(self.rows * shape.cell_count(), UNREADABLE);
+    }
 }
 
 /// Gives the puzzles, the cells in each, and what could not be put in the array.
@@ -78,62 +124,39 @@ fn read(
     shape: Option<&str>,
     column: Option<String>,
 ) -> PyResult<(Grids, usize, Vec<String>)> {
-    let named = |error: std::io::Error| {
+    let with_path = |error: std::io::Error| {
         std::io::Error::new(error.kind(), format!("{}: {error}", path.display()))
     };
     let asked: Option<Shape> = option(shape)?;
-    let reader = Reader::new(std::fs::File::open(&path).map_err(named)?)
+    let mut reader = Reader::new(std::fs::File::open(&path).map_err(with_path)?)
         .format(option(format)?)
         .shape(asked)
         .keep_notes(false);
-    let mut reader = column.into_iter().fold(reader, Reader::column);
-    let (mut values, mut rows, mut shape, mut problems) = (Vec::new(), 0, asked, Vec::new());
+    if let Some(column) = column {
+        reader = reader.column(column);
+    }
+    let mut table = Table { shape: asked, values: Vec::new(), rows: 0, problems: Vec::new() };
     let outcome = in_background(py, 1, None, |job| {
         let mut records = Vec::new();
-        for _ in job.chunks(usize::MAX / 2, 1) {
-            if reader.read_batch(&mut records, 1024)? == 0 {
-                break;
-            }
+        while job.is_wanted() && reader.read_batch(&mut records, 1024)? > 0 {
             for record in records.drain(..) {
-                match record.puzzle() {
-                    Ok(puzzle) if *shape.get_or_insert(puzzle.shape()) != puzzle.shape() => {
-                        problems
-                            .push(format!("line {}: the puzzle has another size", record.line()))
-                    }
-                    Ok(puzzle) => {
-                        values.resize(rows * puzzle.shape().cell_count(), UNREADABLE);
-                        values.extend_from_slice(puzzle.givens().values());
-                        problems.extend(puzzle.marks().map(|_| {
-                            format!(
-                                "line {}: an array has no place for pencil marks",
-                                record.line()
-                            )
-                        }));
-                    }
-                    Err(error) => problems.push(error.to_string()),
-                }
-                rows += 1;
+                table.add(&record);
             }
         }
         Ok(())
     })?;
-    match outcome {
-        Err(ReadError::Io(error)) => Err(named(error).into()),
-        Err(error) => Err(failure(Status::Malformed, format!("{}: {error}", path.display()))),
-        Ok(()) => {
-            let shape = shape.unwrap_or_default();
-            if asked.is_none() && Shape::with_side(shape.side()) != Some(shape) {
-                problems.insert(
-                    0,
-                    format!(
-                        "an array has no place for the boxes, so give box=\"{shape}\" to each call"
-                    ),
-                );
-            }
-            values.resize(rows * shape.cell_count(), UNREADABLE);
-            Ok((Grids::Values(values, shape), shape.cell_count(), problems))
-        }
+    outcome.map_err(|error| match error {
+        ReadError::Io(error) => with_path(error).into(),
+        error => failure(Status::Malformed, format!("{}: {error}", path.display())),
+    })?;
+
+    let shape = table.shape.unwrap_or_default();
+    if asked.is_none() && Shape::with_side(shape.side()) != Some(shape) {
+        let advice = format!("give box=\"{shape}\" to each call");
+        table.problems.insert(0, format!("an array has no place for the boxes, so {advice}"));
     }
+    table.fill_bad_rows(shape);
+    Ok((Grids::Values(table.values, shape), shape.cell_count(), table.problems))
 }
 
 /// The box for rows of this many cells: the one that is asked for, if it fits, or the usual one.
@@ -150,9 +173,9 @@ fn usual_box(cells: usize, asked: Option<&str>) -> PyResult<String> {
 #[pyfunction]
 fn to_lines(input: Input) -> PyResult<Vec<Option<String>>> {
     let rows = input.rows()?;
-    Ok(rows
-        .puzzles(0..rows.len())
-        .iter()
-        .map(|puzzle| Some(puzzle.as_ref()?.givens().to_string()))
-        .collect())
+    let line_of = |index| {
+        let puzzle = rows.puzzle(index, rows.shape()).ok()?;
+        Some(to_one_line(&puzzle, rows.shape()))
+    };
+    Ok((0..rows.len()).map(line_of).collect())
 }

@@ -1,7 +1,8 @@
 //! A batch of puzzles on its way in, and of grids on its way out.
 
-use ninefold::format::Reader;
-use ninefold::{Grid, Puzzle, Shape};
+use crate::text::{Text, to_one_line};
+use crate::{named, option, status_of_unread};
+use ninefold::{Error, Grid, Puzzle, Shape, Status};
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
 use std::ops::Range;
@@ -9,27 +10,28 @@ use std::ops::Range;
 /// Fills the row of something that is no puzzle. No grid has it, so the row stays malformed.
 pub const UNREADABLE: u8 = u8::MAX;
 
-/// What Python hands over: every cell in one flat array with its box, or a string for each row.
+/// What a row holds, or the status that says why it holds nothing.
+pub type Row<T> = Result<T, Status>;
+
+/// What Python hands over: every cell in one flat array with its box, or a text for each row.
 #[derive(FromPyObject)]
 pub enum Input<'py> {
     Values(PyReadonlyArray1<'py, u8>, String),
-    Texts(Vec<Option<String>>, Option<String>),
+    Texts(Vec<Option<Text>>, Option<String>),
 }
 
 /// The same, in a form that needs no GIL.
 #[derive(Clone, Copy)]
 pub enum Rows<'a> {
     Values(&'a [u8], Shape),
-    Texts(&'a [Option<String>], Option<Shape>),
+    Texts(&'a [Option<Text>], Option<Shape>),
 }
 
 impl Input<'_> {
     pub fn rows(&self) -> PyResult<Rows<'_>> {
         Ok(match self {
-            Self::Values(array, shape) => {
-                Rows::Values(array.as_slice()?, crate::option(Some(shape))?.unwrap_or_default())
-            }
-            Self::Texts(texts, shape) => Rows::Texts(texts, crate::option(shape.as_deref())?),
+            Self::Values(array, shape) => Rows::Values(array.as_slice()?, named(shape)?),
+            Self::Texts(texts, shape) => Rows::Texts(texts, option(shape.as_deref())?),
         })
     }
 }
@@ -42,38 +44,41 @@ impl Rows<'_> {
         }
     }
 
-    /// A malformed row gives `None`.
-    pub fn puzzles(self, range: Range<usize>) -> Vec<Option<Puzzle>> {
+    /// The shape that the caller has named, or that their array has.
+    pub fn shape(self) -> Option<Shape> {
         match self {
-            Self::Values(values, shape) => {
-                let rows = values.chunks(shape.cell_count()).skip(range.start).take(range.len());
-                rows.map(|row| Some(Grid::from_values(shape, row).ok()?.into())).collect()
+            Self::Values(_, shape) => Some(shape),
+            Self::Texts(_, shape) => shape,
+        }
+    }
+
+    pub fn puzzles(self, range: Range<usize>) -> Vec<Row<Puzzle>> {
+        range.map(|index| self.puzzle(index, self.shape())).collect()
+    }
+
+    /// One row, as a puzzle of `shape` if that is known.
+    pub fn puzzle(self, index: usize, shape: Option<Shape>) -> Row<Puzzle> {
+        match self {
+            Self::Values(values, own_shape) => {
+                let cells = own_shape.cell_count();
+                let row = &values[index * cells..][..cells];
+                let grid = Grid::from_values(shape.unwrap_or(own_shape), row);
+                grid.map(Puzzle::new).map_err(|_| Status::Malformed)
             }
-            Self::Texts(texts, shape) => {
-                let read = |text: &str| match shape.or((text.len() == 81).then_some(Shape::CLASSIC))
-                {
-                    Some(shape) => Reader::field(text, shape).ok(),
-                    None => text.parse().ok(),
-                };
-                texts[range].iter().map(|text| read(text.as_deref()?)).collect()
+            Self::Texts(texts, _) => {
+                let text = texts[index].as_ref().ok_or(Status::Malformed)?;
+                text.puzzle(shape).map_err(|error| status_of_unread(&error))
             }
         }
     }
 
-    /// Each row as an attempt at its puzzle, unless either is malformed.
-    pub fn attempts(self, range: Range<usize>, puzzles: &[Option<Puzzle>]) -> Vec<Option<Grid>> {
+    /// One row, as an attempt at `puzzle`.
+    pub fn attempt(self, index: usize, puzzle: &Puzzle) -> Row<Puzzle> {
         match self {
-            Self::Values(..) => {
-                let rows = self.puzzles(range).into_iter().zip(puzzles);
-                rows.map(|(row, puzzle)| {
-                    Grid::from_values(puzzle.as_ref()?.shape(), row?.givens().values()).ok()
-                })
-                .collect()
-            }
+            Self::Values(..) => self.puzzle(index, Some(puzzle.shape())),
             Self::Texts(texts, _) => {
-                let rows = texts[range].iter().zip(puzzles);
-                rows.map(|(text, puzzle)| puzzle.as_ref()?.read_attempt(text.as_deref()?).ok())
-                    .collect()
+                let text = texts[index].as_ref().ok_or(Status::Malformed)?;
+                text.attempt_at(puzzle).map_err(|error| status_of_unread(&error))
             }
         }
     }
@@ -93,13 +98,17 @@ pub enum Grids {
 }
 
 impl Grids {
-    /// A row without a puzzle stays malformed for the next call.
-    pub fn push(&mut self, puzzle: Option<&Grid>) {
-        self.push_or(puzzle, UNREADABLE);
+    /// Adds a puzzle with all that it came with. A row without one stays malformed for the next
+    /// call. `known` is the shape that the caller has already.
+    pub fn push_puzzle(&mut self, puzzle: Option<&Puzzle>, known: Option<Shape>) {
+        match self {
+            Self::Values(..) => self.push_grid(puzzle.map(Puzzle::givens), UNREADABLE),
+            Self::Texts(texts) => texts.push(puzzle.map(|puzzle| to_one_line(puzzle, known))),
+        }
     }
 
     /// A row without a grid is all `filler`, or `None`.
-    pub fn push_or(&mut self, grid: Option<&Grid>, filler: u8) {
+    pub fn push_grid(&mut self, grid: Option<&Grid>, filler: u8) {
         match (self, grid) {
             (Self::Values(values, _), Some(grid)) => values.extend_from_slice(grid.values()),
             (Self::Values(values, shape), None) => {
@@ -123,8 +132,17 @@ impl<'py> IntoPyObject<'py> for Grids {
     }
 }
 
-/// Gives `work` the rows that are puzzles, and puts its results back among the rows that are not.
-pub fn spread<T, R>(rows: &[Option<T>], work: impl FnOnce(Vec<&T>) -> Vec<R>) -> Vec<Option<R>> {
+/// Gives `work` the rows that hold something, and puts its results back among those that do not.
+pub fn spread<T, R>(rows: &[Row<T>], work: impl FnOnce(Vec<&T>) -> Vec<R>) -> Vec<Row<R>> {
     let mut results = work(rows.iter().flatten().collect()).into_iter();
-    rows.iter().map(|row| row.as_ref().and_then(|_| results.next())).collect()
+    let result_of = |row: &Row<T>| match row {
+        Ok(_) => Ok(results.next().expect("the library gives a result for each puzzle")),
+        Err(status) => Err(*status),
+    };
+    rows.iter().map(result_of).collect()
+}
+
+/// Gives a row on which the library failed the status of that failure.
+pub fn flatten<T>(row: Row<Result<T, Error>>) -> Row<T> {
+    row?.map_err(|error| error.status())
 }

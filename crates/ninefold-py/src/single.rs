@@ -1,10 +1,14 @@
 //! The calls on one puzzle, which comes as text.
 
 use crate::interrupt::on_this_thread;
-use crate::{failure, no_answer, option};
-use ninefold::format::{CsvColumns, Format, Reader, Record};
+use crate::text::Text;
+use crate::{failure, named, no_answer, option, status_of_unread};
+use ninefold::format::{CsvColumns, Format, Record};
+use ninefold::json::Report;
+use ninefold::logic::CandidateView;
 use ninefold::render::{Book, Figure};
-use ninefold::{Canonical, Digit, Error, Grid, Hint, HintLevel, Status, Step};
+use ninefold::{Cell, Error, Grid, Status};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -42,17 +46,21 @@ fn svg(figures: Vec<Figure>) -> String {
     book.to_svg()
 }
 
+fn to_json(report: &Report) -> PyResult<String> {
+    serde_json::to_string(report).map_err(|error| PyValueError::new_err(error.to_string()))
+}
+
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(text: &str, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
-        let record = Reader::from_text(text).shape(option(shape)?).only_record();
-        let puzzle = record
+    fn new(text: Text, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
+        let puzzle = text
+            .record(option(shape)?)
             .and_then(|record| Ok(Self { format: record.format(), inner: record.into_puzzle()? }));
-        // A place in text that was made from a list would mean nothing to the caller.
-        puzzle.map_err(|error| match is_users_text {
-            true => failure(Status::Malformed, error),
-            false => failure(Status::Malformed, error.cause()),
+        puzzle.map_err(|error| {
+            // A place in text that was made from a list would mean nothing to the caller.
+            let message = if is_users_text { error.to_string() } else { error.cause().to_owned() };
+            failure(status_of_unread(&error), message)
         })
     }
 
@@ -60,12 +68,17 @@ impl Puzzle {
         self.answer(self.inner.givens())
     }
 
+    /// Whether a format has a place for all that the puzzle holds.
+    fn fits(&self, format: &str) -> PyResult<bool> {
+        Ok(format == "svg" || named::<Format>(format)?.keeps(&self.inner))
+    }
+
     fn write(&self, format: &str) -> PyResult<String> {
         if format == "svg" {
             return Ok(self.svg());
         }
-        let (format, record) =
-            (option(Some(format))?.unwrap_or(Format::Line), Record::new(self.inner.clone()));
+        let format = named(format)?;
+        let record = Record::new(self.inner.clone());
         let header = match format {
             Format::Csv => CsvColumns::new(&record, &[]).header(),
             _ => format.header().to_owned(),
@@ -84,7 +97,7 @@ impl Puzzle {
         first: bool,
         timeout: Option<f64>,
     ) -> PyResult<Answer> {
-        let method = option(Some(method))?.unwrap_or_default();
+        let method = named(method)?;
         let outcome = on_this_thread(py, timeout, |solver| {
             solver.method(method).first(first).solve(&self.inner)
         })?;
@@ -107,79 +120,73 @@ impl Puzzle {
         after: Option<&str>,
         timeout: Option<f64>,
     ) -> PyResult<Vec<Vec<u32>>> {
-        let (puzzle, after) = (&self.inner, option(after)?);
-        let candidates = on_this_thread(py, timeout, |solver| {
-            match (puzzle.position().clashes().first(), after) {
-                (Some(&clash), _) => Err(Error::Invalid(clash)),
-                (None, _) if exact => solver.exact_candidates(puzzle),
-                (None, Some(technique)) => solver.candidates_after(puzzle, technique),
-                (None, None) => Ok(puzzle.candidates()),
-            }
-        })?;
-        let candidates = candidates.map_err(no_answer)?;
-        // After a technique, a cell that it filled still shows its digit.
-        let digits = |cell| {
-            candidates
-                .grid()
-                .get(cell)
-                .filter(|_| puzzle.position().get(cell).is_none())
-                .map_or(candidates.get(cell), Into::into)
+        let view = match option(after)? {
+            _ if exact => CandidateView::Exact,
+            Some(technique) => CandidateView::After(technique),
+            None => CandidateView::Allowed,
         };
-        Ok(puzzle
-            .shape()
-            .cells()
-            .map(|cell| digits(cell).iter().map(Digit::get).map(u32::from).collect())
-            .collect())
+        let candidates =
+            on_this_thread(py, timeout, |solver| solver.candidates(&self.inner, view))?;
+        let candidates = candidates.map_err(no_answer)?;
+        let position = self.inner.position();
+        let digits_of = |cell: Cell| {
+            let set = match candidates.grid().get(cell) {
+                // These lists come without a grid, so a cell that a technique filled lists its digit.
+                Some(digit) if position.get(cell).is_none() => digit.into(),
+                _ => candidates.get(cell),
+            };
+            // A list of `u8` would reach Python as `bytes`.
+            set.iter().map(|digit| u32::from(digit.get())).collect()
+        };
+        Ok(position.shape().cells().map(digits_of).collect())
     }
 
-    /// Gives the hint as JSON, each step as JSON, and a picture.
+    /// Gives the hint's report as JSON, and a picture.
     fn hint(
         &self,
         py: Python,
         attempt: Option<&Self>,
         level: &str,
+        ignore_marks: bool,
         timeout: Option<f64>,
-    ) -> PyResult<(String, Vec<String>, String)> {
-        let level = option(Some(level))?.unwrap_or(HintLevel::Technique);
-        let hint = on_this_thread(py, timeout, |solver| match attempt {
-            Some(attempt) => solver.hint_for(&self.inner, &attempt.inner),
-            None => solver.hint(&self.inner),
-        })?;
-        let hint = hint.map_err(no_answer)?;
-        let steps = if let Hint::Route(route) = &hint { route.steps_at(level) } else { Vec::new() };
-        let state = self
-            .inner
-            .clone()
-            .with_entries(&attempt.unwrap_or(self).inner.position())
-            .map_err(no_answer)?;
-        Ok((
-            hint.to_json(level),
-            steps.iter().map(Step::to_json).collect(),
-            svg(Figure::of_hint(&state, &hint, level)),
-        ))
+    ) -> PyResult<(String, String)> {
+        let level = named(level)?;
+        let (hint, played) = on_this_thread(py, timeout, |solver| {
+            let mut puzzle = self.inner.clone();
+            let mut attempt = attempt.map(|attempt| attempt.inner.clone());
+            if ignore_marks {
+                puzzle = puzzle.ignoring_marks();
+                attempt = attempt.map(|attempt| attempt.position().into());
+            }
+            Ok::<_, Error>(match attempt {
+                Some(attempt) => {
+                    (solver.hint_for(&puzzle, &attempt)?, puzzle.as_played_in(&attempt)?)
+                }
+                None => (solver.hint(&puzzle)?, puzzle),
+            })
+        })?
+        .map_err(no_answer)?;
+        Ok((to_json(&Report::of_hint(&hint, level))?, svg(Figure::of_hint(&played, &hint, level))))
     }
 
-    fn explain(&self, py: Python, timeout: Option<f64>) -> PyResult<Vec<String>> {
-        let explanation = on_this_thread(py, timeout, |solver| solver.explain(&self.inner))?
-            .map_err(no_answer)?;
-        explanation
-            .is_complete()
-            .then(|| explanation.steps().iter().map(Step::to_json).collect())
-            .ok_or_else(|| no_answer(Error::Stuck))
+    /// Gives the explanation's report as JSON.
+    fn explain(&self, py: Python, timeout: Option<f64>) -> PyResult<String> {
+        let explanation = on_this_thread(py, timeout, |solver| solver.explain(&self.inner))?;
+        let explanation = explanation.map_err(no_answer)?;
+        if !explanation.is_complete() {
+            return Err(no_answer(Error::Stuck));
+        }
+        to_json(&Report::of_explanation(&explanation))
     }
 
-    fn rate(
-        &self,
-        py: Python,
-        timeout: Option<f64>,
-    ) -> PyResult<(f64, f64, f64, &'static str, Option<&'static str>)> {
-        let rated =
-            on_this_thread(py, timeout, |solver| solver.rate(&self.inner))?.map_err(no_answer)?;
-        let [er, ep, ed] = [rated.er(), rated.ep(), rated.ed()].map(|rating| rating.to_f64());
-        Ok((er, ep, ed, rated.level().name(), rated.technique().map(|technique| technique.name())))
+    /// Gives the rating's report as JSON.
+    fn rate(&self, py: Python, timeout: Option<f64>) -> PyResult<String> {
+        let difficulty = on_this_thread(py, timeout, |solver| solver.rate(&self.inner))?;
+        to_json(&Report::of_difficulty(&difficulty.map_err(no_answer)?))
     }
 
-    fn canonical(&self) -> PyResult<Answer> {
-        Ok(self.answer(&Canonical::of(&self.inner).map_err(no_answer)?.grid()))
+    fn canonical(&self, py: Python, timeout: Option<f64>) -> PyResult<Answer> {
+        let form = on_this_thread(py, timeout, |solver| solver.canonical(&self.inner))?;
+        Ok(self.answer(&form.map_err(no_answer)?.grid()))
     }
 }

@@ -1,0 +1,89 @@
+//! One puzzle as text or bytes on its way in, and as a string on its way out.
+
+use ninefold::format::{Format, Reader, Record};
+use ninefold::{Grid, ParseError, Puzzle, Shape};
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+use pyo3::types::PyString;
+
+/// A `str`, or bytes whose encoding is for the library to find.
+pub enum Text {
+    Decoded(PyBackedStr),
+    Bytes(PyBackedBytes),
+}
+
+impl FromPyObject<'_, '_> for Text {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if object.is_instance_of::<PyString>() {
+            Ok(Self::Decoded(object.extract()?))
+        } else {
+            Ok(Self::Bytes(object.extract()?))
+        }
+    }
+}
+
+impl Text {
+    /// The one record that it must hold.
+    pub fn record(&self, shape: Option<Shape>) -> Result<Record, ParseError> {
+        let reader = match self {
+            Self::Decoded(text) => Reader::from_text(text),
+            Self::Bytes(bytes) => Reader::new(&bytes[..]),
+        };
+        reader.shape(shape).only_record()
+    }
+
+    /// Reads it as a row of a batch, which is most often a plain line.
+    pub fn puzzle(&self, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
+        if let Some(text) = self.as_str() {
+            let is_classic_line = text.len() == Shape::CLASSIC.cell_count();
+            if let Some(shape) = shape.or(is_classic_line.then_some(Shape::CLASSIC)) {
+                return Reader::field(text, shape);
+            }
+        }
+        self.record(shape)?.into_puzzle()
+    }
+
+    /// Reads it as an attempt at `puzzle`, with any pencil marks in it.
+    pub fn attempt_at(&self, puzzle: &Puzzle) -> Result<Puzzle, ParseError> {
+        let shape = puzzle.shape();
+        let Some(text) = self.as_str() else { return self.puzzle(Some(shape)) };
+        let grid: Grid = puzzle.read_attempt(text)?;
+        let may_have_marks = !grid.is_full() && text.len() > shape.cell_count();
+        if may_have_marks
+            && let Ok(marked) = self.puzzle(Some(shape))
+            && marked.position() == grid
+        {
+            return Ok(marked);
+        }
+        Ok(grid.into())
+    }
+
+    /// The text, if it needs no decoding. UTF-16 can pass for UTF-8, but has zero bytes.
+    fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Decoded(text) => Some(text),
+            Self::Bytes(bytes) if bytes.contains(&0) => None,
+            Self::Bytes(bytes) => str::from_utf8(bytes).ok(),
+        }
+    }
+}
+
+/// The plainest string that loses nothing: a line, a sukaku, or else JSON. `known` is the shape
+/// that the caller has named, and so need not be told.
+pub fn to_one_line(puzzle: &Puzzle, known: Option<Shape>) -> String {
+    let shape = puzzle.shape();
+    let is_shape_clear = known.or_else(|| Shape::with_side(shape.side())) == Some(shape);
+    let write = |format: Format| format.write(&Record::new(puzzle.clone())).trim_end().to_owned();
+    if !is_shape_clear || puzzle.entries().is_some() || puzzle.notes().is_some() {
+        return write(Format::Json);
+    }
+    if puzzle.sukaku().is_none() {
+        return puzzle.givens().to_string();
+    }
+    // A 4×4 sukaku has 64 characters, and would come back as the line of an 8×8.
+    let is_length_clear =
+        known.is_some() || Shape::with_cell_count(shape.cell_count() * shape.side()).is_none();
+    write(if is_length_clear { Format::Sukaku } else { Format::Json })
+}
