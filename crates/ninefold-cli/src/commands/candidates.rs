@@ -1,5 +1,5 @@
-use crate::args::{Common, technique};
-use crate::page::{Page, sets_json};
+use crate::options::{Common, technique};
+use crate::output::page::{Page, sets_json};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};

@@ -1,8 +1,9 @@
-use crate::args::Common;
-use crate::attempts::{AttemptColumn, AttemptFile};
-use crate::page::{Layout, Page, cells_json};
-use crate::pipeline::{self, Batch, Command, Plan, lock};
-use crate::style::{cell_list, sentence};
+use super::attempts::{AttemptColumn, AttemptFile};
+use crate::lock::lock;
+use crate::options::Common;
+use crate::output::page::{Layout, Page, cells_json};
+use crate::output::style::{cell_list, sentence};
+use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Check, Grid, Puzzle, Solver, Verdict};

@@ -1,6 +1,7 @@
 use super::solve::stats_json;
-use crate::args::Common;
-use crate::page::{Page, exit_code};
+use crate::exit::exit_code;
+use crate::options::Common;
+use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};

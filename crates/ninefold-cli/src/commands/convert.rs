@@ -1,7 +1,8 @@
-use crate::args::Common;
-use crate::page::Page;
-use crate::picture::{Picture, PrintArgs};
-use crate::pipeline::{self, Batch, Command, Plan, lock};
+use crate::lock::lock;
+use crate::options::{Common, PrintArgs};
+use crate::output::page::Page;
+use crate::output::picture::Picture;
+use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::Solver;
 use ninefold::format::{Format, Record};

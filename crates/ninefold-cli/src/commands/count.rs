@@ -1,5 +1,5 @@
-use crate::args::Common;
-use crate::page::{Layout, Page};
+use crate::options::Common;
+use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};

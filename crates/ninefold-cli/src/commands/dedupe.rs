@@ -1,7 +1,8 @@
-use crate::args::Common;
 use crate::input::Inputs;
-use crate::page::{Layout, Page};
-use crate::pipeline::{self, Batch, Command, Plan, lock};
+use crate::lock::lock;
+use crate::options::Common;
+use crate::output::page::{Layout, Page};
+use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result};
 use ninefold::format::Record;
 use ninefold::{Canonical, Error, Solver};

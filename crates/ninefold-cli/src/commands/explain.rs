@@ -1,7 +1,8 @@
-use crate::args::Common;
-use crate::page::{Page, exit_code, sets_json};
+use crate::exit::exit_code;
+use crate::options::Common;
+use crate::output::page::{Page, sets_json};
+use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::{self, Batch, Command, Plan};
-use crate::style::{GIVEN, Painter};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::logic::Explanation;

@@ -1,7 +1,8 @@
-use crate::args::{OutputArgs, WorkArgs, one_of, range, seed_or_random, technique};
-use crate::page::Page;
-use crate::picture::{Picture, PrintArgs};
-use crate::pipeline::{self, Batch, Command, Plan, lock};
+use crate::lock::lock;
+use crate::options::{OutputArgs, PrintArgs, WorkArgs, one_of, range, seed_or_random, technique};
+use crate::output::page::Page;
+use crate::output::picture::Picture;
+use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result};
 use ninefold::format::{Format, Record};
 use ninefold::render::Figure;

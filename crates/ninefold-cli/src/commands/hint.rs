@@ -1,10 +1,10 @@
+use super::attempts::AttemptFile;
 use super::explain::steps_json;
-use crate::args::{Common, one_of};
-use crate::attempts::AttemptFile;
-use crate::page::{Layout, Page};
-use crate::picture::Picture;
+use crate::options::{Common, one_of};
+use crate::output::page::{Layout, Page};
+use crate::output::picture::Picture;
+use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::{self, Batch, Command, Plan};
-use crate::style::{GIVEN, Painter};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::render::Figure;

@@ -1,7 +1,7 @@
-use crate::args::Common;
-use crate::page::{Page, cells_json};
+use crate::options::Common;
+use crate::output::page::{Page, cells_json};
+use crate::output::style::cell_list;
 use crate::pipeline::{self, Batch, Command, Plan};
-use crate::style::cell_list;
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Cell, Puzzle, Solver};

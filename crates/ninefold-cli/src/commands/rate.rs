@@ -1,6 +1,7 @@
-use crate::args::Common;
-use crate::page::{Layout, Page};
-use crate::pipeline::{self, Batch, Command, Plan, lock};
+use crate::lock::lock;
+use crate::options::Common;
+use crate::output::page::{Layout, Page};
+use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Difficulty, Level, Puzzle, Rating, Solver, Technique};

@@ -1,9 +1,10 @@
 use super::watch;
-use crate::args::{Common, one_of};
-use crate::page::{Layout, Page, exit_code, sets_json};
-use crate::picture::{Picture, PrintArgs};
+use crate::exit::exit_code;
+use crate::options::{Common, PrintArgs, one_of};
+use crate::output::page::{Layout, Page, sets_json};
+use crate::output::picture::Picture;
+use crate::output::style::{Painter, cell_list, sentence};
 use crate::pipeline::{self, Batch, Command, Plan};
-use crate::style::{cell_list, sentence};
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
 use ninefold::render::Figure;
@@ -124,7 +125,7 @@ impl Command for Solve<'_> {
             }
             Some(candidates) => format!(
                 "Elimination is stuck. These digits are still allowed:\n{}",
-                crate::style::Painter { is_on: true }.marks(candidates)
+                Painter { is_on: true }.marks(candidates)
             ),
             None => help_with_slips(&solver, puzzle, outcome.status())
                 .map(|help| help + "\n")

@@ -1,7 +1,7 @@
 //! `solve --watch`: a textbook method's moves, drawn as they are made.
 
-use crate::say;
-use crate::style::Painter;
+use crate::messages::say;
+use crate::output::style::Painter;
 use ninefold::{Cell, Grid, Move, Outcome, Puzzle, Solver};
 use std::io::IsTerminal;
 use std::ops::ControlFlow;

@@ -3,20 +3,22 @@
 //! Each worker takes the next batch from the input, works on it, and hands its page to the sink.
 
 mod plan;
-mod sink;
 
 pub use plan::Plan;
 
-use crate::args::{Common, OutputArgs, WorkArgs};
+use crate::exit::TROUBLE;
 use crate::input::Inputs;
-use crate::page::{Content, Layout, Page};
-use crate::progress::{Progress, Total};
+use crate::lock::lock;
+use crate::messages::say;
+use crate::options::{Common, OutputArgs, WorkArgs};
+use crate::output::page::{Content, Layout, Page};
+use crate::output::progress::{Progress, Total};
+use crate::output::sink::Sink;
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Grid, Shape};
-use sink::Sink;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 const MAX_BATCH: usize = 400;
@@ -128,14 +130,9 @@ fn run_on(
     let feed = lock(&run.feed);
     let exit_code = run.sink.finish(!feed.has_failed)?;
     if !layout.is_quiet {
-        crate::say(&command.summary(feed.first.as_ref().filter(|_| feed.records == 1), &layout));
+        say(&command.summary(feed.first.as_ref().filter(|_| feed.records == 1), &layout));
     }
     Ok(exit_code)
-}
-
-/// No lock guards anything that a panic could leave half changed.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 enum Source {
@@ -202,7 +199,7 @@ impl Run<'_> {
         });
         if let Err(error) = prepared {
             content.messages += &format!("ninefold: {error:#}\n");
-            content.exit_code = crate::TROUBLE;
+            content.exit_code = TROUBLE;
             feed.has_failed = true;
             batch.records.truncate(batch.companions.len());
             batch.len = batch.records.len();

@@ -1,10 +1,11 @@
 //! What a command can write, and the choice among that.
 
-use crate::args::OutputArgs;
-use crate::destination::Destination;
-use crate::page::Layout;
-use crate::picture::Picture;
-use crate::style::Painter;
+use crate::messages::say;
+use crate::options::OutputArgs;
+use crate::output::destination::Destination;
+use crate::output::page::Layout;
+use crate::output::picture::Picture;
+use crate::output::style::Painter;
 use anyhow::{Result, ensure};
 use ninefold::format::Format;
 use ninefold::render::Book;
@@ -90,7 +91,7 @@ impl Plan {
         let default =
             self.default_format.unwrap_or(if is_terminal { Format::Grid } else { Format::Line });
         if !name.is_empty() && picture.is_none() && format.is_none() && !args.quiet {
-            crate::say(&format!(
+            say(&format!(
                 "ninefold: warning: .{} is no format, so the file gets {default}\n",
                 name.escape_debug()
             ));

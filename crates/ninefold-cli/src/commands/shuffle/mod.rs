@@ -1,7 +1,7 @@
 mod fields;
 
-use crate::args::{Common, seed_or_random};
-use crate::page::Page;
+use crate::options::{Common, seed_or_random};
+use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::Shuffle;

@@ -1,12 +1,13 @@
 //! The options that commands share.
 
-use crate::commands::Subcommand;
-use crate::picture::Picture;
-use crate::progress::Progress;
+use crate::messages::say;
+use crate::output::picture::Picture;
+use crate::output::progress::Progress;
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
 use ninefold::format::Format;
-use ninefold::{Backend, Limits, Shape, Solver, Technique};
+use ninefold::render::{Book, Figure, Paper};
+use ninefold::{Backend, Limits, Puzzle, Shape, Solver, Technique};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
@@ -14,26 +15,6 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
-
-/// A very fast Sudoku solver, with hints, ratings and a generator
-#[derive(Parser)]
-#[command(
-    name = "ninefold",
-    version,
-    max_term_width = 100,
-    after_help = "\
-Examples:
-  ninefold solve                             Type or paste a puzzle
-  ninefold solve puzzles.csv -o solved.csv   Solve a data set
-  ninefold help solve                        More about one command
-
-Exit status: 0 if all went well, 1 if a puzzle did not have exactly one solution or a limit was
-reached, 2 for input that is not a puzzle, a usage error or an I/O error."
-)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Subcommand,
-}
 
 // The options of every command that reads puzzles. A doc comment would replace each one's summary.
 #[derive(Args)]
@@ -102,12 +83,59 @@ impl WorkArgs {
             Progress::note_work(work);
             false
         });
-        self.timeout.into_iter().fold(limits, Limits::timeout)
+        match self.timeout {
+            Some(timeout) => limits.timeout(timeout),
+            None => limits,
+        }
     }
 
     /// A solver for one thread. The pipeline runs one on each.
     pub fn solver(&self) -> Solver {
         Solver::new().backend(self.backend.unwrap_or_default()).limits(self.limits())
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Printing (svg and pdf)")]
+pub struct PrintArgs {
+    /// The title of the book
+    #[arg(long)]
+    title: Option<String>,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
+    paper: Paper,
+    /// The puzzles on a page: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    per_page: usize,
+    /// Leave out the answer section
+    #[arg(long)]
+    no_answers: bool,
+}
+
+impl PrintArgs {
+    pub fn book(&self) -> Book {
+        let book = Book::new().paper(self.paper).per_page(self.per_page);
+        match &self.title {
+            Some(title) => book.title(title),
+            None => book,
+        }
+    }
+
+    /// A puzzle with its level and its answer, or without them and with the reason.
+    pub fn figure(&self, solver: &Solver, puzzle: &Puzzle) -> (Figure, Option<ninefold::Error>) {
+        let mut figure = Figure::new(puzzle.clone());
+        match solver.solve(puzzle).result() {
+            Err(error) => (figure, Some(error)),
+            Ok(solution) => {
+                if !self.no_answers {
+                    figure = figure.answer(solution.clone());
+                }
+                if let Ok(level) = solver.level_of(puzzle) {
+                    figure = figure.level(level);
+                }
+                (figure, None)
+            }
+        }
     }
 }
 
@@ -158,7 +186,7 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
         // Below 2^53, so that it survives a JSON number.
         let seed = RandomState::new().hash_one(0) >> 11;
-        crate::say(&format!("seed: {seed}\n"));
+        say(&format!("seed: {seed}\n"));
         seed
     })
 }

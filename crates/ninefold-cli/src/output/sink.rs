@@ -1,9 +1,10 @@
 //! Writes pages in the order of their numbers, whatever the order they are finished in.
 
-use super::lock;
-use crate::destination::Destination;
-use crate::page::{Content, Layout};
-use crate::progress::Progress;
+use crate::lock::lock;
+use crate::messages::{report, say};
+use crate::output::destination::Destination;
+use crate::output::page::{Content, Layout};
+use crate::output::progress::Progress;
 use anyhow::Result;
 use ninefold::format::Format;
 use ninefold::render::Book;
@@ -132,14 +133,14 @@ impl<'a> Sink<'a> {
         let mut write = || {
             self.write_bytes(state, &content.bytes, is_bulk)?;
             if !content.messages.is_empty() {
-                crate::say(&content.messages);
+                say(&content.messages);
             }
             Ok(())
         };
         if let Err(error) = if needs_screen { self.progress.suspend(write) } else { write() } {
             self.progress.finish();
             state.destination.discard();
-            std::process::exit(crate::report(&error).into());
+            std::process::exit(report(&error).into());
         }
         content.bytes.clear();
         content.messages.clear();
@@ -180,7 +181,7 @@ impl<'a> Sink<'a> {
         if is_whole {
             state.destination.commit()?;
         } else if state.destination.discard() {
-            crate::say(
+            say(
                 "ninefold: the output file was left as it was, since the run gave no whole result\n",
             );
         }

@@ -1,8 +1,9 @@
 //! Where a record's attempt is: in a file of its own, in a column, or beside the puzzle.
 
-use crate::args::Common;
 use crate::input::Inputs;
-use crate::pipeline::{Batch, lock};
+use crate::lock::lock;
+use crate::options::Common;
+use crate::pipeline::Batch;
 use anyhow::{Result, bail, ensure};
 use ninefold::format::{Record, printable};
 use ninefold::{Grid, Puzzle};

@@ -1,6 +1,6 @@
 //! The progress bar, which appears on a terminal once a run has taken a noticeable time.
 
-use crate::pipeline::lock;
+use crate::lock::lock;
 use std::io::{IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};

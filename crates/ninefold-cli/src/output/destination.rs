@@ -1,6 +1,6 @@
 //! Where results go: standard output, or a file that is replaced only once the new one is whole.
 
-use crate::blocks::Blocks;
+use crate::output::blocks::Blocks;
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{IsTerminal, Write};

@@ -1,6 +1,6 @@
 //! Asking for a puzzle at the keyboard.
 
-use crate::say;
+use crate::messages::say;
 use anyhow::{Result, bail};
 use ninefold::format::{Format, Reader, printable};
 use ninefold::{Cell, Grid, Shape};

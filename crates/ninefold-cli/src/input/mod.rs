@@ -1,7 +1,9 @@
 //! The inputs of a run, read one after another.
 
-use crate::args::InputArgs;
-use crate::progress::Progress;
+mod prompt;
+
+use crate::options::InputArgs;
+use crate::output::progress::Progress;
 use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Format, Reader, Record, printable};
 use std::collections::VecDeque;
@@ -28,7 +30,7 @@ impl Inputs {
         let mut inputs =
             Self { args: args.clone(), keep_notes, waiting, current: None, name: "".into() };
         if args.inputs.is_empty() && std::io::stdin().is_terminal() {
-            let typed = crate::prompt::ask(args.shape)?;
+            let typed = prompt::ask(args.shape)?;
             (inputs.current, inputs.name) =
                 (Some(inputs.configure(Reader::from_text(&typed))), "<typed>".into());
         } else if args.inputs.is_empty() {

@@ -1,7 +1,8 @@
 //! The output of one batch, built on the thread that did its work.
 
-use crate::picture::Picture;
-use crate::style::{Painter, sentence};
+use crate::exit::exit_code;
+use crate::output::picture::Picture;
+use crate::output::style::{Painter, sentence};
 use ninefold::format::{CsvColumns, Format, Record, printable};
 use ninefold::render::Figure;
 use ninefold::{Candidates, Cell, Digit, Error, Puzzle, Status};
@@ -47,13 +48,6 @@ pub struct Page<'a> {
     pub input: Arc<str>,
     /// Waits until all earlier pages are written, then writes the content so far.
     pub write_now: &'a dyn Fn(&mut Content),
-}
-
-pub const fn exit_code(status: Status) -> u8 {
-    match status {
-        Status::Malformed => crate::TROUBLE,
-        _ => !status.is_success() as u8,
-    }
 }
 
 pub fn sets_json(candidates: &Candidates) -> Value {

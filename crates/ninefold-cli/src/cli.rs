@@ -1,0 +1,98 @@
+//! The command line, and the command that it selects.
+
+use crate::commands::{
+    candidates, canonical, check, compare, convert, count, dedupe, explain, generate, hint,
+    minimize, rate, shuffle, solve,
+};
+use crate::output::destination::Destination;
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+/// A very fast Sudoku solver, with hints, ratings and a generator
+#[derive(Parser)]
+#[command(
+    name = "ninefold",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  ninefold solve                             Type or paste a puzzle
+  ninefold solve puzzles.csv -o solved.csv   Solve a data set
+  ninefold help solve                        More about one command
+
+Exit status: 0 if all went well, 1 if a puzzle did not have exactly one solution or a limit was
+reached, 2 for input that is not a puzzle, a usage error or an I/O error."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Subcommand,
+}
+
+// Deferring builds only the options of the command that runs, which shortens start-up.
+#[derive(clap::Subcommand)]
+#[command(defer = true)]
+pub enum Subcommand {
+    /// Solve puzzles, and prove each solution unique
+    Solve(solve::Args),
+    /// Count solutions
+    Count(count::Args),
+    /// Show the digits that each empty cell allows
+    Candidates(candidates::Args),
+    /// Run every method on the same puzzles: outcome, placements, backtracks and time
+    Compare(compare::Args),
+    /// Judge attempts against their puzzles
+    Check(check::Args),
+    /// Rewrite puzzles in another format, or print them
+    Convert(convert::Args),
+    /// Give the next step, revealed by degrees, or point out a mistake
+    Hint(hint::Args),
+    /// Show the whole logical path to the solution
+    Explain(explain::Args),
+    /// Rate puzzles on the scale of Sudoku Explainer 1.2.1
+    Rate(rate::Args),
+    /// Make new puzzles, each with exactly one solution
+    Generate(generate::Args),
+    /// Drop redundant clues, until every one that is left is needed
+    Minimize(minimize::Args),
+    /// Give the smallest equivalent of each 9×9 grid (minlex, blanks lowest)
+    Canonical(canonical::Args),
+    /// Keep the first of each set of equivalent 9×9 puzzles
+    Dedupe(dedupe::Args),
+    /// Make random equivalents. Other grids of a record, such as its solution, move with the puzzle
+    Shuffle(shuffle::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Subcommand {
+    /// Gives the exit code.
+    pub fn run(self) -> Result<u8> {
+        match self {
+            Self::Solve(args) => solve::run(&args),
+            Self::Count(args) => count::run(&args),
+            Self::Candidates(args) => candidates::run(&args),
+            Self::Compare(args) => compare::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Convert(args) => convert::run(&args),
+            Self::Hint(args) => hint::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Rate(args) => rate::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Minimize(args) => minimize::run(&args),
+            Self::Canonical(args) => canonical::run(&args),
+            Self::Dedupe(args) => dedupe::run(&args),
+            Self::Shuffle(args) => shuffle::run(&args),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+                Destination::open(None)?.write(&script).map(|()| 0)
+            }
+        }
+    }
+}

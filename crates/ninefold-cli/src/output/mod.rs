@@ -1,0 +1,10 @@
+//! From results to bytes. A worker fills a `page`, and the `sink` writes the pages in order to the
+//! `destination`.
+
+mod blocks;
+pub mod destination;
+pub mod page;
+pub mod picture;
+pub mod progress;
+pub mod sink;
+pub mod style;
