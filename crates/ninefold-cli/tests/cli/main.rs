@@ -4,6 +4,8 @@ mod checking;
 mod files;
 mod logic;
 mod making;
+#[cfg(unix)]
+mod progress;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;
