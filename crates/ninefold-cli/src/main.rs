@@ -12,6 +12,8 @@ mod messages;
 mod options;
 mod output;
 mod pipeline;
+#[cfg(target_os = "linux")]
+mod seccomp;
 
 use clap::Parser;
 use std::ffi::OsString;

@@ -3,6 +3,7 @@
 //! Each worker takes the next batch from the input, works on it, and hands its page to the sink.
 
 mod plan;
+mod workers;
 
 pub use plan::Plan;
 
@@ -125,7 +126,7 @@ fn run_on(
         batch_len: AtomicUsize::new(1),
         batch_time: plan.batch_time,
     };
-    ninefold::run_on_each(threads, || run.work());
+    workers::run_on_each(threads, || run.work());
 
     let feed = lock(&run.feed);
     let exit_code = run.sink.finish(!feed.has_failed)?;

@@ -2,10 +2,13 @@
 
 mod checking;
 mod files;
+mod folder;
 mod logic;
 mod making;
 #[cfg(unix)]
 mod progress;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod sandbox;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,29 @@
+//! Under a seccomp filter, as a service manager may set one.
+
+use crate::folder::Folder;
+use crate::support::*;
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+/// Runs `test` on a thread of its own, whose child processes meet `action` at any of the `calls`.
+fn with_filter(calls: &[i64], action: SeccompAction, test: impl FnOnce() + Send + 'static) {
+    let rules = calls.iter().map(|&call| (call, Vec::new())).collect();
+    let architecture = std::env::consts::ARCH.try_into().unwrap();
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, action, architecture).unwrap();
+    let program = BpfProgram::try_from(filter).unwrap();
+    let filtered = std::thread::spawn(move || {
+        seccompiler::apply_filter(&program).unwrap();
+        test();
+    });
+    filtered.join().unwrap();
+}
+
+#[test]
+fn workers_survive_a_filter_that_forbids_choosing_a_core() {
+    with_filter(&[libc::SYS_sched_setaffinity], SeccompAction::KillProcess, || {
+        let folder = Folder::with(&[("in.txt", &format!("{LEETCODE}\n").repeat(100))]);
+        // With this many, some worker nearly always starts on its parent's core.
+        for _ in 0..10 {
+            assert_eq!(folder.run("solve -j 16 in.txt").lines(), [SOLVED; 100]);
+        }
+    });
+}
