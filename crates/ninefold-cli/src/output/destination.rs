@@ -1,17 +1,16 @@
 //! Where results go: standard output, or a file that is replaced only once the new one is whole.
 
 use crate::output::blocks::Blocks;
+use crate::output::replacement::Replacement;
 use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use tempfile::TempPath;
+use std::path::Path;
 
 pub struct Destination {
     writer: Box<dyn Write + Send>,
     name: String,
-    /// The file that is being written, and the one that it will replace.
-    replacement: Option<(TempPath, PathBuf)>,
+    replacement: Option<Replacement>,
     pub is_terminal: bool,
 }
 
@@ -44,25 +43,11 @@ impl Destination {
             let writer = Box::new(File::options().write(true).open(path)?);
             return Ok(Self { writer, name, replacement: None, is_terminal: false });
         }
-        let target = std::fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        let create = |path: &Path| File::create_new(path);
-        let (file, temporary) =
-            tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?.into_parts();
-        if let Some(existing) = existing {
-            anyhow::ensure!(!existing.permissions().readonly(), "the file is read-only");
-            file.set_permissions(existing.permissions())?;
-        }
-        let litter = temporary.to_path_buf();
-        // Without the handler the only harm is a stray temporary file.
-        let _ = ctrlc::set_handler(move || {
-            let _ = std::fs::remove_file(&litter);
-            std::process::exit(130);
-        });
+        let replacement = Replacement::new(path)?;
         Ok(Self {
-            writer: Box::new(Blocks::new(file)),
+            writer: Box::new(Blocks::new(replacement.writer()?)),
             name,
-            replacement: Some((temporary, target)),
+            replacement: Some(replacement),
             is_terminal: false,
         })
     }
@@ -79,9 +64,9 @@ impl Destination {
 
     /// Puts a new file in its place.
     pub fn commit(&mut self) -> Result<()> {
-        let Some((temporary, target)) = self.replacement.take() else { return Ok(()) };
+        let Some(replacement) = self.replacement.take() else { return Ok(()) };
         self.writer = Box::new(std::io::sink());
-        temporary.persist(target).with_context(|| format!("cannot write {}", self.name))
+        replacement.commit().with_context(|| format!("cannot write {}", self.name))
     }
 
     /// Drops a new file, and says whether there was one.

@@ -6,5 +6,6 @@ pub mod destination;
 pub mod page;
 pub mod picture;
 pub mod progress;
+mod replacement;
 pub mod sink;
 pub mod style;

@@ -7,6 +7,8 @@ mod logic;
 mod making;
 #[cfg(unix)]
 mod progress;
+#[cfg(unix)]
+mod replacing;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod sandbox;
 mod solving;

@@ -27,3 +27,15 @@ fn workers_survive_a_filter_that_forbids_choosing_a_core() {
         }
     });
 }
+
+#[test]
+fn a_file_is_copied_into_place_where_it_cannot_be_linked() {
+    with_filter(&[libc::SYS_linkat], SeccompAction::Errno(libc::EPERM as u32), || {
+        let folder = Folder::with(&[("in.txt", LEETCODE), ("out.txt", "old")]);
+        let run =
+            folder.shell("chmod 604 out.txt; ninefold solve in.txt -o out.txt; stat -c %a out.txt");
+        assert_eq!(run.lines(), ["604"]);
+        assert_eq!(folder.read("out.txt").trim_end(), SOLVED);
+        assert_eq!(folder.names(), ["in.txt", "out.txt"]);
+    });
+}
