@@ -20,6 +20,7 @@ pub struct CsvColumns {
     inputs: Vec<String>,
     puzzle_column: Option<usize>,
     results: Vec<String>,
+    separator: char,
 }
 
 impl CsvColumns {
@@ -45,12 +46,23 @@ impl CsvColumns {
             });
             names.find(|name| !has_column(&inputs, name)).unwrap_or_default()
         };
-        Self { results: results.iter().map(free_name).collect(), inputs, puzzle_column }
+        Self {
+            results: results.iter().map(free_name).collect(),
+            inputs,
+            puzzle_column,
+            separator: ',',
+        }
+    }
+
+    /// The same columns with tabs between them, instead of commas.
+    #[must_use]
+    pub fn tab_separated(self) -> Self {
+        Self { separator: '\t', ..self }
     }
 
     /// The first line.
     pub fn header(&self) -> String {
-        join(self.inputs.iter().chain(&self.results).map(String::as_str))
+        join(self.separator, self.inputs.iter().chain(&self.results).map(String::as_str))
     }
 
     /// Whether there is a column for each of the record's fields.
@@ -70,6 +82,7 @@ impl CsvColumns {
         let notes = record.notes();
         if let Some(notes) = notes.filter(|notes| *notes.names == *self.inputs) {
             return join(
+                self.separator,
                 notes.values[..self.inputs.len()]
                     .iter()
                     .map(String::as_str)
@@ -88,6 +101,7 @@ impl CsvColumns {
             _ => record.fields().find(|(own, _)| own == name).map(|(_, value)| value),
         };
         join(
+            self.separator,
             self.inputs
                 .iter()
                 .enumerate()
@@ -97,11 +111,11 @@ impl CsvColumns {
     }
 }
 
-fn join<'a>(fields: impl Iterator<Item = &'a str>) -> String {
+fn join<'a>(separator: char, fields: impl Iterator<Item = &'a str>) -> String {
     let mut line = String::with_capacity(256);
     for field in fields {
         push_csv_field(field, &mut line);
-        line.push(',');
+        line.push(separator);
     }
     line.pop();
     line + "\n"
