@@ -3,6 +3,7 @@
 use crate::messages::say;
 use crate::output::picture::Picture;
 use crate::output::progress::Progress;
+use crate::output::target::TSV;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::Format;
@@ -50,7 +51,7 @@ pub struct OutputArgs {
     /// The output's format [default: grid on a terminal, else line]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     pub to: Option<String>,
-    /// Write to this file, whose extension picks the format. It is replaced only by a finished run
+    /// Write to this file, whose extension picks the format (add .gz to compress). It is replaced only by a finished run
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Show no progress, notes or summary. Errors are still shown
@@ -162,7 +163,8 @@ pub fn technique(text: &str) -> Result<Technique, ninefold::UnknownName> {
 
 fn output_formats() -> PossibleValuesParser {
     let pictures = Picture::BOTH.iter().map(|picture| picture.name());
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()).chain(pictures))
+    let formats = Format::ALL.iter().map(|format| format.name());
+    PossibleValuesParser::new(formats.chain([TSV]).chain(pictures))
 }
 
 /// `LOW..HIGH` with both ends included, `LOW..`, `..HIGH`, or one value.

@@ -1,77 +1,132 @@
-//! Where results go: standard output, or a file that is replaced only once the new one is whole.
+//! Where results go: a stream such as standard output, or a file that is replaced only once the new
+//! one is whole.
 
 use crate::output::blocks::Blocks;
+#[cfg(unix)]
+use crate::output::descriptor::Descriptor;
 use crate::output::replacement::Replacement;
 use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use std::fs::File;
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 
 pub struct Destination {
-    writer: Box<dyn Write + Send>,
+    writer: Writer,
+    /// What messages call it.
     name: String,
     replacement: Option<Replacement>,
     pub is_terminal: bool,
 }
 
+enum Writer {
+    Plain(Box<dyn Write + Send>),
+    Gzip(Box<GzEncoder<Box<dyn Write + Send>>>),
+}
+
 impl Destination {
+    /// No path, or `-`, stands for standard output.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         match path.filter(|&path| path != "-") {
             Some(path) => {
                 Self::file(path).with_context(|| format!("cannot write {}", path.display()))
             }
-            None => {
-                let is_terminal = std::io::stdout().is_terminal();
-                // anstream drops or translates colours as the terminal and NO_COLOR require.
-                let writer: Box<dyn Write + Send> = if is_terminal {
-                    Box::new(anstream::stdout())
-                } else if let Some(file) = Blocks::of_stdout() {
-                    Box::new(file)
-                } else {
-                    Box::new(std::io::stdout())
-                };
-                Ok(Self { writer, name: "standard output".into(), replacement: None, is_terminal })
-            }
+            None => Ok(Self::stdout()),
+        }
+    }
+
+    fn stdout() -> Self {
+        let is_terminal = std::io::stdout().is_terminal();
+        // anstream drops or translates colours as the terminal and NO_COLOR require.
+        let writer: Box<dyn Write + Send> = if is_terminal {
+            Box::new(anstream::stdout())
+        } else if let Some(file) = Blocks::of_stdout() {
+            Box::new(file)
+        } else {
+            Box::new(std::io::stdout())
+        };
+        Self {
+            writer: Writer::Plain(writer),
+            name: "standard output".into(),
+            replacement: None,
+            is_terminal,
         }
     }
 
     fn file(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        let existing = std::fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|file| !file.is_file()) {
-            // A device or a pipe cannot be replaced, only written.
-            let writer = Box::new(File::options().write(true).open(path)?);
+        if let Some(stream) = open_stream(path)? {
+            let writer = Writer::Plain(Box::new(stream));
             return Ok(Self { writer, name, replacement: None, is_terminal: false });
         }
         let replacement = Replacement::new(path)?;
-        Ok(Self {
-            writer: Box::new(Blocks::new(replacement.writer()?)),
-            name,
-            replacement: Some(replacement),
-            is_terminal: false,
-        })
+        let writer = Writer::Plain(Box::new(Blocks::new(replacement.writer()?)));
+        Ok(Self { writer, name, replacement: Some(replacement), is_terminal: false })
+    }
+
+    /// Compresses all that is written. The header has no name or time, so equal runs give equal files.
+    pub fn gzipped(self) -> Self {
+        let Writer::Plain(plain) = self.writer else { return self };
+        let encoder = GzEncoder::new(plain, Compression::default());
+        Self { writer: Writer::Gzip(Box::new(encoder)), ..self }
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.write_some(bytes)?;
-        self.writer.flush().with_context(|| format!("cannot write {}", self.name))
+        match &mut self.writer {
+            Writer::Plain(plain) => plain.flush().with_context(|| self.failure()),
+            // A flush leaves a mark in the stream, whose bytes would then depend on timing.
+            Writer::Gzip(_) => Ok(()),
+        }
     }
 
     /// Like [`Destination::write`], but the last of the bytes may wait for the next call.
     pub fn write_some(&mut self, bytes: &[u8]) -> Result<()> {
-        self.writer.write_all(bytes).with_context(|| format!("cannot write {}", self.name))
+        let written = match &mut self.writer {
+            Writer::Plain(plain) => plain.write_all(bytes),
+            Writer::Gzip(encoder) => encoder.write_all(bytes),
+        };
+        written.with_context(|| self.failure())
     }
 
-    /// Puts a new file in its place.
+    /// Ends the output, and puts a new file in its place.
     pub fn commit(&mut self) -> Result<()> {
-        let Some(replacement) = self.replacement.take() else { return Ok(()) };
-        self.writer = Box::new(std::io::sink());
-        replacement.commit().with_context(|| format!("cannot write {}", self.name))
+        self.close().with_context(|| self.failure())?;
+        match self.replacement.take() {
+            Some(replacement) => replacement.commit().with_context(|| self.failure()),
+            None => Ok(()),
+        }
     }
 
-    /// Drops a new file, and says whether there was one.
+    /// Ends the output. It drops a new file, and says whether there was one.
     pub fn discard(&mut self) -> bool {
-        self.writer = Box::new(std::io::sink());
+        // The run has failed already, and has said why.
+        let _ = self.close();
         self.replacement.take().is_some()
     }
+
+    fn close(&mut self) -> std::io::Result<()> {
+        let closed = Writer::Plain(Box::new(std::io::sink()));
+        match std::mem::replace(&mut self.writer, closed) {
+            Writer::Plain(mut plain) => plain.flush(),
+            Writer::Gzip(encoder) => encoder.finish()?.flush(),
+        }
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot write {}", self.name)
+    }
+}
+
+/// Opens what can be written but not replaced: a descriptor, a device or a pipe.
+fn open_stream(path: &Path) -> std::io::Result<Option<File>> {
+    #[cfg(unix)]
+    if let Some(descriptor) = Descriptor::named_by(path) {
+        return descriptor.open().map(Some);
+    }
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return File::options().write(true).open(path).map(Some);
+    }
+    Ok(None)
 }

@@ -2,6 +2,8 @@
 //! `destination`.
 
 mod blocks;
+#[cfg(unix)]
+mod descriptor;
 pub mod destination;
 pub mod page;
 pub mod picture;
@@ -9,3 +11,4 @@ pub mod progress;
 mod replacement;
 pub mod sink;
 pub mod style;
+pub mod target;

@@ -16,6 +16,8 @@ pub struct Layout {
     pub picture: Option<Picture>,
     pub painter: Painter,
     pub is_quiet: bool,
+    /// Whether CSV has tabs for commas.
+    pub is_tab_separated: bool,
     /// The command's own CSV columns. `status` and `error` follow them unless there are none.
     pub result_columns: &'static [&'static str],
     /// Set by the first record.
@@ -24,9 +26,12 @@ pub struct Layout {
 
 impl Layout {
     pub fn csv_columns(&self, first: &Record) -> &CsvColumns {
-        self.csv.get_or_init(|| match self.result_columns {
-            [] => CsvColumns::new(first, &[]),
-            own => CsvColumns::new(first, &[own, &["status", "error"]].concat()),
+        self.csv.get_or_init(|| {
+            let columns = match self.result_columns {
+                [] => CsvColumns::new(first, &[]),
+                own => CsvColumns::new(first, &[own, &["status", "error"]].concat()),
+            };
+            if self.is_tab_separated { columns.tab_separated() } else { columns }
         })
     }
 }

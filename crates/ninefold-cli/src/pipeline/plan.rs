@@ -6,6 +6,7 @@ use crate::output::destination::Destination;
 use crate::output::page::Layout;
 use crate::output::picture::Picture;
 use crate::output::style::Painter;
+use crate::output::target::Target;
 use anyhow::{Result, ensure};
 use ninefold::format::Format;
 use ninefold::render::Book;
@@ -57,53 +58,57 @@ impl Plan {
     }
 
     pub(super) fn open_output(&self, args: &OutputArgs) -> Result<(Layout, Destination)> {
-        let extension = args
-            .output
-            .as_ref()
-            .and_then(|path| path.extension()?.to_str())
-            .filter(|&e| e != "txt");
-        let name = args.to.as_deref().or(extension).unwrap_or_default();
-        let picture =
-            Picture::BOTH.iter().copied().find(|picture| picture.name().eq_ignore_ascii_case(name));
-        let format = Format::from_extension(name);
+        let target = Target::new(args.to.as_deref(), args.output.as_deref())?;
+        self.check_offered(&target)?;
+        if let Some(picture) = target.picture {
+            // A title that cannot be printed is refused before any work is done.
+            picture.render(&self.book)?;
+        }
 
-        let is_offered = picture.is_none_or(|p| self.pictures.contains(&p))
-            && format.is_none_or(|f| self.formats.contains(&f));
-        let offered = self
-            .formats
-            .iter()
-            .map(|format| format.name())
-            .chain(self.pictures.iter().map(|picture| picture.name()));
-        ensure!(
-            is_offered,
-            "this command writes {}, not {name}",
-            offered.collect::<Vec<_>>().join(", ")
-        );
-        // A title that cannot be printed is refused before any work is done.
-        picture.map(|picture| picture.render(&self.book)).transpose()?;
-
-        let destination = Destination::open(args.output.as_deref())?;
+        let mut destination = Destination::open(args.output.as_deref())?;
+        if target.is_gzipped {
+            destination = destination.gzipped();
+        }
         let is_terminal = destination.is_terminal;
         ensure!(
-            picture != Some(Picture::Pdf) || !is_terminal,
+            target.picture != Some(Picture::Pdf) || !is_terminal,
             "a PDF is not for a terminal; name a file with -o"
         );
         let default =
             self.default_format.unwrap_or(if is_terminal { Format::Grid } else { Format::Line });
-        if !name.is_empty() && picture.is_none() && format.is_none() && !args.quiet {
+        if target.is_unknown() && !args.quiet {
             say(&format!(
                 "ninefold: warning: .{} is no format, so the file gets {default}\n",
-                name.escape_debug()
+                target.name.escape_debug()
             ));
         }
         let layout = Layout {
-            format: if picture.is_some() { Format::Line } else { format.unwrap_or(default) },
-            picture,
+            format: if target.picture.is_some() {
+                Format::Line
+            } else {
+                target.format.unwrap_or(default)
+            },
+            picture: target.picture,
             painter: Painter { is_on: is_terminal },
             is_quiet: args.quiet,
+            is_tab_separated: target.is_tab_separated,
             result_columns: self.result_columns,
             csv: OnceLock::new(),
         };
         Ok((layout, destination))
+    }
+
+    fn check_offered(&self, target: &Target) -> Result<()> {
+        let is_offered = target.picture.is_none_or(|picture| self.pictures.contains(&picture))
+            && target.format.is_none_or(|format| self.formats.contains(&format));
+        let formats = self.formats.iter().map(|format| format.name());
+        let pictures = self.pictures.iter().map(|picture| picture.name());
+        ensure!(
+            is_offered,
+            "this command writes {}, not {}",
+            formats.chain(pictures).collect::<Vec<_>>().join(", "),
+            target.name
+        );
+        Ok(())
     }
 }

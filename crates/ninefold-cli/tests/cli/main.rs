@@ -1,10 +1,13 @@
 //! The program, end to end.
 
 mod checking;
+#[cfg(target_os = "linux")]
+mod descriptors;
 mod files;
 mod folder;
 mod logic;
 mod making;
+mod output_names;
 #[cfg(unix)]
 mod progress;
 #[cfg(unix)]

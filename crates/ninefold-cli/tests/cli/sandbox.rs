@@ -39,3 +39,12 @@ fn a_file_is_copied_into_place_where_it_cannot_be_linked() {
         assert_eq!(folder.names(), ["in.txt", "out.txt"]);
     });
 }
+
+#[test]
+fn a_descriptor_is_written_under_a_filter_that_forbids_duplicating_it() {
+    with_filter(&[libc::SYS_pidfd_getfd], SeccompAction::KillProcess, || {
+        let folder = Folder::with(&[("in.txt", LEETCODE), ("log", "before\n")]);
+        folder.shell("ninefold solve in.txt -o /dev/fd/5 5>> log");
+        assert_eq!(folder.read("log"), format!("before\n{SOLVED}\n"));
+    });
+}
