@@ -6,6 +6,7 @@
 mod cli;
 mod commands;
 mod exit;
+mod file_id;
 mod input;
 mod lock;
 mod messages;

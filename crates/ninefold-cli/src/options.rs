@@ -45,6 +45,13 @@ pub struct InputArgs {
     pub column: Option<String>,
 }
 
+impl InputArgs {
+    /// The inputs, or `-` if none is named.
+    pub fn names(&self) -> Vec<OsString> {
+        if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() }
+    }
+}
+
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {

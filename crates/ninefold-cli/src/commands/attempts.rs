@@ -25,7 +25,10 @@ const ATTEMPT_COLUMNS: [&str; 8] = [
 const ANSWER_COLUMNS: [&str; 5] = ["output", "answer", "answers", "solution", "solutions"];
 
 /// Attempts from a file of their own, read in step with the puzzles.
-pub struct AttemptFile(Mutex<Inputs>);
+pub struct AttemptFile {
+    inputs: Mutex<Inputs>,
+    name: OsString,
+}
 
 impl AttemptFile {
     pub fn open(
@@ -33,13 +36,18 @@ impl AttemptFile {
         file: Option<&OsString>,
         column: Option<String>,
     ) -> Result<Option<Self>> {
-        let inputs =
-            file.map(|file| Inputs::beside(&common.input, file, column, true)).transpose()?;
-        Ok(inputs.map(|inputs| Self(Mutex::new(inputs))))
+        let Some(file) = file else { return Ok(None) };
+        let inputs = Inputs::beside(&common.input, file, column, true)?;
+        Ok(Some(Self { inputs: Mutex::new(inputs), name: file.clone() }))
+    }
+
+    /// The file as a command's side inputs.
+    pub const fn as_side_inputs(&self) -> &[OsString] {
+        std::slice::from_ref(&self.name)
     }
 
     pub fn read_for(&self, batch: &mut Batch) -> Result<()> {
-        let (mut inputs, wanted) = (lock(&self.0), batch.records.len());
+        let (mut inputs, wanted) = (lock(&self.inputs), batch.records.len());
         inputs.read_exactly(&mut batch.companions, wanted.max(1))?;
         let (name, puzzles) = (&inputs.name, batch.first_index);
         ensure!(
@@ -51,7 +59,7 @@ impl AttemptFile {
 
     /// The attempt for a record of the batch, or what is wrong with it.
     pub fn get<'a>(&self, batch: &'a Batch, index: usize) -> Result<&'a Puzzle, String> {
-        let name = || lock(&self.0).name.clone();
+        let name = || lock(&self.inputs).name.clone();
         let attempt = batch.companions.get(index).ok_or_else(|| {
             format!(
                 "{} has no attempt left for this puzzle. If its first line is a failed attempt and \

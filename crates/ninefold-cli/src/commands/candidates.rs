@@ -35,7 +35,12 @@ impl Command for Lister<'_> {
     fn plan(&self) -> Plan {
         let formats =
             &[Format::Marks, Format::Grid, Format::Sukaku, Format::Line, Format::Json, Format::Csv];
-        Plan { formats, default_format: Some(Format::Marks), ..Plan::report(&["candidates"]) }
+        Plan {
+            formats,
+            default_format: Some(Format::Marks),
+            text_holds_puzzles: true,
+            ..Plan::report(&["candidates"])
+        }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {

@@ -58,6 +58,10 @@ impl Command for Checker {
         Plan { needs_notes: true, ..Plan::report(&["verdict", "cells"]) }
     }
 
+    fn side_inputs(&self) -> &[OsString] {
+        self.file.as_ref().map_or(&[], AttemptFile::as_side_inputs)
+    }
+
     fn prepare(&self, batch: &mut Batch) -> Result<()> {
         match &self.file {
             Some(file) => file.read_for(batch),

@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Converter<'_> {
     fn plan(&self) -> Plan {
-        Plan { pictures: Picture::BOTH, book: self.args.print.book(), ..Plan::of_puzzles(&[]) }
+        Plan { pictures: Picture::BOTH, book: self.args.print.book(), ..Plan::of_records() }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {

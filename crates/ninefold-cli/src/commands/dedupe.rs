@@ -33,18 +33,13 @@ struct Seen {
     overlap: u64,
 }
 
-struct Deduper(Mutex<Seen>);
+struct Deduper<'a> {
+    args: &'a Args,
+    seen: Mutex<Seen>,
+}
 
 pub fn run(args: &Args) -> Result<u8> {
-    let mut seen = Seen::default();
-    for file in &args.against {
-        load(
-            Inputs::beside(&args.common.input, file, None, false)?,
-            args.common.work.threads(),
-            &mut seen,
-        )?;
-    }
-    pipeline::run(&Deduper(Mutex::new(seen)), &args.common)
+    pipeline::run(&Deduper { args, seen: Mutex::default() }, &args.common)
 }
 
 /// A bad record here is an error for the whole run, since it could hide an overlap.
@@ -73,9 +68,22 @@ fn load(mut inputs: Inputs, threads: usize, seen: &mut Seen) -> Result<()> {
     }
 }
 
-impl Command for Deduper {
+impl Command for Deduper<'_> {
     fn plan(&self) -> Plan {
-        Plan::of_puzzles(&[])
+        Plan::of_records()
+    }
+
+    fn side_inputs(&self) -> &[OsString] {
+        &self.args.against
+    }
+
+    fn start(&self) -> Result<()> {
+        let common = &self.args.common;
+        for file in &self.args.against {
+            let inputs = Inputs::beside(&common.input, file, None, false)?;
+            load(inputs, common.work.threads(), &mut lock(&self.seen))?;
+        }
+        Ok(())
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
@@ -83,7 +91,8 @@ impl Command for Deduper {
             .canonical_many(batch.records.iter().filter_map(|record| record.puzzle().ok()));
         // Which of two is first can only be settled in order.
         page.take_turn();
-        let (mut seen, mut classes) = (lock(&self.0), classes.into_iter());
+        let mut seen = lock(&self.seen);
+        let mut classes = classes.into_iter();
         page.for_each_puzzle(&batch.records, |page, record, _| {
             match seen.classes.entry(classes.next().unwrap_or(Err(Error::NotClassic))?) {
                 Entry::Occupied(class) if *class.get() => seen.overlap += 1,
@@ -99,7 +108,7 @@ impl Command for Deduper {
     }
 
     fn summary(&self, _: Option<&Record>, _: &Layout) -> String {
-        let Seen { kept, repeats, overlap, ref classes } = *lock(&self.0);
+        let Seen { kept, repeats, overlap, ref classes } = *lock(&self.seen);
         let overlap = if classes.len() as u64 > kept {
             format!(", and {overlap} that --against has")
         } else {

@@ -47,6 +47,10 @@ impl Command for Hinter {
         Plan { pictures: &[Picture::Svg], ..Plan::report(&["hint"]) }
     }
 
+    fn side_inputs(&self) -> &[OsString] {
+        self.attempts.as_ref().map_or(&[], AttemptFile::as_side_inputs)
+    }
+
     fn prepare(&self, batch: &mut Batch) -> Result<()> {
         self.attempts.iter().try_for_each(|attempts| attempts.read_for(batch))
     }

@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Rater {
     fn plan(&self) -> Plan {
-        Plan::report(&["er", "ep", "ed", "level", "technique"])
+        Plan { text_holds_puzzles: true, ..Plan::report(&["er", "ep", "ed", "level", "technique"]) }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {

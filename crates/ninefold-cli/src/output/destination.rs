@@ -1,6 +1,7 @@
 //! Where results go: a stream such as standard output, or a file that is replaced only once the new
 //! one is whole.
 
+use crate::file_id::FileId;
 use crate::output::blocks::Blocks;
 #[cfg(unix)]
 use crate::output::descriptor::Descriptor;
@@ -17,6 +18,8 @@ pub struct Destination {
     /// What messages call it.
     name: String,
     replacement: Option<Replacement>,
+    /// The file that is written to or replaced, if it exists.
+    pub file_id: Option<FileId>,
     pub is_terminal: bool,
 }
 
@@ -50,19 +53,21 @@ impl Destination {
             writer: Writer::Plain(writer),
             name: "standard output".into(),
             replacement: None,
+            file_id: FileId::of_stream(std::io::stdout()),
             is_terminal,
         }
     }
 
     fn file(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
+        let file_id = FileId::of_path(path);
         if let Some(stream) = open_stream(path)? {
             let writer = Writer::Plain(Box::new(stream));
-            return Ok(Self { writer, name, replacement: None, is_terminal: false });
+            return Ok(Self { writer, name, replacement: None, file_id, is_terminal: false });
         }
         let replacement = Replacement::new(path)?;
         let writer = Writer::Plain(Box::new(Blocks::new(replacement.writer()?)));
-        Ok(Self { writer, name, replacement: Some(replacement), is_terminal: false })
+        Ok(Self { writer, name, replacement: Some(replacement), file_id, is_terminal: false })
     }
 
     /// Compresses all that is written. The header has no name or time, so equal runs give equal files.
@@ -70,6 +75,11 @@ impl Destination {
         let Writer::Plain(plain) = self.writer else { return self };
         let encoder = GzEncoder::new(plain, Compression::default());
         Self { writer: Writer::Gzip(Box::new(encoder)), ..self }
+    }
+
+    /// Whether the bytes go to a new file, and not to one that is there already.
+    pub const fn is_replacement(&self) -> bool {
+        self.replacement.is_some()
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {

@@ -7,6 +7,7 @@ use ninefold::format::{CsvColumns, Format, Record, printable};
 use ninefold::render::Figure;
 use ninefold::{Candidates, Cell, Digit, Error, Puzzle, Status};
 use serde_json::Value;
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 /// What all the pages of a run share.
@@ -16,6 +17,9 @@ pub struct Layout {
     pub picture: Option<Picture>,
     pub painter: Painter,
     pub is_quiet: bool,
+    /// Whether the output stands for the records themselves, and is not a result about them.
+    #[expect(dead_code, reason = "no warning depends on it yet")]
+    pub stands_for_records: bool,
     /// Whether CSV has tabs for commas.
     pub is_tab_separated: bool,
     /// The command's own CSV columns. `status` and `error` follow them unless there are none.
@@ -42,7 +46,9 @@ pub struct Content {
     pub figures: Vec<Figure>,
     pub messages: String,
     /// Said once in a run, however many records it holds for.
-    pub warnings: Vec<&'static str>,
+    pub warnings: Vec<Cow<'static, str>>,
+    /// Whether some of what was read is missing, so that the output may not replace an input.
+    pub is_lossy: bool,
     pub exit_code: u8,
 }
 
@@ -111,7 +117,7 @@ impl Page<'_> {
         }
         let columns = self.layout.csv_columns(record);
         if !columns.fits(record) {
-            self.warn("some fields are left out, since the first record had no column for them");
+            self.lose("some fields are left out, since the first record had no column for them");
         }
         self.text(&columns.row(record, &results));
     }
@@ -120,7 +126,7 @@ impl Page<'_> {
     pub fn puzzle(&mut self, record: &Record) {
         let Ok(puzzle) = record.puzzle() else { return };
         if !self.format().keeps(puzzle) {
-            self.warn("this format has no place for the pencil marks, entries or box shape of some puzzles; --to json keeps them all");
+            self.lose("this format has no place for the pencil marks, entries or box shape of some puzzles; --to json keeps them all");
         }
         match self.format() {
             Format::Line => {
@@ -194,6 +200,7 @@ impl Page<'_> {
 
     pub fn no_result(&mut self, record: &Record, status: Status, error: &str) {
         self.raise_exit_code(exit_code(status));
+        self.content.is_lossy |= !self.keeps_without_result(record);
         let painter = self.layout.painter;
         match (self.format(), record.puzzle()) {
             _ if self.layout.picture.is_some() => {}
@@ -214,14 +221,37 @@ impl Page<'_> {
         }
     }
 
+    /// Whether a record that has no result is still in the output.
+    fn keeps_without_result(&self, record: &Record) -> bool {
+        let is_readable = record.puzzle().is_ok();
+        let has_fields = record.fields().next().is_some();
+        match self.format() {
+            Format::Json => is_readable || has_fields,
+            Format::Csv if is_readable => true,
+            Format::Csv => {
+                // A record with other columns than the first has no place for its puzzle's text.
+                let row = self.layout.csv_columns(record).row(record, &[]).replace("\"\"", "\"");
+                has_fields && record.fields().all(|(_, value)| row.contains(value))
+            }
+            _ => false,
+        }
+    }
+
     /// Says something about a record on standard error.
     pub fn message(&mut self, record: &Record, text: &dyn std::fmt::Display) {
         self.content.messages +=
             &format!("ninefold: {}: line {}: {text}\n", self.input, record.line());
     }
 
-    /// Says that the output lacks something, which even `-q` does not hide.
-    pub fn warn(&mut self, warning: &'static str) {
+    /// Warns that the output lacks some of what was read. It will then replace no input.
+    pub fn lose(&mut self, warning: impl Into<Cow<'static, str>>) {
+        self.content.is_lossy = true;
+        self.warn(warning);
+    }
+
+    /// Gives a warning once in a run, which even `-q` does not hide.
+    pub fn warn(&mut self, warning: impl Into<Cow<'static, str>>) {
+        let warning = warning.into();
         if !self.content.warnings.contains(&warning) {
             self.content.warnings.push(warning);
         }

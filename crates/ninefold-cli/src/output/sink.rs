@@ -8,6 +8,7 @@ use crate::output::progress::Progress;
 use anyhow::Result;
 use ninefold::format::Format;
 use ninefold::render::Book;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -37,7 +38,8 @@ struct State {
     has_begun: bool,
     book: Book,
     has_figures: bool,
-    warnings: Vec<&'static str>,
+    warnings: Vec<Cow<'static, str>>,
+    is_lossy: bool,
     exit_code: u8,
 }
 
@@ -53,17 +55,17 @@ impl<'a> Sink<'a> {
         book: Book,
         input_may_wait: bool,
     ) -> Self {
-        let (waiting, warnings) = (BTreeMap::new(), Vec::new());
         let state = State {
             destination,
             next: 0,
             sleepers: 0,
-            waiting,
+            waiting: BTreeMap::new(),
             waiting_bytes: 0,
             has_begun: false,
             book,
             has_figures: false,
-            warnings,
+            warnings: Vec::new(),
+            is_lossy: false,
             exit_code: 0,
         };
         Self {
@@ -121,11 +123,12 @@ impl<'a> Sink<'a> {
     fn write(&self, state: &mut State, content: &mut Content) {
         for warning in content.warnings.drain(..) {
             if !state.warnings.contains(&warning) {
-                state.warnings.push(warning);
                 content.messages += &format!("ninefold: warning: {warning}\n");
+                state.warnings.push(warning);
             }
         }
         state.exit_code = state.exit_code.max(std::mem::take(&mut content.exit_code));
+        state.is_lossy |= std::mem::take(&mut content.is_lossy);
         state.has_figures |= !content.figures.is_empty();
         content.figures.drain(..).for_each(|figure| state.book.add(figure));
         let needs_screen = state.destination.is_terminal || !content.messages.is_empty();
@@ -160,6 +163,17 @@ impl<'a> Sink<'a> {
             (Format::Csv, Some(columns)) => columns.header(),
             (format, _) => format.header().to_owned(),
         }
+    }
+
+    /// Whether any page so far has lost some of what was read.
+    pub fn is_lossy(&self) -> bool {
+        lock(&self.state).is_lossy
+    }
+
+    /// Ends the output without putting a new file in its place.
+    pub fn abandon(&self) {
+        self.progress.finish();
+        lock(&self.state).destination.discard();
     }
 
     /// Ends the output, and gives the worst exit code. A run that is not whole replaces no file.

@@ -2,6 +2,7 @@
 //!
 //! Each worker takes the next batch from the input, works on it, and hands its page to the sink.
 
+mod overlap;
 mod plan;
 mod workers;
 
@@ -15,9 +16,10 @@ use crate::options::{Common, OutputArgs, WorkArgs};
 use crate::output::page::{Content, Layout, Page};
 use crate::output::progress::{Progress, Total};
 use crate::output::sink::Sink;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use ninefold::format::{Format, Record};
 use ninefold::{Grid, Shape};
+use std::ffi::OsString;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -51,6 +53,16 @@ impl Batch {
 pub trait Command: Sync {
     fn plan(&self) -> Plan;
 
+    /// The files that are read beside the inputs, such as attempts. The output may not be one.
+    fn side_inputs(&self) -> &[OsString] {
+        &[]
+    }
+
+    /// Work that comes before the first batch. It waits until the output has been accepted.
+    fn start(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// Whether a batch may have bare values, which cost far less than records.
     fn takes_values(&self, _layout: &Layout) -> bool {
         false
@@ -76,7 +88,7 @@ pub trait Command: Sync {
 
 /// Runs a command on its inputs, and gives the exit code.
 pub fn run(command: &dyn Command, args: &Common) -> Result<u8> {
-    run_on(command, &args.output, &args.work, |plan, layout| {
+    run_on(command, &args.input.names(), &args.output, &args.work, |plan, layout| {
         let shows_notes = !matches!(layout.format, Format::Line | Format::Rows | Format::Sukaku);
         let inputs = Inputs::new(&args.input, plan.needs_notes || shows_notes)?;
         Ok((
@@ -94,7 +106,7 @@ pub fn run_counted(
     work: &WorkArgs,
     count: u64,
 ) -> Result<u8> {
-    run_on(command, output, work, |_, layout| {
+    run_on(command, &[], output, work, |_, layout| {
         Ok((
             Total::Records(count),
             Source::Count(if layout.picture.is_some() && count > 0 { u64::MAX } else { count }),
@@ -104,20 +116,28 @@ pub fn run_counted(
 
 fn run_on(
     command: &dyn Command,
+    inputs: &[OsString],
     output: &OutputArgs,
     work: &WorkArgs,
     open: impl FnOnce(&Plan, &Layout) -> Result<(Total, Source)>,
 ) -> Result<u8> {
     let plan = command.plan();
     let (layout, destination) = plan.open_output(output)?;
+    let replaces_input = overlap::check(&destination, inputs, command.side_inputs())?;
+    command.start()?;
     let (total, source) = open(&plan, &layout)?;
     let progress = Progress::start(total, plan.work_unit, !layout.is_quiet && !plan.is_interactive);
     let threads = if plan.is_interactive { 1 } else { work.threads() };
 
     let feed =
         Feed { source, batches: 0, records: 0, first: None, has_ended: false, has_failed: false };
-    let sink =
-        Sink::new(destination, progress, &layout, plan.book, !matches!(total, Total::Bytes(_)));
+    let sink = Sink::new(
+        destination,
+        progress,
+        &layout,
+        plan.book.clone(),
+        !matches!(total, Total::Bytes(_)),
+    );
     let run = Run {
         command,
         layout: &layout,
@@ -129,11 +149,30 @@ fn run_on(
     workers::run_on_each(threads, || run.work());
 
     let feed = lock(&run.feed);
+    if replaces_input && let Some(reason) = loss(&plan, &layout, &run.sink) {
+        run.sink.abandon();
+        bail!(
+            "the output file is also an input, and was left as it was, since {reason}; write to another file"
+        );
+    }
     let exit_code = run.sink.finish(!feed.has_failed)?;
     if !layout.is_quiet {
         say(&command.summary(feed.first.as_ref().filter(|_| feed.records == 1), &layout));
     }
     Ok(exit_code)
+}
+
+/// Why the output of a finished run cannot stand in for its input, if it cannot.
+fn loss(plan: &Plan, layout: &Layout, sink: &Sink) -> Option<&'static str> {
+    if layout.picture.is_some() {
+        Some("a picture cannot stand in for the puzzles")
+    } else if !plan.text_holds_puzzles && !matches!(layout.format, Format::Json | Format::Csv) {
+        Some("this command keeps the puzzles only in JSON and CSV")
+    } else if sink.is_lossy() {
+        Some("the output lacks some of what was read")
+    } else {
+        None
+    }
 }
 
 enum Source {
@@ -161,7 +200,8 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn work(&self) {
-        let (mut batch, mut content) = (Batch::default(), Content::default());
+        let mut batch = Batch::default();
+        let mut content = Content::default();
         while let Some((number, input)) = self.next_batch(&mut batch, &mut content) {
             let started = Instant::now();
             let write_now = &|content: &mut Content| self.sink.write_in_turn(number, content);

@@ -26,6 +26,11 @@ pub struct Plan {
     pub result_columns: &'static [&'static str],
     /// Whether the command reads the records' other fields, whatever the format.
     pub needs_notes: bool,
+    /// Whether the formats other than JSON and CSV hold a grid that reads back, such as the puzzle
+    /// or its solution. If not, they never replace an input.
+    pub text_holds_puzzles: bool,
+    /// Whether the output stands for the records themselves, and is not a result about them.
+    pub stands_for_records: bool,
     /// Whether the command draws on the terminal itself, and so must run alone.
     pub is_interactive: bool,
     pub work_unit: &'static str,
@@ -43,16 +48,24 @@ impl Plan {
             default_format: None,
             result_columns,
             needs_notes: false,
+            text_holds_puzzles: true,
+            stands_for_records: false,
             is_interactive: false,
             work_unit: "steps",
             batch_time: BATCH_TIME,
         }
     }
 
+    /// For a command that writes the records themselves, with no results beside them.
+    pub fn of_records() -> Self {
+        Self { stands_for_records: true, ..Self::of_puzzles(&[]) }
+    }
+
     /// For a command whose results are not puzzles.
     pub fn report(result_columns: &'static [&'static str]) -> Self {
         Self {
             formats: &[Format::Line, Format::Grid, Format::Json, Format::Csv],
+            text_holds_puzzles: false,
             ..Self::of_puzzles(result_columns)
         }
     }
@@ -91,6 +104,7 @@ impl Plan {
             picture: target.picture,
             painter: Painter { is_on: is_terminal },
             is_quiet: args.quiet,
+            stands_for_records: self.stands_for_records,
             is_tab_separated: target.is_tab_separated,
             result_columns: self.result_columns,
             csv: OnceLock::new(),

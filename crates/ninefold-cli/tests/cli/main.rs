@@ -5,6 +5,8 @@ mod checking;
 mod descriptors;
 mod files;
 mod folder;
+#[cfg(unix)]
+mod in_place;
 mod logic;
 mod making;
 mod output_names;

@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Shuffler {
     fn plan(&self) -> Plan {
-        Plan::of_puzzles(&[])
+        Plan::of_records()
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
@@ -46,7 +46,9 @@ impl Command for Shuffler {
                         fields::moved(text, &shuffle, puzzle.shape(), &mut warnings)
                     });
                     if matches!(page.format(), Format::Csv | Format::Json) {
-                        warnings.into_iter().for_each(|warning| page.warn(warning));
+                        for warning in warnings {
+                            page.lose(warning);
+                        }
                     }
                     page.puzzle(&moved.with_puzzle(shuffle.puzzle(puzzle)?));
                     page.write_if_large();
