@@ -1,15 +1,20 @@
 use crate::input::Inputs;
 use crate::lock::lock;
+use crate::messages::say;
 use crate::options::Common;
 use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result};
-use ninefold::format::Record;
-use ninefold::{Canonical, Error, Solver};
+use ninefold::format::{Format, Reader, Record, printable};
+use ninefold::{Canonical, Error, Shape, Solver};
+use serde_json::Value;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::sync::Mutex;
+
+/// How many records of an `--against` file are held at a time.
+const RECORDS_AT_ONCE: usize = 1 << 14;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -20,6 +25,9 @@ pub struct Args {
     /// Also drop the puzzles that this file has. May be given more than once
     #[arg(long, value_name = "FILE")]
     against: Vec<OsString>,
+    /// The column or key that holds the puzzle in the --against files [default: --column, in those that have it]
+    #[arg(long, value_name = "NAME", requires = "against")]
+    against_column: Option<String>,
     #[command(flatten)]
     common: Common,
 }
@@ -42,30 +50,65 @@ pub fn run(args: &Args) -> Result<u8> {
     pipeline::run(&Deduper { args, seen: Mutex::default() }, &args.common)
 }
 
-/// A bad record here is an error for the whole run, since it could hide an overlap.
-fn load(mut inputs: Inputs, threads: usize, seen: &mut Seen) -> Result<()> {
+/// Adds the puzzles of an `--against` file. A bad record here is an error for the whole run, since
+/// it could hide an overlap.
+fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
+    let common = &args.common;
+    // `--column` describes the main input, so this file may lack it, and `--against-column` not.
+    let preferred = common.input.column.as_deref().filter(|_| args.against_column.is_none());
+    let mut inputs =
+        Inputs::beside(&common.input, file, args.against_column.clone(), preferred.is_some())?;
+    let mut has_detected = match preferred {
+        Some(column) => !inputs.prefer_column(column)?,
+        None => false,
+    };
+    let solver = Solver::new().threads(common.work.threads());
     let mut records = Vec::new();
     loop {
         records.clear();
-        inputs.read_exactly(&mut records, 1 << 14)?;
-        let name = || inputs.name.to_string();
-        let puzzles = records
-            .iter()
-            .map(|record| record.puzzle().map_err(Clone::clone))
-            .collect::<Result<Vec<_>, _>>()
-            .with_context(name)?;
-        for (class, record) in
-            Solver::new().threads(threads).canonical_many(puzzles).into_iter().zip(&records)
-        {
-            seen.classes.insert(
-                class.with_context(|| format!("{}: line {}", name(), record.line()))?,
-                true,
-            );
-        }
+        inputs.read_exactly(&mut records, RECORDS_AT_ONCE)?;
         if records.is_empty() {
-            return Ok(());
+            break;
+        }
+        for record in &mut records {
+            if let Some(column) = preferred
+                && let Some(detected) = under_another_key(record, column, common.input.shape)
+            {
+                *record = detected;
+                has_detected = true;
+            }
+        }
+        let puzzles = records.iter().map(|record| record.puzzle().map_err(Clone::clone));
+        let puzzles =
+            puzzles.collect::<Result<Vec<_>, _>>().with_context(|| inputs.name.to_string())?;
+        for (class, record) in solver.canonical_many(puzzles).into_iter().zip(&records) {
+            let class =
+                class.with_context(|| format!("{}: line {}", inputs.name, record.line()))?;
+            seen.classes.insert(class, true);
         }
     }
+    if let Some(column) = preferred
+        && has_detected
+        && !common.output.quiet
+    {
+        say(&format!(
+            "ninefold: note: {}: puzzles without a column '{}' were found by detection; --against-column names another\n",
+            inputs.name,
+            printable(column)
+        ));
+    }
+    Ok(())
+}
+
+/// Reads a JSON object again, by detection, if it lacks a key that others in its file have.
+fn under_another_key(record: &Record, key: &str, shape: Option<Shape>) -> Option<Record> {
+    if record.puzzle().is_ok() || record.format() != Format::Json || record.field(key).is_some() {
+        return None;
+    }
+    // A field that was a list comes as its text, which reads as a puzzle just the same.
+    let object: Value = record.fields().collect();
+    let detected = Reader::from_text(&object.to_string()).shape(shape).only_record().ok()?;
+    detected.puzzle().is_ok().then(|| detected.with_line(record.line()))
 }
 
 impl Command for Deduper<'_> {
@@ -78,10 +121,8 @@ impl Command for Deduper<'_> {
     }
 
     fn start(&self) -> Result<()> {
-        let common = &self.args.common;
         for file in &self.args.against {
-            let inputs = Inputs::beside(&common.input, file, None, false)?;
-            load(inputs, common.work.threads(), &mut lock(&self.seen))?;
+            load(self.args, file, &mut lock(&self.seen))?;
         }
         Ok(())
     }

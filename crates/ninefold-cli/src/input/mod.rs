@@ -1,10 +1,12 @@
 //! The inputs of a run, read one after another.
 
+mod column;
 mod prompt;
 
 use crate::options::InputArgs;
 use crate::output::progress::Progress;
 use anyhow::{Context, Result, anyhow};
+use column::Rewindable;
 use ninefold::format::{Format, Reader, Record, printable};
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
@@ -23,6 +25,12 @@ pub struct Inputs {
     pub name: Arc<str>,
 }
 
+enum Opened {
+    Bytes(Box<dyn Read + Send>),
+    /// A puzzle that was given in place of a file's name.
+    Text(String),
+}
+
 impl Inputs {
     /// With no input named and a terminal to ask, this asks for the puzzle.
     pub fn new(args: &InputArgs, keep_notes: bool) -> Result<Self> {
@@ -31,8 +39,8 @@ impl Inputs {
             Self { args: args.clone(), keep_notes, waiting, current: None, name: "".into() };
         if args.inputs.is_empty() && std::io::stdin().is_terminal() {
             let typed = prompt::ask(args.shape)?;
-            (inputs.current, inputs.name) =
-                (Some(inputs.configure(Reader::from_text(&typed))), "<typed>".into());
+            inputs.current = Some(inputs.configure(Reader::from_text(&typed)));
+            inputs.name = "<typed>".into();
         } else if args.inputs.is_empty() {
             inputs.waiting.push_back("-".into());
         }
@@ -59,6 +67,26 @@ impl Inputs {
         )
     }
 
+    /// Opens an input from [`Inputs::beside`], and takes its puzzles from `column` if it has that.
+    /// Returns false if it has not, and its puzzles are left to detection.
+    pub fn prefer_column(&mut self, column: &str) -> Result<bool> {
+        let Some(input) = self.waiting.pop_front() else { return Ok(false) };
+        let reader = match self.open(&input)? {
+            Opened::Text(text) => Reader::from_text(&text),
+            Opened::Bytes(bytes) => {
+                let mut bytes = Rewindable::new(bytes);
+                let sample =
+                    self.configure(Reader::new(&mut bytes)).column(column).keep_notes(true);
+                if column::is_found(sample, column) {
+                    self.args.column = Some(column.to_owned());
+                }
+                Reader::new(bytes.rewind())
+            }
+        };
+        self.current = Some(self.configure(reader));
+        Ok(self.args.column.is_some())
+    }
+
     /// The bytes in all the inputs, if they are all files.
     pub fn total_bytes(&self) -> Option<u64> {
         let size = |path| {
@@ -80,7 +108,10 @@ impl Inputs {
                 }
             }
             let Some(input) = self.waiting.pop_front() else { return Ok(0) };
-            let reader = self.open(&input)?;
+            let reader = match self.open(&input)? {
+                Opened::Bytes(bytes) => Reader::new(bytes),
+                Opened::Text(text) => Reader::from_text(&text),
+            };
             self.current = Some(self.configure(reader));
         }
     }
@@ -97,27 +128,30 @@ impl Inputs {
         Ok(())
     }
 
-    fn open(&mut self, input: &OsStr) -> Result<Reader<'static>> {
+    fn open(&mut self, input: &OsStr) -> Result<Opened> {
         if input == "-" {
             self.name = "<stdin>".into();
-            return Ok(Reader::new(Counted(std::io::stdin())));
+            return Ok(Opened::Bytes(Box::new(Counted(std::io::stdin()))));
         }
         let text = input.to_string_lossy();
         self.name = printable(&text).into();
         match File::open(input) {
-            Ok(file) => Ok(Reader::new(Counted(file))),
+            Ok(file) => Ok(Opened::Bytes(Box::new(Counted(file)))),
             Err(_) if !Path::new(input).exists() && is_meant_as_puzzle(&text) => {
                 self.name = "<argument>".into();
-                Ok(Reader::from_text(&text))
+                Ok(Opened::Text(text.into_owned()))
             }
             Err(error) => Err(anyhow!("{}: {error}", self.name)),
         }
     }
 
-    fn configure(&self, reader: Reader<'static>) -> Reader<'static> {
+    fn configure<'a>(&self, reader: Reader<'a>) -> Reader<'a> {
         let reader =
             reader.format(self.args.from).shape(self.args.shape).keep_notes(self.keep_notes);
-        self.args.column.iter().fold(reader, Reader::column)
+        match &self.args.column {
+            Some(column) => reader.column(column),
+            None => reader,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The program, end to end.
 
+mod against;
 mod checking;
 #[cfg(target_os = "linux")]
 mod descriptors;
