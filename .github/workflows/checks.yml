@@ -11,19 +11,27 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
-        check: [lint, test, backends, packages, python, web]
+        check: [lint, test, backends, packages, python, web, oldest, semver]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+        with:
+          # The semver check builds the last release, so it needs the history.
+          fetch-depth: ${{ matrix.check == 'semver' && '0' || '1' }}
       # The version is fixed, so that a new lint cannot fail an old commit.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
-      - uses: actions/setup-python@v5
+      - uses: Swatinem/rust-cache@v2
+        with:
+          # Each check builds other things. The second folder has the tools that .ci/run installs.
+          key: ${{ matrix.check }}-${{ hashFiles('.ci/tools.sh') }}
+          cache-directories: ~/.cache/ninefold-ci
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - if: matrix.check == 'lint'
