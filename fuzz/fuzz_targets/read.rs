@@ -1,29 +1,65 @@
-//! Any bytes, with any options: the reader must end without a panic, its messages must be safe
-//! for a terminal, and whatever it reads must come back the same from JSON.
+//! Any bytes, with any options. The reader must end without a panic, give the same puzzles however
+//! the bytes arrive, and write only text that is safe for a terminal. Whatever it reads must come
+//! back the same from JSON.
 #![no_main]
 
-use ninefold::format::{Format, Reader};
-use ninefold::{Puzzle, Shape};
+use ninefold::format::{Format, Reader, Record};
+use ninefold::{Grid, Puzzle, Shape, Shuffle};
+use std::io::{self, Read};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // The last byte picks the options, so that any sample file is a good seed.
     let choice = usize::from(data.last().copied().unwrap_or(0));
-    let mut reader = Reader::new(data);
-    match choice / 32 {
-        4 => reader = reader.format(Format::ALL.get(choice % 32).copied()),
-        5 => reader = reader.shape(Shape::with_side(choice % 32)),
-        6 => reader = reader.column((choice % 4).to_string()),
-        _ => {}
-    }
-    for record in reader.flatten() {
-        let written: Vec<String> = Format::ALL.iter().map(|format| format.write(&record)).collect();
-        assert!(!written.concat().contains(|c: char| c.is_control() && !"\n\t".contains(c)));
-        match record.puzzle() {
-            Ok(puzzle) if puzzle.shape().side() <= 9 => {
-                assert_eq!(Format::Json.write(&record).parse::<Puzzle>().as_ref(), Ok(puzzle));
-            }
-            Ok(_) => {}
-            Err(error) => assert!(!error.to_string().contains(char::is_control)),
-        }
-    }
+    let records: Vec<Record> = with_options(Reader::new(data), choice).flatten().collect();
+    records.iter().for_each(check_writing);
+
+    let trickle = Trickle { data, most: 1 + data.len() % 97 };
+    let again: Vec<Record> =
+        with_options(Reader::new(trickle), choice).keep_notes(false).flatten().collect();
+    assert_eq!(puzzles(&records), puzzles(&again));
+
+    let _ = Puzzle::new(Grid::empty(Shape::CLASSIC)).read_attempt(&String::from_utf8_lossy(data));
 });
+
+fn with_options(reader: Reader<'_>, choice: usize) -> Reader<'_> {
+    match choice / 32 {
+        4 => reader.format(Format::ALL.get(choice % 32).copied()),
+        5 => reader.shape(Shape::with_side(choice % 32)),
+        6 => reader.column((choice % 4).to_string()),
+        _ => reader,
+    }
+}
+
+fn puzzles(records: &[Record]) -> Vec<(u64, Option<&Puzzle>)> {
+    records.iter().map(|record| (record.line(), record.puzzle().ok())).collect()
+}
+
+fn check_writing(record: &Record) {
+    for format in Format::ALL {
+        // A CSV field keeps its line breaks as they were.
+        let text = format.write(record).replace("\r\n", "\n");
+        assert!(!text.contains(|c: char| c.is_control() && !"\n\t".contains(c)), "{text:?}");
+    }
+    match record.puzzle() {
+        Ok(puzzle) if puzzle.shape().side() <= 9 => {
+            assert_eq!(Format::Json.write(record).parse::<Puzzle>().as_ref(), Ok(puzzle));
+            let shuffle = Shuffle::new(puzzle.shape(), 1);
+            record.shuffled(&shuffle, &mut Vec::new()).expect("the shapes are the same");
+        }
+        Ok(_) => {}
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+}
+
+/// A pipe that gives a few bytes at a time.
+struct Trickle<'a> {
+    data: &'a [u8],
+    most: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = buffer.len().min(self.most);
+        self.data.read(&mut buffer[..len])
+    }
+}

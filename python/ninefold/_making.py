@@ -62,6 +62,7 @@ def read(
     column: str | None = None,
     format: str | None = None,
     box: str | None = None,
+    encoding: str | None = None,
 ) -> NDArray[np.uint8]:
     """The puzzles of any file that the command line reads, as an (N, cells) array.
 
@@ -69,7 +70,7 @@ def read(
     reports as malformed. So row numbers always match the file's records. An array holds only
     givens, so pencil marks, entries and unusual boxes get a warning too.
     """
-    values, cells, problems = _native.read(path, format, box, column)
+    values, cells, problems = _native.read(path, format, box, column, encoding)
     if problems:
         more = f" (and {len(problems) - 5} more)" if len(problems) > 5 else ""
         warnings.warn(f"{path}: {'; '.join(problems[:5])}{more}", stacklevel=2)

@@ -8,7 +8,7 @@ pub const TROUBLE: u8 = 2;
 /// The exit code that a record with this status asks for. A run ends with the highest.
 pub const fn exit_code(status: Status) -> u8 {
     match status {
-        Status::Malformed => TROUBLE,
+        Status::Malformed | Status::Unsupported => TROUBLE,
         _ => !status.is_success() as u8,
     }
 }

@@ -3,6 +3,7 @@
 //! Imports run one way: `cli` → `commands` → `pipeline` → `input` → `options` → `output`. The other
 //! modules are small helpers that any of these may use.
 
+mod advice;
 mod cli;
 mod commands;
 mod exit;

@@ -6,7 +6,7 @@ use crate::output::progress::Progress;
 use crate::output::target::TSV;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::format::Format;
+use ninefold::format::{Encoding, Format};
 use ninefold::render::{Book, Figure, Paper};
 use ninefold::{Backend, Limits, Puzzle, Shape, Solver, Technique};
 use std::ffi::OsString;
@@ -43,6 +43,9 @@ pub struct InputArgs {
     /// The column or key that holds the puzzle: a name, or a number from 1
     #[arg(long, value_name = "NAME")]
     pub column: Option<String>,
+    /// The input's text encoding, such as shift_jis or windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
 }
 
 impl InputArgs {

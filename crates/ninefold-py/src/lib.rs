@@ -9,7 +9,7 @@ mod single;
 mod text;
 mod transform;
 
-use ninefold::{ParseError, Status};
+use ninefold::Status;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -23,11 +23,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     batch::register(module)?;
     transform::register(module)?;
     making::register(module)
-}
-
-/// The status of text that could not be read, whether it is one puzzle or a row of a batch.
-fn status_of_unread(_error: &ParseError) -> Status {
-    Status::Malformed
 }
 
 /// The package's exception for a status.

@@ -4,7 +4,7 @@ use crate::interrupt::in_background;
 use crate::rows::{Grids, Input, UNREADABLE};
 use crate::text::to_one_line;
 use crate::{failure, named, option};
-use ninefold::format::{ReadError, Reader, Record};
+use ninefold::format::{Loss, ReadError, Reader, Record};
 use ninefold::{GenerateError, Puzzle, Recipe, Shape, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -88,7 +88,7 @@ impl Table {
     fn add(&mut self, record: &Record) {
         match record.puzzle() {
             Ok(puzzle) => self.add_puzzle(puzzle, record.line()),
-            Err(error) => self.problems.push(error.to_string()),
+            Err(error) => self.problems.push(error.message()),
         }
         self.rows += 1;
     }
@@ -123,6 +123,7 @@ fn read(
     format: Option<&str>,
     shape: Option<&str>,
     column: Option<String>,
+    encoding: Option<&str>,
 ) -> PyResult<(Grids, usize, Vec<String>)> {
     let with_path = |error: std::io::Error| {
         std::io::Error::new(error.kind(), format!("{}: {error}", path.display()))
@@ -131,6 +132,7 @@ fn read(
     let mut reader = Reader::new(std::fs::File::open(&path).map_err(with_path)?)
         .format(option(format)?)
         .shape(asked)
+        .encoding(option(encoding)?)
         .keep_notes(false);
     if let Some(column) = column {
         reader = reader.column(column);
@@ -149,6 +151,9 @@ fn read(
         ReadError::Io(error) => with_path(error).into(),
         error => failure(Status::Malformed, format!("{}: {error}", path.display())),
     })?;
+    if reader.losses().contains(&Loss::ProseRules) {
+        table.problems.insert(0, Loss::ProseRules.to_string());
+    }
 
     let shape = table.shape.unwrap_or_default();
     if asked.is_none() && Shape::with_side(shape.side()) != Some(shape) {

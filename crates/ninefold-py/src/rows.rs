@@ -1,7 +1,7 @@
 //! A batch of puzzles on its way in, and of grids on its way out.
 
 use crate::text::{Text, to_one_line};
-use crate::{named, option, status_of_unread};
+use crate::{named, option};
 use ninefold::{Error, Grid, Puzzle, Shape, Status};
 use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -67,7 +67,7 @@ impl Rows<'_> {
             }
             Self::Texts(texts, _) => {
                 let text = texts[index].as_ref().ok_or(Status::Malformed)?;
-                text.puzzle(shape).map_err(|error| status_of_unread(&error))
+                text.puzzle(shape).map_err(|error| error.status())
             }
         }
     }
@@ -78,7 +78,7 @@ impl Rows<'_> {
             Self::Values(..) => self.puzzle(index, Some(puzzle.shape())),
             Self::Texts(texts, _) => {
                 let text = texts[index].as_ref().ok_or(Status::Malformed)?;
-                text.attempt_at(puzzle).map_err(|error| status_of_unread(&error))
+                text.attempt_at(puzzle).map_err(|error| error.status())
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::interrupt::on_this_thread;
 use crate::text::Text;
-use crate::{failure, named, no_answer, option, status_of_unread};
+use crate::{failure, named, no_answer, option};
 use ninefold::format::{CsvColumns, Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::CandidateView;
@@ -59,8 +59,8 @@ impl Puzzle {
             .and_then(|record| Ok(Self { format: record.format(), inner: record.into_puzzle()? }));
         puzzle.map_err(|error| {
             // A place in text that was made from a list would mean nothing to the caller.
-            let message = if is_users_text { error.to_string() } else { error.cause().to_owned() };
-            failure(status_of_unread(&error), message)
+            let message = if is_users_text { error.message() } else { error.cause().to_owned() };
+            failure(error.status(), message)
         })
     }
 

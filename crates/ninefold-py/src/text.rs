@@ -1,7 +1,7 @@
 //! One puzzle as text or bytes on its way in, and as a string on its way out.
 
 use ninefold::format::{Format, Reader, Record};
-use ninefold::{Grid, ParseError, Puzzle, Shape};
+use ninefold::{ParseError, Puzzle, Shape};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::PyString;
@@ -47,17 +47,10 @@ impl Text {
 
     /// Reads it as an attempt at `puzzle`, with any pencil marks in it.
     pub fn attempt_at(&self, puzzle: &Puzzle) -> Result<Puzzle, ParseError> {
-        let shape = puzzle.shape();
-        let Some(text) = self.as_str() else { return self.puzzle(Some(shape)) };
-        let grid: Grid = puzzle.read_attempt(text)?;
-        let may_have_marks = !grid.is_full() && text.len() > shape.cell_count();
-        if may_have_marks
-            && let Ok(marked) = self.puzzle(Some(shape))
-            && marked.position() == grid
-        {
-            return Ok(marked);
+        match self.as_str() {
+            Some(text) => puzzle.read_attempt_with_marks(text),
+            None => self.puzzle(Some(puzzle.shape())),
         }
-        Ok(grid.into())
     }
 
     /// The text, if it needs no decoding. UTF-16 can pass for UTF-8, but has zero bytes.

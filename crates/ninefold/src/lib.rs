@@ -21,6 +21,8 @@
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
 //! | Find or make equivalents | [`Canonical`], [`Shuffle`] |
+//! | Write results as JSON | [`json::Report`] |
+//! | Run a board that someone plays on | [`play`] |
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
 //!
 //! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
@@ -39,7 +41,6 @@ mod random;
 pub mod render;
 mod solve;
 mod status;
-mod threads;
 mod transform;
 mod words;
 
@@ -56,6 +57,4 @@ pub use solve::{
     Backend, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict, solve_board,
 };
 pub use status::{Error, Status};
-#[doc(hidden)]
-pub use threads::run_on_each;
 pub use transform::{Canonical, Shuffle};

@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::status::Error;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -9,6 +9,12 @@ pub struct UnknownName {
     choices: String,
 }
 
+impl UnknownName {
+    pub(crate) fn new(kind: &'static str, given: &str, choices: &str) -> Self {
+        Self { kind, given: given.to_owned(), choices: choices.to_owned() }
+    }
+}
+
 /// Finds a choice by name, ignoring case, spaces, hyphens and underscores.
 pub(crate) fn find<T: Copy>(
     kind: &'static str,
@@ -20,7 +26,7 @@ pub(crate) fn find<T: Copy>(
     let wanted = key(given);
     choices.iter().copied().find(|&choice| key(name(choice)) == wanted).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|&choice| name(choice)).collect();
-        UnknownName { kind, given: given.to_owned(), choices: names.join(", ") }
+        UnknownName::new(kind, given, &names.join(", "))
     })
 }
 
@@ -52,7 +58,7 @@ macro_rules! named_enum {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::UnknownName;
+            type Err = $crate::named::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 $crate::named::find($kind, text, Self::ALL, Self::name)

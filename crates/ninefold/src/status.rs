@@ -37,10 +37,10 @@ impl Status {
 pub enum Error {
     /// The input is not a grid.
     #[error(transparent)]
-    Malformed(#[from] crate::GridError),
+    Malformed(#[from] crate::grid::GridError),
     /// Two givens clash.
     #[error("{0}")]
-    Invalid(crate::Clash),
+    Invalid(crate::grid::Clash),
     /// There is no solution, though no givens clash.
     #[error("the puzzle has no solution")]
     Unsolvable,
@@ -72,7 +72,7 @@ impl Error {
     }
 
     /// Why a puzzle that is known to have no solution has none.
-    pub(crate) fn no_solution(givens: &crate::Grid) -> Self {
+    pub(crate) fn no_solution(givens: &crate::grid::Grid) -> Self {
         givens.clashes().first().map_or(Self::Unsolvable, |&clash| Self::Invalid(clash))
     }
 }

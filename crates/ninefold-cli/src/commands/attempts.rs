@@ -1,33 +1,22 @@
-//! Where a record's attempt is: in a file of its own, in a column, or beside the puzzle.
+//! Attempts from a file of their own, read in step with the puzzles.
 
+use crate::advice;
 use crate::input::Inputs;
 use crate::lock::lock;
 use crate::options::Common;
 use crate::pipeline::Batch;
-use anyhow::{Result, bail, ensure};
-use ninefold::format::{Record, printable};
-use ninefold::{Grid, Puzzle};
+use anyhow::{Result, ensure};
+use ninefold::Puzzle;
+use ninefold::format::{AttemptError, AttemptFinder};
 use std::ffi::OsString;
 use std::sync::{Mutex, OnceLock};
 
-/// The columns that are tried when none is named.
-const ATTEMPT_COLUMNS: [&str; 8] = [
-    "attempt",
-    "attempts",
-    "prediction",
-    "predictions",
-    "response",
-    "completion",
-    "model_output",
-    "model_answer",
-];
-/// These are tried next. In a data set they often hold the right answer, and not an attempt.
-const ANSWER_COLUMNS: [&str; 5] = ["output", "answer", "answers", "solution", "solutions"];
-
-/// Attempts from a file of their own, read in step with the puzzles.
 pub struct AttemptFile {
-    inputs: Mutex<Inputs>,
     name: OsString,
+    inputs: Mutex<Inputs>,
+    finder: AttemptFinder,
+    /// The whole file, if there is one puzzle and the file is prose about it.
+    response: OnceLock<String>,
 }
 
 impl AttemptFile {
@@ -37,8 +26,12 @@ impl AttemptFile {
         column: Option<String>,
     ) -> Result<Option<Self>> {
         let Some(file) = file else { return Ok(None) };
-        let inputs = Inputs::beside(&common.input, file, column, true)?;
-        Ok(Some(Self { inputs: Mutex::new(inputs), name: file.clone() }))
+        Ok(Some(Self {
+            name: file.clone(),
+            inputs: Mutex::new(Inputs::beside(&common.input, file, column.clone(), true)?),
+            finder: AttemptFinder::new(column),
+            response: OnceLock::new(),
+        }))
     }
 
     /// The file as a command's side inputs.
@@ -46,104 +39,47 @@ impl AttemptFile {
         std::slice::from_ref(&self.name)
     }
 
+    /// The first batch must have two puzzles if the input has.
     pub fn read_for(&self, batch: &mut Batch) -> Result<()> {
-        let (mut inputs, wanted) = (lock(&self.inputs), batch.records.len());
+        let mut inputs = lock(&self.inputs);
+        let wanted = batch.records.len();
+        if (batch.first_index, wanted) == (0, 1)
+            && let Some(text) = inputs.short_text()?.filter(|text| self.finder.is_response(text))
+        {
+            self.response.get_or_init(|| text);
+        }
+        if self.response.get().is_some() {
+            return Ok(());
+        }
         inputs.read_exactly(&mut batch.companions, wanted.max(1))?;
-        let (name, puzzles) = (&inputs.name, batch.first_index);
         ensure!(
             batch.companions.len() <= wanted,
-            "{name} has more attempts than the {puzzles} puzzles"
+            "{} has more attempts than the {} puzzles",
+            inputs.name,
+            batch.first_index
         );
         Ok(())
     }
 
-    /// The attempt for a record of the batch, or what is wrong with it.
-    pub fn get<'a>(&self, batch: &'a Batch, index: usize) -> Result<&'a Puzzle, String> {
+    /// The attempt at a puzzle of the batch, or what is wrong with it.
+    pub fn get(&self, batch: &Batch, index: usize, puzzle: &Puzzle) -> Result<Puzzle, String> {
         let name = || lock(&self.inputs).name.clone();
-        let attempt = batch.companions.get(index).ok_or_else(|| {
-            format!(
-                "{} has no attempt left for this puzzle. If its first line is a failed attempt and \
-                 no title, every attempt is one place out: add --from line",
-                name()
-            )
-        })?;
-        attempt.puzzle().map_err(|error| format!("the attempt is malformed: {}: {error}", name()))
-    }
-}
-
-/// Finds the attempt that is in the same record as its puzzle.
-pub struct AttemptColumn {
-    named: Option<String>,
-    /// The column that the first record has its attempt in, if it is a usual one.
-    usual: OnceLock<Option<&'static str>>,
-}
-
-impl AttemptColumn {
-    pub const fn new(named: Option<String>) -> Self {
-        Self { named, usual: OnceLock::new() }
-    }
-
-    /// The column that was taken without being named.
-    pub fn chosen(&self) -> Option<&'static str> {
-        *self.usual.get()?
-    }
-
-    /// Settles the column by the first of all the records that has a puzzle.
-    pub fn settle(&self, records: &[Record]) -> Result<()> {
-        let mut readable =
-            records.iter().filter_map(|record| Some((record, record.puzzle().ok()?)));
-        let (Some((record, puzzle)), None) = (readable.next(), self.usual.get()) else {
-            return Ok(());
-        };
-        if let Some(column) = &self.named {
-            let names = record.fields().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-            let (shown, names) = (printable(column), printable(&names));
-            ensure!(
-                record.field(column).is_some(),
-                "there is no column '{shown}'; the columns are {names}"
-            );
-        }
-        let is_open = self.named.is_none() && puzzle.entries().is_none();
-        let usual = *self.usual.get_or_init(|| usual_column(record, true).filter(|_| is_open));
-        let Some(answer) = usual.filter(|name| ANSWER_COLUMNS.contains(name)) else {
-            return Ok(());
-        };
-        let is_rival = |(name, text): &(&str, &str)| {
-            // Our own results are no one's attempt.
-            !name.trim().eq_ignore_ascii_case(answer)
-                && !name.starts_with("ninefold_")
-                && text.len() >= puzzle.shape().cell_count()
-                && puzzle
-                    .read_attempt(text)
-                    .is_ok_and(|grid| grid.filled_count() > puzzle.givens().filled_count())
-        };
-        if let Some((other, _)) = record.fields().find(is_rival) {
-            bail!(
-                "the attempt could be in column '{answer}' or '{}'; name it with --attempt-column",
-                printable(other)
-            );
-        }
-        Ok(())
-    }
-
-    /// The record's attempt at `puzzle`, or `None` if it has no place for one.
-    pub fn find(&self, record: &Record, puzzle: &Puzzle) -> Option<Result<Grid, String>> {
-        let text = match &self.named {
-            Some(column) => record.field(column).unwrap_or_default(),
-            None if puzzle.entries().is_some() => return Some(Ok(puzzle.position())),
-            None => {
-                // Where attempts have a column, a record without it must not be scored by its answer.
-                let takes_answers = self.chosen().is_none_or(|name| ANSWER_COLUMNS.contains(&name));
-                let column = usual_column(record, takes_answers);
-                column.and_then(|name| record.field(name)).or(record.comment())?
+        let attempt = match (self.response.get(), batch.companions.get(index)) {
+            (Some(response), _) => puzzle.read_attempt_with_marks(response).map_err(Into::into),
+            (None, Some(record)) => self.finder.in_other_record(record, puzzle),
+            (None, None) => {
+                return Err(format!(
+                    "{} has no attempt left for this puzzle. If its first line is a failed attempt \
+                     and no title, every attempt is one place out: add --from line",
+                    name()
+                ));
             }
         };
-        let attempt = puzzle.read_attempt(text);
-        Some(attempt.map_err(|error| format!("the attempt is malformed: {}", error.cause())))
+        attempt.map_err(|error| match error {
+            AttemptError::Malformed(error) => {
+                format!("the attempt is malformed: {}: {}", name(), advice::about_record(&error))
+            }
+            other => advice::about_attempt(&other),
+        })
     }
-}
-
-fn usual_column(record: &Record, takes_answers: bool) -> Option<&'static str> {
-    let answers = ANSWER_COLUMNS.into_iter().filter(|_| takes_answers);
-    ATTEMPT_COLUMNS.into_iter().chain(answers).find(|name| record.field(name).is_some())
 }

@@ -1,9 +1,11 @@
 use crate::options::{Common, technique};
-use crate::output::page::{Page, sets_json};
+use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
-use ninefold::{Candidates, Error, Puzzle, Solver, Technique};
+use ninefold::json::Report;
+use ninefold::logic::CandidateView;
+use ninefold::{Candidates, Puzzle, Solver, Technique};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -45,39 +47,28 @@ impl Command for Lister<'_> {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            self.write(record, puzzle, self.candidates(puzzle)?, page);
+            self.write(record, puzzle, &self.solver.candidates(puzzle, self.view())?, page);
             Ok(())
         });
     }
 }
 
 impl Lister<'_> {
-    fn candidates(&self, puzzle: &Puzzle) -> Result<Candidates, Error> {
-        if let Some(&clash) = puzzle.position().clashes().first() {
-            return Err(Error::Invalid(clash));
-        }
+    const fn view(&self) -> CandidateView {
         match self.args.after {
-            Some(technique) => self.solver.candidates_after(puzzle, technique),
-            None if self.args.exact => self.solver.exact_candidates(puzzle),
-            None => Ok(puzzle.candidates()),
+            Some(technique) => CandidateView::After(technique),
+            None if self.args.exact => CandidateView::Exact,
+            None => CandidateView::Allowed,
         }
     }
 
-    fn write(&self, record: &Record, puzzle: &Puzzle, candidates: Candidates, page: &mut Page) {
-        let sukaku = || Format::Sukaku.write(&Record::new(candidates.clone().into()));
-        let status = || self.solver.solve(puzzle).status().name();
+    fn write(&self, record: &Record, puzzle: &Puzzle, candidates: &Candidates, page: &mut Page) {
+        let status = || self.solver.solve(puzzle).status();
         match page.format() {
-            Format::Json => page.json(
-                record,
-                [
-                    ("status", status().into()),
-                    ("grid", candidates.grid().to_string().into()),
-                    ("candidates", sets_json(&candidates)),
-                ],
-            ),
-            Format::Csv => page.csv(record, &[sukaku().trim_end()], status(), ""),
-            Format::Line | Format::Sukaku => page.text(&sukaku()),
-            _ => page.text(&page.layout.painter.marks(&candidates)),
+            Format::Json => page.json(record, &Report::of_candidates(status(), candidates)),
+            Format::Csv => page.csv(record, &[&candidates.to_sukaku()], status().name(), ""),
+            Format::Line | Format::Sukaku => page.text(&(candidates.to_sukaku() + "\n")),
+            _ => page.text(&page.layout.painter.marks(candidates)),
         }
     }
 }

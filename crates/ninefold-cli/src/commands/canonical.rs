@@ -2,7 +2,7 @@ use crate::options::Common;
 use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
-use ninefold::{Canonical, Solver};
+use ninefold::Solver;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ninefold canonical examples/leetcode.json")]
@@ -24,9 +24,8 @@ impl Command for Canonicalizer {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            page.derived(record, Canonical::of(puzzle)?.grid().into(), || {
-                self.0.solve(puzzle).status().name()
-            });
+            let form = self.0.canonical(puzzle)?;
+            page.derived(record, form.grid().into(), || self.0.solve(puzzle).status());
             Ok(())
         });
     }

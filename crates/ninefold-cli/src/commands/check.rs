@@ -1,11 +1,13 @@
-use super::attempts::{AttemptColumn, AttemptFile};
+use super::attempts::AttemptFile;
+use crate::advice;
 use crate::lock::lock;
 use crate::options::Common;
-use crate::output::page::{Layout, Page, cells_json};
+use crate::output::page::{Layout, Page};
 use crate::output::style::{cell_list, sentence};
 use crate::pipeline::{self, Batch, Command, Plan};
-use anyhow::Result;
-use ninefold::format::{Format, Record};
+use anyhow::{Result, anyhow};
+use ninefold::format::{AttemptFinder, Format, Record};
+use ninefold::json::Report;
 use ninefold::{Check, Grid, Puzzle, Solver, Verdict};
 use std::ffi::OsString;
 use std::sync::Mutex;
@@ -25,6 +27,9 @@ pub struct Args {
     /// The column or key that holds the attempt, in the input or in the --attempt file
     #[arg(long, value_name = "NAME")]
     attempt_column: Option<String>,
+    /// Judge only the digits, and take pencil marks as reminders
+    #[arg(long)]
+    ignore_marks: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -40,22 +45,33 @@ struct Score {
 struct Checker {
     solver: Solver,
     file: Option<AttemptFile>,
-    column: AttemptColumn,
+    finder: AttemptFinder,
+    ignores_marks: bool,
     score: Mutex<Score>,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let file = AttemptFile::open(&args.common, args.attempt.as_ref(), args.attempt_column.clone())?;
-    let column = AttemptColumn::new(args.attempt_column.clone());
+    let finder = AttemptFinder::new(args.attempt_column.clone());
     pipeline::run(
-        &Checker { solver: args.common.work.solver(), file, column, score: Mutex::default() },
+        &Checker {
+            solver: args.common.work.solver(),
+            file,
+            finder,
+            ignores_marks: args.ignore_marks,
+            score: Mutex::default(),
+        },
         &args.common,
     )
 }
 
 impl Command for Checker {
     fn plan(&self) -> Plan {
-        Plan { needs_notes: true, ..Plan::report(&["verdict", "cells"]) }
+        Plan {
+            needs_notes: true,
+            looks_for_second: self.file.is_some(),
+            ..Plan::report(&["verdict", "cells"])
+        }
     }
 
     fn side_inputs(&self) -> &[OsString] {
@@ -65,38 +81,41 @@ impl Command for Checker {
     fn prepare(&self, batch: &mut Batch) -> Result<()> {
         match &self.file {
             Some(file) => file.read_for(batch),
-            None => self.column.settle(&batch.records),
+            None => self
+                .finder
+                .settle(&batch.records)
+                .map_err(|error| anyhow!(advice::about_attempt(&error))),
         }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        let attempt_for = |(index, record): (usize, &Record)| {
-            Some(self.attempt(batch, index, record.puzzle().ok()?))
+        let case_of = |(index, record): (usize, &Record)| {
+            Some(self.case(batch, index, record.puzzle().ok()?))
         };
-        let attempts: Vec<Option<Result<Grid, String>>> =
-            batch.records.iter().enumerate().map(attempt_for).collect();
-        let pairs = batch.records.iter().zip(&attempts);
-        let readable = pairs.clone().filter_map(|(record, attempt)| {
-            Some((record.puzzle().ok()?, attempt.as_ref()?.as_ref().ok()?))
-        });
-        let mut checks = self.solver.check_many(readable).into_iter();
+        let cases: Vec<_> = batch.records.iter().enumerate().map(case_of).collect();
+        let readable = cases.iter().flatten().flatten();
+        let checks = self.solver.check_many(readable.map(|case| (&case.puzzle, &case.attempt)));
+        let mut checks = checks.into_iter();
 
         let mut score = Score { puzzles: batch.records.len() as u64, ..Score::default() };
-        for (record, attempt) in pairs {
-            let Some((puzzle, attempt)) = page.readable(record).zip(attempt.as_ref()) else {
-                continue;
-            };
+        for (record, case) in batch.records.iter().zip(&cases) {
+            let (Some(puzzle), Some(case)) = (page.readable(record), case) else { continue };
             score.cells += (puzzle.shape().cell_count() - puzzle.givens().filled_count()) as u64;
-            match attempt.as_ref().map(|attempt| (attempt, checks.next())) {
-                Err(cause) => page.refuse(record, cause),
-                Ok((attempt, Some(Ok(check)))) => {
+            let case = match case {
+                Ok(case) => case,
+                Err(cause) => {
+                    page.refuse(record, cause);
+                    continue;
+                }
+            };
+            match checks.next() {
+                Some(Ok(check)) => {
                     score.puzzles_right += u64::from(check.verdict() == Verdict::Correct);
                     score.cells_right += check.cells_right() as u64;
-                    write(record, puzzle, attempt, &check, page);
+                    write(record, puzzle, &case.attempt, &check, page);
                 }
-                Ok((_, check)) => {
-                    check.and_then(Result::err).iter().for_each(|error| page.failed(record, error))
-                }
+                Some(Err(error)) => page.failed(record, &error),
+                None => {}
             }
         }
         let mut total = lock(&self.score);
@@ -113,7 +132,7 @@ impl Command for Checker {
         };
         let (puzzles, cells) =
             (share(score.puzzles_right, score.puzzles), share(score.cells_right, score.cells));
-        let source = self.column.chosen().map(|name| format!("The attempts are column '{name}'. "));
+        let source = self.finder.chosen().map(|name| format!("The attempts are column '{name}'. "));
         if score.puzzles > 1 {
             format!(
                 "{}Puzzles right: {puzzles}. Cells right, givens aside: {cells}.\n",
@@ -125,38 +144,41 @@ impl Command for Checker {
     }
 }
 
+/// An attempt, and its puzzle with any pencil marks that are to be judged too.
+struct Case {
+    puzzle: Puzzle,
+    attempt: Grid,
+}
+
 impl Checker {
-    fn attempt(&self, batch: &Batch, index: usize, puzzle: &Puzzle) -> Result<Grid, String> {
-        let Some(file) = &self.file else {
-            let missing = "there is no attempt; name one with --attempt or --attempt-column";
-            return self.column.find(&batch.records[index], puzzle).unwrap_or(Err(missing.into()));
+    fn case(&self, batch: &Batch, index: usize, puzzle: &Puzzle) -> Result<Case, String> {
+        let (played, attempt) = match &self.file {
+            Some(file) => {
+                let attempt = file.get(batch, index, puzzle)?;
+                // An attempt of another size gets its message from the check.
+                (
+                    puzzle.as_played_in(&attempt).unwrap_or_else(|_| puzzle.clone()),
+                    attempt.position(),
+                )
+            }
+            None => {
+                let attempt = self.finder.in_record(&batch.records[index], puzzle);
+                (puzzle.clone(), attempt.map_err(|error| advice::about_attempt(&error))?)
+            }
         };
-        // A file of attempts may repeat each puzzle, with the attempt beside it.
-        let grid = file.get(batch, index)?.position();
-        let beside =
-            (grid == *puzzle.givens()).then(|| self.column.find(&batch.companions[index], puzzle));
-        beside.flatten().unwrap_or(Ok(grid))
+        let puzzle = if self.ignores_marks { played.ignoring_marks() } else { played };
+        Ok(Case { puzzle, attempt })
     }
 }
 
 fn write(record: &Record, puzzle: &Puzzle, attempt: &Grid, check: &Check, page: &mut Page) {
-    let (verdict, cells) = (check.verdict(), check.cells());
+    let verdict = check.verdict();
+    let cells = check.cells();
     let is_right = verdict == Verdict::Correct;
     page.raise_exit_code(u8::from(!is_right));
     let reason = (!is_right).then(|| check.to_string());
     match page.format() {
-        Format::Json => page.json(
-            record,
-            [
-                ("status", check.status().name().into()),
-                ("attempt", attempt.to_string().into()),
-                ("verdict", verdict.name().into()),
-                ("cells", cells_json(&cells)),
-                ("cells_right", check.cells_right().into()),
-                ("cells_to_fill", check.cells_to_fill().into()),
-                ("error", reason.into()),
-            ],
-        ),
+        Format::Json => page.json(record, &Report::of_check(check, attempt)),
         Format::Csv => page.csv(
             record,
             &[verdict.name(), &cell_list(&cells, " ")],

@@ -1,12 +1,11 @@
-use super::solve::stats_json;
 use crate::exit::exit_code;
 use crate::options::Common;
 use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::json::{MethodJson, Report};
 use ninefold::{Method, Outcome, Solver, Status};
-use serde_json::json;
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -87,14 +86,10 @@ fn write(record: &Record, trials: &[Trial], page: &mut Page) {
     };
     match page.format() {
         Format::Json => {
-            let object = |Trial { method, outcome, time }: &Trial| json!({"method": method.name(), "status": outcome.status().name(), "stats": stats_json(outcome.stats()), "seconds": time.as_secs_f64()});
-            page.json(
-                record,
-                [
-                    ("status", status.name().into()),
-                    ("methods", trials.iter().map(object).collect()),
-                ],
-            );
+            let method = |trial: &Trial| MethodJson::new(trial.method, &trial.outcome, trial.time);
+            let mut report = Report::new(status);
+            report.methods = Some(trials.iter().map(method).collect());
+            page.json(record, &report);
         }
         Format::Csv => {
             let values: Vec<String> = trials

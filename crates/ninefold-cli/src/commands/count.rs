@@ -3,6 +3,7 @@ use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::json::Report;
 use ninefold::{Count, Error, Grid, Puzzle, Shape, Solver, Status};
 use std::ops::ControlFlow;
 
@@ -110,15 +111,11 @@ fn write_count(record: &Record, puzzle: &Puzzle, count: Count, page: &mut Page) 
     }
     let error = clash_message(record, puzzle, count, page);
     match page.format() {
-        Format::Json => page.json(
-            record,
-            [
-                ("status", status.name().into()),
-                ("count", count.solutions().into()),
-                ("exact", count.is_exact().into()),
-                ("error", error.into()),
-            ],
-        ),
+        Format::Json => {
+            let mut report = Report::of_count(count);
+            report.error = error;
+            page.json(record, &report);
+        }
         Format::Csv => {
             page.csv(record, &[&count.to_string()], status.name(), &error.unwrap_or_default())
         }
@@ -136,7 +133,7 @@ fn write_count(record: &Record, puzzle: &Puzzle, count: Count, page: &mut Page) 
 impl Counter<'_> {
     fn list(&self, record: &Record, puzzle: &Puzzle, page: &mut Page) {
         // JSON and CSV give the puzzle's status with each solution.
-        let status = self.solver.count(puzzle, 2).status().name();
+        let status = self.solver.count(puzzle, 2).status();
         let count = self.solver.for_each_solution(puzzle, self.args.limit, |solution| {
             write_solution(record, solution, status, page);
             page.write_if_large();
@@ -157,11 +154,10 @@ impl Counter<'_> {
     }
 }
 
-fn write_solution(record: &Record, solution: &Grid, status: &str, page: &mut Page) {
+fn write_solution(record: &Record, solution: &Grid, status: Status, page: &mut Page) {
     match page.format() {
-        Format::Json => page
-            .json(record, [("status", status.into()), ("solution", solution.to_string().into())]),
-        Format::Csv => page.csv(record, &[&solution.to_string()], status, ""),
+        Format::Json => page.json(record, &Report::of_solution(status, solution)),
+        Format::Csv => page.csv(record, &[&solution.to_string()], status.name(), ""),
         _ => page.puzzle(&Record::new(solution.clone().into())),
     }
 }

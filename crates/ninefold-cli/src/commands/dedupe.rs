@@ -1,12 +1,13 @@
+use crate::advice;
 use crate::input::Inputs;
 use crate::lock::lock;
 use crate::messages::say;
 use crate::options::Common;
 use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Format, Reader, Record, printable};
-use ninefold::{Canonical, Error, Shape, Solver};
+use ninefold::{Canonical, Error, Shape};
 use serde_json::Value;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -62,7 +63,7 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
         Some(column) => !inputs.prefer_column(column)?,
         None => false,
     };
-    let solver = Solver::new().threads(common.work.threads());
+    let solver = common.work.solver().threads(common.work.threads());
     let mut records = Vec::new();
     loop {
         records.clear();
@@ -78,7 +79,9 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
                 has_detected = true;
             }
         }
-        let puzzles = records.iter().map(|record| record.puzzle().map_err(Clone::clone));
+        let puzzles = records
+            .iter()
+            .map(|record| record.puzzle().map_err(|error| anyhow!(advice::about_record(error))));
         let puzzles =
             puzzles.collect::<Result<Vec<_>, _>>().with_context(|| inputs.name.to_string())?;
         for (class, record) in solver.canonical_many(puzzles).into_iter().zip(&records) {
@@ -128,7 +131,11 @@ impl Command for Deduper<'_> {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        let classes = Solver::new()
+        let classes = self
+            .args
+            .common
+            .work
+            .solver()
             .canonical_many(batch.records.iter().filter_map(|record| record.puzzle().ok()));
         // Which of two is first can only be settled in order.
         page.take_turn();

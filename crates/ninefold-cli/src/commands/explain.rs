@@ -1,10 +1,11 @@
 use crate::exit::exit_code;
 use crate::options::Common;
-use crate::output::page::{Page, sets_json};
+use crate::output::page::Page;
 use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::json::Report;
 use ninefold::logic::Explanation;
 use ninefold::{Candidates, Solver, Status, Step};
 
@@ -17,6 +18,9 @@ pub struct Args {
     /// Explain each single too, instead of folding runs of them
     #[arg(long, alias = "all")]
     singles: bool,
+    /// Start from the digits alone, unless the puzzle needs its pencil marks
+    #[arg(long)]
+    ignore_marks: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -24,17 +28,18 @@ pub struct Args {
 struct Explainer {
     solver: Solver,
     folds_singles: bool,
+    ignores_marks: bool,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     pipeline::run(
-        &Explainer { solver: args.common.work.solver(), folds_singles: !args.singles },
+        &Explainer {
+            solver: args.common.work.solver(),
+            folds_singles: !args.singles,
+            ignores_marks: args.ignore_marks,
+        },
         &args.common,
     )
-}
-
-pub fn steps_json(steps: &[Step]) -> String {
-    format!("[{}]", steps.iter().map(Step::to_json).collect::<Vec<_>>().join(","))
 }
 
 impl Command for Explainer {
@@ -44,7 +49,9 @@ impl Command for Explainer {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            self.write(record, &self.solver.explain(puzzle)?, page);
+            let puzzle =
+                if self.ignores_marks { puzzle.clone().ignoring_marks() } else { puzzle.clone() };
+            self.write(record, &self.solver.explain(&puzzle)?, page);
             page.write_if_large();
             Ok(())
         });
@@ -56,16 +63,8 @@ impl Explainer {
         let (end, painter) = (explanation.end(), page.layout.painter);
         let status = if explanation.is_complete() { Status::Unique } else { Status::Stuck };
         page.raise_exit_code(exit_code(status));
-        let grid = format!("\"{}\"", end.grid());
         match page.format() {
-            Format::Json => {
-                let mut results = match status {
-                    Status::Unique => vec![("solution", grid)],
-                    _ => vec![("grid", grid), ("candidates", sets_json(end).to_string())],
-                };
-                results.push(("steps", steps_json(explanation.steps())));
-                page.raw_json(record, status, results);
-            }
+            Format::Json => page.json(record, &Report::of_explanation(explanation)),
             Format::Csv => {
                 page.csv(record, &[self.tell(explanation, None).trim_end()], status.name(), "")
             }

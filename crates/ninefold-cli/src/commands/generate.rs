@@ -5,6 +5,7 @@ use crate::output::picture::Picture;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result};
 use ninefold::format::{Format, Record};
+use ninefold::json::Report;
 use ninefold::render::Figure;
 use ninefold::{
     GenerateError, Grid, Level, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
@@ -161,32 +162,20 @@ impl Generator<'_> {
         if !matches!(page.format(), Format::Json | Format::Csv) {
             return page.puzzle(&record);
         }
-        let solution =
-            self.solver.solve(puzzle).solution().map(Grid::to_string).unwrap_or_default();
-        let (clues, rating) = (
-            puzzle.givens().filled_count(),
-            self.solver.rate(puzzle).ok().map(|difficulty| difficulty.er()),
-        );
-        let level = rating.map(|rating| rating.level().name());
-        if page.format() == Format::Csv {
-            let er = rating.map(|rating| rating.to_string()).unwrap_or_default();
-            return page.csv(
-                &record,
-                &[&solution, &clues.to_string(), &er, level.unwrap_or_default()],
-                "unique",
-                "",
-            );
+        let outcome = self.solver.solve(puzzle);
+        let rating = self.solver.rate(puzzle).ok().map(|difficulty| difficulty.er());
+        let report = Report::of_new_puzzle(puzzle.givens(), outcome.solution(), rating);
+        if page.format() == Format::Json {
+            return page.json(&record, &report);
         }
-        let er = rating.map(Rating::to_f64).into();
-        page.json(
+        let solution = report.solution.unwrap_or_default();
+        let clues = puzzle.givens().filled_count().to_string();
+        let er = rating.map(|rating| rating.to_string()).unwrap_or_default();
+        page.csv(
             &record,
-            [
-                ("status", "unique".into()),
-                ("solution", solution.into()),
-                ("clues", clues.into()),
-                ("er", er),
-                ("level", level.into()),
-            ],
+            &[&solution, &clues, &er, report.level.unwrap_or_default()],
+            "unique",
+            "",
         );
     }
 

@@ -1,5 +1,4 @@
 use super::attempts::AttemptFile;
-use super::explain::steps_json;
 use crate::options::{Common, one_of};
 use crate::output::page::{Layout, Page};
 use crate::output::picture::Picture;
@@ -7,8 +6,9 @@ use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::json::Report;
 use ninefold::render::Figure;
-use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver, Status};
+use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -24,6 +24,9 @@ pub struct Args {
     /// Your grid so far, or your pencil marks
     #[arg(long, value_name = "FILE")]
     attempt: Option<OsString>,
+    /// Take pencil marks as reminders, and not as lists of all that a cell allows
+    #[arg(long)]
+    ignore_marks: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -31,20 +34,30 @@ pub struct Args {
 struct Hinter {
     solver: Solver,
     level: HintLevel,
+    ignores_marks: bool,
     attempts: Option<AttemptFile>,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let attempts = AttemptFile::open(&args.common, args.attempt.as_ref(), None)?;
     pipeline::run(
-        &Hinter { solver: args.common.work.solver(), level: args.level, attempts },
+        &Hinter {
+            solver: args.common.work.solver(),
+            level: args.level,
+            ignores_marks: args.ignore_marks,
+            attempts,
+        },
         &args.common,
     )
 }
 
 impl Command for Hinter {
     fn plan(&self) -> Plan {
-        Plan { pictures: &[Picture::Svg], ..Plan::report(&["hint"]) }
+        Plan {
+            pictures: &[Picture::Svg],
+            looks_for_second: self.attempts.is_some(),
+            ..Plan::report(&["hint"])
+        }
     }
 
     fn side_inputs(&self) -> &[OsString] {
@@ -58,16 +71,26 @@ impl Command for Hinter {
     fn work(&self, batch: &Batch, page: &mut Page) {
         for (index, record) in batch.records.iter().enumerate() {
             let Some(puzzle) = page.readable(record) else { continue };
-            let (hint, state) = match self.attempts.as_ref().map(|file| file.get(batch, index)) {
-                None => (self.solver.hint(puzzle), puzzle),
-                Some(Ok(attempt)) => (self.solver.hint_for(puzzle, attempt), attempt),
-                Some(Err(cause)) => {
+            let attempt = self.attempts.as_ref().map(|file| file.get(batch, index, puzzle));
+            let attempt = match attempt.transpose() {
+                Ok(attempt) => attempt,
+                Err(cause) => {
                     page.refuse(record, &cause);
                     continue;
                 }
             };
+            let puzzle =
+                if self.ignores_marks { puzzle.clone().ignoring_marks() } else { puzzle.clone() };
+            let hint = match &attempt {
+                Some(attempt) if self.ignores_marks => {
+                    self.solver.hint_for(&puzzle, &attempt.position().into())
+                }
+                Some(attempt) => self.solver.hint_for(&puzzle, attempt),
+                None => self.solver.hint(&puzzle),
+            };
+            let position = attempt.as_ref().unwrap_or(&puzzle).position();
             match hint {
-                Ok(hint) => self.write(record, puzzle, &state.position(), &hint, page),
+                Ok(hint) => self.write(record, &puzzle, &position, &hint, page),
                 Err(error) => page.failed(record, &error),
             }
         }
@@ -99,18 +122,7 @@ impl Hinter {
                     puzzle.clone().with_entries(position).unwrap_or_else(|_| puzzle.clone());
                 page.content.figures.extend(Figure::of_hint(&state, hint, self.level));
             }
-            Format::Json => {
-                let steps = if let Hint::Route(route) = hint {
-                    route.steps_at(self.level)
-                } else {
-                    Vec::new()
-                };
-                page.raw_json(
-                    record,
-                    Status::Unique,
-                    vec![("hint", hint.to_json(self.level)), ("steps", steps_json(&steps))],
-                );
-            }
+            Format::Json => page.json(record, &Report::of_hint(hint, self.level)),
             Format::Csv => page.csv(record, &[&text], "unique", ""),
             Format::Grid => {
                 page.titled(record, &self.with_boards(puzzle, position, hint, page.layout.painter))
@@ -139,19 +151,14 @@ impl Hinter {
                     + "\n";
             }
         };
-        let (mut text, mut candidates) =
-            (hint.text(HintLevel::Where) + "\n", route.start().clone());
-        for step in route.steps_at(self.level) {
-            text += &format!(
-                "\n{} {}\n",
-                painter.paint(GIVEN, &format!("{}:", step.technique().title())),
-                step.text()
-            );
-            // Pencil marks would show the digit that the last step keeps back.
-            if !step.placements().is_empty() || !step.eliminations().is_empty() {
-                text += &painter.step(&candidates, &step);
+        let mut text = hint.text(HintLevel::Where) + "\n";
+        for shown in route.shown_at(self.level) {
+            let step = shown.step();
+            let title = painter.paint(GIVEN, &format!("{}:", step.technique().title()));
+            text += &format!("\n{title} {}\n", step.text());
+            if let Some(candidates) = shown.candidates() {
+                text += &painter.step(candidates, step);
             }
-            step.apply(&mut candidates);
         }
         text
     }

@@ -1,10 +1,11 @@
 use crate::options::Common;
-use crate::output::page::{Page, cells_json};
+use crate::output::page::Page;
 use crate::output::style::cell_list;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
-use ninefold::{Cell, Puzzle, Solver};
+use ninefold::json::Report;
+use ninefold::{Cell, Puzzle, Solver, Status};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -41,7 +42,7 @@ impl Command for Minimizer {
             if self.only_lists {
                 write_list(record, puzzle, &self.solver.redundant_givens(puzzle)?, page);
             } else {
-                page.derived(record, self.solver.minimize(puzzle)?, || "unique");
+                page.derived(record, self.solver.minimize(puzzle)?, || Status::Unique);
             }
             Ok(())
         });
@@ -50,9 +51,7 @@ impl Command for Minimizer {
 
 fn write_list(record: &Record, puzzle: &Puzzle, cells: &[Cell], page: &mut Page) {
     match page.format() {
-        Format::Json => {
-            page.json(record, [("status", "unique".into()), ("redundant", cells_json(cells))])
-        }
+        Format::Json => page.json(record, &Report::of_redundant(cells)),
         Format::Csv => page.csv(record, &[&cell_list(cells, " ")], "unique", ""),
         Format::Grid => {
             let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), cells);

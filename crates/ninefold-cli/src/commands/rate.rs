@@ -4,6 +4,7 @@ use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
+use ninefold::json::Report;
 use ninefold::{Difficulty, Level, Puzzle, Rating, Solver, Technique};
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
@@ -76,20 +77,7 @@ fn write(record: &Record, puzzle: &Puzzle, difficulty: &Difficulty, page: &mut P
         ([difficulty.er(), difficulty.ep(), difficulty.ed()], difficulty.level().name());
     let technique = difficulty.technique().map(Technique::name);
     match page.format() {
-        Format::Json => {
-            let [er, ep, ed] = ratings.map(|rating| rating.to_f64().into());
-            page.json(
-                record,
-                [
-                    ("status", "unique".into()),
-                    ("er", er),
-                    ("ep", ep),
-                    ("ed", ed),
-                    ("level", level.into()),
-                    ("technique", technique.into()),
-                ],
-            );
-        }
+        Format::Json => page.json(record, &Report::of_difficulty(difficulty)),
         Format::Csv => {
             let [er, ep, ed] = ratings.map(|rating| rating.to_string());
             page.csv(record, &[&er, &ep, &ed, level, technique.unwrap_or_default()], "unique", "");

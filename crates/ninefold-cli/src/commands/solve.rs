@@ -1,15 +1,15 @@
 use super::watch;
 use crate::exit::exit_code;
 use crate::options::{Common, PrintArgs, one_of};
-use crate::output::page::{Layout, Page, sets_json};
+use crate::output::page::{Layout, Page};
 use crate::output::picture::Picture;
-use crate::output::style::{Painter, cell_list, sentence};
+use crate::output::style::{Painter, sentence};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
+use ninefold::json::Report;
 use ninefold::render::Figure;
 use ninefold::{Error, Limits, Method, Outcome, Puzzle, Shape, Solver, Stats, Status};
-use serde_json::{Value, json};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -127,42 +127,12 @@ impl Command for Solve<'_> {
                 "Elimination is stuck. These digits are still allowed:\n{}",
                 Painter { is_on: true }.marks(candidates)
             ),
-            None => help_with_slips(&solver, puzzle, outcome.status())
-                .map(|help| help + "\n")
-                .unwrap_or_default(),
+            None => match solver.find_slip(puzzle, outcome.status()) {
+                Ok(Some(slip)) => format!("{slip}\n"),
+                _ => String::new(),
+            },
         }
     }
-}
-
-fn help_with_slips(solver: &Solver, puzzle: &Puzzle, status: Status) -> Option<String> {
-    match status {
-        Status::Multiple => {
-            let cells = cell_list(&solver.ambiguous_cells(puzzle).ok()?, ", ");
-            Some(format!(
-                "Two of its solutions differ at {cells}. Is a given missing from one of those cells?"
-            ))
-        }
-        Status::Unsolvable | Status::Invalid => {
-            Some(match &solver.suspect_givens(puzzle).ok()?[..] {
-                [] if puzzle.marks().is_some() => {
-                    "No one given is at fault: the pencil marks may lack a digit.".into()
-                }
-                [] => "No one given is at fault: at least two must be wrong.".into(),
-                [cell] => {
-                    format!("Without the given at {cell} it has a solution. Is that a typing slip?")
-                }
-                cells => format!(
-                    "Without any one of the givens at {} it has a solution. Is one a typing slip?",
-                    cell_list(cells, ", ")
-                ),
-            })
-        }
-        _ => None,
-    }
-}
-
-pub fn stats_json(stats: Stats) -> Value {
-    json!({"placements": stats.placements, "backtracks": stats.backtracks, "guesses": stats.guesses})
 }
 
 impl Solve<'_> {
@@ -245,39 +215,26 @@ impl Solve<'_> {
     }
 
     fn write_fields(&self, record: &Record, outcome: &Outcome, page: &mut Page) {
-        let (status, stats) = (outcome.status(), outcome.stats());
-        let solution = outcome.solution().map(ToString::to_string);
-        let error =
-            outcome.result().err().filter(|_| solution.is_none() && status != Status::Stuck);
-        error
-            .iter()
-            .filter(|_| status == Status::Invalid)
-            .for_each(|error| page.message(record, error));
-        let error = error.map(|error| error.to_string());
-        if page.format() == Format::Csv {
-            let counts = self.args.stats.then(|| {
-                [stats.placements, stats.backtracks, stats.guesses].map(|n| n.to_string())
-            });
-            let partial =
-                outcome.stuck_at().map(|stuck| stuck.grid().to_string()).unwrap_or_default();
-            let own: Vec<&str> = [solution.as_deref().unwrap_or_default()]
-                .into_iter()
-                .chain((self.method == Method::Elimination).then_some(partial.as_str()))
-                .chain(counts.iter().flatten().map(String::as_str))
-                .collect();
-            return page.csv(record, &own, status.name(), &error.unwrap_or_default());
+        let status = outcome.status();
+        let stats = outcome.stats();
+        let mut report = Report::of_outcome(outcome);
+        if let (Status::Invalid, Some(clash)) = (status, &report.error) {
+            page.message(record, clash);
         }
-        page.json(
-            record,
-            [
-                ("status", status.name().into()),
-                ("solution", solution.into()),
-                ("grid", outcome.stuck_at().map(|stuck| stuck.grid().to_string()).into()),
-                ("candidates", outcome.stuck_at().map(sets_json).into()),
-                ("error", error.into()),
-                ("stats", self.args.stats.then(|| stats_json(stats)).into()),
-            ],
-        );
+        if page.format() == Format::Json {
+            report.stats = self.args.stats.then(|| stats.into());
+            return page.json(record, &report);
+        }
+        let mut results = vec![report.solution.unwrap_or_default()];
+        if self.method == Method::Elimination {
+            results.push(report.grid.unwrap_or_default());
+        }
+        if self.args.stats {
+            results
+                .extend([stats.placements, stats.backtracks, stats.guesses].map(|n| n.to_string()));
+        }
+        let results: Vec<&str> = results.iter().map(String::as_str).collect();
+        page.csv(record, &results, status.name(), &report.error.unwrap_or_default());
     }
 }
 

@@ -7,11 +7,12 @@ use crate::options::InputArgs;
 use crate::output::progress::Progress;
 use anyhow::{Context, Result, anyhow};
 use column::Rewindable;
-use ninefold::format::{Format, Reader, Record, printable};
+use ninefold::format::{Format, Loss, MAX_RECORD_BYTES, Reader, Record, printable};
+use ninefold::{Puzzle, Status};
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{IsTerminal, Read};
+use std::io::{Cursor, IsTerminal, Read};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -23,6 +24,8 @@ pub struct Inputs {
     current: Option<Reader<'static>>,
     /// What messages call the current input.
     pub name: Arc<str>,
+    /// What the inputs that have been read so far have, and their records do not.
+    pub losses: Vec<Loss>,
 }
 
 enum Opened {
@@ -35,8 +38,14 @@ impl Inputs {
     /// With no input named and a terminal to ask, this asks for the puzzle.
     pub fn new(args: &InputArgs, keep_notes: bool) -> Result<Self> {
         let waiting = args.inputs.iter().cloned().collect();
-        let mut inputs =
-            Self { args: args.clone(), keep_notes, waiting, current: None, name: "".into() };
+        let mut inputs = Self {
+            args: args.clone(),
+            keep_notes,
+            waiting,
+            current: None,
+            name: "".into(),
+            losses: Vec::new(),
+        };
         if args.inputs.is_empty() && std::io::stdin().is_terminal() {
             let typed = prompt::ask(args.shape)?;
             inputs.current = Some(inputs.configure(Reader::from_text(&typed)));
@@ -62,7 +71,7 @@ impl Inputs {
         );
         let from = main.from.filter(|&format| format == Format::Line);
         Self::new(
-            &InputArgs { inputs: vec![input.to_owned()], from, shape: main.shape, column },
+            &InputArgs { inputs: vec![input.to_owned()], from, column, ..main.clone() },
             keep_notes,
         )
     }
@@ -87,6 +96,23 @@ impl Inputs {
         Ok(self.args.column.is_some())
     }
 
+    /// The whole of an input from [`Inputs::beside`], if it is short and plain text. It can still be
+    /// read as records afterwards.
+    pub fn short_text(&mut self) -> Result<Option<String>> {
+        let Some(input) = self.waiting.pop_front() else { return Ok(None) };
+        let mut rest = match self.open(&input)? {
+            Opened::Text(text) => Box::new(Cursor::new(text)),
+            Opened::Bytes(bytes) => bytes,
+        };
+        let mut start = Vec::new();
+        let limit = MAX_RECORD_BYTES as u64;
+        rest.by_ref().take(limit).read_to_end(&mut start).with_context(|| self.name.to_string())?;
+        let is_plain = start.len() < MAX_RECORD_BYTES && !start.contains(&0);
+        let text = String::from_utf8(start.clone()).ok().filter(|_| is_plain);
+        self.current = Some(self.configure(Reader::new(Cursor::new(start).chain(rest))));
+        Ok(text)
+    }
+
     /// The bytes in all the inputs, if they are all files.
     pub fn total_bytes(&self) -> Option<u64> {
         let size = |path| {
@@ -102,6 +128,11 @@ impl Inputs {
             if let Some(mut reader) = self.current.take() {
                 let count =
                     reader.read_batch(records, most).with_context(|| self.name.to_string())?;
+                for loss in reader.losses() {
+                    if !self.losses.contains(loss) {
+                        self.losses.push(*loss);
+                    }
+                }
                 if count > 0 {
                     self.current = Some(reader);
                     return Ok(count);
@@ -146,8 +177,11 @@ impl Inputs {
     }
 
     fn configure<'a>(&self, reader: Reader<'a>) -> Reader<'a> {
-        let reader =
-            reader.format(self.args.from).shape(self.args.shape).keep_notes(self.keep_notes);
+        let reader = reader
+            .format(self.args.from)
+            .shape(self.args.shape)
+            .encoding(self.args.encoding)
+            .keep_notes(self.keep_notes);
         match &self.args.column {
             Some(column) => reader.column(column),
             None => reader,
@@ -164,7 +198,13 @@ pub fn is_meant_as_puzzle(text: &str) -> bool {
     });
     let is_dense =
         text.len() >= 16 && others * 8 < text.len() && (text.len() > 60 || !has_extension);
-    is_dense || text.contains("://") || text.parse::<ninefold::Puzzle>().is_ok()
+    let is_read = || match text.parse::<Puzzle>() {
+        Ok(_) => true,
+        Err(error) => error.status() == Status::Unsupported,
+    };
+    // An answer in prose has a whole grid's digits, which no file's name has.
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    is_dense || text.contains("://") || digits >= 81 || is_read()
 }
 
 /// Moves the progress bar as it is read.

@@ -2,7 +2,7 @@
 
 use crate::messages::say;
 use anyhow::{Result, bail};
-use ninefold::format::{Format, Reader, printable};
+use ninefold::format::{Format, ParseErrorKind, Reader, printable};
 use ninefold::{Cell, Grid, Shape};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
@@ -107,17 +107,23 @@ fn read_row(line: &str, shape: Shape) -> Result<Option<Grid>, String> {
         {
             Ok(None)
         }
-        Ok(Err(error)) if !error.cause().contains("format") => {
-            Err(error.cause().replace("row 1 has", "it has"))
-        }
+        Ok(Err(error)) if error.kind() != ParseErrorKind::WrongFormat => match error.kind() {
+            ParseErrorKind::RowLength { found, .. } => Err(wrong_length(found, shape)),
+            _ => Err(error.cause().to_owned()),
+        },
         _ => {
             let cells = line.chars().filter(|c| !c.is_whitespace());
             Err(match cells.clone().find(|c| !c.is_ascii_digit() && *c != '.') {
                 Some(other) => {
                     format!("'{}' is neither a digit nor a blank", printable(&other.to_string()))
                 }
-                None => format!("it has {} cells, not {}", cells.count(), shape.side()),
+                None => wrong_length(cells.count(), shape),
             })
         }
     }
+}
+
+fn wrong_length(found: usize, shape: Shape) -> String {
+    let noun = if found == 1 { "cell" } else { "cells" };
+    format!("it has {found} {noun}, not {}", shape.side())
 }

@@ -5,10 +5,9 @@ use crate::file_id::FileId;
 use crate::output::blocks::Blocks;
 #[cfg(unix)]
 use crate::output::descriptor::Descriptor;
+use crate::output::gzip::Gzip;
 use crate::output::replacement::Replacement;
 use anyhow::{Context, Result};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use std::fs::File;
 use std::io::{IsTerminal, Write};
 use std::path::Path;
@@ -25,7 +24,7 @@ pub struct Destination {
 
 enum Writer {
     Plain(Box<dyn Write + Send>),
-    Gzip(Box<GzEncoder<Box<dyn Write + Send>>>),
+    Gzip(Box<Gzip<Box<dyn Write + Send>>>),
 }
 
 impl Destination {
@@ -70,11 +69,10 @@ impl Destination {
         Ok(Self { writer, name, replacement: Some(replacement), file_id, is_terminal: false })
     }
 
-    /// Compresses all that is written. The header has no name or time, so equal runs give equal files.
+    /// Compresses all that is written.
     pub fn gzipped(self) -> Self {
         let Writer::Plain(plain) = self.writer else { return self };
-        let encoder = GzEncoder::new(plain, Compression::default());
-        Self { writer: Writer::Gzip(Box::new(encoder)), ..self }
+        Self { writer: Writer::Gzip(Box::new(Gzip::new(plain))), ..self }
     }
 
     /// Whether the bytes go to a new file, and not to one that is there already.

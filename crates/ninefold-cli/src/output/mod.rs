@@ -5,6 +5,7 @@ mod blocks;
 #[cfg(unix)]
 mod descriptor;
 pub mod destination;
+mod gzip;
 pub mod page;
 pub mod picture;
 pub mod progress;

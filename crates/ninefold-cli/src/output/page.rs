@@ -1,13 +1,13 @@
 //! The output of one batch, built on the thread that did its work.
 
+use crate::advice;
 use crate::exit::exit_code;
 use crate::output::picture::Picture;
 use crate::output::style::{Painter, sentence};
-use ninefold::format::{CsvColumns, Format, Record, printable};
+use ninefold::format::{CsvColumns, Format, Loss, Record, printable};
+use ninefold::json::Report;
 use ninefold::render::Figure;
-use ninefold::{Candidates, Cell, Digit, Error, Puzzle, Status};
-use serde_json::Value;
-use std::borrow::Cow;
+use ninefold::{Cell, Error, Puzzle, Status};
 use std::sync::{Arc, OnceLock};
 
 /// What all the pages of a run share.
@@ -18,7 +18,6 @@ pub struct Layout {
     pub painter: Painter,
     pub is_quiet: bool,
     /// Whether the output stands for the records themselves, and is not a result about them.
-    #[expect(dead_code, reason = "no warning depends on it yet")]
     pub stands_for_records: bool,
     /// Whether CSV has tabs for commas.
     pub is_tab_separated: bool,
@@ -46,7 +45,7 @@ pub struct Content {
     pub figures: Vec<Figure>,
     pub messages: String,
     /// Said once in a run, however many records it holds for.
-    pub warnings: Vec<Cow<'static, str>>,
+    pub warnings: Vec<&'static str>,
     /// Whether some of what was read is missing, so that the output may not replace an input.
     pub is_lossy: bool,
     pub exit_code: u8,
@@ -61,15 +60,22 @@ pub struct Page<'a> {
     pub write_now: &'a dyn Fn(&mut Content),
 }
 
-pub fn sets_json(candidates: &Candidates) -> Value {
-    candidates.sets().iter().map(|set| set.iter().map(Digit::get).collect::<Value>()).collect()
-}
+impl Content {
+    /// Notes what the output lacks of the input. A result about a record is not expected to hold
+    /// all of it, so only the commands that write the records themselves warn.
+    pub fn note_loss(&mut self, loss: Loss, layout: &Layout) {
+        let is_about_rules = loss == Loss::ProseRules;
+        self.is_lossy |= !is_about_rules;
+        if is_about_rules || layout.stands_for_records && layout.picture.is_none() {
+            self.warn(loss.message());
+        }
+    }
 
-pub fn cells_json(cells: &[Cell]) -> Value {
-    cells
-        .iter()
-        .map(|cell| serde_json::json!({"row": cell.row() + 1, "column": cell.column() + 1}))
-        .collect()
+    fn warn(&mut self, warning: &'static str) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
 }
 
 impl Page<'_> {
@@ -92,20 +98,8 @@ impl Page<'_> {
         self.text(&(title.unwrap_or_default() + text));
     }
 
-    pub fn json(
-        &mut self,
-        record: &Record,
-        results: impl IntoIterator<Item = (&'static str, Value)>,
-    ) {
-        let results = results.into_iter().filter(|(_, value)| !value.is_null());
-        let results: Vec<_> = results.map(|(key, value)| (key, value.to_string())).collect();
-        self.text(&(record.to_json(&results) + "\n"));
-    }
-
-    /// Adds an object whose results are JSON text already.
-    pub fn raw_json(&mut self, record: &Record, status: Status, results: Vec<(&str, String)>) {
-        let results = [vec![("status", format!("\"{status}\""))], results].concat();
-        self.text(&(record.to_json(&results) + "\n"));
+    pub fn json(&mut self, record: &Record, report: &Report) {
+        self.text(&(record.json_with(report) + "\n"));
     }
 
     /// Adds a CSV row. Results that `own` lacks are left empty.
@@ -117,7 +111,7 @@ impl Page<'_> {
         }
         let columns = self.layout.csv_columns(record);
         if !columns.fits(record) {
-            self.lose("some fields are left out, since the first record had no column for them");
+            self.lose(Loss::Fields);
         }
         self.text(&columns.row(record, &results));
     }
@@ -126,7 +120,7 @@ impl Page<'_> {
     pub fn puzzle(&mut self, record: &Record) {
         let Ok(puzzle) = record.puzzle() else { return };
         if !self.format().keeps(puzzle) {
-            self.lose("this format has no place for the pencil marks, entries or box shape of some puzzles; --to json keeps them all");
+            self.lose(Loss::PuzzleParts);
         }
         match self.format() {
             Format::Line => {
@@ -143,6 +137,16 @@ impl Page<'_> {
     /// The record's puzzle. If it is malformed, that is reported as its result.
     #[inline]
     pub fn readable<'r>(&mut self, record: &'r Record) -> Option<&'r Puzzle> {
+        for loss in self.format().losses(record) {
+            // A board has its title above it, so it holds what an `.sdk` without a comment does.
+            let is_shown = self.format() == Format::Grid
+                && loss == Loss::RecordText
+                && record.comment().is_none()
+                && !Format::Sdk.losses(record).any(|own| own == loss);
+            if !is_shown {
+                self.content.note_loss(loss, self.layout);
+            }
+        }
         record.puzzle().inspect_err(|error| self.malformed(record, error)).ok()
     }
 
@@ -161,25 +165,18 @@ impl Page<'_> {
     }
 
     /// Adds a puzzle that was made from the record's. JSON and CSV have it as `grid`.
-    pub fn derived(
-        &mut self,
-        record: &Record,
-        result: Puzzle,
-        status: impl FnOnce() -> &'static str,
-    ) {
+    pub fn derived(&mut self, record: &Record, result: Puzzle, status: impl FnOnce() -> Status) {
         match self.format() {
-            Format::Json => self.json(
-                record,
-                [("status", status().into()), ("grid", result.givens().to_string().into())],
-            ),
-            Format::Csv => self.csv(record, &[&result.givens().to_string()], status(), ""),
+            Format::Json => self.json(record, &Report::of_grid(status(), result.givens())),
+            Format::Csv => self.csv(record, &[&result.givens().to_string()], status().name(), ""),
             _ => self.puzzle(&record.clone().with_puzzle(result)),
         }
     }
 
     fn malformed(&mut self, record: &Record, error: &ninefold::ParseError) {
-        self.content.messages += &format!("ninefold: {}: {error}\n", self.input);
-        self.no_result(record, Status::Malformed, &error.to_string());
+        let message = advice::about_record(error);
+        self.content.messages += &format!("ninefold: {}: {message}\n", self.input);
+        self.no_result(record, error.status(), &message);
     }
 
     /// Reports that what goes with a record, such as its attempt, cannot be read.
@@ -204,9 +201,7 @@ impl Page<'_> {
         let painter = self.layout.painter;
         match (self.format(), record.puzzle()) {
             _ if self.layout.picture.is_some() => {}
-            (Format::Json, _) => {
-                self.json(record, [("status", status.name().into()), ("error", error.into())])
-            }
+            (Format::Json, _) => self.json(record, &Report::failure(status, error)),
             (Format::Csv, _) => self.csv(record, &[], status.name(), error),
             (Format::Grid, Ok(puzzle)) if painter.is_on => {
                 let clashes: Vec<Cell> =
@@ -228,11 +223,7 @@ impl Page<'_> {
         match self.format() {
             Format::Json => is_readable || has_fields,
             Format::Csv if is_readable => true,
-            Format::Csv => {
-                // A record with other columns than the first has no place for its puzzle's text.
-                let row = self.layout.csv_columns(record).row(record, &[]).replace("\"\"", "\"");
-                has_fields && record.fields().all(|(_, value)| row.contains(value))
-            }
+            Format::Csv => has_fields && self.layout.csv_columns(record).fits(record),
             _ => false,
         }
     }
@@ -244,17 +235,14 @@ impl Page<'_> {
     }
 
     /// Warns that the output lacks some of what was read. It will then replace no input.
-    pub fn lose(&mut self, warning: impl Into<Cow<'static, str>>) {
+    pub fn lose(&mut self, loss: Loss) {
         self.content.is_lossy = true;
-        self.warn(warning);
+        self.warn(loss.message());
     }
 
     /// Gives a warning once in a run, which even `-q` does not hide.
-    pub fn warn(&mut self, warning: impl Into<Cow<'static, str>>) {
-        let warning = warning.into();
-        if !self.content.warnings.contains(&warning) {
-            self.content.warnings.push(warning);
-        }
+    pub fn warn(&mut self, warning: &'static str) {
+        self.content.warn(warning);
     }
 
     /// Returns once every earlier page is written, and writes this one so far.

@@ -8,7 +8,6 @@ use crate::output::progress::Progress;
 use anyhow::Result;
 use ninefold::format::Format;
 use ninefold::render::Book;
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -38,7 +37,7 @@ struct State {
     has_begun: bool,
     book: Book,
     has_figures: bool,
-    warnings: Vec<Cow<'static, str>>,
+    warnings: Vec<&'static str>,
     is_lossy: bool,
     exit_code: u8,
 }

@@ -145,6 +145,7 @@ fn run_on(
         sink,
         batch_len: AtomicUsize::new(1),
         batch_time: plan.batch_time,
+        looks_for_second: plan.looks_for_second,
     };
     workers::run_on_each(threads, || run.work());
 
@@ -196,6 +197,7 @@ struct Run<'a> {
     sink: Sink<'a>,
     batch_len: AtomicUsize,
     batch_time: Duration,
+    looks_for_second: bool,
 }
 
 impl Run<'_> {
@@ -228,7 +230,13 @@ impl Run<'_> {
         batch.first_index = feed.records;
         let most = self.batch_len.load(Relaxed);
         let (read, name) = match &mut feed.source {
-            Source::Inputs(inputs) => (self.read(inputs, batch, most), inputs.name.clone()),
+            Source::Inputs(inputs) => {
+                let read = self.read(inputs, batch, most);
+                for &loss in &inputs.losses {
+                    content.note_loss(loss, self.layout);
+                }
+                (read, inputs.name.clone())
+            }
             Source::Count(total) => {
                 (Ok((*total - batch.first_index).min(most as u64) as usize), Arc::default())
             }
@@ -255,6 +263,10 @@ impl Run<'_> {
     }
 
     fn read(&self, inputs: &mut Inputs, batch: &mut Batch, most: usize) -> Result<usize> {
+        if self.looks_for_second && batch.first_index == 0 {
+            inputs.read_exactly(&mut batch.records, 2)?;
+            return Ok(batch.records.len());
+        }
         if self.command.takes_values(self.layout) {
             batch.values.reserve(81 * most);
             batch.first_line = inputs.read_values(&mut batch.values, most).start;

@@ -33,6 +33,8 @@ pub struct Plan {
     pub stands_for_records: bool,
     /// Whether the command draws on the terminal itself, and so must run alone.
     pub is_interactive: bool,
+    /// Whether the command must know from the first batch if there is only one puzzle.
+    pub looks_for_second: bool,
     pub work_unit: &'static str,
     /// Batches grow until they take this long.
     pub batch_time: Duration,
@@ -51,6 +53,7 @@ impl Plan {
             text_holds_puzzles: true,
             stands_for_records: false,
             is_interactive: false,
+            looks_for_second: false,
             work_unit: "steps",
             batch_time: BATCH_TIME,
         }

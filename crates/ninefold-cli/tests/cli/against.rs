@@ -83,7 +83,8 @@ fn a_damaged_puzzle_in_the_column_is_an_error() {
 
 #[test]
 fn quiet_hides_the_note() {
-    assert_eq!(dedupe(LEETCODE, "-q").err, "");
+    assert!(dedupe(LEETCODE, "").err.contains("note:"));
+    assert!(!dedupe(LEETCODE, "-q").err.contains("note:"));
 }
 
 #[test]

@@ -98,8 +98,8 @@ fn fields_that_are_left_out_keep_the_input() {
 }
 
 #[test]
-fn a_malformed_puzzle_that_has_no_column_keeps_the_input() {
-    let text = format!("{{\"puzzle\":\"{LEETCODE}\"}}\n{{\"quiz\":\"{}\"}}\n", &INKALA[1..]);
+fn a_malformed_record_that_has_no_column_keeps_the_input() {
+    let text = format!("{{\"puzzle\":\"{LEETCODE}\"}}\n{{\"other\":\"{}\"}}\n", &INKALA[1..]);
     assert_left(&text, "ninefold convert f --to csv -o f");
 }
 

@@ -9,7 +9,9 @@ mod folder;
 #[cfg(unix)]
 mod in_place;
 mod logic;
+mod losses;
 mod making;
+mod marks;
 mod output_names;
 #[cfg(unix)]
 mod progress;
@@ -22,3 +24,4 @@ mod solving;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod workbooks;

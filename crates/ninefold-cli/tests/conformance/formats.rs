@@ -1,5 +1,5 @@
 use crate::support::{Run, run, run_with};
-use crate::{path, read};
+use crate::{path, read, table};
 
 fn solve(name: &str) -> Run {
     run_with(&["solve", path(name).to_str().unwrap()], "")
@@ -33,6 +33,24 @@ with_data! {
         for (name, message, code) in cases {
             let solved = solve(&format!("formats/bad/{name}"));
             assert!(solved.err.contains(message) && solved.code == code, "{name}: {solved:?}");
+        }
+    }
+
+    fn every_reported_layout_gives_its_solutions() {
+        let rows = table("formats/reported/expected.tsv");
+        assert!(rows.len() >= 17);
+        for row in rows {
+            let solved = solve(&format!("formats/reported/{}", row[0]));
+            assert_eq!((solved.lines().join(" "), solved.err.as_str(), solved.code), (row[1].clone(), "", 0), "{}", row[0]);
+        }
+    }
+
+    fn no_variant_is_taken_for_a_classic_puzzle() {
+        for line in read("variants/cases.jsonl").lines() {
+            let case: serde_json::Value = serde_json::from_str(line).unwrap();
+            let solved = run("solve", case["input"].as_str().unwrap());
+            let is_right = solved.code == 0 && case["solution"] == solved.out.trim();
+            assert!(is_right || solved.out.contains("unsupported"), "{}: {solved:?}", case["input"]);
         }
     }
 

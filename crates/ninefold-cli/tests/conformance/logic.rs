@@ -56,11 +56,10 @@ with_data! {
         let rated = run("rate --to json", column(&rows, 0)).json();
         let pairs: Vec<(f64, f64)> = rows.iter().zip(&rated).map(|(row, json)| (row[1].parse().unwrap(), json["er"].as_f64().unwrap())).collect();
         assert_eq!(pairs.len(), rows.len());
-        for (band, tolerance, share) in [(0.0..6.15, 0.0, 0.995), (6.15..9.45, 0.0, 0.92), (6.15..9.45, 0.2, 0.97), (9.45..13.0, 0.3, 0.8)] {
-            let in_band = pairs.iter().filter(|(known, _)| band.contains(known));
-            let close = in_band.clone().filter(|(known, ours)| (known - ours).abs() < tolerance + 0.01).count();
-            assert!(close as f64 >= share * in_band.count() as f64, "{band:?} within {tolerance}: {close}");
-        }
+        // As `docs/rating.md` says: all are exact, but for one from 9.5 up that is 0.1 out.
+        let misses: Vec<_> = pairs.iter().filter(|(known, ours)| (known - ours).abs() > 0.01).collect();
+        let is_allowed = |(known, ours): &&(f64, f64)| *known > 9.45 && (known - ours).abs() < 0.11;
+        assert!(misses.len() <= 1 && misses.iter().all(is_allowed), "{misses:?}");
     }
 
     fn no_step_is_wrong_in_two_corpora() {

@@ -1,5 +1,6 @@
-use super::{Format, ParseError};
-use crate::Puzzle;
+use super::error::ParseError;
+use super::kinds::Format;
+use crate::grid::{Puzzle, Shape};
 use std::sync::Arc;
 
 /// One puzzle of an input, or the reason that it could not be read, with the text that came with it.
@@ -9,11 +10,11 @@ pub struct Record {
     format: Format,
     puzzle: Result<Puzzle, ParseError>,
     /// Boxed, because millions of records have none of it.
-    notes: Option<Box<Notes>>,
+    texts: Option<Box<Texts>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Notes {
+pub(super) struct Texts {
     pub id: Option<String>,
     pub title: Option<String>,
     pub comment: Option<String>,
@@ -32,7 +33,11 @@ impl Record {
         format: Format,
         puzzle: Result<Puzzle, ParseError>,
     ) -> Self {
-        Self { line, format, puzzle, notes: None }
+        Self { line, format, puzzle, texts: None }
+    }
+
+    pub(super) fn failed(format: Format, error: ParseError) -> Self {
+        Self::read(error.line(), format, Err(error))
     }
 
     /// A record to write, which comes from no input.
@@ -43,10 +48,13 @@ impl Record {
     /// The same record with another puzzle.
     #[must_use]
     pub fn with_puzzle(mut self, puzzle: Puzzle) -> Self {
-        if let Some(notes) = &mut self.notes
-            && let Some(index) = notes.puzzle_field
+        if let Some(texts) = &mut self.texts
+            && let Some(index) = texts.puzzle_field
         {
-            notes.values[index] = super::write::as_one_line(&puzzle);
+            texts.values[index] = puzzle.to_line();
+            if let Some(is_json) = texts.are_json.get_mut(index) {
+                *is_json = false;
+            }
         }
         Self { puzzle: Ok(puzzle), ..self }
     }
@@ -60,43 +68,104 @@ impl Record {
     /// The same record with another title.
     #[must_use]
     pub fn with_title(mut self, title: impl Into<String>) -> Self {
-        self.notes_mut().title = Some(title.into());
+        self.texts_mut().title = Some(title.into());
         self
     }
 
     /// The same record with another comment.
     #[must_use]
     pub fn with_comment(mut self, comment: impl Into<String>) -> Self {
-        self.notes_mut().comment = Some(comment.into());
+        self.texts_mut().comment = Some(comment.into());
         self
     }
 
-    /// The same record with `change` applied to every field but the puzzle's.
+    /// The same record with `change` applied to its id, its comment and every field but the
+    /// puzzle's. Where it gives `None`, the text stays.
     #[must_use]
-    #[doc(hidden)]
     pub fn map_fields(mut self, mut change: impl FnMut(&str) -> Option<String>) -> Self {
-        if let Some(notes) = &mut self.notes {
-            let fields = notes.values.iter_mut().enumerate();
-            let fields = fields.filter(|(index, _)| Some(*index) != notes.puzzle_field);
-            for text in fields.map(|(_, value)| value).chain(&mut notes.comment) {
-                if let Some(changed) = change(text) {
-                    *text = changed;
-                }
+        let Some(texts) = &mut self.texts else { return self };
+        let fields = texts.values.iter_mut().enumerate();
+        let others = fields.filter(|(index, _)| Some(*index) != texts.puzzle_field);
+        for text in others.map(|(_, value)| value).chain(&mut texts.id).chain(&mut texts.comment) {
+            if let Some(changed) = change(text) {
+                *text = changed;
             }
         }
         self
     }
 
-    pub(super) fn notes(&self) -> Option<&Notes> {
-        self.notes.as_deref()
+    pub(super) fn map_error(self, change: impl FnOnce(ParseError) -> ParseError) -> Self {
+        Self { puzzle: self.puzzle.map_err(change), ..self }
     }
 
-    pub(super) fn notes_mut(&mut self) -> &mut Notes {
-        self.notes.get_or_insert_default()
+    /// Drops all but the puzzle, and says whether that was anything.
+    #[inline]
+    pub(super) fn drop_texts(&mut self) -> bool {
+        let had_text = self.has_other_text();
+        self.texts = None;
+        had_text
     }
 
-    pub(super) fn puzzle_mut(&mut self) -> &mut Result<Puzzle, ParseError> {
-        &mut self.puzzle
+    /// Whether it has anything beside its puzzle.
+    #[inline]
+    pub(super) fn has_other_text(&self) -> bool {
+        self.texts.is_some()
+            && (self.id().or(self.title()).or(self.comment()).is_some()
+                || self.other_fields().any(|(.., value)| !value.is_empty()))
+    }
+
+    /// The index, name and value of each field that says more than the puzzle, the line number, the
+    /// id, the title and the comment do.
+    pub(super) fn other_fields(&self) -> impl Iterator<Item = (usize, &str, &str)> {
+        let fields = self.fields().enumerate().map(|(index, (name, value))| (index, name, value));
+        fields.filter(|&(index, name, value)| !self.is_known(index, name, value))
+    }
+
+    fn is_known(&self, index: usize, name: &str, value: &str) -> bool {
+        let is_json = self.format == Format::Json;
+        let is_first = || self.fields().position(|(own, _)| own == name) == Some(index);
+        let is_puzzle_field = self.texts().is_some_and(|texts| texts.puzzle_field == Some(index));
+        match (name, &self.puzzle) {
+            (_, Ok(_)) if is_puzzle_field => self.text_around_puzzle().is_none(),
+            _ if is_puzzle_field || !is_first() => false,
+            ("id" | "title" | "comment", _) => true,
+            ("line", _) => is_json && index == 0 && value.parse::<u64>().is_ok(),
+            ("box", Ok(_)) => value.parse::<Shape>().is_ok(),
+            ("entries", Ok(puzzle)) => is_json && puzzle.entries().is_some(),
+            ("marks" | "notes", Ok(puzzle)) => {
+                is_json && value.starts_with("[[") && puzzle.marks().or(puzzle.notes()).is_some()
+            }
+            ("sukaku", Ok(puzzle)) => is_json && value == "true" && puzzle.sukaku().is_some(),
+            _ => false,
+        }
+    }
+
+    /// The text that the puzzle was read from, if it is one field.
+    pub(super) fn puzzle_text(&self) -> Option<&str> {
+        let texts = self.texts()?;
+        texts.values.get(texts.puzzle_field?).map(String::as_str)
+    }
+
+    /// The same, if it has words too, as a prompt for a model does.
+    pub(super) fn text_around_puzzle(&self) -> Option<&str> {
+        let shape = self.puzzle.as_ref().ok()?.shape();
+        let text = self.puzzle_text().filter(|text| text.len() > shape.cell_count())?;
+        let is_word = |word: &str| {
+            let is_cells = match shape.side() {
+                ..=9 => word.chars().all(|c| c.is_ascii_digit() || c == 'x' || c == 'X'),
+                _ => word.len() < 3 || !word.contains(|c: char| c.is_lowercase() && c != 'x'),
+            };
+            !is_cells && !["null", "None", "NaN", "nan"].contains(&word)
+        };
+        text.split(|c: char| !c.is_alphanumeric()).any(is_word).then_some(text)
+    }
+
+    pub(super) fn texts(&self) -> Option<&Texts> {
+        self.texts.as_deref()
+    }
+
+    pub(super) fn texts_mut(&mut self) -> &mut Texts {
+        self.texts.get_or_insert_default()
     }
 
     /// The line of the input on which it starts, from 1.
@@ -122,34 +191,34 @@ impl Record {
 
     /// What came before the puzzle on its line, or its `id` field.
     pub fn id(&self) -> Option<&str> {
-        self.note(|notes| &notes.id, "id")
+        self.label(|texts| &texts.id, "id")
     }
 
     /// The heading above the puzzle, or its `title` field.
     pub fn title(&self) -> Option<&str> {
-        self.note(|notes| &notes.title, "title")
+        self.label(|texts| &texts.title, "title")
     }
 
     /// What came after the puzzle on its line, or its `comment` field.
     pub fn comment(&self) -> Option<&str> {
-        self.note(|notes| &notes.comment, "comment")
+        self.label(|texts| &texts.comment, "comment")
     }
 
-    fn note(&self, own: impl Fn(&Notes) -> &Option<String>, name: &str) -> Option<&str> {
-        own(self.notes()?).as_deref().or_else(|| self.field(name)).filter(|text| !text.is_empty())
+    fn label(&self, own: impl Fn(&Texts) -> &Option<String>, name: &str) -> Option<&str> {
+        own(self.texts()?).as_deref().or_else(|| self.field(name)).filter(|text| !text.is_empty())
     }
 
     /// The names and values of a table's row or a JSON object, in order.
     pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
         let pairs =
-            self.notes().into_iter().flat_map(|notes| notes.names.iter().zip(&notes.values));
+            self.texts().into_iter().flat_map(|texts| texts.names.iter().zip(&texts.values));
         pairs.map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// A field by its name in any case, or by its number from 1.
     pub fn field(&self, name: &str) -> Option<&str> {
-        let notes = self.notes()?;
-        notes.values.get(find_column(&notes.names, name)?).map(String::as_str)
+        let texts = self.texts()?;
+        texts.values.get(find_column(&texts.names, name)?).map(String::as_str)
     }
 }
 

@@ -1,12 +1,14 @@
 //! Dropping clues from many grids in step, so that each round of questions is one batch.
 
+use crate::grid::{Grid, Puzzle, Shape};
 use crate::limits::Meter;
-use crate::logic::rate_up_to;
-use crate::{Error, Grid, Puzzle, Rating, Shape, Solver, Status};
+use crate::logic::{Rating, rate_up_to};
+use crate::solve::Solver;
+use crate::status::{Error, Status};
 
 /// What must stay true as clues go.
 #[derive(Clone, Copy)]
-pub(super) enum Rule {
+pub(super) enum Requirement {
     Unique,
     /// Logic of this rating finishes it. With no uniqueness technique in reach, that makes it unique.
     RatedUpTo(Rating),
@@ -33,13 +35,14 @@ impl<'a> Dig<'a> {
     }
 
     /// Moves on to the next group that needs a question.
-    fn next_trial(&mut self, rule: Rule) {
+    fn next_trial(&mut self, rule: Requirement) {
         self.trial = None;
         for group in self.order.by_ref() {
             if group.len() > self.spare {
                 continue;
             }
-            let (mut trial, mut is_obvious) = (self.grid.clone(), matches!(rule, Rule::Unique));
+            let (mut trial, mut is_obvious) =
+                (self.grid.clone(), matches!(rule, Requirement::Unique));
             for &index in group {
                 trial.values_mut()[index] = 0;
                 is_obvious = is_obvious
@@ -75,7 +78,7 @@ fn is_naked_single(values: &[u8; 81], index: usize) -> bool {
 pub(super) fn dig_all(
     solver: &Solver,
     mut digs: Vec<Dig>,
-    rule: Rule,
+    rule: Requirement,
     meter: &Meter,
 ) -> Result<Vec<Puzzle>, Error> {
     loop {
@@ -96,16 +99,21 @@ pub(super) fn dig_all(
     }
 }
 
-fn statuses(solver: &Solver, trials: Vec<&Puzzle>, rule: Rule, meter: &Meter) -> Vec<Status> {
+fn statuses(
+    solver: &Solver,
+    trials: Vec<&Puzzle>,
+    rule: Requirement,
+    meter: &Meter,
+) -> Vec<Status> {
     let status_of = |error: Option<Error>| error.map_or(Status::Unique, |error| error.status());
     match rule {
-        Rule::Unique if trials.iter().all(|trial| trial.shape() == Shape::CLASSIC) => {
+        Requirement::Unique if trials.iter().all(|trial| trial.shape() == Shape::CLASSIC) => {
             solver.count_many(trials, 2).iter().map(|count| count.status()).collect()
         }
-        Rule::Unique => {
+        Requirement::Unique => {
             trials.iter().map(|trial| status_of(solver.only_solution(trial, meter).err())).collect()
         }
-        Rule::RatedUpTo(most) => {
+        Requirement::RatedUpTo(most) => {
             trials.iter().map(|trial| status_of(rate_up_to(trial, most, meter).err())).collect()
         }
     }

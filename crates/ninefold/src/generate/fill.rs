@@ -1,7 +1,7 @@
 //! A random solved grid, made without any solver.
 
+use crate::grid::{DigitSet, Grid, Shape};
 use crate::random::Random;
-use crate::{DigitSet, Grid, Shape};
 
 pub(super) fn random_solution(shape: Shape, random: &mut Random) -> Grid {
     let mut grid = Grid::new(shape);
@@ -12,7 +12,7 @@ pub(super) fn random_solution(shape: Shape, random: &mut Random) -> Grid {
             .collect();
         backtrack(grid.values_mut(), &houses, &mut [shape.digits().bits(); 27], random);
     } else {
-        stir(shape, grid.values_mut(), random);
+        swap_at_random(shape, grid.values_mut(), random);
     }
     grid
 }
@@ -44,7 +44,7 @@ fn backtrack(
 
 /// Backtracking gets lost in a large grid. This starts from a regular one instead, and makes many
 /// random swaps that each leave it solved.
-fn stir(shape: Shape, values: &mut [u8], random: &mut Random) {
+fn swap_at_random(shape: Shape, values: &mut [u8], random: &mut Random) {
     let (side, height, width) = (shape.side(), shape.box_rows(), shape.box_columns());
     let digits = random.permutation(side);
     for (index, value) in values.iter_mut().enumerate() {

@@ -1,5 +1,7 @@
-use super::dig::{Dig, Rule, dig_all};
-use crate::{Cell, Error, Puzzle, Solver};
+use super::dig::{Dig, Requirement, dig_all};
+use crate::grid::{Cell, Puzzle};
+use crate::solve::Solver;
+use crate::status::Error;
 
 impl Solver {
     /// Drops redundant clues in reading order, until every one that is left is needed. The givens
@@ -16,7 +18,7 @@ impl Solver {
         let clues: Vec<usize> =
             givens.filled().map(|(cell, _)| puzzle.shape().index(cell)).collect();
         let dig = Dig::new(givens.clone(), clues.chunks(1).collect(), 0);
-        dig_all(self, vec![dig], Rule::Unique, &meter)?.pop().ok_or(Error::Limit)
+        dig_all(self, vec![dig], Requirement::Unique, &meter)?.pop().ok_or(Error::Limit)
     }
 
     /// The givens that could each go on its own and leave the solution unique. They cannot always
@@ -34,7 +36,7 @@ impl Solver {
         let clues: Vec<usize> =
             givens.filled().map(|(cell, _)| puzzle.shape().index(cell)).collect();
         let digs = clues.chunks(1).map(|clue| Dig::new(givens.clone(), vec![clue], 0)).collect();
-        let results = dig_all(self, digs, Rule::Unique, &meter)?;
+        let results = dig_all(self, digs, Requirement::Unique, &meter)?;
         Ok(givens
             .filled()
             .zip(results)

@@ -13,11 +13,14 @@ mod symmetry;
 pub use recipe::{ImpossibleRecipe, Recipe};
 pub use symmetry::Symmetry;
 
+use crate::grid::{Grid, Puzzle, Shape};
 use crate::limits::Meter;
 use crate::logic::{needs, rate_up_to};
+use crate::parallel;
 use crate::random::{Purpose, Random};
-use crate::{Error, Grid, Puzzle, Shape, Solver, parallel};
-use dig::{Dig, Rule};
+use crate::solve::Solver;
+use crate::status::Error;
+use dig::{Dig, Requirement};
 use std::ops::Range;
 
 /// Enough 9×9 attempts at once to keep the kernel's lanes full.
@@ -88,7 +91,8 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn batch_len(&self) -> usize {
-        if self.recipe.shape == Shape::CLASSIC && matches!(self.recipe.rule(), Rule::Unique) {
+        if self.recipe.shape == Shape::CLASSIC && matches!(self.recipe.rule(), Requirement::Unique)
+        {
             BATCH
         } else {
             1

@@ -1,6 +1,7 @@
 use super::Symmetry;
-use super::dig::Rule;
-use crate::{Level, Rating, Shape, Technique};
+use super::dig::Requirement;
+use crate::grid::Shape;
+use crate::logic::{Level, Rating, Technique};
 use std::ops::RangeInclusive;
 
 /// No Sudoku is known that rates higher.
@@ -174,18 +175,20 @@ impl Recipe {
         }
     }
 
-    pub(super) fn rule(&self) -> Rule {
+    pub(super) fn rule(&self) -> Requirement {
         let of_technique = self.technique.map(|t| {
             if t == Technique::HiddenSingle { Rating::from_tenths(15) } else { t.lowest_rating() }
         });
         match self.ratings.as_ref().map(|ratings| *ratings.end()).or(of_technique) {
             // Hardly any minimal puzzle would be easy enough.
             Some(most) if self.shape != Shape::CLASSIC || most.tenths() < 12 => {
-                Rule::RatedUpTo(most)
+                Requirement::RatedUpTo(most)
             }
             // Proving a sparse grid of this size unique can take hours.
-            _ if self.shape.side() > 16 => Rule::RatedUpTo(Technique::Claiming.lowest_rating()),
-            _ => Rule::Unique,
+            _ if self.shape.side() > 16 => {
+                Requirement::RatedUpTo(Technique::Claiming.lowest_rating())
+            }
+            _ => Requirement::Unique,
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::Shape;
+use crate::grid::Shape;
 use crate::named::named_enum;
 
 named_enum! {

@@ -1,4 +1,4 @@
-use super::{Cell, Digit, DigitSet, Grid, Shape};
+use super::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
 
 /// A position with its pencil marks: a grid, and the digits that each empty cell still allows.
 ///
@@ -71,6 +71,17 @@ impl Candidates {
     /// If the cell is outside the grid.
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.sets[self.grid.shape().index(cell)].remove(digit);
+    }
+
+    /// A character for each digit of each cell: the digit if the cell has or allows it, else a dot.
+    pub fn to_sukaku(&self) -> String {
+        let symbol = |set: DigitSet, digit: Digit| match set.contains(digit) {
+            true => Alphabet::Standard.symbol(digit),
+            false => '.',
+        };
+        let digits = self.grid.shape().digits();
+        let sets = self.masks().into_iter().map(DigitSet::from_bits);
+        sets.flat_map(|set| digits.iter().map(move |digit| symbol(set, digit))).collect()
     }
 
     pub(crate) fn restricted_to(mut self, marks: &[DigitSet]) -> Self {

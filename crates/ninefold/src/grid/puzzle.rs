@@ -198,6 +198,14 @@ impl Puzzle {
         Candidates::new(self.position()).restricted_to(self.marks().unwrap_or_default())
     }
 
+    /// The problem on one line: its givens, or a sukaku if it is one.
+    pub fn to_line(&self) -> String {
+        match self.sukaku() {
+            Some(_) => self.problem().to_sukaku(),
+            None => self.givens.to_string(),
+        }
+    }
+
     /// What the givens and the sukaku allow: the problem that solvers take on.
     pub(crate) fn problem(&self) -> Candidates {
         Candidates::new(self.givens.clone()).restricted_to(self.sukaku().unwrap_or_default())

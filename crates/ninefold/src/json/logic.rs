@@ -1,8 +1,8 @@
 //! Cells, steps and hints.
 
 use super::to_text;
+use crate::grid::{Cell, House};
 use crate::logic::{Argument, Candidate, Cause, Hint, HintLevel, Link, Step};
-use crate::{Cell, House};
 use serde::Serialize;
 
 /// A cell.

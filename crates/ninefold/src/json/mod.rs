@@ -11,7 +11,7 @@ pub use logic::{CandidateJson, CellJson, HintJson, HouseJson, LinkJson, StepJson
 pub(crate) use puzzle::{PuzzleJson, sets_of};
 pub use report::{MethodJson, Report, StatsJson};
 
-use crate::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet};
 
 /// A list of digits for each set.
 pub fn digit_lists(sets: &[DigitSet]) -> Vec<Vec<u8>> {

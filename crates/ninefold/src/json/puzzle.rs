@@ -1,7 +1,7 @@
 //! The keys that hold a puzzle.
 
 use super::digit_lists;
-use crate::{Digit, DigitSet, Puzzle, Shape};
+use crate::grid::{Digit, DigitSet, Puzzle, Shape};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]

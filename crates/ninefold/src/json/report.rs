@@ -2,8 +2,10 @@
 
 use super::digit_lists;
 use super::logic::{CellJson, HintJson, StepJson, each_into};
+use crate::grid::{Candidates, Cell, Grid};
 use crate::logic::{Difficulty, Explanation, Hint, HintLevel, Rating};
-use crate::{Candidates, Cell, Check, Count, Grid, Method, Outcome, Stats, Status, Verdict};
+use crate::solve::{Check, Count, Method, Outcome, Stats, Verdict};
+use crate::status::Status;
 use serde::Serialize;
 use std::time::Duration;
 

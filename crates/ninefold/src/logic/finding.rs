@@ -157,7 +157,7 @@ impl From<LimitReached> for Halt {
     }
 }
 
-pub(super) type Search = Result<(), Halt>;
+pub(super) type Searched = Result<(), Halt>;
 
 /// Where a technique puts its findings, the best first.
 pub(super) struct Findings<'a> {
@@ -166,11 +166,11 @@ pub(super) struct Findings<'a> {
     pub meter: &'a Meter<'a>,
 }
 
-pub(super) type Finder = fn(&Position, &mut Findings) -> Search;
+pub(super) type Finder = fn(&Position, &mut Findings) -> Searched;
 
 impl Findings<'_> {
     pub fn run(
-        finder: impl FnOnce(&Position, &mut Findings) -> Search,
+        finder: impl FnOnce(&Position, &mut Findings) -> Searched,
         position: &Position,
         wants_all: bool,
         meter: &Meter,
@@ -182,7 +182,7 @@ impl Findings<'_> {
         }
     }
 
-    pub fn add(&mut self, finding: Finding) -> Search {
+    pub fn add(&mut self, finding: Finding) -> Searched {
         self.found.push(finding);
         if self.wants_all { Ok(()) } else { Err(Halt::Enough) }
     }
@@ -193,7 +193,7 @@ impl Findings<'_> {
         &mut self,
         removals: impl Iterator<Item = Mark>,
         build: impl FnOnce() -> Finding,
-    ) -> Search {
+    ) -> Searched {
         // Folding is much faster than stepping through nested iterators, and most are empty.
         let mut marks = Vec::new();
         removals.for_each(|mark| marks.push(mark));

@@ -6,10 +6,12 @@ use super::order::rank_of;
 use super::path::Toolkit;
 use super::position::{Geometry, Mark, Position};
 use super::{Candidate, Step, Technique};
+use crate::grid::{Candidates, Cell, Grid, House, Puzzle};
 use crate::limits::{LimitReached, Meter};
 use crate::named::named_enum;
+use crate::solve::Solver;
+use crate::status::Error;
 use crate::words::list;
-use crate::{Candidates, Cell, Error, Grid, House, Puzzle, Solver};
 
 /// How many other first steps are tried in the search for a shorter route.
 const MOST_DETOURS: usize = 40;

@@ -2,8 +2,8 @@
 
 use super::Candidate;
 use super::position::{Geometry, Mark, bits};
+use crate::grid::{Alphabet, Cell, Digit, House};
 use crate::words::list;
-use crate::{Alphabet, Cell, Digit, House};
 
 pub(super) struct Namer<'a> {
     pub geometry: &'a Geometry,

@@ -5,8 +5,11 @@ use super::namer::Namer;
 use super::order::{Family, ORDER, Scope, family_of, rank_of};
 use super::position::{Geometry, Position};
 use super::{Difficulty, Level, Rating, Step, Technique};
+use crate::grid::{Candidates, Puzzle, Shape};
 use crate::limits::{LimitReached, Meter};
-use crate::{Candidates, Error, Puzzle, Shape, Solver, parallel};
+use crate::parallel;
+use crate::solve::Solver;
+use crate::status::Error;
 
 /// The families that a walk may use.
 pub(super) struct Toolkit<'a> {

@@ -2,7 +2,7 @@
 //!
 //! Cells, houses and digits are plain indices from 0 here, and sets of them are bit masks.
 
-use crate::{Candidates, House, Shape};
+use crate::grid::{Candidates, House, Shape};
 
 /// The set bits of a mask, lowest first.
 #[inline]
@@ -91,7 +91,7 @@ impl Geometry {
         for house in 0..3 * side {
             for (place, cell) in shape.cells_of(geometry.house(house)).enumerate() {
                 geometry.house_cells.push(shape.index(cell));
-                geometry.seats[shape.index(cell)][[0, 2, 1][house / side]] = Seat { house, place };
+                geometry.seats[shape.index(cell)][seat_of(house, side)] = Seat { house, place };
             }
         }
         if shape == Shape::CLASSIC {
@@ -281,4 +281,10 @@ pub(super) fn choose<B>(
         })
         .sum();
     extend(masks, open, (0, 0), (size, most), visit)
+}
+
+/// Which of a cell's three seats is in this house. Houses are numbered boxes, columns, then rows,
+/// and a cell's seats are its box, its row, then its column.
+pub(super) const fn seat_of(house: usize, side: usize) -> usize {
+    [0, 2, 1][house / side]
 }

@@ -1,7 +1,9 @@
 //! What is shown to a player: which candidates, and each step on its board.
 
 use super::{Explanation, HintLevel, Route, Step, Technique};
-use crate::{Candidates, Cell, Error, Grid, Puzzle, Solver};
+use crate::grid::{Candidates, Cell, Grid, Puzzle};
+use crate::solve::Solver;
+use crate::status::Error;
 
 /// Which of a position's candidates to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

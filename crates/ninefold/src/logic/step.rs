@@ -1,5 +1,5 @@
 use super::{Rating, Technique};
-use crate::{Candidates, Cell, Digit, House};
+use crate::grid::{Candidates, Cell, Digit, House};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8]) -> Loaded {
     for record in records.by_ref().take(MOST_PUZZLES) {
         match record.map(Record::into_puzzle) {
             Ok(Ok(puzzle)) => loaded.boards.push(Board::from(&ready_to_play(puzzle))),
-            Ok(Err(error)) => loaded.errors.push(error.to_string()),
+            Ok(Err(error)) => loaded.errors.push(error.message()),
             Err(error) => loaded.errors.push(error.to_string()),
         }
     }

@@ -1,6 +1,6 @@
 use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
-use crate::logic::{Candidate, ShownStep};
-use crate::{Candidates, Cell, Grid, Hint, HintLevel, Level, Puzzle, Step};
+use crate::grid::{Candidates, Cell, Grid, Puzzle};
+use crate::logic::{Candidate, Hint, HintLevel, Level, ShownStep, Step};
 
 const FILLED: Colour = [0x2b, 0x57, 0xb8];
 const HOUSE: Colour = [0xff, 0xf6, 0xd9];

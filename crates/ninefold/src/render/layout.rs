@@ -2,7 +2,7 @@
 
 use super::scene::{Align, Font, GREY, HAIRLINE, INK, PALE, Point, Scene};
 use super::{Book, BookError, Figure, Paper};
-use crate::Level;
+use crate::logic::Level;
 use crate::words::plural;
 
 const MARGIN: f32 = 50.0;
@@ -169,7 +169,7 @@ fn title_page(book: &Book, title: &str, size: Point) -> Scene {
             INK,
         );
     }
-    Figure::new(crate::Grid::new(shape).into()).draw(&mut page, corner, side);
+    Figure::new(crate::grid::Grid::new(shape).into()).draw(&mut page, corner, side);
 
     let rule = format!(
         "Fill each grid so that every row, column and box holds each of its {} digits exactly once.",

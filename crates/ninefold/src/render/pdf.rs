@@ -1,6 +1,6 @@
 //! Scenes as PDF pages, in Helvetica, which every reader has. The same book gives the same bytes.
 
-use super::scene::{Align, Colour, Mark, Scene};
+use super::scene::{Align, Colour, Drawing, Scene};
 use encoding_rs::WINDOWS_1252;
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
@@ -48,7 +48,7 @@ fn draw(scene: &Scene) -> Vec<u8> {
     let channels = |colour: Colour| colour.map(|channel| f32::from(channel) / 255.0);
     for mark in &scene.marks {
         match *mark {
-            Mark::Line { from, to, width, colour, is_dashed } => {
+            Drawing::Line { from, to, width, colour, is_dashed } => {
                 let ([red, green, blue], dashes) =
                     (channels(colour), if is_dashed { &[4.0, 3.0][..] } else { &[] });
                 content
@@ -57,14 +57,14 @@ fn draw(scene: &Scene) -> Vec<u8> {
                     .set_dash_pattern(dashes.iter().copied(), 0.0);
                 content.move_to(from.0, height - from.1).line_to(to.0, height - to.1).stroke();
             }
-            Mark::Rectangle { corner, size, colour } => {
+            Drawing::Rectangle { corner, size, colour } => {
                 let [red, green, blue] = channels(colour);
                 content
                     .set_fill_rgb(red, green, blue)
                     .rect(corner.0, height - corner.1 - size.1, size.0, size.1)
                     .fill_nonzero();
             }
-            Mark::Text { at, ref text, font } => {
+            Drawing::Text { at, ref text, font } => {
                 let share_before = match font.align {
                     Align::Left => 0.0,
                     Align::Centre => 0.5,

@@ -93,7 +93,7 @@ const WIDTHS: [u16; 95] = [
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Mark {
+pub(super) enum Drawing {
     Line {
         from: Point,
         to: Point,
@@ -117,7 +117,7 @@ pub(super) enum Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Scene {
     pub size: Point,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Drawing>,
 }
 
 impl Scene {
@@ -126,16 +126,16 @@ impl Scene {
     }
 
     pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
-        self.marks.push(Mark::Line { from, to, width, colour, is_dashed: false });
+        self.marks.push(Drawing::Line { from, to, width, colour, is_dashed: false });
     }
 
     pub fn square(&mut self, centre: Point, side: f32, colour: Colour) {
         let corner = Point(centre.0 - side / 2.0, centre.1 - side / 2.0);
-        self.marks.push(Mark::Rectangle { corner, size: Point(side, side), colour });
+        self.marks.push(Drawing::Rectangle { corner, size: Point(side, side), colour });
     }
 
     pub fn text(&mut self, at: Point, text: &str, font: Font) {
-        self.marks.push(Mark::Text { at, text: text.to_owned(), font });
+        self.marks.push(Drawing::Text { at, text: text.to_owned(), font });
     }
 
     /// Digits and capitals are about 0.71 of the size high.
@@ -150,7 +150,7 @@ impl Scene {
             let (x, y, width) =
                 ((to.0 - from.0) / length * gap, (to.1 - from.1) / length * gap, gap / 6.0);
             let tip = Point(to.0 - x, to.1 - y);
-            self.marks.push(Mark::Line {
+            self.marks.push(Drawing::Line {
                 from: Point(from.0 + x, from.1 + y),
                 to: tip,
                 width,

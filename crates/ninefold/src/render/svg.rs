@@ -1,5 +1,5 @@
-use super::scene::{Align, Colour, Mark, Point, Scene};
-use crate::format::xml_text;
+use super::scene::{Align, Colour, Drawing, Point, Scene};
+use crate::format::escape::xml_text;
 
 fn hex([red, green, blue]: Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
@@ -10,9 +10,9 @@ fn short(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
-fn element(mark: &Mark) -> String {
+fn element(mark: &Drawing) -> String {
     match *mark {
-        Mark::Line { from, to, width, colour, is_dashed } => {
+        Drawing::Line { from, to, width, colour, is_dashed } => {
             let [x1, y1, x2, y2, width] = [from.0, from.1, to.0, to.1, width].map(short);
             let dashes = if is_dashed { r#" stroke-dasharray="4 3""# } else { "" };
             format!(
@@ -20,14 +20,14 @@ fn element(mark: &Mark) -> String {
                 hex(colour)
             )
         }
-        Mark::Rectangle { corner, size, colour } => {
+        Drawing::Rectangle { corner, size, colour } => {
             let [x, y, width, height] = [corner.0, corner.1, size.0, size.1].map(short);
             format!(
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
                 hex(colour)
             )
         }
-        Mark::Text { at, ref text, font } => {
+        Drawing::Text { at, ref text, font } => {
             let [x, y, size] = [at.0, at.1, font.size].map(short);
             let anchor = match font.align {
                 Align::Left => "",

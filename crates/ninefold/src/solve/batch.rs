@@ -3,7 +3,9 @@
 use super::outcome::status_of;
 use super::solver::{blanks, or_unlimited};
 use super::{Count, Method, Outcome, Search, Solver, Stats, fast};
-use crate::{Error, Grid, Puzzle, parallel};
+use crate::grid::{Grid, Puzzle};
+use crate::parallel;
+use crate::status::Error;
 use ninefold_kernel::{Digits, Tally};
 
 /// Large enough that lanes are rarely idle, and small enough to stay in the cache.

@@ -1,8 +1,10 @@
 //! Judging attempts.
 
 use super::{Method, Outcome, Solver};
+use crate::grid::{Cell, Clash, Grid, GridError, Puzzle};
 use crate::named::named_enum;
-use crate::{Cell, Clash, Error, Grid, GridError, Puzzle, Status, parallel};
+use crate::parallel;
+use crate::status::{Error, Status};
 use std::fmt;
 
 named_enum! {

@@ -5,8 +5,9 @@
 
 use super::sat::Sat;
 use super::{Search, Stats};
+use crate::grid::{Candidates, Grid, Puzzle, Shape};
 use crate::limits::{LimitReached, Meter};
-use crate::{Candidates, Grid, Puzzle, Shape, parallel};
+use crate::parallel;
 use ninefold_kernel::{
     Backend, CHECKPOINT_GUESSES, Digits, Flow, Host, Keep, Masks, Request, Tally,
 };
@@ -102,7 +103,7 @@ impl Kernel {
     ) -> Search {
         let limit = request.limit;
         let mut host =
-            Referee { puzzle, meter, keep, total, limit, seen: 0, sat: None, gave_up: false };
+            LoneHost { puzzle, meter, keep, total, limit, seen: 0, sat: None, gave_up: false };
         let mut tallies = [Tally::default()];
         self.backend.search(std::slice::from_ref(puzzle), request, &mut tallies, &mut host);
         let [tally] = tallies;
@@ -167,7 +168,7 @@ impl Host for Budget<'_> {
 }
 
 /// The host of a puzzle that is searched on its own.
-struct Referee<'a> {
+struct LoneHost<'a> {
     puzzle: &'a Digits,
     meter: &'a Meter<'a>,
     keep: &'a mut dyn FnMut(&Digits),
@@ -180,7 +181,7 @@ struct Referee<'a> {
     gave_up: bool,
 }
 
-impl Referee<'_> {
+impl LoneHost<'_> {
     /// Returns whether the parts together have reached the limit.
     fn add_to_total(&mut self, solutions: u64) -> bool {
         let new = solutions - std::mem::replace(&mut self.seen, solutions);
@@ -198,7 +199,7 @@ impl Referee<'_> {
     }
 }
 
-impl Host for Referee<'_> {
+impl Host for LoneHost<'_> {
     fn solution(&mut self, _: usize, digits: &Digits) {
         (self.keep)(digits);
     }

@@ -4,12 +4,12 @@
 use super::propagate::propagate;
 use super::sat::Sat;
 use super::{Search, Stats};
+use crate::grid::{Puzzle, Shape};
 use crate::limits::{LimitReached, Meter};
-use crate::{Puzzle, Shape};
 use std::ops::ControlFlow;
 
 /// Dead ends since the last solution, after which clause learning is the better bet.
-const PATIENCE: u64 = 8;
+const MOST_DEAD_ENDS: u64 = 8;
 
 /// Looks for one or two solutions.
 pub(super) fn solve(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
@@ -53,10 +53,10 @@ pub(super) fn list(
     search
 }
 
-enum Step {
+enum Walk {
     Solution(Vec<u32>),
     Exhausted,
-    Astray,
+    TooManyDeadEnds,
 }
 
 struct Tree<'a> {
@@ -82,9 +82,9 @@ impl<'a> Tree<'a> {
     fn find_few(&mut self, limit: usize, found: &mut Vec<Vec<u32>>) -> Result<(), LimitReached> {
         while found.len() < limit {
             match self.search()? {
-                Step::Solution(solution) => found.push(solution),
-                Step::Exhausted => return Ok(()),
-                Step::Astray => break,
+                Walk::Solution(solution) => found.push(solution),
+                Walk::Exhausted => return Ok(()),
+                Walk::TooManyDeadEnds => break,
             }
         }
         let mut excluded = 0;
@@ -102,9 +102,9 @@ impl<'a> Tree<'a> {
     fn next_solution(&mut self) -> Result<Option<Vec<u32>>, LimitReached> {
         loop {
             match self.search()? {
-                Step::Solution(solution) => return Ok(Some(solution)),
-                Step::Exhausted => return Ok(None),
-                Step::Astray => {}
+                Walk::Solution(solution) => return Ok(Some(solution)),
+                Walk::Exhausted => return Ok(None),
+                Walk::TooManyDeadEnds => {}
             }
             while let Some(position) = self.open.pop() {
                 if let Some(solution) = self.sat().solve_within(&position)? {
@@ -120,19 +120,19 @@ impl<'a> Tree<'a> {
         self.sat.get_or_insert_with(|| Sat::new(self.shape, self.root.clone(), self.meter))
     }
 
-    fn search(&mut self) -> Result<Step, LimitReached> {
+    fn search(&mut self) -> Result<Walk, LimitReached> {
         let mut dead_ends = 0;
         while let Some(mut position) = self.open.pop() {
             if propagate(self.shape, &mut position).is_err() {
                 self.stats.backtracks += 1;
                 dead_ends += 1;
-                if dead_ends == PATIENCE {
-                    return Ok(Step::Astray);
+                if dead_ends == MOST_DEAD_ENDS {
+                    return Ok(Walk::TooManyDeadEnds);
                 }
                 continue;
             }
             let Some(index) = fewest_candidates(&position) else {
-                return Ok(Step::Solution(position));
+                return Ok(Walk::Solution(position));
             };
             let guided = self.guide.get(index).map_or(0, |flag| flag & position[index]);
             let flag = if guided != 0 { guided } else { 1 << position[index].trailing_zeros() };
@@ -145,7 +145,7 @@ impl<'a> Tree<'a> {
                 self.meter.spend(16)?;
             }
         }
-        Ok(Step::Exhausted)
+        Ok(Walk::Exhausted)
     }
 }
 

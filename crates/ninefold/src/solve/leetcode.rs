@@ -1,5 +1,6 @@
 use super::Solver;
-use crate::{Cell, Error, Grid, GridError, Shape};
+use crate::grid::{Cell, Grid, GridError, Shape};
+use crate::status::Error;
 
 /// Fills a LeetCode-style board in place: nine rows of nine characters, with `'.'` for a blank.
 ///

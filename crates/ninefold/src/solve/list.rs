@@ -3,8 +3,8 @@
 use super::fast::{self, Kernel};
 use super::solver::or_unlimited;
 use super::{Count, Search, Solver, general};
+use crate::grid::{Grid, Puzzle};
 use crate::limits::{LimitReached, Meter};
-use crate::{Grid, Puzzle};
 use ninefold_kernel::Digits;
 use std::ops::ControlFlow;
 

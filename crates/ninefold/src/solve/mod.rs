@@ -23,7 +23,7 @@ pub use slip::Slip;
 pub use solver::{Backend, Method, Solver};
 pub use textbook::Move;
 
-use crate::Grid;
+use crate::grid::Grid;
 
 /// What a search for solutions came to.
 #[derive(Debug, Default)]

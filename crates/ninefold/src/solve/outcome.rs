@@ -1,5 +1,6 @@
 use super::Search;
-use crate::{Candidates, Error, Grid, Puzzle, Status};
+use crate::grid::{Candidates, Grid, Puzzle};
+use crate::status::{Error, Status};
 use std::fmt;
 
 /// The work that a method did.

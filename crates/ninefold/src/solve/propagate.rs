@@ -3,7 +3,7 @@
 //! A position is a mask of candidates for each cell. A *segment* is the cells where a line crosses
 //! a box: the kernel's triad, at any length.
 
-use crate::Shape;
+use crate::grid::Shape;
 
 /// The most lines in a chute, or boxes along a line: a 2×12 box.
 const MOST: usize = Shape::MAX_SIDE / 2;

@@ -1,8 +1,9 @@
 //! Help for whoever typed a puzzle that has no solution, or several.
 
 use super::Solver;
+use crate::grid::{Cell, Puzzle};
+use crate::status::{Error, Status};
 use crate::words::list;
-use crate::{Cell, Error, Puzzle, Status};
 use std::fmt;
 
 /// Where a typing slip is likely. It is written as a sentence.

@@ -1,8 +1,9 @@
 use super::fast::{self, Kernel};
 use super::{Count, Move, Outcome, Search, general, textbook};
-use crate::limits::Meter;
-use crate::named::{self, named_enum};
-use crate::{Limits, Puzzle, UnknownName, parallel};
+use crate::grid::Puzzle;
+use crate::limits::{Limits, Meter};
+use crate::named::{self, UnknownName, named_enum};
+use crate::parallel;
 use std::ops::ControlFlow;
 
 named_enum! {

@@ -3,7 +3,9 @@
 use super::outcome::status_of;
 use super::solver::or_unlimited;
 use super::{Count, Method, Outcome, Solver};
-use crate::{Error, Grid, GridError, Shape, Status, parallel};
+use crate::grid::{Grid, GridError, Shape};
+use crate::parallel;
+use crate::status::{Error, Status};
 use ninefold_kernel::Digits;
 use std::borrow::Cow;
 

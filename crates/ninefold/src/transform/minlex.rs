@@ -4,8 +4,11 @@
 //! that have been blank in all those rows are *free*: their order is left open until a digit in one
 //! of them settles it. That keeps the ties few in a sparse grid, and needs no solution.
 
-use crate::limits::{LimitReached, Meter};
-use crate::{Error, Grid, Limits, Puzzle, Solver, parallel};
+use crate::grid::{Grid, Puzzle};
+use crate::limits::{LimitReached, Limits, Meter};
+use crate::parallel;
+use crate::solve::Solver;
+use crate::status::Error;
 
 /// Beyond this many ties, those in hand are followed to the end before more are gathered.
 const MOST_TIES: usize = 1 << 15;
@@ -40,7 +43,7 @@ impl Canonical {
             .as_classic()
             .filter(|_| puzzle.sukaku().is_none())
             .ok_or(Error::NotClassic)?;
-        let mut search = Search::new(values);
+        let mut search = Minimizer::new(values);
         let start = |first_row| Arrangement {
             first_row,
             used_rows: 0,
@@ -97,7 +100,7 @@ struct Arrangement {
     next_label: u8,
 }
 
-struct Search {
+struct Minimizer {
     /// The rows, then the columns as rows, with the number of digits in each of their stacks.
     rows: [([u8; 9], [u8; 3]); 18],
     /// For each of those, flags for the equal ones before it in its band. Equal rows give the same
@@ -108,7 +111,7 @@ struct Search {
     ties: Vec<Arrangement>,
 }
 
-impl Search {
+impl Minimizer {
     fn new(values: &[u8; 81]) -> Self {
         let row = |row: usize| {
             let cells: [u8; 9] = std::array::from_fn(|i| {

@@ -1,5 +1,7 @@
+use crate::grid::{Digit, DigitSet, Grid, GridError, Puzzle, Shape};
+use crate::parallel;
 use crate::random::{Purpose, Random};
-use crate::{Digit, DigitSet, Grid, GridError, Puzzle, Shape, Solver, parallel};
+use crate::solve::Solver;
 
 /// One of the rearrangements that keep a puzzle what it is, all of them equally likely. It
 /// transposes only if the boxes are square.
@@ -79,9 +81,13 @@ impl Shuffle {
 
     /// Takes a set for each cell.
     pub(crate) fn sets(&self, sets: &[DigitSet]) -> Vec<DigitSet> {
-        let renamed = |digit: Digit| Digit::new(self.values[usize::from(digit.get())]);
-        let moved = |&source: &usize| sets[source].iter().filter_map(renamed).collect();
+        let moved = |&source: &usize| sets[source].iter().map(|digit| self.digit(digit)).collect();
         self.sources.iter().map(moved).collect()
+    }
+
+    /// What a digit of the shape becomes.
+    pub(crate) fn digit(&self, digit: Digit) -> Digit {
+        Digit::from_index(usize::from(self.values[usize::from(digit.get())]) - 1)
     }
 
     /// For each cell, the index of the one that it takes its digit from.

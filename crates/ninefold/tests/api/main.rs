@@ -1,10 +1,13 @@
 //! Tests of the public API.
 
 mod addresses;
+mod answers;
 mod audit;
 mod checking;
+mod keeping;
 mod logic;
 mod making;
+mod notes;
 mod playing;
 mod reading;
 mod round_trips;

@@ -1,17 +1,39 @@
-//! From stored bytes to text: gzip, byte-order marks, UTF-16, Windows-1252, and files that are no text.
+//! The first stage: from stored bytes to UTF-8 text, or to a workbook.
 
-use super::ReadError;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::format::error::ReadError;
+use crate::named::UnknownName;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::borrow::Cow;
-use std::io::{Cursor, ErrorKind, Read};
+use flate2::bufread::GzDecoder;
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
-pub(super) const HEAD_SIZE: usize = 1024;
+/// A text encoding. `parse` takes the names that browsers know, such as `utf-8` or `shift_jis`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
 
-const SIGNATURES: &[(&[u8], &str)] = &[
-    (b"PK\x03\x04", "a zip archive or a spreadsheet workbook"),
+impl std::str::FromStr for Encoding {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let choices = "utf-8, utf-16le, windows-1251, shift_jis or another name that browsers know";
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
+            .map(Self)
+            .ok_or_else(|| UnknownName::new("encoding", name, choices))
+    }
+}
+
+pub(super) enum Decoded<'a> {
+    Text(Input<'a>),
+    Zip(Input<'a>),
+}
+
+pub(super) const ZIP_ARCHIVE: &str = "a zip archive or a spreadsheet workbook";
+
+const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b";
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const OTHER_SIGNATURES: &[(&[u8], &str)] = &[
     (b"\xd0\xcf\x11\xe0", "an Office document"),
     (b"%PDF-", "a PDF file"),
     (b"\x89PNG", "a PNG picture"),
@@ -22,79 +44,150 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x28\xb5\x2f\xfd", "zstd-compressed data"),
     (b"BZh91AY", "bzip2-compressed data"),
     (b"\xff\xfe\0\0", "UTF-32 data"),
-    (b"\x1f\x8b", "gzip-compressed data"),
+    (GZIP_SIGNATURE, "gzip-compressed data"),
 ];
 
-/// Returns the input without compression or a byte-order mark, and with UTF-16 turned into UTF-8.
-pub(super) fn open(mut input: Input) -> Result<Input, ReadError> {
-    let mut head = read_head(&mut input)?;
-    if head.starts_with(b"\x1f\x8b") {
-        input = unzipped(head, input);
-        head = read_head(&mut input)?;
+/// An input is known by at most this much of its start.
+const HEAD_SIZE: usize = 1024;
+const LONGEST_SIGNATURE: usize = 8;
+
+pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded, ReadError> {
+    let mut start = Vec::new();
+    let mut head_len = read_head(&mut input, &mut start)?;
+    if start.starts_with(GZIP_SIGNATURE) {
+        input = Gzip::open(Box::new(Cursor::new(std::mem::take(&mut start)).chain(input)));
+        head_len = read_head(&mut input, &mut start)?;
     }
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(magic, _)| head.starts_with(magic)) {
+    let head = &start[..head_len];
+    if head.starts_with(ZIP_SIGNATURE) {
+        return Ok(Decoded::Zip(Box::new(Cursor::new(start).chain(input))));
+    }
+    if let Some((_, kind)) = OTHER_SIGNATURES.iter().find(|(magic, _)| head.starts_with(magic)) {
         return Err(ReadError::Binary(kind));
     }
 
-    let (encoding, mark_len) =
-        Encoding::for_bom(&head).map_or((None, 0), |(e, len)| (Some(e), len));
-    let head = head.split_off(mark_len);
-    let utf16 =
-        encoding.or_else(|| unmarked_utf16(&head)).filter(|&e| e == UTF_16LE || e == UTF_16BE);
-    if utf16.is_none() && is_binary(&head) {
+    let (marked, mark_len) = encoding_rs::Encoding::for_bom(head).unzip();
+    let encoding = match asked {
+        Some(asked) => marked.or(Some(asked.0)),
+        None => marked.or_else(|| unmarked_utf16(head)).filter(|&encoding| encoding != UTF_8),
+    };
+    if encoding.is_none() && is_binary(head) {
         return Err(ReadError::Binary("binary data"));
     }
-    let input = Cursor::new(head).chain(input);
-    Ok(match utf16 {
-        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(input)),
-        None => Box::new(input),
-    })
+    let input = Cursor::new(start.split_off(mark_len.unwrap_or(0))).chain(input);
+    Ok(Decoded::Text(match encoding {
+        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input)),
+        None => Box::new(Utf8OrWindows { input, mended: Cursor::default(), tail: Vec::new() }),
+    }))
 }
 
-/// Kept apart, since making the decoder touches 40 KiB of stack, which slows every start.
-#[inline(never)]
-fn unzipped(head: Vec<u8>, rest: Input) -> Input {
-    Box::new(flate2::read::MultiGzDecoder::new(Cursor::new(head).chain(rest)))
-}
-
-/// Enough to know the input by, but no more than a slow pipe has sent with its first line.
-fn read_head(input: &mut Input) -> std::io::Result<Vec<u8>> {
-    let (mut head, mut len) = (vec![0; HEAD_SIZE], 0);
-    while len < 8 && !head[..len].contains(&b'\n') {
-        match input.read(&mut head[len..]) {
-            Ok(0) => break,
-            Ok(count) => len += count,
+/// Reads the start of the input, and says how much of it to judge by. That is the first line if it
+/// is plainly text, since a slow pipe may send no more before its answer.
+fn read_head(input: &mut Input, start: &mut Vec<u8>) -> io::Result<usize> {
+    loop {
+        let newline = start.iter().skip(LONGEST_SIGNATURE).position(|&byte| byte == b'\n');
+        if let Some(newline) = newline {
+            let line = &start[..=LONGEST_SIGNATURE + newline];
+            if is_plainly_text(line) {
+                return Ok(line.len());
+            }
+        }
+        if start.len() == HEAD_SIZE {
+            return Ok(HEAD_SIZE);
+        }
+        let mut more = [0; HEAD_SIZE];
+        match input.read(&mut more[..HEAD_SIZE - start.len()]) {
+            Ok(0) => return Ok(start.len()),
+            Ok(count) => start.extend_from_slice(&more[..count]),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
     }
-    head.truncate(len);
-    Ok(head)
+}
+
+fn is_plainly_text(line: &[u8]) -> bool {
+    let is_mostly_ascii = line.iter().filter(|byte| byte.is_ascii()).count() * 4 > line.len() * 3;
+    let is_clean =
+        !line.iter().any(is_control) && (is_mostly_ascii || str::from_utf8(line).is_ok());
+    is_clean || unmarked_utf16(line).is_some() || line.starts_with(GZIP_SIGNATURE)
 }
 
 /// In UTF-16, most puzzle text has a zero in every other byte.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let zeros =
-        |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let is_high_byte =
-        |parity: usize| zeros(parity) * 5 > head.len() && zeros(1 - parity) * 8 < zeros(parity);
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(parity, _)| is_high_byte(parity))
-        .map(|(_, e)| e)
+fn unmarked_utf16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    let zeros = |from: usize| head.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    let has_high_bytes = |at: usize| zeros(at) * 5 > head.len() && zeros(1 - at) * 8 < zeros(at);
+    if has_high_bytes(1) { Some(UTF_16LE) } else { has_high_bytes(0).then_some(UTF_16BE) }
+}
+
+const fn is_control(byte: &u8) -> bool {
+    matches!(byte, 0..=8 | 14..=26 | 28..=31)
 }
 
 /// A stray control character is a typing slip, but text never has this many.
 pub(super) fn is_binary(bytes: &[u8]) -> bool {
-    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 14..=26 | 28..=31);
-    let controls = bytes.iter().filter(is_control).count();
-    controls >= 4 && controls * 20 > bytes.len()
+    let controls = bytes.iter().filter(|byte| is_control(byte)).count();
+    let characters = bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+    controls >= 4 && controls * 20 > characters
 }
 
-/// Bytes that are not UTF-8 are taken as Windows-1252.
-pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+/// Every member of a gzip file. Tapes and some archivers pad the end with zeros.
+struct Gzip<'a>(Option<GzDecoder<BufReader<Input<'a>>>>);
+
+impl<'a> Gzip<'a> {
+    /// Kept apart, since making the decoder touches 40 KiB of stack, which slows every start.
+    #[inline(never)]
+    fn open(input: Input<'a>) -> Input<'a> {
+        Box::new(Self(Some(GzDecoder::new(BufReader::with_capacity(32 << 10, input)))))
+    }
+}
+
+impl Read for Gzip<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let count = member.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let rest = member.get_mut();
+            while rest.fill_buf()?.first() == Some(&0) {
+                rest.consume(1);
+            }
+            let has_more = !rest.fill_buf()?.is_empty();
+            self.0 = self.0.take().filter(|_| has_more).map(|m| GzDecoder::new(m.into_inner()));
+        }
+        Ok(0)
+    }
+}
+
+/// Passes UTF-8 on, and takes any other byte as Windows-1252.
+struct Utf8OrWindows<R> {
+    input: R,
+    mended: Cursor<Vec<u8>>,
+    /// The start of a character whose end has not come yet.
+    tail: Vec<u8>,
+}
+
+impl<R: Read> Read for Utf8OrWindows<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.mended.fill_buf()?.is_empty() {
+            let count = self.input.read(buffer)?;
+            let fresh = &buffer[..count];
+            if self.tail.is_empty() && encoding_rs::Encoding::utf8_valid_up_to(fresh) == count {
+                return Ok(count);
+            }
+            let bytes = [&std::mem::take(&mut self.tail), fresh].concat();
+            let mut text = String::new();
+            let mut chunks = bytes.utf8_chunks().peekable();
+            while let Some(chunk) = chunks.next() {
+                text += chunk.valid();
+                if count > 0 && chunks.peek().is_none() {
+                    self.tail = chunk.invalid().to_vec();
+                } else {
+                    text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+                }
+            }
+            self.mended = Cursor::new(text.into_bytes());
+        }
+        self.mended.read(buffer)
     }
 }

@@ -1,62 +1,57 @@
-//! The streaming reader. It decides at the start of each line which of the general readers goes on.
+//! The streaming reader, in stages. Each uses only those after it:
+//!
+//! 1. `decode` turns bytes into text.
+//! 2. `sniff` sees which container begins.
+//! 3. A `container` cuts its text into items, each with its place and its other fields.
+//! 4. A `notation` turns an item into a puzzle, or says how it is damaged.
+//! 5. The `queue` gives each record its title, and joins those that show one puzzle.
+//!
+//! No stage asks how much input has arrived, so a slow pipe reads just as a file does.
 
-mod attempt;
+mod container;
+mod dataset;
 mod decode;
-mod document;
-mod error;
-mod html;
-mod line;
-mod link;
-mod literal;
-mod markup;
-mod plain;
-mod rows;
+pub(super) mod field;
+mod names;
+pub(super) mod notation;
+mod queue;
+mod settings;
+mod sniff;
 mod source;
-pub(super) mod symbols;
-mod table;
-mod text;
-mod xml;
+pub(super) mod syntax;
 
-pub use error::{ParseError, ReadError};
+pub use decode::Encoding;
 
-use super::{Format, Record};
-use crate::{Puzzle, Shape};
-use decode::text_of;
-use document::Document;
-use error::{Place, excerpt};
-use literal::Literal;
+use super::error::{ParseError, ParseErrorKind, Place, ReadError};
+use super::kinds::Format;
+use super::loss::Loss;
+use super::record::Record;
+use crate::grid::{Grid, Puzzle, Shape};
+use container::csv::Csv;
+use container::json::Json;
+use container::prose::Prose;
+use container::xml::Xml;
+use container::{Progress, html, own_json, workbook};
+use decode::{Decoded, Input};
+use notation::plain;
+use queue::Queue;
+use settings::Settings;
+use sniff::Opening;
 use source::Source;
+use std::collections::VecDeque;
 use std::io::Read;
 use std::ops::Range;
-use table::Table;
-use xml::Xml;
-
-/// A longer record is malformed. An input as a whole has no limit.
-pub const MAX_RECORD_BYTES: usize = 1 << 20;
-
-/// A record whose brackets or elements nest deeper is malformed.
-pub const MAX_NESTING: usize = 32;
 
 /// A batch ends after this much input, so that its records take bounded memory.
 const BATCH_BYTES: u64 = 256 << 10;
 
-#[derive(Clone, Default)]
-struct Settings {
-    format: Option<Format>,
-    shape: Option<Shape>,
-    column: Option<String>,
-    keep_notes: bool,
-    /// The text is one field of a record, so it holds neither a table nor XML.
-    is_field: bool,
-}
-
-enum Mode {
-    Lines,
-    Table(Table),
-    Literal(Literal),
+enum Stage<'a> {
+    Undecoded(Input<'a>),
+    /// Lines, rows and headings, among which any other container may begin.
+    Prose,
+    Csv(Csv),
+    Json(Json),
     Xml(Xml),
-    /// In the middle of a line that was refused.
-    Skipping,
     Ended,
 }
 
@@ -74,38 +69,34 @@ enum Mode {
 /// # Ok::<(), ninefold::format::ReadError>(())
 /// ```
 pub struct Reader<'a> {
-    source: Source<'a>,
     settings: Settings,
-    mode: Mode,
-    /// The table to go back to after a line that is skipped.
-    interrupted_table: Option<Table>,
-    document: Document,
-    has_given_record: bool,
-    /// Binary data has been reported, and no puzzle has come since.
-    is_in_junk: bool,
+    encoding: Option<Encoding>,
+    stage: Stage<'a>,
+    source: Source<'a>,
+    /// The sheets of a workbook that are still to be read.
+    sheets: VecDeque<workbook::Sheet>,
+    prose: Prose,
+    queue: Queue,
     failure: Option<ReadError>,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads bytes, which may be gzipped, UTF-8, UTF-16 or Windows-1252. It does its own buffering.
+    /// Reads bytes, which may be gzipped, UTF-8, UTF-16 or Windows-1252, or with the feature
+    /// `workbook` an `.xlsx` or `.ods` file. It does its own buffering.
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        Self::of_source(Source::new(Box::new(input)))
+        Self { stage: Stage::Undecoded(Box::new(input)), ..Self::from_text("") }
     }
 
     /// Reads text that is in memory.
     pub fn from_text(text: &str) -> Self {
-        Self::of_source(Source::from_text(text.trim_start_matches('\u{feff}')))
-    }
-
-    fn of_source(source: Source<'a>) -> Self {
         Self {
-            source,
             settings: Settings { keep_notes: true, ..Settings::default() },
-            mode: Mode::Lines,
-            interrupted_table: None,
-            document: Document::default(),
-            has_given_record: false,
-            is_in_junk: false,
+            encoding: None,
+            stage: Stage::Prose,
+            source: Source::from_text(text),
+            sheets: VecDeque::new(),
+            prose: Prose::default(),
+            queue: Queue::default(),
             failure: None,
         }
     }
@@ -131,34 +122,57 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Takes the bytes to be in this encoding, unless they start with a byte-order mark.
+    #[must_use]
+    pub fn encoding(mut self, encoding: impl Into<Option<Encoding>>) -> Self {
+        self.encoding = encoding.into();
+        self
+    }
+
     /// Whether records keep their ids, titles, comments and fields, as they do by default.
-    /// Data sets are read faster without.
+    /// Data sets are read faster without, and give the same puzzles.
     #[must_use]
     pub fn keep_notes(mut self, keep: bool) -> Self {
         self.settings.keep_notes = keep;
         self
     }
 
+    /// What the input has had so far that its records do not hold.
+    pub fn losses(&self) -> &[Loss] {
+        &self.queue.losses
+    }
+
     /// Reads an input that must hold exactly one record.
     pub fn only_record(mut self) -> Result<Record, ParseError> {
-        let first = self.next().unwrap_or(Err(ReadError::NoPuzzle));
-        let first = first.map_err(|error| Place::line(1).error(error.to_string()))?;
-        match self.next() {
-            Some(Ok(second)) if first.puzzle().is_ok() => match second.puzzle() {
-                Ok(_) => Err(Place::line(second.line()).error("there is more than one puzzle")),
-                Err(error) => Err(error.clone()),
-            },
-            Some(Err(error)) if first.puzzle().is_ok() => {
-                Err(self.source.place().error(error.to_string()))
+        let first = match self.next().unwrap_or(Err(ReadError::NoPuzzle)) {
+            Ok(record) => record,
+            Err(error @ ReadError::NoPuzzle) => {
+                return Err(Place::line(1).error_of(ParseErrorKind::NoPuzzle, error.to_string()));
             }
-            _ => Ok(first),
+            Err(error) => return Err(Place::line(1).error(error.to_string())),
+        };
+        match self.next().transpose() {
+            Ok(second) => field::only(first, second),
+            Err(_) if first.puzzle().is_err() => Ok(first),
+            Err(error) => Err(self.source.place().error(error.to_string())),
         }
     }
 
-    /// Reads one field of a record, such as an attempt, as a puzzle of a known shape.
-    #[doc(hidden)]
+    /// Reads the one puzzle of a known shape in a piece of text, such as a value of a column.
+    ///
+    /// ```
+    /// use ninefold::{Shape, format::Reader};
+    ///
+    /// let puzzle = Reader::field("Solve ...31...2......4 please", Shape::new(2, 2)?)?;
+    /// assert_eq!(puzzle.givens().filled_count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn field(text: &str, shape: Shape) -> Result<Puzzle, ParseError> {
-        in_field(text, Some(shape), None)
+        // An object has keys beside its puzzle, which only its container understands.
+        if text.trim_start().starts_with('{') {
+            return Reader::from_text(text).shape(shape).only_record()?.into_puzzle();
+        }
+        field::read(text, Some(shape))
     }
 
     /// Appends up to `most` records, and returns how many: 0 only at the end of the input. It
@@ -168,28 +182,24 @@ impl<'a> Reader<'a> {
         records: &mut Vec<Record>,
         most: usize,
     ) -> Result<usize, ReadError> {
-        let (before, offset) = (records.len(), self.source.offset());
+        let before = records.len();
         let goal = before.saturating_add(most.max(1));
+        let start = self.source.offset();
         loop {
-            let ready = self.document.ready.len().min(goal - records.len());
-            records.extend(self.document.ready.drain(..ready));
-            if self.document.ready.is_empty() {
-                self.read_quickly(records, goal);
-            }
+            self.queue.hand_over(records, goal, self.settings.keep_notes);
+            self.read_plain_lines(records, goal);
             let count = records.len() - before;
-            self.has_given_record |= count > 0;
-            let should_pause =
-                self.source.is_drained() || self.source.offset() - offset > BATCH_BYTES;
-            match self.mode {
-                _ if records.len() == goal => return Ok(count),
-                Mode::Ended | Mode::Skipping if count > 0 => return Ok(count),
-                _ if count > 0 && should_pause => return Ok(count),
-                Mode::Ended => return self.failure.take().map_or(Ok(0), Err),
-                _ => {}
+            let has_ended = matches!(self.stage, Stage::Ended);
+            let is_enough =
+                || self.source.is_drained() || self.source.offset() > start + BATCH_BYTES;
+            if records.len() == goal || count > 0 && (has_ended || is_enough()) {
+                return Ok(count);
+            }
+            if has_ended {
+                return self.failure.take().map_or(Ok(0), Err);
             }
             if let Err(error) = self.step() {
-                self.document.flush(&self.settings);
-                (self.mode, self.failure) = (Mode::Ended, Some(error));
+                self.fail(error);
             }
         }
     }
@@ -200,26 +210,21 @@ impl<'a> Reader<'a> {
     ///
     /// It takes nothing if the next record is the first, or of any other kind: read that one with
     /// [`Reader::read_batch`], and try again.
-    #[doc(hidden)]
     pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
-        let is_between_lines =
-            matches!(self.mode, Mode::Lines) && self.document.is_between_plain_lines();
-        let is_open = self.document.ready.is_empty()
-            && !self.is_in_junk
-            && (is_between_lines || matches!(self.mode, Mode::Table(_)));
+        let is_in_table = matches!(self.stage, Stage::Csv(_)) && self.queue.is_empty();
+        let is_open = is_in_table || self.is_between_plain_lines();
         if is_open && let Err(error) = self.source.line_len() {
-            (self.mode, self.failure) = (Mode::Ended, Some(error));
+            self.fail(error);
         }
         let first = self.source.place().line;
-        match &self.mode {
-            Mode::Lines if is_open => plain::take_lines(&mut self.source, values, most),
-            Mode::Table(table) if is_open => {
-                for _ in 0..most {
-                    let Some((puzzle, len)) = table.plain_row(self.source.buffered()) else {
-                        break;
-                    };
-                    values.extend_from_slice(&puzzle);
-                    self.source.end_line(len);
+        match &self.stage {
+            Stage::Csv(csv) if is_open => csv.take_plain_rows(&mut self.source, values, most),
+            Stage::Prose if is_open => {
+                plain::take_lines(&mut self.source, values, most);
+                if self.source.place().line > first
+                    && let Some(last) = values.last_chunk()
+                {
+                    self.queue.last_givens = Some(Grid::classic(*last));
                 }
             }
             _ => {}
@@ -227,12 +232,20 @@ impl<'a> Reader<'a> {
         first..self.source.place().line
     }
 
+    #[inline]
+    fn is_between_plain_lines(&self) -> bool {
+        matches!(self.stage, Stage::Prose)
+            && self.prose.expects_plain_line()
+            && self.queue.is_empty()
+    }
+
     /// Takes the plain lines that are buffered.
     #[inline]
-    fn read_quickly(&mut self, records: &mut Vec<Record>, goal: usize) {
-        if !matches!(self.mode, Mode::Lines) || !self.document.is_between_plain_lines() {
+    fn read_plain_lines(&mut self, records: &mut Vec<Record>, goal: usize) {
+        if !self.is_between_plain_lines() {
             return;
         }
+        let before = records.len();
         while records.len() < goal
             && let Some((text, [b'\n' | b'\r', ..])) = self.source.buffered().split_first_chunk()
             && let Some(puzzle) = plain::puzzle(text)
@@ -240,142 +253,89 @@ impl<'a> Reader<'a> {
             records.push(Record::read(self.source.place().line, Format::Line, Ok(puzzle)));
             self.source.end_line(text.len());
         }
+        if let Some(Ok(last)) = records[before..].last().map(Record::puzzle) {
+            self.queue.last_givens = Some(last.givens().clone());
+        }
     }
 
+    /// Reads a little: a line, a row, an item or a tag.
     fn step(&mut self) -> Result<(), ReadError> {
-        let (source, settings) = (&mut self.source, &self.settings);
-        match &mut self.mode {
-            Mode::Lines | Mode::Table(_) => return self.step_line(),
-            Mode::Literal(literal) => {
-                let mut records = Vec::new();
-                let has_ended = literal.read(source, settings, &mut records)?;
-                records.into_iter().for_each(|record| self.document.push(record, settings));
-                if has_ended {
-                    self.mode = if literal.was_too_large() { Mode::Skipping } else { Mode::Lines };
-                }
-            }
-            Mode::Xml(xml) => {
-                let record = match xml.step(source, settings)? {
-                    xml::Step::More(record) => record,
-                    xml::Step::Done(record) => {
-                        self.mode = Mode::Lines;
-                        record
-                    }
-                    xml::Step::Broken(record) => {
-                        self.mode = Mode::Ended;
-                        Some(record)
-                    }
-                };
-                self.document.ready.extend(record);
-            }
-            Mode::Skipping => {
-                source.skip_line()?;
-                self.mode = self.interrupted_table.take().map_or(Mode::Lines, Mode::Table);
-            }
-            Mode::Ended => {}
+        let progress = match &mut self.stage {
+            Stage::Undecoded(_) => return self.decode(),
+            Stage::Prose => return self.step_in_prose(),
+            Stage::Csv(csv) => csv.step(&mut self.source, &self.settings, &mut self.queue)?,
+            Stage::Json(json) => json.step(&mut self.source, &self.settings, &mut self.queue)?,
+            Stage::Xml(xml) => xml.step(&mut self.source, &self.settings, &mut self.queue)?,
+            Stage::Ended => return Ok(()),
+        };
+        match progress {
+            Progress::More => {}
+            Progress::Done => self.stage = Stage::Prose,
+            Progress::Broken => self.stage = Stage::Ended,
         }
         Ok(())
     }
 
-    fn step_line(&mut self) -> Result<(), ReadError> {
-        let (source, settings, document) = (&mut self.source, &self.settings, &mut self.document);
-        if source.is_paused() {
-            document.flush_whole_grids(settings);
-            if !document.ready.is_empty() {
-                return Ok(());
+    fn decode(&mut self) -> Result<(), ReadError> {
+        if let Stage::Undecoded(input) = std::mem::replace(&mut self.stage, Stage::Prose) {
+            match decode::open(input, self.encoding)? {
+                Decoded::Text(text) => self.source = Source::new(text),
+                Decoded::Zip(bytes) => self.sheets = workbook::sheets(bytes)?,
             }
         }
-        if source.peek(0)?.is_none() {
-            document.flush(settings);
-            self.mode = Mode::Ended;
-            let is_empty = !self.has_given_record && document.ready.is_empty();
-            return if is_empty { Err(ReadError::NoPuzzle) } else { Ok(()) };
-        }
-        let (len, place) = (source.line_len()?, source.place());
-        if source.buffered().starts_with(b"```") {
-            self.mode = Mode::Lines;
-        }
-        if let Mode::Table(table) = &mut self.mode
-            && len <= MAX_RECORD_BYTES
-        {
-            let is_junk = self.is_in_junk;
-            if let Some(record) = table.read(source, len, settings)? {
-                self.is_in_junk = record.puzzle().is_err()
-                    && (is_junk
-                        || decode::is_binary(
-                            &source.buffered()[..source.buffered().len().min(1024)],
-                        ));
-                if !(is_junk && self.is_in_junk) {
-                    document.ready.push_back(record);
-                }
-            }
-            return Ok(());
-        }
-        if matches!(self.mode, Mode::Lines) && self.begin_structure(len)? {
-            return Ok(());
-        }
-        self.read_text_line(len, place);
         Ok(())
     }
 
-    /// Sees whether a table, XML or a literal begins on this line.
-    fn begin_structure(&mut self, len: usize) -> Result<bool, ReadError> {
-        let (source, settings, document) = (&mut self.source, &self.settings, &mut self.document);
-        let line = &source.buffered()[..len];
-        let allows = |formats: &[Format]| {
-            settings.format.is_none_or(|format| formats.contains(&format)) && !self.is_in_junk
-        };
-        if let Some(header) = &document.heading
-            && allows(&[Format::Csv])
-            && !settings.is_field
-            && len <= MAX_RECORD_BYTES
-            && let Some(table) = Table::detect(header, line, settings)?
-        {
-            document.begin_table(settings);
-            self.mode = Mode::Table(table);
-        } else if allows(&[Format::OpenSudoku]) && !settings.is_field && xml::starts(line) {
-            document.flush(settings);
-            self.mode = Mode::Xml(Xml::default());
-        } else if allows(&[Format::Json, Format::LeetCode])
-            && let Some(at) = literal::find_start(line)
-        {
-            document.begin_literal(&text_of(&line[..at]), settings);
-            source.advance(at);
-            self.mode = Mode::Literal(Literal::new(source));
-        } else {
-            return Ok(false);
+    fn step_in_prose(&mut self) -> Result<(), ReadError> {
+        self.source.skip_refused_line()?;
+        if self.source.peek(0)?.is_none() {
+            return self.end_text();
         }
-        Ok(true)
+        let len = self.source.line_len()?;
+        let line = &self.source.buffered()[..len];
+        let opening = match self.prose.is_in_junk() {
+            true => None,
+            false => sniff::opening(line, self.queue.heading.as_deref(), &self.settings)?,
+        };
+        match opening {
+            Some(opening) => self.begin(opening, len),
+            None => self.prose.read_line(&mut self.source, len, &self.settings, &mut self.queue),
+        }
     }
 
-    fn read_text_line(&mut self, len: usize, place: Place) {
-        let (source, settings, document) = (&mut self.source, &self.settings, &mut self.document);
-        let mut refuse = |error: ParseError| {
-            document.flush(settings);
-            document.ready.push_back(Record::read(place.line, Format::Line, Err(error)));
-        };
-        if len > MAX_RECORD_BYTES {
-            refuse(place.too_large());
-            if let Mode::Table(table) = std::mem::replace(&mut self.mode, Mode::Skipping) {
-                self.interrupted_table = Some(table);
-            }
-            return;
+    fn begin(&mut self, opening: Opening, line_len: usize) -> Result<(), ReadError> {
+        let Self { source, settings, prose, queue, .. } = self;
+        if matches!(opening, Opening::Csv(_)) {
+            prose.give_up_header(queue);
         }
-        let line = &source.buffered()[..len];
-        if self.is_in_junk {
-            self.is_in_junk = in_field(&text_of(line), settings.shape, None).is_err()
-                && rows::kind_of(&text::Line::new(&text_of(line), place)) != rows::Kind::Row
-                || len < 9;
+        prose.pause(settings, queue);
+        match opening {
+            Opening::Csv(csv) => self.stage = Stage::Csv(csv),
+            Opening::Xml => self.stage = Stage::Xml(Xml::default()),
+            Opening::Html => html::read(source, settings, queue)?,
+            Opening::OwnJson if own_json::read(source, line_len, settings, queue) => {}
+            Opening::OwnJson => self.stage = Stage::Json(Json::new(source, 0, queue)),
+            Opening::Literal(at) => self.stage = Stage::Json(Json::new(source, at, queue)),
         }
-        if !self.is_in_junk && decode::is_binary(line) {
-            refuse(place.error("binary data begins here, and is skipped up to the next puzzle"));
-            self.is_in_junk = true;
+        Ok(())
+    }
+
+    /// Ends the input, or goes on to a workbook's next sheet.
+    fn end_text(&mut self) -> Result<(), ReadError> {
+        std::mem::take(&mut self.prose).end(&self.settings, &mut self.queue);
+        if let Some(sheet) = self.sheets.pop_front() {
+            self.source = Source::from_text(&sheet.text);
+            self.queue.sheet = sheet.name;
+            return Ok(());
         }
-        // What follows a literal on its line, such as `;` or `, dtype=int)`, is code.
-        if !self.is_in_junk && place.column == 1 {
-            document.read(&text_of(line), place, source.buffered(), settings);
-        }
-        source.end_line(len);
+        self.stage = Stage::Ended;
+        if self.queue.has_begun() { Ok(()) } else { Err(ReadError::NoPuzzle) }
+    }
+
+    fn fail(&mut self, error: ReadError) {
+        self.prose.end(&self.settings, &mut self.queue);
+        self.stage = Stage::Ended;
+        self.failure = Some(error);
     }
 }
 
@@ -392,25 +352,4 @@ impl Iterator for Reader<'_> {
         let mut records = Vec::new();
         self.read_batch(&mut records, 1).map(|_| records.pop()).transpose()
     }
-}
-
-/// Reads the puzzle in a field of a record. `shape` is certain, and `usual` is that of the batch.
-fn in_field(text: &str, shape: Option<Shape>, usual: Option<Shape>) -> Result<Puzzle, ParseError> {
-    let shape = shape.or(usual);
-    let is_classic = shape.is_none_or(|shape| shape == Shape::CLASSIC);
-    if let Some(puzzle) =
-        text.as_bytes().try_into().ok().filter(|_| is_classic).and_then(plain::puzzle)
-    {
-        return Ok(puzzle);
-    }
-    let mut reader = Reader::from_text(text);
-    reader.settings = Settings { shape, is_field: true, ..Settings::default() };
-    if !text.contains(['\n', '[', '{', '(']) {
-        reader.settings.format = Some(Format::Line);
-    }
-    let no_puzzle = |error: ParseError| match error.cause() == ReadError::NoPuzzle.to_string() {
-        true => Place::line(1).error(format!("{} is not a puzzle", excerpt(text))),
-        false => error,
-    };
-    reader.only_record().map_err(no_puzzle)?.into_puzzle()
 }

@@ -1,17 +1,17 @@
 //! A window on the input that knows its line and column, and never grows much past one record.
 
-use super::decode::{self, Input};
-use super::error::Place;
-use super::{MAX_RECORD_BYTES, ReadError};
+use super::decode::Input;
+use crate::format::error::{MAX_RECORD_BYTES, Place, ReadError};
+use std::borrow::Cow;
 use std::io::ErrorKind;
 
 const READ_SIZE: usize = 32 << 10;
-/// How far a refused record is followed in the hope of more records after it.
-pub(super) const MAX_SKIPPED_BYTES: u64 = 64 << 20;
+/// How far a refused line is followed in the hope of more records after it.
+const MAX_SKIPPED_BYTES: u64 = 64 << 20;
 
-pub(super) struct Source<'a> {
+pub struct Source<'a> {
+    /// UTF-8 text, until it has ended.
     input: Option<Input<'a>>,
-    is_decoded: bool,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -21,19 +21,18 @@ pub(super) struct Source<'a> {
     column: usize,
     /// The last line ended in CR, so an LF now is the rest of that ending.
     after_cr: bool,
-    /// Whether the last read left room to spare, as a pipe with nothing more to give does.
-    may_block: bool,
+    is_line_refused: bool,
 }
 
 impl<'a> Source<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        Self { input: Some(input), is_decoded: false, ..Self::from_text("") }
+        Self { input: Some(input), ..Self::from_text("") }
     }
 
     pub fn from_text(text: &str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
         Self {
             input: None,
-            is_decoded: true,
             buffer: text.as_bytes().to_vec(),
             start: 0,
             end: text.len(),
@@ -41,7 +40,7 @@ impl<'a> Source<'a> {
             line: 1,
             column: 1,
             after_cr: false,
-            may_block: false,
+            is_line_refused: false,
         }
     }
 
@@ -62,24 +61,23 @@ impl<'a> Source<'a> {
     /// Whether going on might mean waiting for the input.
     pub fn is_drained(&self) -> bool {
         let bytes = self.buffered();
-        self.input.is_some() && bytes.len() < 4096 && memchr::memchr2(b'\n', b'\r', bytes).is_none()
+        let has_line = || bytes.len() >= 4096 || memchr::memchr2(b'\n', b'\r', bytes).is_some();
+        self.input.is_some() && (self.is_line_refused || !has_line())
     }
 
-    /// Whether the input has stopped coming for now.
-    pub fn is_paused(&self) -> bool {
-        self.may_block && self.input.is_some() && self.buffered().is_empty()
+    /// The first `len` buffered bytes.
+    pub fn text(&self, len: usize) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.buffered()[..len])
     }
 
     /// Reads more, and returns false at the end of the input.
     pub fn fill(&mut self) -> Result<bool, ReadError> {
         let Some(mut input) = self.input.take() else { return Ok(false) };
-        if !std::mem::replace(&mut self.is_decoded, true) {
-            input = decode::open(input)?;
-        }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             self.dropped += self.start as u64;
-            (self.start, self.end) = (0, self.end - self.start);
+            self.end -= self.start;
+            self.start = 0;
         }
         if self.buffer.len() < self.end + READ_SIZE / 2 {
             self.buffer.resize(self.end + READ_SIZE, 0);
@@ -91,9 +89,6 @@ impl<'a> Source<'a> {
             }
         };
         self.end += count;
-        // The first read gives only the bytes that were set aside to detect the encoding.
-        self.may_block = self.end < self.buffer.len()
-            && self.dropped + self.end as u64 != decode::HEAD_SIZE as u64;
         self.input = (count > 0).then_some(input);
         self.finish_line_ending();
         Ok(count > 0)
@@ -141,6 +136,18 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The next line that is not empty from `ahead` bytes on, which moves to its end. Nothing is
+    /// consumed, so this looks no further than a record may be long.
+    pub fn line_ahead(&mut self, ahead: &mut usize) -> Result<Option<String>, ReadError> {
+        let is_ending = |byte| matches!(byte, b'\n' | b'\r');
+        // A CR that was consumed may still get its LF, which would shift the offsets.
+        self.peek(0)?;
+        let start = self.run_end(*ahead, is_ending)?;
+        *ahead = self.run_end(start, |byte| !is_ending(byte))?;
+        let is_line = start < *ahead && *ahead <= MAX_RECORD_BYTES;
+        Ok(is_line.then(|| String::from_utf8_lossy(&self.buffered()[start..*ahead]).into_owned()))
+    }
+
     /// Consumes bytes among which is no line ending.
     #[inline]
     pub fn advance(&mut self, count: usize) {
@@ -158,7 +165,8 @@ impl<'a> Source<'a> {
             self.after_cr = ending == b'\r';
             self.finish_line_ending();
         }
-        (self.line, self.column) = (self.line + 1, 1);
+        self.line += 1;
+        self.column = 1;
     }
 
     #[inline]
@@ -186,8 +194,17 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Drops the rest of a line of any length.
-    pub fn skip_line(&mut self) -> Result<(), ReadError> {
+    /// Marks the rest of the line to be skipped, which may take long, after its error is out.
+    pub const fn refuse_line(&mut self) {
+        self.is_line_refused = true;
+    }
+
+    /// Drops the rest of a refused line, of any length.
+    #[inline]
+    pub fn skip_refused_line(&mut self) -> Result<(), ReadError> {
+        if !std::mem::take(&mut self.is_line_refused) {
+            return Ok(());
+        }
         let from = self.offset();
         loop {
             if let Some(len) = memchr::memchr2(b'\n', b'\r', self.buffered()) {

@@ -1,8 +1,8 @@
-use super::as_one_line;
-use super::escape::push_csv_field;
-use crate::format::Record;
+use crate::format::escape::push_csv_field;
+use crate::format::record::Record;
+use crate::grid::Shape;
 
-const NOTE_COLUMNS: [&str; 4] = ["puzzle", "id", "title", "comment"];
+const TEXT_COLUMNS: [&str; 4] = ["puzzle", "id", "title", "comment"];
 
 /// The columns of a CSV output: those of its first record, then the results.
 ///
@@ -20,6 +20,8 @@ pub struct CsvColumns {
     inputs: Vec<String>,
     puzzle_column: Option<usize>,
     results: Vec<String>,
+    /// Whether a `box` column is ours, and not one that says, for instance, where a book is kept.
+    holds_shapes: bool,
     separator: char,
 }
 
@@ -28,33 +30,39 @@ impl CsvColumns {
     /// A result whose name is taken gets `ninefold_` before it.
     pub fn new(first: &Record, results: &[&str]) -> Self {
         let mut inputs: Vec<String> = first.fields().map(|(name, _)| name.to_owned()).collect();
-        let mut puzzle_column = first.notes().and_then(|notes| notes.puzzle_field);
+        let mut puzzle_column = puzzle_field(first);
         if inputs.is_empty() {
-            (inputs, puzzle_column) = (NOTE_COLUMNS.map(str::to_owned).to_vec(), Some(0));
+            inputs = TEXT_COLUMNS.map(str::to_owned).to_vec();
+            puzzle_column = Some(0);
         }
-        let has_column = |inputs: &[String], name: &str| {
-            inputs.iter().any(|known| known.eq_ignore_ascii_case(name))
-        };
-        if first.puzzle().is_ok_and(|puzzle| !puzzle.shape().is_usual())
-            && !has_column(&inputs, "box")
-        {
-            inputs.push("box".to_owned());
+        let has_unusual_boxes = first.puzzle().is_ok_and(|puzzle| !puzzle.shape().is_usual());
+        let has_title = first.title().is_some();
+        let needed =
+            [("puzzle", puzzle_column.is_none()), ("box", has_unusual_boxes), ("title", has_title)];
+        for (name, is_needed) in needed {
+            if is_needed && column_of(&inputs, name).is_none() {
+                inputs.push(name.to_owned());
+            }
         }
         let free_name = |&name: &&str| {
-            let mut names = std::iter::successors(Some(name.to_owned()), |name| {
-                Some(format!("ninefold_{name}"))
-            });
-            names.find(|name| !has_column(&inputs, name)).unwrap_or_default()
+            let mut name = name.to_owned();
+            while column_of(&inputs, &name).is_some() {
+                name.insert_str(0, "ninefold_");
+            }
+            name
         };
         Self {
             results: results.iter().map(free_name).collect(),
+            puzzle_column: puzzle_column.or_else(|| column_of(&inputs, "puzzle")),
             inputs,
-            puzzle_column,
+            holds_shapes: first
+                .field("box")
+                .is_none_or(|text| text.is_empty() || text.parse::<Shape>().is_ok()),
             separator: ',',
         }
     }
 
-    /// The same columns with tabs between them, instead of commas.
+    /// The same columns, with tabs between them.
     #[must_use]
     pub fn tab_separated(self) -> Self {
         Self { separator: '\t', ..self }
@@ -62,61 +70,91 @@ impl CsvColumns {
 
     /// The first line.
     pub fn header(&self) -> String {
-        join(self.separator, self.inputs.iter().chain(&self.results).map(String::as_str))
+        self.join(self.inputs.iter().chain(&self.results).map(String::as_str))
     }
 
-    /// Whether there is a column for each of the record's fields.
+    /// Whether there is a column for all that the record has.
     pub fn fits(&self, record: &Record) -> bool {
-        let is_puzzle =
-            |index| record.notes().is_some_and(|notes| notes.puzzle_field == Some(index));
-        let has_place = |(index, (name, _)): (usize, (&str, &str))| {
-            is_puzzle(index) || self.inputs.iter().any(|known| known == name)
-        };
-        let is_too_long =
-            record.notes().is_some_and(|n| !n.names.is_empty() && n.values.len() > n.names.len());
-        record.fields().enumerate().all(has_place) && !is_too_long
+        self.own_values(record).is_some() || self.arranged(record).1
     }
 
     /// A record's line, with a value for each result.
     pub fn row(&self, record: &Record, results: &[&str]) -> String {
-        let notes = record.notes();
-        if let Some(notes) = notes.filter(|notes| *notes.names == *self.inputs) {
-            return join(
-                self.separator,
-                notes.values[..self.inputs.len()]
-                    .iter()
-                    .map(String::as_str)
-                    .chain(results.iter().copied()),
-            );
-        }
-        let puzzle = record.puzzle().ok();
-        let (line, shape) =
-            (puzzle.map(as_one_line), puzzle.map(|puzzle| puzzle.shape().to_string()));
-        let value = |(index, name): (usize, &String)| match name.as_str() {
-            _ if Some(index) == self.puzzle_column => line.as_deref(),
-            "id" => record.id(),
-            "title" => record.title(),
-            "comment" => record.comment(),
-            "box" => shape.as_deref(),
-            _ => record.fields().find(|(own, _)| own == name).map(|(_, value)| value),
+        let line = |values: &[String]| {
+            self.join(values.iter().map(String::as_str).chain(results.iter().copied()))
         };
-        join(
-            self.separator,
-            self.inputs
-                .iter()
-                .enumerate()
-                .map(|column| value(column).unwrap_or_default())
-                .chain(results.iter().copied()),
-        )
+        match self.own_values(record) {
+            Some(values) => line(values),
+            None => line(&self.arranged(record).0),
+        }
+    }
+
+    /// The record's values as they are, if it has just these columns.
+    fn own_values<'a>(&self, record: &'a Record) -> Option<&'a [String]> {
+        let texts = record.texts()?;
+        let is_same = *texts.names == *self.inputs && texts.values.len() == self.inputs.len();
+        (is_same && texts.title.is_none()).then_some(&texts.values[..])
+    }
+
+    /// A value for each column, and whether the record has no other.
+    fn arranged(&self, record: &Record) -> (Vec<String>, bool) {
+        let mut values: Vec<Option<String>> = vec![None; self.inputs.len()];
+        let puzzle = record.puzzle().ok();
+        if let Some(column) = self.puzzle_column {
+            let line = puzzle
+                .filter(|_| record.text_around_puzzle().is_none())
+                .map(|puzzle| puzzle.to_line());
+            values[column] =
+                Some(line.or(record.puzzle_text().map(str::to_owned)).unwrap_or_default());
+        }
+        // Gives a value the first free column of its name.
+        let mut place = |name: &str, value: &str| {
+            let free = || (0..values.len()).filter(|&index| values[index].is_none());
+            let exact = free().find(|&index| self.inputs[index] == name);
+            let column = exact
+                .or_else(|| free().find(|&index| self.inputs[index].eq_ignore_ascii_case(name)));
+            if let Some(column) = column {
+                values[column] = Some(value.to_owned());
+            }
+            column.is_some() || value.is_empty()
+        };
+        let mut fits = true;
+        for (index, (name, value)) in record.fields().enumerate() {
+            fits &= Some(index) == puzzle_field(record) || place(name, value);
+        }
+        if let Some(texts) = record.texts() {
+            for (name, text) in
+                [("id", &texts.id), ("title", &texts.title), ("comment", &texts.comment)]
+            {
+                fits &= text.as_ref().is_none_or(|text| place(name, text));
+            }
+            let mut unnamed = texts.values.iter().skip(texts.names.len());
+            fits &= texts.names.is_empty() || unnamed.all(String::is_empty);
+        }
+        if let Some(shape) =
+            puzzle.map(|puzzle| puzzle.shape()).filter(|_| record.field("box").is_none())
+        {
+            let is_written = self.holds_shapes && place("box", &shape.to_string());
+            fits &= is_written || shape.is_usual();
+        }
+        (values.into_iter().map(Option::unwrap_or_default).collect(), fits)
+    }
+
+    fn join<'a>(&self, fields: impl Iterator<Item = &'a str>) -> String {
+        let mut line = String::with_capacity(256);
+        for field in fields {
+            push_csv_field(field, &mut line);
+            line.push(self.separator);
+        }
+        line.pop();
+        line + "\n"
     }
 }
 
-fn join<'a>(separator: char, fields: impl Iterator<Item = &'a str>) -> String {
-    let mut line = String::with_capacity(256);
-    for field in fields {
-        push_csv_field(field, &mut line);
-        line.push(separator);
-    }
-    line.pop();
-    line + "\n"
+fn puzzle_field(record: &Record) -> Option<usize> {
+    record.texts()?.puzzle_field
+}
+
+fn column_of(names: &[String], name: &str) -> Option<usize> {
+    names.iter().position(|known| known.eq_ignore_ascii_case(name))
 }

@@ -1,7 +1,7 @@
 //! Boards for people to look at.
 
-use crate::format::read::symbols::NO_CANDIDATE;
-use crate::{Alphabet, Candidates, Cell, Digit, Grid, Shape};
+use crate::format::kinds::NO_CANDIDATE;
+use crate::grid::{Alphabet, Candidates, Cell, Digit, Grid, Shape};
 
 /// Draws a board with its boxes. `style` gets each cell and its text, and returns the text with
 /// whatever escape codes it likes around it.
@@ -32,7 +32,8 @@ pub fn draw_candidates(
     candidates: &Candidates,
     style: impl Fn(Cell, Digit, &str) -> String,
 ) -> String {
-    let (grid, shape) = (candidates.grid(), candidates.grid().shape());
+    let grid = candidates.grid();
+    let shape = grid.shape();
     let digits = |cell: Cell| grid.get(cell).map_or(candidates.get(cell), Into::into);
     let widest =
         |column| (0..shape.side()).map(|row| digits(Cell::new(row, column)).len().max(1)).max();

@@ -1,74 +1,88 @@
-use super::escape::{json_text, printable_json};
-use crate::format::{Format, Record};
-use crate::{Digit, DigitSet, Shape};
-use std::fmt::Write;
+use crate::format::escape::{json_text, printable_json};
+use crate::format::record::Record;
+use crate::json::{PuzzleJson, Report, to_text};
+use std::collections::HashSet;
 
 impl Record {
-    /// The record as a JSON object on one line: `line`, `puzzle` (`null` if it is malformed), then
-    /// `results`, whose values must be JSON already, then its notes. Other fields go in `fields`.
-    #[doc(hidden)]
-    pub fn to_json(&self, results: &[(&str, String)]) -> String {
-        let mut json = format!("{{\"line\":{}", self.line());
-        let mut add = |key: &str, value: &str| _ = write!(json, ",\"{key}\":{value}");
-        match self.puzzle() {
-            Err(_) => add("puzzle", "null"),
-            Ok(puzzle) => {
-                add("puzzle", &format!("\"{}\"", puzzle.givens()));
-                if !puzzle.shape().is_usual() {
-                    add("box", &format!("\"{}\"", puzzle.shape()));
-                }
-                puzzle.entries().inspect(|entries| add("entries", &format!("\"{entries}\"")));
-                puzzle.marks().inspect(|marks| add("marks", &sets_json(marks)));
-            }
-        }
-        results.iter().for_each(|(key, value)| add(key, value));
-        for (key, note) in [("id", self.id()), ("title", self.title()), ("comment", self.comment())]
-        {
-            let index = self.fields().position(|(name, value)| name == key && Some(value) == note);
-            note.inspect(|text| add(key, &self.field_json(index, text)));
-        }
-        let pair = |(index, (name, value)): (usize, (&str, &str))| {
-            format!("{}:{}", json_text(name), self.field_json(Some(index), value))
-        };
-        let fields = self.fields().enumerate();
-        let fields: Vec<String> =
-            fields.filter(|&(index, (name, _))| !self.has_own_key(index, name)).map(pair).collect();
-        if !fields.is_empty() {
-            add("fields", &format!("{{{}}}", fields.join(",")));
-        }
-        json + "}"
+    /// The record as a JSON object on one line: `line`, `puzzle` (`null` if it cannot be read), the
+    /// keys of `report`, then the text that came with it. Other fields go in `fields`.
+    ///
+    /// ```
+    /// use ninefold::{Status, format::Record, json::Report};
+    ///
+    /// let json = Record::new("...31...2......4".parse()?).json_with(&Report::new(Status::Unique));
+    /// assert_eq!(json, r#"{"line":1,"puzzle":"...31...2......4","status":"unique"}"#);
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn json_with(&self, report: &Report) -> String {
+        self.json_around(vec![without_braces(&printable_json(&to_text(report)))])
     }
 
-    /// Whether a field is written already, outside `fields`.
-    fn has_own_key(&self, index: usize, name: &str) -> bool {
-        let (puzzle, is_json) = (self.puzzle().ok(), self.format() == Format::Json);
-        match name {
-            "id" | "title" | "comment" => true,
-            "line" => {
-                is_json && index == 0 && self.field(name).is_some_and(|n| n.parse::<u64>().is_ok())
-            }
-            "box" => {
-                puzzle.is_some()
-                    && self.field(name).is_some_and(|text| text.parse::<Shape>().is_ok())
-            }
-            "entries" => is_json && puzzle.is_some_and(|puzzle| puzzle.entries().is_some()),
-            "marks" => is_json && puzzle.is_some_and(|puzzle| puzzle.marks().is_some()),
-            _ => puzzle.is_some() && self.notes().is_some_and(|n| n.puzzle_field == Some(index)),
+    /// [`Record::json_with`] for results of your own. Each is a key, and a value that is JSON already.
+    pub fn to_json(&self, results: &[(&str, String)]) -> String {
+        self.json_around(results.iter().map(|(key, value)| entry(key, value)).collect())
+    }
+
+    fn json_around(&self, results: Vec<String>) -> String {
+        let puzzle = self.puzzle().map(PuzzleJson::from).unwrap_or_default();
+        let mut entries =
+            vec![format!("\"line\":{}", self.line()), without_braces(&to_text(&puzzle))];
+        entries.extend(results.into_iter().filter(|result| !result.is_empty()));
+        for (key, text) in [("id", self.id()), ("title", self.title()), ("comment", self.comment())]
+        {
+            let Some(text) = text else { continue };
+            let index = self.fields().position(|field| field == (key, text));
+            entries.push(entry(key, &self.field_json(index, text)));
         }
+        let fields = self.carried_fields();
+        if !fields.is_empty() {
+            entries.push(format!("\"fields\":{{{}}}", fields.join(",")));
+        }
+        format!("{{{}}}", entries.join(","))
+    }
+
+    /// A value whose name is missing or taken is named by its column's number, so that none is lost.
+    fn carried_fields(&self) -> Vec<String> {
+        let Some(texts) = self.texts().filter(|texts| !texts.names.is_empty()) else {
+            return Vec::new();
+        };
+        let unnamed = texts.values.iter().enumerate().skip(texts.names.len());
+        let unnamed = unnamed.filter(|(_, value)| !value.is_empty());
+        let unnamed = unnamed.map(|(index, value)| (index, "column", value.as_str()));
+        // A Markdown table has a column with no name and no values at each edge.
+        let is_edge = |index, name: &str, value: &str| {
+            index > 0 && name.is_empty() && value.is_empty() && texts.names[0].is_empty()
+        };
+        let fields =
+            self.other_fields().filter(|&(index, name, value)| !is_edge(index, name, value));
+        let mut taken = HashSet::new();
+        let field = |(index, name, value)| {
+            let json = self.field_json(Some(index), value);
+            match index < texts.names.len() && taken.insert(name) {
+                true => entry(name, &json),
+                false => entry(&format!("{name}_{}", index + 1), &json),
+            }
+        };
+        fields.chain(unnamed).map(field).collect()
     }
 
     /// A value that came from JSON keeps its type, and any other is a string.
     fn field_json(&self, index: Option<usize>, text: &str) -> String {
-        let was_json = index.and_then(|index| self.notes()?.are_json.get(index)) == Some(&true);
+        let was_json = index.and_then(|index| self.texts()?.are_json.get(index)) == Some(&true);
         match text {
             "" if was_json => "null".to_owned(),
-            _ if was_json && text.parse::<serde_json::Value>().is_ok() => printable_json(text),
+            _ if was_json && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => {
+                printable_json(text)
+            }
             _ => json_text(text),
         }
     }
 }
 
-fn sets_json(sets: &[DigitSet]) -> String {
-    let lists: Vec<Vec<u8>> = sets.iter().map(|set| set.iter().map(Digit::get).collect()).collect();
-    serde_json::Value::from(lists).to_string()
+fn entry(key: &str, json: &str) -> String {
+    format!("{}:{json}", json_text(key))
+}
+
+fn without_braces(object: &str) -> String {
+    object[1..object.len() - 1].to_owned()
 }

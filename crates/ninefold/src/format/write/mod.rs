@@ -2,23 +2,27 @@
 
 mod csv;
 mod draw;
-mod escape;
 mod json;
 
 pub use csv::CsvColumns;
 pub use draw::{draw_candidates, draw_grid};
-pub use escape::printable;
-pub(super) use escape::without_formula_guard;
-pub(crate) use escape::xml_text;
 
-use super::{Format, Record};
-use crate::{Grid, Puzzle};
+use super::escape::{printable, xml_text};
+use super::kinds::Format;
+use super::loss::Loss;
+use super::record::Record;
+use crate::grid::{Grid, Puzzle};
+use crate::json::Report;
+use crate::status::Status;
 
 impl Format {
     /// What a document in this format starts with. A CSV file's header comes from [`CsvColumns`].
     pub const fn header(self) -> &'static str {
         match self {
-            Self::OpenSudoku => "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n",
+            Self::OpenSudoku => {
+                // The app's importer makes its folder when it meets the name.
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n"
+            }
             _ => "",
         }
     }
@@ -46,9 +50,30 @@ impl Format {
         let keeps_entries = matches!(self, Self::Json | Self::Sdk);
         let keeps_boxes =
             !matches!(self, Self::Line | Self::Rows | Self::Sukaku | Self::LeetCode | Self::Sdk);
-        (keeps_marks || puzzle.marks().is_none())
+        (keeps_marks || puzzle.sukaku().is_none())
+            && (self == Self::Json || puzzle.notes().is_none())
             && (keeps_entries || puzzle.entries().is_none())
             && (keeps_boxes || puzzle.shape().is_usual())
+    }
+
+    /// What this format leaves out of a record. For CSV, ask [`CsvColumns::fits`] too.
+    #[inline]
+    pub fn losses(self, record: &Record) -> impl Iterator<Item = Loss> {
+        let loses_parts = record.puzzle().is_ok_and(|puzzle| !self.keeps(puzzle));
+        let loses_text = record.has_other_text() && !self.keeps_text(record);
+        let parts = loses_parts.then_some(Loss::PuzzleParts);
+        parts.into_iter().chain(loses_text.then_some(Loss::RecordText))
+    }
+
+    fn keeps_text(self, record: &Record) -> bool {
+        let has_fields = record.other_fields().any(|(.., value)| !value.is_empty());
+        let has_two_names = record.id().is_some() && record.title().is_some();
+        match self {
+            Self::Json | Self::Csv => true,
+            Self::OpenSudoku => !has_fields,
+            Self::Sdk => !has_fields && !has_two_names,
+            _ => false,
+        }
     }
 
     /// One record, with its line ending. A malformed one becomes a line that says so.
@@ -64,12 +89,10 @@ impl Format {
         let puzzle = match (self, record.puzzle()) {
             (Self::Json, Ok(_)) => return record.to_json(&[]) + "\n",
             (Self::Json, Err(error)) => {
-                let results = [("status", "malformed"), ("error", &error.to_string())];
-                return record.to_json(&results.map(|(key, text)| (key, escape::json_text(text))))
-                    + "\n";
+                return record.json_with(&Report::failure(error.status(), error.message())) + "\n";
             }
             (Self::Csv, _) => return CsvColumns::new(record, &[]).row(record, &[]),
-            (_, Err(_)) => return self.write_missing(crate::Status::Malformed),
+            (_, Err(error)) => return self.write_missing(error.status()),
             (_, Ok(puzzle)) => puzzle,
         };
         let grid = puzzle.givens();
@@ -78,7 +101,7 @@ impl Format {
             Self::Rows => rows(grid, false),
             Self::Grid => draw_grid(grid, |_, text| text.to_owned()),
             Self::Marks => draw_candidates(&puzzle.candidates(), |_, _, text| text.to_owned()),
-            Self::Sukaku => sukaku(puzzle) + "\n",
+            Self::Sukaku => puzzle.candidates().to_sukaku() + "\n",
             Self::LeetCode => leetcode(grid),
             Self::Sdk => sdk(record, puzzle),
             Self::Ss => rows(grid, true),
@@ -87,7 +110,7 @@ impl Format {
     }
 
     /// What stands for a record that has no result, in a format that has no place for a status.
-    pub fn write_missing(self, status: crate::Status) -> String {
+    pub fn write_missing(self, status: Status) -> String {
         match self {
             Self::OpenSudoku => format!("  <!-- {status} -->\n"),
             _ => format!("-\t{status}\n"),
@@ -95,17 +118,14 @@ impl Format {
     }
 }
 
-/// The puzzle's line, or its sukaku if it has pencil marks.
-pub(super) fn as_one_line(puzzle: &Puzzle) -> String {
-    if puzzle.marks().is_some() { sukaku(puzzle) } else { puzzle.givens().to_string() }
-}
-
 fn rows(grid: &Grid, with_rules: bool) -> String {
-    let (shape, text) = (grid.shape(), grid.to_string());
+    let shape = grid.shape();
+    let text = grid.to_string();
     let rule = "-".repeat(shape.side() + shape.box_rows() - 1) + "\n";
     let mut out = String::new();
     for (index, symbol) in text.chars().enumerate() {
-        let (row, column) = (index / shape.side(), index % shape.side());
+        let row = index / shape.side();
+        let column = index % shape.side();
         if with_rules && column == 0 && row > 0 && row.is_multiple_of(shape.box_rows()) {
             out += &rule;
         } else if with_rules && column > 0 && column.is_multiple_of(shape.box_columns()) {
@@ -115,18 +135,6 @@ fn rows(grid: &Grid, with_rules: bool) -> String {
         out.extend((column + 1 == shape.side()).then_some('\n'));
     }
     out
-}
-
-fn sukaku(puzzle: &Puzzle) -> String {
-    let masks = puzzle.candidates().masks().into_iter().map(crate::DigitSet::from_bits);
-    let symbols =
-        |set: crate::DigitSet| {
-            let digits = puzzle.shape().digits().iter();
-            digits.map(move |digit| {
-                if set.contains(digit) { crate::Alphabet::Standard.symbol(digit) } else { '.' }
-            })
-        };
-    masks.flat_map(symbols).collect()
 }
 
 fn leetcode(grid: &Grid) -> String {

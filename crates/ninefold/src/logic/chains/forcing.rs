@@ -1,10 +1,10 @@
 //! Forcing chains: an assumption that contradicts itself, or cases that all agree on a fact.
 
 use super::Fact;
-use super::contest::{Contest, Score};
+use super::best_chains::{BestChains, Score};
 use super::net::{Net, Numbering, Rules};
 use super::proof::Proof;
-use crate::logic::finding::{Findings, Search};
+use crate::logic::finding::{Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, has_several, lowest};
 use crate::logic::{Argument, Technique};
 
@@ -19,10 +19,10 @@ struct Forcing<'a> {
     rules: Rules,
     numbering: &'a Numbering,
     nets: &'a [Option<Net<'a>>],
-    contest: Contest<'a>,
+    best_chains: BestChains<'a>,
 }
 
-pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -> Search {
+pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -> Searched {
     let numbering = Numbering::new(position);
     let (mut scratch, mut nets) = (position.clone(), Vec::with_capacity(numbering.fact_count()));
     findings.meter.spend(1)?;
@@ -44,7 +44,7 @@ pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -
         rules,
         numbering: &numbering,
         nets: &nets,
-        contest: Contest::new(position, findings),
+        best_chains: BestChains::new(position, findings),
     };
     // Without new links, cases that start in a two-candidate cell are left to the simple chains.
     let fewest = if rules == Rules::Static { 3 } else { 2 };
@@ -54,7 +54,7 @@ pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -
             forcing.compare_unit(Unit::Cell(cell), CELL);
         }
     }
-    forcing.contest.award(findings)
+    forcing.best_chains.report(findings)
 }
 
 impl<'a> Forcing<'a> {
@@ -123,7 +123,7 @@ impl<'a> Forcing<'a> {
     }
 
     fn enter(&mut self, fact: Fact, ends: &[(&Net, usize)], kind: usize, unit: Option<Unit>) {
-        let Some(bar) = self.contest.bar_for(fact) else { return };
+        let Some(bar) = self.best_chains.bar_for(fact) else { return };
         if ends.iter().map(|&(net, end)| usize::from(net.nodes[end].depth)).sum::<usize>()
             > bar.nodes
         {
@@ -140,7 +140,7 @@ impl<'a> Forcing<'a> {
             Rules::Dynamic(depth) => (Technique::NestedForcingChain, 85 + 5 * depth),
         };
         let (position, score) = (self.position, Score::new(base, nodes, kind));
-        self.contest.enter_proof_of(fact, score, || {
+        self.best_chains.enter_proof_of(fact, score, || {
             let (argument, chains) = match ends {
                 [(net, first), (_, last)] if kind == CONTRADICTION => {
                     (Argument::Contradiction, vec![net.statements(&[*first, *last])])

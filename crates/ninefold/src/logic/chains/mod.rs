@@ -3,7 +3,7 @@
 //! A *weak* link makes a candidate false because a rival in its cell or house is true. A *strong*
 //! link makes one true because it is the last one left there.
 
-mod contest;
+mod best_chains;
 mod forcing;
 mod net;
 mod proof;
@@ -13,22 +13,22 @@ mod simple;
 pub(super) use proof::Proof;
 pub(super) use simple::find as simple;
 
-use super::finding::{Findings, Search};
+use super::finding::{Findings, Searched};
 use super::position::{Mark, Position};
 use net::Rules;
 
-pub(in crate::logic) fn nishio(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn nishio(position: &Position, findings: &mut Findings) -> Searched {
     forcing::find(position, Rules::OneDigit, findings)
 }
 
-pub(in crate::logic) fn multiple(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn multiple(position: &Position, findings: &mut Findings) -> Searched {
     forcing::find(position, Rules::Static, findings)
 }
 
 pub(in crate::logic) fn dynamic<const DEPTH: usize>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     forcing::find(position, Rules::Dynamic(DEPTH), findings)
 }
 

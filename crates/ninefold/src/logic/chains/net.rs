@@ -1,6 +1,6 @@
 //! Everything that follows from one assumption, with the reason for each fact.
 
-use super::proof::{Rule, Statement};
+use super::proof::{Reason, Statement};
 use super::{CANDIDATES, Fact, Via, forcing};
 use crate::limits::{LimitReached, Meter};
 use crate::logic::finding::{Finder, Finding, Findings};
@@ -324,8 +324,8 @@ impl<'a> Net<'a> {
             let (node, mut parents) = (self.nodes[index], Vec::new());
             self.for_each_parent(node, |parent| parents.extend(used.binary_search(&parent)));
             let rule = match node.via {
-                Via::Inner(inner) => Rule::Finding(self.inner[usize::from(inner)].0.clone()),
-                _ => Self::unit_of(node).map_or(Rule::Assumption, Rule::Unit),
+                Via::Inner(inner) => Reason::Finding(self.inner[usize::from(inner)].0.clone()),
+                _ => Self::unit_of(node).map_or(Reason::Assumption, Reason::Unit),
             };
             Statement { fact: node.fact, rule, parents }
         };

@@ -1,8 +1,8 @@
 //! The evidence of a chain finding, and its telling link by link.
 
 use super::Fact;
-use super::contest::Score;
-use crate::Digit;
+use super::best_chains::Score;
+use crate::grid::Digit;
 use crate::logic::finding::{Finding, Premise};
 use crate::logic::namer::Namer;
 use crate::logic::position::{Position, Unit};
@@ -11,7 +11,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 #[derive(Clone)]
-pub(super) enum Rule {
+pub(super) enum Reason {
     Assumption,
     Unit(Unit),
     Finding(Rc<Finding>),
@@ -20,7 +20,7 @@ pub(super) enum Rule {
 #[derive(Clone)]
 pub(super) struct Statement {
     pub fact: Fact,
-    pub rule: Rule,
+    pub rule: Reason,
     pub parents: Vec<usize>,
 }
 
@@ -63,9 +63,9 @@ impl Proof {
             fact.hash(&mut hasher);
             finding.pattern.push(fact.mark());
             match rule {
-                Rule::Unit(unit) if fact.is_true => finding.premises.push(rests_on(*unit)),
+                Reason::Unit(unit) if fact.is_true => finding.premises.push(rests_on(*unit)),
                 // Whatever the chain itself removes on the way is not a premise.
-                Rule::Finding(inner) => finding.premises.extend(
+                Reason::Finding(inner) => finding.premises.extend(
                     inner
                         .premises
                         .iter()
@@ -95,10 +95,10 @@ impl Proof {
             is_true: fact.is_true,
             parents: parents.clone(),
             cause: match rule {
-                Rule::Assumption => Cause::Assumption,
-                Rule::Unit(Unit::Cell(_)) => Cause::Cell,
-                Rule::Unit(Unit::Places { house, .. }) => Cause::House(namer.house(*house)),
-                Rule::Finding(inner) => Cause::Step(Box::new(inner.to_step(namer))),
+                Reason::Assumption => Cause::Assumption,
+                Reason::Unit(Unit::Cell(_)) => Cause::Cell,
+                Reason::Unit(Unit::Places { house, .. }) => Cause::House(namer.house(*house)),
+                Reason::Finding(inner) => Cause::Step(Box::new(inner.to_step(namer))),
             },
         };
         self.chains.iter().map(|chain| chain.iter().map(link).collect()).collect()

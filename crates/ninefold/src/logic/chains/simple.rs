@@ -1,9 +1,9 @@
 //! Chains and cycles in which each link follows from the one before it alone.
 
-use super::contest::{Contest, Score};
-use super::proof::{Proof, Rule, Statement};
+use super::best_chains::{BestChains, Score};
+use super::proof::{Proof, Reason, Statement};
 use super::{CANDIDATES, Fact, Via, reach};
-use crate::logic::finding::{Findings, Search};
+use crate::logic::finding::{Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, bits, has_several, has_two, lowest};
 use crate::logic::{Argument, Technique};
 
@@ -68,10 +68,10 @@ struct Searcher<'a> {
     nodes: Vec<Node>,
     seen_true: [u128; 9],
     unseen_false: [u128; 9],
-    contest: Contest<'a>,
+    best_chains: BestChains<'a>,
 }
 
-pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Searched {
     findings.meter.spend(1)?;
     let mut searcher = Searcher {
         position,
@@ -85,7 +85,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Se
         nodes: Vec::new(),
         seen_true: [0; 9],
         unseen_false: [0; 9],
-        contest: Contest::new(position, findings),
+        best_chains: BestChains::new(position, findings),
     };
     // A useful cycle of any style implies a mixed chain, so without one there is nothing to find.
     let [one_digit, cells_only, mixed] = STYLES;
@@ -98,7 +98,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Se
         searcher.search_all(cells_only, &[]);
         searcher.search_all(mixed, &lengths);
     }
-    searcher.contest.award(findings)
+    searcher.best_chains.report(findings)
 }
 
 impl Searcher<'_> {
@@ -141,14 +141,14 @@ impl Searcher<'_> {
         let lengths =
             reach::refutation_lengths(self.position, style.within_cells, &links, wants_all);
         if let Some((&shortest, (_, base))) = lengths.iter().flatten().min().zip(style.chain) {
-            self.contest.expect_at_most(Score::new(base, shortest.into(), style.kind));
+            self.best_chains.expect_at_most(Score::new(base, shortest.into(), style.kind));
         }
         lengths
     }
 
     fn search_all(&mut self, style: Style, lengths: &[Option<u16>]) {
         let position = self.position;
-        if Score::new(style.cycle.1, 4, style.kind) >= self.contest.bar() {
+        if Score::new(style.cycle.1, 4, style.kind) >= self.best_chains.bar() {
             return;
         }
         self.link_up(style);
@@ -199,7 +199,7 @@ impl Searcher<'_> {
                 };
                 let can_win = |more: usize| {
                     Score::new(best_base, usize::from(length) + more, self.style.kind)
-                        < self.contest.bar()
+                        < self.best_chains.bar()
                 };
                 if !can_win(1) {
                     return;
@@ -302,9 +302,9 @@ impl Searcher<'_> {
         let statement = |(index, &(fact, via)): (usize, &(Fact, Via))| {
             let Mark { cell, digit } = fact.mark();
             let rule = match via {
-                Via::Cell => Rule::Unit(Unit::Cell(cell)),
-                Via::House(house) => Rule::Unit(Unit::Places { house: house.into(), digit }),
-                Via::Assumption | Via::Inner(_) => Rule::Assumption,
+                Via::Cell => Reason::Unit(Unit::Cell(cell)),
+                Via::House(house) => Reason::Unit(Unit::Places { house: house.into(), digit }),
+                Via::Assumption | Via::Inner(_) => Reason::Assumption,
             };
             Statement { fact, rule, parents: index.checked_sub(1).into_iter().collect() }
         };
@@ -314,9 +314,9 @@ impl Searcher<'_> {
     fn enter_chain(&mut self, last: usize, goal: Fact, via: Via) {
         let Some((technique, base)) = self.style.chain else { return };
         let score = Score::new(base, usize::from(self.nodes[last].length) + 1, self.style.kind);
-        if self.contest.bar_for(goal).is_some_and(|bar| score < bar) {
+        if self.best_chains.bar_for(goal).is_some_and(|bar| score < bar) {
             let (position, chains) = (self.position, self.statements(last, &[(goal, via)]));
-            self.contest.enter_proof_of(goal, score, || {
+            self.best_chains.enter_proof_of(goal, score, || {
                 Proof::finding(position, technique, score, (Argument::Contradiction, None), chains)
             });
         }
@@ -331,7 +331,7 @@ impl Searcher<'_> {
             let Some(via) = self.weak_link(node.fact, closer) else { continue };
             let (technique, base) = self.style.cycle;
             let score = Score::new(base, usize::from(node.length) + 1, self.style.kind);
-            if score >= self.contest.bar() || self.path(last).any(|node| node.fact == closer) {
+            if score >= self.best_chains.bar() || self.path(last).any(|node| node.fact == closer) {
                 continue;
             }
             let removals =
@@ -339,7 +339,7 @@ impl Searcher<'_> {
             if !removals.is_empty() {
                 let (position, chains) =
                     (self.position, self.statements(last, &[(closer, via), (start, closing)]));
-                self.contest.enter(removals, score, || {
+                self.best_chains.enter(removals, score, || {
                     Proof::finding(position, technique, score, (Argument::Cycle, None), chains)
                 });
             }

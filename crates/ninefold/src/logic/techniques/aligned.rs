@@ -2,7 +2,7 @@
 //! cell that sees them all. A candidate that is in no other way is false.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Position, Unit, bits, has_several};
 
 /// For each cell that can take part: its peers with two to `size` candidates.
@@ -26,13 +26,13 @@ fn each_pair(peers: &[u128; 81]) -> impl Iterator<Item = (usize, usize)> {
     pairs.filter(|&(first, second)| has_two_cells(peers[first] & peers[second]))
 }
 
-pub(in crate::logic) fn pairs(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn pairs(position: &Position, findings: &mut Findings) -> Searched {
     let peers = small_peers(position, 2);
     each_pair(&peers)
         .try_for_each(|(a, b)| exclude(position, [a, b], peers[a] & peers[b], findings))
 }
 
-pub(in crate::logic) fn triples(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn triples(position: &Position, findings: &mut Findings) -> Searched {
     let peers = small_peers(position, 3);
     for (a, b) in each_pair(&peers) {
         for c in bits((peers[a] | peers[b]) & !(1 << a | 1 << b)) {
@@ -86,7 +86,7 @@ fn exclude<const N: usize>(
     cells: [usize; N],
     witnesses: u128,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     // Only a witness whose candidates the cells can use up is of any use.
     let reach = cells.iter().fold(0, |all, &cell| all | position.masks[cell]);
     let witnesses: u128 = bits(witnesses)

@@ -2,7 +2,7 @@
 //! each house. Such a position has no solution or several, so a candidate beyond it must be true.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_one, has_several, has_two};
 
@@ -47,7 +47,7 @@ fn finding(
     finding
 }
 
-pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Searched {
     let Some(extras) = extras(position) else { return Ok(()) };
     let geometry = position.geometry;
     let cells: Vec<usize> =
@@ -103,7 +103,7 @@ fn naked_sets(
     cells: &[usize],
     digits: u32,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let geometry = position.geometry;
     for (size, house) in
         (2..=6).flat_map(|size| geometry.shared_houses(cells).map(move |house| (size, house)))

@@ -1,9 +1,9 @@
 //! One digit in as many base lines as crossing lines, with or without a fin.
 
 use super::count_word;
-use crate::Shape;
+use crate::grid::Shape;
 use crate::logic::Technique::{self, *};
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_several};
 
@@ -26,8 +26,8 @@ impl Fish {
         position: &Position,
         size: usize,
         span: usize,
-        mut visit: impl FnMut(Self) -> Search,
-    ) -> Search {
+        mut visit: impl FnMut(Self) -> Searched,
+    ) -> Searched {
         let side = position.geometry.side;
         for (first_base, first_cover) in [(side, 2 * side), (2 * side, side)] {
             for digit in 0..side {
@@ -69,7 +69,7 @@ impl Fish {
 pub(in crate::logic) fn plain<const SIZE: usize>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (technique, rating) = PLAIN[SIZE - 2];
     Fish::each(position, SIZE, SIZE, |fish| {
         findings.add_if_useful(fish.victims(position), || {
@@ -88,7 +88,7 @@ pub(in crate::logic) fn plain<const SIZE: usize>(
 pub(in crate::logic) fn finned<const SIZE: usize>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let geometry = position.geometry;
     // A fin lies in a box that a crossing line passes through, so it spans at most two more lines.
     Fish::each(position, SIZE, SIZE + 2, |wide| {

@@ -1,9 +1,9 @@
 //! A digit whose places in one house all lie in another: pointing from a box, claiming from a line.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
-use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest};
+use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest, seat_of};
 
 #[derive(Clone, Copy)]
 struct Lock {
@@ -14,7 +14,11 @@ struct Lock {
     cover: usize,
 }
 
-fn each_lock(position: &Position, from_box: bool, mut visit: impl FnMut(Lock) -> Search) -> Search {
+fn each_lock(
+    position: &Position,
+    from_box: bool,
+    mut visit: impl FnMut(Lock) -> Searched,
+) -> Searched {
     let (geometry, side) = (position.geometry, position.geometry.side);
     // Indices into a cell's seats, with columns before rows.
     let passes = if from_box {
@@ -67,7 +71,7 @@ impl Lock {
 pub(in crate::logic) fn locked<const FROM_BOX: bool>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (technique, rating) =
         if FROM_BOX { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
     each_lock(position, FROM_BOX, |lock| {
@@ -81,12 +85,13 @@ pub(in crate::logic) fn locked<const FROM_BOX: bool>(
 pub(in crate::logic) fn direct<const FROM_BOX: bool>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (technique, rating) =
         if FROM_BOX { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
     let geometry = position.geometry;
     each_lock(position, FROM_BOX, |lock| {
-        let (digit, seat) = (lock.digit, [0, 2, 1][lock.house / geometry.side]);
+        let digit = lock.digit;
+        let seat = seat_of(lock.house, geometry.side);
         let mut houses: Vec<usize> =
             lock.removals(position).map(|mark| geometry.seats[mark.cell][seat].house).collect();
         houses.dedup();

@@ -1,7 +1,7 @@
 //! Short chains on one digit that players know by their shapes.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Position, Unit, bits, has_two};
 
 const COLUMNS: std::ops::Range<usize> = 9..18;
@@ -32,7 +32,7 @@ fn add_joined(
     [a, b]: [Pair; 2],
     joint: usize,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let victims = position.geometry.common_peers([a.far, b.far]) & !(1 << a.near | 1 << b.near);
     findings.add_if_useful(position.marks_in(bits(victims), 1 << digit), || {
         let finding = Finding::new(technique, 60, move |n| {
@@ -44,7 +44,7 @@ fn add_joined(
     })
 }
 
-pub(in crate::logic) fn skyscrapers(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn skyscrapers(position: &Position, findings: &mut Findings) -> Searched {
     for (digit, (lines, crossing_seat)) in
         (0..9).flat_map(|digit| [(digit, (ROWS, 2)), (digit, (COLUMNS, 1))])
     {
@@ -70,7 +70,7 @@ pub(in crate::logic) fn skyscrapers(position: &Position, findings: &mut Findings
     Ok(())
 }
 
-pub(in crate::logic) fn kites(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn kites(position: &Position, findings: &mut Findings) -> Searched {
     let box_of = |cell: usize| position.geometry.seats[cell][0].house;
     for digit in 0..9 {
         let (rows, columns) = (pairs(position, digit, ROWS), pairs(position, digit, COLUMNS));
@@ -88,7 +88,7 @@ pub(in crate::logic) fn kites(position: &Position, findings: &mut Findings) -> S
     Ok(())
 }
 
-pub(in crate::logic) fn empty_rectangles(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn empty_rectangles(position: &Position, findings: &mut Findings) -> Searched {
     let geometry = position.geometry;
     for (digit, (lines, own_seat, crossing_seat)) in
         (0..9).flat_map(|digit| [(digit, (ROWS, 1, 2)), (digit, (COLUMNS, 2, 1))])

@@ -1,10 +1,10 @@
 //! A cell or a digit with one option left.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, has_one, lowest};
 
-pub(in crate::logic) fn full_houses(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn full_houses(position: &Position, findings: &mut Findings) -> Searched {
     for house in position.houses() {
         let empty_places = position.places(house).iter().fold(0, |all, places| all | places);
         if has_one(empty_places) {
@@ -29,7 +29,7 @@ pub(in crate::logic) fn full_houses(position: &Position, findings: &mut Findings
     Ok(())
 }
 
-pub(in crate::logic) fn hidden(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn hidden(position: &Position, findings: &mut Findings) -> Searched {
     for house in position.houses() {
         for (digit, &places) in
             position.places(house).iter().enumerate().filter(|(_, places)| has_one(**places))
@@ -52,7 +52,7 @@ pub(in crate::logic) fn hidden(position: &Position, findings: &mut Findings) -> 
     Ok(())
 }
 
-pub(in crate::logic) fn naked(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn naked(position: &Position, findings: &mut Findings) -> Searched {
     for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_one(**mask)) {
         let digit = lowest(mask);
         let finding = Finding::new(Technique::NakedSingle, 23, move |n| {

@@ -2,9 +2,9 @@
 //! go nowhere else.
 
 use super::count_word;
-use crate::Shape;
+use crate::grid::Shape;
 use crate::logic::Technique::{self, *};
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_one, has_several, lowest};
 
@@ -15,7 +15,7 @@ const DIRECT: [(Technique, usize); 2] = [(DirectHiddenPair, 20), (DirectHiddenTr
 pub(in crate::logic) fn naked<const SIZE: usize>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (geometry, (technique, rating)) = (position.geometry, NAKED[SIZE - 2]);
     for house in position.houses() {
         let mut masks = [0; Shape::MAX_SIDE];
@@ -46,7 +46,7 @@ struct Hidden {
 }
 
 impl Hidden {
-    fn each(position: &Position, size: usize, mut visit: impl FnMut(Self) -> Search) -> Search {
+    fn each(position: &Position, size: usize, mut visit: impl FnMut(Self) -> Searched) -> Searched {
         position.houses().try_for_each(|house| {
             choose(position.places(house), has_several, (size, size), &mut |digits, places| {
                 visit(Self { house, digits, places })
@@ -72,7 +72,7 @@ impl Hidden {
 pub(in crate::logic) fn hidden<const SIZE: usize>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (technique, rating) = HIDDEN[SIZE - 2];
     Hidden::each(position, SIZE, |set| {
         let removals =
@@ -87,7 +87,7 @@ pub(in crate::logic) fn hidden<const SIZE: usize>(
 pub(in crate::logic) fn direct_hidden<const SIZE: usize>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (technique, rating) = DIRECT[SIZE - 2];
     Hidden::each(position, SIZE, |set| {
         let house = set.house;

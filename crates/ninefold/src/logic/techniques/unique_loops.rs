@@ -2,7 +2,7 @@
 //! cannot end that way, so one of the loop's extra candidates is true.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_one, has_several, has_two};
 
@@ -15,7 +15,7 @@ struct Loop<'a> {
     seen: Vec<u128>,
 }
 
-pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Searched {
     let mut found = Vec::new();
     for start in (0..81).filter(|&cell| has_two(position.masks[cell])) {
         let digits = position.masks[start];
@@ -42,7 +42,7 @@ impl Loop<'_> {
         open: u128,
         mut houses: [u32; 2],
         findings: &mut Findings,
-    ) -> Search {
+    ) -> Searched {
         let (geometry, parity) = (self.position.geometry, self.cells.len() % 2);
         let own: u32 = geometry.seats[cell].iter().map(|seat| 1 << seat.house).sum();
         if houses[parity] & own != 0 {
@@ -75,7 +75,7 @@ impl Loop<'_> {
         self.cells.iter().fold(0, |all, &cell| all | self.position.masks[cell]) & !self.digits
     }
 
-    fn examine(&mut self, findings: &mut Findings) -> Search {
+    fn examine(&mut self, findings: &mut Findings) -> Searched {
         let (position, geometry, digits) = (self.position, self.position.geometry, self.digits);
         let set = self.cells.iter().map(|&cell| 1 << cell).sum();
         if self.seen.contains(&set)
@@ -119,7 +119,7 @@ impl Loop<'_> {
     }
 
     /// The two roofs act as one cell that holds the extras.
-    fn add_naked_sets(&mut self, house: usize, roofs: u32, extras: u32) -> Search {
+    fn add_naked_sets(&mut self, house: usize, roofs: u32, extras: u32) -> Searched {
         let (position, geometry) = (self.position, self.position.geometry);
         let masks: Vec<u32> = (0..9)
             .map(|place| {
@@ -135,7 +135,7 @@ impl Loop<'_> {
             .cells_at(house, roofs)
             .fold(extras, |common, cell| common & position.masks[cell]);
         for size in 2..=empty_cells / 2 {
-            choose(&masks, has_several, (size - 1, size), &mut |places, union| -> Search {
+            choose(&masks, has_several, (size - 1, size), &mut |places, union| -> Searched {
                 let digits = union | extras;
                 if digits.count_ones() as usize == size && union | in_both == digits {
                     let removals = position
@@ -167,7 +167,7 @@ impl Loop<'_> {
     }
 
     /// Only one of the two roofs can take a digit of the loop, so for those they count as one place.
-    fn add_hidden_sets(&mut self, house: usize, roofs: u32, extras: u32) -> Search {
+    fn add_hidden_sets(&mut self, house: usize, roofs: u32, extras: u32) -> Searched {
         let (position, geometry, pair) = (self.position, self.position.geometry, self.digits);
         let places = position.places(house);
         let empty_cells = places.iter().fold(0, |all, places| all | places).count_ones() as usize;
@@ -180,7 +180,7 @@ impl Loop<'_> {
                 &others,
                 |places| places != 0,
                 (size - 2, size - 1),
-                &mut |chosen, union| -> Search {
+                &mut |chosen, union| -> Searched {
                     let (digits, cells) = (chosen | pair, union | of_pair);
                     if cells.count_ones() as usize == size - 1 {
                         let removals =

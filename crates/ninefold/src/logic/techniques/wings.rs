@@ -1,7 +1,7 @@
 //! Small patterns of cells with two or three candidates, of which one must be a certain digit.
 
 use crate::logic::Technique;
-use crate::logic::finding::{Finding, Findings, Search};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Position, Unit, bits, has_one, has_two, lowest};
 
 fn two_candidate_cells(position: &Position) -> u128 {
@@ -12,7 +12,7 @@ fn two_candidate_cells(position: &Position) -> u128 {
 pub(in crate::logic) fn pivoted<const PIVOT_SIZE: u32>(
     position: &Position,
     findings: &mut Findings,
-) -> Search {
+) -> Searched {
     let (geometry, masks, pairs) =
         (position.geometry, &position.masks, two_candidate_cells(position));
     let (technique, rating) =
@@ -46,7 +46,7 @@ pub(in crate::logic) fn pivoted<const PIVOT_SIZE: u32>(
     Ok(())
 }
 
-pub(in crate::logic) fn w_wings(position: &Position, findings: &mut Findings) -> Search {
+pub(in crate::logic) fn w_wings(position: &Position, findings: &mut Findings) -> Searched {
     let (geometry, masks, pairs) =
         (position.geometry, &position.masks, bits(two_candidate_cells(position)));
     let twins = pairs.clone().flat_map(|a| {

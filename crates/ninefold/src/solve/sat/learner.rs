@@ -10,7 +10,7 @@ const FIRST_CLAUSE_LIMIT: usize = 1500;
 const CLAUSE_LIMIT_STEP: usize = 150;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
+enum Visit {
     Unseen,
     /// In the clause being learnt, or implied by it.
     Covered,
@@ -20,7 +20,7 @@ enum Mark {
 pub(super) struct Learner {
     trail: Trail,
     activity: Activity,
-    marks: Vec<Mark>,
+    marks: Vec<Visit>,
     marked: Vec<usize>,
     conflicts: u64,
     clause_limit: usize,
@@ -32,7 +32,7 @@ impl Learner {
         let scores = trail.tightness();
         Self {
             trail,
-            marks: vec![Mark::Unseen; scores.len()],
+            marks: vec![Visit::Unseen; scores.len()],
             activity: Activity::new(scores),
             marked: Vec::new(),
             conflicts: 0,
@@ -116,7 +116,7 @@ impl Learner {
         let mut clause = self.cut_at_dominator(conflict);
         let asserted = clause[0];
         clause.retain(|&literal| literal == asserted || !self.is_implied(literal.variable(), 0));
-        self.marked.drain(..).for_each(|variable| self.marks[variable] = Mark::Unseen);
+        self.marked.drain(..).for_each(|variable| self.marks[variable] = Visit::Unseen);
         self.activity.decay();
 
         let level_of = |literal: &Literal| self.trail.levels[literal.variable()];
@@ -139,7 +139,7 @@ impl Learner {
         };
         for position in (0..self.trail.assigned.len()).rev() {
             let literal = self.trail.assigned[position];
-            if self.marks[literal.variable()] == Mark::Covered {
+            if self.marks[literal.variable()] == Visit::Covered {
                 pending -= 1;
                 if pending == 0 {
                     clause[0] = !literal;
@@ -158,10 +158,10 @@ impl Learner {
     /// Returns 1 if the literal is new and still has to be resolved away.
     fn absorb(&mut self, literal: Literal, clause: &mut Vec<Literal>) -> usize {
         let (variable, level) = (literal.variable(), self.trail.levels[literal.variable()]);
-        if self.marks[variable] != Mark::Unseen || level == 0 {
+        if self.marks[variable] != Visit::Unseen || level == 0 {
             return 0;
         }
-        self.mark(variable, Mark::Covered);
+        self.mark(variable, Visit::Covered);
         self.activity.bump(variable);
         if level < self.trail.level() {
             clause.push(literal);
@@ -169,7 +169,7 @@ impl Learner {
         usize::from(level == self.trail.level())
     }
 
-    fn mark(&mut self, variable: usize, mark: Mark) {
+    fn mark(&mut self, variable: usize, mark: Visit) {
         self.marks[variable] = mark;
         self.marked.push(variable);
     }
@@ -185,11 +185,11 @@ impl Learner {
                 if cause == variable || self.trail.levels[cause] == 0 {
                     return true;
                 }
-                if self.marks[cause] == Mark::Unseen {
+                if self.marks[cause] == Visit::Unseen {
                     let is_implied = self.is_implied(cause, depth + 1);
-                    self.mark(cause, if is_implied { Mark::Covered } else { Mark::NotCovered });
+                    self.mark(cause, if is_implied { Visit::Covered } else { Visit::NotCovered });
                 }
-                self.marks[cause] == Mark::Covered
+                self.marks[cause] == Visit::Covered
             })
     }
 }

@@ -11,8 +11,8 @@ mod learner;
 mod trail;
 
 use super::propagate::propagate;
+use crate::grid::{DigitSet, Shape};
 use crate::limits::{LimitReached, Meter};
-use crate::{DigitSet, Shape};
 use learner::Learner;
 use trail::{Literal, Trail};
 

@@ -1,6 +1,6 @@
 //! Brute force: backtracking, with a separate scan of the column, the row and the box.
 
-use crate::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, Grid};
 
 pub(super) fn is_safe(grid: &Grid, cell: Cell, digit: Digit) -> bool {
     !in_column(grid, cell, digit) && !in_row(grid, cell, digit) && !in_box(grid, cell, digit)

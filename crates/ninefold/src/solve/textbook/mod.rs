@@ -6,8 +6,9 @@ mod elimination;
 mod one_pass;
 
 use super::{Method, Outcome, Stats};
+use crate::grid::{Cell, Digit, Puzzle};
 use crate::limits::{LimitReached, Meter};
-use crate::{Cell, Digit, Error, Puzzle, Status};
+use crate::status::{Error, Status};
 use std::ops::ControlFlow;
 
 /// One change that a method makes to the grid.

@@ -1,6 +1,6 @@
 //! One pass: backtracking, with one loop that checks the row, the column and the box together.
 
-use crate::{Cell, Digit, Grid};
+use crate::grid::{Cell, Digit, Grid};
 
 pub(super) fn is_safe(grid: &Grid, cell: Cell, digit: Digit) -> bool {
     let (row, column) = (cell.row(), cell.column());

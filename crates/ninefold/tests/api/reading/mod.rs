@@ -1,7 +1,13 @@
 //! What the tests of the readers share.
 
+mod arrival;
+mod data_sets;
+mod documents;
 mod faults;
 mod forms;
+mod games;
+mod limits;
+mod variants;
 
 use crate::support::*;
 use ninefold::format::{Format, ReadError, Reader, Record};

@@ -1,0 +1,23 @@
+//! The options that would help with a fault. The library names the fault, and knows no options.
+
+use ninefold::format::{AttemptError, ParseError, ParseErrorKind};
+
+/// The place, the cause, and what to do about it.
+pub fn about_record(error: &ParseError) -> String {
+    let advice = match error.kind() {
+        ParseErrorKind::TwoPuzzles => "; choose one with --column NUMBER",
+        ParseErrorKind::NoPuzzleKey => "; name its key with --column",
+        ParseErrorKind::UnknownBoxes => "; give them with --box",
+        _ => "",
+    };
+    error.message() + advice
+}
+
+pub fn about_attempt(error: &AttemptError) -> String {
+    let advice = match error {
+        AttemptError::TwoColumns { .. } => "; name it with --attempt-column",
+        AttemptError::Missing => "; name one with --attempt or --attempt-column",
+        _ => "",
+    };
+    format!("{error}{advice}")
+}

@@ -1,0 +1,88 @@
+//! Warnings about what an output lacks, and statuses for what cannot be read.
+
+use crate::folder::Folder;
+use crate::support::*;
+
+fn with_text() -> [String; 4] {
+    [
+        format!("id,puzzle\n1,{LEETCODE}\n"),
+        format!("{LEETCODE} my favourite\n"),
+        format!("# from the paper\n{LEETCODE}\n"),
+        format!("{{\"puzzle\": \"{LEETCODE}\", \"level\": 1}}\n"),
+    ]
+}
+
+#[test]
+fn commands_that_write_records_warn_of_dropped_text_even_when_quiet() {
+    for command in ["convert", "dedupe", "shuffle --seed 1"] {
+        for input in with_text() {
+            let quiet = run(&format!("{command} -q"), &*input);
+            assert!(
+                quiet.code == 0 && quiet.err.contains("dropped"),
+                "{command} {input}: {quiet:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn results_and_plain_conversions_give_no_warning() {
+    for input in with_text() {
+        assert_eq!(run("solve", input).err, "");
+    }
+    assert_eq!(run("convert --to json", &*with_text()[0]).err, "");
+    assert_eq!(run("convert --to grid", format!("Monday\n{LEETCODE}\n")).err, "");
+}
+
+#[test]
+fn an_input_whose_text_would_be_dropped_is_not_replaced() {
+    for command in ["convert", "solve", "rate"] {
+        for input in with_text() {
+            let folder = Folder::with(&[("f", &input)]);
+            assert_eq!(folder.run(&format!("{command} f -o f")).code, 2, "{command} {input}");
+            assert_eq!(folder.read("f"), input);
+        }
+    }
+}
+
+#[test]
+fn a_variant_is_unsupported_and_costs_no_other_puzzle() {
+    let input = format!("https://www.sudokuwiki.org/sudokux.aspx?bd={LEETCODE}\n{LEETCODE}\n");
+    let solved = run("solve", &*input);
+    assert_eq!((solved.lines(), solved.code), (vec!["-\tunsupported", SOLVED], 2));
+    assert_eq!(run("rate --to json", input).json()[0]["status"], "unsupported");
+}
+
+#[test]
+fn rules_in_prose_are_warned_of_by_every_command() {
+    let solved = run("solve -q", format!("puzzle,rules\n{LEETCODE},Cages add up.\n"));
+    assert!(solved.lines() == [SOLVED] && solved.err.contains("not applied"), "{solved:?}");
+}
+
+#[test]
+fn a_labelled_solution_is_no_puzzle_in_any_output_format() {
+    for format in ["line", "json", "leetcode"] {
+        let input = format!("Puzzle: {LEETCODE}\nSolution: {SOLVED}\n");
+        assert_eq!(run(&format!("solve --to {format}"), input).lines().len(), 1, "{format}");
+    }
+}
+
+#[test]
+fn the_program_adds_the_option_that_would_help() {
+    assert!(run("solve", r#"{"id": "3"}"#).err.contains("no puzzle; name its key with --column"));
+}
+
+#[test]
+fn an_encoding_can_be_named() {
+    let bytes = [LEETCODE.as_bytes(), b" \x90\x94\x93\xc6"].concat();
+    assert_eq!(run("convert --to json --encoding shift_jis", bytes).json()[0]["comment"], "数独");
+    assert_eq!(run("convert --encoding klingon", LEETCODE).code, 2);
+}
+
+#[test]
+fn canonical_and_dedupe_obey_the_timeout() {
+    for command in ["canonical", "dedupe"] {
+        let limited = run(&format!("{command} --timeout 0.000000001"), "1".repeat(81));
+        assert_eq!((limited.lines(), limited.code), (vec!["-\tlimit"], 1));
+    }
+}

@@ -1,0 +1,293 @@
+//! Finding the attempt at a puzzle: in which field it is, and where in a model's prose.
+
+use super::error::{ParseError, ParseErrorKind};
+use super::escape::printable;
+use super::in_text::{Spotted, grids_in};
+use super::kinds::Format;
+use super::read::Reader;
+use super::record::Record;
+use crate::grid::{Grid, Puzzle};
+use std::sync::OnceLock;
+
+/// The columns that are tried when none is named.
+const ATTEMPT_COLUMNS: [&str; 8] = [
+    "attempt",
+    "attempts",
+    "prediction",
+    "predictions",
+    "response",
+    "completion",
+    "model_output",
+    "model_answer",
+];
+/// These are tried next. In a data set they often hold the right answer, and not an attempt.
+const ANSWER_COLUMNS: [&str; 5] = ["output", "answer", "answers", "solution", "solutions"];
+
+/// What comes before an answer, in lower case.
+const LABELS: [&str; 8] = ["solution", "answer", "solved", "output", "result", "final", "->", "=>"];
+/// Each try reads the rest of the text, so only the last few labels get one.
+const MOST_TRIES: usize = 8;
+
+impl Puzzle {
+    /// Reads an attempt at this puzzle, in any form. In prose, the attempt is the last grid that is
+    /// not the puzzle again. If there are `<answer>` tags, only what is in them counts.
+    ///
+    /// ```
+    /// use ninefold::Puzzle;
+    ///
+    /// let puzzle: Puzzle = "...31...2......4".parse()?;
+    /// let attempt = puzzle.read_attempt("Given ...31...2......4, the answer is 4213134224313124")?;
+    /// assert_eq!(attempt.to_string(), "4213134224313124");
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn read_attempt(&self, text: &str) -> Result<Grid, ParseError> {
+        let is_bare =
+            text.len() == self.shape().cell_count() && !text.contains(char::is_whitespace);
+        if is_bare {
+            return Ok(Reader::field(text, self.shape())?.position());
+        }
+        match in_answer_tags(text).map(|answer| self.final_grid(answer)) {
+            Some(Err(error)) if error.kind() == ParseErrorKind::NoPuzzle => self.final_grid(text),
+            Some(answer) => answer,
+            None => self.final_grid(text),
+        }
+    }
+
+    /// [`Puzzle::read_attempt`], with the attempt's pencil marks if it has any.
+    pub fn read_attempt_with_marks(&self, text: &str) -> Result<Self, ParseError> {
+        let grid = self.read_attempt(text)?;
+        let may_have_marks = !grid.is_full() && text.len() > self.shape().cell_count();
+        if may_have_marks
+            && let Ok(marked) = Reader::field(text, self.shape())
+            && marked.position() == grid
+        {
+            return Ok(marked);
+        }
+        Ok(grid.into())
+    }
+
+    fn final_grid(&self, text: &str) -> Result<Grid, ParseError> {
+        // The reader knows every form, but only one grid at a time.
+        let read = |text: &str| Reader::field(text, self.shape());
+        let is_new = |read: &Puzzle| read.position().values() != self.givens().values();
+        let (quotes, mut answers): (Vec<_>, Vec<_>) = grids_in(text, self.shape())
+            .into_iter()
+            .partition(|spotted| self.is_quoted_in(spotted, text));
+        let whole = read(text);
+        if let Ok(only) = &whole
+            && (only.marks().is_some()
+                || is_new(only) && answers.len() + quotes.len() <= 1
+                || only.entries().is_some())
+        {
+            return Ok(only.position());
+        }
+        let last = answers.pop();
+        // An answer in a rarer form may follow the last grid that was spotted.
+        let spotted_end =
+            last.as_ref().and_then(|last| last.grid.as_ref().ok().and(last.cells.last()));
+        let starts = label_ends(text)
+            .into_iter()
+            .filter(|&start| spotted_end.is_none_or(|end| start > end.end));
+        let starts = starts.filter(|&start| {
+            last.as_ref().is_none_or(|last| {
+                last.grid.is_ok() || answers.iter().all(|earlier| earlier.cells[0].start < start)
+            })
+        });
+        let mut labelled =
+            starts.rev().take(MOST_TRIES).filter_map(|start| read(&text[start..]).ok());
+        if let Some(answer) = labelled.find(|read| {
+            is_new(read) && read.givens().filled_count() > self.givens().filled_count()
+        }) {
+            return Ok(answer.position());
+        }
+        match (last, whole) {
+            (Some(last), _) => last.grid,
+            (None, Ok(only)) => Ok(only.position()),
+            (None, Err(error)) => {
+                quotes.into_iter().rev().find_map(|quote| quote.grid.ok()).ok_or(error)
+            }
+        }
+    }
+
+    /// Whether a grid is this puzzle again, even if it was copied with a slip.
+    fn is_quoted_in(&self, spotted: &Spotted, text: &str) -> bool {
+        let givens = self.givens();
+        let Ok(grid) = &spotted.grid else {
+            let blanks = self.shape().cell_count() - givens.filled_count();
+            return spotted.blanks(text) * 4 > blanks * 3;
+        };
+        let kept = givens.filled().filter(|&(cell, digit)| grid.get(cell) == Some(digit)).count();
+        grid.filled_count() <= givens.filled_count() && kept * 2 >= givens.filled_count()
+    }
+}
+
+/// What is in the last `<answer>` tag.
+fn in_answer_tags(text: &str) -> Option<&str> {
+    let lower = text.to_ascii_lowercase();
+    let tags = ["<answer>", "<final_answer>", "<solution>"];
+    let start = tags.iter().find_map(|tag| Some(lower.rfind(tag)? + tag.len()))?;
+    let end = tags.iter().find_map(|tag| lower[start..].find(&tag.replace('<', "</")));
+    Some(&text[start..end.map_or(text.len(), |len| start + len)])
+}
+
+fn label_ends(text: &str) -> Vec<usize> {
+    let lower = text.to_ascii_lowercase();
+    let ends = |label| lower.match_indices(label).map(|(at, label)| at + label.len());
+    let mut ends: Vec<usize> = LABELS.into_iter().flat_map(ends).collect();
+    ends.sort_unstable();
+    ends
+}
+
+/// Why there is no attempt to judge.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AttemptError {
+    /// The records lack the column that was named.
+    #[error("there is no column '{}'; the columns are {}", printable(wanted), printable(found))]
+    #[non_exhaustive]
+    NoSuchColumn {
+        /// The name that was asked for.
+        wanted: String,
+        /// The names that there are.
+        found: String,
+    },
+    /// One column may hold the right answers, and another holds grids too.
+    #[error("the attempt could be in column '{answers}' or '{}'", printable(other))]
+    #[non_exhaustive]
+    TwoColumns {
+        /// The one with a usual name.
+        answers: &'static str,
+        /// The other.
+        other: String,
+    },
+    /// The record has no place for an attempt.
+    #[error("there is no attempt")]
+    Missing,
+    /// The attempt is no grid.
+    #[error("the attempt is malformed: {}", .0.cause())]
+    Malformed(#[from] ParseError),
+}
+
+/// Finds the attempt that goes with each record of one input.
+///
+/// ```
+/// use ninefold::format::{AttemptFinder, Reader};
+///
+/// let record = Reader::from_text("quiz,response\n...31...2......4,It is 4213134224313124").only_record()?;
+/// let attempt = AttemptFinder::new(None).in_record(&record, record.puzzle().unwrap())?;
+/// assert!(attempt.is_full());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct AttemptFinder {
+    named: Option<String>,
+    /// The column that the first record has its attempt in, if it is a usual one.
+    usual: OnceLock<Option<&'static str>>,
+}
+
+impl AttemptFinder {
+    /// Without a `column`, the attempt is a puzzle's entries, a column with a usual name, or a grid
+    /// after the puzzle on its line.
+    pub const fn new(column: Option<String>) -> Self {
+        Self { named: column, usual: OnceLock::new() }
+    }
+
+    /// The column that was taken without being named.
+    pub fn chosen(&self) -> Option<&'static str> {
+        *self.usual.get()?
+    }
+
+    /// Settles the column by the first record that has a puzzle. Show it every batch, in order.
+    pub fn settle(&self, records: &[Record]) -> Result<(), AttemptError> {
+        let first = records.iter().find_map(|record| Some((record, record.puzzle().ok()?)));
+        let Some((record, puzzle)) = first.filter(|_| self.usual.get().is_none()) else {
+            return Ok(());
+        };
+        if let Some(wanted) = self.named.clone().filter(|name| record.field(name).is_none()) {
+            let found = record.fields().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+            return Err(AttemptError::NoSuchColumn { wanted, found });
+        }
+        let is_open = self.named.is_none() && puzzle.entries().is_none();
+        let usual = *self.usual.get_or_init(|| usual_column(record, true).filter(|_| is_open));
+        let Some(answers) = usual.filter(|name| ANSWER_COLUMNS.contains(name)) else {
+            return Ok(());
+        };
+        let is_rival = |&(name, text): &(&str, &str)| {
+            let goes_further = |grid: Grid| grid.filled_count() > puzzle.givens().filled_count();
+            // Our own results are no one's attempt, and nor is a nested copy of the answers.
+            !name.trim().eq_ignore_ascii_case(answers)
+                && !name.starts_with("ninefold_")
+                && !name.eq_ignore_ascii_case("metadata")
+                && text.len() >= puzzle.shape().cell_count()
+                && puzzle.read_attempt(text).is_ok_and(goes_further)
+        };
+        match record.fields().find(is_rival) {
+            Some((other, _)) => Err(AttemptError::TwoColumns { answers, other: other.to_owned() }),
+            None => Ok(()),
+        }
+    }
+
+    /// The attempt that is in the same record as its puzzle.
+    pub fn in_record(&self, record: &Record, puzzle: &Puzzle) -> Result<Grid, AttemptError> {
+        if let Some(column) = &self.named {
+            return Ok(puzzle.read_attempt(record.field(column).unwrap_or_default())?);
+        }
+        if puzzle.entries().is_some() {
+            return Ok(puzzle.position());
+        }
+        // Where attempts have a column, a record without it must not be scored by its answer.
+        let takes_answers = self.chosen().is_none_or(|name| ANSWER_COLUMNS.contains(&name));
+        let column = usual_column(record, takes_answers).and_then(|name| record.field(name));
+        match column {
+            Some(text) => Ok(puzzle.read_attempt(text)?),
+            None if puzzle.notes().is_some() => Ok(puzzle.position()),
+            None => Ok(puzzle.read_attempt(record.comment().ok_or(AttemptError::Missing)?)?),
+        }
+    }
+
+    /// Whether a file of attempts for just one puzzle is prose, all of which is about one attempt,
+    /// and not a list or a data set.
+    pub fn is_response(&self, text: &str) -> bool {
+        let is_word =
+            |word: &str| word.chars().filter(|&c| c.is_lowercase() && c != 'x').count() > 3;
+        let has_words = text.split(|c: char| !c.is_alphabetic()).any(is_word);
+        let first = Reader::from_text(text).flatten().next();
+        let is_data_set = first.is_some_and(|record| record.fields().next().is_some());
+        self.named.is_none() && has_words && !is_data_set
+    }
+
+    /// The attempt in a record of a file of attempts, with any pencil marks that it has.
+    pub fn in_other_record(&self, other: &Record, puzzle: &Puzzle) -> Result<Puzzle, AttemptError> {
+        let named = self.named.as_deref().or_else(|| usual_column(other, false));
+        let is_prose = other.puzzle().is_err() || other.text_around_puzzle().is_some();
+        let prose = match (named.and_then(|name| other.field(name)), other.format()) {
+            (Some(text), Format::Csv | Format::Json)
+                if is_prose || Some(text) != other.puzzle_text() =>
+            {
+                Some(text)
+            }
+            _ if is_prose => other.puzzle_text(),
+            _ => other.comment().filter(|comment| comment.to_lowercase().contains("final")),
+        };
+        if let Some(answer) = prose.map(|text| puzzle.read_attempt(text))
+            && (answer.is_ok() || other.format() != Format::Line)
+        {
+            return Ok(answer?.into());
+        }
+        let attempt = other.puzzle().map_err(Clone::clone)?;
+        // A file of attempts may repeat each puzzle, with the attempt beside it.
+        if attempt.position() != *puzzle.givens() || attempt.marks().is_some() {
+            return Ok(attempt.clone());
+        }
+        match self.in_record(other, puzzle) {
+            Err(AttemptError::Missing) => Ok(attempt.clone()),
+            Err(_) if other.fields().next().is_none() => Ok(attempt.clone()),
+            beside => Ok(beside?.into()),
+        }
+    }
+}
+
+fn usual_column(record: &Record, takes_answers: bool) -> Option<&'static str> {
+    let answers = ANSWER_COLUMNS.into_iter().filter(|_| takes_answers);
+    ATTEMPT_COLUMNS.into_iter().chain(answers).find(|name| record.field(name).is_some())
+}

@@ -1,0 +1,89 @@
+//! Keeping users' text as text, wherever it is written.
+
+use std::borrow::Cow;
+
+/// Controls, and the marks that reorder the text around them.
+fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// The text with its control characters spelled out, so that a terminal shows them and does not
+/// obey them.
+///
+/// ```
+/// assert_eq!(ninefold::format::printable("a\u{1b}[2J"), "a\\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    spell_out(text, is_unprintable)
+}
+
+fn spell_out(text: &str, is_unsafe: impl Fn(char) -> bool) -> Cow<'_, str> {
+    if !text.contains(&is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let shown = |c: char| if is_unsafe(c) { c.escape_default().collect() } else { String::from(c) };
+    Cow::Owned(text.chars().map(shown).collect())
+}
+
+/// For an element's text or a quoted attribute. XML 1.0 has no way to hold other controls.
+pub(crate) fn xml_text(text: &str) -> String {
+    let text = spell_out(text, |c| is_unprintable(c) && !matches!(c, '\t' | '\n' | '\r'));
+    let escaped = |c: char| match c {
+        '&' => "&amp;".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        '"' => "&quot;".to_owned(),
+        '\t' | '\n' | '\r' => format!("&#{};", c as u32),
+        _ => c.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+pub(super) fn json_text(text: &str) -> String {
+    printable_json(&serde_json::Value::from(text).to_string())
+}
+
+/// JSON itself lets some controls through in a string.
+pub(super) fn printable_json(json: &str) -> String {
+    if !json.contains(is_unprintable) {
+        return json.to_owned();
+    }
+    json.chars()
+        .map(|c| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() })
+        .collect()
+}
+
+/// Whether a spreadsheet would evaluate the text once any apostrophes before it were gone.
+fn is_formula(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    let is_number = text.len() < 16 && text.parse::<f64>().is_ok_and(f64::is_finite);
+    (text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']))
+        && !is_number
+}
+
+/// A CSV field. An apostrophe keeps a spreadsheet from evaluating it, and the reader takes it off.
+pub(super) fn push_csv_field(text: &str, out: &mut String) {
+    let text = with_line_breaks(text);
+    let guard = if is_formula(&text) { "'" } else { "" };
+    if text.contains([',', ';', '"', '\n', '\t']) {
+        out.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
+    } else {
+        out.extend([guard, &text]);
+    }
+}
+
+/// Spells controls out, but for tabs and line breaks. A CR alone would let a terminal overwrite
+/// what is before it, so it becomes an LF.
+fn with_line_breaks(text: &str) -> Cow<'_, str> {
+    let text = spell_out(text, |c| is_unprintable(c) && !matches!(c, '\t' | '\n' | '\r'));
+    if !text.contains('\r') {
+        return text;
+    }
+    let parts: Vec<String> = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
+    Cow::Owned(parts.join("\r\n"))
+}
+
+pub(super) fn without_formula_guard(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(text)
+}

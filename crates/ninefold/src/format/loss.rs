@@ -1,0 +1,66 @@
+//! What does not make it from an input to an output.
+
+use std::fmt;
+
+/// Something that reading, shuffling or writing leaves behind, which the user should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// Ids, titles, comments or other columns that the records came with.
+    RecordText,
+    /// Text that belongs to no record, such as a comment line or a labelled solution.
+    LooseText,
+    /// Pencil marks, entries or unusual boxes.
+    PuzzleParts,
+    /// Fields for which a CSV output has no column.
+    Fields,
+    /// Rules in prose, which stay text.
+    ProseRules,
+    /// The words around a grid in a field that had to be written anew.
+    TextAroundGrid,
+    /// A field that looks like a grid, and could not move with its puzzle.
+    UnmovedGrid,
+}
+
+impl Loss {
+    /// The warning to give.
+    pub const fn message(self) -> &'static str {
+        match self {
+            Self::RecordText => {
+                "other columns, ids, titles or comments are dropped, since this format has no place \
+                 for them; JSON keeps them"
+            }
+            Self::LooseText => {
+                "comments, headings or other text outside the records are dropped from the output"
+            }
+            Self::PuzzleParts => {
+                "this format has no place for the pencil marks, entries or box shape of some \
+                 puzzles; JSON keeps them all"
+            }
+            Self::Fields => {
+                "some fields are left out, since the first record had no column for them"
+            }
+            Self::ProseRules => {
+                "rules in prose were not applied; the puzzles are taken as classic Sudoku"
+            }
+            Self::TextAroundGrid => {
+                "some fields with a grid were written anew, and any other text in them is left out"
+            }
+            Self::UnmovedGrid => {
+                "some fields look like a grid but are not one, so they were not moved with their puzzle"
+            }
+        }
+    }
+
+    pub(super) fn add_to(self, losses: &mut Vec<Self>) {
+        if !losses.contains(&self) {
+            losses.push(self);
+        }
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
+    }
+}

@@ -1,0 +1,211 @@
+//! Rows gather in a block until a title or a gap ends it, because only their count tells a row of
+//! blanks from a border, or shows that a row is missing.
+
+use crate::format::loss::Loss;
+use crate::format::read::notation::read_short_line;
+use crate::format::read::notation::rows::{self, Kind, RowLine, Taken};
+use crate::format::read::queue::Queue;
+use crate::format::read::settings::Settings;
+use crate::format::read::syntax::frame::Frame;
+use crate::format::read::syntax::text::Line;
+use crate::grid::Shape;
+
+/// Rows are held back, in case one is missing, until there are this many lines or characters.
+const MOST_LINES: usize = 512;
+const MOST_CHARS: usize = 1 << 18;
+
+#[derive(Default)]
+pub struct Block {
+    lines: Vec<RowLine>,
+    chars: usize,
+    /// The shape of the puzzle lines so far.
+    pub line_shape: Option<Shape>,
+    /// Whether the first of the lines came straight after a puzzle line.
+    follows_puzzle_line: bool,
+    frame: Frame,
+}
+
+impl Block {
+    pub const fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Drops what a program prints to the right of its board, such as a key or a clock.
+    pub fn without_side_text(&mut self, mut line: Line) -> Line {
+        if let Some(width) = self.frame.width_before_text(&line.chars) {
+            line.truncate(width);
+        }
+        line
+    }
+
+    pub fn add(
+        &mut self,
+        row: RowLine,
+        after_puzzle_line: bool,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) {
+        let kind = row.kind;
+        if self.lines.is_empty() {
+            if kind == Kind::Gap {
+                return;
+            }
+            self.follows_puzzle_line = after_puzzle_line;
+        }
+        self.chars += row.line.chars.len();
+        self.lines.push(row);
+        // In a batch of lines the size is known, so a grid needs no gap to end it.
+        let is_whole = self.follows_puzzle_line
+            && self.line_shape.is_some_and(|shape| shape.side() == self.lines.len())
+            && self.lines.iter().all(|row| row.kind == Kind::Row);
+        if kind == Kind::Gap || is_whole {
+            self.flush_whole_grids(settings, queue);
+        }
+        if self.lines.len() >= MOST_LINES || self.chars >= MOST_CHARS {
+            while self.lines.len() > MOST_LINES / 2 || self.chars >= MOST_CHARS {
+                self.settle_small_lines(settings);
+                self.take_first(settings, queue, true);
+            }
+        }
+    }
+
+    /// Reads the block if it holds only whole grids, and leaves it if more rows could complete it.
+    pub fn flush_whole_grids(&mut self, settings: &Settings, queue: &mut Queue) {
+        if self.is_small_lines(settings) {
+            return self.flush(settings, queue);
+        }
+        let rows = self.lines.iter().filter(|row| !row.is_decoration()).count();
+        // Trying again at every gap of a block that does not read would take quadratic time.
+        if rows < 4 || self.lines.len() > rows::WINDOW && !self.lines.len().is_multiple_of(16) {
+            return;
+        }
+        while !self.lines.is_empty() {
+            let taken = rows::take_grid(&self.lines, settings, false);
+            let is_read = taken.record.as_ref().is_some_and(|record| record.puzzle().is_ok());
+            let may_be_mended = !is_read && taken.lines + 2 >= self.lines.len();
+            if may_be_mended || !taken.is_whole && self.lines.len() < rows::WINDOW {
+                break;
+            }
+            self.accept(taken, queue);
+        }
+    }
+
+    /// Reads whatever the block holds.
+    pub fn flush(&mut self, settings: &Settings, queue: &mut Queue) {
+        self.settle_small_lines(settings);
+        while !self.lines.is_empty() {
+            self.take_first(settings, queue, false);
+        }
+    }
+
+    /// The same, but a lone number above the first puzzle says how many there are.
+    pub fn flush_before_puzzle_line(&mut self, settings: &Settings, queue: &mut Queue) {
+        if !queue.has_begun() && self.only_line().is_some_and(is_count) {
+            self.remove(self.lines.len());
+        }
+        self.flush(settings, queue);
+    }
+
+    /// Some judges end a batch of lines with a 0 or a -1.
+    pub fn drop_closing_number(&mut self) {
+        let is_closing = |row: &RowLine| matches!(row.line.whole().text().trim(), "0" | "-1");
+        if self.line_shape.is_some() && self.only_line().is_some_and(is_closing) {
+            self.remove(self.lines.len());
+        }
+    }
+
+    /// Empties the block if it has just one row, and says whether it did.
+    pub fn drop_lone_row(&mut self) -> bool {
+        let is_lone = self.lines.iter().filter(|row| row.is_row_like()).count() == 1;
+        if is_lone {
+            self.remove(self.lines.len());
+        }
+        is_lone
+    }
+
+    fn only_line(&self) -> Option<&RowLine> {
+        let mut lines = self.lines.iter().filter(|row| row.kind != Kind::Gap);
+        lines.next().filter(|_| lines.next().is_none())
+    }
+
+    fn settle_small_lines(&mut self, settings: &Settings) {
+        if self.is_small_lines(settings) {
+            self.line_shape = Shape::with_side(4);
+        }
+    }
+
+    /// Whether the block is 4×4 puzzles, a line each, and not the rows of a 16×16 grid.
+    fn is_small_lines(&self, settings: &Settings) -> bool {
+        if settings.shape.or(self.line_shape).is_some() || settings.format.is_some() {
+            return false;
+        }
+        let rows = || self.lines.iter().filter(|row| row.has_cells() && !is_count(row));
+        let is_small = |row: &RowLine| {
+            row.line.chars.len() >= 16
+                && read_short_line(&row.line, Shape::with_side(4)).puzzle().is_ok()
+        };
+        if !rows().take(2).any(is_small) {
+            return false;
+        }
+        let count = rows().count();
+        let small = rows().filter(|row| is_small(row)).count();
+        if count.is_multiple_of(16) {
+            small == count && rows().all(|row| row.kind != Kind::Drawn)
+        } else {
+            small * 2 > count
+        }
+    }
+
+    /// Reads the first grid, or the first lines. `is_open` says that more lines will follow.
+    fn take_first(&mut self, settings: &Settings, queue: &mut Queue, is_open: bool) {
+        if self.line_shape == Shape::with_side(4) {
+            if !queue.has_begun() && is_count(&self.lines[0]) {
+                self.remove(1);
+                return;
+            }
+            if self.lines[0].line.chars.len() >= 15 {
+                return self.take_as_puzzle_lines(1, settings, queue);
+            }
+        }
+        let taken = rows::take_grid(&self.lines, settings, is_open);
+        let rows = self.lines[..taken.lines].iter().filter(|row| row.kind == Kind::Row).count();
+        if !taken.is_whole && self.line_shape.is_some() && rows < 4 {
+            self.take_as_puzzle_lines(taken.lines, settings, queue);
+        } else {
+            self.accept(taken, queue);
+        }
+    }
+
+    /// Among puzzle lines, each line that makes no grid is a record of its own.
+    fn take_as_puzzle_lines(&mut self, count: usize, settings: &Settings, queue: &mut Queue) {
+        for row in self.remove(count).iter().filter(|row| row.has_cells()) {
+            queue.push(read_short_line(&row.line, settings.shape.or(self.line_shape)));
+        }
+    }
+
+    fn accept(&mut self, taken: Taken, queue: &mut Queue) {
+        let lines = self.remove(taken.lines);
+        match taken.record {
+            Some(record) => {
+                let has_starred_frame =
+                    lines.iter().any(|row| row.line.chars.ends_with(&['-', '*']));
+                queue.push_grid(record, has_starred_frame);
+            }
+            None if lines.iter().any(RowLine::is_row_like) => queue.lose(Loss::LooseText),
+            None => {}
+        }
+        self.remove(self.lines.iter().take_while(|row| row.is_decoration()).count());
+    }
+
+    fn remove(&mut self, count: usize) -> Vec<RowLine> {
+        let removed: Vec<RowLine> = self.lines.drain(..count).collect();
+        self.chars -= removed.iter().map(|row| row.line.chars.len()).sum::<usize>();
+        removed
+    }
+}
+
+/// A number that is too short to be a row of a 9×9.
+fn is_count(row: &RowLine) -> bool {
+    let digits = row.line.whole().trim(char::is_whitespace).chars;
+    matches!(digits, ['1'..='9', ..]) && digits.len() < 9 && digits.iter().all(char::is_ascii_digit)
+}

@@ -1,0 +1,260 @@
+//! The records in a parsed literal: itself, its items, or the rows that its columns make.
+
+use super::object::{puzzle_in, record_of};
+use crate::format::loss::Loss;
+use crate::format::read::names;
+use crate::format::read::notation::{cells, list};
+use crate::format::read::queue::Queue;
+use crate::format::read::settings::Settings;
+use crate::format::read::syntax::parser::unpack;
+use crate::format::read::syntax::value::{Data, Value};
+use crate::grid::{Grid, Puzzle};
+
+/// How many of a list's items are tried, to see whether it holds puzzles.
+const SAMPLE: usize = 16;
+
+/// Queues every record in a value.
+fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
+    let value = unpack(&value).unwrap_or(value);
+    if matches!(value.data, Data::Taken) {
+        return;
+    }
+    if is_batch(&value, settings) {
+        value.into_items().into_iter().for_each(|item| push_item(item, settings, queue));
+    } else if !value.is_object() || is_one_record(&value, settings) {
+        let record = record_of(&value, settings, queue);
+        queue.push(record);
+    } else if let Some(rows) = column_length(&value, settings) {
+        push_columns(value, rows, settings, queue);
+    } else {
+        push_by_name(value.into_items(), settings, queue);
+    }
+}
+
+/// Queues the puzzles in what is whole of a value that was cut short, unless it was one record.
+pub fn push_salvage(value: Value, settings: &Settings, queue: &mut Queue) {
+    if !value.is_object() {
+        let is_puzzle =
+            |item: &Value| item.is_beyond_a_row() && givens_in(item, settings).is_some();
+        if let Some(puzzle) = value.into_items().into_iter().find(is_puzzle) {
+            push_item(puzzle, settings, queue);
+        }
+    } else if !is_one_record(&value, settings) {
+        push_by_name(value.into_items(), settings, queue);
+    }
+}
+
+/// Queues an item of a batch, with its key for a title.
+pub fn push_item(item: Value, settings: &Settings, queue: &mut Queue) {
+    let item = unpack(&item).unwrap_or(item);
+    if item.key.is_some() && !is_batch(&item, settings) && !matches!(item.data, Data::Taken) {
+        queue.title = Some(item.key().to_owned());
+    }
+    if is_pair(item.items(), settings) {
+        return push_row(
+            item,
+            (1..).map(|number: usize| number.to_string()),
+            None,
+            settings,
+            queue,
+        );
+    }
+    push_all(item, settings, queue);
+}
+
+/// Queues row `number` of pandas' `split` layout, whose other parts are `parts`.
+pub fn push_split_row(
+    row: Value,
+    number: usize,
+    parts: &[Value],
+    settings: &Settings,
+    queue: &mut Queue,
+) {
+    let part =
+        |key: &str| parts.iter().find(|part| part.key() == key).map_or(&[][..], Value::items);
+    let names = part("columns").iter().map(Value::to_field);
+    let label = part("index").get(number).map(Value::to_field);
+    push_row(row, names, label.filter(|label| *label != number.to_string()), settings, queue);
+}
+
+/// Queues a list as the object that these names make of it.
+fn push_row(
+    row: Value,
+    names: impl Iterator<Item = String>,
+    label: Option<String>,
+    settings: &Settings,
+    queue: &mut Queue,
+) {
+    let place = row.place;
+    let names = names.chain(std::iter::repeat(String::new()));
+    let fields = row.into_items().into_iter().zip(names).map(|(item, name)| item.with_key(&name));
+    let record = record_of(&Value::new(place, Data::List(fields.collect())), settings, queue);
+    queue.push(match label {
+        Some(label) => record.with_title(label),
+        None => record,
+    });
+}
+
+/// Whether a list's items are records, and not rows or cells.
+fn is_batch(value: &Value, settings: &Settings) -> bool {
+    let items = value.items();
+    let is_record = |item: &Value| item.is_beyond_a_row() || matches!(item.data, Data::Taken);
+    if value.is_object()
+        || items.iter().any(cells::is_cell_or_row)
+        || list::oversize(value).is_some()
+    {
+        return false;
+    }
+    items.iter().any(is_record) || list::is_batch_of_small_puzzles(items, settings.shape)
+}
+
+fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
+    let is_long_enough =
+        value.is_beyond_a_row() || value.text().is_some_and(|text| text.len() == 16);
+    let puzzle =
+        is_long_enough.then(|| puzzle_in(value, settings.shape, settings.column.as_deref()))?;
+    puzzle.as_ref().ok().map(Puzzle::givens).cloned()
+}
+
+/// Whether some of the grids are different puzzles, and not one with its solution or attempts.
+fn has_rivals(grids: &[Grid]) -> bool {
+    let Some(sparsest) = grids.iter().min_by_key(|grid| grid.filled_count()) else { return false };
+    grids.iter().any(|grid| !grid.is_full() && !grid.extends(sparsest))
+}
+
+/// Whether a list is one record, such as a puzzle and its solution with an id.
+pub fn is_pair(items: &[Value], settings: &Settings) -> bool {
+    let is_named = |item: &Value| item.key.is_some() || item.is_object();
+    if items.len() < 2 || items.len() > SAMPLE || items.iter().any(is_named) {
+        return false;
+    }
+    let grids: Vec<Grid> = items.iter().filter_map(|item| givens_in(item, settings)).collect();
+    // The rows of a 16×16 may each pass for a 4×4.
+    let is_rows = items.len() == 16 && !items.iter().any(Value::is_beyond_a_row);
+    let full = grids.iter().filter(|grid| grid.is_full()).count();
+    let unread =
+        items.iter().filter(|item| item.is_line_of_cells() && givens_in(item, settings).is_none());
+    let puzzles = grids.len() - full + unread.count();
+    let is_solved = grids.iter().all(|a| a.is_full() || grids.iter().all(|b| b.extends(a)));
+    !is_rows && !grids.is_empty() && (puzzles == 1 && is_solved || puzzles == 0 && full == 1)
+}
+
+/// Whether an object's item is a list of puzzles, or pandas' object of them by row label.
+fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
+    let items = item.items();
+    let is_named =
+        |item: &Value| names::puzzle_rank(item.key()).is_some() || names::is_solution(item.key());
+    let is_collection = match item.is_object() {
+        true => !items.iter().take(SAMPLE).any(is_named) && item.get("entries").is_none(),
+        false => is_batch(item, settings),
+    };
+    let is_puzzle = |item: &Value| item.is_line_of_cells() || givens_in(item, settings).is_some();
+    is_collection && items.iter().take(SAMPLE).any(is_puzzle)
+}
+
+/// The item that the puzzle's key names, if one does.
+fn named_item<'a>(object: &'a Value, settings: &Settings) -> Option<&'a Value> {
+    if let Some(wanted) = &settings.column {
+        return object.get(wanted);
+    }
+    let grids =
+        object.items().iter().filter(|item| item.text().is_none_or(|text| text.len() >= 16));
+    let ranked = grids.filter_map(|item| Some((names::puzzle_rank(item.key())?, item)));
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, item)| item)
+}
+
+fn is_one_record(object: &Value, settings: &Settings) -> bool {
+    let items = object.items();
+    if items.iter().any(has_taken_batch) {
+        return false;
+    }
+    if let Some(named) = named_item(object, settings) {
+        // `{"puzzle": {"start": ...}}` is one puzzle, and `{"puzzle": {"0": ...}}` a column.
+        let is_wrapper = named.is_object()
+            && named.items()[0].key().parse::<u64>().is_err()
+            && !items
+                .iter()
+                .all(|item| item.items().len() == named.items().len() && items.len() > 1)
+            && is_one_record(named, settings);
+        return is_wrapper || !is_column_of_puzzles(named, settings);
+    }
+    let others = items.iter().filter(|item| !names::is_solution(item.key()));
+    let grids: Vec<Grid> = others.clone().filter_map(|item| givens_in(item, settings)).collect();
+    // Objects under numbers are pandas' `index` layout, even if there is only one.
+    let is_numbered =
+        items.iter().all(|item| item.is_object() && item.key().parse::<u64>().is_ok());
+    let holds_many = |item: &Value| match item.is_object() {
+        true => !is_one_record(item, settings),
+        false => is_column_of_puzzles(item, settings),
+    };
+    let is_for_column =
+        settings.column.is_some() && !grids.is_empty() && items.iter().all(Value::is_object);
+    !(has_rivals(&grids) && settings.column.is_none()
+        || is_for_column
+        || is_numbered
+        || others.clone().any(holds_many))
+}
+
+fn has_taken_batch(value: &Value) -> bool {
+    matches!(value.data, Data::Taken)
+        || value.is_object() && value.items().iter().any(has_taken_batch)
+}
+
+/// The number of rows, if the object is a table with a list or an object for each column.
+fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
+    let is_puzzles = |item: &&Value| is_column_of_puzzles(item, settings);
+    let named = named_item(object, settings);
+    let puzzles = named.filter(is_puzzles).or_else(|| object.items().iter().find(is_puzzles))?;
+    let rows = puzzles.items().len();
+    let columns = object.items().iter().filter(|item| item.items().len() == rows);
+    let first_row = columns.clone().filter_map(|column| givens_in(&column.items()[0], settings));
+    // Lists such as `easy` and `hard` may happen to be equally long.
+    let is_one_puzzle_a_row = named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>());
+    let has_same_labels =
+        columns.clone().all(|column| column.items()[0].key == puzzles.items()[0].key);
+    (columns.count() > 1 && is_one_puzzle_a_row && has_same_labels).then_some(rows)
+}
+
+fn push_columns(object: Value, rows: usize, settings: &Settings, queue: &mut Queue) {
+    let (columns, others): (Vec<Value>, Vec<Value>) =
+        object.into_items().into_iter().partition(|item| item.items().len() == rows);
+    let names: Vec<String> = columns.iter().map(|column| column.key().to_owned()).collect();
+    let mut columns: Vec<_> =
+        columns.into_iter().map(|column| column.into_items().into_iter()).collect();
+    for number in 0..rows {
+        let fields: Vec<Value> = columns.iter_mut().filter_map(Iterator::next).collect();
+        let first = &fields[0];
+        let label =
+            first.key.as_deref().filter(|label| *label != number.to_string()).map(str::to_owned);
+        let is_in_step = fields.iter().all(|field| field.key == first.key);
+        let row = Value::new(first.place, Data::List(fields));
+        if is_in_step {
+            push_row(row, names.iter().cloned(), label, settings, queue);
+        } else {
+            queue.push_error(row.place.error("the columns have different labels in this row"));
+        }
+    }
+    push_by_name(others, settings, queue);
+}
+
+/// Queues the items of an object such as `{"easy": ..., "hard": ...}` that hold puzzles.
+fn push_by_name(items: Vec<Value>, settings: &Settings, queue: &mut Queue) {
+    let is_split =
+        items.iter().any(|item| item.key() == "data" && matches!(item.data, Data::Taken));
+    for item in items {
+        let has_puzzle_key = item.is_object() && named_item(&item, settings).is_some();
+        let holds_puzzles = has_taken_batch(&item)
+            || has_puzzle_key
+            || item.is_line_of_cells()
+            || is_column_of_puzzles(&item, settings)
+            || item.is_beyond_a_row() && givens_in(&item, settings).is_some();
+        if holds_puzzles && !names::is_solution(item.key()) {
+            match is_batch(&item, settings) {
+                true => push_all(item, settings, queue),
+                false => push_item(item, settings, queue),
+            }
+        } else if !is_split || !matches!(item.key(), "columns" | "index" | "schema") {
+            queue.lose(Loss::LooseText);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Containers cut text into items. They know where a record starts and ends and what comes with
+//! it, and leave its cells to the notations.
+
+mod block;
+mod collection;
+pub mod csv;
+mod elements;
+pub mod html;
+pub mod json;
+mod object;
+mod oversize;
+pub mod own_json;
+pub mod prose;
+pub mod workbook;
+pub mod xml;
+
+/// Where a container stands after a step.
+pub enum Progress {
+    More,
+    /// It has ended, and prose may follow.
+    Done,
+    /// Nothing after this can be trusted.
+    Broken,
+}

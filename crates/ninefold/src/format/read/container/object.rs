@@ -1,0 +1,150 @@
+//! One record of a literal: a string, a list, or an object with its keys as fields.
+
+use crate::format::error::{ParseError, ParseErrorKind, excerpt};
+use crate::format::kinds::Format;
+use crate::format::read::dataset::Fields;
+use crate::format::read::notation::list;
+use crate::format::read::queue::Queue;
+use crate::format::read::settings::Settings;
+use crate::format::read::syntax::parser::unpack;
+use crate::format::read::syntax::value::{Data, Value};
+use crate::format::read::{field, names};
+use crate::format::record::{Record, Texts};
+use crate::grid::{Puzzle, Shape};
+use crate::json::sets_of;
+use std::collections::HashSet;
+
+pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Record {
+    let column = settings.column.as_deref();
+    if !value.is_object() {
+        let format = if value.text().is_some() { Format::Line } else { Format::LeetCode };
+        return Record::read(value.place.line, format, puzzle_in(value, settings.shape, column));
+    }
+    let mut texts = texts_of(value);
+    let puzzle = in_object(value, &mut texts, settings.shape, column);
+    Fields { names: &texts.names, values: &texts.values }.note_prose_rules(queue);
+    let mut record = Record::read(value.place.line, Format::Json, puzzle);
+    *record.texts_mut() = texts;
+    record
+}
+
+pub fn puzzle_in(
+    value: &Value,
+    shape: Option<Shape>,
+    column: Option<&str>,
+) -> Result<Puzzle, ParseError> {
+    if let Some(list) = unpack(value) {
+        return puzzle_in(&list, shape, column);
+    }
+    match value.text() {
+        Some(text) => field::read(text, shape).map_err(|error| match error.line() {
+            1 => error.within(value.place.right(1)),
+            // The lines of a string are not lines of the input.
+            _ => error.at(value.place),
+        }),
+        None if value.is_object() => in_object(value, &mut texts_of(value), shape, column),
+        None => list::read(value, shape),
+    }
+}
+
+/// Reads an object's puzzle, and notes in `texts` which field held it.
+fn in_object(
+    object: &Value,
+    texts: &mut Texts,
+    shape: Option<Shape>,
+    column: Option<&str>,
+) -> Result<Puzzle, ParseError> {
+    let (items, _) = own_and_carried(object);
+    if let Some(bad) = items.iter().find(|item| matches!(item.data, Data::Bad(_))) {
+        return list::read(bad, shape);
+    }
+    let keys: Vec<String> = items.iter().map(|item| item.key().to_owned()).collect();
+    let fields = Fields { names: &keys, values: &texts.values };
+    let shape = fields.shape().or(shape);
+    let read = |index: usize| puzzle_in(&items[index], shape, None);
+    let is_candidate = |&index: &usize| !names::is_solution(&keys[index]);
+    let index = match column {
+        Some(wanted) => keys.iter().position(|key| key.eq_ignore_ascii_case(wanted)),
+        None => fields
+            .named_puzzle()
+            .or_else(|| fields.puzzle_by_content(|i| read(i).ok()).filter(is_candidate)),
+    };
+    texts.puzzle_field = index;
+    Fields { names: &texts.names, values: &texts.values }.check_rules(object.place)?;
+    let Some(index) = index else {
+        let cause = match column {
+            Some(wanted) => format!("the object has no key {}", excerpt(wanted)),
+            None => "the object holds no puzzle".to_owned(),
+        };
+        return Err(object.place.error_of(ParseErrorKind::NoPuzzleKey, cause));
+    };
+    with_play(read(index)?, object)
+}
+
+/// Adds the `entries`, `marks` and `notes` that our own JSON has beside a puzzle.
+fn with_play(mut puzzle: Puzzle, object: &Value) -> Result<Puzzle, ParseError> {
+    let shape = puzzle.shape();
+    let is_grid =
+        |value: &&Value| value.is_beyond_a_row() || value.text().is_some_and(|t| t.len() == 16);
+    if let Some(entries) = object.get("entries").filter(is_grid) {
+        puzzle = puzzle.and_entries(puzzle_in(entries, Some(shape), None)?.givens());
+    }
+    let sets = |value: &Value| {
+        // A digit may come in quotes.
+        let lists: Vec<Vec<u8>> = serde_json::from_str(&value.to_json().replace('"', "")).ok()?;
+        sets_of(&lists, shape)
+    };
+    let notes = object.get("notes").and_then(sets);
+    let is_sukaku = object.get("sukaku").and_then(Value::text) == Some("true");
+    let is_list = |value: &&Value| value.text().is_none() && value.to_json() != "[]";
+    if let Some(marks) = object.get("marks").filter(is_list) {
+        let cause = "'marks' must be a list of digits for each cell";
+        let marks = sets(marks).ok_or_else(|| marks.place.error(cause))?;
+        if is_sukaku {
+            puzzle = puzzle.and_sukaku(&marks);
+        } else if notes.is_none() {
+            puzzle = puzzle.and_unlabelled_marks(&marks);
+        }
+    }
+    Ok(match notes {
+        Some(notes) => puzzle.and_notes(&notes),
+        None => puzzle,
+    })
+}
+
+/// An object's own items, and those that our JSON carries along under `fields`.
+fn own_and_carried(object: &Value) -> (&[Value], &[Value]) {
+    match object.items() {
+        [first, .., last]
+            if first.key() == "line"
+                && last.key() == "fields"
+                && last.is_object()
+                && object.get("puzzle").is_some() =>
+        {
+            (&object.items()[..object.items().len() - 1], last.items())
+        }
+        items => (items, &[]),
+    }
+}
+
+/// The carried fields become the record's again. As in CSV, they keep their names, and a result
+/// whose name is taken gets `ninefold_` before it.
+fn texts_of(object: &Value) -> Texts {
+    let (own, carried) = own_and_carried(object);
+    let taken: HashSet<&str> = carried.iter().map(Value::key).collect();
+    let free_name = |item: &Value| {
+        let mut name = item.key().to_owned();
+        while name != "line" && taken.contains(name.as_str()) {
+            name.insert_str(0, "ninefold_");
+        }
+        name
+    };
+    let carried_names = carried.iter().map(|item| item.key().to_owned());
+    let items = || own.iter().chain(carried);
+    Texts {
+        names: own.iter().map(free_name).chain(carried_names).collect(),
+        values: items().map(Value::to_field).collect(),
+        are_json: items().map(|item| !matches!(item.data, Data::Quoted(_))).collect(),
+        ..Texts::default()
+    }
+}

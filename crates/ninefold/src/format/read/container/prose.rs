@@ -1,0 +1,332 @@
+//! Text that is read line by line: titles, comments, puzzle lines and blocks of rows, in any mix.
+
+use super::block::Block;
+use super::oversize;
+use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
+use crate::format::kinds::Format;
+use crate::format::loss::Loss;
+use crate::format::read::decode::is_binary;
+use crate::format::read::notation::game::Game;
+use crate::format::read::notation::rows::{Kind, RowLine, kind_of};
+use crate::format::read::notation::{self, is_plausible};
+use crate::format::read::queue::Queue;
+use crate::format::read::settings::Settings;
+use crate::format::read::source::Source;
+use crate::format::read::syntax::text::Line;
+use crate::format::record::Record;
+use crate::grid::{Puzzle, Shape};
+
+/// What ends the input of a programming judge.
+const CLOSING_WORDS: [&str; 4] = ["end", "eof", "fin", "done"];
+
+#[derive(Default)]
+pub struct Prose {
+    block: Block,
+    /// Whether the line before this one was a puzzle line.
+    after_puzzle_line: bool,
+    /// The puzzle lines so far. After two, their shape is settled.
+    puzzle_lines: u64,
+    /// The first word of the last title that a puzzle line had.
+    title_word: Option<String>,
+    /// The section of an `.sdk` file that this is.
+    section: Option<Section>,
+    /// Binary data has been reported, and no puzzle has come since.
+    is_in_junk: bool,
+}
+
+#[derive(PartialEq)]
+enum Section {
+    Game,
+    Other,
+}
+
+impl Prose {
+    /// Whether a plain line can skip [`Prose::read_line`] with the same result.
+    #[inline]
+    pub fn expects_plain_line(&self) -> bool {
+        self.after_puzzle_line && self.block.line_shape == Some(Shape::CLASSIC)
+    }
+
+    pub const fn is_in_junk(&self) -> bool {
+        self.is_in_junk
+    }
+
+    /// Reads the line that starts the source, which is `len` bytes long.
+    pub fn read_line(
+        &mut self,
+        source: &mut Source,
+        len: usize,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) -> Result<(), ReadError> {
+        let place = source.place();
+        if len > MAX_RECORD_BYTES {
+            self.pause(settings, queue);
+            queue.push_error(place.too_long());
+            source.refuse_line();
+            return Ok(());
+        }
+        let text = source.text(len).into_owned();
+        source.end_line(len);
+        // What follows a literal on its line, such as `;` or `, dtype=int)`, is code.
+        if self.skips_as_junk(&text, place, settings, queue) || place.column > 1 {
+            return Ok(());
+        }
+        let line = self.block.without_side_text(Line::new(&text, place));
+        let after_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
+        if self.is_comment(&line) {
+            self.read_comment(&line, settings, queue);
+        } else if is_fence(&line) {
+            self.block.flush(settings, queue);
+        } else if let Some(error) = self.oversize_grid(&line, source, settings)? {
+            self.block.flush(settings, queue);
+            queue.push_error(error);
+        } else if let Some(record) = self.as_puzzle_line(&line, source, settings)? {
+            self.block.flush_before_puzzle_line(settings, queue);
+            match settings.allows(&[Format::Line, Format::Sukaku, Format::Csv]) {
+                true => self.push_line(record, queue),
+                false => self.push_line(not_in_format(place, settings), queue),
+            }
+        } else {
+            self.read_other(&text, line, after_puzzle_line, settings, queue);
+        }
+        Ok(())
+    }
+
+    /// Drops a table's header, which was taken for a title or a row until its first row came.
+    pub fn give_up_header(&mut self, queue: &mut Queue) {
+        if !self.block.drop_lone_row() {
+            queue.title = None;
+        }
+        queue.set_title(None);
+    }
+
+    /// Finishes what is in hand, since another container begins.
+    pub fn pause(&mut self, settings: &Settings, queue: &mut Queue) {
+        self.block.flush(settings, queue);
+        self.after_puzzle_line = false;
+        queue.release_game();
+        queue.heading = None;
+    }
+
+    pub fn end(&mut self, settings: &Settings, queue: &mut Queue) {
+        self.block.drop_closing_number();
+        self.pause(settings, queue);
+        queue.set_title(None);
+    }
+
+    /// Binary data gets one message, and is skipped up to the next line that holds cells.
+    fn skips_as_junk(
+        &mut self,
+        text: &str,
+        place: Place,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) -> bool {
+        if self.is_in_junk && text.len() >= 9 {
+            let line = Line::new(text, place);
+            let is_puzzle = notation::read_short_line(&line, settings.shape).puzzle().is_ok();
+            self.is_in_junk = !is_puzzle && kind_of(&line) != Kind::Row;
+        }
+        if !self.is_in_junk && is_binary(text.as_bytes()) {
+            self.pause(settings, queue);
+            queue.push_error(
+                place.error("binary data begins here, and is skipped up to the next puzzle"),
+            );
+            self.is_in_junk = true;
+        }
+        self.is_in_junk
+    }
+
+    fn is_comment(&self, line: &Line) -> bool {
+        let text = line.whole().trim(|c| c.is_whitespace() || c == '"');
+        if !text.starts_with("#") {
+            return text.starts_with("//") || text.starts_with("%");
+        }
+        let is_frame =
+            text.chars.len() > 8 && text.chars.ends_with(&['#']) && !self.block.is_empty();
+        // `#12` is an id if a puzzle follows it, even a damaged one.
+        let is_id = matches!(text.chars, ['#', '0'..='9', ..])
+            && text.words().nth(1).is_some_and(|word| word.chars.len() > 40);
+        !is_frame && !is_id && !text.starts_with("#p=")
+    }
+
+    fn read_comment(&mut self, line: &Line, settings: &Settings, queue: &mut Queue) {
+        self.block.flush_whole_grids(settings, queue);
+        // The headers of an `.sdk` file that have a place in a record: description and comment.
+        match line.chars[..] {
+            ['#', 'D', ..] => queue.set_title(line.note(2..line.chars.len())),
+            ['#', 'C', ..] => queue.comment = line.note(2..line.chars.len()),
+            _ => queue.lose(Loss::LooseText),
+        }
+    }
+
+    fn oversize_grid(
+        &self,
+        line: &Line,
+        source: &mut Source,
+        settings: &Settings,
+    ) -> Result<Option<ParseError>, ReadError> {
+        if settings.shape.or(self.block.line_shape).is_some() {
+            return Ok(None);
+        }
+        Ok(oversize::skip_grid(line, source)?.map(|side| line.start.grid_too_large(side)))
+    }
+
+    fn as_puzzle_line(
+        &mut self,
+        line: &Line,
+        source: &mut Source,
+        settings: &Settings,
+    ) -> Result<Option<Record>, ReadError> {
+        // One line of another size must not set the size of a 9×9 batch.
+        if self.puzzle_lines == 1 && line.whole().words().any(|word| word.chars.len() == 81) {
+            self.block.line_shape = None;
+        }
+        let shape = settings.shape.or(self.block.line_shape);
+        let read = |shape| notation::read_line(line, shape, settings.column.as_deref());
+        let record = read(shape);
+        // A 9×9 that was cut to 64 or 36 cells may pass for a smaller grid, but for no good one.
+        let may_be_cut = |puzzle: &Puzzle| puzzle.shape().side() < 9 && !is_plausible(puzzle);
+        if shape.is_none()
+            && record.as_ref().is_some_and(|record| record.puzzle().is_ok_and(may_be_cut))
+            && next_line_is_classic(source)?
+        {
+            return Ok(read(Some(Shape::CLASSIC)).or(record));
+        }
+        Ok(record)
+    }
+
+    /// Reads a line that is not a puzzle on sight.
+    fn read_other(
+        &mut self,
+        text: &str,
+        line: Line,
+        after_puzzle_line: bool,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) {
+        let place = line.start;
+        let kind = kind_of(&line);
+        let is_only_lines = matches!(settings.format, Some(Format::Line | Format::Sukaku));
+        let takes_rows = !is_only_lines
+            && !matches!(
+                settings.format,
+                Some(Format::Json | Format::LeetCode | Format::OpenSudoku)
+            );
+        let is_closing_word =
+            CLOSING_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+        let row = RowLine { line, kind };
+        match kind {
+            _ if takes_rows && self.is_move(text.trim(), settings, queue) => {}
+            Kind::Text if is_closing_word && queue.has_begun() => self.pause(settings, queue),
+            // How CSV writes a missing value in a file of one column.
+            Kind::Drawn if after_puzzle_line && text == "\"\"" => {
+                let error = place.error("the puzzle is missing");
+                self.push_line(Record::failed(Format::Line, error), queue);
+            }
+            Kind::Text if is_only_lines || after_puzzle_line && !self.is_next_title(&row.line) => {
+                self.push_line(
+                    Record::failed(Format::Line, place.not_a_puzzle(text.trim())),
+                    queue,
+                );
+            }
+            Kind::Text => self.read_heading(text, &row.line, settings, queue),
+            _ if is_only_lines && row.has_cells() => {
+                let shape = settings.shape.or(self.block.line_shape);
+                self.push_line(notation::read_short_line(&row.line, shape), queue);
+            }
+            Kind::Row if !takes_rows => queue.push(not_in_format(place, settings)),
+            _ if !takes_rows => {}
+            _ if self.section == Some(Section::Other) => {}
+            _ => self.add_row(text, row, after_puzzle_line, settings, queue),
+        }
+    }
+
+    /// Takes a line of Simple Sudoku's list of moves, if a grid comes before it.
+    fn is_move(&mut self, text: &str, settings: &Settings, queue: &mut Queue) -> bool {
+        let Some(played) = Game::parse_move(text) else { return false };
+        self.block.flush(settings, queue);
+        queue.game.as_mut().is_some_and(|game| game.play(played))
+    }
+
+    fn add_row(
+        &mut self,
+        text: &str,
+        row: RowLine,
+        after_puzzle_line: bool,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) {
+        // A header such as `a,b` or `0,1` looks like a row until the next line is seen.
+        if self.block.is_empty() && row.is_row_like() && row.line.whole().words().count() < 4 {
+            queue.heading = Some(text.to_owned());
+        }
+        self.block.add(row, after_puzzle_line, settings, queue);
+        // A program that sends bare grids through a pipe waits for each answer.
+        let is_bare = queue.game.as_ref().is_some_and(Game::is_bare) && self.section.is_none();
+        if is_bare && self.block.is_empty() {
+            queue.release_game();
+        }
+    }
+
+    /// Text straight after a puzzle line stands for a puzzle, unless it is clearly the next title.
+    fn is_next_title(&self, line: &Line) -> bool {
+        let first_word = line.whole().words().next().map(|word| word.text());
+        first_word == self.title_word
+            || line.whole().trim(char::is_whitespace).chars.ends_with(&[':'])
+    }
+
+    fn read_heading(&mut self, text: &str, line: &Line, settings: &Settings, queue: &mut Queue) {
+        self.block.flush(settings, queue);
+        match text.trim().to_ascii_lowercase().as_str() {
+            "[puzzle]" => {
+                self.section = Some(Section::Game);
+                queue.release_game();
+            }
+            "[state]" if queue.game.is_some() => {
+                self.section = Some(Section::Game);
+                queue.set_title(Some(Game::SDK_STATE.to_owned()));
+            }
+            "[state]" | "[pencilmarks]" | "[colours]" | "[solution]" if queue.has_begun() => {
+                self.section = Some(Section::Other);
+                queue.lose(Loss::LooseText);
+            }
+            _ => {
+                self.section = None;
+                queue.heading = Some(text.to_owned());
+                queue.set_title(line.note(0..line.chars.len()));
+            }
+        }
+    }
+
+    fn push_line(&mut self, record: Record, queue: &mut Queue) {
+        if let Some(title) = &queue.title {
+            self.title_word = title.split_whitespace().next().map(str::to_owned);
+        }
+        if let Ok(puzzle) = record.puzzle() {
+            self.block.line_shape.get_or_insert(puzzle.shape());
+            // Plain lines skip this count, so a 9×9 settles the shape at once.
+            self.puzzle_lines += if puzzle.shape() == Shape::CLASSIC { 2 } else { 1 };
+        }
+        queue.push(record);
+        self.after_puzzle_line = true;
+    }
+}
+
+fn is_fence(line: &Line) -> bool {
+    let text = line.whole().trim(|c| c.is_whitespace() || c == '"');
+    let has_digit = || text.chars.iter().any(char::is_ascii_digit);
+    text.starts_with("```") || text.starts_with("~~~") && !has_digit()
+}
+
+fn next_line_is_classic(source: &mut Source) -> Result<bool, ReadError> {
+    let mut ahead = 0;
+    let Some(next) = source.line_ahead(&mut ahead)? else { return Ok(false) };
+    Ok(next.split([' ', '\t', ',', ';']).any(|word| word.len() == 81))
+}
+
+fn not_in_format(place: Place, settings: &Settings) -> Record {
+    let cause = format!("this is not in the {} format", settings.format.unwrap_or(Format::Line));
+    Record::failed(Format::Line, place.error_of(ParseErrorKind::WrongFormat, cause))
+}

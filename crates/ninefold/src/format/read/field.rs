@@ -1,0 +1,89 @@
+//! The puzzle in a piece of text that a container has cut out: a field, a string or an element.
+//! It may be prose around a grid or a literal, but never holds another table or document.
+
+use super::container::prose::Prose;
+use super::names;
+use super::notation::{list, literal_start, plain};
+use super::queue::Queue;
+use super::settings::Settings;
+use super::source::Source;
+use super::syntax::parser;
+use super::syntax::value::Value;
+use crate::format::error::{ParseError, Place, ReadError};
+use crate::format::kinds::Format;
+use crate::format::record::Record;
+use crate::grid::{Puzzle, Shape};
+
+/// Reads text that must hold exactly one puzzle.
+pub(in crate::format) fn read(text: &str, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
+    if shape.is_none_or(|shape| shape == Shape::CLASSIC)
+        && let Ok(cells) = text.as_bytes().try_into()
+        && let Some(puzzle) = plain::puzzle(cells)
+    {
+        return Ok(puzzle);
+    }
+    let mut records = read_all(text, shape).into_iter();
+    let first = records.next().ok_or_else(|| Place::line(1).not_a_puzzle(text))?;
+    only(first, records.next())?.into_puzzle()
+}
+
+/// The first record, unless it is a puzzle and has company.
+pub(super) fn only(first: Record, second: Option<Record>) -> Result<Record, ParseError> {
+    let Some(second) = second.filter(|_| first.puzzle().is_ok()) else { return Ok(first) };
+    let place = Place::line(second.line());
+    Err(second.into_puzzle().err().unwrap_or_else(|| place.error("there is more than one puzzle")))
+}
+
+pub(in crate::format) fn read_all(text: &str, shape: Option<Shape>) -> Vec<Record> {
+    let is_one_line = !text.contains(['\n', '[', '{', '(']);
+    let format = is_one_line.then_some(Format::Line);
+    let settings = Settings { shape, format, ..Settings::default() };
+    let mut source = Source::from_text(text);
+    let mut queue = Queue::default();
+    if let Err(error) = read_prose(&mut source, &settings, &mut queue) {
+        queue.push_error(source.place().error(error.to_string()));
+    }
+    let mut records = Vec::new();
+    queue.hand_over(&mut records, usize::MAX, true);
+    records
+}
+
+fn read_prose(
+    source: &mut Source,
+    settings: &Settings,
+    queue: &mut Queue,
+) -> Result<(), ReadError> {
+    let mut prose = Prose::default();
+    while source.peek(0)?.is_some() {
+        let len = source.line_len()?;
+        match literal_start::find(&source.buffered()[..len]) {
+            None => prose.read_line(source, len, settings, queue)?,
+            Some(at) => {
+                prose.pause(settings, queue);
+                queue.title = literal_start::skip_to(source, at).or(queue.title.take());
+                if let Some(value) = parser::parse(source)?.filter(|value| !value.is_prose()) {
+                    let puzzle = in_literal(&value, settings.shape);
+                    queue.push(Record::read(value.place.line, Format::LeetCode, puzzle));
+                }
+            }
+        }
+        source.skip_refused_line()?;
+    }
+    prose.end(settings, queue);
+    Ok(())
+}
+
+fn in_literal(value: &Value, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
+    match (value.text(), value.items()) {
+        (Some(text), _) => read(text, shape).map_err(|error| error.at(value.place)),
+        (None, [only]) => in_literal(only, shape),
+        (None, items) if value.is_object() => {
+            let rank = |item: &&Value| names::puzzle_rank(item.key()).unwrap_or(usize::MAX);
+            let grids =
+                items.iter().filter(|item| item.is_beyond_a_row() || rank(item) < usize::MAX);
+            let best = grids.min_by_key(|item| (rank(item), names::is_solution(item.key())));
+            in_literal(best.ok_or_else(|| value.place.not_a_puzzle(&value.to_json()))?, shape)
+        }
+        _ => list::read(value, shape),
+    }
+}

@@ -1,0 +1,208 @@
+//! A board with an object or an element for each cell.
+
+use super::game::Play;
+use super::line::shape_for;
+use super::symbols::{Symbol, grid_of};
+use crate::format::error::{ParseError, Place};
+use crate::format::read::syntax::text::{Token, normalise};
+use crate::format::read::syntax::value::Value;
+use crate::grid::{Digit, DigitSet, Puzzle, Shape};
+use crate::words::plural;
+
+// Each list is the names that programs give to one thing.
+const DIGIT: &str = "value val digit number num v n text";
+const ROW: &str = "row r rowindex y i";
+const COLUMN: &str = "column col c columnindex colindex x j";
+const POSITION: &str = "position pos index idx";
+const IS_GIVEN: &str =
+    "given fixed clue locked readonly initial prefilled original preset disabled";
+const IS_ENTRY: &str = "editable user entered";
+const NOTES: &str = "earmarks notes marks candidates pencilmarks centerpencilmarks";
+
+/// What is said of one cell.
+pub struct Described {
+    place: Place,
+    properties: Vec<(String, String)>,
+}
+
+impl Described {
+    pub fn new<'a>(place: Place, properties: impl Iterator<Item = (&'a str, String)>) -> Self {
+        let plain_name = |name: &str| {
+            let name = name.trim_start_matches("data-").replace(['-', '_'], "").to_lowercase();
+            name.strip_prefix("is").unwrap_or(&name).to_owned()
+        };
+        Self {
+            place,
+            properties: properties.map(|(name, value)| (plain_name(name), value)).collect(),
+        }
+    }
+
+    fn of_value(value: &Value) -> Self {
+        let own = value.text().map(|_| ("value", value.to_field()));
+        Self::new(
+            value.place,
+            value.items().iter().map(|item| (item.key(), item.to_field())).chain(own),
+        )
+    }
+
+    fn get(&self, names: &str) -> Option<&str> {
+        let value_of = |name| self.properties.iter().find(|(own, _)| own == name);
+        names.split(' ').find_map(value_of).map(|(_, value)| value.trim())
+    }
+
+    fn numbers(&self, names: &str) -> Vec<usize> {
+        let words = self.get(names).unwrap_or_default().split(|c: char| !c.is_ascii_digit());
+        words.filter_map(|word| word.parse().ok()).collect()
+    }
+
+    fn flag(&self, names: &str) -> Option<bool> {
+        let is_off =
+            |value: &str| ["false", "0", "no", ""].contains(&value.to_lowercase().as_str());
+        self.get(names).map(|value| !is_off(value))
+    }
+
+    /// A row and a column, or one index, or nothing.
+    pub fn coordinates(&self) -> Vec<usize> {
+        let both = [self.numbers(ROW), self.numbers(COLUMN)].concat();
+        if both.len() == 2 { both } else { self.numbers(POSITION) }
+    }
+
+    fn notes(&self, side: usize) -> DigitSet {
+        // Up to 9×9, the digits need nothing between them.
+        let singles = self.get(NOTES).unwrap_or_default().chars().filter_map(|c| c.to_digit(10));
+        let digits = if side <= 9 {
+            singles.map(|digit| digit as usize).collect()
+        } else {
+            self.numbers(NOTES)
+        };
+        digits
+            .into_iter()
+            .filter(|&digit| digit <= side)
+            .filter_map(|digit| Digit::new(digit as u8))
+            .collect()
+    }
+}
+
+fn is_cell(value: &Value) -> bool {
+    let is_short =
+        |item: &Value| item.text().is_none_or(|text| text.len() < 16) && !item.is_beyond_a_row();
+    if !value.is_object() || value.items().len() > 16 || !value.items().iter().all(is_short) {
+        return false;
+    }
+    let described = Described::of_value(value);
+    let digit: Option<Vec<char>> = described.get(DIGIT).map(|text| text.chars().collect());
+    digit.is_some_and(|digit| Symbol::of(&digit) != Symbol::Unknown)
+}
+
+/// Whether a value is an object for one cell, or a row that has some.
+pub fn is_cell_or_row(value: &Value) -> bool {
+    let is_row = !value.is_object() && value.items().len() <= Shape::MAX_SIDE;
+    is_cell(value) || is_row && value.items().iter().any(is_cell)
+}
+
+/// Reads a list of such objects, or of rows of them.
+pub fn in_list(list: &Value, expected: Option<Shape>) -> Result<Puzzle, ParseError> {
+    let has_rows = !list.items().iter().any(is_cell);
+    let cells: Vec<&Value> = match has_rows {
+        true => list.items().iter().flat_map(Value::items).collect(),
+        false => list.items().iter().collect(),
+    };
+    if cells.iter().any(|cell| cell.get("region").is_some()) {
+        return Err(list.place.unsupported("jigsaw Sudoku"));
+    }
+    let side = list.items().len();
+    if let Some(index) = list.items().iter().position(|row| has_rows && row.items().len() != side) {
+        let row = &list.items()[index];
+        return Err(row.place.wrong_row_length(index, row.items().len(), side));
+    }
+    read(cells.into_iter().map(Described::of_value).collect(), list.place, expected)
+}
+
+/// Cells without coordinates are in reading order, and then none may be missing.
+pub fn read(
+    cells: Vec<Described>,
+    place: Place,
+    expected: Option<Shape>,
+) -> Result<Puzzle, ParseError> {
+    let (shape, indices) = match cells.iter().all(|cell| !cell.coordinates().is_empty()) {
+        true => place_by_coordinates(&cells, place, expected)?,
+        false => {
+            let cause = format!(
+                "the board has {}, not {}",
+                plural(cells.len(), "cell"),
+                expected.unwrap_or_default().cell_count()
+            );
+            (
+                shape_for(cells.len(), expected).ok_or_else(|| place.error(cause))?,
+                (0..cells.len()).collect(),
+            )
+        }
+    };
+    let mut board: Vec<Option<&Described>> = vec![None; shape.cell_count()];
+    for (cell, index) in cells.iter().zip(indices) {
+        if board[index].replace(cell).is_some() {
+            return Err(cell.place.error(format!("{} is described twice", shape.cell(index))));
+        }
+    }
+    let text_of = |cell: &Option<&Described>| -> Vec<char> {
+        cell.and_then(|cell| cell.get(DIGIT)).unwrap_or_default().chars().map(normalise).collect()
+    };
+    let texts: Vec<Vec<char>> = board.iter().map(text_of).collect();
+    let places = board.iter().map(|cell| cell.map_or(place, |cell| cell.place));
+    let tokens: Vec<Token> =
+        texts.iter().zip(places).map(|(chars, place)| Token { chars, place }).collect();
+    // Where some cells say that they are givens, the others are not.
+    let names_givens = cells.iter().any(|cell| cell.flag(IS_GIVEN) == Some(true));
+    let is_entry = |cell: &Described| match cell.flag(IS_GIVEN) {
+        Some(true) => false,
+        _ => names_givens || cell.flag(IS_ENTRY) == Some(true),
+    };
+    let mut play = Play::new(grid_of(&tokens, shape)?, |index| board[index].is_some_and(is_entry));
+    play.notes = board
+        .iter()
+        .map(|cell| cell.map(|cell| cell.notes(shape.side())).unwrap_or_default())
+        .collect();
+    Ok(play.into_puzzle())
+}
+
+/// The shape, and each cell's index. Empty cells may be left out.
+fn place_by_coordinates(
+    cells: &[Described],
+    place: Place,
+    expected: Option<Shape>,
+) -> Result<(Shape, Vec<usize>), ParseError> {
+    let coordinates: Vec<Vec<usize>> = cells.iter().map(Described::coordinates).collect();
+    let dimensions = coordinates.first().map_or(0, Vec::len);
+    if dimensions > 2 || coordinates.iter().any(|own| own.len() != dimensions) {
+        return Err(
+            place.error("the cells' positions are not all a row and a column, or all an index")
+        );
+    }
+    let first = usize::from(!coordinates.iter().flatten().any(|&number| number == 0));
+    let span = coordinates.iter().flatten().max().map_or(0, |last| last.saturating_add(1) - first);
+    let largest_digit = cells.iter().flat_map(|cell| cell.numbers(DIGIT)).max().unwrap_or(0);
+    let extent = |shape: Shape| if dimensions == 2 { shape.side() } else { shape.cell_count() };
+    let usual = [4, 6, 9, 12, 16, 25]
+        .into_iter()
+        .filter_map(Shape::with_side)
+        .filter(|shape| shape.side() >= largest_digit);
+    let shape = match expected {
+        Some(shape) => Some(shape),
+        None => Shape::with_cell_count(cells.len())
+            .into_iter()
+            .chain(usual)
+            .find(|&shape| extent(shape) >= span),
+    };
+    let Some(shape) = shape.filter(|&shape| extent(shape) >= span) else {
+        return Err(place.error("a cell's position or digit is outside the grid"));
+    };
+    if first == 1 && span < extent(shape) {
+        return Err(
+            place.error("it is unclear whether the cells' positions count from 0 or from 1")
+        );
+    }
+    let index_of = |own: &Vec<usize>| {
+        own.iter().fold(0, |index, number| index * shape.side() + number - first)
+    };
+    Ok((shape, coordinates.iter().map(index_of).collect()))
+}

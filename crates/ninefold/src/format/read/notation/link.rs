@@ -1,0 +1,72 @@
+//! Web links, which are decoded offline.
+
+use super::line::wrong_length;
+use super::symbols::grid_of;
+use super::{Found, programs, variant};
+use crate::format::error::ParseError;
+use crate::format::read::syntax::text::{Line, Token, is_cell};
+use crate::grid::{Puzzle, Shape};
+
+pub(super) fn read(line: &Line, words: &[Token], expected: Option<Shape>) -> Option<Found> {
+    let address = address_in(line, words)?;
+    if let Some(rule) = variant::in_link(&address.text()) {
+        return Some(Found::new(line, address, Err(address.place.unsupported(rule))));
+    }
+    let puzzle = in_address(address, expected)?;
+    // An address of our own page holds the player's progress too.
+    let bare = address.trim(|c| "()<>\"".contains(c)).text();
+    match (Puzzle::from_address(&bare), &puzzle) {
+        (Some(Ok(game)), Ok(givens)) if game.givens() == givens.givens() => {
+            Some(Found::new(line, address, Ok(game)))
+        }
+        // The givens are still good if the rest is damaged, and the rest stays as the comment.
+        (Some(Err(_)), Ok(_)) => {
+            Some(Found::new(line, address.split(|c| c == '&').next()?, puzzle))
+        }
+        _ => Some(Found::new(line, address, puzzle)),
+    }
+}
+
+/// The line's first link, unless it comes after a puzzle and so is only its comment.
+fn address_in<'a>(line: &'a Line, words: &[Token]) -> Option<Token<'a>> {
+    let has = |word: &Token, part: &[char]| word.chars.windows(part.len()).any(|own| own == part);
+    let is_link = |word: &Token| {
+        word.chars.contains(&'/') && has(word, &[':', '/', '/'])
+            || word.chars.contains(&'=')
+                && (has(word, &['?', 'b', 'd', '='])
+                    || has(word, &['&', 'b', 'd', '='])
+                    || word.starts_with("#p="))
+    };
+    let address = line.whole().split(char::is_whitespace).find(is_link)?;
+    let is_puzzle =
+        |word: &Token| word.chars.len() == 81 && word.place.column < address.place.column;
+    (!words.iter().any(is_puzzle)).then_some(address)
+}
+
+fn in_address(address: Token, expected: Option<Shape>) -> Option<Result<Puzzle, ParseError>> {
+    let parts = || address.split(|c| "/?&#()<>\"".contains(c));
+    let value_of = |part| Token::split(part, |c| c == '=').last().unwrap_or(part);
+    let named = |keys: &[&str]| {
+        parts().find(|part| keys.iter().any(|key| part.starts_with(key))).map(value_of)
+    };
+    if let Some(board) = named(&["bd="]).filter(|board| board.chars.len() == 162) {
+        return Some(programs::sudokuwiki_candidates(board));
+    }
+    let is_cells =
+        |value: &Token| value.chars.len() > 60 && value.chars.iter().all(|&c| is_cell(c));
+    let value =
+        parts().map(value_of).find(is_cells).or_else(|| named(&["bd=", "s=", "p=", "puzzle="]))?;
+    let cells: Vec<Token> = value.singles().collect();
+    let own_shape = named(&["box="]).and_then(|text| text.text().parse().ok());
+    let shape = own_shape.or(expected).or_else(|| Shape::with_cell_count(cells.len()));
+    match shape.filter(|shape| shape.cell_count() == cells.len()) {
+        Some(shape) => Some(grid_of(&cells, shape).map(Puzzle::new)),
+        None if is_cells(&value) => Some(Err(wrong_length(value, cells.len(), expected))),
+        None if cells.len() < 16 => None,
+        None => {
+            let cause =
+                "the link packs its puzzle in a way that is not supported; use one with 81 digits";
+            Some(Err(value.place.error(cause)))
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The fast path: 81 plain characters, with no allocation. A property test holds it equal to the
+//! general reader, which owns every error message.
+
+use crate::format::read::source::Source;
+use crate::format::read::syntax::text::is_cell;
+use crate::grid::{Grid, Puzzle};
+use ninefold_kernel::Backend;
+
+/// Appends the values of the buffered lines that are plain, and end as the first one does.
+pub fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
+    let text = source.buffered();
+    let start = values.len();
+    let ending: &[u8] = if text.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
+    let stride = 81 + ending.len();
+    if text.get(81..stride) != Some(ending) {
+        return;
+    }
+    values.resize(start + 81 * most.min(text.len() / stride), 0);
+    let count = Backend::best().read_lines(text, ending, values[start..].as_chunks_mut().0);
+    values.truncate(start + 81 * count);
+    source.skip_lines(count, stride);
+}
+
+/// The values of digits, with `.` or `0` for a blank, if that is all there is. It has no branch for
+/// each byte, so it becomes vector code.
+#[inline(always)]
+pub fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
+    let mut values = *text;
+    let mut largest = 0;
+    for value in &mut values {
+        *value = if *value == b'.' { 0 } else { *value ^ b'0' };
+        largest = largest.max(*value);
+    }
+    (largest <= 9).then_some(values)
+}
+
+#[inline]
+pub fn puzzle(text: &[u8; 81]) -> Option<Puzzle> {
+    values(text).map(|values| Puzzle::new(Grid::classic(values)))
+}
+
+/// Whether 81 digits look like a number that a spreadsheet kept only 15 to 17 digits of.
+#[inline]
+pub fn seems_rounded(text: &[u8]) -> bool {
+    text.len() > 60
+        && text[text.len() - 16..] == [b'0'; 16]
+        && text[17..].iter().all(|&byte| byte == b'0')
+        && text[0] != b'0'
+        && text[..17].iter().all(u8::is_ascii_digit)
+        && text[10..17].iter().any(|&byte| byte != b'0')
+}
+
+/// Whether text is a number such as `4.08E+76`, or a long one whose leading zeros could be gone.
+pub fn seems_a_number(text: &str, cells: usize) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
+        let is_short = (cells / 2..cells).contains(&text.len());
+        return is_short && is_digits(text) && !text.starts_with('0')
+            || seems_rounded(text.as_bytes());
+    };
+    let exponent = exponent.trim_start_matches('+');
+    mantissa.splitn(2, ['.', ',']).all(is_digits)
+        && text.contains(['+', '.', ','])
+        && matches!(exponent.parse(), Ok(14..=308))
+}
+
+/// Whether text that is no puzzle was meant as one: it has a long run of cells, or was turned into
+/// a number. An id or a hash has neither.
+pub fn seems_damaged(text: &str) -> bool {
+    let is_cells = |run: &str| run.len() > 40 && run.contains(|c: char| c.is_ascii_digit());
+    text.split(|c| !is_cell(c)).any(is_cells) || seems_a_number(text.trim(), 81)
+}
+
+pub const SPREADSHEET_ADVICE: &str =
+    "a spreadsheet seems to have turned the column into numbers; import it as text";

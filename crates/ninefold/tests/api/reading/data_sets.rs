@@ -1,0 +1,121 @@
+//! Data sets: pandas' layouts, pairs, judges' files and workbooks.
+
+use super::*;
+use serde_json::{Value, json};
+
+/// Each record's puzzle, and its solution field.
+fn pairs(text: &str, field: &str) -> Vec<(String, String)> {
+    let pair = |record: Record| {
+        let solution = record.field(field).unwrap_or_default().to_owned();
+        (record.into_puzzle().unwrap().givens().to_string(), solution)
+    };
+    Reader::from_text(text).map(|record| pair(record.unwrap())).collect()
+}
+
+/// A frame of `len` rows in each of the layouts that `to_json` writes.
+fn layouts(len: usize, puzzle: &Value) -> Vec<(&'static str, Value)> {
+    let labelled = |value: &dyn Fn(usize) -> Value| {
+        (0..len).map(|i| (i.to_string(), value(i))).collect::<Value>()
+    };
+    let listed = |value: &dyn Fn(usize) -> Value| (0..len).map(value).collect::<Value>();
+    let row = |i| json!({"n": i, "quiz": puzzle, "solution": LEETCODE_SOLVED});
+    let values = |i| json!([i, puzzle, LEETCODE_SOLVED]);
+    let columns = |column: &dyn Fn(&dyn Fn(usize) -> Value) -> Value| json!({"n": column(&|i| json!(i)), "quiz": column(&|_| puzzle.clone()), "solution": column(&|_| json!(LEETCODE_SOLVED))});
+    vec![
+        ("solution", columns(&labelled)),
+        ("solution", columns(&listed)),
+        ("solution", labelled(&row)),
+        ("solution", listed(&row)),
+        (
+            "solution",
+            json!({"columns": ["n", "quiz", "solution"], "index": listed(&|i| json!(i)), "data": listed(&values)}),
+        ),
+        (
+            "solution",
+            json!({"schema": {"fields": [{"name": "quiz", "type": "string"}]}, "data": listed(&row)}),
+        ),
+        ("3", listed(&values)),
+    ]
+}
+
+#[test]
+fn every_layout_of_pandas_keeps_its_solutions_at_any_length() {
+    let nested: Value =
+        serde_json::from_str(&format!("[{}]", wrapped("0", ",", "[", "]", ","))).unwrap();
+    let lengths =
+        [1, 2, 9, 16, 26, 81, 300].map(|len| [(len, json!(LEETCODE)), (len, nested.clone())]);
+    for (len, puzzle) in lengths.into_iter().flatten().chain([(13_000, json!(LEETCODE))]) {
+        for (index, (field, frame)) in layouts(len, &puzzle).into_iter().enumerate() {
+            let expected = vec![(LEETCODE.to_owned(), LEETCODE_SOLVED.to_owned()); len];
+            assert!(pairs(&frame.to_string(), field) == expected, "layout {index} of {len} rows");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_puzzle_in_a_layout_costs_only_itself() {
+    for (_, frame) in layouts(3, &json!(LEETCODE)) {
+        let text = frame.to_string().replacen(LEETCODE, &LEETCODE[1..], 1);
+        check(&[(text, &["80 cells", LEETCODE, LEETCODE])]);
+    }
+}
+
+#[test]
+fn a_puzzle_and_its_solution_are_one_record() {
+    check(&[
+        (format!(r#"[["{LEETCODE}", "{LEETCODE_SOLVED}"]]"#), &[LEETCODE]),
+        (format!("[('{LEETCODE_SOLVED}', '{LEETCODE}')]"), &[LEETCODE]),
+        (format!("('{LEETCODE}', '{LEETCODE_SOLVED}')\n").repeat(2), &[LEETCODE, LEETCODE]),
+        (format!("[\"{LEETCODE}\", \"{LEETCODE_SOLVED}\"]\n").repeat(2), &[LEETCODE, LEETCODE]),
+    ]);
+}
+
+#[test]
+fn lists_of_different_puzzles_stay_apart() {
+    check(&[
+        (json!([[LEETCODE, INKALA], [INKALA]]).to_string(), &[LEETCODE, INKALA, INKALA]),
+        (json!({"easy": [LEETCODE], "hard": [INKALA]}).to_string(), &[LEETCODE, INKALA]),
+    ]);
+}
+
+#[test]
+fn a_list_that_is_cut_short_keeps_its_whole_puzzles() {
+    let text = format!(r#"{{"puzzles": ["{LEETCODE}", "{INKALA}", "53.."#);
+    check(&[(text, &[LEETCODE, INKALA, "not closed"])]);
+}
+
+#[test]
+fn a_judges_count_and_closing_word_are_no_puzzles() {
+    let rows = joined(LEETCODE, "0", " ").join("\n");
+    let small = "...31...2......4";
+    check(&[
+        (format!("1000\n{LEETCODE}\n{INKALA}\n"), &[LEETCODE, INKALA]),
+        (format!("{LEETCODE}\n{INKALA}\nend\n"), &[LEETCODE, INKALA]),
+        (format!("2\n\n{LEETCODE}\n{INKALA}\n0\n"), &[LEETCODE, INKALA]),
+        (format!("2\n{rows}\n\n{rows}\nEND"), &[LEETCODE, LEETCODE]),
+        (format!("2\n{small}\n{small}\n"), &[small, small]),
+    ]);
+}
+
+#[test]
+fn a_number_among_puzzles_is_still_a_fault() {
+    check(&[(format!("{LEETCODE}\n1000\n{INKALA}"), &[LEETCODE, "4 cells", INKALA])]);
+}
+
+#[test]
+fn a_bad_row_whose_id_starts_with_a_hash_is_reported() {
+    let short = &LEETCODE[1..];
+    check(&[
+        (
+            format!("id,puzzle\n#1,{INKALA}\n#2,{short}\n#3,\n# a, b\n"),
+            &[INKALA, "80 cells", "nothing"],
+        ),
+        (format!("#1 {INKALA}\n#2 {short}\n"), &[INKALA, "80 cells"]),
+    ]);
+}
+
+#[test]
+fn a_column_by_number_leaves_the_header_a_header() {
+    let text = format!("original,masked\n{LEETCODE},{INKALA}\n");
+    assert_eq!(results(Reader::from_text(&text).column("2")), [INKALA]);
+}
