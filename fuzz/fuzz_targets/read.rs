@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         with_options(Reader::new(trickle), choice).keep_notes(false).flatten().collect();
     assert_eq!(puzzles(&records), puzzles(&again));
 
-    let _ = Puzzle::new(Grid::empty(Shape::CLASSIC)).read_attempt(&String::from_utf8_lossy(data));
+    let _ = Puzzle::new(Grid::new(Shape::CLASSIC)).read_attempt(&String::from_utf8_lossy(data));
 });
 
 fn with_options(reader: Reader<'_>, choice: usize) -> Reader<'_> {
@@ -43,7 +43,7 @@ fn check_writing(record: &Record) {
     match record.puzzle() {
         Ok(puzzle) if puzzle.shape().side() <= 9 => {
             assert_eq!(Format::Json.write(record).parse::<Puzzle>().as_ref(), Ok(puzzle));
-            let shuffle = Shuffle::new(puzzle.shape(), 1);
+            let shuffle = Shuffle::new(puzzle.shape(), 1, 0, 0);
             record.shuffled(&shuffle, &mut Vec::new()).expect("the shapes are the same");
         }
         Ok(_) => {}

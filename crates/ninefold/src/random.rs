@@ -26,6 +26,7 @@ impl Random {
     }
 
     /// Uniform in `0..bound`, by multiplying and rejecting the few words that would bias it.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {

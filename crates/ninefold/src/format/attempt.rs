@@ -42,7 +42,7 @@ impl Puzzle {
     /// ```
     pub fn read_attempt(&self, text: &str) -> Result<Grid, ParseError> {
         let is_bare =
-            text.len() == self.shape().cell_count() && !text.contains(char::is_whitespace);
+            text.len() == self.shape().cell_count() && !text.contains(' ') && !text.contains('\n');
         if is_bare {
             return Ok(Reader::field(text, self.shape())?.position());
         }
@@ -56,7 +56,7 @@ impl Puzzle {
     /// [`Puzzle::read_attempt`], with the attempt's pencil marks if it has any.
     pub fn read_attempt_with_marks(&self, text: &str) -> Result<Self, ParseError> {
         let grid = self.read_attempt(text)?;
-        let may_have_marks = !grid.is_full() && text.len() > self.shape().cell_count();
+        let may_have_marks = text.len() > self.shape().cell_count() && !grid.is_full();
         if may_have_marks
             && let Ok(marked) = Reader::field(text, self.shape())
             && marked.position() == grid

@@ -64,6 +64,11 @@ fn is_formula(text: &str) -> bool {
 
 /// A CSV field. An apostrophe keeps a spreadsheet from evaluating it, and the reader takes it off.
 pub(super) fn push_csv_field(text: &str, out: &mut String) {
+    // Most fields are digits and dots. With no early exit, this test becomes vector code.
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'.');
+    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        return out.push_str(text);
+    }
     let text = with_line_breaks(text);
     let guard = if is_formula(&text) { "'" } else { "" };
     if text.contains([',', ';', '"', '\n', '\t']) {

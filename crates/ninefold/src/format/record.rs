@@ -224,6 +224,7 @@ impl Record {
 
 pub(super) fn find_column(names: &[String], wanted: &str) -> Option<usize> {
     let exact = names.iter().position(|name| name == wanted);
-    let any_case = || names.iter().position(|name| name.trim().eq_ignore_ascii_case(wanted.trim()));
+    let is_like = |name: &String| name.trim_ascii().eq_ignore_ascii_case(wanted.trim_ascii());
+    let any_case = || names.iter().position(is_like);
     exact.or_else(any_case).or_else(|| wanted.parse::<usize>().ok()?.checked_sub(1))
 }

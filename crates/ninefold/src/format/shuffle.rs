@@ -27,6 +27,9 @@ impl Record {
     pub fn shuffled(&self, shuffle: &Shuffle, losses: &mut Vec<Loss>) -> Result<Self, GridError> {
         let Ok(puzzle) = self.puzzle() else { return Ok(self.clone()) };
         let moved_puzzle = shuffle.puzzle(puzzle)?;
+        if self.texts().is_none() {
+            return Ok(self.clone().with_puzzle(moved_puzzle));
+        }
         let mut mover = Mover { shuffle, shape: puzzle.shape(), losses };
         let prompt = self.text_around_puzzle().map(|text| mover.in_place(text));
         let is_moved = |text: &String| {

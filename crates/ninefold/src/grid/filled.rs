@@ -137,7 +137,7 @@ impl Grid {
 
     /// The number of filled cells.
     pub fn filled_count(&self) -> usize {
-        self.values().iter().filter(|&&value| value != 0).count()
+        self.values().iter().fold(0, |count, &value| count + usize::from(value != 0))
     }
 
     /// Whether no cell is blank.

@@ -154,6 +154,7 @@ impl Puzzle {
     }
 
     /// The player's digits, if there are any, without the givens.
+    #[inline]
     pub fn entries(&self) -> Option<&Grid> {
         self.extras.as_ref()?.entries.as_ref()
     }
@@ -172,6 +173,7 @@ impl Puzzle {
     }
 
     /// The player's pencil marks as they made them, if there are any.
+    #[inline]
     pub fn notes(&self) -> Option<&[DigitSet]> {
         self.extras.as_ref()?.notes.as_deref()
     }

@@ -45,6 +45,7 @@ impl Format {
 
     /// Whether a puzzle comes back the same from this format: its pencil marks, its entries, and
     /// boxes that are not the usual ones for its size.
+    #[inline]
     pub fn keeps(self, puzzle: &Puzzle) -> bool {
         let keeps_marks = matches!(self, Self::Marks | Self::Sukaku | Self::Json | Self::Csv);
         let keeps_entries = matches!(self, Self::Json | Self::Sdk);

@@ -82,6 +82,7 @@ fn lists_of_different_puzzles_stay_apart() {
 fn a_list_that_is_cut_short_keeps_its_whole_puzzles() {
     let text = format!(r#"{{"puzzles": ["{LEETCODE}", "{INKALA}", "53.."#);
     check(&[(text, &[LEETCODE, INKALA, "not closed"])]);
+    check(&[(format!(r#"["{LEETCODE}", "53.."#), &[LEETCODE, "not closed"])]);
 }
 
 #[test]

@@ -53,6 +53,15 @@ fn the_text_forms_of_variant_solvers_are_unsupported() {
     assert_unsupported(".Cage~3~R1C1~R1C2.Cage~15~R1C3~R1C4~R1C5", "'Cage'");
     assert_unsupported("3x3x:b3a8_5_6_7b5_4g7f8e1_8_5_4_5_1b7b2d9d7d1_6e2_3g1f", "Solo's X");
     assert_unsupported("3x3::k:3595:3595:3844:3844", "killer");
+    assert_unsupported("..XSum~C2~12~", "'XSum'");
+    assert_unsupported(&"F``".repeat(27), "killer");
+}
+
+#[test]
+fn regions_after_the_givens_are_no_comment() {
+    let regions: String = ('A'..='I').map(|label| label.to_string().repeat(9)).collect();
+    assert_unsupported(&format!("{LEETCODE} {regions}"), "jigsaw");
+    assert_unsupported(&format!("{LEETCODE}{regions}"), "jigsaw");
 }
 
 #[test]

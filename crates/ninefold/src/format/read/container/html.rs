@@ -6,9 +6,9 @@ use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
 use crate::format::read::syntax::element::Element;
-use html5gum::{DefaultEmitter, IoReader, StartTag, Token, Tokenizer};
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use std::cell::RefCell;
-use std::io::{self, Read};
+use std::io;
 
 /// Elements that HTML never closes.
 const VOID_ELEMENTS: [&str; 13] = [
@@ -29,7 +29,7 @@ pub fn read(source: &mut Source, settings: &Settings, queue: &mut Queue) -> Resu
     let source = RefCell::new(source);
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
-    let input = IoReader::new(Ahead { source: &source, offset: start });
+    let input = Ahead { source: &source, offset: start };
     let mut elements = Elements::of_page();
     // Consumes the page up to an offset, and gives the place there.
     let advance_to = |offset: usize| {
@@ -40,7 +40,7 @@ pub fn read(source: &mut Source, settings: &Settings, queue: &mut Queue) -> Resu
         source.place()
     };
     for token in Tokenizer::new_with_emitter(input, emitter) {
-        let end = match token? {
+        let end = match token.map_err(|error| *error)? {
             Token::StartTag(tag) => {
                 let element = Element::new(
                     text_of(&tag.name),
@@ -114,17 +114,41 @@ struct Ahead<'a, 'b, 'c> {
     offset: u64,
 }
 
-impl Read for Ahead<'_, '_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+impl Ahead<'_, '_, '_> {
+    /// Looks at the next `len` bytes, which are fewer at the end of the input.
+    fn look<T>(&self, len: usize, at: impl FnOnce(&[u8]) -> T) -> Result<T, ReadError> {
         let mut source = self.source.borrow_mut();
         let ahead = self.offset.saturating_sub(source.offset()) as usize;
         if ahead > LONGEST_TOKEN {
             let cause = "the page has over 64 MiB of text without a tag";
-            return Err(io::Error::other(source.place().error_of(ParseErrorKind::TooLarge, cause)));
+            let error = source.place().error_of(ParseErrorKind::TooLarge, cause);
+            return Err(io::Error::other(error).into());
         }
-        source.peek(ahead).map_err(io::Error::other)?;
-        let count = source.buffered().get(ahead..).unwrap_or_default().read(buffer)?;
-        self.offset += count as u64;
-        Ok(count)
+        source.peek(ahead + len.saturating_sub(1))?;
+        let next = source.buffered().get(ahead..).unwrap_or_default();
+        Ok(at(&next[..len.min(next.len())]))
+    }
+}
+
+// The tokenizer has a call of these in each of its states, so inlining them slows the build a lot.
+impl html5gum::Reader for Ahead<'_, '_, '_> {
+    type Error = Box<ReadError>;
+
+    #[inline(never)]
+    fn read_byte(&mut self) -> Result<Option<u8>, Self::Error> {
+        let byte = self.look(1, |next| next.first().copied())?;
+        self.offset += u64::from(byte.is_some());
+        Ok(byte)
+    }
+
+    #[inline(never)]
+    fn try_read_string(&mut self, text: &[u8], case_matters: bool) -> Result<bool, Self::Error> {
+        let is_same =
+            |next: &[u8]| next == text || !case_matters && next.eq_ignore_ascii_case(text);
+        let is_next = self.look(text.len(), is_same)?;
+        if is_next {
+            self.offset += text.len() as u64;
+        }
+        Ok(is_next)
     }
 }

@@ -123,6 +123,10 @@ fn damaged_beside(
 }
 
 fn spreadsheet_number(line: &Line) -> Option<Found> {
+    let has_exponent = line.chars.iter().any(|c| matches!(c, 'e' | 'E'));
+    if !has_exponent {
+        return None;
+    }
     // A comma may be the decimal mark or the delimiter.
     let pieces = |separators: &'static str| line.whole().split(move |c| separators.contains(c));
     let is_number =

@@ -51,6 +51,7 @@ pub fn unquote(field: &[u8]) -> Cow<'_, str> {
         [b'"', inner @ .., b'"'] => {
             Cow::Owned(String::from_utf8_lossy(inner).replace("\"\"", "\""))
         }
-        _ => String::from_utf8_lossy(field),
+        // The strict test is several times faster than the lossy one.
+        _ => str::from_utf8(field).map_or_else(|_| String::from_utf8_lossy(field), Cow::Borrowed),
     }
 }
