@@ -131,3 +131,33 @@ def test_dask_reads_the_marks_beside_a_puzzle():
 def test_dask_passes_over_other_columns_of_those_names():
     solved = solve_with_dask({"puzzle": [PUZZLE], "box": ["shelf B"], "marks": [7]})
     assert solved["solution"].tolist() == [SOLVED]
+
+
+def test_read_takes_an_encoding(tmp_path):
+    path = tmp_path / "puzzles.csv"
+    path.write_bytes(f"解,問題\n{SOLVED},{PUZZLE}\n".encode("shift_jis"))
+    read = ninefold.read(path, column="問題", encoding="shift_jis")
+    assert list(ninefold.to_strings(read)) == [PUZZLE]
+    with pytest.raises(ValueError, match="klingon"):
+        ninefold.read(path, encoding="klingon")
+
+
+@pytest.mark.parametrize("name", ["puzzles.xlsx", "puzzles.ods"])
+def test_read_takes_the_workbooks_of_pandas(tmp_path, name):
+    pd.DataFrame({"level": [1.5, 2], "quiz": [PUZZLE, SOLVED]}).to_excel(tmp_path / name)
+    assert list(ninefold.to_strings(ninefold.read(tmp_path / name))) == [PUZZLE, SOLVED]
+
+
+@pytest.mark.parametrize("orient", ["columns", "index", "records", "split", "table", "values"])
+@pytest.mark.parametrize("rows", [1, 9, 81, 300])
+def test_read_takes_every_json_layout_of_pandas(tmp_path, orient, rows):
+    table = pd.DataFrame({"quiz": [PUZZLE] * rows, "solution": SOLVED, "level": 3})
+    table.to_json(tmp_path / "puzzles.json", orient=orient)
+    assert list(ninefold.to_strings(ninefold.read(tmp_path / "puzzles.json"))) == [PUZZLE] * rows
+
+
+def test_a_variant_is_not_solved_as_a_classic_puzzle():
+    record = json.dumps({"puzzle": PUZZLE, "rules": ["diagonal"]})
+    with pytest.raises(ninefold.UnsupportedError, match="diagonal"):
+        ninefold.solve(record)
+    assert list(ninefold.solve_many([record, PUZZLE]).status) == ["unsupported", "unique"]
