@@ -20,7 +20,8 @@ fn layouts(len: usize, puzzle: &Value) -> Vec<(&'static str, Value)> {
     let listed = |value: &dyn Fn(usize) -> Value| (0..len).map(value).collect::<Value>();
     let row = |i| json!({"n": i, "quiz": puzzle, "solution": LEETCODE_SOLVED});
     let values = |i| json!([i, puzzle, LEETCODE_SOLVED]);
-    let columns = |column: &dyn Fn(&dyn Fn(usize) -> Value) -> Value| json!({"n": column(&|i| json!(i)), "quiz": column(&|_| puzzle.clone()), "solution": column(&|_| json!(LEETCODE_SOLVED))});
+    type ValueOfRow<'a> = &'a dyn Fn(usize) -> Value;
+    let columns = |column: &dyn Fn(ValueOfRow) -> Value| json!({"n": column(&|i| json!(i)), "quiz": column(&|_| puzzle.clone()), "solution": column(&|_| json!(LEETCODE_SOLVED))});
     vec![
         ("solution", columns(&labelled)),
         ("solution", columns(&listed)),
