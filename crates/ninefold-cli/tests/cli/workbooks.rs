@@ -152,3 +152,14 @@ fn another_zip_and_a_cut_workbook_get_one_message() {
         assert!(refused.code == 2 && refused.err.contains("a zip archive"), "{refused:?}");
     }
 }
+
+#[test]
+fn a_sheet_may_have_grids_above_or_beside_each_other() {
+    let (first, second) = (grid(LEETCODE), grid(SOLVED));
+    let stacked = [first.clone(), vec![Vec::new()], second.clone()].concat();
+    let beside =
+        first.into_iter().zip(second).map(|(a, b)| [a, vec![String::new(); 2], b].concat());
+    for sheet in [stacked, beside.collect()] {
+        assert_eq!(run("convert", xlsx(&[sheet])).lines(), [LEETCODE, SOLVED]);
+    }
+}

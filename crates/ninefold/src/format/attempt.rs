@@ -6,7 +6,7 @@ use super::in_text::{Spotted, grids_in};
 use super::kinds::Format;
 use super::read::Reader;
 use super::record::Record;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Grid, House, Puzzle};
 use std::sync::OnceLock;
 
 /// The columns that are tried when none is named.
@@ -73,6 +73,7 @@ impl Puzzle {
         let (quotes, mut answers): (Vec<_>, Vec<_>) = grids_in(text, self.shape())
             .into_iter()
             .partition(|spotted| self.is_quoted_in(spotted, text));
+        drop_verifications(&mut answers);
         let whole = read(text);
         if let Ok(only) = &whole
             && (only.marks().is_some()
@@ -121,13 +122,45 @@ impl Puzzle {
     }
 }
 
+/// Drops the last grids if they only go through an earlier one to check it: by listing its columns
+/// or its boxes, or the same digits for every row.
+fn drop_verifications(answers: &mut Vec<Spotted>) {
+    let lists_houses = |list: &Grid, answer: &Grid, house: fn(usize) -> House| {
+        let shape = answer.shape();
+        let cells = (0..shape.side()).flat_map(|index| shape.cells_of(house(index)));
+        cells.zip(shape.cells()).all(|(own, listed)| answer.get(own) == list.get(listed))
+    };
+    let verifies = |list: &Grid, answer: &Grid| {
+        let mut rows = list.values().chunks(list.shape().side());
+        let is_one_row_again = rows.all(|row| list.values().starts_with(row));
+        is_one_row_again
+            || lists_houses(list, answer, House::Column)
+            || lists_houses(list, answer, House::Box)
+    };
+    while let Some((Spotted { grid: Ok(last), .. }, earlier)) = answers.split_last()
+        && earlier
+            .iter()
+            .rev()
+            .take(4)
+            .flat_map(|spotted| &spotted.grid)
+            .any(|grid| verifies(last, grid))
+    {
+        answers.pop();
+    }
+}
+
 /// What is in the last `<answer>` tag.
 fn in_answer_tags(text: &str) -> Option<&str> {
     let lower = text.to_ascii_lowercase();
     let tags = ["<answer>", "<final_answer>", "<solution>"];
-    let start = tags.iter().find_map(|tag| Some(lower.rfind(tag)? + tag.len()))?;
-    let end = tags.iter().find_map(|tag| lower[start..].find(&tag.replace('<', "</")));
-    Some(&text[start..end.map_or(text.len(), |len| start + len)])
+    let inside = |(at, tag): (usize, &str)| {
+        let start = at + tag.len();
+        let len = lower[start..].find(&tag.replace('<', "</"));
+        &text[start..len.map_or(text.len(), |len| start + len)]
+    };
+    let contents = |tag| lower.rmatch_indices(tag).take(MOST_TRIES).map(inside);
+    // Tags with no digit in them are only being talked about.
+    tags.into_iter().flat_map(contents).find(|inside| inside.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn label_ends(text: &str) -> Vec<usize> {
@@ -252,7 +285,11 @@ impl AttemptFinder {
             |word: &str| word.chars().filter(|&c| c.is_lowercase() && c != 'x').count() > 3;
         let has_words = text.split(|c: char| !c.is_alphabetic()).any(is_word);
         let first = Reader::from_text(text).flatten().next();
-        let is_data_set = first.is_some_and(|record| record.fields().next().is_some());
+        let starts_the_file = |record: &Record| {
+            record.format() == Format::Csv || text.trim_start().starts_with(['{', '['])
+        };
+        let is_data_set =
+            first.filter(starts_the_file).is_some_and(|record| record.fields().next().is_some());
         self.named.is_none() && has_words && !is_data_set
     }
 

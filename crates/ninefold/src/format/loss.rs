@@ -20,6 +20,8 @@ pub enum Loss {
     TextAroundGrid,
     /// A field that looks like a grid, and could not move with its puzzle.
     UnmovedGrid,
+    /// Characters that are not in the encoding that was named.
+    UndecodedText,
 }
 
 impl Loss {
@@ -45,6 +47,9 @@ impl Loss {
             }
             Self::TextAroundGrid => {
                 "some fields with a grid were written anew, and any other text in them is left out"
+            }
+            Self::UndecodedText => {
+                "some text is not in the encoding that was named, so its characters are replaced"
             }
             Self::UnmovedGrid => {
                 "some fields look like a grid but are not one, so they were not moved with their puzzle"

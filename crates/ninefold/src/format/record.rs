@@ -106,6 +106,18 @@ impl Record {
         had_text
     }
 
+    /// Whether decoding had to put U+FFFD in its text.
+    pub(super) fn has_undecoded_text(&self) -> bool {
+        let labels = [self.id(), self.title(), self.comment()].into_iter().flatten();
+        let fields = self.fields().flat_map(|(name, value)| [name, value]);
+        labels.chain(fields).any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    }
+
+    /// The same text, with an error in place of its puzzle.
+    pub(super) fn refused(self, error: ParseError) -> Self {
+        Self { puzzle: Err(error), ..self }
+    }
+
     /// Whether it has anything beside its puzzle.
     #[inline]
     pub(super) fn has_other_text(&self) -> bool {
@@ -122,12 +134,14 @@ impl Record {
     }
 
     fn is_known(&self, index: usize, name: &str, value: &str) -> bool {
+        const OWN_NAMES: [&str; 9] =
+            ["id", "title", "comment", "line", "box", "entries", "marks", "notes", "sukaku"];
         let is_json = self.format == Format::Json;
         let is_first = || self.fields().position(|(own, _)| own == name) == Some(index);
         let is_puzzle_field = self.texts().is_some_and(|texts| texts.puzzle_field == Some(index));
         match (name, &self.puzzle) {
             (_, Ok(_)) if is_puzzle_field => self.text_around_puzzle().is_none(),
-            _ if is_puzzle_field || !is_first() => false,
+            _ if is_puzzle_field || !OWN_NAMES.contains(&name) || !is_first() => false,
             ("id" | "title" | "comment", _) => true,
             ("line", _) => is_json && index == 0 && value.parse::<u64>().is_ok(),
             ("box", Ok(_)) => value.parse::<Shape>().is_ok(),

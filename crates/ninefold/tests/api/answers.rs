@@ -144,3 +144,21 @@ fn small_and_large_answers_are_found_too() {
         );
     }
 }
+
+#[test]
+fn tags_that_are_only_mentioned_hide_nothing() {
+    let mention = "I must use <answer>...</answer> tags.";
+    let tagged = format!("<answer>{LEETCODE_SOLVED}</answer> Not {}.", wrong());
+    for text in [format!("{mention}\n{}", spaced(LEETCODE_SOLVED)), format!("{tagged} {mention}")] {
+        assert_eq!(answer(&text).as_deref(), Ok(LEETCODE_SOLVED));
+    }
+}
+
+#[test]
+fn a_list_that_verifies_the_answer_is_not_the_answer() {
+    let columns: String = (0..81).map(|i| &LEETCODE_SOLVED[i % 9 * 9 + i / 9..][..1]).collect();
+    for list in [columns, "123456789".repeat(9)] {
+        let text = format!("{}\nLet me make sure:\n{}", spaced(LEETCODE_SOLVED), spaced(&list));
+        assert_eq!(answer(&text).as_deref(), Ok(LEETCODE_SOLVED));
+    }
+}

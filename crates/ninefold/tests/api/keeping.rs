@@ -115,3 +115,13 @@ fn nothing_is_said_to_be_lost_from_our_own_output() {
     }
     assert_eq!(reading_losses(&format!("puzzle,id,title,comment\n{LEETCODE},,,\n"), false), []);
 }
+
+#[test]
+fn text_that_the_named_encoding_cannot_decode_is_a_loss() {
+    let bytes = [b"id,puzzle\n\x96\xe2,", LEETCODE.as_bytes()].concat();
+    for (name, losses) in [("utf-8", &[Loss::UndecodedText][..]), ("shift_jis", &[])] {
+        let mut reader = Reader::new(&bytes[..]).encoding(name.parse().ok());
+        assert_eq!(reader.by_ref().count(), 1);
+        assert_eq!(reader.losses(), losses);
+    }
+}

@@ -74,6 +74,7 @@ fn read_prose(
 }
 
 fn in_literal(value: &Value, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
+    let value = value.prompt_in_dialogue().unwrap_or(value);
     match (value.text(), value.items()) {
         (Some(text), _) => read(text, shape).map_err(|error| error.at(value.place)),
         (None, [only]) => in_literal(only, shape),

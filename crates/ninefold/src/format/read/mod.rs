@@ -186,7 +186,11 @@ impl<'a> Reader<'a> {
         let goal = before.saturating_add(most.max(1));
         let start = self.source.offset();
         loop {
+            let fresh = records.len();
             self.queue.hand_over(records, goal, self.settings.keep_notes);
+            if self.encoding.is_some() && records[fresh..].iter().any(Record::has_undecoded_text) {
+                self.queue.lose(Loss::UndecodedText);
+            }
             self.read_plain_lines(records, goal);
             let count = records.len() - before;
             let has_ended = matches!(self.stage, Stage::Ended);
@@ -270,7 +274,10 @@ impl<'a> Reader<'a> {
         };
         match progress {
             Progress::More => {}
-            Progress::Done => self.stage = Stage::Prose,
+            Progress::Done => {
+                self.queue.rule = None;
+                self.stage = Stage::Prose;
+            }
             Progress::Broken => self.stage = Stage::Ended,
         }
         Ok(())
@@ -295,6 +302,9 @@ impl<'a> Reader<'a> {
         let line = &self.source.buffered()[..len];
         let opening = match self.prose.is_in_junk() {
             true => None,
+            false if self.source.place().line == 1 && sniff::is_root(line, &self.settings) => {
+                Some(Opening::Xml)
+            }
             false => sniff::opening(line, self.queue.heading.as_deref(), &self.settings)?,
         };
         match opening {

@@ -20,6 +20,8 @@ pub(super) fn is_solution(name: &str) -> bool {
 /// A label such as "Here is the solution".
 pub(super) fn mentions_solution(label: &str) -> bool {
     mentions(label, &SOLUTION_WORDS)
+        || mentions(label, &["result"])
+        || label.trim_end_matches(':') == "A"
 }
 
 /// A label such as "After basics" or "My grid so far".

@@ -2,7 +2,7 @@
 
 use super::names;
 use super::notation::game::Game;
-use crate::format::error::ParseError;
+use crate::format::error::{ParseError, Place};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
 use crate::format::record::Record;
@@ -22,6 +22,8 @@ pub(super) struct Queue {
     pub last_givens: Option<Grid>,
     /// The name of the sheet that is being read, if a workbook has several.
     pub sheet: Option<String>,
+    /// A rule that a container states for all the puzzles in it.
+    pub rule: Option<String>,
     pub losses: Vec<Loss>,
     has_begun: bool,
 }
@@ -105,6 +107,10 @@ impl Queue {
 
     #[inline]
     fn make_ready(&mut self, mut record: Record) {
+        if let Some(rule) = self.rule.as_ref().filter(|_| record.puzzle().is_ok()) {
+            let error = Place::line(record.line()).unsupported(rule);
+            record = record.refused(error);
+        }
         if let Some(sheet) = &self.sheet {
             record = record.map_error(|error| error.inside(&format!("in sheet '{sheet}'")));
         }

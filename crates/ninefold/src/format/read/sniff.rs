@@ -33,6 +33,10 @@ const XML_STARTS: [&str; 11] = [
     "<cells",
 ];
 
+/// Forums and language models put these in text that is no document.
+const TAGS_IN_PROSE: &str =
+    "answer b br center code final_answer hr p pre reasoning solution span think thinking tt";
+
 /// `heading` is the text above the line, if no record has come since.
 pub(super) fn opening(
     line: &[u8],
@@ -61,6 +65,24 @@ pub(super) fn opening(
         return Ok(Some(Opening::OwnJson));
     }
     Ok(literal_start::find(line).map(Opening::Literal))
+}
+
+/// Whether an input's first line opens an XML document that has neither a declaration nor a name
+/// that we know.
+pub(super) fn is_root(line: &[u8], settings: &Settings) -> bool {
+    let Some(tag) = line.trim_ascii().strip_prefix(b"<") else { return false };
+    let Some(end) = tag.iter().position(|&byte| byte == b'>') else { return false };
+    let name = tag[..end].split(|&byte| byte == b' ').next().unwrap_or_default();
+    let is_name = name.first().is_some_and(u8::is_ascii_alphabetic)
+        && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte));
+    let is_in_prose =
+        TAGS_IN_PROSE.split(' ').any(|known| name.eq_ignore_ascii_case(known.as_bytes()));
+    let holds_tags = tag.get(end + 1).is_none_or(|&byte| byte == b'<');
+    is_name
+        && holds_tags
+        && !is_in_prose
+        && !starts_html(line)
+        && settings.allows(&[Format::OpenSudoku])
 }
 
 fn starts_html(line: &[u8]) -> bool {

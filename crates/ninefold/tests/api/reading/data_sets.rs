@@ -121,3 +121,56 @@ fn a_column_by_number_leaves_the_header_a_header() {
     let text = format!("original,masked\n{LEETCODE},{INKALA}\n");
     assert_eq!(results(Reader::from_text(&text).column("2")), [INKALA]);
 }
+
+#[test]
+fn a_damaged_or_repeated_puzzle_in_an_object_is_a_record() {
+    check(&[
+        (json!({"easy": LEETCODE, "hard": &INKALA[1..]}).to_string(), &[LEETCODE, "80"]),
+        (json!(["..31...2......4", "...31...2......4"]).to_string(), &["15"]),
+        (json!({"0": LEETCODE, "1": LEETCODE}).to_string(), &[LEETCODE, LEETCODE]),
+    ]);
+}
+
+#[test]
+fn a_dialogue_or_a_question_with_its_answer_is_one_record() {
+    let turns = [("system", "Solve it."), ("user", LEETCODE), ("assistant", LEETCODE_SOLVED)];
+    let messages = turns.map(|(role, content)| json!({"role": role, "content": content}));
+    all_give_leetcode(&[
+        json!({"messages": messages}).to_string(),
+        format!("Q: {LEETCODE}\nA: {LEETCODE_SOLVED}"),
+        format!("{LEETCODE}\nResult:\n{LEETCODE_SOLVED}"),
+    ]);
+}
+
+#[test]
+fn a_cells_position_may_be_named_or_nested() {
+    let cells = |describe: &dyn Fn(usize, usize, &str) -> Value| {
+        let by_column =
+            (0..81).map(|i| describe(i % 9, i / 9, &LEETCODE[i % 9 * 9 + i / 9..][..1]));
+        Value::from_iter(by_column).to_string()
+    };
+    all_give_leetcode(&[
+        cells(&|row, column, value| json!({"row_idx": row, "col_idx": column, "value": value})),
+        cells(
+            &|row, column, value| json!({"id": format!("r{}c{}", row + 1, column + 1), "value": value}),
+        ),
+        cells(
+            &|row, column, value| json!({"position": {"col": column, "row": row}, "value": value}),
+        ),
+    ]);
+}
+
+#[test]
+fn a_web_pages_table_may_be_a_data_set() {
+    let row = |id| format!("<tr><td>{id}</td><td>{LEETCODE}</td><td>{id}</td></tr>");
+    check(&[(format!("<table>{}</table>", (1..=9).map(row).collect::<String>()), &[LEETCODE; 9])]);
+}
+
+#[test]
+fn xml_needs_neither_a_declaration_nor_a_known_root() {
+    let text = format!(
+        "<levels>\n<l><grid>{LEETCODE}</grid></l><l><grid>{}</grid></l></levels>",
+        &INKALA[1..]
+    );
+    check(&[(text, &[LEETCODE, "80"])]);
+}

@@ -84,3 +84,41 @@ fn rules_in_prose_stay_a_field_and_are_reported() {
     assert!(record.puzzle().is_ok() && record.field("rules").is_some());
     assert_eq!(reader.losses(), [Loss::ProseRules]);
 }
+
+#[test]
+fn a_type_a_flag_or_a_nested_key_may_state_a_rule() {
+    for key in [
+        r#""type": "killer""#,
+        r#""sudoku_type": "X-Sudoku""#,
+        r#""isDiagonal": true"#,
+        r#""metadata": {"variant": "diagonal"}"#,
+    ] {
+        assert_unsupported(&format!(r#"{{"puzzle": "{LEETCODE}", {key}}}"#), "the rule");
+    }
+    let classic = |key| format!(r#"{{"puzzle": "{LEETCODE}", {key}}}"#);
+    all_give_leetcode(
+        &[r#""type": "daily""#, r#""rules": ["unique rows", "one per box"]"#].map(classic),
+    );
+}
+
+#[test]
+fn a_wrappers_rule_holds_for_its_puzzles_and_no_others() {
+    let puzzle = format!(r#"{{"puzzle": "{LEETCODE}"}}"#);
+    check(&[
+        (
+            format!(r#"{{"puzzles": ["{LEETCODE}", "{INKALA}"], "rules": ["diagonal"]}}"#),
+            &["diagonal", "diagonal"],
+        ),
+        (
+            format!("{{\"variant\": \"windoku\", \"data\": [{puzzle}, {puzzle}]}}\n{INKALA}"),
+            &["windoku", "windoku", INKALA],
+        ),
+        (format!(r#"{{"data": [{puzzle}], "variant": "windoku"}}"#), &[LEETCODE, "only after"]),
+        (
+            format!(
+                "<set><sudoku variant='diagonal'><grid>{LEETCODE}</grid></sudoku><grid>{INKALA}</grid></set>"
+            ),
+            &["diagonal", INKALA],
+        ),
+    ]);
+}

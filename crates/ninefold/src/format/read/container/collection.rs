@@ -3,7 +3,7 @@
 use super::object::{puzzle_in, record_of};
 use crate::format::loss::Loss;
 use crate::format::read::names;
-use crate::format::read::notation::{cells, list};
+use crate::format::read::notation::{cells, list, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
@@ -27,8 +27,29 @@ fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
     } else if let Some(rows) = column_length(&value, settings) {
         push_columns(value, rows, settings, queue);
     } else {
-        push_by_name(value.into_items(), settings, queue);
+        push_wrapped(value, settings, queue);
     }
+}
+
+/// Queues the puzzles in an object that may state a rule for them all.
+fn push_wrapped(wrapper: Value, settings: &Settings, queue: &mut Queue) {
+    let outer_rule = queue.rule.clone();
+    if let Some(rule) = rule_in(wrapper.items()) {
+        if outer_rule.is_none() && has_taken_batch(&wrapper) {
+            let late = format!("{rule}, which is stated only after the puzzles above,");
+            queue.push_error(wrapper.place.unsupported(&late));
+        }
+        queue.rule = Some(rule);
+    }
+    push_by_name(wrapper.into_items(), settings, queue);
+    queue.rule = outer_rule;
+}
+
+/// The rule that one of an object's first items states.
+pub fn rule_in(items: &[Value]) -> Option<String> {
+    let may_state = |item: &&Value| item.items().len() < 100 && item.key.is_some();
+    let mut items = items.iter().take(SAMPLE).filter(may_state);
+    items.find_map(|item| variant::in_field(item.key(), &item.to_field()))
 }
 
 /// Queues the puzzles in what is whole of a value that was cut short, unless it was one record.
@@ -132,8 +153,10 @@ pub fn is_pair(items: &[Value], settings: &Settings) -> bool {
     // The rows of a 16×16 may each pass for a 4×4.
     let is_rows = items.len() == 16 && !items.iter().any(Value::is_beyond_a_row);
     let full = grids.iter().filter(|grid| grid.is_full()).count();
-    let unread =
-        items.iter().filter(|item| item.is_line_of_cells() && givens_in(item, settings).is_none());
+    let is_small_line = |text: &str| text.len() > 12 && text.chars().all(|c| "01234.".contains(c));
+    let is_cells =
+        |item: &&Value| item.is_line_of_cells() || item.text().is_some_and(is_small_line);
+    let unread = items.iter().filter(is_cells).filter(|item| givens_in(item, settings).is_none());
     let puzzles = grids.len() - full + unread.count();
     let is_solved = grids.iter().all(|a| a.is_full() || grids.iter().all(|b| b.extends(a)));
     !is_rows && !grids.is_empty() && (puzzles == 1 && is_solved || puzzles == 0 && full == 1)
@@ -168,6 +191,9 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
     if items.iter().any(has_taken_batch) {
         return false;
     }
+    if items.iter().any(|item| item.prompt_in_dialogue().is_some()) {
+        return true;
+    }
     if let Some(named) = named_item(object, settings) {
         // `{"puzzle": {"start": ...}}` is one puzzle, and `{"puzzle": {"0": ...}}` a column.
         let is_wrapper = named.is_object()
@@ -180,19 +206,33 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
     }
     let others = items.iter().filter(|item| !names::is_solution(item.key()));
     let grids: Vec<Grid> = others.clone().filter_map(|item| givens_in(item, settings)).collect();
-    // Objects under numbers are pandas' `index` layout, even if there is only one.
-    let is_numbered =
-        items.iter().all(|item| item.is_object() && item.key().parse::<u64>().is_ok());
+    // Items under numbers are a pandas series or its `index` layout, even if they are all the same.
+    let is_row = |item: &Value| item.is_object() || item.is_line_of_cells();
+    let is_numbered = items.iter().all(|item| is_row(item) && item.key().parse::<u64>().is_ok());
+    let has_damaged_rival = grids.iter().any(|grid| !grid.is_full())
+        && others.clone().any(|item| is_damaged_puzzle(item, settings));
     let holds_many = |item: &Value| match item.is_object() {
         true => !is_one_record(item, settings),
         false => is_column_of_puzzles(item, settings),
     };
     let is_for_column =
         settings.column.is_some() && !grids.is_empty() && items.iter().all(Value::is_object);
-    !(has_rivals(&grids) && settings.column.is_none()
+    !((has_rivals(&grids) || has_damaged_rival) && settings.column.is_none()
         || is_for_column
         || is_numbered
         || others.clone().any(holds_many))
+}
+
+/// Whether a value has about a 9×9's cells and a puzzle's share of blanks, and is no grid.
+fn is_damaged_puzzle(value: &Value, settings: &Settings) -> bool {
+    let is_grid_like = value.is_line_of_cells() || !value.is_object() && value.items().len() > 6;
+    if !is_grid_like || givens_in(value, settings).is_some() {
+        return false;
+    }
+    let text = value.to_json();
+    let digits = text.matches(|c| matches!(c, '1'..='9')).count();
+    let blanks = text.matches(['0', '.']).count();
+    digits >= 16 && blanks >= 30 && (70..=92).contains(&(digits + blanks))
 }
 
 fn has_taken_batch(value: &Value) -> bool {
@@ -246,6 +286,7 @@ fn push_by_name(items: Vec<Value>, settings: &Settings, queue: &mut Queue) {
         let holds_puzzles = has_taken_batch(&item)
             || has_puzzle_key
             || item.is_line_of_cells()
+            || is_damaged_puzzle(&item, settings)
             || is_column_of_puzzles(&item, settings)
             || item.is_beyond_a_row() && givens_in(&item, settings).is_some();
         if holds_puzzles && !names::is_solution(item.key()) {

@@ -5,7 +5,7 @@ use crate::format::error::{MAX_RECORD_BYTES, ParseError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
 use crate::format::read::notation::plain::seems_damaged;
-use crate::format::read::notation::{boards, saved_games};
+use crate::format::read::notation::{boards, saved_games, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::element::Element;
@@ -27,6 +27,10 @@ struct Open {
     element: Element,
     /// Whether an attribute has given its record already.
     is_read: bool,
+    /// Whether an element inside it has given a record. A table is then a data set, and no board.
+    has_records: bool,
+    /// Whether an attribute has stated a rule for the puzzles inside it.
+    states_rule: bool,
     /// Roughly the memory of its text and children. Beyond the limit on a record, they are dropped.
     bytes: usize,
 }
@@ -47,10 +51,22 @@ impl Elements {
     }
 
     pub fn start(&mut self, element: Element, settings: &Settings, queue: &mut Queue) {
+        let mut attributes = element.attributes.iter().filter(|_| !self.is_page);
+        let rule = attributes.find_map(|(name, value)| variant::in_field(name, value));
+        let states_rule = rule.is_some() && queue.rule.is_none();
+        if states_rule {
+            queue.rule = rule;
+        }
         let record = self.in_attribute(&element, settings, queue);
         let bytes =
             size_of::<Element>() + element.attributes.iter().map(|(_, v)| v.len()).sum::<usize>();
-        self.open.push(Open { element, is_read: record.is_some(), bytes });
+        self.open.push(Open {
+            element,
+            is_read: record.is_some(),
+            has_records: false,
+            states_rule,
+            bytes,
+        });
         if let Some(record) = record {
             queue.push(record);
         }
@@ -101,13 +117,24 @@ impl Elements {
     }
 
     fn close(&mut self, settings: &Settings, queue: &mut Queue) {
-        let Some(Open { element, is_read, bytes }) = self.open.pop() else { return };
+        let Some(Open { element, is_read, has_records, states_rule, bytes }) = self.open.pop()
+        else {
+            return;
+        };
         self.has_ended = self.open.is_empty();
         let is_whole = bytes <= MAX_RECORD_BYTES;
-        let records =
-            if is_read { Vec::new() } else { self.in_element(&element, is_whole, settings, queue) };
-        if is_read || !records.is_empty() {
-            return records.into_iter().for_each(|record| queue.push(record));
+        let is_data_set = has_records && element.name == "table";
+        let records = match is_read || is_data_set {
+            true => Vec::new(),
+            false => self.in_element(&element, is_whole, settings, queue),
+        };
+        let gave_records = is_read || !records.is_empty();
+        records.into_iter().for_each(|record| queue.push(record));
+        if states_rule {
+            queue.rule = None;
+        }
+        if gave_records {
+            return self.open.iter_mut().for_each(|outer| outer.has_records = true);
         }
         match self.open.last_mut() {
             Some(parent) if parent.bytes + bytes <= MAX_RECORD_BYTES => {
@@ -204,7 +231,9 @@ impl Elements {
             field::read_all(text, settings.shape).into_iter().map(Record::into_puzzle).collect();
         // Under another name, a grid that goes on from the last puzzle is its solution or its state.
         let is_new = |puzzle: &Puzzle| {
-            queue.last_givens.as_ref().is_none_or(|last| !puzzle.givens().extends(last))
+            let is_repeated_row = |last| element.name == "td" && puzzle.givens() == last;
+            let last = queue.last_givens.as_ref();
+            last.is_none_or(|last| !puzzle.givens().extends(last) || is_repeated_row(last))
         };
         let is_meant = found.iter().flatten().any(is_new)
             || found.iter().any(Result::is_err) && seems_damaged(text);

@@ -66,6 +66,9 @@ impl Json {
         if !list.is_batch && is_split.is_none() && !starts_batch(list, outer, settings) {
             return pack_last(list);
         }
+        if !list.is_batch {
+            queue.rule = outer.iter().find_map(|parent| collection::rule_in(&parent.items));
+        }
         list.is_batch = true;
         for item in list.items.drain(..) {
             match is_split {
@@ -126,7 +129,9 @@ fn belongs_to_record(list: &OpenList, outer: &[OpenList]) -> bool {
         names::puzzle_rank(item.key()).is_some() && is_grid
     };
     let mut siblings = outer.iter().flat_map(|list| list.items.iter().take(MOST_ROWS));
-    keys.any(names::is_solution) || siblings.any(is_puzzle)
+    list.items.first().is_some_and(|first| first.speaker().is_some())
+        || keys.any(names::is_solution)
+        || siblings.any(is_puzzle)
 }
 
 /// Keeps a long column of grids small.

@@ -36,6 +36,9 @@ pub fn puzzle_in(
     if let Some(list) = unpack(value) {
         return puzzle_in(&list, shape, column);
     }
+    if let Some(prompt) = value.prompt_in_dialogue() {
+        return puzzle_in(prompt, shape, None);
+    }
     match value.text() {
         Some(text) => field::read(text, shape).map_err(|error| match error.line() {
             1 => error.within(value.place.right(1)),

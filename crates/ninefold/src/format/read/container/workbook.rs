@@ -24,6 +24,7 @@ mod with_calamine {
     use super::{Input, ReadError, Sheet, VecDeque, ZIP_ARCHIVE};
     use crate::grid::Shape;
     use calamine::{Data, Ods, Range, Reader, Xlsx};
+    use std::collections::BTreeSet;
     use std::io::{self, Cursor, Read};
 
     /// A workbook is held in memory.
@@ -49,7 +50,8 @@ mod with_calamine {
                 io::Error::other(format!("sheet '{}' is damaged: {error}", name.escape_debug()))
             })?;
             if !cells.is_empty() {
-                sheets.push_back(Sheet { name: Some(name), text: as_csv(&cells) });
+                let text = as_grids(&cells).unwrap_or_else(|| as_csv(&cells));
+                sheets.push_back(Sheet { name: Some(name), text });
             }
         }
         if sheets.len() == 1 {
@@ -59,41 +61,75 @@ mod with_calamine {
     }
 
     fn as_csv(cells: &Range<Data>) -> String {
-        let (top, left) = cells.start().unwrap_or_default();
-        let (bottom, right) = cells.end().unwrap_or_default();
-        let corner_side = side_in_corner(cells);
-        // Rows above the cells keep the lines in step with the sheet's rows.
-        let (first_row, first_column) = if corner_side.is_some() { (0, 0) } else { (top, left) };
-        let mut text = "\n".repeat(first_row as usize);
-        for row in first_row..corner_side.unwrap_or(bottom + 1) {
-            let columns = first_column..corner_side.unwrap_or(right + 1);
-            let field = |column| match cells.get_value((row, column)).unwrap_or(&Data::Empty) {
-                Data::Empty if corner_side.is_some() => ".".to_owned(),
-                data => as_field(data),
-            };
-            text += &columns.map(field).collect::<Vec<_>>().join(",");
+        // The rows above the cells keep the lines in step with the sheet's rows.
+        let mut text = "\n".repeat(cells.start().unwrap_or_default().0 as usize);
+        for row in cells.rows() {
+            text += &row.iter().map(as_field).collect::<Vec<_>>().join(",");
             text.push('\n');
         }
         text
     }
 
-    /// A file has no trace of a grid's last rows or columns if they are blank. So digits that fit
-    /// a grid from the first cell on, with nothing written for a blank, are taken to be that grid.
-    fn side_in_corner(cells: &Range<Data>) -> Option<u32> {
-        let (bottom, right) = cells.end()?;
+    /// A sheet of nothing but digits, whose empty cells may be blanks or the gaps between grids.
+    fn as_grids(cells: &Range<Data>) -> Option<String> {
+        let ((top, left), (bottom, right)) = cells.start().zip(cells.end())?;
         let digit = |(.., data): (usize, usize, &Data)| as_field(data).parse::<u32>().ok();
         let digits: Vec<u32> = cells.used_cells().map(digit).collect::<Option<_>>()?;
-        let (height, width) = cells.get_size();
         let largest = *digits.iter().max()?;
+        let (height, width) = cells.get_size();
         let is_whole = digits.len() == height * width && largest as usize <= height.max(width);
-        if digits.contains(&0) || is_whole {
+        if is_whole {
             return None;
         }
-        let needed = largest.max(height.max(width) as u32);
-        let side = (needed..=25).find(|&side| Shape::with_side(side as usize).is_some())?;
-        // An 8×8 is far rarer than a 9×9 that has no 9 and an empty edge.
-        let side = if side == 8 && (height, width) != (8, 8) { 9 } else { side };
-        (bottom < side && right < side).then_some(side)
+        let used =
+            || cells.used_cells().map(|(row, column, _)| (top + row as u32, left + column as u32));
+        let rows: BTreeSet<u32> = used().map(|(row, _)| row).collect();
+        let columns: BTreeSet<u32> = used().map(|(_, column)| column).collect();
+        let is_likely = |&side: &u32| match side {
+            // An 8×8 is far rarer than a 9×9 that has no 9 and an empty edge.
+            8 => (height, width) == (8, 8),
+            _ => {
+                Shape::with_side(side as usize).is_some()
+                    && (side <= 9 || largest > 9 && side <= largest + 1)
+            }
+        };
+        let layout = |side| Some((side, starts(&rows, side)?, starts(&columns, side)?));
+        let (side, tops, lefts) = (largest..=25).filter(is_likely).find_map(layout)?;
+        // Where blanks are written, a grid that is too small has lost something.
+        if digits.contains(&0) && (bottom + 1 < side || right + 1 < side) {
+            return None;
+        }
+        let cell = |at| match cells.get_value(at) {
+            None | Some(Data::Empty) => ".".to_owned(),
+            Some(data) => as_field(data),
+        };
+        let mut text = "\n".repeat(tops[0] as usize);
+        for (top, left) in tops.iter().flat_map(|&top| lefts.iter().map(move |&left| (top, left))) {
+            let row = |row| {
+                (left..left + side).map(|column| cell((row, column))).collect::<Vec<_>>().join(",")
+            };
+            let grid = (top..top + side).map(row).collect::<Vec<_>>().join("\n");
+            // The last row of grids may be short of some.
+            if grid.contains(|c: char| c.is_ascii_digit()) {
+                text += &(grid + "\n\n");
+            }
+        }
+        Some(text)
+    }
+
+    /// Where grids start along one axis, given the lines that are used: evenly spaced, with gaps.
+    fn starts(used: &BTreeSet<u32>, side: u32) -> Option<Vec<u32>> {
+        let (&first, &last) = used.first().zip(used.last())?;
+        // A file has no trace of a grid's last lines if they are blank.
+        if last < side {
+            return Some(vec![0]);
+        }
+        let fits = |&pitch: &u32| {
+            (last + 1 - first) % pitch == side
+                && used.iter().all(|line| (line - first) % pitch < side)
+        };
+        let pitch = (side + 1..=side + 3).find(fits)?;
+        Some((first..=last).step_by(pitch as usize).collect())
     }
 
     fn as_field(data: &Data) -> String {

@@ -11,12 +11,14 @@ use crate::words::plural;
 
 // Each list is the names that programs give to one thing.
 const DIGIT: &str = "value val digit number num v n text";
-const ROW: &str = "row r rowindex y i";
-const COLUMN: &str = "column col c columnindex colindex x j";
-const POSITION: &str = "position pos index idx";
-const IS_GIVEN: &str =
-    "given fixed clue locked readonly initial prefilled original preset disabled";
-const IS_ENTRY: &str = "editable user entered";
+const ROW: &str = "row r rowindex rowidx rowid rownum rownumber y i";
+const COLUMN: &str = "column col c columnindex colindex columnidx colidx columnid colid colnum \
+                      columnnumber x j";
+const POSITION: &str = "position pos index idx coords coordinates";
+const NAME: &str = "cell id name";
+const IS_GIVEN: &str = "given fixed clue locked readonly initial prefilled original preset disabled \
+     visible shown revealed";
+const IS_ENTRY: &str = "editable user entered hidden";
 const NOTES: &str = "earmarks notes marks candidates pencilmarks centerpencilmarks";
 
 /// What is said of one cell.
@@ -39,10 +41,9 @@ impl Described {
 
     fn of_value(value: &Value) -> Self {
         let own = value.text().map(|_| ("value", value.to_field()));
-        Self::new(
-            value.place,
-            value.items().iter().map(|item| (item.key(), item.to_field())).chain(own),
-        )
+        let nested = value.items().iter().filter(|item| is_nested_position(item));
+        let items = nested.flat_map(Value::items).chain(value.items());
+        Self::new(value.place, items.map(|item| (item.key(), item.to_field())).chain(own))
     }
 
     fn get(&self, names: &str) -> Option<&str> {
@@ -64,7 +65,13 @@ impl Described {
     /// A row and a column, or one index, or nothing.
     pub fn coordinates(&self) -> Vec<usize> {
         let both = [self.numbers(ROW), self.numbers(COLUMN)].concat();
-        if both.len() == 2 { both } else { self.numbers(POSITION) }
+        let name = self.get(NAME).unwrap_or_default().to_ascii_lowercase();
+        let letters: String = name.chars().filter(char::is_ascii_alphabetic).collect();
+        match both.len() {
+            2 => both,
+            _ if letters == "rc" => self.numbers(NAME),
+            _ => self.numbers(POSITION),
+        }
     }
 
     fn notes(&self, side: usize) -> DigitSet {
@@ -83,9 +90,18 @@ impl Described {
     }
 }
 
+/// As in `"position": {"row": 0, "col": 3}`.
+fn is_nested_position(item: &Value) -> bool {
+    item.is_object()
+        && item.items().len() == 2
+        && POSITION.split(' ').any(|name| name == item.key())
+}
+
 fn is_cell(value: &Value) -> bool {
-    let is_short =
-        |item: &Value| item.text().is_none_or(|text| text.len() < 16) && !item.is_beyond_a_row();
+    let is_short = |item: &Value| {
+        item.text().is_none_or(|text| text.len() < 16) && !item.is_beyond_a_row()
+            || is_nested_position(item)
+    };
     if !value.is_object() || value.items().len() > 16 || !value.items().iter().all(is_short) {
         return false;
     }

@@ -34,6 +34,10 @@ const RULE_NAMES: &str = "antiking antiknight arrow arrows betweenline cage cage
     nonconsecutive odd palindrome quadruple regionsumline renban sandwich sandwichsum skyscraper \
     thermo thermometer thermometers thermos whispers windoku xsum xv";
 const RULE_FIELDS: [&str; 5] = ["rules", "constraints", "variant", "variants", "ruleset"];
+/// These may hold anything, so only the name of a rule counts in them.
+const TYPE_FIELDS: [&str; 7] =
+    ["type", "kind", "mode", "sudokutype", "puzzletype", "gametype", "gamemode"];
+const NESTED_FIELDS: [&str; 5] = ["metadata", "meta", "info", "options", "settings"];
 
 /// What a link says that its puzzle is, if that is not a classic one.
 pub(super) fn in_link(address: &str) -> Option<&'static str> {
@@ -94,9 +98,13 @@ fn ends_with_regions(word: &[char]) -> bool {
     shape.side() > 4 && repeats > labels.len() / 4 && labels.iter().all(is_even)
 }
 
+fn plain_name(name: &str) -> String {
+    name.chars().filter(|c| !" -_".contains(*c)).collect::<String>().to_lowercase()
+}
+
 fn is_rule_name(name: &str) -> bool {
-    let key: String =
-        name.chars().filter(|c| !" -_".contains(*c)).collect::<String>().to_lowercase();
+    let key = plain_name(name);
+    let key = key.strip_prefix("is").or(key.strip_prefix("has")).unwrap_or(&key);
     let key = key.trim_start_matches("sudoku").trim_end_matches("sudoku");
     key == "x" && name.len() > 1 || RULE_NAMES.split(' ').any(|known| known == key)
 }
@@ -106,14 +114,26 @@ fn is_rule_field(name: &str) -> bool {
 }
 
 pub fn may_state_rules(name: &str) -> bool {
-    is_rule_field(name) || is_rule_name(name)
+    is_rule_field(name) || is_rule_name(name) || is_type_field(name)
+}
+
+fn is_type_field(name: &str) -> bool {
+    TYPE_FIELDS.contains(&plain_name(name).as_str())
 }
 
 /// The rule that a record's field states, in words for a message.
 pub fn in_field(name: &str, value: &str) -> Option<String> {
     let value = value.trim();
     let is_list = value.starts_with(['[', '{']) && !matches!(value, "[]" | "{}");
-    let rule = if is_rule_field(name) {
+    if is_list && NESTED_FIELDS.contains(&name) {
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let inner: serde_json::Map<String, Value> = serde_json::from_str(value).ok()?;
+        return inner.iter().find_map(|(name, value)| in_field(name, &text(value)));
+    }
+    let rule = if value.len() < 32 && name.len() < 16 && is_type_field(name) && is_rule_name(value)
+    {
+        value.to_owned()
+    } else if is_rule_field(name) {
         if is_list {
             first_rule(value)?
         } else {
@@ -133,8 +153,11 @@ pub fn in_field(name: &str, value: &str) -> Option<String> {
 /// The first item of a list of rules that is neither a sentence nor a classic rule.
 fn first_rule(list: &str) -> Option<String> {
     let is_stated = |name: &str| {
-        let classic = ["classic", "standard", "normal", "sudoku", "row", "col", "box"];
-        !classic.iter().any(|word| name.to_lowercase().starts_with(word)) || is_rule_name(name)
+        let classic = ["classic", "standard", "normal", "sudoku", "row", "col", "box", "repeat"];
+        let words = || name.split(|c: char| !c.is_alphabetic());
+        let is_classic =
+            |word: &str| classic.iter().any(|own| word.to_lowercase().starts_with(own));
+        !words().any(is_classic) || is_rule_name(name) || words().any(is_rule_name)
     };
     let name_of = |rule: &Value| match rule {
         Value::String(text) => (text.split_whitespace().count() < 4).then(|| text.clone()),

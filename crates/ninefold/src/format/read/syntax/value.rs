@@ -65,6 +65,19 @@ impl Value {
         self.items().iter().any(|item| item.key.is_some())
     }
 
+    /// Who speaks, if this is a turn of a dialogue with a language model.
+    pub fn speaker(&self) -> Option<&str> {
+        let speaker = self.get("role").or(self.get("from"))?.text()?;
+        ["system", "user", "human"].contains(&speaker).then_some(speaker)
+    }
+
+    /// What the user said first, if this is such a dialogue.
+    pub fn prompt_in_dialogue(&self) -> Option<&Self> {
+        let is_users = |turn: &&Self| turn.speaker().is_some_and(|speaker| speaker != "system");
+        let turn = self.items().iter().take(2).find(is_users)?;
+        turn.get("content").or(turn.get("value"))
+    }
+
     /// The first fault of syntax, at any depth.
     pub fn fault(&self) -> Option<&ParseError> {
         match &self.data {
