@@ -174,3 +174,10 @@ fn xml_needs_neither_a_declaration_nor_a_known_root() {
     );
     check(&[(text, &[LEETCODE, "80"])]);
 }
+
+#[test]
+fn the_names_of_a_split_table_may_follow_its_rows() {
+    let data = json!([[LEETCODE_SOLVED, LEETCODE], [null, INKALA]]);
+    let text = json!({"data": data, "index": [0, 1], "columns": ["solution", "quiz"]});
+    check(&[(text.to_string(), &[LEETCODE, INKALA])]);
+}

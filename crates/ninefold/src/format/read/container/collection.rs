@@ -21,6 +21,18 @@ fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
     }
     if is_batch(&value, settings) {
         value.into_items().into_iter().for_each(|item| push_item(item, settings, queue));
+    } else if let Some(data) =
+        value.get("data").filter(|data| is_split_data(data.items(), value.items()))
+    {
+        for (number, row) in data.items().iter().enumerate() {
+            push_split_row(
+                unpack(row).unwrap_or_else(|| row.clone()),
+                number,
+                value.items(),
+                settings,
+                queue,
+            );
+        }
     } else if !value.is_object() || is_one_record(&value, settings) {
         let record = record_of(&value, settings, queue);
         queue.push(record);
@@ -81,6 +93,15 @@ pub fn push_item(item: Value, settings: &Settings, queue: &mut Queue) {
         );
     }
     push_all(item, settings, queue);
+}
+
+/// Whether these are the rows of pandas' `split` layout, whose names are among its other `parts`.
+pub fn is_split_data(rows: &[Value], parts: &[Value]) -> bool {
+    let names = parts.iter().take(3).find(|part| part.key() == "columns").map(Value::items);
+    let is_record =
+        |row: &Value| row.is_beyond_a_row() && !row.is_object() && row.items().len() < 64;
+    names.is_some_and(|names| !names.is_empty() && names.iter().all(|name| name.text().is_some()))
+        && rows.last().is_some_and(is_record)
 }
 
 /// Queues row `number` of pandas' `split` layout, whose other parts are `parts`.

@@ -88,12 +88,10 @@ fn holds_batch(value: &Value) -> bool {
 
 /// The rows of pandas' `split` layout, whose names came before them.
 fn is_split_data(list: &OpenList, parent: &OpenList) -> bool {
-    let names = parent.items.iter().take(3).find(|item| item.key() == "columns");
-    let is_name = |name: &Value| name.text().is_some();
-    let is_record = |row: &Value| row.is_beyond_a_row() && row.items().len() < 64;
+    let has_names = parent.items.iter().take(3).any(|item| item.key() == "columns");
     list.key.as_deref() == Some("data")
-        && names.is_some_and(|names| !names.items().is_empty() && names.items().iter().all(is_name))
-        && (list.is_batch || list.items.last().is_some_and(is_record))
+        && !list.items.last().is_some_and(Value::is_object)
+        && (list.is_batch && has_names || collection::is_split_data(&list.items, &parent.items))
 }
 
 /// Whether the newest item shows that the list is a batch.

@@ -33,9 +33,12 @@ impl Described {
             let name = name.trim_start_matches("data-").replace(['-', '_'], "").to_lowercase();
             name.strip_prefix("is").unwrap_or(&name).to_owned()
         };
+        // Some programs write whole numbers with a point.
         Self {
             place,
-            properties: properties.map(|(name, value)| (plain_name(name), value)).collect(),
+            properties: properties
+                .map(|(name, value)| (plain_name(name), value.replace(".0", "")))
+                .collect(),
         }
     }
 
