@@ -284,13 +284,16 @@ impl AttemptFinder {
         let is_word =
             |word: &str| word.chars().filter(|&c| c.is_lowercase() && c != 'x').count() > 3;
         let has_words = text.split(|c: char| !c.is_alphabetic()).any(is_word);
+        if self.named.is_some() || !has_words {
+            return false;
+        }
         let first = Reader::from_text(text).flatten().next();
         let starts_the_file = |record: &Record| {
             record.format() == Format::Csv || text.trim_start().starts_with(['{', '['])
         };
         let is_data_set =
             first.filter(starts_the_file).is_some_and(|record| record.fields().next().is_some());
-        self.named.is_none() && has_words && !is_data_set
+        !is_data_set
     }
 
     /// The attempt in a record of a file of attempts, with any pencil marks that it has.

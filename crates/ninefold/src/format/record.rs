@@ -122,8 +122,12 @@ impl Record {
     #[inline]
     pub(super) fn has_other_text(&self) -> bool {
         self.texts.is_some()
-            && (self.id().or(self.title()).or(self.comment()).is_some()
-                || self.other_fields().any(|(.., value)| !value.is_empty()))
+            && (self.id().or(self.title()).or(self.comment()).is_some() || self.has_other_fields())
+    }
+
+    /// Whether any of [`Record::other_fields`] has a value.
+    pub(super) fn has_other_fields(&self) -> bool {
+        self.other_fields().any(|(.., value)| !value.is_empty())
     }
 
     /// The index, name and value of each field that says more than the puzzle, the line number, the
@@ -238,7 +242,10 @@ impl Record {
 
 pub(super) fn find_column(names: &[String], wanted: &str) -> Option<usize> {
     let exact = names.iter().position(|name| name == wanted);
-    let is_like = |name: &String| name.trim_ascii().eq_ignore_ascii_case(wanted.trim_ascii());
+    let bare = wanted.trim();
+    // The lengths rule most names out, and cost less than trimming them.
+    let is_like =
+        |name: &String| name.len() >= bare.len() && name.trim().eq_ignore_ascii_case(bare);
     let any_case = || names.iter().position(is_like);
     exact.or_else(any_case).or_else(|| wanted.parse::<usize>().ok()?.checked_sub(1))
 }

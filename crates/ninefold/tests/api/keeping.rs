@@ -125,3 +125,9 @@ fn text_that_the_named_encoding_cannot_decode_is_a_loss() {
         assert_eq!(reader.losses(), losses);
     }
 }
+
+#[test]
+fn a_field_is_found_despite_any_space_around_its_name() {
+    let found = record(&json!({"puzzle": LEETCODE, "Level\u{a0}": "hard"}).to_string());
+    assert_eq!(found.field("\u{3000}level"), Some("hard"));
+}

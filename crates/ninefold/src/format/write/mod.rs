@@ -61,19 +61,21 @@ impl Format {
     #[inline]
     pub fn losses(self, record: &Record) -> impl Iterator<Item = Loss> {
         let loses_parts = record.puzzle().is_ok_and(|puzzle| !self.keeps(puzzle));
-        let loses_text = record.has_other_text() && !self.keeps_text(record);
+        let loses_text = self.loses_text(record);
         let parts = loses_parts.then_some(Loss::PuzzleParts);
         parts.into_iter().chain(loses_text.then_some(Loss::RecordText))
     }
 
-    fn keeps_text(self, record: &Record) -> bool {
-        let has_fields = record.other_fields().any(|(.., value)| !value.is_empty());
-        let has_two_names = record.id().is_some() && record.title().is_some();
+    #[inline]
+    fn loses_text(self, record: &Record) -> bool {
         match self {
-            Self::Json | Self::Csv => true,
-            Self::OpenSudoku => !has_fields,
-            Self::Sdk => !has_fields && !has_two_names,
-            _ => false,
+            Self::Json | Self::Csv => false,
+            Self::OpenSudoku => record.has_other_fields(),
+            Self::Sdk => {
+                let has_two_names = record.id().is_some() && record.title().is_some();
+                has_two_names || record.has_other_fields()
+            }
+            _ => record.has_other_text(),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::format::error::ReadError;
 use crate::format::read::notation::{is_plausible, read_line};
 use crate::format::read::source::Source;
-use crate::format::read::syntax::text::{DELIMITERS, Line, Token, is_cell};
+use crate::format::read::syntax::text::{Line, Token, is_cell};
 use crate::grid::Shape;
 
 /// If `first` is the first row of such a grid, this skips the others and gives its side.
@@ -47,7 +47,7 @@ fn cell_count(line: &Line) -> usize {
     }
     let words: Vec<Token> = line.whole().words().collect();
     if words.iter().all(|word| word.chars.len() <= 3) {
-        let delimiter = DELIMITERS.into_iter().find(|delimiter| line.chars.contains(delimiter));
+        let delimiter = line.delimiter();
         let fields = delimiter.map_or(0, |delimiter| line.whole().fields(delimiter).count());
         return fields.max(words.len());
     }

@@ -5,7 +5,7 @@ use super::plain::{SPREADSHEET_ADVICE, seems_a_number};
 use super::symbols::{Symbol, grid_of, sukaku_of};
 use crate::format::error::{ParseError, ParseErrorKind, excerpt};
 use crate::format::kinds::Format;
-use crate::format::read::syntax::text::{DELIMITERS, Line, Token, is_cell};
+use crate::format::read::syntax::text::{Line, Token, is_cell};
 use crate::format::read::syntax::value::LONGEST_ROW;
 use crate::grid::{Puzzle, Shape};
 use crate::words::plural;
@@ -138,7 +138,7 @@ fn spreadsheet_number(line: &Line) -> Option<Found> {
 
 /// Reads cells that are grouped or separated. Failing that, explains the likeliest run.
 pub(super) fn in_run(line: &Line, words: &[Token], expected: Option<Shape>) -> Option<Found> {
-    let delimiter = DELIMITERS.into_iter().find(|delimiter| line.chars.contains(delimiter));
+    let delimiter = line.delimiter();
     let fields: Vec<Token> =
         delimiter.map(|d| line.whole().fields(d).collect()).unwrap_or_default();
     let mut runs = groups(line, words);

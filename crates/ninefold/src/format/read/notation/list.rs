@@ -6,7 +6,7 @@ use super::symbols::grid_of;
 use crate::format::error::{ParseError, Place};
 use crate::format::read::syntax::text::{Token, normalise};
 use crate::format::read::syntax::value::{Data, LONGEST_ROW, Value};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::{Grid, Puzzle, Shape};
 use crate::words::plural;
 
 type CellText = (Vec<char>, Place);
@@ -27,9 +27,13 @@ pub fn read(list: &Value, expected: Option<Shape>) -> Result<Puzzle, ParseError>
         items.len() <= LONGEST_ROW && items.iter().filter(is_row).count() * 2 > items.len();
     let (cells, shape) =
         if has_rows { in_rows(list, expected)? } else { in_one_list(list, expected)? };
+    grid_in(&cells, shape).map(Puzzle::new)
+}
+
+fn grid_in(cells: &[CellText], shape: Shape) -> Result<Grid, ParseError> {
     let tokens: Vec<Token> =
         cells.iter().map(|(chars, place)| Token { chars, place: *place }).collect();
-    grid_of(&tokens, shape).map(Puzzle::new)
+    grid_of(&tokens, shape)
 }
 
 fn in_one_list(
@@ -121,9 +125,7 @@ pub fn is_batch_of_small_puzzles(items: &[Value], expected: Option<Shape>) -> bo
     };
     let clues_of = |item: &Value| {
         let (cells, _) = in_one_list(item, Some(small)).ok()?;
-        let tokens: Vec<Token> =
-            cells.iter().map(|(chars, place)| Token { chars, place: *place }).collect();
-        Some(grid_of(&tokens, small).ok()?.filled_count())
+        Some(grid_in(&cells, small).ok()?.filled_count())
     };
     let clues: Vec<usize> = items.iter().filter_map(clues_of).collect();
     clues.len() * 2 > items.len() && (items.len() != 16 || clues.len() == 16 && !clues.contains(&0))

@@ -15,7 +15,7 @@ pub mod saved_games;
 pub mod symbols;
 pub mod variant;
 
-use super::syntax::text::{DELIMITERS, Line, Token, is_cell};
+use super::syntax::text::{Line, Token, is_cell};
 use crate::format::error::ParseError;
 use crate::format::kinds::Format;
 use crate::format::record::Record;
@@ -54,7 +54,7 @@ const ON_ONE_LINE: [Notation; 8] = [
 /// The record on a line, if it holds one. `column` may be the number of the puzzle's field.
 pub(super) fn read_line(line: &Line, shape: Option<Shape>, column: Option<&str>) -> Option<Record> {
     let words: Vec<Token> = line.whole().words().collect();
-    let delimiter = DELIMITERS.into_iter().find(|delimiter| line.chars.contains(delimiter));
+    let delimiter = line.delimiter();
     let index = column.and_then(|column| column.parse::<usize>().ok()?.checked_sub(1));
     let chosen = index.zip(delimiter).and_then(|(index, d)| line.whole().fields(d).nth(index));
     // A line without a long word is a header or a title, whichever field is chosen.

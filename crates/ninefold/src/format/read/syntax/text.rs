@@ -39,6 +39,11 @@ impl Line {
         self.token(0..self.chars.len())
     }
 
+    /// What separates the line's fields, if it has any.
+    pub fn delimiter(&self) -> Option<char> {
+        DELIMITERS.into_iter().find(|delimiter| self.chars.contains(delimiter))
+    }
+
     pub fn range_of(&self, token: Token) -> Range<usize> {
         let start = token.place.column - self.start.column;
         start..start + token.chars.len()
