@@ -37,6 +37,7 @@ pub mod logic;
 mod named;
 mod parallel;
 pub mod play;
+mod puzzle;
 mod random;
 pub mod render;
 mod solve;
@@ -46,13 +47,11 @@ mod words;
 
 pub use format::ParseError;
 pub use generate::{GenerateError, ImpossibleRecipe, Recipe, Symmetry};
-pub use grid::{
-    Alphabet, Candidates, Cell, Clash, Digit, DigitSet, Digits, Grid, GridError, House, Puzzle,
-    Shape,
-};
+pub use grid::{Alphabet, Cell, Clash, Digit, DigitSet, Digits, Grid, GridError, House, Shape};
 pub use limits::Limits;
 pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 pub use named::UnknownName;
+pub use puzzle::{Candidates, Puzzle};
 pub use solve::{
     Backend, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict, solve_board,
 };

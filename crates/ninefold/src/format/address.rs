@@ -2,7 +2,8 @@
 //!
 //! People keep and share these, so an address must open in every later release.
 
-use crate::grid::{Alphabet, Digit, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{Alphabet, Digit, DigitSet, Grid, Shape};
+use crate::puzzle::Puzzle;
 
 /// Why an address does not hold a puzzle. It is written as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,7 +6,8 @@ use super::in_text::{Spotted, grids_in};
 use super::kinds::Format;
 use super::read::Reader;
 use super::record::Record;
-use crate::grid::{Grid, House, Puzzle};
+use crate::grid::{Grid, House};
+use crate::puzzle::Puzzle;
 use std::sync::OnceLock;
 
 /// The columns that are tried when none is named.

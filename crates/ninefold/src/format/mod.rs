@@ -22,7 +22,8 @@ pub use read::{Encoding, Reader};
 pub use record::Record;
 pub use write::{CsvColumns, draw_candidates, draw_grid};
 
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use std::str::FromStr;
 
 impl FromStr for Puzzle {

@@ -1,6 +1,7 @@
 use super::error::ParseError;
 use super::kinds::Format;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 use std::sync::Arc;
 
 /// One puzzle of an input, or the reason that it could not be read, with the text that came with it.

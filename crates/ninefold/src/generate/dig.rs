@@ -1,8 +1,9 @@
 //! Dropping clues from many grids in step, so that each round of questions is one batch.
 
-use crate::grid::{Grid, Puzzle, Shape};
+use crate::grid::{Grid, Shape};
 use crate::limits::Meter;
 use crate::logic::{Rating, rate_up_to};
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 use crate::status::{Error, Status};
 

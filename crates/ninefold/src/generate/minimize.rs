@@ -1,5 +1,6 @@
 use super::dig::{Dig, Requirement, dig_all};
-use crate::grid::{Cell, Puzzle};
+use crate::grid::Cell;
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 use crate::status::Error;
 

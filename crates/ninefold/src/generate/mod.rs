@@ -13,10 +13,11 @@ mod symmetry;
 pub use recipe::{ImpossibleRecipe, Recipe};
 pub use symmetry::Symmetry;
 
-use crate::grid::{Grid, Puzzle, Shape};
+use crate::grid::{Grid, Shape};
 use crate::limits::Meter;
 use crate::logic::{needs, rate_up_to};
 use crate::parallel;
+use crate::puzzle::Puzzle;
 use crate::random::{Purpose, Random};
 use crate::solve::Solver;
 use crate::status::Error;

@@ -1,19 +1,15 @@
 //! The vocabulary of Sudoku. Everything else uses this module, and it uses nothing.
 
 mod alphabet;
-mod candidates;
 mod cell;
 mod digit;
 mod filled;
-mod puzzle;
 mod shape;
 
 pub use alphabet::Alphabet;
-pub use candidates::Candidates;
 pub use cell::{Cell, House};
 pub use digit::{Digit, DigitSet, Digits};
 pub use filled::{Clash, Grid};
-pub use puzzle::Puzzle;
 pub use shape::Shape;
 
 /// Why some values do not make a shape or a grid.

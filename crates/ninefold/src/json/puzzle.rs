@@ -1,7 +1,8 @@
 //! The keys that hold a puzzle.
 
 use super::digit_lists;
-use crate::grid::{Digit, DigitSet, Puzzle, Shape};
+use crate::grid::{Digit, DigitSet, Shape};
+use crate::puzzle::Puzzle;
 use serde::Serialize;
 
 #[derive(Default, Serialize)]

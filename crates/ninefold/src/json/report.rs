@@ -2,8 +2,9 @@
 
 use super::digit_lists;
 use super::logic::{CellJson, HintJson, StepJson, each_into};
-use crate::grid::{Candidates, Cell, Grid};
+use crate::grid::{Cell, Grid};
 use crate::logic::{Difficulty, Explanation, Hint, HintLevel, Rating};
+use crate::puzzle::Candidates;
 use crate::solve::{Check, Count, Method, Outcome, Stats, Verdict};
 use crate::status::Status;
 use serde::Serialize;

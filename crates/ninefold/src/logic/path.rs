@@ -5,9 +5,10 @@ use super::namer::Namer;
 use super::order::{Family, ORDER, Scope, family_of, rank_of};
 use super::position::{Geometry, Position};
 use super::{Difficulty, Level, Rating, Step, Technique};
-use crate::grid::{Candidates, Puzzle, Shape};
+use crate::grid::Shape;
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
+use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
 use crate::status::Error;
 

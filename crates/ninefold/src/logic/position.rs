@@ -2,7 +2,8 @@
 //!
 //! Cells, houses and digits are plain indices from 0 here, and sets of them are bit masks.
 
-use crate::grid::{Candidates, House, Shape};
+use crate::grid::{House, Shape};
+use crate::puzzle::Candidates;
 
 /// The set bits of a mask, lowest first.
 #[inline]

@@ -1,7 +1,8 @@
 //! What is shown to a player: which candidates, and each step on its board.
 
 use super::{Explanation, HintLevel, Route, Step, Technique};
-use crate::grid::{Candidates, Cell, Grid, Puzzle};
+use crate::grid::{Cell, Grid};
+use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
 use crate::status::Error;
 

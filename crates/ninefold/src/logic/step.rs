@@ -1,5 +1,6 @@
 use super::{Rating, Technique};
-use crate::grid::{Candidates, Cell, Digit, House};
+use crate::grid::{Cell, Digit, House};
+use crate::puzzle::Candidates;
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,8 @@
 //! The player's board, and the puzzle that it stands for.
 
-use crate::grid::{Alphabet, Candidates, Cell, Digit, DigitSet, Grid, GridError, Puzzle, Shape};
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, GridError, Shape};
 use crate::json::digit_lists;
+use crate::puzzle::{Candidates, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// Everything on a player's board. Browsers store these, so a new field must be optional.

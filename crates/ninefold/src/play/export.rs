@@ -3,7 +3,7 @@
 use super::PlayError;
 use super::board::Board;
 use crate::format::{Format, Record};
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::render::{Book, Figure};
 use crate::solve::Solver;
 

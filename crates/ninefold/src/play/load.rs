@@ -4,8 +4,9 @@ use super::board::Board;
 use crate::format::address::Address;
 use crate::format::{AddressError, Reader, Record};
 use crate::generate::{GenerateError, Recipe, Symmetry};
-use crate::grid::{Candidates, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{DigitSet, Grid, Shape};
 use crate::logic::Level;
+use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
 use serde::Serialize;
 

@@ -1,6 +1,7 @@
 use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
-use crate::grid::{Candidates, Cell, Grid, Puzzle};
+use crate::grid::{Cell, Grid};
 use crate::logic::{Candidate, Hint, HintLevel, Level, ShownStep, Step};
+use crate::puzzle::{Candidates, Puzzle};
 
 const FILLED: Colour = [0x2b, 0x57, 0xb8];
 const HOUSE: Colour = [0xff, 0xf6, 0xd9];

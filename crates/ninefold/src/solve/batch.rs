@@ -3,8 +3,9 @@
 use super::outcome::status_of;
 use super::solver::{blanks, or_unlimited};
 use super::{Count, Method, Outcome, Search, Solver, Stats, fast};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
 use crate::parallel;
+use crate::puzzle::Puzzle;
 use crate::status::Error;
 use ninefold_kernel::{Digits, Tally};
 

@@ -1,9 +1,10 @@
 //! Judging attempts.
 
 use super::{Method, Outcome, Solver};
-use crate::grid::{Cell, Clash, Grid, GridError, Puzzle};
+use crate::grid::{Cell, Clash, Grid, GridError};
 use crate::named::named_enum;
 use crate::parallel;
+use crate::puzzle::Puzzle;
 use crate::status::{Error, Status};
 use std::fmt;
 

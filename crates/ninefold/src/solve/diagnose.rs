@@ -1,8 +1,9 @@
 //! Questions that take several searches: exact candidates, and help with typing slips.
 
 use super::Solver;
-use crate::grid::{Candidates, Cell, DigitSet, Grid, Puzzle};
+use crate::grid::{Cell, DigitSet, Grid};
 use crate::limits::{LimitReached, Meter};
+use crate::puzzle::{Candidates, Puzzle};
 use crate::status::Error;
 use std::ops::ControlFlow;
 

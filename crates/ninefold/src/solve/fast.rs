@@ -5,9 +5,10 @@
 
 use super::sat::Sat;
 use super::{Search, Stats};
-use crate::grid::{Candidates, Grid, Puzzle, Shape};
+use crate::grid::{Grid, Shape};
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
+use crate::puzzle::{Candidates, Puzzle};
 use ninefold_kernel::{
     Backend, CHECKPOINT_GUESSES, Digits, Flow, Host, Keep, Masks, Request, Tally,
 };

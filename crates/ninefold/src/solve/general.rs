@@ -4,8 +4,9 @@
 use super::propagate::propagate;
 use super::sat::Sat;
 use super::{Search, Stats};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
 use crate::limits::{LimitReached, Meter};
+use crate::puzzle::Puzzle;
 use std::ops::ControlFlow;
 
 /// Dead ends since the last solution, after which clause learning is the better bet.

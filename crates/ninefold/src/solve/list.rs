@@ -3,8 +3,9 @@
 use super::fast::{self, Kernel};
 use super::solver::or_unlimited;
 use super::{Count, Search, Solver, general};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
 use crate::limits::{LimitReached, Meter};
+use crate::puzzle::Puzzle;
 use ninefold_kernel::Digits;
 use std::ops::ControlFlow;
 

@@ -1,8 +1,9 @@
 //! Whose pencil marks they are, and what a player's have wrong.
 
 use super::Solver;
-use crate::grid::{Candidates, Cell, DigitSet, Grid, GridError, Puzzle};
+use crate::grid::{Cell, DigitSet, Grid, GridError};
 use crate::limits::Limits;
+use crate::puzzle::{Candidates, Puzzle};
 use crate::status::Status;
 
 /// Reading a record must not hang on a hard 25×25. Work is counted, not time, so that the answer

@@ -1,5 +1,6 @@
 use super::Search;
-use crate::grid::{Candidates, Grid, Puzzle};
+use crate::grid::Grid;
+use crate::puzzle::{Candidates, Puzzle};
 use crate::status::{Error, Status};
 use std::fmt;
 

@@ -1,7 +1,8 @@
 //! Help for whoever typed a puzzle that has no solution, or several.
 
 use super::Solver;
-use crate::grid::{Cell, Puzzle};
+use crate::grid::Cell;
+use crate::puzzle::Puzzle;
 use crate::status::{Error, Status};
 use crate::words::list;
 use std::fmt;

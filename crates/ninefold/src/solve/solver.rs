@@ -1,9 +1,9 @@
 use super::fast::{self, Kernel};
 use super::{Count, Move, Outcome, Search, general, textbook};
-use crate::grid::Puzzle;
 use crate::limits::{Limits, Meter};
 use crate::named::{self, UnknownName, named_enum};
 use crate::parallel;
+use crate::puzzle::Puzzle;
 use std::ops::ControlFlow;
 
 named_enum! {

@@ -4,9 +4,10 @@
 //! that have been blank in all those rows are *free*: their order is left open until a digit in one
 //! of them settles it. That keeps the ties few in a sparse grid, and needs no solution.
 
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
 use crate::limits::{LimitReached, Limits, Meter};
 use crate::parallel;
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 use crate::status::Error;
 

@@ -1,5 +1,6 @@
-use crate::grid::{Digit, DigitSet, Grid, GridError, Puzzle, Shape};
+use crate::grid::{Digit, DigitSet, Grid, GridError, Shape};
 use crate::parallel;
+use crate::puzzle::Puzzle;
 use crate::random::{Purpose, Random};
 use crate::solve::Solver;
 

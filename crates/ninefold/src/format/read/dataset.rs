@@ -6,7 +6,8 @@ use super::notation::variant;
 use super::queue::Queue;
 use crate::format::error::{ParseError, Place};
 use crate::format::loss::Loss;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 
 /// A row's names and values, in step as far as both go.
 pub(super) struct Fields<'a> {

@@ -12,7 +12,8 @@ use super::syntax::value::Value;
 use crate::format::error::{ParseError, Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::record::Record;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 
 /// Reads text that must hold exactly one puzzle.
 pub(in crate::format) fn read(text: &str, shape: Option<Shape>) -> Result<Puzzle, ParseError> {

@@ -6,7 +6,8 @@ use crate::format::error::{ParseError, Place};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
 use crate::format::record::Record;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use std::collections::VecDeque;
 
 #[derive(Default)]

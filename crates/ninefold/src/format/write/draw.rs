@@ -1,7 +1,8 @@
 //! Boards for people to look at.
 
 use crate::format::kinds::NO_CANDIDATE;
-use crate::grid::{Alphabet, Candidates, Cell, Digit, Grid, Shape};
+use crate::grid::{Alphabet, Cell, Digit, Grid, Shape};
+use crate::puzzle::Candidates;
 
 /// Draws a board with its boxes. `style` gets each cell and its text, and returns the text with
 /// whatever escape codes it likes around it.

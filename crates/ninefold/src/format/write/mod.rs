@@ -11,8 +11,9 @@ use super::escape::{printable, xml_text};
 use super::kinds::Format;
 use super::loss::Loss;
 use super::record::Record;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
 use crate::json::Report;
+use crate::puzzle::Puzzle;
 use crate::status::Status;
 
 impl Format {

@@ -1,8 +1,9 @@
 //! The search that `brute_force` and `one_pass` share. They differ only in `is_safe`.
 
 use super::{Log, Move, Watcher};
-use crate::grid::{Cell, Digit, Grid, Puzzle};
+use crate::grid::{Cell, Digit, Grid};
 use crate::limits::LimitReached;
+use crate::puzzle::Puzzle;
 
 /// Fills every empty cell and returns true, or leaves the grid as it was and returns false.
 pub(super) fn fill(

@@ -1,7 +1,8 @@
 //! Candidate elimination: fill only the cells that have one digit left. It never guesses.
 
 use super::{Log, Move, Watcher};
-use crate::grid::{Candidates, Cell, Digit};
+use crate::grid::{Cell, Digit};
+use crate::puzzle::Candidates;
 use crate::status::Error;
 
 /// `table` holds each cell's allowed set, which is empty for a filled cell.

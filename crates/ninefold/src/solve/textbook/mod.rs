@@ -6,8 +6,9 @@ mod elimination;
 mod one_pass;
 
 use super::{Method, Outcome, Stats};
-use crate::grid::{Cell, Digit, Puzzle};
+use crate::grid::{Cell, Digit};
 use crate::limits::{LimitReached, Meter};
+use crate::puzzle::Puzzle;
 use crate::status::{Error, Status};
 use std::ops::ControlFlow;
 

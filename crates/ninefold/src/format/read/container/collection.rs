@@ -8,7 +8,8 @@ use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 
 /// How many of a list's items are tried, to see whether it holds puzzles.
 const SAMPLE: usize = 16;

@@ -16,7 +16,8 @@ use crate::format::read::source::Source;
 use crate::format::read::syntax::delimited::{Split, split, split_to_text, unquote};
 use crate::format::read::{field, names};
 use crate::format::record::{Record, find_column};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 use std::ops::Range;
 use std::sync::Arc;
 

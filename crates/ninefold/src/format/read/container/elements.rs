@@ -11,7 +11,7 @@ use crate::format::read::settings::Settings;
 use crate::format::read::syntax::element::Element;
 use crate::format::read::{field, names};
 use crate::format::record::Record;
-use crate::grid::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// The shortest puzzle is a 4×4.
 const SHORTEST_PUZZLE: usize = 16;

@@ -10,8 +10,9 @@ use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::format::read::{field, names};
 use crate::format::record::{Record, Texts};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
 use crate::json::sets_of;
+use crate::puzzle::Puzzle;
 use std::collections::HashSet;
 
 pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Record {

@@ -14,7 +14,8 @@ use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
 use crate::format::read::syntax::text::Line;
 use crate::format::record::Record;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 
 /// What ends the input of a programming judge.
 const CLOSING_WORDS: [&str; 4] = ["end", "eof", "fin", "done"];

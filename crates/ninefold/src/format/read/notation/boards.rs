@@ -4,7 +4,8 @@ use super::cells::{self, Described};
 use super::line::shape_for;
 use crate::format::error::ParseError;
 use crate::format::read::syntax::element::Element;
-use crate::grid::{House, Puzzle, Shape};
+use crate::grid::{House, Shape};
+use crate::puzzle::Puzzle;
 
 const CELLS: [&str; 5] = ["cell", "c", "field", "square", "input"];
 const BOXES: [&str; 4] = ["box", "block", "region", "subgrid"];

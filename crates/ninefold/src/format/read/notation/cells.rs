@@ -6,7 +6,8 @@ use super::symbols::{Symbol, grid_of};
 use crate::format::error::{ParseError, Place};
 use crate::format::read::syntax::text::{Token, normalise};
 use crate::format::read::syntax::value::Value;
-use crate::grid::{Digit, DigitSet, Puzzle, Shape};
+use crate::grid::{Digit, DigitSet, Shape};
+use crate::puzzle::Puzzle;
 use crate::words::plural;
 
 // Each list is the names that programs give to one thing.

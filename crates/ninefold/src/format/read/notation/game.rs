@@ -3,7 +3,8 @@
 use crate::format::kinds::Format;
 use crate::format::read::names;
 use crate::format::record::Record;
-use crate::grid::{Candidates, Digit, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{Digit, DigitSet, Grid, Shape};
+use crate::puzzle::{Candidates, Puzzle};
 
 /// A board that is being played.
 pub struct Play {

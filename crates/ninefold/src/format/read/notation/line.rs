@@ -7,7 +7,8 @@ use crate::format::error::{ParseError, ParseErrorKind, excerpt};
 use crate::format::kinds::Format;
 use crate::format::read::syntax::text::{Line, Token, is_cell};
 use crate::format::read::syntax::value::LONGEST_ROW;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 use crate::words::plural;
 
 /// Cells that stand together on a line.

@@ -5,7 +5,8 @@ use super::symbols::grid_of;
 use super::{Found, programs, variant};
 use crate::format::error::ParseError;
 use crate::format::read::syntax::text::{Line, Token, is_cell};
-use crate::grid::{Puzzle, Shape};
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 
 pub(super) fn read(line: &Line, words: &[Token], expected: Option<Shape>) -> Option<Found> {
     let address = address_in(line, words)?;

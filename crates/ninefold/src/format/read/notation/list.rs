@@ -6,7 +6,8 @@ use super::symbols::grid_of;
 use crate::format::error::{ParseError, Place};
 use crate::format::read::syntax::text::{Token, normalise};
 use crate::format::read::syntax::value::{Data, LONGEST_ROW, Value};
-use crate::grid::{Grid, Puzzle, Shape};
+use crate::grid::{Grid, Shape};
+use crate::puzzle::Puzzle;
 use crate::words::plural;
 
 type CellText = (Vec<char>, Place);

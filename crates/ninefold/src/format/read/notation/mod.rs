@@ -19,7 +19,8 @@ use super::syntax::text::{Line, Token, is_cell};
 use crate::format::error::ParseError;
 use crate::format::kinds::Format;
 use crate::format::record::Record;
-use crate::grid::{DigitSet, Puzzle, Shape};
+use crate::grid::{DigitSet, Shape};
+use crate::puzzle::Puzzle;
 use std::ops::Range;
 
 /// A puzzle on a line, or what was clearly meant as one.

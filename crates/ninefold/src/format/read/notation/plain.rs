@@ -3,7 +3,8 @@
 
 use crate::format::read::source::Source;
 use crate::format::read::syntax::text::is_cell;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use ninefold_kernel::Backend;
 
 /// Appends the values of the buffered lines that are plain, and end as the first one does.

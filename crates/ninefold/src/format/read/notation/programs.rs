@@ -6,7 +6,8 @@ use super::line::{shape_for, wrong_length};
 use super::symbols::{grid_of, is_placed};
 use crate::format::error::{ParseError, excerpt};
 use crate::format::read::syntax::text::{Line, Token, is_cell};
-use crate::grid::{Cell, Digit, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::puzzle::Puzzle;
 
 /// `:technique:digits:grid:deleted:…`.
 pub(super) fn hodoku_library(line: &Line, _: &[Token], _: Option<Shape>) -> Option<Found> {

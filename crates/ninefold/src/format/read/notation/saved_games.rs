@@ -3,7 +3,8 @@
 use super::game::Play;
 use crate::format::error::{ParseError, Place, excerpt};
 use crate::format::read::syntax::element::Element;
-use crate::grid::{Digit, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{Digit, DigitSet, Grid, Shape};
+use crate::puzzle::Puzzle;
 
 /// `version: N`, then the parts of each cell with a bar after each: its digit, its marks, and whether
 /// it may be edited. Version 4 adds a second set of marks after the first, and 5 a colour after that.

@@ -3,7 +3,8 @@
 use crate::format::error::{ParseError, excerpt};
 use crate::format::kinds::NO_CANDIDATE;
 use crate::format::read::syntax::text::{Token, is_blank};
-use crate::grid::{Alphabet, Digit, DigitSet, Grid, Puzzle, Shape};
+use crate::grid::{Alphabet, Digit, DigitSet, Grid, Shape};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Symbol {

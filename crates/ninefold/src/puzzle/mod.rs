@@ -1,4 +1,10 @@
-use super::{Candidates, Cell, DigitSet, Grid, GridError, Shape};
+//! A puzzle as a whole: its grids, its pencil marks and its rules.
+
+mod candidates;
+
+pub use candidates::Candidates;
+
+use crate::grid::{Cell, DigitSet, Grid, GridError, Shape};
 
 /// The givens, with any pencil marks and any entries that a player has made.
 ///

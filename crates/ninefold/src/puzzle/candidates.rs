@@ -1,4 +1,4 @@
-use super::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
 
 /// A position with its pencil marks: a grid, and the digits that each empty cell still allows.
 ///
