@@ -23,8 +23,7 @@ run("cargo", ["build", "--locked", "--profile", "dist", "-p", "ninefold-wasm", "
 });
 const module = join("target", "wasm", TARGET, "dist", "ninefold_wasm.wasm");
 // Cargo builds the library for the example too, which never calls it.
-const unoptimised = ["--config", "profile.dev.opt-level=0"];
-run("cargo", ["run", "--locked", ...unoptimised, "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
+run("cargo", ["run", "--locked", "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
 
 const size = gzipSync(readFileSync(join(output, "ninefold_wasm_bg.wasm"))).length;
 process.stdout.write(`The module is ${size} bytes gzipped.\n`);
