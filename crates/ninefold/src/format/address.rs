@@ -4,6 +4,7 @@
 
 use crate::grid::{Alphabet, Digit, DigitSet, Grid, Shape};
 use crate::puzzle::Puzzle;
+use percent_encoding::percent_decode_str;
 
 /// Why an address does not hold a puzzle. It is written as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -140,23 +141,7 @@ fn digit_of(symbol: char, shape: Shape) -> Option<Digit> {
 
 /// Undoes escapes as a browser does: `%2C` is a comma, `+` a space, and a stray `%` itself.
 fn unescape(text: &str) -> String {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [first, after @ ..] = rest {
-        if let Some(byte) = escaped_byte(rest) {
-            bytes.push(byte);
-            rest = &rest["%2C".len()..];
-        } else {
-            bytes.push(if *first == b'+' { b' ' } else { *first });
-            rest = after;
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-/// The byte of the escape that `text` starts with, if it starts with one.
-fn escaped_byte(text: &[u8]) -> Option<u8> {
-    let &[b'%', high, low, ..] = text else { return None };
-    let value = 16 * char::from(high).to_digit(16)? + char::from(low).to_digit(16)?;
-    u8::try_from(value).ok()
+    // Spaces first, so that an escaped `+` stays one.
+    let spaced = text.replace('+', " ");
+    percent_decode_str(&spaced).decode_utf8_lossy().into_owned()
 }

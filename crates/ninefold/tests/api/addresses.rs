@@ -87,3 +87,13 @@ fn a_short_line_says_how_short() {
 fn marks_for_too_few_cells_are_damaged() {
     assert!(cause(&format!("#p={AMBIGUOUS}&m=1,3")).ends_with("are damaged"));
 }
+
+#[test]
+fn an_escaped_plus_is_no_space() {
+    assert!(cause("#p=%2B2.4.4.221434321").contains("'+' at r1c1"));
+}
+
+#[test]
+fn a_stray_percent_sign_stands_for_itself() {
+    assert!(cause("#p=%2.4.4.221434321").contains("'%' at r1c1"));
+}
