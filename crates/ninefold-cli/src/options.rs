@@ -134,19 +134,7 @@ impl PrintArgs {
 
     /// A puzzle with its level and its answer, or without them and with the reason.
     pub fn figure(&self, solver: &Solver, puzzle: &Puzzle) -> (Figure, Option<ninefold::Error>) {
-        let mut figure = Figure::new(puzzle.clone());
-        match solver.solve(puzzle).result() {
-            Err(error) => (figure, Some(error)),
-            Ok(solution) => {
-                if !self.no_answers {
-                    figure = figure.answer(solution.clone());
-                }
-                if let Ok(level) = solver.level_of(puzzle) {
-                    figure = figure.level(level);
-                }
-                (figure, None)
-            }
-        }
+        solver.figure_of(puzzle, !self.no_answers)
     }
 }
 

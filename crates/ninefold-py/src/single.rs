@@ -5,7 +5,7 @@ use crate::text::Text;
 use crate::{failure, named, no_answer, option};
 use ninefold::format::{CsvColumns, Format, Record};
 use ninefold::json::Report;
-use ninefold::logic::CandidateView;
+use ninefold::logic::{CandidateView, HintRequest};
 use ninefold::render::{Book, Figure};
 use ninefold::{Cell, Error, Grid, Status};
 use pyo3::exceptions::PyValueError;
@@ -151,21 +151,14 @@ impl Puzzle {
         timeout: Option<f64>,
     ) -> PyResult<(String, String)> {
         let level = named(level)?;
-        let (hint, played) = on_this_thread(py, timeout, |solver| {
-            let mut puzzle = self.inner.clone();
-            let mut attempt = attempt.map(|attempt| attempt.inner.clone());
-            if ignore_marks {
-                puzzle = puzzle.ignoring_marks();
-                attempt = attempt.map(|attempt| attempt.position().into());
-            }
-            Ok::<_, Error>(match attempt {
-                Some(attempt) => {
-                    (solver.hint_for(&puzzle, &attempt)?, puzzle.as_played_in(&attempt)?)
-                }
-                None => (solver.hint(&puzzle)?, puzzle),
-            })
-        })?
-        .map_err(no_answer)?;
+        let attempt = attempt.map(|attempt| attempt.inner.clone());
+        let mut request = HintRequest::new(self.inner.clone(), attempt);
+        if ignore_marks {
+            request = request.ignoring_marks();
+        }
+        let hint = on_this_thread(py, timeout, |solver| solver.hint_on(&request))?;
+        let hint = hint.map_err(no_answer)?;
+        let played = request.played().map_err(no_answer)?;
         Ok((to_json(&Report::of_hint(&hint, level))?, svg(Figure::of_hint(&played, &hint, level))))
     }
 

@@ -37,6 +37,7 @@ pub mod logic;
 mod named;
 mod parallel;
 pub mod play;
+mod printing;
 mod puzzle;
 mod random;
 pub mod render;

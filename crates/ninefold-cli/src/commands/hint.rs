@@ -7,6 +7,7 @@ use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
+use ninefold::logic::HintRequest;
 use ninefold::render::Figure;
 use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver};
 use std::ffi::OsString;
@@ -79,18 +80,12 @@ impl Command for Hinter {
                     continue;
                 }
             };
-            let puzzle =
-                if self.ignores_marks { puzzle.clone().ignoring_marks() } else { puzzle.clone() };
-            let hint = match &attempt {
-                Some(attempt) if self.ignores_marks => {
-                    self.solver.hint_for(&puzzle, &attempt.position().into())
-                }
-                Some(attempt) => self.solver.hint_for(&puzzle, attempt),
-                None => self.solver.hint(&puzzle),
-            };
-            let position = attempt.as_ref().unwrap_or(&puzzle).position();
-            match hint {
-                Ok(hint) => self.write(record, &puzzle, &position, &hint, page),
+            let mut request = HintRequest::new(puzzle.clone(), attempt);
+            if self.ignores_marks {
+                request = request.ignoring_marks();
+            }
+            match self.solver.hint_on(&request) {
+                Ok(hint) => self.write(record, request.puzzle(), &request.position(), &hint, page),
                 Err(error) => page.failed(record, &error),
             }
         }

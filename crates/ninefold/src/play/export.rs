@@ -4,7 +4,7 @@ use super::PlayError;
 use super::board::Board;
 use crate::format::{Format, Record};
 use crate::puzzle::Puzzle;
-use crate::render::{Book, Figure};
+use crate::render::Book;
 use crate::solve::Solver;
 
 /// The board as `svg`, as `pdf` with its answer, or in a text [`Format`] by name.
@@ -20,14 +20,7 @@ pub fn export(board: &Board, format: &str) -> Result<Vec<u8>, PlayError> {
 fn book_of(puzzle: Puzzle) -> Book {
     // A board with any notes would be drawn with every cell's candidates, which gives too much away.
     let puzzle = puzzle.without_notes();
-    let solver = Solver::new();
-    let mut figure = Figure::new(puzzle.clone());
-    if let Ok(level) = solver.level_of(&puzzle) {
-        figure = figure.level(level);
-    }
-    if let Ok(solution) = solver.solve(&puzzle).result() {
-        figure = figure.answer(solution.clone());
-    }
+    let (figure, _) = Solver::new().figure_of(&puzzle, true);
     let mut book = Book::new().per_page(1);
     book.add(figure);
     book

@@ -229,3 +229,19 @@ proptest! {
         prop_assert_eq!(Canonical::of(&twin), Canonical::of(&puzzle));
     }
 }
+
+#[test]
+fn a_figure_of_a_puzzle_has_its_level_and_answer() {
+    let solver = Solver::new();
+    let level = solver.level_of(&puzzle(LEETCODE)).unwrap();
+    let answer = puzzle(LEETCODE_SOLVED).position();
+    let expected = Figure::new(puzzle(LEETCODE)).level(level).answer(answer);
+    assert_eq!(solver.figure_of(&puzzle(LEETCODE), true), (expected, None));
+}
+
+#[test]
+fn a_figure_of_an_ambiguous_puzzle_is_bare_and_says_why() {
+    let ambiguous = puzzle(TWO_SOLUTIONS);
+    let expected = (Figure::new(ambiguous.clone()), Some(ninefold::Error::Multiple));
+    assert_eq!(Solver::new().figure_of(&ambiguous, true), expected);
+}

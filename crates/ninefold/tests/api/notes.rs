@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use ninefold::format::{Format, Record};
+use ninefold::logic::HintRequest;
 use ninefold::{Cell, Digit, DigitSet, Error, Limits, Method, Puzzle, Solver, Status, Verdict};
 use serde_json::json;
 
@@ -101,4 +102,22 @@ fn csv_never_turns_notes_into_a_sukaku() {
 fn a_canonical_form_obeys_the_limits() {
     let solver = Solver::new().limits(Limits::new().stop_when(|_| true));
     assert_eq!(solver.canonical(&puzzle(&"1".repeat(81))), Err(Error::Limit));
+}
+
+/// Hints on a board whose only mark is a wrong one: with its marks, and ignoring them.
+fn kinds_of_hint(request: HintRequest) -> [&'static str; 2] {
+    let requests = [request.clone(), request.ignoring_marks()];
+    requests.map(|request| Solver::new().hint_on(&request).unwrap().kind())
+}
+
+#[test]
+fn a_hint_request_can_ignore_the_puzzles_marks() {
+    let request = HintRequest::new(noted(LEETCODE, 2, 1), None);
+    assert_eq!(kinds_of_hint(request), ["mistake", "route"]);
+}
+
+#[test]
+fn a_hint_request_can_ignore_the_attempts_marks() {
+    let request = HintRequest::new(puzzle(LEETCODE), Some(noted(LEETCODE, 2, 1)));
+    assert_eq!(kinds_of_hint(request), ["mistake", "route"]);
 }
