@@ -6,9 +6,8 @@ use crate::options::Common;
 use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result, anyhow};
-use ninefold::format::{Format, Reader, Record, printable};
-use ninefold::{Canonical, Error, Shape};
-use serde_json::Value;
+use ninefold::format::{Record, printable};
+use ninefold::{Canonical, Error};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ffi::{OsStr, OsString};
@@ -59,10 +58,10 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
     let preferred = common.input.column.as_deref().filter(|_| args.against_column.is_none());
     let mut inputs =
         Inputs::beside(&common.input, file, args.against_column.clone(), preferred.is_some())?;
-    let mut has_detected = match preferred {
-        Some(column) => !inputs.prefer_column(column)?,
-        None => false,
-    };
+    if let Some(column) = preferred {
+        inputs.prefer_column(column);
+    }
+    let mut has_detected = false;
     let solver = common.work.solver().threads(common.work.threads());
     let mut records = Vec::new();
     loop {
@@ -71,13 +70,8 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
         if records.is_empty() {
             break;
         }
-        for record in &mut records {
-            if let Some(column) = preferred
-                && let Some(detected) = under_another_key(record, column, common.input.shape)
-            {
-                *record = detected;
-                has_detected = true;
-            }
+        if let Some(column) = preferred {
+            has_detected |= records.iter().any(|record| !record.is_from_column(column));
         }
         let puzzles = records
             .iter()
@@ -101,17 +95,6 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-/// Reads a JSON object again, by detection, if it lacks a key that others in its file have.
-fn under_another_key(record: &Record, key: &str, shape: Option<Shape>) -> Option<Record> {
-    if record.puzzle().is_ok() || record.format() != Format::Json || record.field(key).is_some() {
-        return None;
-    }
-    // A field that was a list comes as its text, which reads as a puzzle just the same.
-    let object: Value = record.fields().collect();
-    let detected = Reader::from_text(&object.to_string()).shape(shape).only_record().ok()?;
-    detected.puzzle().is_ok().then(|| detected.with_line(record.line()))
 }
 
 impl Command for Deduper<'_> {

@@ -1,12 +1,10 @@
 //! The inputs of a run, read one after another.
 
-mod column;
 mod prompt;
 
 use crate::options::InputArgs;
 use crate::output::progress::Progress;
 use anyhow::{Context, Result, anyhow};
-use column::Rewindable;
 use ninefold::format::{Format, Loss, MAX_RECORD_BYTES, Reader, Record, printable};
 use ninefold::{Puzzle, Status};
 use std::collections::VecDeque;
@@ -20,6 +18,7 @@ use std::sync::Arc;
 pub struct Inputs {
     args: InputArgs,
     keep_notes: bool,
+    preferred_column: Option<String>,
     waiting: VecDeque<OsString>,
     current: Option<Reader<'static>>,
     /// What messages call the current input.
@@ -41,6 +40,7 @@ impl Inputs {
         let mut inputs = Self {
             args: args.clone(),
             keep_notes,
+            preferred_column: None,
             waiting,
             current: None,
             name: "".into(),
@@ -76,24 +76,9 @@ impl Inputs {
         )
     }
 
-    /// Opens an input from [`Inputs::beside`], and takes its puzzles from `column` if it has that.
-    /// Returns false if it has not, and its puzzles are left to detection.
-    pub fn prefer_column(&mut self, column: &str) -> Result<bool> {
-        let Some(input) = self.waiting.pop_front() else { return Ok(false) };
-        let reader = match self.open(&input)? {
-            Opened::Text(text) => Reader::from_text(&text),
-            Opened::Bytes(bytes) => {
-                let mut bytes = Rewindable::new(bytes);
-                let sample =
-                    self.configure(Reader::new(&mut bytes)).column(column).keep_notes(true);
-                if column::is_found(sample, column) {
-                    self.args.column = Some(column.to_owned());
-                }
-                Reader::new(bytes.rewind())
-            }
-        };
-        self.current = Some(self.configure(reader));
-        Ok(self.args.column.is_some())
+    /// Takes puzzles from `column` where the inputs have it, unless a column is already named.
+    pub fn prefer_column(&mut self, column: &str) {
+        self.preferred_column = Some(column.to_owned());
     }
 
     /// The whole of an input from [`Inputs::beside`], if it is short and plain text. It can still be
@@ -182,9 +167,10 @@ impl Inputs {
             .shape(self.args.shape)
             .encoding(self.args.encoding)
             .keep_notes(self.keep_notes);
-        match &self.args.column {
-            Some(column) => reader.column(column),
-            None => reader,
+        match (&self.args.column, &self.preferred_column) {
+            (Some(column), _) => reader.column(column),
+            (None, Some(column)) => reader.preferred_column(column),
+            (None, None) => reader,
         }
     }
 }

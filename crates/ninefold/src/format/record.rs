@@ -25,6 +25,8 @@ pub(super) struct Texts {
     /// Which values were JSON other than a string. Empty for a table.
     pub are_json: Vec<bool>,
     pub puzzle_field: Option<usize>,
+    /// The field that the caller chose by number, on a line without a header.
+    pub chosen_field: Option<usize>,
 }
 
 impl Record {
@@ -238,6 +240,15 @@ impl Record {
     pub fn field(&self, name: &str) -> Option<&str> {
         let texts = self.texts()?;
         texts.values.get(find_column(&texts.names, name)?).map(String::as_str)
+    }
+
+    /// Whether the puzzle came from this field. Never, if the reader kept no notes.
+    pub fn is_from_column(&self, name: &str) -> bool {
+        let Some(texts) = self.texts() else { return false };
+        match texts.puzzle_field {
+            Some(index) => find_column(&texts.names, name) == Some(index),
+            None => texts.chosen_field.is_some() && texts.chosen_field == find_column(&[], name),
+        }
     }
 }
 

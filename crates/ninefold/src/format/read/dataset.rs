@@ -16,7 +16,7 @@ pub(super) struct Fields<'a> {
 }
 
 impl Fields<'_> {
-    fn value(&self, index: usize) -> &str {
+    pub fn value(&self, index: usize) -> &str {
         self.values.get(index).map_or("", |value| value.trim())
     }
 

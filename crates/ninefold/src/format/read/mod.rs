@@ -8,6 +8,7 @@
 //!
 //! No stage asks how much input has arrived, so a slow pipe reads just as a file does.
 
+mod column;
 mod container;
 mod dataset;
 mod decode;
@@ -120,6 +121,17 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn column(mut self, column: impl Into<String>) -> Self {
         self.settings.column = Some(column.into());
+        self.settings.is_column_optional = false;
+        self
+    }
+
+    /// Like [`Reader::column`], but where a table or an object lacks the column, its puzzle is found
+    /// as usual. A number counts only if that column holds a puzzle.
+    /// [`Record::is_from_column`] tells which happened.
+    #[must_use]
+    pub fn preferred_column(mut self, column: impl Into<String>) -> Self {
+        self.settings.column = Some(column.into());
+        self.settings.is_column_optional = true;
         self
     }
 

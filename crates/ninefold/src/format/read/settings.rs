@@ -8,6 +8,8 @@ pub struct Settings {
     pub format: Option<Format>,
     pub shape: Option<Shape>,
     pub column: Option<String>,
+    /// Where the column is missing, the puzzle is found as if none were named.
+    pub is_column_optional: bool,
     /// It only saves work. Which puzzles are read never depends on it.
     pub keep_notes: bool,
 }

@@ -1,6 +1,7 @@
 //! What the tests of the readers share.
 
 mod arrival;
+mod columns;
 mod data_sets;
 mod documents;
 mod faults;

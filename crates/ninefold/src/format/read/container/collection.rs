@@ -2,12 +2,12 @@
 
 use super::object::{puzzle_in, record_of};
 use crate::format::loss::Loss;
-use crate::format::read::names;
 use crate::format::read::notation::{cells, list, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
+use crate::format::read::{column, names};
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 
@@ -154,8 +154,8 @@ fn is_batch(value: &Value, settings: &Settings) -> bool {
 fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
     let is_long_enough =
         value.is_beyond_a_row() || value.text().is_some_and(|text| text.len() == 16);
-    let puzzle =
-        is_long_enough.then(|| puzzle_in(value, settings.shape, settings.column.as_deref()))?;
+    let puzzle = is_long_enough
+        .then(|| puzzle_in(value, settings.shape, column::for_record(value, settings)))?;
     puzzle.as_ref().ok().map(Puzzle::givens).cloned()
 }
 
@@ -199,7 +199,7 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
 
 /// The item that the puzzle's key names, if one does.
 fn named_item<'a>(object: &'a Value, settings: &Settings) -> Option<&'a Value> {
-    if let Some(wanted) = &settings.column {
+    if let Some(wanted) = column::for_record(object, settings) {
         return object.get(wanted);
     }
     let grids =
@@ -237,9 +237,9 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
         true => !is_one_record(item, settings),
         false => is_column_of_puzzles(item, settings),
     };
-    let is_for_column =
-        settings.column.is_some() && !grids.is_empty() && items.iter().all(Value::is_object);
-    !((has_rivals(&grids) || has_damaged_rival) && settings.column.is_none()
+    let has_column = column::for_collection(object, settings).is_some();
+    let is_for_column = has_column && !grids.is_empty() && items.iter().all(Value::is_object);
+    !((has_rivals(&grids) || has_damaged_rival) && !has_column
         || is_for_column
         || is_numbered
         || others.clone().any(holds_many))

@@ -14,7 +14,7 @@ use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
 use crate::format::read::syntax::delimited::{Split, split, split_to_text, unquote};
-use crate::format::read::{field, names};
+use crate::format::read::{column, field, names};
 use crate::format::record::{Record, find_column};
 use crate::grid::Shape;
 use crate::puzzle::Puzzle;
@@ -56,7 +56,8 @@ impl Csv {
         let is_aligned = names.len() > 1
             && values.len() > 1
             && (values.len() == names.len() || any_named.is_some());
-        let is_table = if settings.format == Some(Format::Csv) || settings.column.is_some() {
+        let column = column::for_table(&fields, settings);
+        let is_table = if settings.format == Some(Format::Csv) || column.is_some() {
             has_long_field && (is_aligned || names.len() == 1 && values.len() == 1)
         } else if any_named.is_none() {
             is_aligned && by_content.is_some()
@@ -69,11 +70,11 @@ impl Csv {
         if !is_table {
             return Ok(None);
         }
-        let puzzle_column = match &settings.column {
+        let puzzle_column = match column {
             None => fields.named_puzzle().or(by_content).or(any_named).unwrap_or(0),
             Some(wanted) => {
                 find_column(&names, wanted).filter(|&i| i < names.len()).ok_or_else(|| {
-                    ReadError::NoSuchColumn { wanted: wanted.clone(), found: names.join(", ") }
+                    ReadError::NoSuchColumn { wanted: wanted.to_owned(), found: names.join(", ") }
                 })?
             }
         };

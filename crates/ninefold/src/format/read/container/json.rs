@@ -6,13 +6,13 @@
 use super::{Progress, collection, object};
 use crate::format::error::ReadError;
 use crate::format::kinds::Format;
-use crate::format::read::names;
 use crate::format::read::notation::{cells, is_plausible, literal_start};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
 use crate::format::read::syntax::parser::{Event, OpenList, Parser};
 use crate::format::read::syntax::value::{Data, LONGEST_ROW, Value};
+use crate::format::read::{column, names};
 use crate::format::record::Record;
 
 /// A list with more items than this is no grid, not even one that is too large.
@@ -103,7 +103,7 @@ fn starts_batch(list: &OpenList, outer: &[OpenList], settings: &Settings) -> boo
     if !may_be_puzzle || list.opener == b'(' || cells::is_cell_or_row(item) {
         return false;
     }
-    let is_read = || object::puzzle_in(item, settings.shape, settings.column.as_deref());
+    let is_read = || object::puzzle_in(item, settings.shape, column::for_record(item, settings));
     let is_in_object =
         item.key.is_some() || list.key.is_some() || outer.iter().any(|l| l.key.is_some());
     if is_in_object {

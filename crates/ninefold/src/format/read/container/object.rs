@@ -8,7 +8,7 @@ use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
-use crate::format::read::{field, names};
+use crate::format::read::{column, field, names};
 use crate::format::record::{Record, Texts};
 use crate::grid::Shape;
 use crate::json::sets_of;
@@ -16,7 +16,7 @@ use crate::puzzle::Puzzle;
 use std::collections::HashSet;
 
 pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Record {
-    let column = settings.column.as_deref();
+    let column = column::for_record(value, settings);
     if !value.is_object() {
         let format = if value.text().is_some() { Format::Line } else { Format::LeetCode };
         return Record::read(value.place.line, format, puzzle_in(value, settings.shape, column));

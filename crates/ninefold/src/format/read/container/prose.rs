@@ -5,6 +5,7 @@ use super::oversize;
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
+use crate::format::read::column;
 use crate::format::read::decode::is_binary;
 use crate::format::read::notation::game::Game;
 use crate::format::read::notation::rows::{Kind, RowLine, kind_of};
@@ -22,6 +23,8 @@ const CLOSING_WORDS: [&str; 4] = ["end", "eof", "fin", "done"];
 
 #[derive(Default)]
 pub struct Prose {
+    /// Whether the caller's column applies to lines.
+    has_column: bool,
     block: Block,
     /// Whether the line before this one was a puzzle line.
     after_puzzle_line: bool,
@@ -185,7 +188,10 @@ impl Prose {
             self.block.line_shape = None;
         }
         let shape = settings.shape.or(self.block.line_shape);
-        let read = |shape| notation::read_line(line, shape, settings.column.as_deref());
+        // Once a line has had a preferred column, a later one without it is damaged.
+        self.has_column = self.has_column || column::for_line(line, settings).is_some();
+        let column = settings.column.as_deref().filter(|_| self.has_column);
+        let read = |shape| notation::read_line(line, shape, column);
         let record = read(shape);
         // A 9×9 that was cut to 64 or 36 cells may pass for a smaller grid, but for no good one.
         let may_be_cut = |puzzle: &Puzzle| puzzle.shape().side() < 9 && !is_plausible(puzzle);

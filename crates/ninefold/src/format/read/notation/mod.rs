@@ -63,7 +63,8 @@ pub(super) fn read_line(line: &Line, shape: Option<Shape>, column: Option<&str>)
         || words.iter().any(|word| {
             word.chars.len() > 12 && word.chars.iter().any(|&c| is_cell(c) && c != '_')
         });
-    let found = match chosen.filter(|_| has_grid) {
+    let chosen = chosen.filter(|_| has_grid);
+    let found = match chosen {
         Some(field) => line::in_field(line, field, shape),
         None => ON_ONE_LINE.iter().find_map(|notation| notation(line, &words, shape))?,
     };
@@ -74,6 +75,7 @@ pub(super) fn read_line(line: &Line, shape: Option<Shape>, column: Option<&str>)
         let texts = record.texts_mut();
         texts.id = id;
         texts.comment = comment;
+        texts.chosen_field = chosen.and(index);
         texts.values = match delimiter {
             Some(delimiter) => line.whole().fields(delimiter).map(Token::text).collect(),
             None => words.iter().map(|word| word.text()).collect(),
