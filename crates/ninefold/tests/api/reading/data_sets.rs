@@ -181,3 +181,10 @@ fn the_names_of_a_split_table_may_follow_its_rows() {
     let text = json!({"data": data, "index": [0, 1], "columns": ["solution", "quiz"]});
     check(&[(text.to_string(), &[LEETCODE, INKALA])]);
 }
+
+#[test]
+fn damaged_rows_after_a_puzzle_in_a_list_are_a_record() {
+    let whole = format!("[{}]", wrapped("0", ",", "[", "]", ","));
+    let damaged = whole.replacen("5,3,", "5,", 1);
+    check(&[(format!("[{whole},{damaged}]"), &[LEETCODE, "8 cells"])]);
+}

@@ -176,10 +176,12 @@ pub fn is_pair(items: &[Value], settings: &Settings) -> bool {
     let is_rows = items.len() == 16 && !items.iter().any(Value::is_beyond_a_row);
     let full = grids.iter().filter(|grid| grid.is_full()).count();
     let is_small_line = |text: &str| text.len() > 12 && text.chars().all(|c| "01234.".contains(c));
-    let is_cells =
-        |item: &&Value| item.is_line_of_cells() || item.text().is_some_and(is_small_line);
-    let unread = items.iter().filter(is_cells).filter(|item| givens_in(item, settings).is_none());
-    let puzzles = grids.len() - full + unread.count();
+    let is_damaged = |item: &&Value| {
+        // Only here may text as short as a 4×4 count, since elsewhere it is likelier an id.
+        let is_small = item.text().is_some_and(is_small_line);
+        (seems_puzzle(item) || is_small) && givens_in(item, settings).is_none()
+    };
+    let puzzles = grids.len() - full + items.iter().filter(is_damaged).count();
     let is_solved = grids.iter().all(|a| a.is_full() || grids.iter().all(|b| b.extends(a)));
     !is_rows && !grids.is_empty() && (puzzles == 1 && is_solved || puzzles == 0 && full == 1)
 }
@@ -193,7 +195,7 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
         true => !items.iter().take(SAMPLE).any(is_named) && item.get("entries").is_none(),
         false => is_batch(item, settings),
     };
-    let is_puzzle = |item: &Value| item.is_line_of_cells() || givens_in(item, settings).is_some();
+    let is_puzzle = |item: &Value| seems_puzzle(item) || givens_in(item, settings).is_some();
     is_collection && items.iter().take(SAMPLE).any(is_puzzle)
 }
 
@@ -231,8 +233,12 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
     // Items under numbers are a pandas series or its `index` layout, even if they are all the same.
     let is_row = |item: &Value| item.is_object() || item.is_line_of_cells();
     let is_numbered = items.iter().all(|item| is_row(item) && item.key().parse::<u64>().is_ok());
-    let has_damaged_rival = grids.iter().any(|grid| !grid.is_full())
-        && others.clone().any(|item| is_damaged_puzzle(item, settings));
+    // Beside a puzzle, a long id or a cut solution is a field, so a rival must have blanks too.
+    let is_damaged_rival = |item: &Value| {
+        seems_puzzle(item) && has_cells_of_a_classic(item) && givens_in(item, settings).is_none()
+    };
+    let has_damaged_rival =
+        grids.iter().any(|grid| !grid.is_full()) && others.clone().any(is_damaged_rival);
     let holds_many = |item: &Value| match item.is_object() {
         true => !is_one_record(item, settings),
         false => is_column_of_puzzles(item, settings),
@@ -245,12 +251,14 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
         || others.clone().any(holds_many))
 }
 
-/// Whether a value has about a 9×9's cells and a puzzle's share of blanks, and is no grid.
-fn is_damaged_puzzle(value: &Value, settings: &Settings) -> bool {
-    let is_grid_like = value.is_line_of_cells() || !value.is_object() && value.items().len() > 6;
-    if !is_grid_like || givens_in(value, settings).is_some() {
-        return false;
-    }
+/// Whether a value was meant as a puzzle, whether or not it reads as one.
+fn seems_puzzle(value: &Value) -> bool {
+    let has_rows = !value.is_object() && value.items().len() > 6;
+    value.is_line_of_cells() || has_rows && has_cells_of_a_classic(value)
+}
+
+/// Whether a value has about a 9×9's cells, and a puzzle's share of blanks.
+fn has_cells_of_a_classic(value: &Value) -> bool {
     let text = value.to_json();
     let digits = text.matches(|c| matches!(c, '1'..='9')).count();
     let blanks = text.matches(['0', '.']).count();
@@ -307,8 +315,7 @@ fn push_by_name(items: Vec<Value>, settings: &Settings, queue: &mut Queue) {
         let has_puzzle_key = item.is_object() && named_item(&item, settings).is_some();
         let holds_puzzles = has_taken_batch(&item)
             || has_puzzle_key
-            || item.is_line_of_cells()
-            || is_damaged_puzzle(&item, settings)
+            || seems_puzzle(&item)
             || is_column_of_puzzles(&item, settings)
             || item.is_beyond_a_row() && givens_in(&item, settings).is_some();
         if holds_puzzles && !names::is_solution(item.key()) {
