@@ -2,6 +2,7 @@
 
 mod arrival;
 mod columns;
+mod data_frames;
 mod data_sets;
 mod documents;
 mod faults;

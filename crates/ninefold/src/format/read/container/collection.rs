@@ -1,5 +1,6 @@
 //! The records in a parsed literal: itself, its items, or the rows that its columns make.
 
+use super::data_frame;
 use super::object::{puzzle_in, record_of};
 use crate::format::loss::Loss;
 use crate::format::read::notation::{cells, list, variant};
@@ -17,6 +18,7 @@ const SAMPLE: usize = 16;
 /// Queues every record in a value.
 fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
     let value = unpack(&value).unwrap_or(value);
+    let value = data_frame::as_rows(&value).unwrap_or(value);
     if matches!(value.data, Data::Taken) {
         return;
     }

@@ -3,7 +3,7 @@
 //! A list is held only until it shows itself to be a batch. From then on each item is given out as
 //! it ends, so an array of a million puzzles takes no more memory than one.
 
-use super::{Progress, collection, object};
+use super::{Progress, collection, data_frame, object};
 use crate::format::error::ReadError;
 use crate::format::kinds::Format;
 use crate::format::read::notation::{cells, is_plausible, literal_start};
@@ -101,6 +101,9 @@ fn starts_batch(list: &OpenList, outer: &[OpenList], settings: &Settings) -> boo
     let may_be_puzzle = item.is_beyond_a_row()
         || list.items.len() > LONGEST_ROW && item.text().is_none_or(|text| text.len() >= 16);
     if !may_be_puzzle || list.opener == b'(' || cells::is_cell_or_row(item) {
+        return false;
+    }
+    if data_frame::may_begin_with(&list.items) {
         return false;
     }
     let is_read = || object::puzzle_in(item, settings.shape, column::for_record(item, settings));

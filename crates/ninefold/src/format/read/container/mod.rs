@@ -4,6 +4,7 @@
 mod block;
 mod collection;
 pub mod csv;
+mod data_frame;
 mod elements;
 pub mod html;
 pub mod json;
