@@ -163,3 +163,54 @@ fn a_sheet_may_have_grids_above_or_beside_each_other() {
         assert_eq!(run("convert", xlsx(&[sheet])).lines(), [LEETCODE, SOLVED]);
     }
 }
+
+/// The grid with its corner at C4.
+fn away_from_a1(line: &str) -> Sheet {
+    let indented = grid(line).into_iter().map(|row| [vec![String::new(); 2], row].concat());
+    [vec![Vec::new(); 3], indented.collect()].concat()
+}
+
+fn with_note(line: &str, note: &str) -> Sheet {
+    let mut sheet = grid(line);
+    sheet[2].extend([String::new(), note.to_owned()]);
+    sheet
+}
+
+#[test]
+fn a_grid_away_from_a1_may_have_an_empty_first_row() {
+    let line = format!(".........{}", &LEETCODE[9..]);
+    assert_eq!(run("convert", xlsx(&[away_from_a1(&line)])).lines(), [line]);
+}
+
+#[test]
+fn a_grid_away_from_a1_may_have_an_empty_last_row() {
+    let line = format!("{}.........", &LEETCODE[..72]);
+    assert_eq!(run("convert", ods(&away_from_a1(&line))).lines(), [line]);
+}
+
+#[test]
+fn a_grid_that_could_lie_in_two_places_is_refused() {
+    // A digit a row, all different, clashes nowhere.
+    let rows =
+        ".........,1.......9,.2.......,..3......,...4.....,....5....,.....6...,......7..,.......8.";
+    assert_eq!(run("convert", xlsx(&[away_from_a1(&rows.replace(',', ""))])).code, 2);
+}
+
+#[test]
+fn a_grid_may_have_a_note_beside_it() {
+    for line in [LEETCODE.to_owned(), LEETCODE.replace('.', "0")] {
+        let read = run("convert", xlsx(&[with_note(&line, "from Monday's paper")]));
+        assert_eq!((read.code, read.lines()), (0, vec![LEETCODE]), "{read:?}");
+    }
+}
+
+#[test]
+fn dropping_a_note_beside_a_grid_gets_a_warning() {
+    let read = run("convert", xlsx(&[with_note(LEETCODE, "from Monday's paper")]));
+    assert!(read.err.contains("warning"), "{read:?}");
+}
+
+#[test]
+fn a_puzzle_beside_a_grid_is_no_note() {
+    assert_ne!(run("convert", xlsx(&[with_note(LEETCODE, INKALA)])).lines(), [LEETCODE]);
+}

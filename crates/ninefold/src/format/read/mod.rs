@@ -349,6 +349,9 @@ impl<'a> Reader<'a> {
         if let Some(sheet) = self.sheets.pop_front() {
             self.source = Source::from_text(&sheet.text);
             self.queue.sheet = sheet.name;
+            if sheet.has_lost_notes {
+                self.queue.lose(Loss::LooseText);
+            }
             return Ok(());
         }
         self.stage = Stage::Ended;

@@ -8,6 +8,8 @@ mod data_frame;
 mod elements;
 pub mod html;
 pub mod json;
+#[cfg(feature = "workbook")]
+mod lone_grid;
 mod object;
 mod oversize;
 pub mod own_json;

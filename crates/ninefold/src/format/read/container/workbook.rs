@@ -9,6 +9,8 @@ pub struct Sheet {
     /// Only if the workbook has several.
     pub name: Option<String>,
     pub text: String,
+    /// Whether notes around a grid were left out of the text.
+    pub has_lost_notes: bool,
 }
 
 #[cfg(not(feature = "workbook"))]
@@ -22,6 +24,7 @@ pub use with_calamine::sheets;
 #[cfg(feature = "workbook")]
 mod with_calamine {
     use super::{Input, ReadError, Sheet, VecDeque, ZIP_ARCHIVE};
+    use crate::format::read::container::lone_grid;
     use crate::grid::Shape;
     use calamine::{Data, Ods, Range, Reader, Xlsx};
     use std::collections::BTreeSet;
@@ -50,14 +53,27 @@ mod with_calamine {
                 io::Error::other(format!("sheet '{}' is damaged: {error}", name.escape_debug()))
             })?;
             if !cells.is_empty() {
-                let text = as_grids(&cells).unwrap_or_else(|| as_csv(&cells));
-                sheets.push_back(Sheet { name: Some(name), text });
+                sheets.push_back(sheet_of(name, &cells));
             }
         }
         if sheets.len() == 1 {
             sheets[0].name = None;
         }
         Ok(sheets)
+    }
+
+    fn sheet_of(name: String, cells: &Range<Data>) -> Sheet {
+        let name = Some(name);
+        let text = as_grids(cells).unwrap_or_else(|| as_csv(cells));
+        let (top, left) = cells.start().unwrap_or_default();
+        let used = cells.used_cells().map(|(row, column, data)| {
+            ((top as usize + row, left as usize + column), data.to_string())
+        });
+        // The text comes first if it will do, since it keeps a title.
+        match lone_grid::find(used).filter(|_| !lone_grid::is_sound_grid(&text)) {
+            Some(grid) => Sheet { name, text: grid.text, has_lost_notes: grid.has_notes },
+            None => Sheet { name, text, has_lost_notes: false },
+        }
     }
 
     fn as_csv(cells: &Range<Data>) -> String {
