@@ -12,6 +12,7 @@ mod digits;
 mod node;
 mod place;
 mod propagate;
+pub mod rules;
 mod search;
 mod text;
 mod vector;

@@ -17,6 +17,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Solve or count | [`Solver::solve`], [`Solver::solve_many`], [`Solver::solve_values`], [`Solver::count`], [`Solver::count_many`], [`Solver::count_values`], [`solve_board`] |
+//! | Give a puzzle the rules of a variant | [`Puzzle::with_rules`], and the types in [`rules`] |
 //! | Judge an attempt | [`Solver::check`] |
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
@@ -41,6 +42,7 @@ mod printing;
 mod puzzle;
 mod random;
 pub mod render;
+pub mod rules;
 mod solve;
 mod status;
 mod transform;
@@ -53,6 +55,7 @@ pub use limits::Limits;
 pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 pub use named::UnknownName;
 pub use puzzle::{Candidates, Puzzle};
+pub use rules::{Rule, Rules};
 pub use solve::{
     Backend, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict, solve_board,
 };

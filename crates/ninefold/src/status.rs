@@ -11,7 +11,7 @@ named_enum! {
         Multiple = "multiple",
         /// It has no solution, though no givens clash.
         Unsolvable = "unsolvable",
-        /// Two givens clash.
+        /// Two givens clash, or givens break a rule.
         Invalid = "invalid",
         /// The method can go no further.
         Stuck = "stuck",
@@ -19,7 +19,7 @@ named_enum! {
         Limit = "limit",
         /// The input is not a puzzle.
         Malformed = "malformed",
-        /// The input states a rule that we cannot apply.
+        /// The input states a rule that we cannot apply, or that the call cannot handle.
         Unsupported = "unsupported",
     }
 }
@@ -56,6 +56,27 @@ pub enum Error {
     /// The call is defined only for 9×9 grids without pencil marks.
     #[error("this is defined only for 9×9 grids without pencil marks")]
     NotClassic,
+    /// The givens break a variant's rule.
+    #[error("{0}")]
+    BrokenRule(crate::rules::Violation),
+    /// The call cannot handle one of the puzzle's rules.
+    #[error("the rule '{rule}' is not supported for {job}")]
+    #[non_exhaustive]
+    UnsupportedRule {
+        /// The rule's name.
+        rule: &'static str,
+        /// What was asked for.
+        job: &'static str,
+    },
+    /// The puzzle came with [prose or drawings](crate::rules::Unapplied), and needs them.
+    #[error("the puzzle has {what} that are not supported, and without them it has {finding}")]
+    #[non_exhaustive]
+    NeedsUnapplied {
+        /// What was not applied.
+        what: &'static str,
+        /// What the other rules give.
+        finding: &'static str,
+    },
 }
 
 impl Error {
@@ -63,7 +84,8 @@ impl Error {
     pub const fn status(&self) -> Status {
         match self {
             Self::Malformed(_) | Self::NotClassic => Status::Malformed,
-            Self::Invalid(_) => Status::Invalid,
+            Self::Invalid(_) | Self::BrokenRule(_) => Status::Invalid,
+            Self::UnsupportedRule { .. } | Self::NeedsUnapplied { .. } => Status::Unsupported,
             Self::Unsolvable => Status::Unsolvable,
             Self::Multiple => Status::Multiple,
             Self::Stuck => Status::Stuck,

@@ -45,6 +45,22 @@ impl Shape {
         Self::new(box_rows, side / box_rows).ok()
     }
 
+    /// The shape of a variant with this many rows, from 4 to 16: its boxes are as square as they
+    /// can be, and no higher than wide. A prime side has [none](Shape::has_boxes).
+    pub fn for_variant(side: usize) -> Option<Self> {
+        if !(4..=16).contains(&side) {
+            return None;
+        }
+        let box_rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows))?;
+        Some(Self { box_rows: box_rows as u8, box_columns: (side / box_rows) as u8 })
+    }
+
+    /// A side of 5, 7, 11 or 13 has no boxes. Its shape is written as if each row were one: `1x7`.
+    #[inline]
+    pub const fn has_boxes(self) -> bool {
+        self.box_rows > 1
+    }
+
     /// The usual shape with this many cells.
     pub fn with_cell_count(cells: usize) -> Option<Self> {
         Self::with_side(cells.isqrt()).filter(|shape| shape.cell_count() == cells)
@@ -153,6 +169,10 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, GridError> {
         let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(GridError::BadBox)?;
         let number = |text: &str| text.trim().parse().map_err(|_| GridError::BadBox);
-        Self::new(number(rows)?, number(columns)?)
+        let (rows, columns) = (number(rows)?, number(columns)?);
+        match Self::for_variant(columns) {
+            Some(prime) if rows == 1 && !prime.has_boxes() => Ok(prime),
+            _ => Self::new(rows, columns),
+        }
     }
 }

@@ -3,6 +3,7 @@
 use super::digit_lists;
 use crate::grid::{Digit, DigitSet, Shape};
 use crate::puzzle::Puzzle;
+use crate::rules::Rule;
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -21,6 +22,8 @@ pub(crate) struct PuzzleJson {
     sukaku: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<Vec<Vec<u8>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<Rule>,
 }
 
 impl From<&Puzzle> for PuzzleJson {
@@ -32,6 +35,7 @@ impl From<&Puzzle> for PuzzleJson {
             marks: puzzle.sukaku().or(puzzle.marks()).map(digit_lists),
             sukaku: puzzle.sukaku().is_some(),
             notes: puzzle.notes().map(digit_lists),
+            rules: puzzle.rules().as_slice().to_vec(),
         }
     }
 }

@@ -1,4 +1,5 @@
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
+use crate::rules::Rules;
 
 /// A position with its pencil marks: a grid, and the digits that each empty cell still allows.
 ///
@@ -15,6 +16,7 @@ use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
 pub struct Candidates {
     grid: Grid,
     sets: Vec<DigitSet>,
+    rules: Rules,
 }
 
 impl Candidates {
@@ -33,7 +35,31 @@ impl Candidates {
             if value == 0 { shape.digits().difference(seen) } else { DigitSet::new() }
         };
         let sets = shape.cells().zip(grid.values()).map(allowed).collect();
-        Self { grid, sets }
+        Self { grid, sets, rules: Rules::classic(shape) }
+    }
+
+    /// Each empty cell allows the digits that would break none of the rules.
+    pub(crate) fn under(rules: Rules, grid: Grid) -> Self {
+        if rules.is_classic() {
+            return Self { rules, ..Self::new(grid) };
+        }
+        let digits = grid.shape().digits();
+        let start = |&value: &u8| if value == 0 { digits } else { DigitSet::new() };
+        let sets = grid.values().iter().map(start).collect();
+        let mut candidates = Self { grid, sets, rules };
+        candidates.apply_checkers();
+        candidates
+    }
+
+    fn apply_checkers(&mut self) {
+        for (cell, set) in self.grid.shape().cells().zip(&mut self.sets) {
+            *set = set.iter().filter(|&digit| self.rules.allows(&self.grid, cell, digit)).collect();
+        }
+    }
+
+    /// The rules of its puzzle.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The digits that are placed.
@@ -54,7 +80,8 @@ impl Candidates {
         &self.sets
     }
 
-    /// Fills a cell, and deletes the digit from the sets of its row, column and box.
+    /// Fills a cell, and deletes the digit from the sets of its row, column and box. In a
+    /// variant it deletes every digit that would now break a rule.
     ///
     /// # Panics
     /// If the cell is outside the grid, or the digit is too large for it.
@@ -62,7 +89,11 @@ impl Candidates {
         let shape = self.grid.shape();
         self.grid.set(cell, Some(digit));
         self.sets[shape.index(cell)] = DigitSet::new();
-        shape.peers(cell).for_each(|peer| self.remove(peer, digit));
+        if self.rules.is_classic() {
+            shape.peers(cell).for_each(|peer| self.remove(peer, digit));
+        } else {
+            self.apply_checkers();
+        }
     }
 
     /// Rules a digit out of a cell.

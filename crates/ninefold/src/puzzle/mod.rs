@@ -1,12 +1,15 @@
 //! A puzzle as a whole: its grids, its pencil marks and its rules.
 
 mod candidates;
+mod classic;
 
 pub use candidates::Candidates;
+pub(crate) use classic::Classic;
 
 use crate::grid::{Cell, DigitSet, Grid, GridError, Shape};
+use crate::rules::{Rule, RuleError, Rules};
 
-/// The givens, with any pencil marks and any entries that a player has made.
+/// The givens, with any [rules](Puzzle::with_rules) of a variant, any pencil marks and any entries that a player has made.
 ///
 /// There are two kinds of pencil marks. Those of a [sukaku](Puzzle::sukaku) are part of the problem:
 /// a solution uses a marked digit in every empty cell. A player's [notes](Puzzle::notes) are not, and
@@ -30,10 +33,11 @@ pub struct Puzzle {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Extras {
+    rules: Option<Rules>,
     entries: Option<Grid>,
     sukaku: Option<Vec<DigitSet>>,
     notes: Option<Vec<DigitSet>>,
-    /// What the sukaku and the notes allow together. It follows from the other three.
+    /// What the sukaku and the notes allow together. It follows from the rest.
     marks: Option<Vec<DigitSet>>,
 }
 
@@ -42,6 +46,37 @@ impl Puzzle {
     #[inline]
     pub const fn new(givens: Grid) -> Self {
         Self { givens, extras: None }
+    }
+
+    /// Adds rules to those that it has. Add them before any pencil marks, since marks are stored
+    /// without the digits that the rules of the time, boxes included, had ruled out.
+    pub fn with_rules(self, more: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
+        let mut list: Vec<Rule> = more.into_iter().collect();
+        list.splice(0..0, self.rules().iter().cloned());
+        let rules = Rules::new(self.shape(), list)?;
+        Ok(self.under(rules))
+    }
+
+    /// The same puzzle with these rules in place of its own.
+    pub(crate) fn under(self, rules: Rules) -> Self {
+        let rules = (!rules.as_slice().is_empty()).then_some(rules);
+        if rules.is_none() && self.extras.is_none() {
+            return self;
+        }
+        self.edited(|extras| extras.rules = rules)
+    }
+
+    /// Its shape, and its rules beyond the classic ones.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        let rules = self.extras.as_ref().and_then(|extras| extras.rules.clone());
+        rules.unwrap_or(Rules::classic(self.shape()))
+    }
+
+    /// Whether [`Puzzle::rules`] lists any, be it only prose that is not applied.
+    #[inline]
+    pub fn has_rules(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.rules.is_some())
     }
 
     /// Adds a player's entries. Whatever `entries` has in the cell of a given is ignored.
@@ -104,7 +139,7 @@ impl Puzzle {
 
     /// [`Puzzle::with_marks`] for sets that are known to fit.
     pub(crate) fn and_sukaku(self, marks: &[DigitSet]) -> Self {
-        let sukaku = self.if_restricting(marks);
+        let sukaku = self.if_restricting(self.rules(), marks);
         self.edited(|extras| extras.sukaku = sukaku)
     }
 
@@ -121,8 +156,8 @@ impl Puzzle {
 
     /// What `marks` leave of the candidates. Marks that say no more than the givens do give `None`,
     /// since they would only keep the puzzle off the fast path.
-    fn if_restricting(&self, marks: &[DigitSet]) -> Option<Vec<DigitSet>> {
-        let plain = Candidates::new(self.givens.clone());
+    fn if_restricting(&self, rules: Rules, marks: &[DigitSet]) -> Option<Vec<DigitSet>> {
+        let plain = Candidates::under(rules, self.givens.clone());
         let marked = plain.clone().restricted_to(marks);
         (marked != plain).then(|| marked.sets().to_vec())
     }
@@ -145,7 +180,8 @@ impl Puzzle {
                 marks[index] = marks[index].intersection(note);
             }
         }
-        self.if_restricting(&marks)
+        let rules = extras.rules.clone().unwrap_or(Rules::classic(self.shape()));
+        self.if_restricting(rules, &marks)
     }
 
     /// The size of the grid and its boxes.
@@ -201,9 +237,10 @@ impl Puzzle {
         grid
     }
 
-    /// What the givens, entries and pencil marks allow in each empty cell.
+    /// What the rules, givens, entries and pencil marks allow in each empty cell.
     pub fn candidates(&self) -> Candidates {
-        Candidates::new(self.position()).restricted_to(self.marks().unwrap_or_default())
+        Candidates::under(self.rules(), self.position())
+            .restricted_to(self.marks().unwrap_or_default())
     }
 
     /// The problem on one line: its givens, or a sukaku if it is one.
@@ -216,13 +253,15 @@ impl Puzzle {
 
     /// What the givens and the sukaku allow: the problem that solvers take on.
     pub(crate) fn problem(&self) -> Candidates {
-        Candidates::new(self.givens.clone()).restricted_to(self.sukaku().unwrap_or_default())
+        Candidates::under(self.rules(), self.givens.clone())
+            .restricted_to(self.sukaku().unwrap_or_default())
     }
 
-    /// The same sukaku with more givens, which must be among its marks, and nothing of the player's.
+    /// The same rules and sukaku with other givens, which must be among its marks, and nothing of
+    /// the player's.
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
         let sukaku = self.sukaku().map(<[_]>::to_vec);
-        Self::new(givens).edited(|extras| extras.sukaku = sukaku)
+        Self::new(givens).under(self.rules()).edited(|extras| extras.sukaku = sukaku)
     }
 
     /// The digits that the sukaku leaves to an empty cell: all of them if it is no sukaku.
@@ -240,6 +279,8 @@ impl From<Grid> for Puzzle {
 /// The placed digits become the givens, and the sets a sukaku's marks.
 impl From<Candidates> for Puzzle {
     fn from(candidates: Candidates) -> Self {
-        Self::new(candidates.grid().clone()).and_sukaku(candidates.sets())
+        Self::new(candidates.grid().clone())
+            .under(candidates.rules().clone())
+            .and_sukaku(candidates.sets())
     }
 }

@@ -1,0 +1,39 @@
+use super::classes;
+use crate::rules::prelude::*;
+
+/// Any three cells in a row on the line hold a low, a middle and a high digit: 1-3, 4-6 and 7-9. If
+/// the digits do not divide by three, the middle group has the odd size.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entropic {
+    /// The line, from one end to the other.
+    pub cells: Vec<Cell>,
+}
+
+fn third_of(digit: u32, side: u32) -> u32 {
+    let outer_size = (side + 1) / 3;
+    u32::from(digit > outer_size) + u32::from(digit > side - outer_size)
+}
+
+impl Meaning for Entropic {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
+        geometry::require_line(&self.cells)
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        classes::violations(board, &self.cells, 3, &|digit| third_of(digit, board.side()))
+    }
+
+    fn compile(&self, model: &mut Model) {
+        let side = model.shape().side() as u32;
+        classes::compile(model, &self.cells, 3, &|digit| third_of(digit, side));
+    }
+
+    fn sentence(&self) -> String {
+        "Any three cells in a row on an entropic line hold a low, a middle and a high digit.".into()
+    }
+}

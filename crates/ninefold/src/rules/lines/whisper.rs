@@ -1,0 +1,38 @@
+use crate::rules::prelude::*;
+
+/// Neighbours on the line differ by at least some amount. A loop repeats its first cell at the end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Whisper {
+    /// The least difference: 5 on a German whisper, which is the default, and 4 on a Dutch one.
+    #[serde(default = "german")]
+    pub difference: u32,
+    /// The line, from one end to the other.
+    pub cells: Vec<Cell>,
+}
+
+const fn german() -> u32 {
+    5
+}
+
+impl Meaning for Whisper {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
+        geometry::require_line(&self.cells)
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        board.failing(&geometry::along(&self.cells, 1), &|a, b| a.abs_diff(b) >= self.difference)
+    }
+
+    fn compile(&self, model: &mut Model) {
+        model.relate(&geometry::along(&self.cells, 1), &|a, b| a.abs_diff(b) >= self.difference);
+    }
+
+    fn sentence(&self) -> String {
+        format!("Neighbours on a whisper line differ by {} or more.", self.difference)
+    }
+}

@@ -1,0 +1,85 @@
+use crate::rules::prelude::*;
+
+/// The digit in the cell says where in its row the number of its column is, as in 159 Sudoku; or
+/// the same with rows and columns swapped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Indexing {
+    /// The marked cell.
+    pub cell: Cell,
+    /// What the digit stands for. The default is a column.
+    #[serde(default)]
+    pub gives: Axis,
+}
+
+/// What the digit of an [`Indexing`] cell stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Axis {
+    /// A column of the cell's row.
+    #[default]
+    Column,
+    /// A row of the cell's column.
+    Row,
+}
+
+impl Indexing {
+    /// The cell that a digit points at.
+    const fn target(&self, digit: u32) -> Cell {
+        match self.gives {
+            Axis::Column => Cell::new(self.cell.row(), digit as usize - 1),
+            Axis::Row => Cell::new(digit as usize - 1, self.cell.column()),
+        }
+    }
+
+    /// The digit that the cell pointed at must hold.
+    const fn own_number(&self) -> u32 {
+        match self.gives {
+            Axis::Column => self.cell.column() as u32 + 1,
+            Axis::Row => self.cell.row() as u32 + 1,
+        }
+    }
+}
+
+impl Meaning for Indexing {
+    fn cells(&self) -> &[Cell] {
+        std::slice::from_ref(&self.cell)
+    }
+
+    fn reaches_other_cells(&self) -> bool {
+        true
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        let is_wrong = |&index: &u32| {
+            let points_there = board.digit(self.cell).map(|digit| digit == index);
+            let is_there = board.digit(self.target(index)).map(|digit| digit == self.own_number());
+            points_there.zip(is_there).is_some_and(|(points, is)| points != is)
+        };
+        (1..=board.side())
+            .filter(is_wrong)
+            .map(|index| vec![self.cell, self.target(index)])
+            .collect()
+    }
+
+    fn compile(&self, model: &mut Model) {
+        let own = self.own_number();
+        for index in (1..=model.shape().side() as u32).filter(|&index| index != own) {
+            model.relate(&[[self.cell, self.target(index)]], &|a, b| (a == index) == (b == own));
+        }
+    }
+
+    fn sentence(&self) -> String {
+        match self.gives {
+            Axis::Column => {
+                "A digit in a red cell gives the column where its row has the number of the \
+ red cell's column."
+            }
+            Axis::Row => {
+                "A digit in a blue cell gives the row where its column has the number of the blue \
+ cell's row."
+            }
+        }
+        .into()
+    }
+}

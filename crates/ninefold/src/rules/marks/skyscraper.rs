@@ -1,0 +1,60 @@
+use crate::rules::prelude::*;
+
+/// A clue outside the grid: how many digits of its line, read from it, are larger than all before
+/// them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skyscraper {
+    /// The clue.
+    pub count: u32,
+    /// The whole row or column, from the clue inwards.
+    pub cells: Vec<Cell>,
+}
+
+impl Meaning for Skyscraper {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn clue(&self) -> Option<u32> {
+        Some(self.count)
+    }
+
+    fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
+        geometry::require_row_or_column(rules.shape(), &self.cells)
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        let (mut seen, mut tallest) = (0, 0);
+        for digit in self.cells.iter().map_while(|&cell| board.digit(cell)) {
+            seen += u32::from(digit > tallest);
+            tallest = tallest.max(digit);
+        }
+        // Each taller digit may yet be seen, and the tallest of all will be.
+        let taller = board.side() - tallest;
+        let may_be_seen = seen + taller.min(1)..=seen + taller;
+        broken_if(!may_be_seen.contains(&self.count), &self.cells)
+    }
+
+    fn compile(&self, model: &mut Model) {
+        // A state is the digits seen times `BASE`, plus the tallest so far.
+        const BASE: u32 = 32;
+        let step = |index: usize, state: u32, digit: u32| {
+            let (seen, tallest) = (state / BASE, state % BASE);
+            // The cells before this one hold different digits, none above the tallest.
+            let has_room = digit < tallest && (index as u32) < tallest;
+            if digit > tallest {
+                Some((seen + 1) * BASE + digit)
+            } else {
+                has_room.then_some(state)
+            }
+        };
+        model.automaton(&self.cells, &step, &|state| state / BASE == self.count);
+    }
+
+    fn sentence(&self) -> String {
+        "A skyscraper number outside the grid counts the digits, read from it, that are \
+         larger than all before them."
+            .into()
+    }
+}

@@ -1,0 +1,210 @@
+//! All the rules of one puzzle.
+
+use super::board::Board;
+use super::error::{Flaw, RuleError};
+use super::rule::Rule;
+use super::unapplied::Unapplied;
+use super::violation::Violation;
+use crate::grid::{Cell, Clash, Digit, Grid, House, Shape};
+use crate::status::Error;
+use std::sync::Arc;
+
+/// A puzzle's shape, with the rules that it has beyond the classic ones. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    shape: Shape,
+    list: Option<Arc<Vec<Rule>>>,
+}
+
+impl Rules {
+    /// The most rules that one puzzle may have.
+    pub const MOST: usize = 4096;
+
+    /// The largest side of a grid with rules.
+    pub const LARGEST_SIDE: usize = 16;
+
+    /// A line may cross itself, but these bound the sums that the solver must hold.
+    const MOST_CELLS_IN_A_RULE: usize = 512;
+
+    /// Rows, columns and boxes, and no more.
+    pub const fn classic(shape: Shape) -> Self {
+        Self { shape, list: None }
+    }
+
+    /// Checks that each rule makes sense on a grid of this shape.
+    pub fn new(shape: Shape, list: Vec<Rule>) -> Result<Self, RuleError> {
+        if list.len() > Self::MOST {
+            return Err(RuleError::TooMany);
+        }
+        let rules = Self { shape, list: (!list.is_empty()).then(|| Arc::new(list)) };
+        if shape.side() > Self::LARGEST_SIDE && !rules.is_classic() {
+            return Err(RuleError::GridTooLarge(shape.side()));
+        }
+        for (index, rule) in rules.iter().enumerate() {
+            rules.validate(rule).map_err(|flaw| RuleError::Malformed {
+                rule: rule.name(),
+                index: Some(index),
+                cause: flaw.into_owned(),
+            })?;
+        }
+        Ok(rules)
+    }
+
+    fn validate(&self, rule: &Rule) -> Result<(), Flaw> {
+        let meaning = rule.meaning();
+        for cells in [meaning.cells(), meaning.more_cells()] {
+            self.require_inside(cells)?;
+            if cells.len() > Self::MOST_CELLS_IN_A_RULE {
+                return Err(format!("there are over {} cells", Self::MOST_CELLS_IN_A_RULE).into());
+            }
+        }
+        meaning.validate(self)
+    }
+
+    pub(super) fn require_inside(&self, cells: &[Cell]) -> Result<(), Flaw> {
+        let side = self.shape.side();
+        match cells.iter().find(|cell| cell.row() >= side || cell.column() >= side) {
+            Some(cell) => Err(format!("{cell} is outside the {side}×{side} grid").into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The same rules but one.
+    pub(crate) fn without(&self, index: usize) -> Self {
+        let mut list = self.as_slice().to_vec();
+        list.remove(index);
+        Self { shape: self.shape, list: (!list.is_empty()).then(|| Arc::new(list)) }
+    }
+
+    /// The size of the grid and its usual boxes, which a rule may take away.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The rules, in the order in which they were given.
+    pub fn as_slice(&self) -> &[Rule] {
+        self.list.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    /// The rules, in the order in which they were given.
+    pub fn iter(&self) -> std::slice::Iter<'_, Rule> {
+        self.as_slice().iter()
+    }
+
+    /// Whether rows, columns and boxes are all that a solver must obey.
+    pub fn is_classic(&self) -> bool {
+        self.first_name().is_none()
+    }
+
+    /// The name of the first rule that makes this a variant.
+    pub(crate) fn first_name(&self) -> Option<&'static str> {
+        let first = self.iter().find(|rule| !matches!(rule, Rule::Unapplied(_)));
+        first.map(Rule::name).or((!self.shape.has_boxes()).then_some("no-boxes"))
+    }
+
+    /// The prose and drawings that came with the puzzle and are not applied.
+    pub fn unapplied(&self) -> impl Iterator<Item = &Unapplied> {
+        self.iter().filter_map(|rule| match rule {
+            Rule::Unapplied(unapplied) => Some(unapplied),
+            _ => None,
+        })
+    }
+
+    /// Whether the shape's boxes count.
+    pub fn has_boxes(&self) -> bool {
+        let removes_boxes = |rule: &Rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_));
+        self.shape.has_boxes() && !self.iter().any(removes_boxes)
+    }
+
+    /// The boxes, or the jigsaw's regions, or none.
+    pub fn regions(&self) -> Vec<Vec<Cell>> {
+        if self.has_boxes() {
+            let cells_of = |index| self.shape.cells_of(House::Box(index)).collect();
+            return (0..self.shape.side()).map(cells_of).collect();
+        }
+        let regions = self.iter().find_map(|rule| match rule {
+            Rule::Jigsaw(jigsaw) => Some(jigsaw.regions.clone()),
+            _ => None,
+        });
+        regions.unwrap_or_default()
+    }
+
+    /// What players are told, with each sentence once.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
+        for sentence in self.iter().map(Rule::sentence) {
+            if !sentence.is_empty() && !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        sentences
+    }
+
+    /// [`Grid::clashes`], without those in boxes if the boxes do not count.
+    pub fn clashes(&self, grid: &Grid) -> Vec<Clash> {
+        let mut clashes = grid.clashes();
+        if !self.has_boxes() {
+            clashes.retain(|clash| !matches!(clash.house(), House::Box(_)));
+        }
+        clashes
+    }
+
+    /// Where a grid's digits break the rules, other than by [clashes](Rules::clashes). A full grid
+    /// with neither obeys every rule.
+    ///
+    /// # Panics
+    /// If the grid has another side.
+    pub fn violations(&self, grid: &Grid) -> Vec<Violation> {
+        assert_eq!(grid.shape().side(), self.shape.side(), "the grid must fit the rules");
+        let board = Board::new(self, grid);
+        let mut violations = Vec::new();
+        for rule in self {
+            let mut faults = rule.meaning().violations(&board);
+            // A clue that nothing could satisfy is not the fault of any digit.
+            faults.retain(|cells| cells.iter().any(|&cell| grid.get(cell).is_some()));
+            violations.extend(faults.into_iter().map(|cells| Violation::new(rule, cells)));
+        }
+        violations
+    }
+
+    /// The first clash or violation, as an error.
+    pub(crate) fn check(&self, grid: &Grid) -> Result<(), Error> {
+        if let Some(&clash) = self.clashes(grid).first() {
+            return Err(Error::Invalid(clash));
+        }
+        self.violations(grid).into_iter().next().map_or(Ok(()), |v| Err(Error::BrokenRule(v)))
+    }
+
+    /// Whether a digit in an empty cell would neither clash nor break a rule.
+    pub(crate) fn allows(&self, grid: &Grid, cell: Cell, digit: Digit) -> bool {
+        let has_boxes = self.has_boxes();
+        let houses = self.shape.houses_of(cell);
+        let houses = houses.filter(|house| has_boxes || !matches!(house, House::Box(_)));
+        let mut peers = houses.flat_map(|house| self.shape.cells_of(house));
+        if peers.any(|peer| grid.get(peer) == Some(digit)) {
+            return false;
+        }
+        let mut trial = grid.clone();
+        trial.set(cell, Some(digit));
+        let board = Board::new(self, &trial);
+        let is_near = |rule: &&Rule| {
+            let meaning = rule.meaning();
+            meaning.reaches_other_cells()
+                || meaning.cells().contains(&cell)
+                || meaning.more_cells().contains(&cell)
+        };
+        let is_broken_here = |rule: &Rule| {
+            rule.meaning().violations(&board).iter().any(|cells| cells.contains(&cell))
+        };
+        !self.iter().filter(is_near).any(is_broken_here)
+    }
+}
+
+impl<'a> IntoIterator for &'a Rules {
+    type Item = &'a Rule;
+    type IntoIter = std::slice::Iter<'a, Rule>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

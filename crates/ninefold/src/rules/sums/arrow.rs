@@ -1,0 +1,60 @@
+use crate::rules::prelude::*;
+
+/// The digits on the shaft add up to the number in the circle. A circle with several shafts is a
+/// rule for each.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arrow {
+    /// One cell, or a pill of two or three that is read as a decimal number in this order. After
+    /// its first cell a pill has no digit above 9.
+    pub circle: Vec<Cell>,
+    /// The cells from beside the circle to the tip.
+    pub shaft: Vec<Cell>,
+}
+
+impl Meaning for Arrow {
+    fn cells(&self) -> &[Cell] {
+        &self.circle
+    }
+
+    fn more_cells(&self) -> &[Cell] {
+        &self.shaft
+    }
+
+    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
+        geometry::require_set(&self.circle)?;
+        require(self.circle.len() <= 3, "a pill has at most three cells")?;
+        require(!self.shaft.is_empty(), "the shaft has no cells")
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        let (mut least, mut most) = (0, 0);
+        for &cell in &self.circle {
+            least = 10 * least + board.range(cell).start();
+            most = 10 * most + board.range(cell).end();
+        }
+        let is_decimal = board.digits(&self.circle[1..]).iter().all(|&digit| digit <= 9);
+        let shaft = board.sums(&self.shaft);
+        let may_be_equal = least <= *shaft.end() && *shaft.start() <= most;
+        broken_if(!(is_decimal && may_be_equal), &[&self.circle[..], &self.shaft].concat())
+    }
+
+    fn compile(&self, model: &mut Model) {
+        for &cell in &self.circle[1..] {
+            model.restrict(cell, &|digit| digit <= 9);
+        }
+        let places = self.circle.iter().rev().zip([-1, -10, -100]);
+        let terms = self.shaft.iter().map(|cell| (cell, 1)).chain(places);
+        model.linear(&terms.map(|(&cell, factor)| (cell, factor)).collect::<Vec<_>>(), 0);
+    }
+
+    fn sentence(&self) -> String {
+        match self.circle.len() {
+            1 => "Digits on an arrow add up to the digit in its circle.",
+            _ => {
+                "Digits on an arrow add up to the number in its pill, read rightwards or downwards."
+            }
+        }
+        .into()
+    }
+}

@@ -1,0 +1,87 @@
+use crate::rules::prelude::*;
+
+/// A killer cage. Cages may overlap, leave gaps or be in pieces.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cage {
+    /// What its digits add up to, if that is given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum: Option<u32>,
+    /// Its cells.
+    pub cells: Vec<Cell>,
+    /// Whether a digit may occur twice in it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub repeats: bool,
+}
+
+impl Cage {
+    /// The usual cage: it has a sum, and its digits differ.
+    pub fn new(cells: impl Into<Vec<Cell>>, sum: u32) -> Self {
+        Self { sum: Some(sum), cells: cells.into(), repeats: false }
+    }
+}
+
+/// Whether `count` of the digits, which are in increasing order, add up to `sum`.
+fn can_make(sum: u32, count: usize, digits: &[u32]) -> bool {
+    if count == 0 || count > digits.len() {
+        return count == 0 && sum == 0;
+    }
+    let least: u32 = digits[..count].iter().sum();
+    let most: u32 = digits[digits.len() - count..].iter().sum();
+    (least..=most).contains(&sum)
+        && (can_make(sum - digits[0], count - 1, &digits[1..])
+            || can_make(sum, count, &digits[1..]))
+}
+
+impl Meaning for Cage {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn clue(&self) -> Option<u32> {
+        self.sum
+    }
+
+    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
+        require(self.sum != Some(0), "the sum is 0; leave it out if the cage has none")?;
+        geometry::require_set(&self.cells)
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        if self.repeats {
+            let is_broken = self.sum.is_some_and(|sum| !board.sums(&self.cells).contains(&sum));
+            return broken_if(is_broken, &self.cells);
+        }
+        let mut faults = board.repeats(&self.cells);
+        if let Some(sum) = self.sum
+            && faults.is_empty()
+        {
+            let placed = board.digits(&self.cells);
+            let unused: Vec<u32> = (1..=board.side()).filter(|d| !placed.contains(d)).collect();
+            let empty_cells = self.cells.len() - placed.len();
+            let rest = sum.checked_sub(placed.iter().sum());
+            let is_possible = rest.is_some_and(|rest| can_make(rest, empty_cells, &unused));
+            faults = broken_if(!is_possible, &self.cells);
+        }
+        faults
+    }
+
+    fn compile(&self, model: &mut Model) {
+        if !self.repeats {
+            model.all_different(&self.cells);
+        }
+        if let Some(sum) = self.sum {
+            model.sum(&self.cells, sum);
+        }
+    }
+
+    fn sentence(&self) -> String {
+        match self.repeats {
+            true => {
+                "Digits in a cage whose number is marked * add up to that number, and may repeat."
+            }
+            false => "Digits in a cage do not repeat, and add up to its number if it has one.",
+        }
+        .into()
+    }
+}
