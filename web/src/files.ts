@@ -10,9 +10,9 @@ async function read(app: App, source: Blob): Promise<Loaded> {
 
 function load(app: App, source: Blob): void {
   app.run(async () => {
-    const { boards, errors, hasMore } = await app.wait(read(app, source));
+    const { boards, errors, hasMore, hasVariants } = await app.wait(read(app, source));
     const problems = errors.slice(0, 3).map(sentence).concat(errors.length > 3 ? `And ${errors.length - 3} more.` : []).join("\n");
-    if (!boards[0]) return app.say("That is not a puzzle", problems);
+    if (!boards[0]) return app.say(hasVariants ? "This page plays only classic Sudoku" : "That is not a puzzle", problems);
     app.load(boards[0]);
     const choice = element<HTMLSelectElement>("choice");
     choice.replaceChildren(...boards.map((_, index) => make("option", "", `Puzzle ${index + 1}`)));

@@ -1,4 +1,6 @@
+use crate::grid::GridError;
 use crate::named::named_enum;
+use crate::puzzle::Puzzle;
 
 named_enum! {
     /// What is known about a puzzle. The names are those of the command line's output.
@@ -37,7 +39,7 @@ impl Status {
 pub enum Error {
     /// The input is not a grid.
     #[error(transparent)]
-    Malformed(#[from] crate::grid::GridError),
+    Malformed(GridError),
     /// Two givens clash.
     #[error("{0}")]
     Invalid(crate::grid::Clash),
@@ -94,7 +96,16 @@ impl Error {
     }
 
     /// Why a puzzle that is known to have no solution has none.
-    pub(crate) fn no_solution(givens: &crate::grid::Grid) -> Self {
-        givens.clashes().first().map_or(Self::Unsolvable, |&clash| Self::Invalid(clash))
+    pub(crate) fn no_solution(puzzle: &Puzzle) -> Self {
+        puzzle.rules().check(puzzle.givens()).err().unwrap_or(Self::Unsolvable)
+    }
+}
+
+impl From<GridError> for Error {
+    fn from(error: GridError) -> Self {
+        match error {
+            GridError::UnsupportedRule { rule, job } => Self::UnsupportedRule { rule, job },
+            error => Self::Malformed(error),
+        }
     }
 }

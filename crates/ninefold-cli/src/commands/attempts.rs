@@ -6,8 +6,8 @@ use crate::lock::lock;
 use crate::options::Common;
 use crate::pipeline::Batch;
 use anyhow::{Result, ensure};
-use ninefold::Puzzle;
 use ninefold::format::{AttemptError, AttemptFinder};
+use ninefold::{Puzzle, Shape};
 use std::ffi::OsString;
 use std::sync::{Mutex, OnceLock};
 
@@ -43,6 +43,11 @@ impl AttemptFile {
     pub fn read_for(&self, batch: &mut Batch) -> Result<()> {
         let mut inputs = lock(&self.inputs);
         let wanted = batch.records.len();
+        if batch.first_index == 0
+            && let Some(shape) = unusual_shape(batch)
+        {
+            inputs.prefer_shape(shape);
+        }
         if (batch.first_index, wanted) == (0, 1)
             && let Some(text) = inputs.short_text()?.filter(|text| self.finder.is_response(text))
         {
@@ -82,4 +87,11 @@ impl AttemptFile {
             other => advice::about_attempt(&other),
         })
     }
+}
+
+/// The shape of all the batch's puzzles, if an attempt's size alone would not tell it.
+fn unusual_shape(batch: &Batch) -> Option<Shape> {
+    let mut shapes = batch.records.iter().filter_map(|record| Some(record.puzzle().ok()?.shape()));
+    let first = shapes.next().filter(|&shape| Shape::with_side(shape.side()) != Some(shape))?;
+    shapes.all(|shape| shape == first).then_some(first)
 }

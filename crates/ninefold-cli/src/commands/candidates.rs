@@ -64,6 +64,9 @@ impl Lister<'_> {
 
     fn write(&self, record: &Record, puzzle: &Puzzle, candidates: &Candidates, page: &mut Page) {
         let status = || self.solver.solve(puzzle).status();
+        if !matches!(page.format(), Format::Json | Format::Csv) {
+            page.leave_out_rules(puzzle);
+        }
         match page.format() {
             Format::Json => page.json(record, &Report::of_candidates(status(), candidates)),
             Format::Csv => page.csv(record, &[&candidates.to_sukaku()], status().name(), ""),

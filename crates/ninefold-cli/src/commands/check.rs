@@ -171,6 +171,14 @@ impl Checker {
     }
 }
 
+/// Their names, each once.
+fn broken_rules(check: &Check) -> Vec<&'static str> {
+    let mut names: Vec<_> = check.violations().iter().map(|broken| broken.rule().name()).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
 fn write(record: &Record, puzzle: &Puzzle, attempt: &Grid, check: &Check, page: &mut Page) {
     let verdict = check.verdict();
     let cells = check.cells();
@@ -195,6 +203,10 @@ fn write(record: &Record, puzzle: &Puzzle, attempt: &Grid, check: &Check, page: 
             page.titled(record, &format!("{board}{}\n", sentence(check)));
         }
         _ if is_right => page.text("correct\n"),
+        _ if verdict == Verdict::BrokenRule => {
+            let rules = broken_rules(check).join(" ");
+            page.text(&format!("{verdict}\t{}\t{rules}\n", cell_list(&cells, " ")));
+        }
         _ => page.text(&format!("{verdict}\t{}\n", cell_list(&cells, " "))),
     }
 }

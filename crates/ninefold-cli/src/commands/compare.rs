@@ -1,11 +1,11 @@
 use crate::exit::exit_code;
 use crate::options::Common;
-use crate::output::page::Page;
+use crate::output::page::{Page, needs_message};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::{MethodJson, Report};
-use ninefold::{Method, Outcome, Solver, Status};
+use ninefold::{Method, Outcome, Solver};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ impl Command for Compare {
             let trials: Vec<Trial> = Method::ALL.iter().map(try_method).collect();
             // The fast method speaks for the puzzle. That another sticks is a finding, not a failure.
             match trials[0].outcome.result() {
-                Err(error) if error.status() == Status::Invalid => page.failed(record, &error),
+                Err(error) if needs_message(error.status()) => page.failed(record, &error),
                 _ => write(record, &trials, page),
             }
         }

@@ -87,19 +87,6 @@ fn count_values(solver: &Solver, batch: &Batch, limit: u64, page: &mut Page) {
     }
 }
 
-/// Says which givens clash, if that is why there is no solution.
-fn clash_message(
-    record: &Record,
-    puzzle: &Puzzle,
-    count: Count,
-    page: &mut Page,
-) -> Option<String> {
-    let clash = (count.status() == Status::Invalid)
-        .then(|| puzzle.givens().clashes().first().copied())??;
-    page.message(record, &clash);
-    Some(clash.to_string())
-}
-
 fn write_count(record: &Record, puzzle: &Puzzle, count: Count, page: &mut Page) {
     let status = count.status();
     if status == Status::Limit {
@@ -109,15 +96,25 @@ fn write_count(record: &Record, puzzle: &Puzzle, count: Count, page: &mut Page) 
             &format!("{}; it has at least {} solutions", Error::Limit, count.solutions()),
         );
     }
-    let error = clash_message(record, puzzle, count, page);
+    // That there is no solution is the answer, but givens that clash or break a rule are named.
+    let error = count.error(puzzle).filter(|_| status != Status::Unsolvable);
+    match &error {
+        Some(error) if status == Status::Unsupported => return page.failed(record, error),
+        Some(error) => page.message(record, error),
+        None => {}
+    }
     match page.format() {
         Format::Json => {
             let mut report = Report::of_count(count);
-            report.error = error;
+            if let Some(fault) = error.as_ref().map(Report::of_error) {
+                report.error = fault.error;
+                report.violations = fault.violations;
+            }
             page.json(record, &report);
         }
         Format::Csv => {
-            page.csv(record, &[&count.to_string()], status.name(), &error.unwrap_or_default())
+            let error = error.map(|error| error.to_string()).unwrap_or_default();
+            page.csv(record, &[&count.to_string()], status.name(), &error);
         }
         Format::Grid => {
             let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), &[]);
@@ -139,17 +136,16 @@ impl Counter<'_> {
             page.write_if_large();
             ControlFlow::Continue(())
         });
-        if count.status() == Status::Limit {
-            page.failed(record, &Error::Limit);
-        } else if count.solutions() == 0 {
-            // Any count is a success, so this leaves the exit code alone.
-            let exit_code = page.content.exit_code;
-            let error =
-                clash_message(record, puzzle, count, page).unwrap_or(Error::Unsolvable.to_string());
-            page.no_result(record, count.status(), &error);
-            page.content.exit_code = exit_code;
-        } else if !count.is_exact() {
-            page.warn("some lists stop at the limit; --limit 0 lists every solution");
+        match count.error(puzzle) {
+            Some(error) if count.is_exact() => {
+                // Any count is a success, so this leaves the exit code alone.
+                let exit_code = page.content.exit_code;
+                page.failed(record, &error);
+                page.content.exit_code = exit_code;
+            }
+            Some(error) => page.failed(record, &error),
+            None if count.is_exact() => {}
+            None => page.warn("some lists stop at the limit; --limit 0 lists every solution"),
         }
     }
 }

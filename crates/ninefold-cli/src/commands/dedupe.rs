@@ -7,7 +7,7 @@ use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Record, printable};
-use ninefold::{Canonical, Error};
+use ninefold::{Canonical, Error, Status};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ffi::{OsStr, OsString};
@@ -79,6 +79,10 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
         let puzzles =
             puzzles.collect::<Result<Vec<_>, _>>().with_context(|| inputs.name.to_string())?;
         for (class, record) in solver.canonical_many(puzzles).into_iter().zip(&records) {
+            let class = class.map_err(|error| match error.status() {
+                Status::Unsupported => anyhow!("unsupported: {error}"),
+                _ => error.into(),
+            });
             let class =
                 class.with_context(|| format!("{}: line {}", inputs.name, record.line()))?;
             seen.classes.insert(class, true);

@@ -3,10 +3,11 @@ use crate::options::{OutputArgs, PrintArgs, WorkArgs, one_of, range, seed_or_ran
 use crate::output::page::Page;
 use crate::output::picture::Picture;
 use crate::pipeline::{self, Batch, Command, Plan};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::render::Figure;
+use ninefold::rules::GridRule;
 use ninefold::{
     GenerateError, Grid, Level, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
 };
@@ -53,6 +54,9 @@ pub struct Args {
     /// The rows and columns of a box
     #[arg(long = "box", value_name = "RxC", default_value = "3x3")]
     shape: Shape,
+    /// Variants cannot be made, so this is only refused
+    #[arg(long, hide = true, value_delimiter = ',')]
+    rules: Vec<GridRule>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -79,6 +83,7 @@ struct State {
 pub fn run(args: &Args) -> Result<u8> {
     let recipe = |seed| {
         let recipe = Recipe::new(seed).shape(args.shape).symmetry(args.symmetry);
+        let recipe = recipe.rules(args.rules.iter().copied());
         let recipe = args
             .rating
             .iter()
@@ -89,7 +94,10 @@ pub fn run(args: &Args) -> Result<u8> {
             .cloned()
             .fold(args.needs.into_iter().fold(recipe, Recipe::needs), Recipe::clues)
     };
-    recipe(0).check()?;
+    match recipe(0).check() {
+        Err(error) if error.is_unsupported() => bail!("unsupported: {error}"),
+        checked => checked?,
+    }
     args.skip.checked_add(args.count).context("--skip and N add up to more than 2^64")?;
     let generator = Generator {
         args,

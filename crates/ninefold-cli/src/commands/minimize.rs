@@ -56,7 +56,8 @@ fn write_list(record: &Record, puzzle: &Puzzle, cells: &[Cell], page: &mut Page)
         Format::Grid => {
             let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), cells);
             let verdict = if cells.is_empty() {
-                "Minimal: every clue is needed".into()
+                let clue = if puzzle.rules().is_classic() { "clue" } else { "given" };
+                format!("Minimal: every {clue} is needed")
             } else {
                 format!("Each of these could go: {}", cell_list(cells, ", "))
             };

@@ -2,8 +2,8 @@ use crate::options::{Common, seed_or_random};
 use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
-use ninefold::Shuffle;
 use ninefold::format::Format;
+use ninefold::{Shuffle, Solver};
 
 #[derive(clap::Args)]
 #[command(
@@ -21,12 +21,15 @@ pub struct Args {
 }
 
 struct Shuffler {
+    solver: Solver,
     copies: u64,
     seed: u64,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    pipeline::run(&Shuffler { copies: args.copies, seed: seed_or_random(args.seed) }, &args.common)
+    let solver = args.common.work.solver();
+    let seed = seed_or_random(args.seed);
+    pipeline::run(&Shuffler { solver, copies: args.copies, seed }, &args.common)
 }
 
 impl Command for Shuffler {
@@ -37,6 +40,7 @@ impl Command for Shuffler {
     fn work(&self, batch: &Batch, page: &mut Page) {
         for (index, record) in (batch.first_index..).zip(&batch.records) {
             page.for_each_puzzle(std::slice::from_ref(record), |page, record, puzzle| {
+                self.solver.require_classic(puzzle, Shuffle::JOB)?;
                 for copy in 0..self.copies {
                     let shuffle = Shuffle::new(puzzle.shape(), self.seed, index, copy);
                     let mut losses = Vec::new();

@@ -1,7 +1,7 @@
 use super::watch;
 use crate::exit::exit_code;
 use crate::options::{Common, PrintArgs, one_of};
-use crate::output::page::{Layout, Page};
+use crate::output::page::{Layout, Page, needs_message};
 use crate::output::picture::Picture;
 use crate::output::style::{Painter, sentence};
 use crate::pipeline::{self, Batch, Command, Plan};
@@ -162,8 +162,7 @@ impl Solve<'_> {
                 && let Ok(puzzle) = record.puzzle()
             {
                 let other = if status == Status::Limit { Error::Limit } else { Error::Unsolvable };
-                let error =
-                    puzzle.givens().clashes().first().map_or(other, |&clash| Error::Invalid(clash));
+                let error = puzzle.rules().check(puzzle.givens()).err().unwrap_or(other);
                 page.failed(&record, &error);
             }
         }
@@ -181,6 +180,7 @@ impl Solve<'_> {
                 outcome.result().err().iter().for_each(|error| page.message(record, error));
             }
             (Format::Line, Some(grid)) => {
+                page.leave_out_rules(puzzle);
                 grid.write_line(&mut page.content.bytes);
                 end_line(status, &mut page.content.bytes);
             }
@@ -218,8 +218,8 @@ impl Solve<'_> {
         let status = outcome.status();
         let stats = outcome.stats();
         let mut report = Report::of_outcome(outcome);
-        if let (Status::Invalid, Some(clash)) = (status, &report.error) {
-            page.message(record, clash);
+        if let Some(error) = report.error.as_ref().filter(|_| needs_message(status)) {
+            page.message(record, error);
         }
         if page.format() == Format::Json {
             report.stats = self.args.stats.then(|| stats.into());

@@ -6,7 +6,7 @@ use crate::options::InputArgs;
 use crate::output::progress::Progress;
 use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Format, Loss, MAX_RECORD_BYTES, Reader, Record, printable};
-use ninefold::{Puzzle, Status};
+use ninefold::{Puzzle, Shape, Status};
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -79,6 +79,11 @@ impl Inputs {
     /// Takes puzzles from `column` where the inputs have it, unless a column is already named.
     pub fn prefer_column(&mut self, column: &str) {
         self.preferred_column = Some(column.to_owned());
+    }
+
+    /// Reads the inputs that are not open yet as grids of this shape, unless one is already named.
+    pub fn prefer_shape(&mut self, shape: Shape) {
+        self.args.shape.get_or_insert(shape);
     }
 
     /// The whole of an input from [`Inputs::beside`], if it is short and plain text. It can still be

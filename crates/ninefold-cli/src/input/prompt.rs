@@ -2,8 +2,8 @@
 
 use crate::messages::say;
 use anyhow::{Result, bail};
-use ninefold::format::{Format, ParseErrorKind, Reader, printable};
-use ninefold::{Cell, Grid, Shape};
+use ninefold::format::{Format, ParseErrorKind, Reader, Record, printable};
+use ninefold::{Cell, Grid, Shape, Status};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
@@ -30,6 +30,10 @@ pub fn ask(shape: Option<Shape>) -> Result<String> {
             .collect();
         let pasted = burst.join("\n") + "\n";
         typed += &pasted;
+        // Rows taken one by one would leave a variant's rules behind.
+        if let Some(text) = [&pasted, &typed].into_iter().find(|text| states_rules(text, shape)) {
+            return Ok(text.clone());
+        }
         let complaints: String = burst.iter().filter_map(|line| form.take(line).err()).collect();
 
         // Frames, literals and pencil marks make sense only as a whole.
@@ -47,6 +51,14 @@ pub fn ask(shape: Option<Shape>) -> Result<String> {
         say(&complaints);
     }
     Ok(form.grid.to_string())
+}
+
+/// Whether the text is one puzzle with rules of its own, be they ones that we cannot apply.
+fn states_rules(text: &str, shape: Option<Shape>) -> bool {
+    match Reader::from_text(text).shape(shape).only_record().and_then(Record::into_puzzle) {
+        Ok(puzzle) => puzzle.has_rules(),
+        Err(error) => error.status() == Status::Unsupported,
+    }
 }
 
 fn read_lines() -> Receiver<String> {

@@ -7,7 +7,7 @@ use crate::output::style::{Painter, sentence};
 use ninefold::format::{CsvColumns, Format, Loss, Record, printable};
 use ninefold::json::Report;
 use ninefold::render::Figure;
-use ninefold::{Cell, Error, Puzzle, Status};
+use ninefold::{Error, Puzzle, Status};
 use std::sync::{Arc, OnceLock};
 
 /// What all the pages of a run share.
@@ -76,6 +76,11 @@ impl Content {
             self.warnings.push(warning);
         }
     }
+}
+
+/// Whether a status alone would leave the user guessing at the cell or the rule.
+pub const fn needs_message(status: Status) -> bool {
+    matches!(status, Status::Invalid | Status::Malformed | Status::Unsupported)
 }
 
 impl Page<'_> {
@@ -164,6 +169,12 @@ impl Page<'_> {
         }
     }
 
+    /// Notes that a result is a grid without its puzzle's rules, and so may replace no input.
+    #[inline]
+    pub fn leave_out_rules(&mut self, puzzle: &Puzzle) {
+        self.content.is_lossy |= puzzle.has_rules();
+    }
+
     /// Adds a puzzle that was made from the record's. JSON and CSV have it as `grid`.
     pub fn derived(&mut self, record: &Record, result: Puzzle, status: impl FnOnce() -> Status) {
         match self.format() {
@@ -187,25 +198,27 @@ impl Page<'_> {
 
     /// Reports why a puzzle has no result.
     pub fn failed(&mut self, record: &Record, error: &Error) {
-        if matches!(error.status(), Status::Invalid | Status::Malformed)
-            || self.layout.picture.is_some()
-        {
+        if needs_message(error.status()) || self.layout.picture.is_some() {
             self.message(record, error);
         }
-        self.no_result(record, error.status(), &error.to_string());
+        self.write_missing(record, error.status(), &Report::of_error(error));
     }
 
     pub fn no_result(&mut self, record: &Record, status: Status, error: &str) {
+        self.write_missing(record, status, &Report::failure(status, error));
+    }
+
+    fn write_missing(&mut self, record: &Record, status: Status, report: &Report) {
+        let error = report.error.as_deref().unwrap_or_default();
         self.raise_exit_code(exit_code(status));
         self.content.is_lossy |= !self.keeps_without_result(record);
         let painter = self.layout.painter;
         match (self.format(), record.puzzle()) {
             _ if self.layout.picture.is_some() => {}
-            (Format::Json, _) => self.json(record, &Report::failure(status, error)),
+            (Format::Json, _) => self.json(record, report),
             (Format::Csv, _) => self.csv(record, &[], status.name(), error),
             (Format::Grid, Ok(puzzle)) if painter.is_on => {
-                let clashes: Vec<Cell> =
-                    puzzle.givens().clashes().iter().flat_map(|clash| clash.cells()).collect();
+                let clashes = puzzle.rules().cells_at_fault(puzzle.givens());
                 let board = painter.board(puzzle.givens(), puzzle.givens(), &clashes);
                 self.titled(
                     record,

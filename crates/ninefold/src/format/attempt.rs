@@ -275,6 +275,9 @@ impl AttemptFinder {
         match column {
             Some(text) => Ok(puzzle.read_attempt(text)?),
             None if puzzle.notes().is_some() => Ok(puzzle.position()),
+            None if record.comment().is_none() && is_its_own_attempt(puzzle) => {
+                Ok(puzzle.position())
+            }
             None => Ok(puzzle.read_attempt(record.comment().ok_or(AttemptError::Missing)?)?),
         }
     }
@@ -326,6 +329,12 @@ impl AttemptFinder {
             beside => Ok(beside?.into()),
         }
     }
+}
+
+/// A variant's grid can be judged with no attempt beside it, if it is full or already at fault.
+fn is_its_own_attempt(puzzle: &Puzzle) -> bool {
+    let rules = puzzle.rules();
+    !rules.is_classic() && (puzzle.givens().is_full() || rules.check(puzzle.givens()).is_err())
 }
 
 fn usual_column(record: &Record, takes_answers: bool) -> Option<&'static str> {

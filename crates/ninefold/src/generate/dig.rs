@@ -4,6 +4,7 @@ use crate::grid::{Grid, Shape};
 use crate::limits::Meter;
 use crate::logic::{Rating, rate_up_to};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::solve::Solver;
 use crate::status::{Error, Status};
 
@@ -17,6 +18,7 @@ pub(super) enum Requirement {
 
 pub(super) struct Dig<'a> {
     grid: Grid,
+    rules: Rules,
     /// The groups of clues that are still to be tried.
     order: std::vec::IntoIter<&'a [usize]>,
     /// How many more clues may go.
@@ -26,31 +28,34 @@ pub(super) struct Dig<'a> {
 }
 
 impl<'a> Dig<'a> {
-    pub fn new(grid: Grid, order: Vec<&'a [usize]>, fewest_clues: usize) -> Self {
+    pub fn new(grid: Grid, rules: Rules, order: Vec<&'a [usize]>, fewest_clues: usize) -> Self {
         Self {
             spare: grid.filled_count().saturating_sub(fewest_clues),
             grid,
+            rules,
             order: order.into_iter(),
             trial: None,
         }
     }
 
     /// Moves on to the next group that needs a question.
-    fn next_trial(&mut self, rule: Requirement) {
+    fn next_trial(&mut self, requirement: Requirement) {
         self.trial = None;
+        // More rules leave a naked single what it is, but it may rest on a box.
+        let skips_singles = matches!(requirement, Requirement::Unique) && self.rules.has_boxes();
         for group in self.order.by_ref() {
             if group.len() > self.spare {
                 continue;
             }
-            let (mut trial, mut is_obvious) =
-                (self.grid.clone(), matches!(rule, Requirement::Unique));
+            let mut trial = self.grid.clone();
+            let mut is_obvious = skips_singles;
             for &index in group {
                 trial.values_mut()[index] = 0;
                 is_obvious = is_obvious
                     && trial.as_classic().is_some_and(|values| is_naked_single(values, index));
             }
             if !is_obvious {
-                self.trial = Some(trial.into());
+                self.trial = Some(Puzzle::new(trial).under(self.rules.clone()));
                 return;
             }
             (self.grid, self.spare) = (trial, self.spare - group.len());
@@ -79,17 +84,20 @@ fn is_naked_single(values: &[u8; 81], index: usize) -> bool {
 pub(super) fn dig_all(
     solver: &Solver,
     mut digs: Vec<Dig>,
-    rule: Requirement,
+    requirement: Requirement,
     meter: &Meter,
 ) -> Result<Vec<Puzzle>, Error> {
     loop {
-        digs.iter_mut().for_each(|dig| dig.next_trial(rule));
+        digs.iter_mut().for_each(|dig| dig.next_trial(requirement));
         let trials: Vec<&Puzzle> = digs.iter().filter_map(|dig| dig.trial.as_ref()).collect();
         if trials.is_empty() {
-            return Ok(digs.into_iter().map(|dig| dig.grid.into()).collect());
+            return Ok(digs
+                .into_iter()
+                .map(|dig| Puzzle::new(dig.grid).under(dig.rules))
+                .collect());
         }
         meter.spend(trials.len() as u64)?;
-        let statuses = statuses(solver, trials, rule, meter);
+        let statuses = statuses(solver, trials, requirement, meter);
         for (dig, status) in digs.iter_mut().filter(|dig| dig.trial.is_some()).zip(statuses) {
             match status {
                 Status::Unique => dig.accept_trial(),
@@ -103,12 +111,13 @@ pub(super) fn dig_all(
 fn statuses(
     solver: &Solver,
     trials: Vec<&Puzzle>,
-    rule: Requirement,
+    requirement: Requirement,
     meter: &Meter,
 ) -> Vec<Status> {
     let status_of = |error: Option<Error>| error.map_or(Status::Unique, |error| error.status());
-    match rule {
-        Requirement::Unique if trials.iter().all(|trial| trial.shape() == Shape::CLASSIC) => {
+    let is_quick = |trial: &&Puzzle| trial.shape() == Shape::CLASSIC && !trial.has_rules();
+    match requirement {
+        Requirement::Unique if trials.iter().all(is_quick) => {
             solver.count_many(trials, 2).iter().map(|count| count.status()).collect()
         }
         Requirement::Unique => {

@@ -6,7 +6,8 @@ use crate::status::Error;
 
 impl Solver {
     /// Drops redundant clues in reading order, until every one that is left is needed. The givens
-    /// alone must have exactly one solution; pencil marks and entries play no part.
+    /// and the rules must have exactly one solution; pencil marks and entries play no part. A
+    /// variant keeps all its rules.
     ///
     /// ```
     /// let minimal = ninefold::Solver::new().minimize(&"4213134224313124".parse()?)?;
@@ -15,11 +16,12 @@ impl Solver {
     /// ```
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
         let (meter, givens) = (self.start_meter(), puzzle.givens());
-        self.only_solution(&givens.clone().into(), &meter)?;
+        self.only_solution(&puzzle.bare(), &meter)?;
         let clues: Vec<usize> =
             givens.filled().map(|(cell, _)| puzzle.shape().index(cell)).collect();
-        let dig = Dig::new(givens.clone(), clues.chunks(1).collect(), 0);
-        dig_all(self, vec![dig], Requirement::Unique, &meter)?.pop().ok_or(Error::Limit)
+        let dig = Dig::new(givens.clone(), puzzle.rules().applied(), clues.chunks(1).collect(), 0);
+        let minimal = dig_all(self, vec![dig], Requirement::Unique, &meter)?.pop();
+        Ok(minimal.ok_or(Error::Limit)?.under(puzzle.rules()))
     }
 
     /// The givens that could each go on its own and leave the solution unique. They cannot always
@@ -33,10 +35,12 @@ impl Solver {
     /// ```
     pub fn redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Error> {
         let (meter, givens) = (self.start_meter(), puzzle.givens());
-        self.only_solution(&givens.clone().into(), &meter)?;
+        self.only_solution(&puzzle.bare(), &meter)?;
         let clues: Vec<usize> =
             givens.filled().map(|(cell, _)| puzzle.shape().index(cell)).collect();
-        let digs = clues.chunks(1).map(|clue| Dig::new(givens.clone(), vec![clue], 0)).collect();
+        let rules = puzzle.rules().applied();
+        let dig_of = |clue| Dig::new(givens.clone(), rules.clone(), vec![clue], 0);
+        let digs = clues.chunks(1).map(dig_of).collect();
         let results = dig_all(self, digs, Requirement::Unique, &meter)?;
         Ok(givens
             .filled()

@@ -19,6 +19,7 @@ use crate::logic::{needs, rate_up_to};
 use crate::parallel;
 use crate::puzzle::Puzzle;
 use crate::random::{Purpose, Random};
+use crate::rules::Rules;
 use crate::solve::Solver;
 use crate::status::Error;
 use dig::{Dig, Requirement};
@@ -92,7 +93,8 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn batch_len(&self) -> usize {
-        if self.recipe.shape == Shape::CLASSIC && matches!(self.recipe.rule(), Requirement::Unique)
+        if self.recipe.shape == Shape::CLASSIC
+            && matches!(self.recipe.requirement(), Requirement::Unique)
         {
             BATCH
         } else {
@@ -147,9 +149,9 @@ impl Maker<'_> {
             let solution: Grid = fill::random_solution(self.recipe.shape, &mut random);
             let mut order: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
             random.shuffle(&mut order);
-            Dig::new(solution, order, *self.recipe.clues.start())
+            Dig::new(solution, Rules::classic(self.recipe.shape), order, *self.recipe.clues.start())
         };
-        dig::dig_all(&self.solver, attempts.map(start).collect(), self.recipe.rule(), meter)
+        dig::dig_all(&self.solver, attempts.map(start).collect(), self.recipe.requirement(), meter)
     }
 
     fn meets_recipe(&self, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {

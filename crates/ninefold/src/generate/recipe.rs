@@ -1,7 +1,9 @@
 use super::Symmetry;
 use super::dig::Requirement;
-use crate::grid::Shape;
+use crate::grid::{Grid, Shape};
 use crate::logic::{Level, Rating, Technique};
+use crate::puzzle::Puzzle;
+use crate::rules::GridRule;
 use std::ops::RangeInclusive;
 
 /// No Sudoku is known that rates higher.
@@ -34,12 +36,23 @@ pub struct Recipe {
     pub(super) clues: RangeInclusive<usize>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
+    rules: Vec<GridRule>,
 }
 
 /// Why no puzzle can meet a recipe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ImpossibleRecipe(String);
+#[error("{cause}")]
+pub struct ImpossibleRecipe {
+    cause: String,
+    is_unsupported: bool,
+}
+
+impl ImpossibleRecipe {
+    /// Whether the recipe asks for a variant: such puzzles exist, but we cannot make them.
+    pub const fn is_unsupported(&self) -> bool {
+        self.is_unsupported
+    }
+}
 
 impl Recipe {
     /// A recipe with this seed. What a recipe gives is the same in every release.
@@ -51,6 +64,7 @@ impl Recipe {
             clues: 0..=usize::MAX,
             ratings: None,
             technique: None,
+            rules: Vec::new(),
         }
     }
 
@@ -95,11 +109,28 @@ impl Recipe {
         Self { technique: Some(technique), ..self }
     }
 
+    /// Rules for the whole grid. Only classic puzzles can be made, so [`Recipe::check`] refuses any.
+    #[must_use]
+    pub fn rules(self, rules: impl IntoIterator<Item = GridRule>) -> Self {
+        Self { rules: rules.into_iter().collect(), ..self }
+    }
+
     /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
     pub fn check(&self) -> Result<(), ImpossibleRecipe> {
+        if let Some(cause) = self.rule_problem() {
+            return Err(ImpossibleRecipe { cause, is_unsupported: true });
+        }
         self.clue_problem()
             .or_else(|| self.rating_problem())
-            .map_or(Ok(()), |problem| Err(ImpossibleRecipe(problem)))
+            .map_or(Ok(()), |cause| Err(ImpossibleRecipe { cause, is_unsupported: false }))
+    }
+
+    fn rule_problem(&self) -> Option<String> {
+        let rules = self.rules.iter().map(|&rule| rule.into());
+        match Puzzle::new(Grid::new(self.shape)).with_rules(rules) {
+            Ok(blank) => blank.classic("making puzzles").err().map(|error| error.to_string()),
+            Err(error) => Some(error.to_string()),
+        }
     }
 
     fn clue_problem(&self) -> Option<String> {
@@ -175,7 +206,7 @@ impl Recipe {
         }
     }
 
-    pub(super) fn rule(&self) -> Requirement {
+    pub(super) fn requirement(&self) -> Requirement {
         let of_technique = self.technique.map(|t| {
             if t == Technique::HiddenSingle { Rating::from_tenths(15) } else { t.lowest_rating() }
         });

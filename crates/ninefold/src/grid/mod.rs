@@ -68,4 +68,13 @@ pub enum GridError {
         /// The shape of the puzzle.
         expected: Shape,
     },
+    /// The call moves or holds only digits and pencil marks, and would lose a variant's rule.
+    #[error("the rule '{rule}' is not supported for {job}")]
+    #[non_exhaustive]
+    UnsupportedRule {
+        /// The rule's name.
+        rule: &'static str,
+        /// What was asked for.
+        job: &'static str,
+    },
 }

@@ -9,7 +9,7 @@ mod report;
 
 pub use logic::{CandidateJson, CellJson, HintJson, HouseJson, LinkJson, StepJson};
 pub(crate) use puzzle::{PuzzleJson, sets_of};
-pub use report::{MethodJson, Report, StatsJson};
+pub use report::{MethodJson, Report, StatsJson, ViolationJson};
 
 use crate::grid::{Digit, DigitSet};
 

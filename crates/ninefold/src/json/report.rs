@@ -5,8 +5,9 @@ use super::logic::{CellJson, HintJson, StepJson, each_into};
 use crate::grid::{Cell, Grid};
 use crate::logic::{Difficulty, Explanation, Hint, HintLevel, Rating};
 use crate::puzzle::Candidates;
+use crate::rules::Violation;
 use crate::solve::{Check, Count, Method, Outcome, Stats, Verdict};
-use crate::status::Status;
+use crate::status::{Error, Status};
 use serde::Serialize;
 use std::time::Duration;
 
@@ -36,6 +37,9 @@ pub struct Report {
     /// The cells that have the verdict's fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<CellJson>>,
+    /// Where the givens or the attempt break a variant's rules.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub violations: Vec<ViolationJson>,
     /// How many of the cells to fill the attempt has right.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells_right: Option<usize>,
@@ -97,6 +101,15 @@ impl Report {
         Self { error: Some(error.to_string()), ..Self::new(status) }
     }
 
+    /// [`Report::failure`] with the error's own status, and with any rule that the givens break.
+    pub fn of_error(error: &Error) -> Self {
+        let mut report = Self::failure(error.status(), error);
+        if let Error::BrokenRule(violation) = error {
+            report.violations.push(violation.into());
+        }
+        report
+    }
+
     /// One solution of a puzzle with this status.
     pub fn of_solution(status: Status, solution: &Grid) -> Self {
         Self { solution: Some(solution.to_string()), ..Self::new(status) }
@@ -121,7 +134,7 @@ impl Report {
         }
         match (outcome.stuck_at(), outcome.result()) {
             (Some(candidates), _) => Self::of_candidates(status, candidates),
-            (None, Err(error)) => Self::failure(status, error),
+            (None, Err(error)) => Self::of_error(&error),
             (None, Ok(_)) => Self::new(status),
         }
     }
@@ -141,6 +154,7 @@ impl Report {
             attempt: Some(attempt.to_string()),
             verdict: Some(check.verdict().name()),
             cells: Some(each_into(&check.cells())),
+            violations: check.violations().iter().map(ViolationJson::from).collect(),
             cells_right: Some(check.cells_right()),
             cells_to_fill: Some(check.cells_to_fill()),
             error: (check.verdict() != Verdict::Correct).then(|| check.to_string()),
@@ -197,6 +211,28 @@ impl Report {
             Self::of_candidates(Status::Stuck, explanation.end())
         };
         Self { steps: Some(explanation.steps().iter().map(StepJson::from).collect()), ..ending }
+    }
+}
+
+/// A [`Violation`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ViolationJson {
+    /// The name of the rule that is broken.
+    pub rule: &'static str,
+    /// The cells that break it.
+    pub cells: Vec<CellJson>,
+    /// Both in words.
+    pub text: String,
+}
+
+impl From<&Violation> for ViolationJson {
+    fn from(violation: &Violation) -> Self {
+        Self {
+            rule: violation.rule().name(),
+            cells: each_into(violation.cells()),
+            text: violation.to_string(),
+        }
     }
 }
 

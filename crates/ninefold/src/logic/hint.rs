@@ -14,6 +14,9 @@ use crate::solve::Solver;
 use crate::status::Error;
 use crate::words::list;
 
+/// What a variant is told that it is not supported for.
+const HINTS: &str = "hints";
+
 /// How many other first steps are tried in the search for a shorter route.
 const MOST_DETOURS: usize = 40;
 
@@ -163,6 +166,7 @@ impl Solver {
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint, Error> {
         let meter = self.start_meter();
+        self.confirmed_classic(puzzle, HINTS, &meter)?;
         // A board of marks may be a player's and lack a digit, so the givens are asked first.
         let solution = match self.only_solution(&puzzle.givens().clone().into(), &meter) {
             Err(Error::Multiple) if puzzle.sukaku().is_some() => self.only_solution(puzzle, &meter),
@@ -182,6 +186,9 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint_for(&self, puzzle: &Puzzle, attempt: &Puzzle) -> Result<Hint, Error> {
+        let meter = self.start_meter();
+        self.confirmed_classic(puzzle, HINTS, &meter)?;
+        attempt.classic(HINTS)?;
         let played = puzzle.as_played_in(attempt)?;
         let position = attempt.position();
         let is_changed =
@@ -194,7 +201,6 @@ impl Solver {
         ) {
             return Ok(hint);
         }
-        let meter = self.start_meter();
         hint_from(&played, &self.only_solution(puzzle, &meter)?, &meter)
     }
 }
@@ -228,7 +234,8 @@ fn hint_from(played: &Puzzle, solution: &Grid, meter: &Meter) -> Result<Hint, Er
     }
 
     let geometry = Geometry::new(grid.shape());
-    let findings = shortest_route(&Position::new(&geometry, start), meter)?.ok_or(Error::Stuck)?;
+    let position = Position::new(&geometry, start.classic(HINTS)?);
+    let findings = shortest_route(&position, meter)?.ok_or(Error::Stuck)?;
     let (last, placed) =
         findings.last().and_then(|last| Some((last, last.placement?))).ok_or(Error::Stuck)?;
     let namer = Namer { geometry: &geometry, alphabet: grid.alphabet(), secret: None };

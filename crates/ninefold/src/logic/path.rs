@@ -8,9 +8,13 @@ use super::{Difficulty, Level, Rating, Step, Technique};
 use crate::grid::Shape;
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
-use crate::puzzle::{Candidates, Puzzle};
+use crate::puzzle::{Candidates, Classic, Puzzle};
 use crate::solve::Solver;
 use crate::status::Error;
+
+// What a variant is told that it is not supported for.
+const RATINGS: &str = "ratings";
+const TECHNIQUES: &str = "solving by techniques";
 
 /// The families that a walk may use.
 pub(super) struct Toolkit<'a> {
@@ -55,11 +59,11 @@ impl<'a> Toolkit<'a> {
     }
 
     /// Takes steps until none is left.
-    fn walk(&self, start: &Candidates) -> Result<Explanation, LimitReached> {
+    fn walk(&self, start: Classic<Candidates>) -> Result<Explanation, LimitReached> {
         let geometry = Geometry::new(start.grid().shape());
         let namer = Namer { geometry: &geometry, alphabet: start.grid().alphabet(), secret: None };
         let (mut position, mut end, mut steps) =
-            (Position::new(&geometry, start), start.clone(), Vec::new());
+            (Position::new(&geometry, start), start.get().clone(), Vec::new());
         while !position.is_finished()
             && let Some(finding) = self.next(&position)?
         {
@@ -68,7 +72,7 @@ impl<'a> Toolkit<'a> {
             step.apply(&mut end);
             steps.push(step);
         }
-        Ok(Explanation { start: start.clone(), steps, end })
+        Ok(Explanation { start: start.get().clone(), steps, end })
     }
 }
 
@@ -112,8 +116,8 @@ pub(crate) fn rate_up_to(
         family.is_rated && family.floor <= most.0
     });
     let geometry = Geometry::new(puzzle.shape());
-    let (mut position, mut difficulty) =
-        (Position::new(&geometry, &puzzle.problem()), Difficulty::default());
+    let mut position = Position::new(&geometry, puzzle.problem().classic(RATINGS)?);
+    let mut difficulty = Difficulty::default();
     while !position.is_finished() {
         let finding = toolkit
             .next(&position)?
@@ -137,7 +141,8 @@ pub(crate) fn needs(
     };
     let (toolkit, geometry) =
         (Toolkit::new(puzzle.shape(), true, meter, allows), Geometry::new(puzzle.shape()));
-    let (mut position, mut is_used) = (Position::new(&geometry, &puzzle.problem()), false);
+    let mut position = Position::new(&geometry, puzzle.problem().classic(TECHNIQUES)?);
+    let mut is_used = false;
     while !position.is_finished() {
         let Some(finding) = toolkit.next(&position)? else { return Ok(false) };
         is_used |= finding.technique == technique;
@@ -175,7 +180,7 @@ impl Solver {
     /// ```
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Error> {
         let meter = self.start_meter();
-        self.only_solution(puzzle, &meter)?;
+        self.only_solution(&*puzzle.classic(RATINGS)?, &meter)?;
         rate_up_to(puzzle, Rating::MAX, &meter)
     }
 
@@ -189,7 +194,7 @@ impl Solver {
     /// ```
     pub fn level_of(&self, puzzle: &Puzzle) -> Result<Level, Error> {
         let meter = self.start_meter();
-        self.only_solution(puzzle, &meter)?;
+        self.only_solution(&*puzzle.classic(RATINGS)?, &meter)?;
         match rate_up_to(puzzle, *Level::Expert.ratings().end(), &meter) {
             Err(Error::Stuck) if puzzle.shape() == Shape::CLASSIC => Ok(Level::Extreme),
             rated => rated.map(|difficulty| difficulty.level()),
@@ -224,8 +229,9 @@ impl Solver {
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Error> {
         let meter = self.start_meter();
-        self.only_solution(puzzle, &meter)?;
-        Ok(Toolkit::new(puzzle.shape(), true, &meter, |_, _| true).walk(&puzzle.problem())?)
+        self.only_solution(&*puzzle.classic(TECHNIQUES)?, &meter)?;
+        let toolkit = Toolkit::new(puzzle.shape(), true, &meter, |_, _| true);
+        Ok(toolkit.walk(puzzle.problem().classic(TECHNIQUES)?)?)
     }
 
     /// What is left of the position when `technique` and all easier ones find nothing more. The
@@ -244,13 +250,14 @@ impl Solver {
         puzzle: &Puzzle,
         technique: Technique,
     ) -> Result<Candidates, Error> {
-        let (meter, start) = (self.start_meter(), puzzle.candidates());
+        let meter = self.start_meter();
+        let start = self.confirmed_classic(puzzle, TECHNIQUES, &meter)?.candidates();
         let is_direct = |technique: Technique| technique.name().starts_with("direct");
         let allows = |rank, family: &Family| {
             rank <= rank_of(technique) && (is_direct(technique) || !is_direct(family.techniques[0]))
         };
         Ok(Toolkit::new(puzzle.shape(), self.is_unique(&start, &meter)?, &meter, allows)
-            .walk(&start)?
+            .walk(start.classic(TECHNIQUES)?)?
             .end)
     }
 
@@ -265,7 +272,8 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn find_steps(&self, puzzle: &Puzzle, technique: Technique) -> Result<Vec<Step>, Error> {
-        let (meter, start) = (self.start_meter(), puzzle.candidates());
+        let meter = self.start_meter();
+        let start = self.confirmed_classic(puzzle, TECHNIQUES, &meter)?.candidates();
         let first = ORDER.iter().position(|family| family.techniques.contains(&technique));
         let toolkit =
             Toolkit::new(puzzle.shape(), self.is_unique(&start, &meter)?, &meter, |rank, _| {
@@ -273,7 +281,7 @@ impl Solver {
             });
         let geometry = Geometry::new(puzzle.shape());
         let namer = Namer { geometry: &geometry, alphabet: start.grid().alphabet(), secret: None };
-        let findings = toolkit.all(&Position::new(&geometry, &start))?;
+        let findings = toolkit.all(&Position::new(&geometry, start.classic(TECHNIQUES)?))?;
         Ok(findings
             .iter()
             .filter(|finding| finding.technique == technique)
@@ -283,7 +291,9 @@ impl Solver {
 
     /// It is an error if the position has no solution, since then any deduction is as good as its opposite.
     fn is_unique(&self, position: &Candidates, meter: &Meter) -> Result<bool, Error> {
-        match self.only_solution(&position.clone().into(), meter) {
+        // A position with a player's mistake says nothing of whether the prose is needed.
+        let position = Puzzle::from(position.clone()).under(position.rules().applied());
+        match self.only_solution(&position, meter) {
             Err(Error::Multiple) => Ok(false),
             outcome => outcome.map(|_| true),
         }

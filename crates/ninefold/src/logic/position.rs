@@ -3,7 +3,7 @@
 //! Cells, houses and digits are plain indices from 0 here, and sets of them are bit masks.
 
 use crate::grid::{House, Shape};
-use crate::puzzle::Candidates;
+use crate::puzzle::{Candidates, Classic};
 
 /// The set bits of a mask, lowest first.
 #[inline]
@@ -162,7 +162,8 @@ pub(super) struct Position<'g> {
 }
 
 impl<'g> Position<'g> {
-    pub fn new(geometry: &'g Geometry, candidates: &Candidates) -> Self {
+    /// Every technique works on a position, and knows only rows, columns and boxes.
+    pub fn new(geometry: &'g Geometry, candidates: Classic<Candidates>) -> Self {
         let masks: Vec<u32> = candidates.sets().iter().map(|set| set.bits()).collect();
         let mut places = vec![0; 3 * masks.len()];
         for (cell, &mask) in masks.iter().enumerate() {

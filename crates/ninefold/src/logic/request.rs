@@ -24,7 +24,9 @@ impl HintRequest {
     pub fn ignoring_marks(self) -> Self {
         Self {
             puzzle: self.puzzle.ignoring_marks(),
-            attempt: self.attempt.map(|attempt| attempt.position().into()),
+            attempt: self
+                .attempt
+                .map(|attempt| Puzzle::new(attempt.position()).under(attempt.rules())),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::status::Error;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CandidateView {
-    /// Those that the digits and the pencil marks on the board allow.
+    /// Those that the rules allow, given the digits and the pencil marks on the board.
     #[default]
     Allowed,
     /// Those that occur in some solution.
@@ -20,7 +20,7 @@ pub enum CandidateView {
 }
 
 impl Solver {
-    /// A position's candidates. It is an error if two of its digits clash.
+    /// A position's candidates. It is an error if its digits clash or break a rule.
     ///
     /// ```
     /// use ninefold::logic::CandidateView;
@@ -31,9 +31,8 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(&self, puzzle: &Puzzle, view: CandidateView) -> Result<Candidates, Error> {
-        if let Some(&clash) = puzzle.position().clashes().first() {
-            return Err(Error::Invalid(clash));
-        }
+        self.confirm_rules(puzzle, &self.start_meter())?;
+        puzzle.rules().check(&puzzle.position())?;
         match view {
             CandidateView::Allowed => Ok(puzzle.candidates()),
             CandidateView::Exact => self.exact_candidates(puzzle),

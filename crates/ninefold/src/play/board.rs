@@ -3,7 +3,11 @@
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, GridError, Shape};
 use crate::json::digit_lists;
 use crate::puzzle::{Candidates, Puzzle};
+use crate::rules::Rule;
 use serde::{Deserialize, Serialize};
+
+/// What a variant is told that it is not supported for.
+pub(super) const PLAYING: &str = "playing on this board, which has only classic Sudoku";
 
 /// Everything on a player's board. Browsers store these, so a new field must be optional.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +30,10 @@ pub struct Board {
     /// A sukaku's marks, which are part of the puzzle. They show where the player has made none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sukaku: Option<Vec<Vec<u8>>>,
+    /// A board has no place for rules. If it was made from a puzzle with any, this names one, and
+    /// every call refuses the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lost_rule: Option<String>,
 }
 
 impl From<&Puzzle> for Board {
@@ -33,6 +41,8 @@ impl From<&Puzzle> for Board {
         let shape = puzzle.shape();
         let no_entries = Grid::new(shape);
         let no_notes = vec![DigitSet::new(); shape.cell_count()];
+        let rules = puzzle.rules();
+        let lost_rule = rules.first_name().or(rules.iter().next().map(Rule::name));
         Self {
             box_rows: shape.box_rows(),
             box_columns: shape.box_columns(),
@@ -41,6 +51,7 @@ impl From<&Puzzle> for Board {
             entries: puzzle.entries().unwrap_or(&no_entries).values().to_vec(),
             marks: digit_lists(puzzle.notes().unwrap_or(&no_notes)),
             sukaku: puzzle.sukaku().map(digit_lists),
+            lost_rule: lost_rule.map(str::to_owned),
         }
     }
 }
@@ -48,6 +59,10 @@ impl From<&Puzzle> for Board {
 impl Board {
     /// The puzzle, with the player's entries and notes.
     pub fn to_puzzle(&self) -> Result<Puzzle, GridError> {
+        if let Some(lost) = &self.lost_rule {
+            let rule = Rule::NAMES.iter().find(|name| *name == lost).unwrap_or(&"unknown");
+            return Err(GridError::UnsupportedRule { rule, job: PLAYING });
+        }
         let shape = Shape::new(self.box_rows, self.box_columns)?;
         let puzzle = Puzzle::new(Grid::from_values(shape, &self.givens)?)
             .with_entries(&Grid::from_values(shape, &self.entries)?)?

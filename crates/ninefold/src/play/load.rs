@@ -1,6 +1,6 @@
 //! Where boards come from: files, pasted text, addresses and the generator.
 
-use super::board::Board;
+use super::board::{Board, PLAYING};
 use crate::format::address::Address;
 use crate::format::{AddressError, Reader, Record};
 use crate::generate::{GenerateError, Recipe, Symmetry};
@@ -8,6 +8,7 @@ use crate::grid::{DigitSet, Grid, Shape};
 use crate::logic::Level;
 use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
+use crate::status::{Error, Status};
 use serde::Serialize;
 
 /// A file may hold millions of puzzles, and a player is offered this many of them.
@@ -21,10 +22,42 @@ const MOST_PUZZLES: usize = 1000;
 pub struct Loaded {
     /// Its puzzles.
     pub boards: Vec<Board>,
-    /// What is wrong with its other records.
+    /// What is wrong with its other records, and what the boards leave out.
     pub errors: Vec<String>,
     /// Whether it goes on after those.
     pub has_more: bool,
+    /// Whether any of those records is a variant, which a board cannot hold.
+    pub has_variants: bool,
+}
+
+impl Loaded {
+    fn add(&mut self, record: Record) {
+        let line = record.line();
+        let puzzle = match record.into_puzzle() {
+            Ok(puzzle) => puzzle,
+            Err(error) => return self.refuse(error.status(), error.message()),
+        };
+        let unapplied = puzzle.has_unapplied().then(|| puzzle.rules().what_is_unapplied());
+        match for_a_board(puzzle) {
+            Ok(puzzle) => self.boards.push(Board::from(&ready_to_play(puzzle))),
+            Err(error) => return self.refuse(error.status(), format!("line {line}: {error}")),
+        }
+        if let Some(what) = unapplied {
+            self.errors.push(format!("line {line}: its {what} are not shown, and are not needed"));
+        }
+    }
+
+    fn refuse(&mut self, status: Status, message: String) {
+        self.has_variants |= status == Status::Unsupported;
+        self.errors.push(message);
+    }
+}
+
+/// The puzzle without any prose or drawings, if a board can hold all that it needs.
+fn for_a_board(puzzle: Puzzle) -> Result<Puzzle, Error> {
+    Solver::new().require_classic(&puzzle, PLAYING)?;
+    let rules = puzzle.rules().applied();
+    Ok(puzzle.under(rules))
 }
 
 /// Reads the first thousand records of a file or of pasted text, which may be an address.
@@ -39,9 +72,8 @@ pub fn read(bytes: &[u8]) -> Loaded {
     }
     let mut records = Reader::new(bytes);
     for record in records.by_ref().take(MOST_PUZZLES) {
-        match record.map(Record::into_puzzle) {
-            Ok(Ok(puzzle)) => loaded.boards.push(Board::from(&ready_to_play(puzzle))),
-            Ok(Err(error)) => loaded.errors.push(error.message()),
+        match record {
+            Ok(record) => loaded.add(record),
             Err(error) => loaded.errors.push(error.to_string()),
         }
     }
@@ -97,6 +129,8 @@ pub fn open_address(fragment: &str) -> Option<Result<Board, AddressError>> {
     let address = Address::parse(fragment)?;
     let digits = address.digits().or_else(|_| digits_in_any_form(&address));
     let puzzle = digits.and_then(|puzzle| address.add_marks(puzzle));
+    let refusal = |error: Error| AddressError::new(error.to_string());
+    let puzzle = puzzle.and_then(|puzzle| for_a_board(puzzle).map_err(refusal));
     Some(puzzle.map(|puzzle| Board::from(&puzzle)))
 }
 

@@ -1,7 +1,7 @@
 //! The one gate between classic puzzles and variants.
 
 use super::{Candidates, Puzzle};
-use crate::status::Error;
+use crate::grid::GridError;
 use std::ops::Deref;
 
 /// A puzzle or a position that has no rule but rows, columns and boxes. Code that knows only those
@@ -34,19 +34,19 @@ impl<T> Deref for Classic<'_, T> {
 impl Puzzle {
     /// The error names the first rule, and says that `job` cannot handle it.
     #[inline]
-    pub(crate) fn classic(&self, job: &'static str) -> Result<Classic<'_>, Error> {
+    pub(crate) fn classic(&self, job: &'static str) -> Result<Classic<'_>, GridError> {
         if self.extras.is_none() && self.shape().has_boxes() {
             return Ok(Classic(self));
         }
         let rule = self.rules().first_name();
-        rule.map_or(Ok(Classic(self)), |rule| Err(Error::UnsupportedRule { rule, job }))
+        rule.map_or(Ok(Classic(self)), |rule| Err(GridError::UnsupportedRule { rule, job }))
     }
 }
 
 impl Candidates {
     /// As [`Puzzle::classic`].
-    pub(crate) fn classic(&self, job: &'static str) -> Result<Classic<'_, Self>, Error> {
+    pub(crate) fn classic(&self, job: &'static str) -> Result<Classic<'_, Self>, GridError> {
         let rule = self.rules().first_name();
-        rule.map_or(Ok(Classic(self)), |rule| Err(Error::UnsupportedRule { rule, job }))
+        rule.map_or(Ok(Classic(self)), |rule| Err(GridError::UnsupportedRule { rule, job }))
     }
 }

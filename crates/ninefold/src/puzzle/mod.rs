@@ -79,6 +79,12 @@ impl Puzzle {
         self.extras.as_ref().is_some_and(|extras| extras.rules.is_some())
     }
 
+    /// Whether it came with [prose or drawings](crate::rules::Unapplied) that are not applied.
+    #[inline]
+    pub fn has_unapplied(&self) -> bool {
+        self.has_rules() && self.rules().unapplied().next().is_some()
+    }
+
     /// Adds a player's entries. Whatever `entries` has in the cell of a given is ignored.
     pub fn with_entries(self, entries: &Grid) -> Result<Self, GridError> {
         if entries.shape() != self.shape() {
@@ -262,6 +268,23 @@ impl Puzzle {
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
         let sukaku = self.sukaku().map(<[_]>::to_vec);
         Self::new(givens).under(self.rules()).edited(|extras| extras.sukaku = sukaku)
+    }
+
+    /// The givens and the rules, without marks or entries.
+    pub(crate) fn bare(&self) -> Self {
+        Self::new(self.givens.clone()).under(self.rules())
+    }
+
+    /// The same sukaku with fewer givens or looser rules, and nothing of the player's. Marks are
+    /// stored without the digits that the old ones ruled out, so those come back.
+    pub(crate) fn loosened(&self, rules: Rules, givens: Grid) -> Self {
+        let loosened = Self::new(givens).under(rules);
+        let Some(marks) = self.sukaku() else { return loosened };
+        let digits = self.shape().digits();
+        let allowed = self.bare().problem();
+        let restore = |(&mark, &allowed): (&DigitSet, _)| mark.union(digits.difference(allowed));
+        let marks: Vec<DigitSet> = marks.iter().zip(allowed.sets()).map(restore).collect();
+        loosened.and_sukaku(&marks)
     }
 
     /// The digits that the sukaku leaves to an empty cell: all of them if it is no sukaku.

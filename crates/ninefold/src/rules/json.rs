@@ -24,6 +24,15 @@ impl Rule {
     }
 }
 
+/// Reads one rule as our JSON has it, or the bare name of one that needs no more.
+impl std::str::FromStr for Rule {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        Self::from_json(&serde_json::from_str(text).unwrap_or_else(|_| text.trim().into()))
+    }
+}
+
 impl<'de> Deserialize<'de> for Rule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_json(&Value::deserialize(deserializer)?).map_err(D::Error::custom)

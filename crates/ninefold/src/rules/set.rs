@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::error::{Flaw, RuleError};
+use super::regions::NoBoxes;
 use super::rule::Rule;
 use super::unapplied::Unapplied;
 use super::violation::Violation;
@@ -69,10 +70,22 @@ impl Rules {
         }
     }
 
-    /// The same rules but one.
-    pub(crate) fn without(&self, index: usize) -> Self {
+    /// The same rules but one, unless that one asks nothing of the digits or another rests on it.
+    pub(crate) fn without(&self, index: usize) -> Option<Self> {
         let mut list = self.as_slice().to_vec();
-        list.remove(index);
+        match list.remove(index) {
+            Rule::NoBoxes(_) | Rule::Unapplied(_) => return None,
+            // The boxes that its regions replaced must not come back.
+            Rule::Jigsaw(_) => list.push(NoBoxes {}.into()),
+            _ => {}
+        }
+        Self::new(self.shape, list).ok()
+    }
+
+    /// The same rules, without the prose and drawings that are not applied.
+    pub(crate) fn applied(&self) -> Self {
+        let is_applied = |rule: &&Rule| !matches!(rule, Rule::Unapplied(_));
+        let list: Vec<Rule> = self.iter().filter(is_applied).cloned().collect();
         Self { shape: self.shape, list: (!list.is_empty()).then(|| Arc::new(list)) }
     }
 
@@ -108,6 +121,11 @@ impl Rules {
             Rule::Unapplied(unapplied) => Some(unapplied),
             _ => None,
         })
+    }
+
+    /// What is not applied, in words.
+    pub(crate) fn what_is_unapplied(&self) -> &'static str {
+        self.unapplied().next().map_or("rules", Unapplied::what)
     }
 
     /// Whether the shape's boxes count.
@@ -168,11 +186,28 @@ impl Rules {
     }
 
     /// The first clash or violation, as an error.
-    pub(crate) fn check(&self, grid: &Grid) -> Result<(), Error> {
+    ///
+    /// # Panics
+    /// If the grid has another side.
+    pub fn check(&self, grid: &Grid) -> Result<(), Error> {
         if let Some(&clash) = self.clashes(grid).first() {
             return Err(Error::Invalid(clash));
         }
         self.violations(grid).into_iter().next().map_or(Ok(()), |v| Err(Error::BrokenRule(v)))
+    }
+
+    /// The cells of every clash and violation, in reading order.
+    ///
+    /// # Panics
+    /// If the grid has another side.
+    pub fn cells_at_fault(&self, grid: &Grid) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.clashes(grid).iter().flat_map(Clash::cells).collect();
+        for violation in self.violations(grid) {
+            cells.extend(violation.cells());
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 
     /// Whether a digit in an empty cell would neither clash nor break a rule.

@@ -39,7 +39,7 @@ impl Solver {
                     Outcome::found(status_of(tally.solutions, limit), solution, stats)
                 }
                 Some((tally, _)) => {
-                    Outcome::failed(Error::no_solution(puzzle.givens()), fast::stats_of(tally))
+                    Outcome::failed(Error::no_solution(puzzle), fast::stats_of(tally))
                 }
                 None => self.solve(puzzle),
             })

@@ -5,6 +5,7 @@ use crate::grid::{Cell, Clash, Grid, GridError};
 use crate::named::named_enum;
 use crate::parallel;
 use crate::puzzle::Puzzle;
+use crate::rules::Violation;
 use crate::status::{Error, Status};
 use std::fmt;
 
@@ -23,6 +24,8 @@ named_enum! {
         Incomplete = "incomplete",
         /// The entries are right, but a cell's pencil marks lack the right digit.
         WrongMarks = "wrong-marks",
+        /// Digits break a variant's rule.
+        BrokenRule = "broken-rule",
     }
 }
 
@@ -32,6 +35,7 @@ pub struct Check {
     status: Status,
     changed_givens: Vec<Cell>,
     clashes: Vec<Clash>,
+    violations: Vec<Violation>,
     wrong_entries: Vec<Cell>,
     wrong_marks: Vec<Cell>,
     empty_cells: Vec<Cell>,
@@ -90,6 +94,7 @@ impl Solver {
             status: outcome.status(),
             changed_givens: Vec::new(),
             clashes: Vec::new(),
+            violations: Vec::new(),
             wrong_entries: Vec::new(),
             wrong_marks: Vec::new(),
             empty_cells: Vec::new(),
@@ -111,7 +116,9 @@ impl Solver {
                 _ => {}
             }
         }
-        check.clashes = attempt.clashes();
+        let rules = puzzle.rules();
+        check.clashes = rules.clashes(&attempt);
+        check.violations = rules.violations(&attempt);
         if check.status == Status::Multiple && !check.wrong_entries.is_empty() {
             check.wrong_entries = self.entries_without_solution(puzzle, &attempt)?;
         }
@@ -156,11 +163,12 @@ impl Solver {
 
 impl Check {
     /// The gravest fault, or [`Verdict::Correct`]. From the gravest down, they are a changed given,
-    /// a clash, a wrong entry, wrong marks and empty cells.
+    /// a clash, a broken rule, a wrong entry, wrong marks and empty cells.
     pub fn verdict(&self) -> Verdict {
         let faults = [
             (self.changed_givens.len(), Verdict::ChangedGiven),
             (self.clashes.len(), Verdict::Clash),
+            (self.violations.len(), Verdict::BrokenRule),
             (self.wrong_entries.len(), Verdict::WrongEntry),
             (self.wrong_marks.len(), Verdict::WrongMarks),
             (self.empty_cells.len(), Verdict::Incomplete),
@@ -175,11 +183,9 @@ impl Check {
             Verdict::WrongEntry => self.wrong_entries.clone(),
             Verdict::WrongMarks => self.wrong_marks.clone(),
             Verdict::Correct | Verdict::Incomplete => self.empty_cells.clone(),
-            Verdict::Clash => {
-                let mut cells: Vec<Cell> = self.clashes.iter().flat_map(Clash::cells).collect();
-                cells.sort_unstable();
-                cells.dedup();
-                cells
+            Verdict::Clash => in_reading_order(self.clashes.iter().flat_map(Clash::cells)),
+            Verdict::BrokenRule => {
+                in_reading_order(self.violations.iter().flat_map(Violation::cells).copied())
             }
         }
     }
@@ -197,6 +203,11 @@ impl Check {
     /// The digits that the attempt has twice in one house.
     pub fn clashes(&self) -> &[Clash] {
         &self.clashes
+    }
+
+    /// Where the attempt breaks a variant's rules.
+    pub fn violations(&self) -> &[Violation] {
+        &self.violations
     }
 
     /// The entries that lead to no solution.
@@ -226,6 +237,13 @@ impl Check {
     }
 }
 
+fn in_reading_order(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use crate::words::{list, plural};
@@ -239,6 +257,10 @@ impl fmt::Display for Check {
         faults.extend(self.clashes.iter().take(3).map(|clash| format!("clash: {clash}")));
         if self.clashes.len() > 3 {
             faults.push(format!("{} clashes in all", self.clashes.len()));
+        }
+        faults.extend(self.violations.iter().take(3).map(Violation::to_string));
+        if self.violations.len() > 3 {
+            faults.push(format!("rules are broken in {} places in all", self.violations.len()));
         }
         match wrong.len() {
             0 => {}

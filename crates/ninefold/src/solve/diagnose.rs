@@ -1,51 +1,14 @@
-//! Questions that take several searches: exact candidates, and help with typing slips.
+//! Which clues keep a puzzle from having a solution, and where its solutions differ.
 
 use super::Solver;
-use crate::grid::{Cell, DigitSet, Grid};
+use crate::grid::{Cell, Grid};
 use crate::limits::{LimitReached, Meter};
-use crate::puzzle::{Candidates, Puzzle};
+use crate::puzzle::Puzzle;
+use crate::rules::Rule;
 use crate::status::Error;
 use std::ops::ControlFlow;
 
 impl Solver {
-    /// The digits that each empty cell has in at least one solution.
-    ///
-    /// ```
-    /// use ninefold::{Cell, Solver};
-    ///
-    /// let exact = Solver::new().exact_candidates(&"...31...2......4".parse()?)?;
-    /// assert_eq!(exact.get(Cell::new(0, 0)).to_string(), "4");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn exact_candidates(&self, puzzle: &Puzzle) -> Result<Candidates, Error> {
-        let (meter, givens, shape) = (self.limits.start(), puzzle.givens(), puzzle.shape());
-        let mut possible = vec![DigitSet::new(); shape.cell_count()];
-        let note = |possible: &mut [DigitSet], solution: &Grid| {
-            solution
-                .filled()
-                .for_each(|(cell, digit)| _ = possible[shape.index(cell)].insert(digit));
-        };
-        let problem = puzzle.problem();
-        let outcome = self.outcome(puzzle, 2, &meter);
-        match outcome.result() {
-            Ok(solution) => note(&mut possible, solution),
-            Err(Error::Multiple) => {
-                for cell in shape.cells() {
-                    for digit in problem.get(cell) {
-                        if !possible[shape.index(cell)].contains(digit) {
-                            let mut trial = givens.clone();
-                            trial.set(cell, Some(digit));
-                            let solution = self.any_solution(&puzzle.with_givens(trial), &meter)?;
-                            solution.inspect(|solution| note(&mut possible, solution));
-                        }
-                    }
-                }
-            }
-            Err(error) => return Err(error),
-        }
-        Ok(problem.restricted_to(&possible))
-    }
-
     /// For a puzzle without a solution, the givens whose removal alone makes it solvable: the
     /// likely typing slips. For a puzzle with a solution there are none.
     ///
@@ -57,24 +20,65 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suspect_givens(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Error> {
-        let (meter, shape) = (self.limits.start(), puzzle.shape());
-        let mut suspects = Vec::new();
-        if self.any_solution(puzzle, &meter)?.is_some() {
-            return Ok(suspects);
+        let meter = self.start_meter();
+        if self.is_solvable(puzzle, &meter)? {
+            return Ok(Vec::new());
         }
-        for (cell, digit) in puzzle.givens().filled() {
+        Ok(self.givens_to_blame(puzzle, &meter)?)
+    }
+
+    /// [`Solver::suspect_givens`] for a variant's rules: those whose removal alone makes it solvable.
+    ///
+    /// ```
+    /// use ninefold::rules::{Cage, Rule};
+    /// use ninefold::{Cell, Puzzle, Solver};
+    ///
+    /// let cage = Rule::from(Cage::new([Cell::new(0, 0), Cell::new(0, 1)], 7));
+    /// let puzzle = "...31...2......4".parse::<Puzzle>()?.with_rules([cage.clone()])?;
+    /// assert_eq!(Solver::new().suspect_rules(&puzzle)?, [cage]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn suspect_rules(&self, puzzle: &Puzzle) -> Result<Vec<Rule>, Error> {
+        let meter = self.start_meter();
+        if self.is_solvable(puzzle, &meter)? {
+            return Ok(Vec::new());
+        }
+        Ok(self.rules_to_blame(puzzle, &meter)?)
+    }
+
+    pub(super) fn is_solvable(&self, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {
+        self.confirm_rules(puzzle, meter)?;
+        Ok(self.any_solution(puzzle, meter)?.is_some())
+    }
+
+    pub(super) fn givens_to_blame(
+        &self,
+        puzzle: &Puzzle,
+        meter: &Meter,
+    ) -> Result<Vec<Cell>, LimitReached> {
+        let mut suspects = Vec::new();
+        for (cell, _) in puzzle.givens().filled() {
             let mut givens = puzzle.givens().clone();
             givens.set(cell, None);
-            let mut trial = Puzzle::new(givens);
-            if let Some(marks) = puzzle.sukaku() {
-                // The marks were made with this given in place, so they lack what it ruled out.
-                let mut marks = marks.to_vec();
-                shape.peers(cell).for_each(|peer| _ = marks[shape.index(peer)].insert(digit));
-                marks[shape.index(cell)] = shape.digits();
-                trial = trial.with_marks(&marks)?;
-            }
-            if self.any_solution(&trial, &meter)?.is_some() {
+            if self.any_solution(&puzzle.loosened(puzzle.rules(), givens), meter)?.is_some() {
                 suspects.push(cell);
+            }
+        }
+        Ok(suspects)
+    }
+
+    pub(super) fn rules_to_blame(
+        &self,
+        puzzle: &Puzzle,
+        meter: &Meter,
+    ) -> Result<Vec<Rule>, LimitReached> {
+        let rules = puzzle.rules();
+        let mut suspects = Vec::new();
+        for (index, rule) in rules.iter().enumerate() {
+            let Some(others) = rules.without(index) else { continue };
+            let trial = puzzle.loosened(others, puzzle.givens().clone());
+            if self.any_solution(&trial, meter)?.is_some() {
+                suspects.push(rule.clone());
             }
         }
         Ok(suspects)
@@ -101,10 +105,11 @@ impl Solver {
                 Ok(puzzle.shape().cells().filter(|&cell| a.get(cell) != b.get(cell)).collect())
             }
             _ if count.is_exact() => Ok(Vec::new()),
-            _ => Err(Error::Limit),
+            _ => Err(count.error(puzzle).unwrap_or(Error::Limit)),
         }
     }
 
+    /// A solution under the rules that we apply, whatever else came with the puzzle.
     pub(crate) fn any_solution(
         &self,
         puzzle: &Puzzle,

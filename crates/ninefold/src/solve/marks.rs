@@ -45,12 +45,12 @@ impl Puzzle {
         if self.sukaku().is_none() || self.givens_need_marks() {
             return self.without_notes();
         }
-        Self::new(self.givens().clone()).and_entries(&self.position())
+        self.bare().and_entries(&self.position())
     }
 
     fn givens_need_marks(&self) -> bool {
         let solver = Solver::new().limits(Limits::new().stop_when(|work| work > MOST_WORK));
-        let status = solver.solve(&Self::new(self.givens().clone())).status();
+        let status = solver.solve(&self.bare().under(self.rules().applied())).status();
         matches!(status, Status::Multiple | Status::Limit)
     }
 
@@ -71,8 +71,14 @@ impl Puzzle {
         if attempt.marks().is_none() {
             return Ok(played);
         }
-        let plain = Candidates::new(attempt.position());
-        let marked = attempt.candidates();
+        // The attempt was read without this puzzle's rules, and so perhaps with boxes that it lacks.
+        let mut ruled = attempt.loosened(self.rules(), attempt.givens().clone());
+        ruled = ruled.and_entries(&attempt.position());
+        if let Some(notes) = attempt.notes() {
+            ruled = ruled.and_notes(notes);
+        }
+        let plain = Candidates::under(self.rules(), attempt.position());
+        let marked = ruled.candidates();
         let note_of = |cell: Cell| match marked.get(cell) {
             _ if plain.grid().get(cell).is_some() => DigitSet::new(),
             // No notes would pass for no mistake, so this cell lists the digits that cannot be.

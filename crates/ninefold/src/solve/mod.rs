@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod diagnose;
+mod exact;
 mod fast;
 mod general;
 mod leetcode;
@@ -14,6 +15,7 @@ mod sat;
 mod slip;
 mod solver;
 mod textbook;
+mod unapplied;
 mod values;
 
 pub use check::{Check, Verdict};

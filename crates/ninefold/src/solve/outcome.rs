@@ -1,4 +1,5 @@
 use super::Search;
+use super::unapplied::Shortfall;
 use crate::grid::Grid;
 use crate::puzzle::{Candidates, Puzzle};
 use crate::status::{Error, Status};
@@ -49,7 +50,7 @@ impl Outcome {
         match search.first {
             _ if search.gave_up => Self::failed(Error::Limit, search.stats),
             Some(grid) => Self::found(status_of(search.solutions, limit), grid, search.stats),
-            None => Self::failed(Error::no_solution(puzzle.givens()), search.stats),
+            None => Self::failed(Error::no_solution(puzzle), search.stats),
         }
     }
 
@@ -112,24 +113,30 @@ pub struct Count {
     solutions: u64,
     exact: bool,
     status: Status,
+    shortfall: Option<Shortfall>,
 }
 
 impl Count {
     pub(super) const MALFORMED: Self =
-        Self { solutions: 0, exact: false, status: Status::Malformed };
+        Self { solutions: 0, exact: false, status: Status::Malformed, shortfall: None };
+
+    pub(super) const fn unsupported(shortfall: Shortfall) -> Self {
+        Self { solutions: 0, exact: false, status: Status::Unsupported, shortfall: Some(shortfall) }
+    }
 
     pub(super) fn of_search(puzzle: &Puzzle, search: &Search, limit: u64) -> Self {
         if search.gave_up {
-            return Self { solutions: search.solutions, exact: false, status: Status::Limit };
+            let solutions = search.solutions;
+            return Self { solutions, exact: false, status: Status::Limit, shortfall: None };
         }
-        Self::ended(search.solutions, limit, || Error::no_solution(puzzle.givens()).status())
+        Self::ended(search.solutions, limit, || Error::no_solution(puzzle).status())
     }
 
     /// For a search that ran to its end or to `limit`.
     #[inline]
     pub(super) fn ended(solutions: u64, limit: u64, no_solution: impl FnOnce() -> Status) -> Self {
         let status = if solutions == 0 { no_solution() } else { status_of(solutions, limit) };
-        Self { solutions, exact: solutions < limit, status }
+        Self { solutions, exact: solutions < limit, status, shortfall: None }
     }
 
     /// The solutions that were found.
@@ -145,6 +152,15 @@ impl Count {
     /// The count in a word. It is [`Status::Limit`] only if the [`Limits`](crate::Limits) ended it.
     pub const fn status(self) -> Status {
         self.status
+    }
+
+    /// Why the puzzle that was counted has no solution, or why the count could not be made.
+    pub fn error(self, puzzle: &Puzzle) -> Option<Error> {
+        match self.status {
+            Status::Invalid | Status::Unsolvable => Some(Error::no_solution(puzzle)),
+            Status::Limit => Some(Error::Limit),
+            _ => self.shortfall.map(|shortfall| shortfall.error(puzzle)),
+        }
     }
 }
 

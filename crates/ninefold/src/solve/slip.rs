@@ -3,14 +3,19 @@
 use super::Solver;
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
+use crate::rules::Rule;
 use crate::status::{Error, Status};
-use crate::words::list;
+use crate::words::{list, plural};
 use std::fmt;
+
+/// A rule takes many words, so a sentence names no more than these.
+const MOST_RULES_NAMED: usize = 8;
 
 /// Where a typing slip is likely. It is written as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
     cells: Vec<Cell>,
+    rules: Vec<Rule>,
     text: String,
 }
 
@@ -18,6 +23,11 @@ impl Slip {
     /// The givens that may be wrong, or the cells of which one may lack a given.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// The rules that may be wrong, such as a cage with a mistyped sum.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
     }
 }
 
@@ -41,34 +51,71 @@ impl Solver {
     /// ```
     pub fn find_slip(&self, puzzle: &Puzzle, status: Status) -> Result<Option<Slip>, Error> {
         Ok(match status {
-            Status::Multiple => Some(missing_given(self.ambiguous_cells(puzzle)?)),
-            Status::Unsolvable | Status::Invalid => {
-                Some(wrong_given(self.suspect_givens(puzzle)?, puzzle))
-            }
+            Status::Multiple => Some(missing_clue(self.ambiguous_cells(puzzle)?, puzzle)),
+            Status::Unsolvable | Status::Invalid => Some(self.wrong_clue(puzzle)?),
             _ => None,
         })
     }
-}
 
-fn missing_given(cells: Vec<Cell>) -> Slip {
-    let text = format!(
-        "Two of its solutions differ at {}, so a given may be missing from one of those cells.",
-        list(&cells, "and")
-    );
-    Slip { cells, text }
-}
-
-fn wrong_given(cells: Vec<Cell>, puzzle: &Puzzle) -> Slip {
-    let text = match &cells[..] {
-        [] if puzzle.sukaku().is_some() => {
-            "No one given is at fault: the pencil marks may lack a digit.".to_owned()
+    fn wrong_clue(&self, puzzle: &Puzzle) -> Result<Slip, Error> {
+        let meter = self.start_meter();
+        let mut cells = Vec::new();
+        let mut rules = Vec::new();
+        if !self.is_solvable(puzzle, &meter)? {
+            cells = self.givens_to_blame(puzzle, &meter)?;
+            rules = self.rules_to_blame(puzzle, &meter)?;
         }
-        [] => "No one given is at fault: at least two must be wrong.".to_owned(),
+        let text = match rules.is_empty() {
+            true => about_givens(&cells, puzzle),
+            false => about_rules(&cells, &rules),
+        };
+        Ok(Slip { cells, rules, text })
+    }
+}
+
+/// A variant has other clues than givens.
+fn word_for_clue(puzzle: &Puzzle) -> &'static str {
+    if puzzle.rules().is_classic() { "given" } else { "clue" }
+}
+
+fn missing_clue(cells: Vec<Cell>, puzzle: &Puzzle) -> Slip {
+    let text = format!(
+        "Two of its solutions differ at {}, so a {} may be missing from one of those cells.",
+        list(&cells, "and"),
+        word_for_clue(puzzle)
+    );
+    Slip { cells, rules: Vec::new(), text }
+}
+
+fn about_givens(cells: &[Cell], puzzle: &Puzzle) -> String {
+    let clue = word_for_clue(puzzle);
+    match cells {
+        [] if puzzle.sukaku().is_some() => {
+            format!("No one {clue} is at fault: the pencil marks may lack a digit.")
+        }
+        [] => format!("No one {clue} is at fault: at least two must be wrong."),
         [cell] => format!("Without the given at {cell} it has a solution. Is that a typing slip?"),
         _ => format!(
             "Without any one of the givens at {} it has a solution. Is one a typing slip?",
-            list(&cells, "and")
+            list(cells, "and")
         ),
-    };
-    Slip { cells, text }
+    }
+}
+
+fn about_rules(cells: &[Cell], rules: &[Rule]) -> String {
+    if let ([], [rule]) = (cells, rules) {
+        return format!("Without {rule} it has a solution. Is that a typing slip?");
+    }
+    let mut suspects: Vec<String> = Vec::new();
+    if !cells.is_empty() {
+        suspects.push(format!("the given at {}", list(cells, "or")));
+    }
+    suspects.extend(rules.iter().take(MOST_RULES_NAMED).map(Rule::to_string));
+    if rules.len() > MOST_RULES_NAMED {
+        suspects.push(plural(rules.len() - MOST_RULES_NAMED, "other rule"));
+    }
+    format!(
+        "Without any one of these it has a solution: {}. Is one a typing slip?",
+        suspects.join("; ")
+    )
 }

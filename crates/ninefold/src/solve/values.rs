@@ -70,7 +70,7 @@ impl Solver {
         for (index, tally) in tallies.into_iter().enumerate() {
             statuses[index] = status_of(tally.solutions, limit);
             if tally.solutions == 0 {
-                statuses[index] = Error::no_solution(&Grid::classic(grids[index])).status();
+                statuses[index] = Error::no_solution(&Grid::classic(grids[index]).into()).status();
                 solutions[index] = [0; 81];
             }
         }
@@ -127,7 +127,7 @@ impl Solver {
         let (grids, mut left) = for_kernel(puzzles);
         let (tallies, unfinished) = self.kernel().batch(&grids, limit, &mut []);
         for ((count, tally), grid) in counts.iter_mut().zip(tallies).zip(&*grids) {
-            let no_solution = || Error::no_solution(&Grid::classic(*grid)).status();
+            let no_solution = || Error::no_solution(&Grid::classic(*grid).into()).status();
             *count = Count::ended(tally.solutions, limit, no_solution);
         }
         left.extend(unfinished);

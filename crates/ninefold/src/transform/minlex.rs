@@ -5,9 +5,9 @@
 //! of them settles it. That keeps the ties few in a sparse grid, and needs no solution.
 
 use crate::grid::Grid;
-use crate::limits::{LimitReached, Limits, Meter};
+use crate::limits::{LimitReached, Meter};
 use crate::parallel;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Classic, Puzzle};
 use crate::solve::Solver;
 use crate::status::Error;
 
@@ -33,12 +33,12 @@ pub struct Canonical([u8; 41]);
 
 impl Canonical {
     /// The form of a 9×9 puzzle's givens, however many solutions they have. It is an error if the
-    /// puzzle has another size, or is a sukaku, whose marks the form would lose.
+    /// puzzle has another size, or is a sukaku or a variant, whose marks or rules the form would lose.
     pub fn of(puzzle: &Puzzle) -> Result<Self, Error> {
-        Self::within(puzzle, &Limits::new().start())
+        Solver::new().canonical(puzzle)
     }
 
-    fn within(puzzle: &Puzzle, meter: &Meter) -> Result<Self, Error> {
+    fn within(puzzle: Classic, meter: &Meter) -> Result<Self, Error> {
         let values = puzzle
             .givens()
             .as_classic()
@@ -69,7 +69,8 @@ impl Canonical {
 impl Solver {
     /// [`Canonical::of`] within the solver's limits.
     pub fn canonical(&self, puzzle: &Puzzle) -> Result<Canonical, Error> {
-        Canonical::within(puzzle, &self.start_meter())
+        let meter = self.start_meter();
+        Canonical::within(self.confirmed_classic(puzzle, "canonical forms", &meter)?, &meter)
     }
 
     /// [`Solver::canonical`] for a batch, on the solver's threads.

@@ -1,8 +1,10 @@
 use crate::grid::{Digit, DigitSet, Grid, GridError, Shape};
 use crate::parallel;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Classic, Puzzle};
 use crate::random::{Purpose, Random};
+use crate::rules::{Rules, Unapplied};
 use crate::solve::Solver;
+use crate::status::Error;
 
 /// One of the rearrangements that keep a puzzle what it is, all of them equally likely. It
 /// transposes only if the boxes are square.
@@ -26,6 +28,9 @@ pub struct Shuffle {
 }
 
 impl Shuffle {
+    /// What a variant is told that it is not supported for. See [`Solver::require_classic`].
+    pub const JOB: &'static str = "shuffling";
+
     /// The rearrangement for copy `copy` of puzzle `index`. It is the same in every release.
     pub fn new(shape: Shape, seed: u64, index: u64, copy: u64) -> Self {
         let (mut random, side) = (Random::new(Purpose::Shuffle, seed, index, copy), shape.side());
@@ -65,9 +70,17 @@ impl Shuffle {
         Ok(moved)
     }
 
-    /// Rearranges a puzzle with its entries and pencil marks.
+    /// Rearranges a puzzle with its entries and pencil marks. A variant is an error, since its
+    /// rules would not hold once the rows have moved and the digits have other names.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Result<Puzzle, GridError> {
+        self.classic_puzzle(puzzle.classic(Self::JOB)?)
+    }
+
+    fn classic_puzzle(&self, puzzle: Classic) -> Result<Puzzle, GridError> {
         let mut moved = Puzzle::new(self.grid(puzzle.givens())?);
+        if puzzle.has_unapplied() {
+            moved = moved.under(self.unapplied(&puzzle.rules())?);
+        }
         if let Some(entries) = puzzle.entries() {
             moved = moved.and_entries(&self.grid(entries)?);
         }
@@ -78,6 +91,20 @@ impl Shuffle {
             moved = moved.and_notes(&self.sets(notes));
         }
         Ok(moved)
+    }
+
+    /// The same prose, with the stored solution moved.
+    fn unapplied(&self, rules: &Rules) -> Result<Rules, GridError> {
+        let mut list = Vec::new();
+        for part in rules.unapplied() {
+            let mut moved: Unapplied = part.clone();
+            if !part.solution.is_empty() {
+                let solution = Grid::from_values(self.shape, &part.solution)?;
+                moved.solution = self.grid(&solution)?.values().to_vec();
+            }
+            list.push(moved.into());
+        }
+        Ok(Rules::new(self.shape, list).expect("they fitted this shape before they moved"))
     }
 
     /// Takes a set for each cell.
@@ -99,7 +126,8 @@ impl Shuffle {
 
 impl Solver {
     /// `copies` equivalents of each puzzle, which comes with its index, on the solver's threads.
-    /// They are those that [`Shuffle::new`] gives.
+    /// They are those that [`Shuffle::new`] gives. A variant gets none, and
+    /// [`Solver::try_shuffle_many`] says why.
     ///
     /// ```
     /// let puzzles = ["...31...2......4".parse()?];
@@ -113,12 +141,21 @@ impl Solver {
         seed: u64,
         copies: usize,
     ) -> Vec<Vec<Puzzle>> {
+        let shuffled = self.try_shuffle_many(puzzles, seed, copies);
+        shuffled.into_iter().map(Result::unwrap_or_default).collect()
+    }
+
+    /// [`Solver::shuffle_many`], with an error for each puzzle that cannot be shuffled.
+    pub fn try_shuffle_many<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = (u64, &'a Puzzle)>,
+        seed: u64,
+        copies: usize,
+    ) -> Vec<Result<Vec<Puzzle>, Error>> {
         let copies_of = |&(index, puzzle): &(u64, &Puzzle)| {
-            (0..copies as u64)
-                .filter_map(|copy| {
-                    Shuffle::new(puzzle.shape(), seed, index, copy).puzzle(puzzle).ok()
-                })
-                .collect()
+            let puzzle = self.confirmed_classic(puzzle, Shuffle::JOB, &self.start_meter())?;
+            let shuffle = |copy| Shuffle::new(puzzle.shape(), seed, index, copy);
+            (0..copies as u64).map(|copy| Ok(shuffle(copy).classic_puzzle(puzzle)?)).collect()
         };
         parallel::map_each(self.thread_count(), puzzles, 256, copies_of)
     }

@@ -8,7 +8,8 @@ use crate::status::Error;
 /// `table` holds each cell's allowed set, which is empty for a filled cell.
 pub(super) fn eliminate(table: &mut Candidates, log: &mut Log<impl Watcher>) -> Result<(), Error> {
     while let Some((cell, digit)) = forced_cell(table) {
-        // This also deletes the digit from the sets of the cell's row, column and box.
+        // This also deletes the digit from the sets of the cell's row, column and box. In a
+        // variant it deletes every digit that would now break a rule.
         table.place(cell, digit);
         log.record(Move::Place(cell, digit))?;
     }

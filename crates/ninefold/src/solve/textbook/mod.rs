@@ -6,7 +6,7 @@ mod elimination;
 mod one_pass;
 
 use super::{Method, Outcome, Stats};
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, Digit, Grid};
 use crate::limits::{LimitReached, Meter};
 use crate::puzzle::Puzzle;
 use crate::status::{Error, Status};
@@ -27,21 +27,21 @@ struct Log<'a, W> {
     stats: Stats,
     meter: &'a Meter<'a>,
     watcher: W,
+    /// How many placements there are between two looks at the limits.
+    stride: u64,
 }
 
 trait Watcher: FnMut(Move) -> ControlFlow<()> {}
 impl<W: FnMut(Move) -> ControlFlow<()>> Watcher for W {}
 
 impl<W: Watcher> Log<'_, W> {
-    const PLACEMENTS_PER_CHECK: u64 = 1024;
-
     fn record(&mut self, change: Move) -> Result<(), LimitReached> {
         match change {
             Move::Undo(_) => self.stats.backtracks += 1,
             Move::Place(..) => {
                 self.stats.placements += 1;
-                if self.stats.placements.is_multiple_of(Self::PLACEMENTS_PER_CHECK) {
-                    self.meter.spend(Self::PLACEMENTS_PER_CHECK)?;
+                if self.stats.placements.is_multiple_of(self.stride) {
+                    self.meter.spend(self.stride)?;
                 }
             }
         }
@@ -56,10 +56,13 @@ pub(super) fn solve(
     watcher: impl FnMut(Move) -> ControlFlow<()>,
 ) -> Outcome {
     // The methods compare a new digit with the grid, but never one given with another.
-    if let Some(&clash) = puzzle.givens().clashes().first() {
-        return Outcome::failed(Error::Invalid(clash), Stats::default());
+    let rules = puzzle.rules();
+    if let Err(error) = rules.check(puzzle.givens()) {
+        return Outcome::failed(error, Stats::default());
     }
-    let mut log = Log { stats: Stats::default(), meter, watcher };
+    // A variant's checkers take far longer over a digit than three scans do.
+    let stride = if rules.is_classic() { 1024 } else { 1 };
+    let mut log = Log { stats: Stats::default(), meter, watcher, stride };
     if method == Method::Elimination {
         let mut table = puzzle.problem();
         return match elimination::eliminate(&mut table, &mut log) {
@@ -70,9 +73,16 @@ pub(super) fn solve(
         };
     }
     let mut grid = puzzle.givens().clone();
-    let found = match method {
-        Method::OnePass => backtracking::fill(&mut grid, puzzle, one_pass::is_safe, &mut log),
-        _ => backtracking::fill(&mut grid, puzzle, brute_force::is_safe, &mut log),
+    let found = match (method, puzzle.classic("the scans of a textbook method")) {
+        (Method::OnePass, Ok(_)) => {
+            backtracking::fill(&mut grid, puzzle, one_pass::is_safe, &mut log)
+        }
+        (_, Ok(_)) => backtracking::fill(&mut grid, puzzle, brute_force::is_safe, &mut log),
+        // The two differ only in how they scan, so on a variant they are one method.
+        (_, Err(_)) => {
+            let is_safe = |grid: &Grid, cell, digit| rules.allows(grid, cell, digit);
+            backtracking::fill(&mut grid, puzzle, is_safe, &mut log)
+        }
     };
     match found {
         Ok(true) => Outcome::found(Status::Solved, grid, log.stats),

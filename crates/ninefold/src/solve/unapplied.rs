@@ -1,0 +1,101 @@
+//! Whether a puzzle can do without the prose or drawings that came with it.
+//!
+//! We cannot tell a setter's greeting from a rule. But if the rules that we apply give exactly one
+//! solution, and it is the stored one, then nothing that we left out was needed. Otherwise
+//! "multiple" or "unsolvable" could be a claim about a different puzzle than the setter's.
+
+use super::{Count, Outcome, Search, Solver};
+use crate::limits::Meter;
+use crate::puzzle::{Classic, Puzzle};
+use crate::status::Error;
+
+/// How the rules that we apply fall short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shortfall {
+    NoSolution,
+    SeveralSolutions,
+    AnotherSolution,
+}
+
+impl Shortfall {
+    /// For a search that looked for two solutions. One that gave up shows nothing.
+    pub fn of(puzzle: &Puzzle, search: &Search) -> Option<Self> {
+        if search.gave_up {
+            return None;
+        }
+        let Some(solution) = &search.first else { return Some(Self::NoSolution) };
+        if search.solutions > 1 {
+            return Some(Self::SeveralSolutions);
+        }
+        let is_stored = puzzle.rules().unapplied().all(|part| part.agrees_with(solution.values()));
+        (!is_stored).then_some(Self::AnotherSolution)
+    }
+
+    pub fn error(self, puzzle: &Puzzle) -> Error {
+        let finding = match self {
+            Self::NoSolution => "no solution",
+            Self::SeveralSolutions => "more than one solution",
+            Self::AnotherSolution => "another solution than the one that is stored in it",
+        };
+        Error::NeedsUnapplied { what: puzzle.rules().what_is_unapplied(), finding }
+    }
+}
+
+impl Solver {
+    /// Refuses a puzzle that has a variant's rule, or that needs
+    /// [prose or drawings](crate::rules::Unapplied). `job` completes "… is not supported for".
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Solver, rules::GridRule};
+    ///
+    /// let puzzle = "1...............".parse::<Puzzle>()?.with_rules([GridRule::Diagonal.into()])?;
+    /// let error = Solver::new().require_classic(&puzzle, "my app").unwrap_err();
+    /// assert_eq!(error.to_string(), "the rule 'diagonal' is not supported for my app");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn require_classic(&self, puzzle: &Puzzle, job: &'static str) -> Result<(), Error> {
+        self.confirmed_classic(puzzle, job, &self.start_meter()).map(drop)
+    }
+
+    /// [`Puzzle::classic`], and then [`Solver::confirm_rules`].
+    pub(crate) fn confirmed_classic<'a>(
+        &self,
+        puzzle: &'a Puzzle,
+        job: &'static str,
+        meter: &Meter,
+    ) -> Result<Classic<'a>, Error> {
+        let classic = puzzle.classic(job)?;
+        self.confirm_rules(puzzle, meter)?;
+        Ok(classic)
+    }
+
+    /// Refuses a puzzle that needs what is not applied. Any other puzzle costs nothing.
+    #[inline]
+    pub(crate) fn confirm_rules(&self, puzzle: &Puzzle, meter: &Meter) -> Result<(), Error> {
+        if puzzle.has_unapplied() {
+            self.outcome_despite_unapplied(puzzle, meter).result()?;
+        }
+        Ok(())
+    }
+
+    /// It always looks for a second solution, even if the caller wants only the first.
+    pub(super) fn outcome_despite_unapplied(&self, puzzle: &Puzzle, meter: &Meter) -> Outcome {
+        let search = self.search(puzzle, 2, meter);
+        match Shortfall::of(puzzle, &search) {
+            Some(shortfall) => Outcome::failed(shortfall.error(puzzle), search.stats),
+            None => Outcome::of_search(puzzle, search, 2),
+        }
+    }
+
+    /// The count of a puzzle with something unapplied, if that stands in the way of counting.
+    pub(super) fn refused_count(&self, puzzle: &Puzzle, meter: &Meter) -> Option<Count> {
+        if !puzzle.has_unapplied() {
+            return None;
+        }
+        let search = self.search(puzzle, 2, meter);
+        if search.gave_up {
+            return Some(Count::of_search(puzzle, &search, 2));
+        }
+        Shortfall::of(puzzle, &search).map(Count::unsupported)
+    }
+}
