@@ -16,7 +16,7 @@ from ._batch import (
     solve_many,
     to_strings,
 )
-from ._making import generate, read
+from ._making import generate, read, read_strings
 from ._native import VERSION as __version__
 from ._results import Checks, Counts, Grids, Hint, Rating, Ratings, Solutions, Step
 from ._single import Puzzle, candidates, canonical, count, explain, hint, rate, solve
@@ -62,6 +62,7 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "read_strings",
     "shuffle_many",
     "solve",
     "solve_many",

@@ -1,11 +1,13 @@
 """Batches. Each call releases the GIL, uses every core unless `threads` says otherwise, and stops
-on Ctrl-C. `timeout` is in seconds for each puzzle. A bad row costs no other row."""
+on Ctrl-C. `timeout` is in seconds for each puzzle, and `rules` are added to each. A bad row costs
+no other row."""
 
 import numpy as np
 
 from . import _native
 from ._results import Checks, Counts, Grids, Ratings, Solutions, status_names
 from ._rows import Batch, Rows, thread_count
+from ._rules import Rules
 
 
 def solve_many(
@@ -13,6 +15,7 @@ def solve_many(
     *,
     first: bool = False,
     box: str | None = None,
+    rules: Rules = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Solutions:
@@ -21,7 +24,7 @@ def solve_many(
     >>> solve_many(["...31...2......4", "oops"]).status.tolist()
     ['unique', 'malformed']
     """
-    rows = Rows(puzzles, box)
+    rows = Rows(puzzles, box, rules)
     solutions, codes = _native.solve_many(rows.native, first, thread_count(threads), timeout)
     return Solutions(codes, rows.like_input(solutions))
 
@@ -31,6 +34,7 @@ def count_many(
     *,
     limit: int = 1_000_000,
     box: str | None = None,
+    rules: Rules = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Counts:
@@ -40,7 +44,7 @@ def count_many(
     [1, 2]
     """
     counts, exact, codes = _native.count_many(
-        Rows(puzzles, box).native, limit, thread_count(threads), timeout
+        Rows(puzzles, box, rules).native, limit, thread_count(threads), timeout
     )
     return Counts(codes, counts, exact)
 
@@ -50,6 +54,7 @@ def check_many(
     attempts: Batch,
     *,
     box: str | None = None,
+    rules: Rules = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Checks:
@@ -58,7 +63,7 @@ def check_many(
     >>> check_many(["...31...2......4"], ["4213134224313124"]).puzzle_accuracy
     1.0
     """
-    both = Rows(puzzles, box).native, Rows(attempts, box).native
+    both = Rows(puzzles, box, rules).native, Rows(attempts, box).native
     verdicts, right, to_fill, codes = _native.check_many(*both, thread_count(threads), timeout)
     return Checks(codes, np.array(verdicts, dtype=str), right, to_fill)
 
@@ -67,6 +72,7 @@ def rate_many(
     puzzles: Batch,
     *,
     box: str | None = None,
+    rules: Rules = None,
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Ratings:
@@ -76,23 +82,23 @@ def rate_many(
     ['easy', '']
     """
     ratings, levels, techniques, codes = _native.rate_many(
-        Rows(puzzles, box).native, thread_count(threads), timeout
+        Rows(puzzles, box, rules).native, thread_count(threads), timeout
     )
     er, ep, ed = ratings.reshape(-1, 3).T.copy()
     return Ratings(codes, er, ep, ed, np.array(levels, dtype=str), np.array(techniques, dtype=str))
 
 
 def canonical_many(
-    puzzles: Batch, *, threads: int | None = None, timeout: float | None = None
+    puzzles: Batch, *, rules: Rules = None, threads: int | None = None, timeout: float | None = None
 ) -> Grids:
     """The smallest equivalent of each 9×9 grid, which is equal for equivalent puzzles.
 
-    It is made of the givens alone. A sukaku has none, and is malformed.
+    It is made of the givens alone. A sukaku has none, and is malformed. A variant is unsupported.
 
     >>> len(set(canonical_many(["5" + "." * 80, "." * 80 + "7"]).puzzles))
     1
     """
-    rows = Rows(puzzles, None)
+    rows = Rows(puzzles, None, rules)
     if rows.array is not None and rows.array.shape[1:] not in [(81,), (9, 9)]:
         raise ValueError("only 9×9 grids have a canonical form")
     grids, codes = _native.canonical_many(rows.native, thread_count(threads), timeout)
@@ -107,17 +113,19 @@ def shuffle_many(
     copies: int = 1,
     skip: int = 0,
     box: str | None = None,
+    rules: Rules = None,
     threads: int | None = None,
 ) -> Grids:
     """`copies` random equivalents of each puzzle in turn, with the solutions moved along.
 
     They are those that the command line gives for the seed, with `skip` puzzles before these.
-    Text comes back as `to_strings` writes it, with its marks and entries moved too.
+    Text comes back as `to_strings` writes it, with its marks and entries moved too. A variant is
+    unsupported.
 
     >>> len(shuffle_many(["...31...2......4"], seed=1, copies=8))
     8
     """
-    rows = Rows(puzzles, box)
+    rows = Rows(puzzles, box, rules)
     solved = None if solutions is None else Rows(solutions, box)
     grids, moved, codes = _native.shuffle_many(
         rows.native,
@@ -130,13 +138,14 @@ def shuffle_many(
     return Grids(rows.like_input(grids), status_names(codes), solved.like_input(moved))
 
 
-def to_strings(puzzles: Batch, *, box: str | None = None) -> list[str | None]:
+def to_strings(puzzles: Batch, *, box: str | None = None, rules: Rules = None) -> list[str | None]:
     """Each puzzle as one line, with "." for a blank, or None if it is malformed.
 
-    Nothing is lost. A sukaku has a character for every digit of every cell. A puzzle with entries,
-    notes, or unusual boxes that `box` does not name is a JSON object. Every call reads both.
+    Nothing is lost. A sukaku has a character for every digit of every cell. A puzzle with rules,
+    entries, notes, or unusual boxes that `box` does not name is a JSON object. Every call reads
+    both.
 
     >>> to_strings(np.eye(4, dtype=int)[None])
     ['1....1....1....1']
     """
-    return _native.to_lines(Rows(puzzles, box).native)
+    return _native.to_lines(Rows(puzzles, box, rules).native)

@@ -96,8 +96,8 @@ def _share(part: int, whole: int) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Checks(_Batch):
-    """A verdict is "correct", "changed-given", "clash", "wrong-entry", "wrong-marks" or
-    "incomplete".
+    """A verdict is "correct", "changed-given", "clash", "broken-rule", "wrong-entry",
+    "wrong-marks" or "incomplete".
 
     It is "malformed" for an attempt that cannot be read, and otherwise the puzzle's `status` where
     there is nothing to judge. `status` says nothing of the attempt.

@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._rules import Rules, rule_texts
 from ._single import Puzzle, as_text
 
 Batch: TypeAlias = "NDArray[Any] | Iterable[Any]"
@@ -22,15 +23,15 @@ class Rows:
 
     native: "_native._Input"
 
-    def __init__(self, batch: Batch, box: str | None) -> None:
-        if isinstance(batch, (str, bytes, Puzzle)):
+    def __init__(self, batch: Batch, box: str | None, rules: Rules = None) -> None:
+        if isinstance(batch, (str, bytes, Mapping, Puzzle)):
             raise TypeError("a batch is an array or a sequence of puzzles, not one puzzle")
         items: Any = batch if hasattr(batch, "__array__") else list(batch)
         if not isinstance(items, list):
             items = np.asarray(np.ma.filled(items, 0) if np.ma.isMaskedArray(items) else items)
         self.array = items if getattr(items, "ndim", 1) > 1 else _stacked(items)
         if self.array is not None:
-            self.native = _values(self.array, box)
+            self.native = _values(self.array, box), rule_texts(rules)
             return
         texts = [_text(item) for item in items]
         if not any(texts) and any(_is_number(item) for item in items):
@@ -38,7 +39,7 @@ class Rows:
                 "the batch holds one number a row; put one puzzle in a list, "
                 "and read a column of puzzles as strings"
             )
-        self.native = texts, box
+        self.native = (texts, box), rule_texts(rules)
 
     def like_input(self, grids: "_native._Grids") -> Any:
         """Gives grids the input's dtype and the shape of its rows."""
@@ -64,7 +65,7 @@ def _integers(item: Any) -> NDArray[Any] | None:
 
 def _stacked(items: Any) -> NDArray[Any] | None:
     """One array, if the rows are lists or arrays of integers. An odd one out becomes malformed."""
-    if any(isinstance(item, (str, bytes, Puzzle)) for item in items):
+    if any(isinstance(item, (str, bytes, Mapping, Puzzle)) for item in items):
         return None
     rows = [_integers(item) for item in items]
     shapes = Counter(row.shape for row in rows if row is not None)

@@ -1,35 +1,43 @@
-"""One puzzle: a string in any format, nested lists, an array or a `Puzzle`."""
+"""One puzzle: a string in any format, nested lists, an array, a dict of JSON or a `Puzzle`."""
 
 import json
 import math
 import warnings
-from collections.abc import Sequence
-from typing import Any, TypeAlias, TypeVar, cast
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar, cast, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
 from ._results import Hint, Rating, Step
+from ._rules import Rules, rule_texts
 
-PuzzleLike: TypeAlias = "str | bytes | Sequence[Any] | NDArray[Any] | Puzzle"
-Form = TypeVar("Form", bound=PuzzleLike)
+# An answer has the same form as these. That to a dict is a line.
+GridLike: TypeAlias = "str | bytes | Sequence[Any] | NDArray[Any] | Puzzle"
+PuzzleLike: TypeAlias = "GridLike | Mapping[str, Any]"
+Form = TypeVar("Form", bound=GridLike)
 
 
 class Puzzle:
     """A puzzle that has been read. It prints as a board, and a notebook draws it."""
 
-    def __init__(self, puzzle: PuzzleLike, *, box: str | None = None) -> None:
-        self._native: _native.Puzzle = _read(puzzle, box)
+    def __init__(self, puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None) -> None:
+        self._native: _native.Puzzle = _parse(puzzle, box, rules)
+
+    @property
+    def rules(self) -> list[dict[str, Any]]:
+        """A variant's rules as our JSON has them, which is also what `rules=` takes."""
+        return list(json.loads(self.to("json")).get("rules", []))
 
     def to(self, format: str) -> str:
         """The puzzle in one of the command line's formats, such as "line", "sdk" or "svg".
 
-        It warns if the format has no place for the puzzle's marks, entries or boxes.
+        It warns if the format has no place for the puzzle's marks, entries, boxes or rules.
         """
         if not self._native.fits(format):
             warnings.warn(
-                f"{format!r} has no place for this puzzle's pencil marks, entries or boxes; "
+                f"{format!r} has no place for this puzzle's pencil marks, entries, boxes or rules; "
                 "'json' keeps them",
                 stacklevel=2,
             )
@@ -64,6 +72,8 @@ def as_text(puzzle: object) -> str | bytes:
         return puzzle
     if isinstance(puzzle, (bytes, bytearray)):
         return bytes(puzzle)
+    if isinstance(puzzle, Mapping):
+        return json.dumps(dict(puzzle), default=_plain)
     if not isinstance(puzzle, (list, tuple)) and not np.ndim(cast(Any, puzzle)):
         raise TypeError(f"a puzzle is a string, a list or an array, not {type(puzzle).__name__}")
     return json.dumps(puzzle, default=_plain)
@@ -79,7 +89,19 @@ def _plain(item: Any) -> Any:
     return None if str(item) == "<NA>" else str(item)
 
 
-def _read(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
+def _read(puzzle: PuzzleLike, box: str | None, rules: Rules = None) -> _native.Puzzle:
+    """The puzzle for a call that works on it, and so must say if it leaves anything unapplied."""
+    native = _parse(puzzle, box, rules)
+    native.warn_of_unapplied()
+    return native
+
+
+def _parse(puzzle: PuzzleLike, box: str | None, rules: Rules) -> _native.Puzzle:
+    native = _as_given(puzzle, box)
+    return native if rules is None else native.with_rules(rule_texts(rules))
+
+
+def _as_given(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
     if isinstance(puzzle, Puzzle) and box is None:
         return puzzle._native
     if isinstance(puzzle, Puzzle):
@@ -87,13 +109,17 @@ def _read(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
     return _native.Puzzle(as_text(puzzle), box, isinstance(puzzle, (str, bytes, bytearray)))
 
 
-def _like(original: Form, answer: tuple[str, str, bytes], box: str | None) -> Form:
+def _like(original: PuzzleLike, answer: tuple[str, str, bytes], box: str | None) -> Any:
     """The answer in the form that the puzzle came in. A pandas object gives an array."""
     text, line, values = answer
+    if isinstance(original, Mapping):
+        return line
     if isinstance(original, (str, bytes, bytearray)):
-        return cast(Form, text if isinstance(original, str) else text.encode())
+        return text if isinstance(original, str) else text.encode()
     if isinstance(original, Puzzle):
-        return cast(Form, Puzzle(line, box=box or json.loads(original.to("json")).get("box")))
+        box = box or json.loads(original.to("json")).get("box")
+        applied = [rule for rule in original.rules if rule["rule"] != "unapplied"]
+        return Puzzle(line, box=box, rules=applied)
     model = np.array(original, dtype=object)
     has_numbers = any(isinstance(cell, (int, np.integer)) for cell in model.flat)
     has_text = any(isinstance(cell, (str, bytes)) for cell in model.flat)
@@ -104,8 +130,8 @@ def _like(original: Form, answer: tuple[str, str, bytes], box: str | None) -> Fo
     dtype = original.dtype if isinstance(original, np.ndarray) else None
     shaped = np.array(cells, dtype=dtype).reshape(model.shape)
     if isinstance(original, tuple):
-        return cast(Form, tuple(tuple(r) if isinstance(r, list) else r for r in shaped.tolist()))
-    return cast(Form, shaped.tolist() if isinstance(original, list) else shaped)
+        return tuple(tuple(r) if isinstance(r, list) else r for r in shaped.tolist())
+    return shaped.tolist() if isinstance(original, list) else shaped
 
 
 def _step(step: dict[str, Any]) -> Step:
@@ -113,20 +139,46 @@ def _step(step: dict[str, Any]) -> Step:
     return Step(**{name: step.pop(name) for name in names}, evidence=step)
 
 
+@overload
+def solve(
+    puzzle: Mapping[str, Any],
+    *,
+    method: str = ...,
+    first: bool = ...,
+    box: str | None = ...,
+    rules: Rules = ...,
+    timeout: float | None = ...,
+) -> str: ...
+@overload
 def solve(
     puzzle: Form,
+    *,
+    method: str = ...,
+    first: bool = ...,
+    box: str | None = ...,
+    rules: Rules = ...,
+    timeout: float | None = ...,
+) -> Form: ...
+def solve(
+    puzzle: PuzzleLike,
     *,
     method: str = "fast",
     first: bool = False,
     box: str | None = None,
+    rules: Rules = None,
     timeout: float | None = None,
-) -> Form:
+) -> Any:
     """The only solution, or with `first` any one, in the form that the puzzle came in.
+
+    A dict, or text that states a variant's rules, gets a line. `rules` are added to the puzzle's.
 
     >>> solve([[0, 0, 0, 3], [1, 0, 0, 0], [2, 0, 0, 0], [0, 0, 0, 4]])[0]
     [4, 2, 1, 3]
     """
-    return _like(puzzle, _read(puzzle, box).solve(method, first, timeout), box)
+    if isinstance(puzzle, Puzzle) and rules is not None:
+        # The answer is a `Puzzle` too, and keeps them.
+        puzzle, rules = Puzzle(puzzle, box=box, rules=rules), None
+    return _like(puzzle, _read(puzzle, box, rules).solve(method, first, timeout), box)
 
 
 def count(
@@ -134,14 +186,17 @@ def count(
     *,
     limit: int = 1_000_000,
     box: str | None = None,
+    rules: Rules = None,
     timeout: float | None = None,
 ) -> int:
     """The number of solutions, or `limit` if there are that many or more. 0 is no limit.
 
     >>> count("." * 16)
     288
+    >>> count("." * 16, rules="diagonal")
+    48
     """
-    return _read(puzzle, box).count(limit, timeout)
+    return _read(puzzle, box, rules).count(limit, timeout)
 
 
 def candidates(
@@ -150,6 +205,7 @@ def candidates(
     exact: bool = False,
     after: str | None = None,
     box: str | None = None,
+    rules: Rules = None,
     timeout: float | None = None,
 ) -> list[Any]:
     """A list of digits for each cell, empty for a filled one; in rows if the puzzle came in rows.
@@ -159,9 +215,9 @@ def candidates(
     >>> candidates("...31...2......4")[:4]
     [[4], [2, 4], [1, 2, 4], []]
     """
-    cells = _read(puzzle, box).candidates(exact, after, timeout)
+    cells = _read(puzzle, box, rules).candidates(exact, after, timeout)
     side = math.isqrt(len(cells))
-    if isinstance(puzzle, (str, bytes, bytearray, Puzzle)) or len(puzzle) != side:
+    if isinstance(puzzle, (str, bytes, bytearray, Mapping, Puzzle)) or len(puzzle) != side:
         return cells
     return [cells[start : start + side] for start in range(0, len(cells), side)]
 
@@ -173,6 +229,7 @@ def hint(
     level: str = "technique",
     ignore_marks: bool = False,
     box: str | None = None,
+    rules: Rules = None,
     timeout: float | None = None,
 ) -> Hint:
     """The next step, or a mistake. `level` is "where", "technique", "why" or "digit".
@@ -183,7 +240,7 @@ def hint(
     Look at box 1.
     """
     state = None if attempt is None else _read(attempt, box)
-    text, svg = _read(puzzle, box).hint(state, level, ignore_marks, timeout)
+    text, svg = _read(puzzle, box, rules).hint(state, level, ignore_marks, timeout)
     report = json.loads(text)
     found = report["hint"]
     steps = [_step(step) for step in report["steps"]]
@@ -193,33 +250,41 @@ def hint(
 
 
 def explain(
-    puzzle: PuzzleLike, *, box: str | None = None, timeout: float | None = None
+    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
 ) -> list[Step]:
     """The whole logical path.
 
     >>> len(explain("...31...2......4"))
     12
     """
-    report = json.loads(_read(puzzle, box).explain(timeout))
+    report = json.loads(_read(puzzle, box, rules).explain(timeout))
     return [_step(step) for step in report["steps"]]
 
 
-def rate(puzzle: PuzzleLike, *, box: str | None = None, timeout: float | None = None) -> Rating:
+def rate(
+    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
+) -> Rating:
     """The difficulty of a puzzle with exactly one solution.
 
     >>> rate("...31...2......4").level
     'easy'
     """
-    report = json.loads(_read(puzzle, box).rate(timeout))
+    report = json.loads(_read(puzzle, box, rules).rate(timeout))
     return Rating(
         report["er"], report["ep"], report["ed"], report["level"], report.get("technique")
     )
 
 
-def canonical(puzzle: Form, *, timeout: float | None = None) -> Form:
+@overload
+def canonical(
+    puzzle: Mapping[str, Any], *, rules: Rules = ..., timeout: float | None = ...
+) -> str: ...
+@overload
+def canonical(puzzle: Form, *, rules: Rules = ..., timeout: float | None = ...) -> Form: ...
+def canonical(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None = None) -> Any:
     """The smallest equivalent of a 9×9 puzzle's givens, in the form that it came in.
 
     >>> canonical("5" + "." * 80)[-3:]
     '..1'
     """
-    return _like(puzzle, _read(puzzle, None).canonical(timeout), None)
+    return _like(puzzle, _read(puzzle, None, rules).canonical(timeout), None)

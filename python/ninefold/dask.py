@@ -80,9 +80,11 @@ def _with_results(rows: Any, results: dict[str, Any]) -> Any:
 
 
 def _puzzles(rows: Any, column: str) -> Any:
-    """The column, with the boxes and marks that the command line writes in columns beside it."""
-    names = [name for name in ("box", "marks", "sukaku", "entries") if name in rows.columns]
-    if "box" not in names and "marks" not in names:
+    """The column, with the boxes, marks and rules that the command line writes beside it."""
+    names = [
+        name for name in ("box", "marks", "sukaku", "entries", "rules") if name in rows.columns
+    ]
+    if not {"box", "marks", "rules"} & set(names):
         return rows[column]
     others = rows[names].to_dict("records")
     return [_record(puzzle, fields) for puzzle, fields in zip(rows[column], others, strict=True)]
@@ -101,7 +103,29 @@ def _record(puzzle: Any, fields: dict[str, Any]) -> Any:
             record["sukaku"] = True
         if isinstance(fields.get("entries"), str):
             record["entries"] = fields["entries"]
+    if rules := _rules(fields.get("rules")):
+        record["rules"] = rules
     return json.dumps({"puzzle": puzzle, **record}) if record else puzzle
+
+
+def _rules(value: Any) -> Any:
+    """A `rules` column's value as JSON has it: a list, or else text for the reader to judge."""
+    if isinstance(value, str):
+        try:
+            value = json.loads(value)
+        except ValueError:
+            return value
+    return _without_nulls(value) if isinstance(value, (list, dict, np.ndarray)) else None
+
+
+def _without_nulls(value: Any) -> Any:
+    """Parquet gives every rule the keys of all the others, and whole numbers may become floats."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    if isinstance(value, (list, np.ndarray)):
+        return [_without_nulls(item) for item in value]
+    value = value.item() if isinstance(value, np.generic) else value
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:

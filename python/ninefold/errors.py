@@ -14,13 +14,13 @@ class MalformedError(SudokuError):
 
 
 class UnsupportedError(SudokuError):
-    """The input states a rule that cannot be applied, such as a variant's."""
+    """The input has a rule that cannot be applied, or that this call cannot handle."""
 
     status = "unsupported"
 
 
 class InvalidError(SudokuError):
-    """Two givens clash."""
+    """Two givens clash, or givens break a rule."""
 
     status = "invalid"
 

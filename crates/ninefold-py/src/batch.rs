@@ -36,7 +36,8 @@ fn solve_many<'py>(
 ) -> PyResult<(Bound<'py, PyAny>, Column<'py, u8>)> {
     let rows = input.rows()?;
     let mut codes = Vec::new();
-    if let Rows::Values(values, shape @ Shape::CLASSIC) = rows {
+    if let Some(values) = rows.classic_values() {
+        let shape = Shape::CLASSIC;
         // Every row is written, and clearing them first would show on easy puzzles.
         let array = py.import("numpy")?.call_method1("empty", (values.len(), "uint8"))?;
         let array = array.cast_into::<PyArray1<u8>>()?;
@@ -76,6 +77,7 @@ fn solve_many<'py>(
             }
         }
     })?;
+    input.warn_of_unapplied(py)?;
     Ok((solutions.into_pyobject(py)?, codes.into_pyarray(py)))
 }
 
@@ -103,6 +105,7 @@ fn count_many<'py>(
             }
         }
     })?;
+    input.warn_of_unapplied(py)?;
     Ok((counts.into_pyarray(py), are_exact.into_pyarray(py), codes.into_pyarray(py)))
 }
 
@@ -140,12 +143,12 @@ type Checks<'py> = (Vec<&'static str>, Column<'py, u32>, Column<'py, u32>, Colum
 #[pyfunction]
 fn check_many<'py>(
     py: Python<'py>,
-    puzzles: Input<'py>,
+    input: Input<'py>,
     attempts: Input<'py>,
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<Checks<'py>> {
-    let puzzles = puzzles.rows()?;
+    let puzzles = input.rows()?;
     let attempts = attempts.rows()?;
     if puzzles.len() != attempts.len() {
         return Err(PyValueError::new_err(format!(
@@ -178,6 +181,7 @@ fn check_many<'py>(
             }
         }
     })?;
+    input.warn_of_unapplied(py)?;
     Ok((
         verdicts,
         cells_right.into_pyarray(py),
@@ -220,5 +224,6 @@ fn rate_many<'py>(
             }
         }
     })?;
+    input.warn_of_unapplied(py)?;
     Ok((ratings.into_pyarray(py), levels, techniques, codes.into_pyarray(py)))
 }

@@ -5,6 +5,7 @@ mod batch;
 mod interrupt;
 mod making;
 mod rows;
+mod rules;
 mod single;
 mod text;
 mod transform;

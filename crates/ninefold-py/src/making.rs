@@ -2,10 +2,12 @@
 
 use crate::interrupt::in_background;
 use crate::rows::{Grids, Input, UNREADABLE};
+use crate::rules::MoreRules;
 use crate::text::to_one_line;
 use crate::{failure, named, option};
 use ninefold::format::{Loss, ReadError, Reader, Record};
-use ninefold::{GenerateError, Puzzle, Recipe, Shape, Status};
+use ninefold::rules::GridRule;
+use ninefold::{GenerateError, Puzzle, Recipe, Shape, Solver, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::path::PathBuf;
@@ -13,6 +15,7 @@ use std::path::PathBuf;
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(generate, module)?)?;
     module.add_function(wrap_pyfunction!(read, module)?)?;
+    module.add_function(wrap_pyfunction!(read_strings, module)?)?;
     module.add_function(wrap_pyfunction!(usual_box, module)?)?;
     module.add_function(wrap_pyfunction!(to_lines, module)?)
 }
@@ -27,6 +30,7 @@ struct Order {
     needs: Option<String>,
     rating: Option<(String, String)>,
     clues: Option<(usize, usize)>,
+    rules: Vec<String>,
 }
 
 impl Order {
@@ -44,7 +48,8 @@ impl Order {
         if let Some((low, high)) = &self.rating {
             recipe = recipe.rating(named(low)?..=named(high)?);
         }
-        Ok(recipe)
+        let rules: PyResult<Vec<GridRule>> = self.rules.iter().map(|name| named(name)).collect();
+        Ok(recipe.rules(rules?))
     }
 }
 
@@ -69,6 +74,9 @@ fn generate(
                 grids.push_puzzle(Some(puzzle), Some(shape));
             }
         }
+        Err(GenerateError::Impossible(error)) if error.is_unsupported() => {
+            return Err(failure(Status::Unsupported, error));
+        }
         Err(error) => return Err(PyValueError::new_err(error.to_string())),
     }
     Ok((grids, shape.cell_count()))
@@ -85,18 +93,25 @@ struct Table {
 }
 
 impl Table {
-    fn add(&mut self, record: &Record) {
+    fn add(&mut self, record: &Record, solver: &Solver) {
         match record.puzzle() {
-            Ok(puzzle) => self.add_puzzle(puzzle, record.line()),
+            Ok(puzzle) => self.add_puzzle(puzzle, record.line(), solver),
             Err(error) => self.problems.push(error.message()),
         }
         self.rows += 1;
     }
 
-    fn add_puzzle(&mut self, puzzle: &Puzzle, line: u64) {
+    fn add_puzzle(&mut self, puzzle: &Puzzle, line: u64, solver: &Solver) {
         let shape = *self.shape.get_or_insert(puzzle.shape());
         if puzzle.shape() != shape {
             self.problems.push(format!("line {line}: the puzzle has another size"));
+            return;
+        }
+        // Its givens alone would pass for a classic puzzle.
+        if puzzle.has_rules()
+            && let Err(error) = solver.require_classic(puzzle, "an array")
+        {
+            self.problems.push(format!("line {line}: {error}; read_strings keeps rules"));
             return;
         }
         self.fill_bad_rows(shape);
@@ -115,45 +130,81 @@ impl Table {
     }
 }
 
+/// A file, and how to read it.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Source {
+    path: PathBuf,
+    format: Option<String>,
+    shape: Option<String>,
+    column: Option<String>,
+    encoding: Option<String>,
+}
+
+impl Source {
+    /// Shows `visit` each record. Gives the warning about rules in prose, if one is due.
+    fn for_each_record(
+        &self,
+        py: Python,
+        mut visit: impl FnMut(Record, &Solver) + Send,
+    ) -> PyResult<Option<String>> {
+        let path = self.path.display();
+        let with_path =
+            |error: std::io::Error| std::io::Error::new(error.kind(), format!("{path}: {error}"));
+        let mut reader = Reader::new(std::fs::File::open(&self.path).map_err(with_path)?)
+            .format(option(self.format.as_deref())?)
+            .shape(option(self.shape.as_deref())?)
+            .encoding(option(self.encoding.as_deref())?)
+            .keep_notes(false);
+        if let Some(column) = &self.column {
+            reader = reader.column(column);
+        }
+        let outcome = in_background(py, 1, None, |job| {
+            let mut records = Vec::new();
+            while job.is_wanted() && reader.read_batch(&mut records, 1024)? > 0 {
+                for record in records.drain(..) {
+                    visit(record, &job.solver);
+                }
+            }
+            Ok(())
+        })?;
+        outcome.map_err(|error| match error {
+            ReadError::Io(error) => with_path(error).into(),
+            error => failure(Status::Malformed, format!("{path}: {error}")),
+        })?;
+        Ok(reader.losses().contains(&Loss::ProseRules).then(|| Loss::ProseRules.to_string()))
+    }
+}
+
+/// Gives a string for each record, and what is wrong with those that have none.
+#[pyfunction]
+fn read_strings(
+    py: Python,
+    source: Source,
+    rules: MoreRules,
+) -> PyResult<(Vec<Option<String>>, Vec<String>)> {
+    let string_of = |record: Record| {
+        let line = record.line();
+        let puzzle = record.into_puzzle().map_err(|error| error.message())?;
+        let puzzle = rules.add_to(puzzle).map_err(|error| format!("line {line}: {error}"))?;
+        Ok(to_one_line(&puzzle, None))
+    };
+    let mut strings = Vec::new();
+    let mut problems: Vec<String> = Vec::new();
+    let warning = source.for_each_record(py, |record, _| {
+        strings.push(string_of(record).map_err(|problem| problems.push(problem)).ok());
+    })?;
+    problems.splice(0..0, warning);
+    Ok((strings, problems))
+}
+
 /// Gives the puzzles, the cells in each, and what could not be put in the array.
 #[pyfunction]
-fn read(
-    py: Python,
-    path: PathBuf,
-    format: Option<&str>,
-    shape: Option<&str>,
-    column: Option<String>,
-    encoding: Option<&str>,
-) -> PyResult<(Grids, usize, Vec<String>)> {
-    let with_path = |error: std::io::Error| {
-        std::io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-    };
-    let asked: Option<Shape> = option(shape)?;
-    let mut reader = Reader::new(std::fs::File::open(&path).map_err(with_path)?)
-        .format(option(format)?)
-        .shape(asked)
-        .encoding(option(encoding)?)
-        .keep_notes(false);
-    if let Some(column) = column {
-        reader = reader.column(column);
-    }
+fn read(py: Python, source: Source) -> PyResult<(Grids, usize, Vec<String>)> {
+    let asked: Option<Shape> = option(source.shape.as_deref())?;
     let mut table = Table { shape: asked, values: Vec::new(), rows: 0, problems: Vec::new() };
-    let outcome = in_background(py, 1, None, |job| {
-        let mut records = Vec::new();
-        while job.is_wanted() && reader.read_batch(&mut records, 1024)? > 0 {
-            for record in records.drain(..) {
-                table.add(&record);
-            }
-        }
-        Ok(())
-    })?;
-    outcome.map_err(|error| match error {
-        ReadError::Io(error) => with_path(error).into(),
-        error => failure(Status::Malformed, format!("{}: {error}", path.display())),
-    })?;
-    if reader.losses().contains(&Loss::ProseRules) {
-        table.problems.insert(0, Loss::ProseRules.to_string());
-    }
+    let warning = source.for_each_record(py, |record, solver| table.add(&record, solver))?;
+    table.problems.splice(0..0, warning);
 
     let shape = table.shape.unwrap_or_default();
     if asked.is_none() && Shape::with_side(shape.side()) != Some(shape) {

@@ -1,13 +1,14 @@
 //! The calls on one puzzle, which comes as text.
 
 use crate::interrupt::on_this_thread;
+use crate::rules::{MoreRules, bad_rule, warn_of_unapplied};
 use crate::text::Text;
 use crate::{failure, named, no_answer, option};
 use ninefold::format::{CsvColumns, Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::{CandidateView, HintRequest};
 use ninefold::render::{Book, Figure};
-use ninefold::{Cell, Error, Grid, Status};
+use ninefold::{Cell, Error, Grid};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -27,16 +28,11 @@ struct Puzzle {
 impl Puzzle {
     fn answer(&self, grid: &Grid) -> Answer {
         // A table's row or an XML element is nothing without the rest of its file.
-        let format = if matches!(self.format, Format::Csv | Format::OpenSudoku) {
-            Format::Line
-        } else {
-            self.format
+        let text = match self.format {
+            Format::Line | Format::Csv | Format::OpenSudoku => grid.to_string(),
+            format => format.write(&Record::new(grid.clone().into())).trim_end().to_owned(),
         };
-        (
-            format.write(&Record::new(grid.clone().into())).trim_end().to_owned(),
-            grid.to_string(),
-            grid.values().to_vec(),
-        )
+        (text, grid.to_string(), grid.values().to_vec())
     }
 }
 
@@ -54,14 +50,28 @@ fn to_json(report: &Report) -> PyResult<String> {
 impl Puzzle {
     #[new]
     fn new(text: Text, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
-        let puzzle = text
-            .record(option(shape)?)
-            .and_then(|record| Ok(Self { format: record.format(), inner: record.into_puzzle()? }));
+        let puzzle = text.record(option(shape)?).and_then(|record| {
+            let format = record.format();
+            let inner = record.into_puzzle()?;
+            // A variant's answer is a line, whichever editor's form the puzzle came in.
+            let format = if inner.has_rules() { Format::Line } else { format };
+            Ok(Self { inner, format })
+        });
         puzzle.map_err(|error| {
             // A place in text that was made from a list would mean nothing to the caller.
             let message = if is_users_text { error.message() } else { error.cause().to_owned() };
             failure(error.status(), message)
         })
+    }
+
+    fn with_rules(&self, rules: MoreRules) -> PyResult<Self> {
+        let inner = rules.add_to(self.inner.clone()).map_err(bad_rule)?;
+        Ok(Self { inner, format: self.format })
+    }
+
+    /// Warns if the puzzle came with prose or drawings.
+    fn warn_of_unapplied(&self, py: Python) -> PyResult<()> {
+        if self.inner.has_unapplied() { warn_of_unapplied(py, 3) } else { Ok(()) }
     }
 
     fn givens(&self) -> Answer {
@@ -106,10 +116,10 @@ impl Puzzle {
 
     fn count(&self, py: Python, limit: u64, timeout: Option<f64>) -> PyResult<u64> {
         let count = on_this_thread(py, timeout, |solver| solver.count(&self.inner, limit))?;
-        if count.status() == Status::Limit {
-            Err(no_answer(Error::Limit))
-        } else {
-            Ok(count.solutions())
+        match count.error(&self.inner) {
+            // Having no solution is an exact count.
+            Some(error) if !count.is_exact() => Err(no_answer(error)),
+            _ => Ok(count.solutions()),
         }
     }
 

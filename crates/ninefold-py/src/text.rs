@@ -69,7 +69,8 @@ pub fn to_one_line(puzzle: &Puzzle, known: Option<Shape>) -> String {
     let shape = puzzle.shape();
     let is_shape_clear = known.or_else(|| Shape::with_side(shape.side())) == Some(shape);
     let write = |format: Format| format.write(&Record::new(puzzle.clone())).trim_end().to_owned();
-    if !is_shape_clear || puzzle.entries().is_some() || puzzle.notes().is_some() {
+    let is_played = puzzle.entries().is_some() || puzzle.notes().is_some();
+    if !is_shape_clear || is_played || puzzle.has_rules() {
         return write(Format::Json);
     }
     if puzzle.sukaku().is_none() {

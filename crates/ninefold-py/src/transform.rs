@@ -40,6 +40,7 @@ fn canonical_many<'py>(
             }
         }
     })?;
+    input.warn_of_unapplied(py)?;
     Ok((grids, codes.into_pyarray(py)))
 }
 
@@ -59,11 +60,11 @@ impl Shuffling {
         let numbered: Vec<_> = numbers.zip(rows).map(|(number, row)| Ok((number, row?))).collect();
         let shuffled = spread(&numbered, |puzzles| {
             let puzzles = puzzles.into_iter().map(|(number, puzzle)| (*number, puzzle));
-            solver.shuffle_many(puzzles, self.seed, self.copies)
+            solver.try_shuffle_many(puzzles, self.seed, self.copies)
         });
         let mut copies = Vec::new();
         for row in shuffled {
-            match row {
+            match flatten(row) {
                 Ok(puzzles) => copies.extend(puzzles.into_iter().map(Ok)),
                 Err(status) => copies.extend(std::iter::repeat_n(Err(status), self.copies)),
             }
@@ -85,12 +86,12 @@ fn solutions_of(puzzles: &[Row<Puzzle>], solutions: Rows, start: usize) -> Vec<R
 #[pyfunction]
 fn shuffle_many<'py>(
     py: Python<'py>,
-    puzzles: Input<'py>,
+    input: Input<'py>,
     solutions: Option<Input<'py>>,
     shuffling: Shuffling,
     threads: usize,
 ) -> PyResult<(Grids, Option<Grids>, Column<'py, u8>)> {
-    let puzzles = puzzles.rows()?;
+    let puzzles = input.rows()?;
     let solutions = solutions.as_ref().map(Input::rows).transpose()?;
     if solutions.is_some_and(|solutions| solutions.len() != puzzles.len()) {
         return Err(PyValueError::new_err("there must be one solution for each puzzle"));
@@ -118,5 +119,6 @@ fn shuffle_many<'py>(
             }
         }
     })?;
+    input.warn_of_unapplied(py)?;
     Ok((new_puzzles, new_solutions, codes.into_pyarray(py)))
 }

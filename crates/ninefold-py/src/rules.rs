@@ -1,0 +1,41 @@
+//! The argument `rules=`, and the warning about rules that are not applied.
+
+use crate::failure;
+use ninefold::rules::RuleError;
+use ninefold::{Puzzle, Rule};
+use pyo3::exceptions::PyUserWarning;
+use pyo3::prelude::*;
+
+/// Rules to add to each puzzle. Python gives a name or a JSON object for each.
+pub struct MoreRules(Vec<Rule>);
+
+impl FromPyObject<'_, '_> for MoreRules {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let texts: Vec<String> = object.extract()?;
+        let rules: Result<_, _> = texts.iter().map(|text| text.parse()).collect();
+        rules.map(Self).map_err(bad_rule)
+    }
+}
+
+impl MoreRules {
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline]
+    pub fn add_to(&self, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
+        if self.is_empty() { Ok(puzzle) } else { puzzle.with_rules(self.0.iter().cloned()) }
+    }
+}
+
+pub fn bad_rule(error: RuleError) -> PyErr {
+    failure(error.status(), error)
+}
+
+/// `depth` counts the Python frames from the native call up to the user's code.
+pub fn warn_of_unapplied(py: Python, depth: i32) -> PyResult<()> {
+    let message = c"rules in prose or drawings that came with a puzzle were not applied";
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), message, depth)
+}
