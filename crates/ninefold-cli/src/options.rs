@@ -8,6 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::{Encoding, Format};
 use ninefold::render::{Book, Figure, Paper};
+use ninefold::rules::GridRule;
 use ninefold::{Backend, Limits, Puzzle, Shape, Solver, Technique};
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -40,6 +41,9 @@ pub struct InputArgs {
     /// The rows and columns of a box, such as 2x3, instead of detecting them
     #[arg(long = "box", value_name = "RxC")]
     pub shape: Option<Shape>,
+    /// Rules for the whole grid, added to each puzzle
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(GridRule::ALL, GridRule::name))]
+    pub rules: Vec<GridRule>,
     /// The column or key that holds the puzzle: a name, or a number from 1
     #[arg(long, value_name = "NAME")]
     pub column: Option<String>,
@@ -103,6 +107,12 @@ impl WorkArgs {
     /// A solver for one thread. The pipeline runs one on each.
     pub fn solver(&self) -> Solver {
         Solver::new().backend(self.backend.unwrap_or_default()).limits(self.limits())
+    }
+
+    /// Help is an extra, so it never holds up the end of a run for long.
+    pub fn limits_for_help(&self) -> Limits {
+        const LONGEST: Duration = Duration::from_secs(2);
+        Limits::new().timeout(self.timeout.map_or(LONGEST, |timeout| timeout.min(LONGEST)))
     }
 }
 

@@ -172,7 +172,8 @@ impl Source {
             ReadError::Io(error) => with_path(error).into(),
             error => failure(Status::Malformed, format!("{path}: {error}")),
         })?;
-        Ok(reader.losses().contains(&Loss::ProseRules).then(|| Loss::ProseRules.to_string()))
+        let doubts = reader.losses().iter().filter(|loss| loss.is_doubt()).map(Loss::to_string);
+        Ok(doubts.reduce(|first, next| format!("{first}; {next}")))
     }
 }
 

@@ -70,6 +70,9 @@ pub enum Error {
         /// What was asked for.
         job: &'static str,
     },
+    /// The grid is larger than the format can hold.
+    #[error("grids larger than 16×16 are not supported for the {0} format")]
+    TooLargeForFormat(crate::format::Format),
     /// The puzzle came with [prose or drawings](crate::rules::Unapplied), and needs them.
     #[error("the puzzle has {what} that are not supported, and without them it has {finding}")]
     #[non_exhaustive]
@@ -88,6 +91,7 @@ impl Error {
             Self::Malformed(_) | Self::NotClassic => Status::Malformed,
             Self::Invalid(_) | Self::BrokenRule(_) => Status::Invalid,
             Self::UnsupportedRule { .. } | Self::NeedsUnapplied { .. } => Status::Unsupported,
+            Self::TooLargeForFormat(_) => Status::Unsupported,
             Self::Unsolvable => Status::Unsolvable,
             Self::Multiple => Status::Multiple,
             Self::Stuck => Status::Stuck,

@@ -36,6 +36,14 @@ pub fn run(args: &Args) -> Result<u8> {
     )
 }
 
+/// What two records of one puzzle have in common.
+fn identity(record: &Record) -> String {
+    match record.puzzle() {
+        Ok(puzzle) if puzzle.is_variant() => puzzle.to_line(),
+        _ => Format::Sukaku.write(record),
+    }
+}
+
 impl Command for Converter<'_> {
     fn plan(&self) -> Plan {
         Plan { pictures: Picture::BOTH, book: self.args.print.book(), ..Plan::of_records() }
@@ -54,8 +62,7 @@ impl Command for Converter<'_> {
         page.take_turn();
         for (record, figure) in batch.records.iter().zip(figures) {
             let Some((figure, fault)) = page.readable(record).and(figure) else { continue };
-            if picture == Picture::Pdf && !lock(&self.printed).insert(Format::Sukaku.write(record))
-            {
+            if picture == Picture::Pdf && !lock(&self.printed).insert(identity(record)) {
                 page.message(record, &"left out, since the book has this puzzle already");
                 continue;
             }

@@ -1,3 +1,4 @@
+use super::pieces::Pieces;
 use crate::options::Common;
 use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
@@ -28,11 +29,14 @@ struct Counter<'a> {
     args: &'a Args,
     solver: Solver,
     threads: usize,
+    pieces: Pieces,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let work = &args.common.work;
-    pipeline::run(&Counter { args, solver: work.solver(), threads: work.threads() }, &args.common)
+    let pieces = Pieces::default();
+    let counter = Counter { args, solver: work.solver(), threads: work.threads(), pieces };
+    pipeline::run(&counter, &args.common)
 }
 
 impl Command for Counter<'_> {
@@ -50,11 +54,13 @@ impl Command for Counter<'_> {
         // Other workers have batches of their own, so only a lone puzzle asks for every core.
         let solver = self.solver.clone().threads(if batch.len == 1 { self.threads } else { 1 });
         if !batch.values.is_empty() {
+            self.pieces.rule_out();
             return count_values(&solver, batch, self.args.limit, page);
         }
         let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
-        let mut counts =
-            solver.count_many(puzzles.filter(|_| !self.args.list), self.args.limit).into_iter();
+        let counts = solver.count_many(puzzles.filter(|_| !self.args.list), self.args.limit);
+        self.pieces.add(&batch.records, counts.iter().map(|count| count.status()));
+        let mut counts = counts.into_iter();
         for record in &batch.records {
             let Some(puzzle) = page.readable(record) else { continue };
             match counts.next() {
@@ -62,6 +68,10 @@ impl Command for Counter<'_> {
                 None => self.list(record, puzzle, page),
             }
         }
+    }
+
+    fn summary(&self, _: Option<&Record>, _: &Layout) -> String {
+        self.pieces.advice(&self.solver.clone().limits(self.args.common.work.limits_for_help()))
     }
 }
 
@@ -132,7 +142,7 @@ impl Counter<'_> {
         // JSON and CSV give the puzzle's status with each solution.
         let status = self.solver.count(puzzle, 2).status();
         let count = self.solver.for_each_solution(puzzle, self.args.limit, |solution| {
-            write_solution(record, solution, status, page);
+            write_solution(record, puzzle, solution, status, page);
             page.write_if_large();
             ControlFlow::Continue(())
         });
@@ -150,10 +160,16 @@ impl Counter<'_> {
     }
 }
 
-fn write_solution(record: &Record, solution: &Grid, status: Status, page: &mut Page) {
+fn write_solution(
+    record: &Record,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    status: Status,
+    page: &mut Page,
+) {
     match page.format() {
         Format::Json => page.json(record, &Report::of_solution(status, solution)),
         Format::Csv => page.csv(record, &[&solution.to_string()], status.name(), ""),
-        _ => page.puzzle(&Record::new(solution.clone().into())),
+        format => page.puzzle(&Record::new(format.solution_of(puzzle, solution))),
     }
 }

@@ -12,6 +12,7 @@ pub mod explain;
 pub mod generate;
 pub mod hint;
 pub mod minimize;
+mod pieces;
 pub mod rate;
 pub mod shuffle;
 pub mod solve;

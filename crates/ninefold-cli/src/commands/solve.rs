@@ -1,3 +1,4 @@
+use super::pieces::Pieces;
 use super::watch;
 use crate::exit::exit_code;
 use crate::options::{Common, PrintArgs, one_of};
@@ -9,12 +10,8 @@ use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::render::Figure;
-use ninefold::{Error, Limits, Method, Outcome, Puzzle, Shape, Solver, Stats, Status};
+use ninefold::{Error, Method, Outcome, Puzzle, Shape, Solver, Stats, Status};
 use std::sync::OnceLock;
-use std::time::Duration;
-
-/// Help with a slip is an extra, so it never holds up the end of a run for long.
-const HELP_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -50,6 +47,7 @@ struct Solve<'a> {
     method: Method,
     solver: Solver,
     first_outcome: OnceLock<Outcome>,
+    pieces: Pieces,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
@@ -60,7 +58,9 @@ pub fn run(args: &Args) -> Result<u8> {
     );
     let solver =
         args.common.work.solver().method(method).first(args.first).repeatable_stats(args.stats);
-    pipeline::run(&Solve { args, method, solver, first_outcome: OnceLock::new() }, &args.common)
+    let pieces = Pieces::default();
+    let solve = Solve { args, method, solver, first_outcome: OnceLock::new(), pieces };
+    pipeline::run(&solve, &args.common)
 }
 
 impl Command for Solve<'_> {
@@ -89,6 +89,7 @@ impl Command for Solve<'_> {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         if !batch.values.is_empty() {
+            self.pieces.rule_out();
             return self.solve_values(batch, page);
         }
         let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
@@ -101,6 +102,7 @@ impl Command for Solve<'_> {
         if let (0, Some(outcome)) = (batch.first_index, outcomes.first()) {
             self.first_outcome.get_or_init(|| outcome.clone());
         }
+        self.pieces.add(&batch.records, outcomes.iter().map(Outcome::status));
         let mut outcomes = outcomes.iter();
         for record in &batch.records {
             if let Some((puzzle, outcome)) =
@@ -112,13 +114,11 @@ impl Command for Solve<'_> {
     }
 
     fn summary(&self, only: Option<&Record>, layout: &Layout) -> String {
+        let solver = self.solver.clone().limits(self.args.common.work.limits_for_help());
         let puzzle = only.and_then(|record| record.puzzle().ok());
         let Some((puzzle, outcome)) = puzzle.zip(self.first_outcome.get()) else {
-            return String::new();
+            return self.pieces.advice(&solver);
         };
-        let timeout =
-            self.args.common.work.timeout.map_or(HELP_TIME, |timeout| timeout.min(HELP_TIME));
-        let solver = self.solver.clone().limits(Limits::new().timeout(timeout));
         match outcome.stuck_at() {
             Some(_) if matches!(layout.format, Format::Grid | Format::Marks | Format::Json) => {
                 String::new()
@@ -196,9 +196,10 @@ impl Solve<'_> {
                 page.titled(record, &format!("{board}{}\n{marks}", describe(status)));
             }
             (format, Some(grid)) => {
+                page.leave_out_rules(puzzle);
                 let result = outcome
                     .stuck_at()
-                    .map_or_else(|| grid.clone().into(), |stuck| stuck.clone().into());
+                    .map_or_else(|| format.solution_of(puzzle, grid), |stuck| stuck.clone().into());
                 page.text(&format.write(&record.clone().with_puzzle(result)));
                 outcome.result().err().iter().for_each(|error| page.message(record, error));
             }

@@ -170,6 +170,7 @@ impl Inputs {
         let reader = reader
             .format(self.args.from)
             .shape(self.args.shape)
+            .rules(self.args.rules.iter().copied())
             .encoding(self.args.encoding)
             .keep_notes(self.keep_notes);
         match (&self.args.column, &self.preferred_column) {

@@ -64,9 +64,9 @@ impl Content {
     /// Notes what the output lacks of the input. A result about a record is not expected to hold
     /// all of it, so only the commands that write the records themselves warn.
     pub fn note_loss(&mut self, loss: Loss, layout: &Layout) {
-        let is_about_rules = loss == Loss::ProseRules;
-        self.is_lossy |= !is_about_rules;
-        if is_about_rules || layout.stands_for_records && layout.picture.is_none() {
+        let is_doubt = loss.is_doubt();
+        self.is_lossy |= !is_doubt;
+        if is_doubt || layout.stands_for_records && layout.picture.is_none() {
             self.warn(loss.message());
         }
     }
@@ -124,11 +124,14 @@ impl Page<'_> {
     /// Adds a record whose puzzle is the result.
     pub fn puzzle(&mut self, record: &Record) {
         let Ok(puzzle) = record.puzzle() else { return };
-        if !self.format().keeps(puzzle) {
-            self.lose(Loss::PuzzleParts);
+        if let Err(error) = self.format().check(puzzle) {
+            return self.failed(record, &error);
+        }
+        for loss in self.format().losses(record).filter(|&loss| loss != Loss::RecordText) {
+            self.lose(loss);
         }
         match self.format() {
-            Format::Line => {
+            Format::Line if !puzzle.is_variant() => {
                 puzzle.givens().write_line(&mut self.content.bytes);
                 self.content.bytes.push(b'\n');
             }

@@ -46,7 +46,7 @@ pub enum ParseErrorKind {
     UnknownBoxes,
     /// It is beyond a limit on size or depth.
     TooLarge,
-    /// It states a rule beyond those of classic Sudoku.
+    /// It states a rule that we cannot apply.
     Unsupported,
 }
 
@@ -105,7 +105,7 @@ impl Place {
 
     /// `rule` names what was stated, as in "the rule 'cage'".
     pub fn unsupported(self, rule: &str) -> ParseError {
-        let cause = format!("{rule} is not supported; only classic Sudoku is");
+        let cause = format!("{rule} is not supported");
         self.error_of(ParseErrorKind::Unsupported, cause)
     }
 }

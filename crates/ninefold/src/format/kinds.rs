@@ -8,7 +8,7 @@ pub(super) const NO_CANDIDATE: char = '∅';
 named_enum! {
     /// A way to write puzzles as text. Each one is also read.
     Format as "format" {
-        /// One puzzle a line, one character a cell.
+        /// One puzzle a line, one character a cell. A variant is a line of [`Format::Iss`].
         Line = "line",
         /// A line for each row.
         Rows = "rows",
@@ -30,6 +30,12 @@ named_enum! {
         Ss = "ss",
         /// OpenSudoku's XML.
         OpenSudoku = "opensudoku",
+        /// The text of Interactive Sudoku Solver. In reading, the whole input is one puzzle.
+        Iss = "iss",
+        /// A link that opens in f-puzzles. In reading, also its JSON.
+        FPuzzles = "fpuzzles",
+        /// A link that opens in SudokuPad.
+        SudokuPad = "sudokupad",
     }
 }
 

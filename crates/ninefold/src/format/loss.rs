@@ -16,6 +16,12 @@ pub enum Loss {
     Fields,
     /// Rules in prose, which stay text.
     ProseRules,
+    /// A setter's prose or drawings, which the puzzle holds as [`Unapplied`](crate::rules::Unapplied).
+    UnappliedRules,
+    /// The same, where the output has no place for them.
+    DroppedUnapplied,
+    /// Which axis of a pandas table has the rows, since their labels are alike.
+    Orientation,
     /// The words around a grid in a field that had to be written anew.
     TextAroundGrid,
     /// A field that looks like a grid, and could not move with its puzzle.
@@ -42,8 +48,18 @@ impl Loss {
             Self::Fields => {
                 "some fields are left out, since the first record had no column for them"
             }
-            Self::ProseRules => {
-                "rules in prose were not applied; the puzzles are taken as classic Sudoku"
+            Self::ProseRules => "rules in prose were not applied; they stay a field",
+            Self::UnappliedRules => {
+                "some puzzles have prose or drawings that were not applied; only the rules that \
+                 their data states were"
+            }
+            Self::DroppedUnapplied => {
+                "prose or drawings that may be rules are dropped, since this format has no place for \
+                 them; JSON keeps them"
+            }
+            Self::Orientation => {
+                "a pandas table whose labels do not tell rows from columns was read in the \
+                 'columns' layout; one that was written as 'index' comes out transposed"
             }
             Self::TextAroundGrid => {
                 "some fields with a grid were written anew, and any other text in them is left out"
@@ -55,6 +71,12 @@ impl Loss {
                 "some fields look like a grid but are not one, so they were not moved with their puzzle"
             }
         }
+    }
+
+    /// Whether it warns that a puzzle may not be the one that was meant. That bears on any result,
+    /// and says nothing of what an output keeps.
+    pub const fn is_doubt(self) -> bool {
+        matches!(self, Self::ProseRules | Self::UnappliedRules | Self::Orientation)
     }
 
     pub(super) fn add_to(self, losses: &mut Vec<Self>) {

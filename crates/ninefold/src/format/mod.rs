@@ -7,6 +7,8 @@ pub(crate) mod escape;
 mod in_text;
 mod kinds;
 mod loss;
+mod lz_string;
+mod pair_key;
 mod read;
 mod record;
 mod shuffle;
@@ -20,6 +22,7 @@ pub use kinds::Format;
 pub use loss::Loss;
 pub use read::{Encoding, Reader};
 pub use record::Record;
+pub(crate) use write::variant_line;
 pub use write::{CsvColumns, draw_candidates, draw_grid};
 
 use crate::grid::Grid;

@@ -25,6 +25,8 @@ pub(super) struct Texts {
     /// Which values were JSON other than a string. Empty for a table.
     pub are_json: Vec<bool>,
     pub puzzle_field: Option<usize>,
+    /// The field that is a list of rules, all of which the puzzle has.
+    pub rules_field: Option<usize>,
     /// The field that the caller chose by number, on a line without a header.
     pub chosen_field: Option<usize>,
 }
@@ -54,7 +56,11 @@ impl Record {
         if let Some(texts) = &mut self.texts
             && let Some(index) = texts.puzzle_field
         {
-            texts.values[index] = puzzle.to_line();
+            texts.values[index] = super::write::field_text(&puzzle);
+            // That text holds the rules.
+            if let Some(rules) = texts.rules_field {
+                texts.values[rules].clear();
+            }
             if let Some(is_json) = texts.are_json.get_mut(index) {
                 *is_json = false;
             }
@@ -116,9 +122,17 @@ impl Record {
         labels.chain(fields).any(|text| text.contains(char::REPLACEMENT_CHARACTER))
     }
 
-    /// The same text, with an error in place of its puzzle.
-    pub(super) fn refused(self, error: ParseError) -> Self {
-        Self { puzzle: Err(error), ..self }
+    /// The same text, with more rules for its puzzle or an error in its place.
+    pub(super) fn with_more_rules(
+        self,
+        add: impl FnOnce(Puzzle) -> Result<Puzzle, ParseError>,
+    ) -> Self {
+        let Ok(puzzle) = &self.puzzle else { return self };
+        match add(puzzle.clone()) {
+            Ok(changed) if changed == *puzzle => self,
+            Ok(changed) => self.with_puzzle(changed),
+            Err(error) => Self { puzzle: Err(error), ..self },
+        }
     }
 
     /// Whether it has anything beside its puzzle.
@@ -148,6 +162,7 @@ impl Record {
         let is_puzzle_field = self.texts().is_some_and(|texts| texts.puzzle_field == Some(index));
         match (name, &self.puzzle) {
             (_, Ok(_)) if is_puzzle_field => self.text_around_puzzle().is_none(),
+            (_, Ok(_)) if self.is_rules_field(index) => true,
             _ if is_puzzle_field || !OWN_NAMES.contains(&name) || !is_first() => false,
             ("id" | "title" | "comment", _) => true,
             ("line", _) => is_json && index == 0 && value.parse::<u64>().is_ok(),
@@ -161,6 +176,10 @@ impl Record {
         }
     }
 
+    pub(super) fn is_rules_field(&self, index: usize) -> bool {
+        self.texts().is_some_and(|texts| texts.rules_field == Some(index))
+    }
+
     /// The text that the puzzle was read from, if it is one field.
     pub(super) fn puzzle_text(&self) -> Option<&str> {
         let texts = self.texts()?;
@@ -171,6 +190,9 @@ impl Record {
     pub(super) fn text_around_puzzle(&self) -> Option<&str> {
         let shape = self.puzzle.as_ref().ok()?.shape();
         let text = self.puzzle_text().filter(|text| text.len() > shape.cell_count())?;
+        if super::read::notation::variant::iss::is_chain(text) {
+            return None;
+        }
         let is_word = |word: &str| {
             let is_cells = match shape.side() {
                 ..=9 => word.chars().all(|c| c.is_ascii_digit() || c == 'x' || c == 'X'),

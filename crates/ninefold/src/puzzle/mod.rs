@@ -249,9 +249,10 @@ impl Puzzle {
             .restricted_to(self.marks().unwrap_or_default())
     }
 
-    /// The problem on one line: its givens, or a sukaku if it is one.
+    /// The problem on one line: its givens, a sukaku if it is one, or ISS's text for a variant.
     pub fn to_line(&self) -> String {
         match self.sukaku() {
+            _ if self.is_variant() => crate::format::variant_line(self),
             Some(_) => self.problem().to_sukaku(),
             None => self.givens.to_string(),
         }

@@ -71,7 +71,7 @@ pub(super) fn require_line(cells: &[Cell]) -> Result<(), Flaw> {
 }
 
 /// Requires one or more cells, with none of them twice.
-pub(super) fn require_set(cells: &[Cell]) -> Result<(), Flaw> {
+pub(crate) fn require_set(cells: &[Cell]) -> Result<(), Flaw> {
     require(!cells.is_empty(), "there are no cells")?;
     match (1..cells.len()).find(|&index| cells[..index].contains(&cells[index])) {
         Some(index) => Err(format!("{} is listed twice", cells[index]).into()),

@@ -49,9 +49,14 @@ impl Puzzle {
     }
 
     fn givens_need_marks(&self) -> bool {
-        let solver = Solver::new().limits(Limits::new().stop_when(|work| work > MOST_WORK));
-        let status = solver.solve(&self.bare().under(self.rules().applied())).status();
+        let status = self.bare().under(self.rules().applied()).quick_status();
         matches!(status, Status::Multiple | Status::Limit)
+    }
+
+    /// The status, as far as a reader can afford to find it.
+    pub(crate) fn quick_status(&self) -> Status {
+        let solver = Solver::new().limits(Limits::new().stop_when(|work| work > MOST_WORK));
+        solver.solve(self).status()
     }
 
     /// The empty cells whose pencil marks lack the digit that `solution` has there.

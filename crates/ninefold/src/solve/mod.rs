@@ -10,6 +10,7 @@ mod leetcode;
 mod list;
 mod marks;
 mod outcome;
+mod pieces;
 mod propagate;
 mod sat;
 mod slip;

@@ -2,12 +2,11 @@
 
 use super::names;
 use super::notation::plain::seems_damaged;
-use super::notation::variant;
-use super::queue::Queue;
+use super::notation::variant::stated::{self, Origin, Stated};
 use crate::format::error::{ParseError, Place};
-use crate::format::loss::Loss;
 use crate::grid::Shape;
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// A row's names and values, in step as far as both go.
 pub(super) struct Fields<'a> {
@@ -60,21 +59,33 @@ impl Fields<'_> {
         self.value(self.names.iter().position(|name| is_box(name))?).parse().ok()
     }
 
-    /// An error if the fields state a variant.
-    pub fn check_rules(&self, place: Place) -> Result<(), ParseError> {
-        let mut fields = self.names.iter().zip(self.values);
-        match fields.find_map(|(name, value)| variant::in_field(name, value)) {
-            Some(rule) => Err(place.unsupported(&rule)),
-            None => Ok(()),
-        }
+    /// The rules that the fields state.
+    pub fn rules(&self) -> Stated {
+        Stated::of(self.names.iter().zip(self.values).map(|(name, value)| (&**name, &**value)))
     }
+}
 
-    /// Notes any rules that are only prose.
-    pub fn note_prose_rules(&self, queue: &mut Queue) {
-        if self.names.iter().zip(self.values).any(|(name, value)| variant::is_prose(name, value)) {
-            queue.lose(Loss::ProseRules);
+/// Reads a puzzle that has rules beside it. Such a one may have a size that no classic puzzle has.
+pub(super) fn read_with_rules(
+    read: &dyn Fn(Option<Shape>) -> Result<Puzzle, ParseError>,
+    shape: Option<Shape>,
+    rules: &Stated,
+    place: Place,
+    place_of: &dyn Fn(Origin) -> Place,
+) -> Result<Puzzle, ParseError> {
+    rules.check(place_of)?;
+    let puzzle = read(shape).or_else(|error| {
+        if rules.is_empty() {
+            return Err(error);
         }
-    }
+        let shapes = (4..=Rules::LARGEST_SIDE).filter_map(Shape::for_variant);
+        let mut unusual = shapes.filter(|own| shape.is_none() && !own.is_usual());
+        match unusual.find_map(|shape| read(Some(shape)).ok()) {
+            Some(puzzle) => Ok(puzzle),
+            None => rules.check_kinds(place).and(Err(error)),
+        }
+    })?;
+    rules.apply(puzzle, place, place_of)
 }
 
 fn is_box(name: &str) -> bool {
@@ -83,5 +94,5 @@ fn is_box(name: &str) -> bool {
 
 /// Whether a field of this name can change what its row's puzzle is.
 pub(super) fn bears_on_puzzle(name: &str) -> bool {
-    is_box(name) || variant::may_state_rules(name)
+    is_box(name) || stated::may_state_rules(name)
 }

@@ -1,9 +1,10 @@
 //! The puzzle in a piece of text that a container has cut out: a field, a string or an element.
 //! It may be prose around a grid or a literal, but never holds another table or document.
 
+use super::container::object;
 use super::container::prose::Prose;
 use super::names;
-use super::notation::{list, literal_start, plain};
+use super::notation::{list, literal_start, plain, variant};
 use super::queue::Queue;
 use super::settings::Settings;
 use super::source::Source;
@@ -22,6 +23,9 @@ pub(in crate::format) fn read(text: &str, shape: Option<Shape>) -> Result<Puzzle
         && let Some(puzzle) = plain::puzzle(cells)
     {
         return Ok(puzzle);
+    }
+    if variant::iss::is_chain(text) {
+        return variant::iss::read(text, Place::line(1), &[]);
     }
     let mut records = read_all(text, shape).into_iter();
     let first = records.next().ok_or_else(|| Place::line(1).not_a_puzzle(text))?;
@@ -74,10 +78,16 @@ fn read_prose(
     Ok(())
 }
 
+fn may_have_rules(item: &Value) -> bool {
+    variant::stated::may_state_rules(item.key())
+        || matches!(item.key(), "size" | "formatVersion" | "regions")
+}
+
 fn in_literal(value: &Value, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
     let value = value.prompt_in_dialogue().unwrap_or(value);
     match (value.text(), value.items()) {
         (Some(text), _) => read(text, shape).map_err(|error| error.at(value.place)),
+        (None, items) if items.iter().any(may_have_rules) => object::puzzle_in(value, shape, None),
         (None, [only]) => in_literal(only, shape),
         (None, items) if value.is_object() => {
             let rank = |item: &&Value| names::puzzle_rank(item.key()).unwrap_or(usize::MAX);

@@ -29,6 +29,7 @@ use super::loss::Loss;
 use super::record::Record;
 use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
+use crate::rules::GridRule;
 use container::csv::Csv;
 use container::json::Json;
 use container::prose::Prose;
@@ -114,6 +115,21 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn shape(mut self, shape: impl Into<Option<Shape>>) -> Self {
         self.settings.shape = shape.into();
+        self
+    }
+
+    /// Adds these rules to every puzzle that does not have them yet.
+    ///
+    /// ```
+    /// use ninefold::{format::Reader, rules::GridRule};
+    ///
+    /// let record = Reader::from_text("...31...2......4").rules([GridRule::AntiKing]).only_record()?;
+    /// assert_eq!(record.into_puzzle()?.rules().as_slice(), [GridRule::AntiKing.into()]);
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn rules(mut self, rules: impl IntoIterator<Item = GridRule>) -> Self {
+        self.settings.rules.extend(rules);
         self
     }
 
@@ -205,6 +221,10 @@ impl<'a> Reader<'a> {
                 self.queue.lose(Loss::UndecodedText);
             }
             self.read_plain_lines(records, goal);
+            if !self.settings.rules.is_empty() {
+                let read = records.split_off(fresh);
+                records.extend(read.into_iter().map(|record| self.settings.add_rules(record)));
+            }
             let count = records.len() - before;
             let has_ended = matches!(self.stage, Stage::Ended);
             let is_enough =
@@ -225,11 +245,12 @@ impl<'a> Reader<'a> {
     /// is 9×9 puzzles of digits and dots, a line each, it appends up to `most` of them as 81 values
     /// with 0 for a blank, and returns their lines. Other columns of a table are dropped.
     ///
-    /// It takes nothing if the next record is the first, or of any other kind: read that one with
-    /// [`Reader::read_batch`], and try again.
+    /// It takes nothing if the next record is the first, or of any other kind, or is to have rules:
+    /// read that one with [`Reader::read_batch`], and try again.
     pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
         let is_in_table = matches!(self.stage, Stage::Csv(_)) && self.queue.is_empty();
-        let is_open = is_in_table || self.is_between_plain_lines();
+        let is_open =
+            (is_in_table || self.is_between_plain_lines()) && self.settings.rules.is_empty();
         if is_open && let Err(error) = self.source.line_len() {
             self.fail(error);
         }
@@ -288,7 +309,7 @@ impl<'a> Reader<'a> {
         match progress {
             Progress::More => {}
             Progress::Done => {
-                self.queue.rule = None;
+                self.queue.rules = Default::default();
                 self.stage = Stage::Prose;
             }
             Progress::Broken => self.stage = Stage::Ended,

@@ -2,6 +2,7 @@
 
 use super::names;
 use super::notation::game::Game;
+use super::notation::variant::stated::Stated;
 use crate::format::error::{ParseError, Place};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
@@ -23,8 +24,8 @@ pub(super) struct Queue {
     pub last_givens: Option<Grid>,
     /// The name of the sheet that is being read, if a workbook has several.
     pub sheet: Option<String>,
-    /// A rule that a container states for all the puzzles in it.
-    pub rule: Option<String>,
+    /// The rules that a container states for all the puzzles in it.
+    pub rules: Stated,
     pub losses: Vec<Loss>,
     has_begun: bool,
 }
@@ -108,9 +109,13 @@ impl Queue {
 
     #[inline]
     fn make_ready(&mut self, mut record: Record) {
-        if let Some(rule) = self.rule.as_ref().filter(|_| record.puzzle().is_ok()) {
-            let error = Place::line(record.line()).unsupported(rule);
-            record = record.refused(error);
+        if self.rules.may_apply() {
+            let place = Place::line(record.line());
+            record = record.with_more_rules(|puzzle| self.rules.apply(puzzle, place, &|_| place));
+        }
+        let has_unapplied = record.puzzle().is_ok_and(Puzzle::has_unapplied);
+        if has_unapplied && !self.losses.contains(&Loss::ProseRules) {
+            self.lose(Loss::UnappliedRules);
         }
         if let Some(sheet) = &self.sheet {
             record = record.map_error(|error| error.inside(&format!("in sheet '{sheet}'")));

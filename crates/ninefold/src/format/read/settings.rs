@@ -1,12 +1,18 @@
 //! What the caller has said about an input.
 
+use super::notation::variant::Fault;
+use crate::format::error::Place;
 use crate::format::kinds::Format;
+use crate::format::record::Record;
 use crate::grid::Shape;
+use crate::rules::{GridRule, Rule};
 
 #[derive(Clone, Default)]
 pub struct Settings {
     pub format: Option<Format>,
     pub shape: Option<Shape>,
+    /// These are added to every puzzle.
+    pub rules: Vec<GridRule>,
     pub column: Option<String>,
     /// Where the column is missing, the puzzle is found as if none were named.
     pub is_column_optional: bool,
@@ -18,5 +24,17 @@ impl Settings {
     /// Whether the input may be in one of these formats.
     pub fn allows(&self, formats: &[Format]) -> bool {
         self.format.is_none_or(|format| formats.contains(&format))
+    }
+
+    pub fn add_rules(&self, record: Record) -> Record {
+        let place = Place::line(record.line());
+        record.with_more_rules(|mut puzzle| {
+            for rule in self.rules.iter().map(|&rule| Rule::from(rule)) {
+                if !puzzle.rules().as_slice().contains(&rule) {
+                    puzzle = puzzle.with_rules([rule]).map_err(|e| Fault::from(e).at(place))?;
+                }
+            }
+            Ok(puzzle)
+        })
     }
 }

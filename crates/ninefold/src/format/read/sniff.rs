@@ -58,7 +58,7 @@ pub(super) fn opening(
             return Ok(Some(Opening::Xml));
         }
     }
-    if !settings.allows(&[Format::Json, Format::LeetCode]) {
+    if !settings.allows(&[Format::Json, Format::LeetCode, Format::FPuzzles, Format::SudokuPad]) {
         return Ok(None);
     }
     if line.starts_with(own_json::START) && line.len() <= MAX_RECORD_BYTES {

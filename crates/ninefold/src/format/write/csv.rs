@@ -1,6 +1,7 @@
 use crate::format::escape::push_csv_field;
 use crate::format::record::Record;
 use crate::grid::Shape;
+use crate::puzzle::Puzzle;
 
 const TEXT_COLUMNS: [&str; 4] = ["puzzle", "id", "title", "comment"];
 
@@ -101,9 +102,8 @@ impl CsvColumns {
         let mut values: Vec<Option<String>> = vec![None; self.inputs.len()];
         let puzzle = record.puzzle().ok();
         if let Some(column) = self.puzzle_column {
-            let line = puzzle
-                .filter(|_| record.text_around_puzzle().is_none())
-                .map(|puzzle| puzzle.to_line());
+            let line =
+                puzzle.filter(|_| record.text_around_puzzle().is_none()).map(super::field_text);
             values[column] =
                 Some(line.or(record.puzzle_text().map(str::to_owned)).unwrap_or_default());
         }
@@ -120,7 +120,12 @@ impl CsvColumns {
         };
         let mut fits = true;
         for (index, (name, value)) in record.fields().enumerate() {
-            fits &= Some(index) == puzzle_field(record) || place(name, value);
+            // The puzzle's text holds its rules.
+            let is_in_puzzle = Some(index) == puzzle_field(record)
+                || record.is_rules_field(index)
+                    && record.text_around_puzzle().is_none()
+                    && puzzle.is_some();
+            fits &= is_in_puzzle || place(name, value);
         }
         if let Some(texts) = record.texts() {
             for (name, text) in
@@ -135,7 +140,7 @@ impl CsvColumns {
             puzzle.map(|puzzle| puzzle.shape()).filter(|_| record.field("box").is_none())
         {
             let is_written = self.holds_shapes && place("box", &shape.to_string());
-            fits &= is_written || shape.is_usual();
+            fits &= is_written || shape.is_usual() || puzzle.is_some_and(Puzzle::is_variant);
         }
         (values.into_iter().map(Option::unwrap_or_default).collect(), fits)
     }

@@ -2,10 +2,17 @@
 
 mod csv;
 mod draw;
+mod fpuzzles;
+mod fpuzzles_terms;
+mod iss;
 mod json;
+mod plain_rules;
+mod variant;
 
 pub use csv::CsvColumns;
 pub use draw::{draw_candidates, draw_grid};
+pub(super) use variant::field_text;
+pub(crate) use variant::line as variant_line;
 
 use super::escape::{printable, xml_text};
 use super::kinds::Format;
@@ -44,10 +51,19 @@ impl Format {
         }
     }
 
-    /// Whether a puzzle comes back the same from this format: its pencil marks, its entries, and
-    /// boxes that are not the usual ones for its size.
+    /// Whether a puzzle comes back the same from this format: its rules, its pencil marks, its
+    /// entries, and boxes that are not the usual ones for its size.
     #[inline]
     pub fn keeps(self, puzzle: &Puzzle) -> bool {
+        self.keeps_parts(puzzle) && self.check(puzzle).is_ok()
+    }
+
+    /// [`Format::keeps`] for all but the rules, which take far longer to try.
+    #[inline]
+    fn keeps_parts(self, puzzle: &Puzzle) -> bool {
+        if self.writes_rules(puzzle) {
+            return puzzle.notes().is_none() && puzzle.entries().is_none();
+        }
         let keeps_marks = matches!(self, Self::Marks | Self::Sukaku | Self::Json | Self::Csv);
         let keeps_entries = matches!(self, Self::Json | Self::Sdk);
         let keeps_boxes =
@@ -61,10 +77,14 @@ impl Format {
     /// What this format leaves out of a record. For CSV, ask [`CsvColumns::fits`] too.
     #[inline]
     pub fn losses(self, record: &Record) -> impl Iterator<Item = Loss> {
-        let loses_parts = record.puzzle().is_ok_and(|puzzle| !self.keeps(puzzle));
+        // A puzzle that the format refuses is not written, so it loses nothing.
+        let is_written = |puzzle| self.check(puzzle).is_ok();
+        let loses_parts = record.puzzle().is_ok_and(|p| !self.keeps_parts(p) && is_written(p));
+        let loses_unapplied = record.puzzle().is_ok_and(|puzzle| self.loses_unapplied(puzzle));
         let loses_text = self.loses_text(record);
         let parts = loses_parts.then_some(Loss::PuzzleParts);
-        parts.into_iter().chain(loses_text.then_some(Loss::RecordText))
+        let unapplied = loses_unapplied.then_some(Loss::DroppedUnapplied);
+        parts.into_iter().chain(unapplied).chain(loses_text.then_some(Loss::RecordText))
     }
 
     #[inline]
@@ -76,11 +96,18 @@ impl Format {
                 let has_two_names = record.id().is_some() && record.title().is_some();
                 has_two_names || record.has_other_fields()
             }
+            Self::FPuzzles | Self::SudokuPad => {
+                let has_two_names = record.id().is_some() && record.title().is_some();
+                let is_lost =
+                    |(_, name, value): (_, &str, &str)| name != "author" && !value.is_empty();
+                has_two_names || record.comment().is_some() || record.other_fields().any(is_lost)
+            }
             _ => record.has_other_text(),
         }
     }
 
-    /// One record, with its line ending. A malformed one becomes a line that says so.
+    /// One record, with its line ending. A malformed one becomes a line that says so, and so does
+    /// one that the format [cannot hold](Format::check).
     ///
     /// ```
     /// use ninefold::format::{Format, Record};
@@ -99,9 +126,13 @@ impl Format {
             (_, Err(error)) => return self.write_missing(error.status()),
             (_, Ok(puzzle)) => puzzle,
         };
+        match self.with_rules(puzzle, Some(record)) {
+            Ok(Some(text)) => return text + "\n",
+            Ok(None) => {}
+            Err(error) => return self.write_missing(error.status()),
+        }
         let grid = puzzle.givens();
         match self {
-            Self::Line | Self::Json | Self::Csv => format!("{grid}\n"),
             Self::Rows => rows(grid, false),
             Self::Grid => draw_grid(grid, |_, text| text.to_owned()),
             Self::Marks => draw_candidates(&puzzle.candidates(), |_, _, text| text.to_owned()),
@@ -110,6 +141,7 @@ impl Format {
             Self::Sdk => sdk(record, puzzle),
             Self::Ss => rows(grid, true),
             Self::OpenSudoku => open_sudoku(record, grid),
+            _ => format!("{grid}\n"),
         }
     }
 

@@ -10,9 +10,12 @@ pub struct Entropic {
     pub cells: Vec<Cell>,
 }
 
-fn third_of(digit: u32, side: u32) -> u32 {
-    let outer_size = (side + 1) / 3;
-    u32::from(digit > outer_size) + u32::from(digit > side - outer_size)
+impl Entropic {
+    /// 0 for a low digit, 1 for a middle one and 2 for a high one.
+    pub(crate) fn third_of(digit: u32, side: u32) -> u32 {
+        let outer_size = (side + 1) / 3;
+        u32::from(digit > outer_size) + u32::from(digit > side - outer_size)
+    }
 }
 
 impl Meaning for Entropic {
@@ -25,12 +28,12 @@ impl Meaning for Entropic {
     }
 
     fn violations(&self, board: &Board) -> Faults {
-        classes::violations(board, &self.cells, 3, &|digit| third_of(digit, board.side()))
+        classes::violations(board, &self.cells, 3, &|digit| Self::third_of(digit, board.side()))
     }
 
     fn compile(&self, model: &mut Model) {
         let side = model.shape().side() as u32;
-        classes::compile(model, &self.cells, 3, &|digit| third_of(digit, side));
+        classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, side));
     }
 
     fn sentence(&self) -> String {

@@ -9,7 +9,7 @@ pub struct Cage {
     pub sum: Option<u32>,
     /// Its cells.
     pub cells: Vec<Cell>,
-    /// Whether a digit may occur twice in it.
+    /// Whether a digit may occur twice in it. Then a cell may be listed twice too, and counts twice.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub repeats: bool,
 }
@@ -44,7 +44,10 @@ impl Meaning for Cage {
 
     fn validate(&self, _: &Rules) -> Result<(), Flaw> {
         require(self.sum != Some(0), "the sum is 0; leave it out if the cage has none")?;
-        geometry::require_set(&self.cells)
+        match self.repeats {
+            true => require(!self.cells.is_empty(), "there are no cells"),
+            false => geometry::require_set(&self.cells),
+        }
     }
 
     fn violations(&self, board: &Board) -> Faults {
@@ -70,8 +73,13 @@ impl Meaning for Cage {
         if !self.repeats {
             model.all_different(&self.cells);
         }
-        if let Some(sum) = self.sum {
-            model.sum(&self.cells, sum);
+        match self.sum {
+            Some(sum) if self.repeats => {
+                let terms: Vec<(Cell, i32)> = self.cells.iter().map(|&cell| (cell, 1)).collect();
+                model.linear(&terms, sum.min(i16::MAX as u32) as i32);
+            }
+            Some(sum) => model.sum(&self.cells, sum),
+            None => {}
         }
     }
 

@@ -52,3 +52,15 @@ fn records_with_a_row_missing_are_no_grid() {
     let text = Value::from_iter((0..8).map(|index| row(NUMBERS, index))).to_string();
     assert!(Reader::from_text(&text).only_record().unwrap().puzzle().is_err());
 }
+
+#[test]
+fn a_guess_at_the_layout_is_reported() {
+    let losses = |labels: &str| {
+        let text = labelled(NUMBERS, |index| row(labels, index)).to_string();
+        let mut reader = Reader::from_text(&text);
+        assert_eq!(reader.by_ref().count(), 1);
+        reader.losses().to_vec()
+    };
+    assert_eq!(losses(NUMBERS), [ninefold::format::Loss::Orientation]);
+    assert_eq!(losses(LETTERS), []);
+}

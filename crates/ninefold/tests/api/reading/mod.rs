@@ -5,15 +5,18 @@ mod columns;
 mod data_frames;
 mod data_sets;
 mod documents;
+mod editors;
 mod faults;
 mod forms;
 mod games;
+mod iss;
+mod killers;
 mod limits;
 mod variants;
 
 use crate::support::*;
 use ninefold::format::{Format, ReadError, Reader, Record};
-use ninefold::{Cell, Shape};
+use ninefold::{Cell, Puzzle, Rule, Shape, Status};
 use std::io::Read;
 
 /// The puzzle's rows, each made by `row` from its cells as `cell` writes them.
@@ -72,4 +75,47 @@ fn check(cases: &[(String, &[&str])]) {
 
 fn all_give_leetcode(texts: &[String]) {
     check(&texts.iter().map(|text| (text.clone(), &[LEETCODE][..])).collect::<Vec<_>>());
+}
+
+/// `rules` is a list as our JSON has it.
+#[track_caller]
+fn assert_rules(text: &str, rules: serde_json::Value) {
+    let expected: Vec<Rule> = serde_json::from_value(rules).unwrap();
+    assert_eq!(puzzle(text).rules().as_slice(), expected, "{text}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, status: Status, words: &str) {
+    let error = text.parse::<Puzzle>().unwrap_err();
+    assert!(error.status() == status && error.to_string().contains(words), "{error}");
+}
+
+#[track_caller]
+fn assert_unsupported(text: &str, rule: &str) {
+    assert_refused(text, Status::Unsupported, rule);
+}
+
+#[track_caller]
+fn assert_malformed(text: &str, words: &str) {
+    assert_refused(text, Status::Malformed, words);
+}
+
+/// For each record, the names of its rules or its error.
+fn rule_names(reader: Reader) -> Vec<String> {
+    let describe = |record: Record| match record.into_puzzle() {
+        Ok(puzzle) => puzzle.rules().iter().map(Rule::name).collect::<Vec<_>>().join(" "),
+        Err(error) => error.to_string(),
+    };
+    reader.map(|record| describe(record.unwrap())).collect()
+}
+
+/// Each row of a 9×9 grid as a region, a label to a cell.
+fn rows_as_labels(first: char) -> String {
+    (first..).take(9).map(|label| label.to_string().repeat(9)).collect()
+}
+
+/// The same as our JSON's rule.
+fn rows_as_jigsaw() -> serde_json::Value {
+    let row = |row| (1..=9).map(|column| format!("r{row}c{column}")).collect::<Vec<_>>();
+    serde_json::json!({"rule": "jigsaw", "regions": (1..=9).map(row).collect::<Vec<_>>()})
 }

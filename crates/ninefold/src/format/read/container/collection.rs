@@ -2,13 +2,16 @@
 
 use super::data_frame;
 use super::object::{puzzle_in, record_of};
+use crate::format::kinds::Format;
 use crate::format::loss::Loss;
+use crate::format::read::notation::variant::stated::{Stated, may_state_rules};
 use crate::format::read::notation::{cells, list, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::format::read::{column, names};
+use crate::format::record::Record;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 
@@ -18,7 +21,17 @@ const SAMPLE: usize = 16;
 /// Queues every record in a value.
 fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
     let value = unpack(&value).unwrap_or(value);
-    let value = data_frame::as_rows(&value).unwrap_or(value);
+    match variant::in_object(&value) {
+        Some(Ok(reading)) => {
+            if reading.has_lost_text {
+                queue.lose(Loss::LooseText);
+            }
+            return queue.push(reading.into_record(value.place.line, Format::Json));
+        }
+        Some(Err(error)) => return queue.push(Record::failed(Format::Json, error)),
+        None => {}
+    }
+    let value = data_frame::as_rows(&value, queue).unwrap_or(value);
     if matches!(value.data, Data::Taken) {
         return;
     }
@@ -48,23 +61,30 @@ fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
 
 /// Queues the puzzles in an object that may state a rule for them all.
 fn push_wrapped(wrapper: Value, settings: &Settings, queue: &mut Queue) {
-    let outer_rule = queue.rule.clone();
-    if let Some(rule) = rule_in(wrapper.items()) {
-        if outer_rule.is_none() && has_taken_batch(&wrapper) {
-            let late = format!("{rule}, which is stated only after the puzzles above,");
-            queue.push_error(wrapper.place.unsupported(&late));
-        }
-        queue.rule = Some(rule);
+    let outer_rules = queue.rules.clone();
+    let rules = rules_in(wrapper.items());
+    if rules.has_prose {
+        queue.lose(Loss::ProseRules);
     }
+    if !rules.is_empty() && outer_rules.is_empty() && has_taken_batch(&wrapper) {
+        let name = crate::format::error::excerpt(rules.first_name());
+        let late = format!("the rule {name}, which is stated only after the puzzles above,");
+        queue.push_error(wrapper.place.unsupported(&late));
+    }
+    queue.rules = outer_rules.and(rules);
     push_by_name(wrapper.into_items(), settings, queue);
-    queue.rule = outer_rule;
+    queue.rules = outer_rules;
 }
 
-/// The rule that one of an object's first items states.
-pub fn rule_in(items: &[Value]) -> Option<String> {
-    let may_state = |item: &&Value| item.items().len() < 100 && item.key.is_some();
-    let mut items = items.iter().take(SAMPLE).filter(may_state);
-    items.find_map(|item| variant::in_field(item.key(), &item.to_field()))
+/// The rules that an object's items state.
+pub fn rules_in(items: &[Value]) -> Stated {
+    let may_state = |item: &&Value| {
+        may_state_rules(item.key())
+            && (variant::holds_rules(item.key()) || item.items().len() < 100)
+    };
+    let fields: Vec<_> =
+        items.iter().take(SAMPLE).filter(may_state).map(|i| (i.key(), i.to_field())).collect();
+    Stated::of(fields.iter().map(|(name, value)| (*name, value.as_str())))
 }
 
 /// Queues the puzzles in what is whole of a value that was cut short, unless it was one record.
@@ -230,7 +250,9 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
             && is_one_record(named, settings);
         return is_wrapper || !is_column_of_puzzles(named, settings);
     }
-    let others = items.iter().filter(|item| !names::is_solution(item.key()));
+    let is_other =
+        |item: &&Value| !names::is_solution(item.key()) && !variant::holds_rules(item.key());
+    let others = items.iter().filter(is_other);
     let grids: Vec<Grid> = others.clone().filter_map(|item| givens_in(item, settings)).collect();
     // Items under numbers are a pandas series or its `index` layout, even if they are all the same.
     let is_row = |item: &Value| item.is_object() || item.is_line_of_cells();
@@ -278,7 +300,7 @@ fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
     let named = named_item(object, settings);
     let puzzles = named.filter(is_puzzles).or_else(|| object.items().iter().find(is_puzzles))?;
     let rows = puzzles.items().len();
-    let columns = object.items().iter().filter(|item| item.items().len() == rows);
+    let columns = object.items().iter().filter(|item| is_column(item, rows));
     let first_row = columns.clone().filter_map(|column| givens_in(&column.items()[0], settings));
     // Lists such as `easy` and `hard` may happen to be equally long.
     let is_one_puzzle_a_row = named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>());
@@ -289,7 +311,9 @@ fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
 
 fn push_columns(object: Value, rows: usize, settings: &Settings, queue: &mut Queue) {
     let (columns, others): (Vec<Value>, Vec<Value>) =
-        object.into_items().into_iter().partition(|item| item.items().len() == rows);
+        object.into_items().into_iter().partition(|item| is_column(item, rows));
+    let outer_rules = queue.rules.clone();
+    queue.rules = outer_rules.and(rules_in(&others));
     let names: Vec<String> = columns.iter().map(|column| column.key().to_owned()).collect();
     let mut columns: Vec<_> =
         columns.into_iter().map(|column| column.into_items().into_iter()).collect();
@@ -307,6 +331,18 @@ fn push_columns(object: Value, rows: usize, settings: &Settings, queue: &mut Que
         }
     }
     push_by_name(others, settings, queue);
+    queue.rules = outer_rules;
+}
+
+/// A list of rules for all the puzzles is no column, though it may happen to be as long as one.
+fn is_column(item: &Value, rows: usize) -> bool {
+    let is_rule = |rule: &Value| rule.get("rule").is_some() || rule.text().is_some_and(is_name);
+    let is_for_all = item.key() == "rules" && !item.is_object() && item.items().iter().all(is_rule);
+    item.items().len() == rows && !is_for_all
+}
+
+fn is_name(text: &str) -> bool {
+    text.parse::<crate::rules::GridRule>().is_ok()
 }
 
 /// Queues the items of an object such as `{"easy": ..., "hard": ...}` that hold puzzles.
@@ -320,6 +356,11 @@ fn push_by_name(items: Vec<Value>, settings: &Settings, queue: &mut Queue) {
             || seems_puzzle(&item)
             || is_column_of_puzzles(&item, settings)
             || item.is_beyond_a_row() && givens_in(&item, settings).is_some();
+        let is_rules =
+            variant::holds_rules(item.key()) && !rules_in(std::slice::from_ref(&item)).is_empty();
+        if is_rules {
+            continue;
+        }
         if holds_puzzles && !names::is_solution(item.key()) {
             match is_batch(&item, settings) {
                 true => push_all(item, settings, queue),

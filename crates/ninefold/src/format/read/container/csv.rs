@@ -5,11 +5,12 @@ use crate::format::error::{MAX_RECORD_BYTES, ParseError, Place, ReadError, excer
 use crate::format::escape::without_formula_guard;
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
-use crate::format::read::dataset::{Fields, bears_on_puzzle};
+use crate::format::read::dataset::{Fields, bears_on_puzzle, read_with_rules};
 use crate::format::read::decode::is_binary;
 use crate::format::read::notation::plain::{
     self, SPREADSHEET_ADVICE, seems_a_number, seems_damaged, seems_rounded,
 };
+use crate::format::read::notation::variant::{iss, stated::Origin, stated::Stated};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
@@ -185,24 +186,34 @@ impl Csv {
         settings: &Settings,
         queue: &mut Queue,
     ) -> Option<Record> {
-        let quick = self.plain_puzzle(row, settings);
+        let quick = self.plain_puzzle(row, settings).or_else(|| self.plain_chain(row));
         if !settings.keep_notes && self.has_other_values() {
             queue.lose(Loss::RecordText);
         }
         let needs_values = settings.keep_notes || quick.is_none();
         let values = if needs_values { self.values(row) } else { Vec::new() };
+        let mut rules = Stated::default();
         let puzzle = match quick {
             Some(puzzle) => Ok(puzzle),
             None if self.is_filler(row, &values) => return None,
             None => {
                 let fields = Fields { names: &self.names, values: &values };
-                fields.note_prose_rules(queue);
-                fields
-                    .check_rules(place)
-                    .and_then(|()| self.read_puzzle(row, &fields, place, settings))
+                if self.has_telling_column {
+                    rules = fields.rules();
+                }
+                if rules.has_prose {
+                    queue.lose(Loss::ProseRules);
+                }
+                // Among variants, one row's size says nothing of the next.
+                let usual = self.shape.filter(|_| rules.is_empty());
+                let shape = fields.shape().or(settings.shape).or(usual);
+                let read = |shape| self.read_puzzle(row, &fields, place, shape);
+                let place_of = |origin: Origin| self.place_of(origin.field, row, place);
+                read_with_rules(&read, shape, &rules, place, &place_of)
             }
         };
         match &puzzle {
+            Ok(puzzle) if puzzle.has_rules() => {}
             Ok(puzzle) => self.shape = Some(puzzle.shape()),
             Err(_) if self.is_comment(row, &values) => {
                 queue.lose(Loss::LooseText);
@@ -216,6 +227,7 @@ impl Csv {
             texts.names = self.names.clone();
             texts.values = values;
             texts.puzzle_field = Some(self.puzzle_column);
+            texts.rules_field = rules.list_field;
         }
         Some(record)
     }
@@ -235,6 +247,22 @@ impl Csv {
             return None;
         }
         plain::puzzle(text.try_into().ok()?)
+    }
+
+    /// The same for ISS's text.
+    fn plain_chain(&self, row: &[u8]) -> Option<Puzzle> {
+        let text = str::from_utf8(&row[self.fields.get(self.puzzle_column)?.clone()]).ok()?;
+        if self.has_telling_column || !iss::is_chain(text) {
+            return None;
+        }
+        iss::read(text, Place::line(1), &[]).ok()
+    }
+
+    /// Where a field's text starts, in a row that starts at `place`.
+    fn place_of(&self, column: usize, row: &[u8], place: Place) -> Place {
+        let start = self.fields.get(column).map_or(0, |field| field.start);
+        let quotes = usize::from(row[start..].starts_with(b"\""));
+        place.right(String::from_utf8_lossy(&row[..start]).chars().count() + quotes)
     }
 
     /// The row's values, with at least one for each name.
@@ -268,18 +296,15 @@ impl Csv {
         row: &[u8],
         fields: &Fields,
         place: Place,
-        settings: &Settings,
+        shape: Option<Shape>,
     ) -> Result<Puzzle, ParseError> {
-        let start = self.fields.get(self.puzzle_column).map_or(0, |field| field.start);
-        let quotes = usize::from(row[start..].starts_with(b"\""));
-        let origin = place.right(String::from_utf8_lossy(&row[..start]).chars().count() + quotes);
+        let origin = self.place_of(self.puzzle_column, row, place);
         let name = excerpt(&self.names[self.puzzle_column]);
         let text = &fields.values[self.puzzle_column];
         let trimmed = text.trim();
         if trimmed.is_empty() {
             return Err(origin.error(format!("the row has nothing in column {name}")));
         }
-        let shape = fields.shape().or(settings.shape).or(self.shape);
         let puzzle = field::read(text, shape).map_err(|error| error.within(origin));
         let cells = shape.unwrap_or_default().cell_count();
         if puzzle.is_ok() && !seems_rounded(trimmed.as_bytes()) || !seems_a_number(trimmed, cells) {

@@ -1,13 +1,15 @@
 //! One grid as a pandas table with a column for each of its columns, in the JSON layouts that have
 //! an object for each row or column.
 
+use crate::format::loss::Loss;
 use crate::format::read::notation::cells;
 use crate::format::read::notation::symbols::Symbol;
+use crate::format::read::queue::Queue;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::grid::Shape;
 
 /// The grid as a list of rows, if the value is such a table.
-pub fn as_rows(value: &Value) -> Option<Value> {
+pub fn as_rows(value: &Value, queue: &mut Queue) -> Option<Value> {
     let table = value.get("schema").and_then(|_| value.get("data")).unwrap_or(value);
     let objects = table.items();
     let lines: Vec<Vec<&Value>> = objects.iter().map(cells_of).collect::<Option<_>>()?;
@@ -20,8 +22,12 @@ pub fn as_rows(value: &Value) -> Option<Value> {
         return None;
     }
     // Where the labels do not tell, it is pandas' default layout, which has an object a column.
-    let is_by_column =
-        table.is_object() && likeness_to_row(objects[0].key()) <= likeness_to_row(first[0].key());
+    let outer = likeness_to_row(objects[0].key());
+    let inner = likeness_to_row(first[0].key());
+    let is_by_column = table.is_object() && outer <= inner;
+    if is_by_column && outer == inner {
+        queue.lose(Loss::Orientation);
+    }
     let cell = |row: usize, column: usize| {
         let cell = if is_by_column { lines[column][row] } else { lines[row][column] };
         Value::new(cell.place, cell.data.clone())

@@ -5,7 +5,8 @@ use crate::format::error::{MAX_RECORD_BYTES, ParseError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
 use crate::format::read::notation::plain::seems_damaged;
-use crate::format::read::notation::{boards, saved_games, variant};
+use crate::format::read::notation::variant::stated::Stated;
+use crate::format::read::notation::{boards, saved_games};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::element::Element;
@@ -29,8 +30,8 @@ struct Open {
     is_read: bool,
     /// Whether an element inside it has given a record. A table is then a data set, and no board.
     has_records: bool,
-    /// Whether an attribute has stated a rule for the puzzles inside it.
-    states_rule: bool,
+    /// The rules outside it, if an attribute has stated more for the puzzles inside.
+    outer_rules: Option<Stated>,
     /// Roughly the memory of its text and children. Beyond the limit on a record, they are dropped.
     bytes: usize,
 }
@@ -51,11 +52,11 @@ impl Elements {
     }
 
     pub fn start(&mut self, element: Element, settings: &Settings, queue: &mut Queue) {
-        let mut attributes = element.attributes.iter().filter(|_| !self.is_page);
-        let rule = attributes.find_map(|(name, value)| variant::in_field(name, value));
-        let states_rule = rule.is_some() && queue.rule.is_none();
-        if states_rule {
-            queue.rule = rule;
+        let attributes = element.attributes.iter().filter(|_| !self.is_page);
+        let rules = Stated::of(attributes.map(|(name, value)| (name.as_str(), value.as_str())));
+        let outer_rules = (!rules.is_empty()).then(|| queue.rules.clone());
+        if let Some(outer) = &outer_rules {
+            queue.rules = outer.and(rules);
         }
         let record = self.in_attribute(&element, settings, queue);
         let bytes =
@@ -64,7 +65,7 @@ impl Elements {
             element,
             is_read: record.is_some(),
             has_records: false,
-            states_rule,
+            outer_rules,
             bytes,
         });
         if let Some(record) = record {
@@ -117,7 +118,7 @@ impl Elements {
     }
 
     fn close(&mut self, settings: &Settings, queue: &mut Queue) {
-        let Some(Open { element, is_read, has_records, states_rule, bytes }) = self.open.pop()
+        let Some(Open { element, is_read, has_records, outer_rules, bytes }) = self.open.pop()
         else {
             return;
         };
@@ -130,8 +131,8 @@ impl Elements {
         };
         let gave_records = is_read || !records.is_empty();
         records.into_iter().for_each(|record| queue.push(record));
-        if states_rule {
-            queue.rule = None;
+        if let Some(outer) = outer_rules {
+            queue.rules = outer;
         }
         if gave_records {
             return self.open.iter_mut().for_each(|outer| outer.has_records = true);

@@ -6,7 +6,7 @@
 use super::{Progress, collection, data_frame, object};
 use crate::format::error::ReadError;
 use crate::format::kinds::Format;
-use crate::format::read::notation::{cells, is_plausible, literal_start};
+use crate::format::read::notation::{cells, is_plausible, literal_start, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
@@ -67,7 +67,8 @@ impl Json {
             return pack_last(list);
         }
         if !list.is_batch {
-            queue.rule = outer.iter().find_map(|parent| collection::rule_in(&parent.items));
+            let stated = outer.iter().map(|parent| collection::rules_in(&parent.items));
+            queue.rules = stated.fold(Default::default(), |outer, inner| outer.and(inner));
         }
         list.is_batch = true;
         for item in list.items.drain(..) {
@@ -131,7 +132,7 @@ fn belongs_to_record(list: &OpenList, outer: &[OpenList]) -> bool {
     };
     let mut siblings = outer.iter().flat_map(|list| list.items.iter().take(MOST_ROWS));
     list.items.first().is_some_and(|first| first.speaker().is_some())
-        || keys.any(names::is_solution)
+        || keys.any(|key| names::is_solution(key) || variant::holds_rules(key))
         || siblings.any(is_puzzle)
 }
 

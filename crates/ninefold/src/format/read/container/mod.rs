@@ -2,6 +2,7 @@
 //! it, and leave its cells to the notations.
 
 mod block;
+pub mod chain;
 mod collection;
 pub mod csv;
 mod data_frame;
@@ -10,10 +11,11 @@ pub mod html;
 pub mod json;
 #[cfg(feature = "workbook")]
 mod lone_grid;
-mod object;
+pub mod object;
 mod oversize;
 pub mod own_json;
 pub mod prose;
+mod variant_lines;
 pub mod workbook;
 pub mod xml;
 

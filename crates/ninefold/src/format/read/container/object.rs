@@ -1,18 +1,21 @@
 //! One record of a literal: a string, a list, or an object with its keys as fields.
 
-use crate::format::error::{ParseError, ParseErrorKind, excerpt};
+use crate::format::error::{ParseError, ParseErrorKind, Place, excerpt};
 use crate::format::kinds::Format;
-use crate::format::read::dataset::Fields;
+use crate::format::loss::Loss;
+use crate::format::read::dataset::{Fields, read_with_rules};
 use crate::format::read::notation::list;
+use crate::format::read::notation::variant::{self, stated::Origin, stated::Stated};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::format::read::{column, field, names};
 use crate::format::record::{Record, Texts};
-use crate::grid::Shape;
+use crate::grid::{Grid, Shape};
 use crate::json::sets_of;
 use crate::puzzle::Puzzle;
+use serde_json::value::RawValue;
 use std::collections::HashSet;
 
 pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Record {
@@ -22,8 +25,11 @@ pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Recor
         return Record::read(value.place.line, format, puzzle_in(value, settings.shape, column));
     }
     let mut texts = texts_of(value);
-    let puzzle = in_object(value, &mut texts, settings.shape, column);
-    Fields { names: &texts.names, values: &texts.values }.note_prose_rules(queue);
+    let rules = Fields { names: &texts.names, values: &texts.values }.rules();
+    let puzzle = in_object(value, &mut texts, &rules, settings.shape, column);
+    if rules.has_prose {
+        queue.lose(Loss::ProseRules);
+    }
     let mut record = Record::read(value.place.line, Format::Json, puzzle);
     *record.texts_mut() = texts;
     record
@@ -46,7 +52,14 @@ pub fn puzzle_in(
             // The lines of a string are not lines of the input.
             _ => error.at(value.place),
         }),
-        None if value.is_object() => in_object(value, &mut texts_of(value), shape, column),
+        None if value.is_object() => {
+            if let Some(reading) = variant::in_object(value) {
+                return Ok(reading?.puzzle);
+            }
+            let mut texts = texts_of(value);
+            let rules = Fields { names: &texts.names, values: &texts.values }.rules();
+            in_object(value, &mut texts, &rules, shape, column)
+        }
         None => list::read(value, shape),
     }
 }
@@ -55,6 +68,7 @@ pub fn puzzle_in(
 fn in_object(
     object: &Value,
     texts: &mut Texts,
+    rules: &Stated,
     shape: Option<Shape>,
     column: Option<&str>,
 ) -> Result<Puzzle, ParseError> {
@@ -67,22 +81,57 @@ fn in_object(
     let shape = fields.shape().or(shape);
     let read = |index: usize| puzzle_in(&items[index], shape, None);
     let is_candidate = |&index: &usize| !names::is_solution(&keys[index]);
+    let read_unless_rules = |i: usize| (!variant::holds_rules(&keys[i])).then(|| read(i).ok())?;
     let index = match column {
         Some(wanted) => keys.iter().position(|key| key.eq_ignore_ascii_case(wanted)),
         None => fields
             .named_puzzle()
-            .or_else(|| fields.puzzle_by_content(|i| read(i).ok()).filter(is_candidate)),
+            .or_else(|| fields.puzzle_by_content(read_unless_rules).filter(is_candidate)),
     };
     texts.puzzle_field = index;
-    Fields { names: &texts.names, values: &texts.values }.check_rules(object.place)?;
+    texts.rules_field = rules.list_field;
+    let place_of = |origin: Origin| match items.get(origin.field) {
+        Some(list) => place_of_item(list, origin.item),
+        None => object.place,
+    };
     let Some(index) = index else {
+        rules.check(&place_of)?;
+        // A killer has no givens to write down.
+        if rules.list_field.is_some() && column.is_none() && !has_puzzle_key(items) {
+            let side = object.get("size").and_then(|size| size.text()?.parse().ok());
+            let shape = shape.or(side.and_then(Shape::for_variant)).unwrap_or_default();
+            return rules.apply(Puzzle::new(Grid::new(shape)), object.place, &place_of);
+        }
+        rules.check_kinds(object.place)?;
         let cause = match column {
             Some(wanted) => format!("the object has no key {}", excerpt(wanted)),
             None => "the object holds no puzzle".to_owned(),
         };
         return Err(object.place.error_of(ParseErrorKind::NoPuzzleKey, cause));
     };
-    with_play(read(index)?, object)
+    let read = |shape| puzzle_in(&items[index], shape, None);
+    with_play(read_with_rules(&read, shape, rules, object.place, &place_of)?, object)
+}
+
+/// Whether something was meant as the givens, though it does not read.
+fn has_puzzle_key(items: &[Value]) -> bool {
+    let is_other =
+        |item: &&Value| !variant::holds_rules(item.key()) && !names::is_solution(item.key());
+    let is_grid = |item: &Value| item.is_line_of_cells() || item.items().len() >= 4;
+    items
+        .iter()
+        .filter(is_other)
+        .any(|item| is_grid(item) || names::puzzle_rank(item.key()).is_some())
+}
+
+fn place_of_item(list: &Value, index: usize) -> Place {
+    let Data::Packed(text) = &list.data else {
+        let item = list.items().get(index).filter(|_| !list.is_object());
+        return item.unwrap_or(list).place;
+    };
+    let items: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
+    let offset = |item: &&RawValue| item.get().as_ptr().addr() - text.as_ptr().addr();
+    list.place.right(items.get(index).map_or(0, offset))
 }
 
 /// Adds the `entries`, `marks` and `notes` that our own JSON has beside a puzzle.

@@ -1,7 +1,8 @@
 //! Text that is read line by line: titles, comments, puzzle lines and blocks of rows, in any mix.
 
 use super::block::Block;
-use super::oversize;
+use super::chain::Chain;
+use super::{oversize, variant_lines};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
@@ -9,6 +10,7 @@ use crate::format::read::column;
 use crate::format::read::decode::is_binary;
 use crate::format::read::notation::game::Game;
 use crate::format::read::notation::rows::{Kind, RowLine, kind_of};
+use crate::format::read::notation::variant::iss;
 use crate::format::read::notation::{self, is_plausible};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -21,11 +23,16 @@ use crate::puzzle::Puzzle;
 /// What ends the input of a programming judge.
 const CLOSING_WORDS: [&str; 4] = ["end", "eof", "fin", "done"];
 
+/// The formats in which a line may be a variant.
+const VARIANT_LINES: &[Format] = &[Format::Line, Format::Csv, Format::FPuzzles, Format::SudokuPad];
+
 #[derive(Default)]
 pub struct Prose {
     /// Whether the caller's column applies to lines.
     has_column: bool,
     block: Block,
+    /// ISS's text, while more lines of its puzzle may follow.
+    chain: Option<Chain>,
     /// Whether the line before this one was a puzzle line.
     after_puzzle_line: bool,
     /// The puzzle lines so far. After two, their shape is settled.
@@ -76,12 +83,21 @@ impl Prose {
         if self.skips_as_junk(&text, place, settings, queue) || place.column > 1 {
             return Ok(());
         }
+        if self.read_chain(&text, place, settings, queue) {
+            return Ok(());
+        }
         let line = self.block.without_side_text(Line::new(&text, place));
         let after_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
         if self.is_comment(&line) {
             self.read_comment(&line, settings, queue);
         } else if is_fence(&line) {
             self.block.flush(settings, queue);
+        } else if let Some(record) = variant_lines::read(&text, place, settings, queue) {
+            self.block.flush_before_puzzle_line(settings, queue);
+            match settings.allows(VARIANT_LINES) {
+                true => self.push_line(record, queue),
+                false => self.push_line(not_in_format(place, settings), queue),
+            }
         } else if let Some(error) = self.oversize_grid(&line, source, settings)? {
             self.block.flush(settings, queue);
             queue.push_error(error);
@@ -97,6 +113,53 @@ impl Prose {
         Ok(())
     }
 
+    /// Takes a line if it is a part of ISS's text, or a gap in that.
+    fn read_chain(
+        &mut self,
+        text: &str,
+        place: Place,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) -> bool {
+        let is_whole_input = settings.format == Some(Format::Iss);
+        if self.chain.is_some() || is_whole_input {
+            if text.trim().is_empty() {
+                return true;
+            }
+            // `#12` before a puzzle is its id.
+            let is_comment = match text.trim_start().as_bytes() {
+                [b'#', b'0'..=b'9', ..] | [b'#', b'p', b'=', ..] => is_whole_input,
+                start => start.starts_with(b"#"),
+            };
+            if is_comment {
+                queue.lose(Loss::LooseText);
+                return true;
+            }
+        }
+        let goes_on = |chain: &Chain| match is_whole_input {
+            true => !chain.is_ended_by(text),
+            false => chain.goes_on_with(text),
+        };
+        if !self.chain.as_ref().is_some_and(goes_on) {
+            self.end_chain(queue);
+            // Where the format is `line`, no line goes on, so it need not wait for the next.
+            if !is_whole_input && (settings.format.is_some() || !iss::is_chain(text)) {
+                return false;
+            }
+            self.block.flush_before_puzzle_line(settings, queue);
+            self.after_puzzle_line = false;
+            queue.heading = None;
+        }
+        self.chain.get_or_insert_with(|| Chain::new(place)).add(text, place.line);
+        true
+    }
+
+    fn end_chain(&mut self, queue: &mut Queue) {
+        if let Some(chain) = self.chain.take() {
+            queue.push(chain.into_record());
+        }
+    }
+
     /// Drops a table's header, which was taken for a title or a row until its first row came.
     pub fn give_up_header(&mut self, queue: &mut Queue) {
         if !self.block.drop_lone_row() {
@@ -107,6 +170,7 @@ impl Prose {
 
     /// Finishes what is in hand, since another container begins.
     pub fn pause(&mut self, settings: &Settings, queue: &mut Queue) {
+        self.end_chain(queue);
         self.block.flush(settings, queue);
         self.after_puzzle_line = false;
         queue.release_game();
@@ -219,7 +283,13 @@ impl Prose {
         let takes_rows = !is_only_lines
             && !matches!(
                 settings.format,
-                Some(Format::Json | Format::LeetCode | Format::OpenSudoku)
+                Some(
+                    Format::Json
+                        | Format::LeetCode
+                        | Format::OpenSudoku
+                        | Format::FPuzzles
+                        | Format::SudokuPad
+                )
             );
         let is_closing_word =
             CLOSING_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
@@ -311,7 +381,8 @@ impl Prose {
         if let Some(title) = &queue.title {
             self.title_word = title.split_whitespace().next().map(str::to_owned);
         }
-        if let Ok(puzzle) = record.puzzle() {
+        // A variant states its own size.
+        if let Some(puzzle) = record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()) {
             self.block.line_shape.get_or_insert(puzzle.shape());
             // Plain lines skip this count, so a 9×9 settles the shape at once.
             self.puzzle_lines += if puzzle.shape() == Shape::CLASSIC { 2 } else { 1 };

@@ -2,7 +2,7 @@
 
 use super::line::wrong_length;
 use super::symbols::grid_of;
-use super::{Found, programs, variant};
+use super::{Found, programs};
 use crate::format::error::ParseError;
 use crate::format::read::syntax::text::{Line, Token, is_cell};
 use crate::grid::Shape;
@@ -10,9 +10,6 @@ use crate::puzzle::Puzzle;
 
 pub(super) fn read(line: &Line, words: &[Token], expected: Option<Shape>) -> Option<Found> {
     let address = address_in(line, words)?;
-    if let Some(rule) = variant::in_link(&address.text()) {
-        return Some(Found::new(line, address, Err(address.place.unsupported(rule))));
-    }
     let puzzle = in_address(address, expected)?;
     // An address of our own page holds the player's progress too.
     let bare = address.trim(|c| "()<>\"".contains(c)).text();

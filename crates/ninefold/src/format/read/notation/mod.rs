@@ -41,8 +41,7 @@ impl Found {
 type Notation = fn(&Line, &[Token], Option<Shape>) -> Option<Found>;
 
 /// The first that matches wins, so the particular ones come before the general.
-const ON_ONE_LINE: [Notation; 8] = [
-    variant::in_line,
+const ON_ONE_LINE: [Notation; 7] = [
     programs::hodoku_library,
     programs::solo,
     programs::sudokuwiki,

@@ -101,17 +101,15 @@ pub(super) fn solo(line: &Line, _: &[Token], _: Option<Shape>) -> Option<Found> 
     {
         return None;
     }
-    let variants = [('j', "Solo's jigsaw"), ('k', "Solo's killer"), ('x', "Solo's X")];
     // A `d` and the letter after it give the difficulty.
     let flags = flags.split('d').next()?;
-    let puzzle = match variants.iter().find(|(flag, _)| flags.contains(*flag)) {
-        Some((_, name)) => Err(word.place.unsupported(name)),
-        None if is_seed => {
-            Err(word.place.error("a seed needs Solo's own generator; copy the game ID instead"))
-        }
-        None => solo_grid(size.parse().ok()?, description)
-            .map(Puzzle::new)
-            .map_err(|cause| word.place.error(cause)),
+    let puzzle = if is_seed {
+        Err(word.place.error("a seed needs Solo's own generator; copy the game ID instead"))
+    } else if flags.contains(['j', 'k', 'x']) {
+        super::variant::solo::read(size, flags, description).map_err(|fault| fault.at(word.place))
+    } else {
+        let givens = solo_grid(size.parse().ok()?, description);
+        givens.map(Puzzle::new).map_err(|cause| word.place.error(cause))
     };
     Some(Found::new(line, word, puzzle))
 }
@@ -143,9 +141,6 @@ fn solo_grid(shape: Shape, description: &str) -> Result<Grid, String> {
 /// otherwise 18 plus a mask of marks.
 pub(super) fn sudokuwiki(line: &Line, words: &[Token], _: Option<Shape>) -> Option<Found> {
     let word = words.iter().find(|word| word.starts_with("S9B") && word.chars.len() > 40)?;
-    if super::variant::in_link(&line.whole().text()).is_some() {
-        return None;
-    }
     let word = word.split(|c| c == '&').next()?;
     let read = || {
         let codes = codes(word.slice(3..word.chars.len()), 36, 529)?;

@@ -129,6 +129,23 @@ impl Value {
         }
     }
 
+    /// As serde has it. Python's `True` and `None` count as JSON's words, and any other as a string.
+    pub fn to_serde(&self) -> serde_json::Value {
+        match &self.data {
+            Data::Word(word) if word == "None" => serde_json::Value::Null,
+            Data::Word(word) => {
+                word.to_lowercase().parse().unwrap_or_else(|_| word.as_str().into())
+            }
+            Data::Packed(text) => text.parse().unwrap_or_default(),
+            Data::Quoted(text) => text.as_str().into(),
+            Data::List(items) if self.is_object() => {
+                items.iter().map(|item| (item.key(), item.to_serde())).collect()
+            }
+            Data::List(items) => items.iter().map(Self::to_serde).collect(),
+            Data::Taken | Data::Bad(_) => serde_json::Value::Null,
+        }
+    }
+
     pub fn to_json(&self) -> String {
         let quoted = |text: &str| serde_json::Value::from(text).to_string();
         let entry = |item: &Self| match &item.key {
