@@ -108,7 +108,7 @@ impl Backend {
         }
     }
 
-    fn run<T: Task>(self, task: T) -> T::Output {
+    pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             // SAFETY: `available` makes this value only after detecting AVX-512BW.
             #[cfg(target_arch = "x86_64")]

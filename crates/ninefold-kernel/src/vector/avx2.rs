@@ -1,7 +1,7 @@
 //! 16 lanes on x86-64 with AVX2.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Blocks, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, Wide, one_intrinsic};
 use crate::alone::BoxLanes;
 use std::arch::x86_64::*;
 
@@ -71,6 +71,18 @@ impl Vector for Avx2 {
     fn without(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn read(wide: &Wide, group: usize) -> Self {
+        // SAFETY: the CPU has AVX2, and the load reads the 16 values of the group.
+        Self(unsafe { _mm256_loadu_si256(wide.group::<16>(group).as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn write(self, wide: &mut Wide, group: usize) {
+        // SAFETY: the CPU has AVX2, and the store writes the 16 values of the group.
+        unsafe { _mm256_storeu_si256(wide.group_mut::<16>(group).as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! Tests live in mask registers here. The compiler drops each conversion of one to a vector and back.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Blocks, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, Wide, one_intrinsic};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -57,6 +57,18 @@ impl Vector for Avx512 {
     fn without(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX-512BW.
         Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn read(wide: &Wide, group: usize) -> Self {
+        // SAFETY: the CPU has AVX-512BW, and the load reads the 32 values of the group.
+        Self(unsafe { _mm512_loadu_si512(wide.group::<32>(group).as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn write(self, wide: &mut Wide, group: usize) {
+        // SAFETY: the CPU has AVX-512BW, and the store writes the 32 values of the group.
+        unsafe { _mm512_storeu_si512(wide.group_mut::<32>(group).as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]

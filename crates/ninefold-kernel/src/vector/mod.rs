@@ -27,6 +27,25 @@ pub(crate) type Block = [u8; 16];
 /// A block for each eight lanes. A back end takes as many as it has room for.
 pub(crate) type Blocks<'a> = [&'a Block; MAX_LANES / 8];
 
+/// A value for each of [`MAX_LANES`] lanes. A narrower vector takes them a group at a time.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Wide(pub [u16; MAX_LANES]);
+
+impl Wide {
+    pub const ZERO: Self = Self([0; MAX_LANES]);
+
+    #[inline(always)]
+    fn group<const LANES: usize>(&self, group: usize) -> &[u16; LANES] {
+        &self.0.as_chunks().0[group % (MAX_LANES / LANES)]
+    }
+
+    #[inline(always)]
+    fn group_mut<const LANES: usize>(&mut self, group: usize) -> &mut [u16; LANES] {
+        &mut self.0.as_chunks_mut().0[group % (MAX_LANES / LANES)]
+    }
+}
+
 /// `LANES` values of `u16`. A *test* is a vector whose lanes are all ones or all zeros.
 pub(crate) trait Vector: Copy {
     const LANES: usize;
@@ -37,6 +56,9 @@ pub(crate) trait Vector: Copy {
     fn load(blocks: Blocks) -> Self;
     /// Stores lanes `8 * part..8 * part + 8`.
     fn store(self, part: usize, block: &mut Block);
+    /// Takes lanes `LANES * group..LANES * (group + 1)`.
+    fn read(wide: &Wide, group: usize) -> Self;
+    fn write(self, wide: &mut Wide, group: usize);
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;

@@ -1,7 +1,7 @@
 //! 8 lanes on AArch64, where every CPU has NEON.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Blocks, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, Wide, one_intrinsic};
 use std::arch::aarch64::*;
 
 #[derive(Clone, Copy)]
@@ -38,6 +38,18 @@ impl Vector for Neon {
     fn store(self, _part: usize, block: &mut Block) {
         // SAFETY: the CPU has NEON, and the store writes the 16 bytes of a block.
         unsafe { vst1q_u8(block.as_mut_ptr(), vreinterpretq_u8_u16(self.0)) }
+    }
+
+    #[inline(always)]
+    fn read(wide: &Wide, group: usize) -> Self {
+        // SAFETY: the CPU has NEON, and the load reads the 8 values of the group.
+        Self(unsafe { vld1q_u16(wide.group::<8>(group).as_ptr()) })
+    }
+
+    #[inline(always)]
+    fn write(self, wide: &mut Wide, group: usize) {
+        // SAFETY: the CPU has NEON, and the store writes the 8 values of the group.
+        unsafe { vst1q_u16(wide.group_mut::<8>(group).as_mut_ptr(), self.0) }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! 8 lanes in plain Rust, for any CPU. The compiler vectorises what it can.
 
-use super::{Block, Blocks, Vector};
+use super::{Block, Blocks, Vector, Wide};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -47,6 +47,16 @@ impl Vector for Portable {
     #[inline(always)]
     fn store(self, _part: usize, block: &mut Block) {
         block.copy_from_slice(self.0.map(u16::to_le_bytes).as_flattened());
+    }
+
+    #[inline(always)]
+    fn read(wide: &Wide, group: usize) -> Self {
+        Self(*wide.group(group))
+    }
+
+    #[inline(always)]
+    fn write(self, wide: &mut Wide, group: usize) {
+        *wide.group_mut(group) = self.0;
     }
 
     #[inline(always)]

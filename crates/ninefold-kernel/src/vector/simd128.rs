@@ -1,7 +1,7 @@
 //! 8 lanes on WebAssembly, in a module built with `simd128`.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Blocks, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, Wide, one_intrinsic};
 use std::arch::wasm32::*;
 
 #[derive(Clone, Copy)]
@@ -37,6 +37,18 @@ impl Vector for Simd128 {
     fn store(self, _part: usize, block: &mut Block) {
         // SAFETY: the unaligned store writes the 16 bytes of a block.
         unsafe { v128_store(block.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn read(wide: &Wide, group: usize) -> Self {
+        // SAFETY: the load reads the 8 values of the group.
+        Self(unsafe { v128_load(wide.group::<8>(group).as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn write(self, wide: &mut Wide, group: usize) {
+        // SAFETY: the store writes the 8 values of the group.
+        unsafe { v128_store(wide.group_mut::<8>(group).as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! 8 lanes on x86-64 with SSE4.1.
 #![allow(unsafe_code, reason = "intrinsics")]
 
-use super::{Block, Blocks, Vector, one_intrinsic};
+use super::{Block, Blocks, Vector, Wide, one_intrinsic};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -43,6 +43,18 @@ impl Vector for Sse41 {
     fn without(self, other: Self) -> Self {
         // SAFETY: the CPU has SSE4.1.
         Self(unsafe { _mm_andnot_si128(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn read(wide: &Wide, group: usize) -> Self {
+        // SAFETY: the CPU has SSE4.1, and the load reads the 8 values of the group.
+        Self(unsafe { _mm_loadu_si128(wide.group::<8>(group).as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn write(self, wide: &mut Wide, group: usize) {
+        // SAFETY: the CPU has SSE4.1, and the store writes the 8 values of the group.
+        unsafe { _mm_storeu_si128(wide.group_mut::<8>(group).as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]

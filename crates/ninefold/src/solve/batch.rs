@@ -1,6 +1,7 @@
 //! The calls that keep every lane of the kernel busy with a puzzle of its own.
 
 use super::outcome::status_of;
+use super::route::batch_digits;
 use super::solver::{blanks, or_unlimited};
 use super::{Count, Method, Outcome, Search, Solver, Stats, fast};
 use crate::grid::Grid;
@@ -104,12 +105,12 @@ impl Solver {
         finish: impl Fn(&Puzzle, Option<(Tally, &Digits)>) -> R,
     ) -> Vec<R> {
         let mut grids: Vec<Digits> = Vec::with_capacity(puzzles.len());
-        grids.extend(puzzles.iter().filter_map(|puzzle| fast::digits_of(puzzle)));
+        grids.extend(puzzles.iter().filter_map(|puzzle| batch_digits(puzzle)));
         let mut solutions = vec![[0; 81]; if keep_solutions { grids.len() } else { 0 }];
         let (tallies, unfinished) = self.kernel().batch(&grids, limit, &mut solutions);
         let mut slots = 0..;
         let results = puzzles.iter().map(|puzzle| {
-            let slot = fast::digits_of(puzzle).and_then(|_| slots.next());
+            let slot = batch_digits(puzzle).and_then(|_| slots.next());
             let slot = slot.filter(|slot| !unfinished.contains(slot));
             finish(
                 puzzle,

@@ -8,7 +8,7 @@ use super::{Search, Stats};
 use crate::grid::{Grid, Shape};
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
-use crate::puzzle::{Candidates, Puzzle};
+use crate::puzzle::{Candidates, Classic};
 use ninefold_kernel::{
     Backend, CHECKPOINT_GUESSES, Digits, Flow, Host, Keep, Masks, Request, Tally,
 };
@@ -23,8 +23,8 @@ const PARTS_PER_THREAD: usize = 64;
 
 /// The digits, if the kernel can take the puzzle.
 #[inline]
-pub(super) fn digits_of(puzzle: &Puzzle) -> Option<&Digits> {
-    puzzle.givens().as_classic().filter(|_| puzzle.sukaku().is_none())
+pub(super) fn digits_of(puzzle: Classic<'_>) -> Option<&Digits> {
+    puzzle.get().givens().as_classic().filter(|_| puzzle.sukaku().is_none())
 }
 
 #[derive(Clone, Copy)]

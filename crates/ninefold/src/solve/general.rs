@@ -6,14 +6,14 @@ use super::sat::Sat;
 use super::{Search, Stats};
 use crate::grid::Shape;
 use crate::limits::{LimitReached, Meter};
-use crate::puzzle::Puzzle;
+use crate::puzzle::Classic;
 use std::ops::ControlFlow;
 
 /// Dead ends since the last solution, after which clause learning is the better bet.
 const MOST_DEAD_ENDS: u64 = 8;
 
 /// Looks for one or two solutions.
-pub(super) fn solve(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
+pub(super) fn solve(puzzle: Classic, limit: u64, meter: &Meter) -> Search {
     let mut found = Vec::new();
     let mut tree = Tree::new(puzzle, meter);
     let gave_up = tree.find_few(limit as usize, &mut found).is_err();
@@ -21,7 +21,7 @@ pub(super) fn solve(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
     Search { solutions: found.len() as u64, first, stats: tree.stats, gave_up }
 }
 
-pub(super) fn count(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
+pub(super) fn count(puzzle: Classic, limit: u64, meter: &Meter) -> Search {
     if limit <= 2 {
         return solve(puzzle, limit, meter);
     }
@@ -30,7 +30,7 @@ pub(super) fn count(puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
 
 /// Shows `visit` each solution, as masks, until it breaks or `limit` have been shown.
 pub(super) fn list(
-    puzzle: &Puzzle,
+    puzzle: Classic,
     limit: u64,
     meter: &Meter,
     visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
@@ -73,7 +73,7 @@ struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    fn new(puzzle: &Puzzle, meter: &'a Meter<'a>) -> Self {
+    fn new(puzzle: Classic, meter: &'a Meter<'a>) -> Self {
         let (shape, root) = (puzzle.shape(), puzzle.problem().masks());
         let open = vec![root.clone()];
         Self { shape, root, open, sat: None, guide: Vec::new(), meter, stats: Stats::default() }

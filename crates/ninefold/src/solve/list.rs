@@ -1,6 +1,7 @@
 //! Listing solutions.
 
-use super::fast::{self, Kernel};
+use super::fast::Kernel;
+use super::route::Route;
 use super::solver::or_unlimited;
 use super::{Count, Search, Solver, general};
 use crate::grid::Grid;
@@ -35,11 +36,15 @@ impl Solver {
         mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Count {
         let (limit, meter, givens) = (or_unlimited(limit), self.limits.start(), puzzle.givens());
-        let search = match fast::digits_of(puzzle) {
-            None => {
+        if let Some(refusal) = self.refused_count(puzzle, &meter) {
+            return refusal;
+        }
+        let search = match Route::of(puzzle) {
+            Route::Variant => self.engine().list(puzzle, limit, &meter, &mut visit),
+            Route::General(puzzle) => {
                 general::list(puzzle, limit, &meter, &mut |masks| visit(&givens.with_masks(masks)))
             }
-            Some(digits) => {
+            Route::Kernel(digits) => {
                 let visit =
                     &mut |digits| visit(&Grid::classic(digits).with_alphabet(givens.alphabet()));
                 let mut lister =

@@ -12,12 +12,14 @@ mod marks;
 mod outcome;
 mod pieces;
 mod propagate;
+mod route;
 mod sat;
 mod slip;
 mod solver;
 mod textbook;
 mod unapplied;
 mod values;
+mod variant;
 
 pub use check::{Check, Verdict};
 pub use leetcode::solve_board;

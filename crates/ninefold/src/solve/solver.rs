@@ -1,5 +1,7 @@
-use super::fast::{self, Kernel};
-use super::{Count, Move, Outcome, Search, general, textbook};
+use super::fast::Kernel;
+use super::route::Route;
+use super::variant::Engine;
+use super::{Count, Move, Outcome, Search, Stats, general, textbook};
 use crate::limits::{Limits, Meter};
 use crate::named::{self, UnknownName, named_enum};
 use crate::parallel;
@@ -112,7 +114,7 @@ impl Solver {
         Self { first, ..self }
     }
 
-    /// The instruction set for 9×9 puzzles.
+    /// The instruction set for 9×9 puzzles, and for variants.
     #[must_use]
     pub fn backend(self, backend: Backend) -> Self {
         Self { backend, ..self }
@@ -125,7 +127,7 @@ impl Solver {
         Self { repeatable_stats, ..self }
     }
 
-    /// The threads for a batch or a large count, or 0 for every core.
+    /// The threads for a batch, a large count or a variant's long search, or 0 for every core.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: parallel::thread_count(threads), ..self }
@@ -161,7 +163,10 @@ impl Solver {
         let meter = self.limits.start();
         match self.method {
             Method::Fast => self.outcome(puzzle, self.solution_limit(), &meter),
-            method => textbook::solve(method, puzzle, &meter, watcher),
+            method => match self.confirm_rules(puzzle, &meter) {
+                Ok(()) => textbook::solve(method, puzzle, &meter, watcher),
+                Err(error) => Outcome::failed(error, Stats::default()),
+            },
         }
     }
 
@@ -177,22 +182,30 @@ impl Solver {
     /// ```
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Count {
         let (limit, meter) = (or_unlimited(limit), self.limits.start());
-        let search = match fast::digits_of(puzzle) {
-            Some(digits) => self.kernel().count(digits, limit, self.threads, &meter),
-            None => general::count(puzzle, limit, &meter),
+        if let Some(refusal) = self.refused_count(puzzle, &meter) {
+            return refusal;
+        }
+        let search = match Route::of(puzzle) {
+            Route::Kernel(digits) => self.kernel().count(digits, limit, self.threads, &meter),
+            Route::General(puzzle) => general::count(puzzle, limit, &meter),
+            Route::Variant => self.engine().search(puzzle, limit, &meter),
         };
         Count::of_search(puzzle, &search, limit)
     }
 
     pub(super) fn outcome(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Outcome {
+        if puzzle.has_unapplied() {
+            return self.outcome_despite_unapplied(puzzle, meter);
+        }
         Outcome::of_search(puzzle, self.search(puzzle, limit, meter), limit)
     }
 
     /// Looks for one or two solutions with the fast method.
     pub(super) fn search(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
-        let mut search = match fast::digits_of(puzzle) {
-            Some(digits) => self.kernel().solve(digits, limit, meter),
-            None => general::solve(puzzle, limit, meter),
+        let mut search = match Route::of(puzzle) {
+            Route::Kernel(digits) => self.kernel().solve(digits, limit, meter),
+            Route::General(puzzle) => general::solve(puzzle, limit, meter),
+            Route::Variant => self.engine().search(puzzle, limit, meter),
         };
         if let Some(grid) = search.first.take() {
             search.first = Some(grid.with_alphabet(puzzle.givens().alphabet()));
@@ -211,6 +224,10 @@ impl Solver {
 
     pub(super) const fn solution_limit(&self) -> u64 {
         if self.first { 1 } else { 2 }
+    }
+
+    pub(super) const fn engine(&self) -> Engine {
+        Engine { backend: self.backend.0, threads: self.threads }
     }
 
     pub(super) const fn kernel(&self) -> Kernel {

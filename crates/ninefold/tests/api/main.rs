@@ -6,6 +6,7 @@ mod audit;
 mod checking;
 mod keeping;
 mod logic;
+mod long_searches;
 mod making;
 mod notes;
 mod playing;

@@ -19,7 +19,7 @@ pub(crate) fn combinations(digits: Mask, count: usize, sum: u32) -> Vec<Mask> {
 }
 
 /// Shows `visit` each of those sets, together with the digits that are `chosen` already.
-pub(crate) fn for_each_combination(
+fn for_each_combination(
     mut digits: Mask,
     count: u32,
     sum: u32,

@@ -3,10 +3,12 @@
 mod automaton;
 mod cell_set;
 mod digit_sets;
+mod sight;
 
 pub(crate) use automaton::Automaton;
 pub(crate) use cell_set::CellSet;
-pub(crate) use digit_sets::{Mask, combinations, digits_in, for_each_combination};
+pub(crate) use digit_sets::{Mask, combinations, digits_in};
+pub(crate) use sight::Sight;
 
 use super::geometry;
 use super::set::Rules;
@@ -41,6 +43,21 @@ pub(crate) struct Relation {
     pub supports: Supports,
 }
 
+impl Relation {
+    pub fn forbids_repeats(&self) -> bool {
+        self.supports.iter().enumerate().all(|(index, allowed)| allowed >> index & 1 == 0)
+    }
+}
+
+/// The same table, from the second cell's digit to the first's.
+pub(crate) fn reversed(supports: &Supports) -> Supports {
+    let mut reversed = Supports::default();
+    for (index, &allowed) in supports.iter().enumerate() {
+        digits_in(allowed).for_each(|digit| reversed[digit as usize - 1] |= 1 << index);
+    }
+    reversed
+}
+
 /// The cells all differ, and hold one of these sets of digits.
 pub(crate) struct Choice {
     pub cells: CellSet,
@@ -59,6 +76,20 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
+    pub fn add_term(&mut self, cell: u8, factor: i32) {
+        match factor {
+            0 => {}
+            1 => self.plus.insert(cell),
+            -1 => self.minus.insert(cell),
+            factor => self.scaled.push((cell, factor)),
+        }
+    }
+
+    /// Whether it only adds cells up.
+    pub const fn is_plain(&self) -> bool {
+        self.minus.is_empty() && self.scaled.is_empty()
+    }
+
     /// Each cell with its factor.
     pub fn terms(&self) -> impl Iterator<Item = (u8, i32)> {
         let plus = self.plus.iter().map(|cell| (cell, 1));
@@ -168,13 +199,17 @@ impl<'a> Model<'a> {
         }
     }
 
-    pub fn relate(&mut self, pairs: &[[Cell; 2]], holds: &dyn Fn(u32, u32) -> bool) {
+    pub fn supports(&self, holds: &dyn Fn(u32, u32) -> bool) -> Supports {
         let mut supports = Supports::default();
         for first in digits_in(self.all_digits()) {
             supports[first as usize - 1] = self.mask_where(|second| holds(first, second));
         }
+        supports
+    }
+
+    pub fn relate(&mut self, pairs: &[[Cell; 2]], holds: &dyn Fn(u32, u32) -> bool) {
         let pairs = pairs.iter().map(|pair| pair.map(|cell| self.index(cell))).collect();
-        self.relations.push(Relation { pairs, supports });
+        self.relations.push(Relation { pairs, supports: self.supports(holds) });
     }
 
     /// Relates each cell to every later one.
@@ -211,12 +246,7 @@ impl<'a> Model<'a> {
         let cells: CellSet = terms.iter().map(|&(cell, _)| self.index(cell)).collect();
         for index in cells.iter() {
             let own = terms.iter().filter(|&&(cell, _)| self.index(cell) == index);
-            match own.map(|(_, factor)| factor).sum() {
-                0 => {}
-                1 => sum.plus.insert(index),
-                -1 => sum.minus.insert(index),
-                factor => sum.scaled.push((index, factor)),
-            }
+            sum.add_term(index, own.map(|(_, factor)| factor).sum());
         }
         self.sums.push(sum);
     }

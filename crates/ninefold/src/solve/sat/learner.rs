@@ -53,6 +53,16 @@ impl Learner {
         }
     }
 
+    /// See [`Trail::work`].
+    pub const fn work(&self) -> u64 {
+        self.trail.work
+    }
+
+    /// What has been required so far is not counted among the learnt clauses.
+    pub const fn keep_clauses(&mut self) {
+        self.trail.keep_clauses();
+    }
+
     /// After a successful [`Learner::solve`], this reads the solution.
     pub fn is_true(&self, literal: Literal) -> bool {
         self.trail.value(literal) == Some(true)
@@ -60,6 +70,18 @@ impl Learner {
 
     /// Whether there is a solution in which all the assumptions hold.
     pub fn solve(&mut self, assumptions: &[Literal], meter: &Meter) -> Result<bool, LimitReached> {
+        Ok(self.solve_for(u64::MAX, assumptions, meter)? == Some(true))
+    }
+
+    /// As [`Learner::solve`], but gives `None` at the first restart after this much work. A later
+    /// call goes on from what was learnt.
+    pub fn solve_for(
+        &mut self,
+        work: u64,
+        assumptions: &[Literal],
+        meter: &Meter,
+    ) -> Result<Option<bool>, LimitReached> {
+        let last_work = self.trail.work.saturating_add(work);
         self.backtrack(0);
         let mut next_restart = self.conflicts + CONFLICTS_PER_RESTART;
         while !self.is_contradictory {
@@ -72,10 +94,13 @@ impl Learner {
             } else if self.conflicts >= next_restart {
                 next_restart = self.conflicts + CONFLICTS_PER_RESTART;
                 self.restart();
+                if self.trail.work >= last_work {
+                    return Ok(None);
+                }
             } else {
                 let assumption = assumptions.get(self.trail.level() as usize).copied();
                 let Some(decision) = assumption.or_else(|| self.next_decision()) else {
-                    return Ok(true);
+                    return Ok(Some(true));
                 };
                 self.trail.begin_level();
                 match self.trail.value(decision) {
@@ -85,7 +110,7 @@ impl Learner {
                 }
             }
         }
-        Ok(false)
+        Ok(Some(false))
     }
 
     /// Always places a digit, which settles far more than ruling one out.

@@ -7,8 +7,12 @@
 //! then spends most of its time walking them.
 
 mod activity;
+mod formula;
 mod learner;
+mod rival;
 mod trail;
+
+pub(super) use rival::{Answer, Rival};
 
 use super::propagate::propagate;
 use crate::grid::{DigitSet, Shape};
@@ -47,7 +51,7 @@ impl<'a> Sat<'a> {
                 candidates.push(Candidate { cell, flag: 1 << digit, literal });
             }
         }
-        let mut learner = Learner::new(Trail::new(&groups, 4 * masks.len()));
+        let mut learner = Learner::new(Trail::new(&groups, 4 * masks.len(), groups.len()));
         if is_dead {
             learner.require(Vec::new());
         }

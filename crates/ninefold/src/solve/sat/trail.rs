@@ -80,6 +80,7 @@ pub(super) struct Trail {
     narrowed_queue: Range<usize>,
     /// With the number of decision levels that each joined: fewer is more useful.
     clauses: Vec<(Span, usize)>,
+    kept_clauses: usize,
     watches: Vec<Vec<Watch>>,
     values: Vec<Option<bool>>,
     pub levels: Vec<u32>,
@@ -88,6 +89,8 @@ pub(super) struct Trail {
     pub assigned: Vec<Literal>,
     level_starts: Vec<usize>,
     propagated: usize,
+    /// The literals that were ever propagated, as a measure of time that is the same on every run.
+    pub work: u64,
 }
 
 /// A clause whose literals are all false.
@@ -97,9 +100,9 @@ pub(super) enum Conflict {
 }
 
 impl Trail {
-    /// Takes each variable's four groups. A group has no member or at least two.
-    pub fn new(memberships: &[[usize; 4]], group_count: usize) -> Self {
-        let variables = memberships.len();
+    /// Takes the four groups of each of the first variables. The others are in no group. A group
+    /// with one member is enforced, but that member is not made true at once.
+    pub fn new(memberships: &[[usize; 4]], group_count: usize, variables: usize) -> Self {
         let mut sizes = vec![0; group_count];
         memberships.iter().flatten().for_each(|&group| sizes[group] += 1);
         let (mut groups, mut numbers, mut start) = (Vec::new(), Vec::new(), 2 * variables as u32);
@@ -128,6 +131,7 @@ impl Trail {
             groups,
             seats,
             clauses: Vec::new(),
+            kept_clauses: 0,
             watches: vec![Vec::new(); 2 * variables],
             values: vec![None; 2 * variables],
             levels: vec![0; variables],
@@ -135,13 +139,18 @@ impl Trail {
             assigned: Vec::with_capacity(variables),
             level_starts: Vec::new(),
             propagated: 0,
+            work: 0,
         }
     }
 
     /// For each variable, a number below 1 that is higher if it has fewer rivals.
     pub fn tightness(&self) -> Vec<f32> {
+        const OF_THE_UNGROUPED: f32 = 0.005;
         let of_seat = |seat: &Seat| (self.groups[seat.group as usize].len as f32).powi(-2);
-        self.seats.iter().map(|seats| seats.iter().map(of_seat).sum::<f32>() / 8.0).collect()
+        let of_variable = |seats: &[Seat; 4]| seats.iter().map(of_seat).sum::<f32>() / 8.0;
+        let mut tightness: Vec<f32> = self.seats.iter().map(of_variable).collect();
+        tightness.resize(self.levels.len(), OF_THE_UNGROUPED);
+        tightness
     }
 
     fn store(&mut self, literals: &[Literal]) -> Span {
@@ -158,8 +167,14 @@ impl Trail {
         self.level_starts.len() as u32
     }
 
+    /// The clauses so far state the puzzle, and are never forgotten.
+    pub const fn keep_clauses(&mut self) {
+        self.kept_clauses = self.clauses.len();
+    }
+
+    /// The clauses that came after [`Trail::keep_clauses`].
     pub const fn clause_count(&self) -> usize {
-        self.clauses.len()
+        self.clauses.len() - self.kept_clauses
     }
 
     pub fn begin_level(&mut self) {
@@ -174,8 +189,10 @@ impl Trail {
         self.levels[literal.variable()] = self.level();
         self.reasons[literal.variable()] = reason;
         self.assigned.push(literal);
-        if !literal.value() {
-            for Seat { group, flag } in self.seats[literal.variable()] {
+        if !literal.value()
+            && let Some(&seats) = self.seats.get(literal.variable())
+        {
+            for Seat { group, flag } in seats {
                 let open = self.open[group as usize] & !flag;
                 self.open[group as usize] = open;
                 // Always written and only sometimes kept, because a branch here is unpredictable.
@@ -196,9 +213,10 @@ impl Trail {
 
     /// At level 0: keeps the better half of the clauses, and all with a glue of 2 or less.
     pub fn forget_clauses(&mut self) {
+        let better_half = self.kept_clauses + self.clause_count() / 2;
         let mut clauses = std::mem::take(&mut self.clauses);
         clauses.sort_by_key(|&(span, glue)| (glue, std::cmp::Reverse(span.start)));
-        let kept = clauses.partition_point(|&(_, glue)| glue <= 2).max(clauses.len() / 2);
+        let kept = clauses.partition_point(|&(_, glue)| glue <= 2).max(better_half);
         let old = self.literals.clone();
         self.literals.truncate(self.first_clause);
         self.watches.iter_mut().for_each(Vec::clear);
@@ -231,6 +249,7 @@ impl Trail {
             }
             let Some(&literal) = self.assigned.get(self.propagated) else { return Ok(()) };
             self.propagated += 1;
+            self.work += 1;
             if literal.value() {
                 self.exclude_rivals(literal)?;
             }
@@ -253,7 +272,8 @@ impl Trail {
     }
 
     fn exclude_rivals(&mut self, chosen: Literal) -> Result<(), Conflict> {
-        for Seat { group, flag } in self.seats[chosen.variable()] {
+        let Some(&seats) = self.seats.get(chosen.variable()) else { return Ok(()) };
+        for Seat { group, flag } in seats {
             let start = self.groups[group as usize].start;
             let mut rivals = self.open[group as usize] & !flag;
             while rivals != 0 {

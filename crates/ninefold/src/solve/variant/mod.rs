@@ -1,0 +1,97 @@
+//! The fast method for a puzzle with rules: the adapter to the kernel's search.
+
+mod crowd;
+mod found;
+mod innies;
+mod program;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use super::Search;
+use super::fast::stats_of;
+use crate::grid::Grid;
+use crate::limits::{LimitReached, Meter};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+use crate::rules::model::{Mask, Model};
+use crowd::Crowd;
+use found::Found;
+use ninefold_kernel::Backend;
+use stage::Stage;
+use std::ops::ControlFlow;
+
+#[derive(Clone, Copy)]
+pub(super) struct Engine {
+    pub backend: Backend,
+    pub threads: usize,
+}
+
+impl Engine {
+    /// Counts solutions up to `limit`, and keeps the first.
+    pub fn search(self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
+        self.run(puzzle, Found::new(limit, None), meter)
+    }
+
+    /// Shows `visit` each solution, until it breaks or `limit` have been shown.
+    pub fn list(
+        self,
+        puzzle: &Puzzle,
+        limit: u64,
+        meter: &Meter,
+        visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Search {
+        let visit = &mut |solution: &[Mask]| visit(&grid_of(puzzle, solution));
+        self.run(puzzle, Found::new(limit, Some(visit)), meter)
+    }
+
+    fn run(self, puzzle: &Puzzle, mut found: Found, meter: &Meter) -> Search {
+        let rules = puzzle.rules();
+        let Ok(model) = compile(&rules, meter) else {
+            return Search { gave_up: true, ..Search::default() };
+        };
+        let mut stage = Stage::new(self, &model, root_of(puzzle, &model), meter);
+        let mut team = stage.new_team();
+
+        let mut result = stage.search_alone(&mut team, &mut found);
+        let mut tally = team.tally;
+        if result.is_ok() && !team.is_done() && found.wanted() > 0 {
+            let mut crowd = Crowd::new(team);
+            result = crowd.search(&stage, &mut found);
+            tally = crowd.tally();
+        }
+        Search {
+            solutions: found.count,
+            first: found.remembered.first().map(|solution| grid_of(puzzle, solution)),
+            stats: stats_of(tally),
+            gave_up: result.is_err(),
+        }
+    }
+}
+
+fn compile<'a>(rules: &'a Rules, meter: &Meter) -> Result<Model<'a>, LimitReached> {
+    let mut model = Model::new(rules);
+    for rule in rules {
+        rule.meaning().compile(&mut model);
+        // Only an automaton takes long to make.
+        if !model.automata.is_empty() {
+            meter.spend(0)?;
+        }
+    }
+    Ok(model)
+}
+
+fn root_of(puzzle: &Puzzle, model: &Model) -> Vec<Mask> {
+    let mut root = model.masks.clone();
+    for (mask, &value) in root.iter_mut().zip(puzzle.givens().values()) {
+        *mask &= if value == 0 { Mask::MAX } else { 1 << (value - 1) };
+    }
+    for (mask, marks) in root.iter_mut().zip(puzzle.sukaku().unwrap_or_default()) {
+        *mask &= marks.bits() as Mask;
+    }
+    root
+}
+
+fn grid_of(puzzle: &Puzzle, solution: &[Mask]) -> Grid {
+    puzzle.givens().with_masks(&solution.iter().map(|&mask| mask.into()).collect::<Vec<u32>>())
+}

@@ -1,0 +1,140 @@
+//! Each way of searching, against plain backtracking with the rules' own checkers.
+
+mod random_rules;
+
+use super::stage::Stage;
+use super::{Engine, Found, compile, root_of};
+use crate::grid::{Cell, Grid, Shape};
+use crate::limits::Limits;
+use crate::puzzle::Puzzle;
+use crate::random::{Purpose, Random};
+use crate::rules::{Rule, Rules};
+use crate::solve::sat::Rival;
+use ninefold_kernel::Backend;
+use random_rules::Dice;
+
+const SIDES: [usize; 12] = [4, 4, 4, 5, 6, 6, 7, 8, 9, 9, 12, 16];
+
+/// A puzzle with more solutions than this takes too long to backtrack through.
+const MOST_SOLUTIONS: u64 = 600;
+
+fn backtrack(rules: &Rules, grid: &mut Grid, empty: &[Cell]) -> u64 {
+    let [cell, rest @ ..] = empty else { return rules.check(grid).is_ok().into() };
+    let mut count = 0;
+    for digit in rules.shape().digits() {
+        if count <= MOST_SOLUTIONS && rules.allows(grid, *cell, digit) {
+            grid.set(*cell, Some(digit));
+            count += backtrack(rules, grid, rest);
+            grid.set(*cell, None);
+        }
+    }
+    count
+}
+
+fn count_by_backtracking(rules: &Rules, givens: &Grid) -> u64 {
+    let empty: Vec<Cell> = givens.shape().cells().filter(|&c| givens.get(c).is_none()).collect();
+    backtrack(rules, &mut givens.clone(), &empty)
+}
+
+fn engine() -> Engine {
+    Engine { backend: Backend::best(), threads: 1 }
+}
+
+/// The counts of the lanes and of clause learning, once all that follows from the rules is added.
+fn counts_when_strengthened(puzzle: &Puzzle) -> [u64; 2] {
+    let (limits, rules) = (Limits::new(), puzzle.rules());
+    let meter = limits.start();
+    let model = compile(&rules, &meter).unwrap();
+    let mut stage = Stage::new(engine(), &model, root_of(puzzle, &model), &meter);
+    let mut team = stage.new_team();
+    stage.strengthen(&mut team);
+    team.start(&stage.root);
+    let mut found = Found::new(u64::MAX, None);
+    stage.run_for(u64::MAX, &mut team, &mut found).unwrap();
+    if stage.root.contains(&0) {
+        return [found.count, 0];
+    }
+    let mut rival = Rival::new(&model, &stage.sight, &stage.root).unwrap();
+    let answer = rival.take_turn(u64::MAX / 2, u64::MAX, &meter).unwrap();
+    assert!(answer.is_complete);
+    [found.count, answer.solutions.len() as u64]
+}
+
+fn some_solution(dice: &mut Dice, rules: &[Rule]) -> Option<Grid> {
+    let mut givens = Grid::new(dice.shape);
+    givens.set(dice.cell(), dice.shape.digits().into_iter().nth(dice.number(0, 3)));
+    let puzzle = Puzzle::new(givens).with_rules(rules.to_vec()).ok()?;
+    let limits = Limits::new().stop_when(|rounds| rounds > 1000);
+    engine().search(&puzzle, 1, &limits.start()).first
+}
+
+/// Its givens are mostly from a solution. Some of the rules' cells are empty, and so are all the
+/// cells of a few digits, which can then often be swapped.
+fn some_puzzle(dice: &mut Dice, names: &[&str]) -> Option<Puzzle> {
+    let rules: Vec<Rule> = names.iter().map(|name| dice.rule(name)).collect::<Option<_>>()?;
+    let mut givens = some_solution(dice, &rules).or_else(|| some_solution(dice, &[]))?;
+    let side = dice.shape.side();
+    let emptied_digits = [4, 4, 3, 3, 3, 3].get(side - 4).copied().unwrap_or(2);
+    let mut digits: Vec<_> = dice.shape.digits().into_iter().collect();
+    dice.random.shuffle(&mut digits);
+    let mut ruled: Vec<Cell> = rules.iter().flat_map(Rule::cells).collect();
+    dice.random.shuffle(&mut ruled);
+    digits.splice(..0, ruled.first().and_then(|&cell| givens.get(cell)));
+    for cell in dice.shape.cells() {
+        let has_digit = digits[..emptied_digits].contains(&givens.get(cell)?);
+        if has_digit || ruled.iter().take(8).any(|&other| other == cell) {
+            givens.set(cell, None);
+        }
+    }
+    Puzzle::new(givens).with_rules(rules).ok()
+}
+
+/// Returns whether the puzzle's rules left some of the classic solutions, and not just those.
+fn counts_agree(puzzle: &Puzzle) -> bool {
+    let expected = count_by_backtracking(&puzzle.rules(), puzzle.givens());
+    if expected > MOST_SOLUTIONS {
+        return false;
+    }
+    let limits = Limits::new();
+    let first = engine().search(puzzle, u64::MAX, &limits.start()).first;
+    for backend in Backend::available() {
+        let search = Engine { backend, threads: 1 }.search(puzzle, u64::MAX, &limits.start());
+        assert_eq!((search.solutions, &search.first), (expected, &first), "{puzzle:?}");
+    }
+    assert_eq!(counts_when_strengthened(puzzle), [expected; 2], "{puzzle:?}");
+    let classic = Rules::classic(puzzle.shape());
+    expected > 0 && expected != count_by_backtracking(&classic, puzzle.givens())
+}
+
+fn dice_for(case: usize) -> Dice {
+    let shape = Shape::for_variant(SIDES[case % SIDES.len()]).unwrap();
+    Dice { random: Random::new(Purpose::Shuffle, 9, case as u64, 0), shape }
+}
+
+fn rule_names() -> Vec<&'static str> {
+    Rule::NAMES.iter().copied().filter(|&name| name != "unapplied").collect()
+}
+
+#[test]
+fn each_rule_has_the_count_that_its_checker_gives() {
+    const CASES: usize = 4 * SIDES.len();
+    for (index, name) in rule_names().into_iter().enumerate() {
+        let cases = index * CASES..(index + 1) * CASES;
+        let puzzles = cases.filter_map(|case| some_puzzle(&mut dice_for(case), &[name]));
+        let telling = puzzles.filter(counts_agree).count();
+        assert!(telling >= 2, "only {telling} cases say anything about the rule '{name}'");
+    }
+}
+
+#[test]
+fn rules_together_have_the_count_that_their_checkers_give() {
+    let names = rule_names();
+    let puzzles = (0..900).filter_map(|case| {
+        let mut dice = dice_for(case);
+        // Cages that overlap or leave gaps put the rule of 45 to the test.
+        let mut chosen = vec!["cage"; dice.number(0, 4)];
+        chosen.extend((0..3).map(|_| names[dice.random.below(names.len())]));
+        some_puzzle(&mut dice, &chosen)
+    });
+    assert!(puzzles.filter(counts_agree).count() >= 50);
+}
