@@ -6,7 +6,6 @@ use crate::rules::MoreRules;
 use crate::text::to_one_line;
 use crate::{failure, named, option};
 use ninefold::format::{Loss, ReadError, Reader, Record};
-use ninefold::rules::GridRule;
 use ninefold::{GenerateError, Puzzle, Recipe, Shape, Solver, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -30,7 +29,7 @@ struct Order {
     needs: Option<String>,
     rating: Option<(String, String)>,
     clues: Option<(usize, usize)>,
-    rules: Vec<String>,
+    rules: MoreRules,
 }
 
 impl Order {
@@ -48,8 +47,7 @@ impl Order {
         if let Some((low, high)) = &self.rating {
             recipe = recipe.rating(named(low)?..=named(high)?);
         }
-        let rules: PyResult<Vec<GridRule>> = self.rules.iter().map(|name| named(name)).collect();
-        Ok(recipe.rules(rules?))
+        Ok(recipe.rules(self.rules.iter().cloned()))
     }
 }
 

@@ -24,6 +24,10 @@ impl MoreRules {
         self.0.is_empty()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Rule> {
+        self.0.iter()
+    }
+
     #[inline]
     pub fn add_to(&self, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
         if self.is_empty() { Ok(puzzle) } else { puzzle.with_rules(self.0.iter().cloned()) }

@@ -24,4 +24,5 @@ mod solving;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod with_rules;
 mod workbooks;

@@ -55,3 +55,20 @@ fn a_replay_and_a_long_run_show_what_they_do() {
     let mut long = start(&["count", "--limit", "0", &".".repeat(81)]);
     long.exp_string("guesses on this one").unwrap();
 }
+
+#[test]
+fn a_pasted_variant_keeps_its_rules() {
+    let mut terminal = start(&["count", "--to", "line"]);
+    terminal.exp_string("Row 1: ").unwrap();
+    terminal.send_line(".Shape~4x4.Diagonal~1.Diagonal~-1").unwrap();
+    assert!(terminal.exp_eof().unwrap().trim_end().ends_with("48"));
+}
+
+#[test]
+fn a_typed_row_that_breaks_a_rule_is_asked_for_again() {
+    let mut terminal = start(&["solve", "--rules", "non-consecutive"]);
+    terminal.exp_string("Row 1: ").unwrap();
+    terminal.send_line("12.......").unwrap();
+    terminal.exp_string("non-consecutive rule is broken at r1c1 and r1c2").unwrap();
+    terminal.exp_string("Row 1: ").unwrap();
+}

@@ -3,7 +3,7 @@ use super::dig::Requirement;
 use crate::grid::{Grid, Shape};
 use crate::logic::{Level, Rating, Technique};
 use crate::puzzle::Puzzle;
-use crate::rules::GridRule;
+use crate::rules::Rule;
 use std::ops::RangeInclusive;
 
 /// No Sudoku is known that rates higher.
@@ -36,7 +36,7 @@ pub struct Recipe {
     pub(super) clues: RangeInclusive<usize>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
-    rules: Vec<GridRule>,
+    rules: Vec<Rule>,
 }
 
 /// Why no puzzle can meet a recipe.
@@ -109,10 +109,10 @@ impl Recipe {
         Self { technique: Some(technique), ..self }
     }
 
-    /// Rules for the whole grid. Only classic puzzles can be made, so [`Recipe::check`] refuses any.
+    /// A variant's rules. Only classic puzzles can be made, so [`Recipe::check`] refuses any.
     #[must_use]
-    pub fn rules(self, rules: impl IntoIterator<Item = GridRule>) -> Self {
-        Self { rules: rules.into_iter().collect(), ..self }
+    pub fn rules(self, rules: impl IntoIterator<Item = impl Into<Rule>>) -> Self {
+        Self { rules: rules.into_iter().map(Into::into).collect(), ..self }
     }
 
     /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
@@ -126,8 +126,10 @@ impl Recipe {
     }
 
     fn rule_problem(&self) -> Option<String> {
-        let rules = self.rules.iter().map(|&rule| rule.into());
-        match Puzzle::new(Grid::new(self.shape)).with_rules(rules) {
+        if self.rules.iter().any(|rule| matches!(rule, Rule::Unapplied(_))) {
+            return Some("rules in prose and drawings are not supported for making puzzles".into());
+        }
+        match Puzzle::new(Grid::new(self.shape)).with_rules(self.rules.clone()) {
             Ok(blank) => blank.classic("making puzzles").err().map(|error| error.to_string()),
             Err(error) => Some(error.to_string()),
         }

@@ -14,3 +14,4 @@ mod reading;
 mod round_trips;
 mod solving;
 mod support;
+mod with_rules;

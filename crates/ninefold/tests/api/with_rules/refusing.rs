@@ -1,0 +1,91 @@
+use super::*;
+use crate::support::LEETCODE;
+use ninefold::format::{Format, Record};
+use ninefold::logic::{CandidateView, HintRequest};
+use ninefold::play::{self, Board};
+use ninefold::rules::GridRule;
+use ninefold::{Canonical, Error, Grid, Recipe, Shape, Shuffle, Solver, Status, Technique};
+
+/// The error of each call that knows only classic Sudoku.
+pub(super) fn errors_of_classic_calls(puzzle: &Puzzle) -> Vec<Option<Error>> {
+    let solver = Solver::new();
+    let attempt = Puzzle::new(puzzle.givens().clone());
+    vec![
+        solver.hint(puzzle).err(),
+        solver.hint_for(puzzle, &attempt).err(),
+        solver.hint_on(&HintRequest::new(puzzle.clone(), None).ignoring_marks()).err(),
+        solver.explain(puzzle).err(),
+        solver.rate(puzzle).err(),
+        solver.level_of(puzzle).err(),
+        solver.rate_many([puzzle]).remove(0).err(),
+        solver.find_steps(puzzle, Technique::NakedSingle).err(),
+        solver.candidates(puzzle, CandidateView::After(Technique::NakedSingle)).err(),
+        solver.canonical(puzzle).err(),
+        Canonical::of(puzzle).err(),
+        solver.try_shuffle_many([(0, puzzle)], 1, 1).remove(0).err(),
+    ]
+}
+
+fn assert_refused(puzzle: &Puzzle, name: &str) {
+    for error in errors_of_classic_calls(puzzle) {
+        let error = error.unwrap();
+        assert_eq!(error.status(), Status::Unsupported);
+        assert!(error.to_string().contains(&format!("'{name}'")), "{error}");
+    }
+}
+
+/// Its givens alone have one solution, so nothing but the gate could stop a call.
+fn easy_variant() -> Puzzle {
+    variant(LEETCODE, &[r#"{"rule": "even", "cell": "r1c3"}"#])
+}
+
+#[test]
+fn classic_calls_name_the_rule_that_they_cannot_handle() {
+    assert_refused(&easy_variant(), "even");
+}
+
+#[test]
+fn classic_calls_refuse_a_side_without_boxes() {
+    assert_refused(&Grid::new(Shape::for_variant(7).unwrap()).into(), "no-boxes");
+}
+
+#[test]
+fn a_shuffle_never_gives_a_variant_without_its_rules() {
+    let shuffle = Shuffle::new(Shape::CLASSIC, 1, 0, 0);
+    let error = Error::from(shuffle.puzzle(&easy_variant()).unwrap_err());
+    assert_eq!(error.status(), Status::Unsupported);
+    assert!(Record::new(easy_variant()).shuffled(&shuffle, &mut Vec::new()).is_err());
+    assert_eq!(Solver::new().shuffle_many([(0, &easy_variant())], 1, 2), [[]]);
+}
+
+#[test]
+fn a_recipe_for_a_variant_is_unsupported() {
+    let boxless = Recipe::new(1).shape(Shape::for_variant(5).unwrap());
+    let diagonal = Recipe::new(1).rules([GridRule::Diagonal]);
+    for (recipe, name) in [(boxless, "'no-boxes'"), (diagonal, "'diagonal'")] {
+        let error = recipe.check().unwrap_err();
+        assert!(error.is_unsupported() && error.to_string().contains(name), "{error}");
+        assert!(Solver::new().generate(&recipe, 0..1).is_err());
+    }
+}
+
+#[test]
+fn a_pasted_variant_gets_a_message_and_no_board() {
+    let loaded = play::read(Format::Json.write(&Record::new(easy_variant())).as_bytes());
+    assert!(loaded.boards.is_empty() && loaded.has_variants);
+    assert!(loaded.errors[0].contains("'even'"), "{loaded:?}");
+}
+
+#[test]
+fn an_address_without_boxes_gets_no_board() {
+    let opened = play::open_address(&format!("#p={}&box=1x5", ".".repeat(25))).unwrap();
+    assert!(opened.unwrap_err().to_string().contains("'no-boxes'"));
+}
+
+#[test]
+fn a_board_that_was_made_from_a_variant_is_refused_even_after_being_stored() {
+    let stored = serde_json::to_string(&Board::from(&easy_variant())).unwrap();
+    let board: Board = serde_json::from_str(&stored).unwrap();
+    assert!(play::solve(&board).unwrap_err().to_string().contains("'even'"));
+    assert!(play::export(&board, "line").is_err());
+}
