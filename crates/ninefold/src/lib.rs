@@ -32,6 +32,7 @@
 pub mod format;
 mod generate;
 mod grid;
+mod ink;
 pub mod json;
 mod limits;
 pub mod logic;

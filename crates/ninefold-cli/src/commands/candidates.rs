@@ -2,7 +2,7 @@ use crate::options::{Common, technique};
 use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
-use ninefold::format::{Format, Record};
+use ninefold::format::{Format, Record, list_rules};
 use ninefold::json::Report;
 use ninefold::logic::CandidateView;
 use ninefold::{Candidates, Puzzle, Solver, Technique};
@@ -71,7 +71,10 @@ impl Lister<'_> {
             Format::Json => page.json(record, &Report::of_candidates(status(), candidates)),
             Format::Csv => page.csv(record, &[&candidates.to_sukaku()], status().name(), ""),
             Format::Line | Format::Sukaku => page.text(&(candidates.to_sukaku() + "\n")),
-            _ => page.text(&page.layout.painter.marks(candidates)),
+            _ => {
+                let board = page.layout.painter.marks(candidates);
+                page.text(&(board + &list_rules(candidates.rules())));
+            }
         }
     }
 }

@@ -199,7 +199,7 @@ fn write(record: &Record, puzzle: &Puzzle, attempt: &Grid, check: &Check, page: 
             } else {
                 [&cells, check.wrong_entries()].concat()
             };
-            let board = page.layout.painter.board(attempt, puzzle.givens(), &faults);
+            let board = page.layout.painter.board(attempt, puzzle, &faults);
             page.titled(record, &format!("{board}{}\n", sentence(check)));
         }
         _ if is_right => page.text("correct\n"),

@@ -127,7 +127,7 @@ fn write_count(record: &Record, puzzle: &Puzzle, count: Count, page: &mut Page) 
             page.csv(record, &[&count.to_string()], status.name(), &error);
         }
         Format::Grid => {
-            let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), &[]);
+            let board = page.layout.painter.board(puzzle.givens(), puzzle, &[]);
             let (number, ending) =
                 (count.solutions(), if count.solutions() == 1 { "" } else { "s" });
             let start = if count.is_exact() { "" } else { "At least " };
@@ -170,6 +170,9 @@ fn write_solution(
     match page.format() {
         Format::Json => page.json(record, &Report::of_solution(status, solution)),
         Format::Csv => page.csv(record, &[&solution.to_string()], status.name(), ""),
+        Format::Grid if puzzle.is_variant() => {
+            page.text(&page.layout.painter.board_alone(solution, puzzle, &[]));
+        }
         format => page.puzzle(&Record::new(format.solution_of(puzzle, solution))),
     }
 }

@@ -71,7 +71,8 @@ impl Explainer {
             Format::Grid => {
                 let ending = match status {
                     Status::Unique => {
-                        painter.board(end.grid(), explanation.start().grid(), &[]) + "Solved.\n"
+                        let start = explanation.start().grid().clone().into();
+                        painter.board(end.grid(), &start, &[]) + "Solved.\n"
                     }
                     _ => painter.marks(end) + "Stuck: no technique for this size applies.\n",
                 };

@@ -136,14 +136,12 @@ impl Hinter {
         let route = match hint {
             Hint::Route(route) if self.level >= HintLevel::Why => route,
             Hint::Mistake(mistake) => {
-                return painter.board(position, puzzle.givens(), mistake.cells())
+                return painter.board(position, puzzle, mistake.cells())
                     + &hint.text(self.level)
                     + "\n";
             }
             _ => {
-                return painter.board(position, puzzle.givens(), &[])
-                    + &hint.text(self.level)
-                    + "\n";
+                return painter.board(position, puzzle, &[]) + &hint.text(self.level) + "\n";
             }
         };
         let mut text = hint.text(HintLevel::Where) + "\n";

@@ -54,7 +54,7 @@ fn write_list(record: &Record, puzzle: &Puzzle, cells: &[Cell], page: &mut Page)
         Format::Json => page.json(record, &Report::of_redundant(cells)),
         Format::Csv => page.csv(record, &[&cell_list(cells, " ")], "unique", ""),
         Format::Grid => {
-            let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), cells);
+            let board = page.layout.painter.board(puzzle.givens(), puzzle, cells);
             let verdict = if cells.is_empty() {
                 let clue = if puzzle.rules().is_classic() { "clue" } else { "given" };
                 format!("Minimal: every {clue} is needed")

@@ -83,7 +83,7 @@ fn write(record: &Record, puzzle: &Puzzle, difficulty: &Difficulty, page: &mut P
             page.csv(record, &[&er, &ep, &ed, level, technique.unwrap_or_default()], "unique", "");
         }
         Format::Grid => {
-            let board = page.layout.painter.board(puzzle.givens(), puzzle.givens(), &[]);
+            let board = page.layout.painter.board(puzzle.givens(), puzzle, &[]);
             let hardest = difficulty
                 .technique()
                 .map(|technique| format!(" Hardest technique: {}.", technique.title()));

@@ -192,7 +192,7 @@ impl Solve<'_> {
                     .stuck_at()
                     .map(|candidates| painter.marks(candidates))
                     .unwrap_or_default();
-                let board = painter.board(grid, puzzle.givens(), &[]);
+                let board = painter.board(grid, puzzle, &[]);
                 page.titled(record, &format!("{board}{}\n{marks}", describe(status)));
             }
             (format, Some(grid)) => {

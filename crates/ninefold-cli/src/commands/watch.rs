@@ -82,7 +82,7 @@ impl Screen {
             .iter()
             .filter_map(|&c| if let Move::Undo(cell) = c { Some(cell) } else { None })
             .collect();
-        let board = Painter { is_on: true }.board(&self.grid, puzzle.givens(), &undone);
+        let board = Painter { is_on: true }.board_alone(&self.grid, puzzle, &undone);
         let last = change.map(|change| describe(change, &self.grid)).unwrap_or_default();
         let frame = format!(
             "{board}{} placements, {} backtracks  {last}\n",

@@ -135,8 +135,9 @@ impl Page<'_> {
                 puzzle.givens().write_line(&mut self.content.bytes);
                 self.content.bytes.push(b'\n');
             }
-            Format::Grid => self
-                .titled(record, &self.layout.painter.board(puzzle.givens(), puzzle.givens(), &[])),
+            Format::Grid => {
+                self.titled(record, &self.layout.painter.board(puzzle.givens(), puzzle, &[]))
+            }
             Format::Csv => self.csv(record, &[], "", ""),
             format => self.text(&format.write(record)),
         }
@@ -222,7 +223,7 @@ impl Page<'_> {
             (Format::Csv, _) => self.csv(record, &[], status.name(), error),
             (Format::Grid, Ok(puzzle)) if painter.is_on => {
                 let clashes = puzzle.rules().cells_at_fault(puzzle.givens());
-                let board = painter.board(puzzle.givens(), puzzle.givens(), &clashes);
+                let board = painter.board(puzzle.givens(), puzzle, &clashes);
                 self.titled(
                     record,
                     &format!("{board}{}\n", sentence(format!("{status}: {error}"))),

@@ -4,6 +4,7 @@ use crate::lock::lock;
 use crate::messages::{report, say};
 use crate::output::destination::Destination;
 use crate::output::page::{Content, Layout};
+use crate::output::picture::Picture;
 use crate::output::progress::Progress;
 use anyhow::Result;
 use ninefold::format::Format;
@@ -184,6 +185,9 @@ impl<'a> Sink<'a> {
             is_whole &= state.has_figures;
             let bytes = if is_whole { picture.render(&state.book)? } else { Vec::new() };
             state.destination.write(&bytes)?;
+            if picture == Picture::Pdf && is_whole {
+                warn_of_missing_characters(&state.book);
+            }
         }
         if !state.has_begun && is_whole {
             state.destination.write(self.header().as_bytes())?;
@@ -199,5 +203,14 @@ impl<'a> Sink<'a> {
             );
         }
         Ok(state.exit_code)
+    }
+}
+
+fn warn_of_missing_characters(book: &Book) {
+    if let Some(first) = book.missing_characters().first() {
+        say(&format!(
+            "ninefold: warning: the PDF's font lacks some characters of the rules, such as \
+             '{first}', so their numbers are printed in their place; SVG shows them\n"
+        ));
     }
 }

@@ -1,9 +1,9 @@
 //! How things are set apart on a terminal.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::format::{draw_candidates, draw_grid};
+use ninefold::format::{draw_candidates, draw_grid_under, list_rules};
 use ninefold::logic::Candidate;
-use ninefold::{Candidates, Cell, Grid, Step};
+use ninefold::{Candidates, Cell, Grid, Puzzle, Step};
 
 pub const GIVEN: Style = Style::new().bold();
 pub const FILLED: Style = AnsiColor::Cyan.on_default();
@@ -25,10 +25,14 @@ impl Painter {
         if self.is_on { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
-    /// A board with its givens set apart, and `faults` marked.
-    pub fn board(self, grid: &Grid, givens: &Grid, faults: &[Cell]) -> String {
-        draw_grid(grid, |cell, text| {
-            let style = match (givens.get(cell), grid.get(cell)) {
+    /// A board with the puzzle's givens set apart and `faults` marked, and its rules under it.
+    pub fn board(self, grid: &Grid, puzzle: &Puzzle, faults: &[Cell]) -> String {
+        self.board_alone(grid, puzzle, faults) + &list_rules(&puzzle.rules())
+    }
+
+    pub fn board_alone(self, grid: &Grid, puzzle: &Puzzle, faults: &[Cell]) -> String {
+        draw_grid_under(grid, &puzzle.rules(), |cell, text| {
+            let style = match (puzzle.givens().get(cell), grid.get(cell)) {
                 _ if faults.contains(&cell) => FAULT,
                 (Some(_), _) => GIVEN,
                 (None, Some(_)) => FILLED,

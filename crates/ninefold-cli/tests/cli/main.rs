@@ -4,6 +4,7 @@ mod against;
 mod checking;
 #[cfg(target_os = "linux")]
 mod descriptors;
+mod drawing;
 mod files;
 mod folder;
 #[cfg(unix)]

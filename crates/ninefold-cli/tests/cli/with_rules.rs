@@ -112,7 +112,8 @@ fn a_solution_is_written_in_every_format() {
         for command in ["solve", "count --list"] {
             let solved = run(&format!("{command} --to {format}"), killer(GIVENS, 3));
             assert_eq!(solved.code, 0, "{command} {format}: {solved:?}");
-            if format != "opensudoku" {
+            // A variant's board is only for people.
+            if !["opensudoku", "grid"].contains(&format) {
                 assert_eq!(run("solve", &*solved.out).lines(), [RIGHT], "{command}: {solved:?}");
             }
         }

@@ -5,6 +5,9 @@ use crate::named::named_enum;
 /// What a board of pencil marks has in a cell that allows no digit.
 pub(super) const NO_CANDIDATE: char = '∅';
 
+/// What stands above a variant's board, before the names of its rules.
+pub(super) const VARIANT_HEADING: &str = "Variant:";
+
 named_enum! {
     /// A way to write puzzles as text. Each one is also read.
     Format as "format" {
@@ -12,7 +15,7 @@ named_enum! {
         Line = "line",
         /// A line for each row.
         Rows = "rows",
-        /// A board with its boxes drawn.
+        /// A board with its boxes drawn. A variant's has its rules too, and does not read back.
         Grid = "grid",
         /// A board of pencil marks.
         Marks = "marks",

@@ -20,6 +20,8 @@ pub enum Loss {
     UnappliedRules,
     /// The same, where the output has no place for them.
     DroppedUnapplied,
+    /// A variant's rules, where they are only drawn for people.
+    DrawnRules,
     /// Which axis of a pandas table has the rows, since their labels are alike.
     Orientation,
     /// The words around a grid in a field that had to be written anew.
@@ -60,6 +62,9 @@ impl Loss {
             Self::Orientation => {
                 "a pandas table whose labels do not tell rows from columns was read in the \
                  'columns' layout; one that was written as 'index' comes out transposed"
+            }
+            Self::DrawnRules => {
+                "a variant's board is for people, and does not read back; JSON does"
             }
             Self::TextAroundGrid => {
                 "some fields with a grid were written anew, and any other text in them is left out"

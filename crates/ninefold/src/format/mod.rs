@@ -12,6 +12,7 @@ mod pair_key;
 mod read;
 mod record;
 mod shuffle;
+mod telling;
 mod write;
 
 pub use address::AddressError;
@@ -22,8 +23,9 @@ pub use kinds::Format;
 pub use loss::Loss;
 pub use read::{Encoding, Reader};
 pub use record::Record;
+pub(crate) use telling::Telling;
 pub(crate) use write::variant_line;
-pub use write::{CsvColumns, draw_candidates, draw_grid};
+pub use write::{CsvColumns, draw_candidates, draw_grid, draw_grid_under, list_rules};
 
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;

@@ -1,6 +1,7 @@
 use super::{Figure, layout, pdf, svg};
-use crate::format::printable;
+use crate::format::{Telling, printable};
 use crate::named::named_enum;
+use std::collections::BTreeSet;
 
 named_enum! {
     /// The size of a book's pages.
@@ -77,7 +78,7 @@ impl Book {
         Self { paper, ..self }
     }
 
-    /// The puzzles on a page: 1, 2, 4 or 6.
+    /// The puzzles on a page: 1, 2, 4 or 6. A page takes fewer if their rules need the room.
     #[must_use]
     pub fn per_page(self, per_page: usize) -> Self {
         Self { per_page, ..self }
@@ -98,6 +99,18 @@ impl Book {
             return Err(BookError::Unprintable(missing));
         }
         Ok(pdf::write(title, &layout::pages(self, title)?))
+    }
+
+    /// The characters of the puzzles' own text that the PDF's font lacks, each once. The PDF gives
+    /// their numbers in their place, as `[U+2265]`.
+    pub fn missing_characters(&self) -> Vec<char> {
+        let mut missing = BTreeSet::new();
+        for figure in &self.figures {
+            let Telling { sentences, unapplied } = Telling::of(&figure.puzzle.rules());
+            let characters = sentences.iter().chain(&unapplied).flat_map(|text| text.chars());
+            missing.extend(characters.filter(|&c| pdf::encode(c).is_none()));
+        }
+        missing.into_iter().collect()
     }
 
     /// All the boards on one sheet, with their captions and without answers.

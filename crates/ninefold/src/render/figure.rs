@@ -1,5 +1,7 @@
+use super::artwork::{Artwork, outlines};
 use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Alphabet, Cell, Digit, Grid};
+use crate::ink::Pen;
 use crate::logic::{Candidate, Hint, HintLevel, Level, ShownStep, Step};
 use crate::puzzle::{Candidates, Puzzle};
 
@@ -24,7 +26,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// A puzzle, with its entries and pencil marks if it has any.
+    /// A puzzle, with its rules, entries and pencil marks if it has any.
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             puzzle,
@@ -67,7 +69,7 @@ impl Figure {
                 .map(|cell| (cell, HOUSE))
                 .collect(),
             step: Some(Box::new((position.clone(), step.clone()))),
-            ..Self::new(position.grid().clone().into())
+            ..Self::new(Puzzle::new(position.grid().clone()).under(position.rules().clone()))
         }
     }
 
@@ -97,21 +99,28 @@ impl Figure {
             caption: caption_of(step),
             shaded: shown.shaded().iter().map(|&cell| (cell, HOUSE)).collect(),
             step: shown.candidates().map(|before| Box::new((before.clone(), step.clone()))),
-            ..Self::new(state.givens().clone().into())
+            ..Self::new(Puzzle::new(state.givens().clone()).under(state.rules()))
         }
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, corner: Point, size: f32) {
-        let (givens, shape) = (self.puzzle.givens(), self.puzzle.shape());
-        let board = Board { figure: self, corner, pitch: size / shape.side() as f32 };
-        self.shaded
-            .iter()
-            .for_each(|&(cell, colour)| scene.square(board.centre(cell), board.pitch, colour));
-        board.draw_rules(scene, size);
+    /// Draws the grid in a square of this size. Outside clues lie beyond it.
+    pub(super) fn draw(&self, scene: &mut Scene, corner: Point, size: f32, artwork: &Artwork) {
+        let givens = self.puzzle.givens();
+        let pitch = size / self.puzzle.shape().side() as f32;
+        let alphabet = self.puzzle.rules().alphabet(givens.alphabet());
+        let board =
+            Board { figure: self, corner, pitch, alphabet, is_crowded: artwork.crowds_cells };
+        scene.place(&artwork.shades, corner, pitch);
+        for &(cell, colour) in &self.shaded {
+            scene.square(board.centre(cell), pitch, colour);
+        }
+        scene.place(&artwork.under_grid, corner, pitch);
+        board.draw_grid_lines(scene, size);
+        scene.place(&artwork.over_grid, corner, pitch);
 
         let shown = self.filled.clone().unwrap_or_else(|| self.puzzle.position());
         for (cell, digit) in shown.filled() {
-            let label = givens.alphabet().label(digit);
+            let label = alphabet.label(digit);
             let size = board.pitch * if label.len() > 1 { 0.52 } else { 0.6 };
             let font = if givens.get(cell).is_some() {
                 Font::new(size, INK).bold()
@@ -125,7 +134,13 @@ impl Figure {
             None if self.puzzle.marks().is_some() && self.filled.is_none() => {
                 board.draw_candidates(scene, &self.puzzle.candidates(), None)
             }
-            None => {}
+            None => {
+                for (&cell, digits) in &artwork.choices {
+                    if shown.get(cell).is_none() {
+                        board.draw_choices(scene, cell, digits);
+                    }
+                }
+            }
         }
     }
 }
@@ -138,6 +153,9 @@ struct Board<'a> {
     figure: &'a Figure,
     corner: Point,
     pitch: f32,
+    alphabet: Alphabet,
+    /// Whether pencil marks must keep clear of the edges of their cell.
+    is_crowded: bool,
 }
 
 impl Board<'_> {
@@ -146,29 +164,65 @@ impl Board<'_> {
         Point(self.corner.0 + along(cell.column()), self.corner.1 + along(cell.row()))
     }
 
-    /// The distance between pencil marks, which are laid out in a cell as cells are in a box.
-    fn mark_pitch(&self) -> f32 {
+    /// The rows and columns of a cell's pencil marks: those of a box, if there are boxes.
+    fn mark_layout(&self) -> (usize, usize) {
         let shape = self.figure.puzzle.shape();
-        0.9 * self.pitch / shape.box_columns().max(shape.box_rows()) as f32
+        if shape.has_boxes() {
+            return (shape.box_rows(), shape.box_columns());
+        }
+        let columns = shape.side().isqrt() + 1;
+        (shape.side().div_ceil(columns), columns)
+    }
+
+    /// The distance between pencil marks.
+    fn mark_pitch(&self) -> f32 {
+        let (rows, columns) = self.mark_layout();
+        let share = if self.is_crowded { 0.62 } else { 0.9 };
+        share * self.pitch / columns.max(rows) as f32
     }
 
     fn mark_centre(&self, candidate: Candidate) -> Point {
-        let (shape, centre, index) =
-            (self.figure.puzzle.shape(), self.centre(candidate.cell()), candidate.digit().index());
+        let index = candidate.digit().index();
+        let below_label = if self.is_crowded { 0.08 * self.pitch } else { 0.0 };
+        let centre = self.centre(candidate.cell()) + Point(0.0, below_label);
         let offset = |place: usize, count: usize| {
             (place as f32 - (count - 1) as f32 / 2.0) * self.mark_pitch()
         };
-        let (rows, columns) = (shape.box_rows(), shape.box_columns());
+        let (rows, columns) = self.mark_layout();
         Point(centre.0 + offset(index % columns, columns), centre.1 + offset(index / columns, rows))
     }
 
-    fn draw_rules(&self, scene: &mut Scene, size: f32) {
-        let (shape, Point(left, top)) = (self.figure.puzzle.shape(), self.corner);
+    fn draw_mark(&self, scene: &mut Scene, candidate: Candidate, font: Font) {
+        let digit = candidate.digit();
+        let text = match self.figure.puzzle.has_rules() {
+            true => self.alphabet.label(digit),
+            false => self.alphabet.symbol(digit).to_string(),
+        };
+        scene.centred(
+            self.mark_centre(candidate),
+            &text,
+            font.fitted(&text, 0.85 * self.mark_pitch()),
+        );
+    }
+
+    fn draw_choices(&self, scene: &mut Scene, cell: Cell, digits: &[u32]) {
+        let font = Font::new(0.85 * self.mark_pitch(), INK);
+        let is_listed = |digit: &Digit| digits.contains(&digit.get().into());
+        for digit in self.figure.puzzle.shape().digits().iter().filter(is_listed) {
+            self.draw_mark(scene, Candidate::new(cell, digit), font);
+        }
+    }
+
+    fn draw_grid_lines(&self, scene: &mut Scene, size: f32) {
+        let rules = self.figure.puzzle.rules();
+        let shape = rules.shape();
+        let Point(left, top) = self.corner;
         let thin = (size / 520.0).clamp(0.35, 0.8);
+        let (box_rows, box_columns) = rules.box_size();
         for (is_thick, width, colour) in [(false, thin, HAIRLINE), (true, 3.2 * thin, INK)] {
             for line in 0..=shape.side() {
                 let (offset, over) = (line as f32 * self.pitch, width / 2.0);
-                if line.is_multiple_of(shape.box_rows()) == is_thick {
+                if line.is_multiple_of(box_rows) == is_thick {
                     scene.line(
                         Point(left - over, top + offset),
                         Point(left + size + over, top + offset),
@@ -176,7 +230,7 @@ impl Board<'_> {
                         colour,
                     );
                 }
-                if line.is_multiple_of(shape.box_columns()) == is_thick {
+                if line.is_multiple_of(box_columns) == is_thick {
                     scene.line(
                         Point(left + offset, top),
                         Point(left + offset, top + size),
@@ -185,6 +239,12 @@ impl Board<'_> {
                     );
                 }
             }
+        }
+        if !rules.has_boxes() {
+            let pen = Pen::new(3.2 * thin / self.pitch, INK);
+            let borders = rules.regions().into_iter().flat_map(|region| outlines(&region, 0.0));
+            let borders: Vec<_> = borders.map(|border| border.stroked(pen)).collect();
+            scene.place(&borders, self.corner, self.pitch);
         }
     }
 
@@ -210,7 +270,7 @@ impl Board<'_> {
             } else {
                 Font::new(0.8 * pitch, GREY)
             };
-            scene.centred(at, &grid.alphabet().symbol(candidate.digit()).to_string(), font);
+            self.draw_mark(scene, candidate, font);
             if background == Some(REMOVED) {
                 let reach = 0.42 * pitch;
                 scene.line(

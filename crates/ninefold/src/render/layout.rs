@@ -1,12 +1,18 @@
 //! Where things go on a page.
 
+use super::artwork::Artwork;
+use super::fit::{ARRANGEMENTS, Arrangement, Fit, GUTTER};
+use super::legend::{self, Row, Spelling};
+use super::pdf;
+use super::plate::Plate;
 use super::scene::{Align, Font, GREY, HAIRLINE, INK, PALE, Point, Scene};
 use super::{Book, BookError, Figure, Paper};
+use crate::grid::Grid;
 use crate::logic::Level;
+use crate::puzzle::Puzzle;
 use crate::words::plural;
 
 const MARGIN: f32 = 50.0;
-const GUTTER: f32 = 28.0;
 /// From the top of the page to the rule under the running head.
 const HEAD: f32 = 58.0;
 const FOOT: f32 = 52.0;
@@ -16,45 +22,75 @@ pub(super) fn pages(book: &Book, title: &str) -> Result<Vec<Scene>, BookError> {
         Paper::A4 => Point(595.28, 841.89),
         Paper::Letter => Point(612.0, 792.0),
     };
-    let arrangement = match book.per_page {
-        1 => (1, 1),
-        2 => (1, 2),
-        4 => (2, 2),
-        6 => (2, 3),
-        other => return Err(BookError::PerPage(other)),
-    };
-    let puzzles: Vec<(usize, Figure)> = (1..).zip(book.figures.iter().cloned()).collect();
-    let answer = |(number, figure): &(usize, Figure)| {
-        Some((
-            *number,
-            Figure::new(figure.puzzle.givens().clone().into()).filled_with(figure.answer.clone()?),
-        ))
-    };
-    let answers: Vec<(usize, Figure)> = puzzles.iter().filter_map(answer).collect();
+    let holds_them = |&(columns, rows): &Arrangement| columns * rows == book.per_page;
+    let arrangement =
+        ARRANGEMENTS.into_iter().find(holds_them).ok_or(BookError::PerPage(book.per_page))?;
+    let puzzles = plates(book, pdf::spelled_out);
+    let answers: Vec<Plate> = puzzles.iter().filter_map(Plate::answer).collect();
     let answer_arrangement =
-        match answers.iter().map(|(_, figure)| figure.puzzle.shape().side()).max() {
+        match answers.iter().map(|plate| plate.figure.puzzle.shape().side()).max() {
             Some(17..) => (1, 2),
             Some(10..) => (2, 3),
             _ => (3, 4),
         };
 
-    let mut pages = Vec::new();
+    let mut pages = Pages { size, title, done: Vec::new() };
     if book.title.is_some() && puzzles.len() > 3 * book.per_page {
-        pages.push(title_page(book, title, size));
+        pages.done.push(title_page(book, title, size));
     }
-    for (section, figures, (columns, rows)) in
-        [("Puzzles", &puzzles, arrangement), ("Answers", &answers, answer_arrangement)]
-    {
-        for figures in figures.chunks(columns * rows) {
-            let mut page = framed_page(size, title, section, pages.len() + 1);
-            place_figures(&mut page, figures, columns, rows);
-            pages.push(page);
+    pages.add_section("Puzzles", &puzzles, arrangement);
+    pages.add_section("Answers", &answers, answer_arrangement);
+    if pages.done.is_empty() {
+        pages.begin("Puzzles");
+    }
+    Ok(pages.done)
+}
+
+fn plates(book: &Book, spelling: Spelling) -> Vec<Plate> {
+    let numbered = (1..).zip(&book.figures);
+    numbered.map(|(number, figure)| Plate::new(number, figure.clone(), spelling)).collect()
+}
+
+struct Pages<'a> {
+    size: Point,
+    title: &'a str,
+    done: Vec<Scene>,
+}
+
+impl Pages<'_> {
+    fn begin(&mut self, section: &str) -> &mut Scene {
+        let index = self.done.len();
+        self.done.push(framed_page(self.size, self.title, section, index + 1));
+        &mut self.done[index]
+    }
+
+    fn add_section(&mut self, section: &str, mut plates: &[Plate], most: Arrangement) {
+        let area = area_of(self.size);
+        while !plates.is_empty() {
+            let fit = Fit::of_page(area, most, plates).unwrap_or_else(|| Fit::overflowing(area));
+            let (on_page, later) = plates.split_at(fit.slots().min(plates.len()));
+            let left_over = place_plates(self.begin(section), on_page, fit);
+            self.continue_legend(section, on_page[0].number, &left_over);
+            plates = later;
         }
     }
-    if pages.is_empty() {
-        pages.push(framed_page(size, title, "Puzzles", 1));
+
+    fn continue_legend(&mut self, section: &str, number: usize, mut rows: &[Row]) {
+        let corner = Point(MARGIN, HEAD + 28.0);
+        let room = self.size.1 - FOOT - corner.1;
+        while !rows.is_empty() {
+            let page = self.begin(section);
+            page.text(corner, &format!("No. {number}, continued"), Font::new(12.0, INK).bold());
+            let (on_page, later) = legend::split(rows, room);
+            legend::draw(page, on_page, corner);
+            rows = later;
+        }
     }
-    Ok(pages)
+}
+
+/// What is left of a page inside its margins.
+fn area_of(size: Point) -> Point {
+    Point(size.0 - 2.0 * MARGIN, size.1 - HEAD - FOOT)
 }
 
 fn framed_page(size: Point, title: &str, section: &str, number: usize) -> Scene {
@@ -74,26 +110,32 @@ fn framed_page(size: Point, title: &str, section: &str, number: usize) -> Scene 
     page
 }
 
-fn place_figures(page: &mut Scene, figures: &[(usize, Figure)], columns: usize, rows: usize) {
-    let (width, height) = (page.size.0 - 2.0 * MARGIN, page.size.1 - HEAD - FOOT);
-    let (slot_height, heading) = (height / rows as f32, if columns > 2 { 8.5 } else { 12.0 });
-    let size = ((width - GUTTER * (columns - 1) as f32) / columns as f32)
-        .min(slot_height - 2.0 * heading - 14.0);
-    let gap = (width - size * columns as f32) / columns as f32;
+/// Gives the rows of sentences that the page had no room for.
+fn place_plates<'a>(page: &mut Scene, plates: &'a [Plate], fit: Fit) -> Vec<Row<'a>> {
+    let Fit { columns, rows, heading, size, width, legend_height } = fit;
+    let area = area_of(page.size);
+    let slot_height = area.1 / rows as f32;
+    let gap = (area.0 - width * columns as f32) / columns as f32;
     let gap = if columns > 1 {
         (gap * columns as f32 / (columns - 1) as f32).min(2.0 * GUTTER)
     } else {
         0.0
     };
-    let left = (page.size.0 - size * columns as f32 - gap * (columns - 1) as f32) / 2.0;
-    for (slot, (number, figure)) in figures.iter().enumerate() {
+    let left = (page.size.0 - width * columns as f32 - gap * (columns - 1) as f32) / 2.0;
+    let mut left_over = Vec::new();
+    for (slot, plate) in plates.iter().enumerate() {
         let top = HEAD
             + (slot / columns) as f32 * slot_height
-            + (slot_height - size + 2.0 * heading) / 2.0;
-        let corner = Point(left + (slot % columns) as f32 * (size + gap), top);
-        draw_heading(page, corner, size, heading, Some(*number), figure.level);
-        figure.draw(page, corner, size);
+            + (slot_height - size - legend_height + 2.0 * heading) / 2.0;
+        let slot_left = left + (slot % columns) as f32 * (width + gap);
+        let corner = Point(slot_left + (width - size) / 2.0, top);
+        draw_heading(page, corner, size, heading, Some(plate.number), plate.figure.level);
+        plate.draw(page, corner, size);
+        let mut legend_rows = fit.legend_rows(plate);
+        left_over = legend_rows.split_off(legend::split(&legend_rows, legend_height).0.len());
+        legend::draw(page, &legend_rows, Point(slot_left, top + plate.height(size)));
     }
+    left_over
 }
 
 /// The number on the left, and on the right the level, as a word and as filled squares.
@@ -169,12 +211,18 @@ fn title_page(book: &Book, title: &str, size: Point) -> Scene {
             INK,
         );
     }
-    Figure::new(crate::grid::Grid::new(shape).into()).draw(&mut page, corner, side);
+    let empty = Puzzle::new(Grid::new(shape)).under(book.figures[0].puzzle.rules());
+    Figure::new(empty).draw(&mut page, corner, side, &Artwork::default());
 
-    let rule = format!(
-        "Fill each grid so that every row, column and box holds each of its {} digits exactly once.",
-        shape.side()
-    );
+    let mut rules = book.figures.iter().map(|figure| figure.puzzle.rules());
+    let rule = if rules.all(|rules| rules.is_classic()) {
+        format!(
+            "Fill each grid so that every row, column and box holds each of its {} digits exactly once.",
+            shape.side()
+        )
+    } else {
+        "No digit repeats in a row, a column or a boldly outlined region. More rules are under each grid.".into()
+    };
     page.text(Point(middle, 0.84 * size.1), &rule, Font::new(10.5, GREY).aligned(Align::Centre));
     page
 }
@@ -182,11 +230,17 @@ fn title_page(book: &Book, title: &str, size: Point) -> Scene {
 /// Every figure on one sheet that is as long as it needs to be.
 pub(super) fn sheet(book: &Book) -> Scene {
     const PADDING: f32 = 18.0;
+    /// A viewer that lacks Helvetica may show a wider font, which must not run off the sheet.
+    const TEXT_SHARE: f32 = 0.9;
     let (count, caption_font) = (book.figures.len(), Font::new(13.0, INK));
     let has_captions = book.figures.iter().any(|figure| !figure.caption.is_empty());
-    let largest_side =
-        book.figures.iter().map(|figure| figure.puzzle.shape().side()).max().unwrap_or(9);
-    let size = (largest_side as f32 * if has_captions { 54.0 } else { 36.0 }).clamp(324.0, 900.0);
+    let plates = plates(book, str::to_owned);
+    let size_wanted = |plate: &Plate| {
+        // The marks of a step or of a rule need larger cells than digits alone.
+        let is_detailed = has_captions || !plate.legend.is_empty();
+        plate.span() * if is_detailed { 54.0 } else { 36.0 }
+    };
+    let size = plates.iter().map(size_wanted).fold(0.0, f32::max).round().clamp(324.0, 900.0);
     let columns = if count > 1 && !has_captions { 2 } else { 1 };
     let mut scene = Scene::new(Point(columns as f32 * (size + 2.0 * PADDING), 0.0));
 
@@ -196,22 +250,20 @@ pub(super) fn sheet(book: &Book) -> Scene {
         scene.text(Point(PADDING, top + 18.0), title, font);
         top += 40.0;
     }
-    for (row, figures) in book.figures.chunks(columns).enumerate() {
-        top += if count > 1 || figures[0].level.is_some() { 22.0 } else { 0.0 };
-        for (column, figure) in figures.iter().enumerate() {
+    for row in plates.chunks(columns) {
+        top += if count > 1 || row[0].figure.level.is_some() { 22.0 } else { 0.0 };
+        let mut height: f32 = 0.0;
+        for (column, plate) in row.iter().enumerate() {
             let corner = Point(PADDING + column as f32 * (size + 2.0 * PADDING), top);
-            draw_heading(
-                &mut scene,
-                corner,
-                size,
-                13.0,
-                (count > 1 && !has_captions).then_some(row * columns + column + 1),
-                figure.level,
-            );
-            figure.draw(&mut scene, corner, size);
+            let number = (count > 1 && !has_captions).then_some(plate.number);
+            draw_heading(&mut scene, corner, size, 13.0, number, plate.figure.level);
+            plate.draw(&mut scene, corner, size);
+            let legend_rows = plate.legend.rows(13.0, TEXT_SHARE * size);
+            legend::draw(&mut scene, &legend_rows, corner + Point(0.0, plate.height(size)));
+            height = height.max(plate.height(size) + legend::height(&legend_rows));
         }
-        top += size + 6.0;
-        for line in caption_font.wrap(&figures[0].caption, size) {
+        top += height.ceil() + 6.0;
+        for line in caption_font.wrap(&row[0].figure.caption, size) {
             top += 18.0;
             scene.text(Point(PADDING, top), &line, caption_font);
         }

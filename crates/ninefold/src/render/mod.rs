@@ -1,9 +1,13 @@
 //! Pictures: SVG boards and PDF books.
 
+mod artwork;
 mod book;
 mod figure;
+mod fit;
 mod layout;
+mod legend;
 mod pdf;
+mod plate;
 mod scene;
 mod svg;
 

@@ -1,14 +1,10 @@
 //! The few things that a picture is made of. Units are points, and y grows downwards.
 
-pub(super) type Colour = [u8; 3];
+pub(super) use crate::ink::{Colour, GREY, INK, Point};
+use crate::ink::{Outline, Pen, Primitive};
 
-pub(super) const INK: Colour = [0x16, 0x1a, 0x22];
-pub(super) const GREY: Colour = [0x66, 0x6d, 0x78];
 pub(super) const HAIRLINE: Colour = [0x9a, 0xa0, 0xa9];
 pub(super) const PALE: Colour = [0xd5, 0xd8, 0xdd];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Point(pub f32, pub f32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Align {
@@ -106,6 +102,11 @@ pub(super) enum Drawing {
         size: Point,
         colour: Colour,
     },
+    Shape {
+        outline: Outline,
+        fill: Option<Colour>,
+        pen: Option<Pen>,
+    },
     /// `at` is on the baseline.
     Text {
         at: Point,
@@ -141,6 +142,20 @@ impl Scene {
     /// Digits and capitals are about 0.71 of the size high.
     pub fn centred(&mut self, centre: Point, text: &str, font: Font) {
         self.text(Point(centre.0, centre.1 + 0.355 * font.size), text, font.aligned(Align::Centre));
+    }
+
+    /// Adds primitives, enlarged by `scale` and with their zero at `origin`.
+    pub fn place(&mut self, primitives: &[Primitive], origin: Point, scale: f32) {
+        for primitive in primitives {
+            match primitive.placed(origin, scale) {
+                Primitive::Shape { outline, fill, pen } => {
+                    self.marks.push(Drawing::Shape { outline, fill, pen });
+                }
+                Primitive::Text { centre, text, size, room, colour } => {
+                    self.centred(centre, &text, Font::new(size, colour).fitted(&text, room));
+                }
+            }
+        }
     }
 
     /// It stops short of both ends by `gap`, to leave the digits there readable.

@@ -102,3 +102,30 @@ pub(super) fn require_diagonal(shape: Shape, cells: &[Cell]) -> Result<(), Flaw>
     };
     require(is_diagonal, "the cells must be a whole diagonal, from the clue inwards")
 }
+
+pub(crate) fn share_a_side(first: Cell, second: Cell) -> bool {
+    SIDES.contains(&offset(first, second))
+}
+
+/// Whether two areas overlap or share a side.
+pub(super) fn meet(first: &[Cell], second: &[Cell]) -> bool {
+    first.iter().any(|&a| second.iter().any(|&b| a == b || share_a_side(a, b)))
+}
+
+/// The parts of an area that hang together by their sides, all in reading order.
+pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut rest = cells.to_vec();
+    rest.sort_unstable();
+    let mut pieces = Vec::new();
+    while !rest.is_empty() {
+        let mut piece = vec![rest.remove(0)];
+        let mut next = 0;
+        while let Some(&cell) = piece.get(next) {
+            piece.extend(rest.extract_if(.., |&mut other| share_a_side(cell, other)));
+            next += 1;
+        }
+        piece.sort_unstable();
+        pieces.push(piece);
+    }
+    pieces
+}

@@ -13,10 +13,12 @@
 //! ```
 
 mod board;
+pub(crate) mod decoration;
 mod error;
 pub(crate) mod geometry;
 mod json;
 mod lines;
+mod listing;
 mod marks;
 pub(crate) mod model;
 mod regions;
@@ -39,11 +41,14 @@ pub use violation::Violation;
 /// What the file of a rule needs.
 mod prelude {
     pub(super) use super::board::{Board, Faults, broken_if};
+    pub(super) use super::decoration::{self, Decoration, End, Frame, Place};
     pub(super) use super::error::{Flaw, require};
     pub(super) use super::geometry;
+    pub(super) use super::listing;
     pub(super) use super::model::Model;
     pub(super) use super::rule::Meaning;
     pub(super) use super::set::Rules;
     pub(super) use crate::grid::Cell;
+    pub(super) use crate::ink::{Colour, INK, Outline, Pen, Point, Primitive, WHITE};
     pub(super) use serde::{Deserialize, Serialize};
 }

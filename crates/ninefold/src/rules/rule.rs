@@ -1,7 +1,9 @@
 //! The list of rules, and what each must give.
 
 use super::board::{Board, Faults};
+use super::decoration::Decoration;
 use super::error::{Flaw, RuleError};
+use super::listing;
 use super::model::Model;
 use super::set::Rules;
 use super::{lines::*, marks::*, regions::*, sums::*, unapplied::Unapplied};
@@ -46,6 +48,18 @@ pub(crate) trait Meaning {
 
     /// Says the same in the solver's terms.
     fn compile(&self, model: &mut Model);
+
+    /// What is drawn for it. A rule that only its sentence can show has none.
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration>;
+
+    /// Where it is, for a board of text that cannot draw it. The usual is its clue and its cells.
+    fn listing(&self, _rules: &Rules) -> Vec<String> {
+        match (self.clue(), self.cells()) {
+            (_, []) => Vec::new(),
+            (None, cells) => vec![listing::names(cells)],
+            (Some(clue), cells) => vec![format!("{clue}: {}", listing::names(cells))],
+        }
+    }
 
     /// What players are told. It is the same for rules of one kind, so that it is printed once.
     fn sentence(&self) -> String;

@@ -6,7 +6,7 @@ use super::regions::NoBoxes;
 use super::rule::Rule;
 use super::unapplied::Unapplied;
 use super::violation::Violation;
-use crate::grid::{Cell, Clash, Digit, Grid, House, Shape};
+use crate::grid::{Alphabet, Cell, Clash, Digit, Grid, House, Shape};
 use crate::status::Error;
 use std::sync::Arc;
 
@@ -134,6 +134,14 @@ impl Rules {
         self.shape.has_boxes() && !self.iter().any(removes_boxes)
     }
 
+    /// The rows and columns of a box as it is drawn. Without boxes, it is the whole grid.
+    pub(crate) fn box_size(&self) -> (usize, usize) {
+        match self.has_boxes() {
+            true => (self.shape.box_rows(), self.shape.box_columns()),
+            false => (self.shape.side(), self.shape.side()),
+        }
+    }
+
     /// The boxes, or the jigsaw's regions, or none.
     pub fn regions(&self) -> Vec<Vec<Cell>> {
         if self.has_boxes() {
@@ -156,6 +164,20 @@ impl Rules {
             }
         }
         sentences
+    }
+
+    /// How digits are shown to players: as numbers, if a rule depends on their values.
+    pub(crate) fn alphabet(&self, own: Alphabet) -> Alphabet {
+        let only_compares = |rule: &Rule| {
+            use Rule::*;
+            matches!(rule, Jigsaw(_) | NoBoxes(_) | Diagonal(_) | Windoku(_) | DisjointGroups(_))
+                || matches!(rule, ExtraRegion(_) | AntiKnight(_) | AntiKing(_) | Unapplied(_))
+        };
+        match self.shape.side() {
+            _ if self.iter().all(only_compares) => own,
+            ..=9 => Alphabet::Standard,
+            _ => Alphabet::Numbers,
+        }
     }
 
     /// [`Grid::clashes`], without those in boxes if the boxes do not count.

@@ -45,6 +45,10 @@ impl Meaning for Unapplied {
 
     fn compile(&self, _: &mut Model) {}
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         self.prose.clone()
     }

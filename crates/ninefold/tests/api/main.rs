@@ -4,6 +4,7 @@ mod addresses;
 mod answers;
 mod audit;
 mod checking;
+mod drawing;
 mod keeping;
 mod logic;
 mod long_searches;

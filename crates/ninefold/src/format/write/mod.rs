@@ -7,10 +7,13 @@ mod fpuzzles_terms;
 mod iss;
 mod json;
 mod plain_rules;
+mod rule_list;
 mod variant;
+mod walls;
 
 pub use csv::CsvColumns;
-pub use draw::{draw_candidates, draw_grid};
+pub use draw::{draw_candidates, draw_grid, draw_grid_under};
+pub use rule_list::list_rules;
 pub(super) use variant::field_text;
 pub(crate) use variant::line as variant_line;
 
@@ -55,7 +58,7 @@ impl Format {
     /// entries, and boxes that are not the usual ones for its size.
     #[inline]
     pub fn keeps(self, puzzle: &Puzzle) -> bool {
-        self.keeps_parts(puzzle) && self.check(puzzle).is_ok()
+        self.keeps_parts(puzzle) && self.check(puzzle).is_ok() && !self.only_draws_rules(puzzle)
     }
 
     /// [`Format::keeps`] for all but the rules, which take far longer to try.
@@ -84,7 +87,9 @@ impl Format {
         let loses_text = self.loses_text(record);
         let parts = loses_parts.then_some(Loss::PuzzleParts);
         let unapplied = loses_unapplied.then_some(Loss::DroppedUnapplied);
-        parts.into_iter().chain(unapplied).chain(loses_text.then_some(Loss::RecordText))
+        let only_draws = record.puzzle().is_ok_and(|puzzle| self.only_draws_rules(puzzle));
+        let rules = only_draws.then_some(Loss::DrawnRules);
+        [parts, unapplied, rules, loses_text.then_some(Loss::RecordText)].into_iter().flatten()
     }
 
     #[inline]
@@ -134,7 +139,10 @@ impl Format {
         let grid = puzzle.givens();
         match self {
             Self::Rows => rows(grid, false),
-            Self::Grid => draw_grid(grid, |_, text| text.to_owned()),
+            Self::Grid => {
+                let rules = puzzle.rules();
+                draw_grid_under(grid, &rules, |_, text| text.to_owned()) + &list_rules(&rules)
+            }
             Self::Marks => draw_candidates(&puzzle.candidates(), |_, _, text| text.to_owned()),
             Self::Sukaku => puzzle.candidates().to_sukaku() + "\n",
             Self::LeetCode => leetcode(grid),

@@ -35,8 +35,8 @@ impl Format {
     /// ```
     #[inline]
     pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
-        if matches!(self, Self::Json | Self::Csv) || !puzzle.is_variant() && !self.is_for_variants()
-        {
+        let takes_any = matches!(self, Self::Json | Self::Csv | Self::Grid);
+        if takes_any || !puzzle.is_variant() && !self.is_for_variants() {
             return Ok(());
         }
         self.with_rules(puzzle, None).map(drop)
@@ -62,6 +62,12 @@ impl Format {
             })
     }
 
+    /// Whether the puzzle's rules are shown to people, in a way that does not read back.
+    #[inline]
+    pub(super) fn only_draws_rules(self, puzzle: &Puzzle) -> bool {
+        self == Self::Grid && puzzle.is_variant()
+    }
+
     const fn is_for_variants(self) -> bool {
         matches!(self, Self::Iss | Self::FPuzzles | Self::SudokuPad)
     }
@@ -72,13 +78,13 @@ impl Format {
         self.is_for_variants() || matches!(self, Self::Line | Self::Csv) && puzzle.is_variant()
     }
 
-    /// The puzzle's text, or `None` if it is to be written as a classic one.
+    /// The puzzle's text, or `None` if this format writes it as it does a classic one.
     pub(super) fn with_rules(
         self,
         puzzle: &Puzzle,
         record: Option<&Record>,
     ) -> Result<Option<String>, Error> {
-        if !self.is_for_variants() && !puzzle.is_variant() {
+        if self == Self::Grid || !self.is_for_variants() && !puzzle.is_variant() {
             return Ok(None);
         }
         if puzzle.shape().side() > Rules::LARGEST_SIDE {

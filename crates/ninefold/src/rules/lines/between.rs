@@ -32,6 +32,10 @@ impl Meaning for Between {
         ends::compile(model, &self.cells, 0, &|low, high, digit| low < digit && digit < high);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::line(&self.cells, Pen::new(0.09, [0xb0; 3]), [End::Circle, End::Circle])]
+    }
+
     fn sentence(&self) -> String {
         "Digits on a between line lie strictly between those in the circles at its ends.".into()
     }

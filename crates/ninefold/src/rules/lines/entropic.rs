@@ -18,6 +18,8 @@ impl Entropic {
     }
 }
 
+const PEACH: Colour = [0xff, 0xc9, 0xa3];
+
 impl Meaning for Entropic {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -34,6 +36,14 @@ impl Meaning for Entropic {
     fn compile(&self, model: &mut Model) {
         let side = model.shape().side() as u32;
         classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, side));
+    }
+
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        let side = rules.shape().side() as u32;
+        let low = (1..=side).filter(|&digit| Self::third_of(digit, side) == 0).count() as u32;
+        let high = side + 1 - low;
+        let groups = format!("Low digits go up to {low}, and high ones start at {high}.");
+        vec![Decoration::coloured_line(&self.cells, PEACH), Decoration::Remark(groups)]
     }
 
     fn sentence(&self) -> String {

@@ -17,6 +17,8 @@ const fn usual() -> u32 {
     4
 }
 
+const BLUE: Colour = [0x8f, 0xa8, 0xe8];
+
 impl Meaning for Lockout {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -39,6 +41,10 @@ impl Meaning for Lockout {
     fn compile(&self, model: &mut Model) {
         let is_outside = |low, high, digit| digit < low || high < digit;
         ends::compile(model, &self.cells, self.difference, &is_outside);
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::line(&self.cells, Pen::new(0.09, BLUE), [End::Diamond, End::Diamond])]
     }
 
     fn sentence(&self) -> String {

@@ -16,6 +16,8 @@ const fn usual() -> u32 {
     3
 }
 
+const TEAL: Colour = [0x7f, 0xd6, 0xcf];
+
 impl Meaning for Modular {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -33,6 +35,10 @@ impl Meaning for Modular {
 
     fn compile(&self, model: &mut Model) {
         classes::compile(model, &self.cells, self.modulus, &|digit| digit % self.modulus);
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::coloured_line(&self.cells, TEAL)]
     }
 
     fn sentence(&self) -> String {

@@ -8,6 +8,8 @@ pub struct Nabner {
     pub cells: Vec<Cell>,
 }
 
+const YELLOW: Colour = [0xf3, 0xd6, 0x5c];
+
 impl Meaning for Nabner {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -25,6 +27,10 @@ impl Meaning for Nabner {
     fn compile(&self, model: &mut Model) {
         let cells = geometry::each_once(&self.cells);
         model.combination_of(&cells, &|set| set & (set >> 1) == 0);
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::coloured_line(&self.cells, YELLOW)]
     }
 
     fn sentence(&self) -> String {

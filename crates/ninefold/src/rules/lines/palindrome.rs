@@ -25,6 +25,12 @@ impl Meaning for Palindrome {
         model.relate(&geometry::mirrored(&self.cells), &|a, b| a == b);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        // It is narrower and darker than a thermometer.
+        let pen = Pen::new(0.17, [0xb4; 3]);
+        vec![Decoration::line(&self.cells, pen, [End::Plain, End::Plain])]
+    }
+
     fn sentence(&self) -> String {
         "A palindrome line reads the same from either end.".into()
     }

@@ -8,6 +8,8 @@ pub struct Renban {
     pub cells: Vec<Cell>,
 }
 
+const PURPLE: Colour = [0xe6, 0xa8, 0xf0];
+
 impl Meaning for Renban {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -31,6 +33,10 @@ impl Meaning for Renban {
             let from_lowest = u32::from(set >> set.trailing_zeros());
             (from_lowest + 1).is_power_of_two()
         });
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::coloured_line(&self.cells, PURPLE)]
     }
 
     fn sentence(&self) -> String {

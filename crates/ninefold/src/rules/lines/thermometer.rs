@@ -41,6 +41,11 @@ impl Meaning for Thermometer {
         }
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let bulb = if self.slow { End::HollowBulb } else { End::Bulb };
+        vec![Decoration::line(&self.cells, Pen::new(0.27, [0xc9; 3]), [bulb, End::Plain])]
+    }
+
     fn sentence(&self) -> String {
         match self.slow {
             true => "Digits on a slow thermometer never fall, going from its hollow bulb.",

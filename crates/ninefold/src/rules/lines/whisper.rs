@@ -15,6 +15,9 @@ const fn german() -> u32 {
     5
 }
 
+const GREEN: Colour = [0x7f, 0xdf, 0x86];
+const ORANGE: Colour = [0xff, 0xb3, 0x5c];
+
 impl Meaning for Whisper {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -30,6 +33,11 @@ impl Meaning for Whisper {
 
     fn compile(&self, model: &mut Model) {
         model.relate(&geometry::along(&self.cells, 1), &|a, b| a.abs_diff(b) >= self.difference);
+    }
+
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        let is_dutch = self.difference == 4 && rules.shape().side() == 9;
+        vec![Decoration::coloured_line(&self.cells, if is_dutch { ORANGE } else { GREEN })]
     }
 
     fn sentence(&self) -> String {

@@ -28,6 +28,14 @@ impl Meaning for AllowedDigits {
         model.restrict(self.cell, &|digit| self.digits.contains(&digit));
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::Choices { cell: self.cell, digits: self.digits.clone() }]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{}: {}", listing::names(&self.digits), self.cell)]
+    }
+
     fn sentence(&self) -> String {
         "A cell with small printed digits holds one of them.".into()
     }

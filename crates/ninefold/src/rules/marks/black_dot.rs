@@ -40,6 +40,10 @@ impl Meaning for BlackDot {
         model.relate(&[self.cells], &|a, b| has_ratio(a, b, self.ratio));
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![super::dot(self.cells, self.clue(), INK, WHITE)]
+    }
+
     fn sentence(&self) -> String {
         match self.clue() {
             None => "Of the digits on either side of a black dot, one is twice the other.",

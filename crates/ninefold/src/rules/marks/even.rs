@@ -21,6 +21,10 @@ impl Meaning for Even {
         model.restrict(self.cell, &|digit| digit % 2 == 0);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::grey_shape(self.cell, Outline::square(Point::ZERO, 0.7))]
+    }
+
     fn sentence(&self) -> String {
         "A grey square holds an even digit.".into()
     }

@@ -25,6 +25,21 @@ impl Meaning for GreaterThan {
         model.relate(&[self.cells], &|a, b| a > b);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let [larger, smaller] = self.cells.map(decoration::centre);
+        let direction = (smaller - larger).unit();
+        let sign = Outline::chevron(direction * 0.08, direction, 0.16, 0.26);
+        let parts = vec![
+            Outline::circle(Point::ZERO, 0.16).filled(WHITE),
+            sign.stroked(Pen::new(0.04, INK)),
+        ];
+        vec![Decoration::Symbol { place: Place::Between(self.cells), parts }]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{} > {}", self.cells[0], self.cells[1])]
+    }
+
     fn sentence(&self) -> String {
         "A > sign between two cells points at the smaller digit.".into()
     }

@@ -41,6 +41,9 @@ impl Indexing {
     }
 }
 
+const RED: Colour = [0xfb, 0xcf, 0xcc];
+const BLUE: Colour = [0xcf, 0xe2, 0xfb];
+
 impl Meaning for Indexing {
     fn cells(&self) -> &[Cell] {
         std::slice::from_ref(&self.cell)
@@ -67,6 +70,23 @@ impl Meaning for Indexing {
         for index in (1..=model.shape().side() as u32).filter(|&index| index != own) {
             model.relate(&[[self.cell, self.target(index)]], &|a, b| (a == index) == (b == own));
         }
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        // A small arrow runs along the row or the column, for print that has no colour.
+        let (colour, along) = match self.gives {
+            Axis::Column => (RED, Point(1.0, 0.0)),
+            Axis::Row => (BLUE, Point(0.0, 1.0)),
+        };
+        let middle = Point(along.1, along.0) * 0.37;
+        let ends = [middle - along * 0.15, middle + along * 0.15];
+        let pen = Pen::new(0.02, crate::ink::GREY);
+        let mut parts = vec![Outline::Open(ends.into()).stroked(pen)];
+        parts.extend(ends.map(|end| Outline::chevron(end, end - middle, 0.05, 0.1).stroked(pen)));
+        vec![
+            Decoration::Shade { cells: vec![self.cell], colour },
+            Decoration::Symbol { place: Place::Over(self.cell), parts },
+        ]
     }
 
     fn sentence(&self) -> String {

@@ -32,6 +32,10 @@ impl Meaning for Maximum {
         model.relate(&self.pairs(model.rules()), &|own, other| own > other);
     }
 
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        super::compared_cell(self.cell, &self.pairs(rules), true)
+    }
+
     fn sentence(&self) -> String {
         "A cell with arrows pointing outwards is larger than its neighbours on those sides.".into()
     }

@@ -45,6 +45,30 @@ fn require_digits(rules: &Rules, digits: &[u32]) -> Result<(), Flaw> {
     }
 }
 
+/// A Kropki dot, which is larger if it has a number on it.
+fn dot(cells: [Cell; 2], number: Option<u32>, fill: Colour, text_colour: Colour) -> Decoration {
+    let radius = if number.is_some() { 0.16 } else { 0.11 };
+    let circle = Outline::circle(Point::ZERO, radius);
+    let mut parts = vec![circle.filled_and_stroked(fill, Pen::new(0.022, INK))];
+    if let Some(number) = number {
+        parts.push(Primitive::coloured_text(Point::ZERO, number, 0.25, 0.24, text_colour));
+    }
+    Decoration::Symbol { place: Place::Between(cells), parts }
+}
+
+/// A grey cell with a small arrow on each side where it is compared, pointing at the smaller digit.
+fn compared_cell(cell: Cell, pairs: &[[Cell; 2]], is_larger: bool) -> Vec<Decoration> {
+    let arrow = |&[_, other]: &[Cell; 2]| {
+        let outwards = decoration::centre(other) - decoration::centre(cell);
+        let (reach, direction) = if is_larger { (0.43, outwards) } else { (0.34, outwards * -1.0) };
+        Outline::chevron(outwards * reach, direction, 0.09, 0.24).stroked(Pen::new(0.03, INK))
+    };
+    vec![
+        Decoration::Shade { cells: vec![cell], colour: [0xde; 3] },
+        Decoration::Symbol { place: Place::Over(cell), parts: pairs.iter().map(arrow).collect() },
+    ]
+}
+
 /// The pairs of cells that share a side and have no mark of some kind between them.
 fn edges_without(rules: &Rules, is_mark: &dyn Fn(&Rule) -> bool) -> Vec<[Cell; 2]> {
     let mut edges = geometry::edges(rules.shape());

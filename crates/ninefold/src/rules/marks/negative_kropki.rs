@@ -66,6 +66,10 @@ impl Meaning for NegativeKropki {
         model.relate(&black, &|a, b| self.needs_no_black(a, b));
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         let differences = self.differences.iter().map(|value| format!("differ by {value}"));
         let ratios = self.ratios.iter().map(|value| format!("have the ratio {value}:1"));

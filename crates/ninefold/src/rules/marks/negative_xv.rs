@@ -31,6 +31,10 @@ impl Meaning for NegativeXv {
         model.relate(&Self::bare_edges(model.rules()), &|a, b| !self.sums.contains(&(a + b)));
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         let sums = list(&self.sums, "or");
         match sums.is_empty() {

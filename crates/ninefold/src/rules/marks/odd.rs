@@ -21,6 +21,10 @@ impl Meaning for Odd {
         model.restrict(self.cell, &|digit| digit % 2 == 1);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::grey_shape(self.cell, Outline::circle(Point::ZERO, 0.37))]
+    }
+
     fn sentence(&self) -> String {
         "A grey circle holds an odd digit.".into()
     }

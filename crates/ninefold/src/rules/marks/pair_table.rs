@@ -21,6 +21,10 @@ impl PairTable {
         self.allowed.contains(&[earlier, later])
     }
 
+    fn is_symmetric(&self) -> bool {
+        self.allowed.iter().all(|&[a, b]| self.allows(b, a))
+    }
+
     fn pairs(&self) -> Vec<[Cell; 2]> {
         if self.every_pair {
             geometry::every_pair(&self.cells)
@@ -29,6 +33,8 @@ impl PairTable {
         }
     }
 }
+
+const BROWN: Colour = [0xc2, 0x95, 0x6b];
 
 impl Meaning for PairTable {
     fn cells(&self) -> &[Cell] {
@@ -53,14 +59,23 @@ impl Meaning for PairTable {
         }
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let tip = if self.is_symmetric() { End::Plain } else { End::Arrowhead };
+        vec![Decoration::line(
+            &self.cells,
+            Pen::new(0.085, BROWN).dotted(1.0 / 6.0),
+            [End::Plain, tip],
+        )]
+    }
+
     fn sentence(&self) -> String {
         let which = if self.every_pair { "Any two cells" } else { "Neighbours" };
-        let line = if self.name.is_empty() {
-            "a dotted line".into()
-        } else {
-            format!("a line marked {}", self.name)
-        };
-        let pairs: Vec<String> = self.allowed.iter().map(|[a, b]| format!("{a}-{b}")).collect();
-        format!("{which} on {line} hold, in its order, one of these pairs: {}.", pairs.join(", "))
+        let name = if self.name.is_empty() { String::new() } else { format!(" ({})", self.name) };
+        let is_symmetric = self.is_symmetric();
+        let order = if is_symmetric { "in either order" } else { "going towards its arrowhead" };
+        let listed = self.allowed.iter().filter(|[a, b]| !is_symmetric || a <= b);
+        let pairs: Vec<String> = listed.map(|[a, b]| format!("{a}-{b}")).collect();
+        let pairs = if pairs.is_empty() { "none".to_owned() } else { pairs.join(", ") };
+        format!("{which} on a dotted line{name} hold one of these pairs, {order}: {pairs}.")
     }
 }

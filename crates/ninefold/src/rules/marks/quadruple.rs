@@ -49,6 +49,24 @@ impl Meaning for Quadruple {
         model.automaton(&self.cells, &step, &|seen| seen.count_ones() as usize == listed);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let circle = Outline::circle(Point::ZERO, 0.28);
+        let mut parts = vec![circle.filled_and_stroked(WHITE, Pen::new(0.022, INK))];
+        let rows = self.digits.chunks(2);
+        let top = if rows.len() > 1 { -0.1 } else { 0.0 };
+        for (index, row) in rows.enumerate() {
+            let digits: Vec<String> = row.iter().map(u32::to_string).collect();
+            let centre = Point(0.0, top + 0.2 * index as f32);
+            parts.push(Primitive::text(centre, digits.join(" "), 0.22, 0.4));
+        }
+        let lower_right = self.cells.iter().copied().fold(self.cells[0], Cell::max);
+        vec![Decoration::Symbol { place: Place::Corner(lower_right), parts }]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{}: {}", listing::names(&self.digits), listing::names(&self.cells))]
+    }
+
     fn sentence(&self) -> String {
         "The digits in a circle on a corner all occur in the four cells around it.".into()
     }

@@ -52,6 +52,14 @@ impl Meaning for Skyscraper {
         model.automaton(&self.cells, &step, &|state| state / BASE == self.count);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::outside(&self.cells, self.count, Frame::Square)]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{}: {}", self.count, listing::span(&self.cells))]
+    }
+
     fn sentence(&self) -> String {
         "A skyscraper number outside the grid counts the digits, read from it, that are \
          larger than all before them."

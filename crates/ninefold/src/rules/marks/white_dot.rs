@@ -36,6 +36,10 @@ impl Meaning for WhiteDot {
         model.relate(&[self.cells], &|a, b| a.abs_diff(b) == self.difference);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![super::dot(self.cells, self.clue(), WHITE, INK)]
+    }
+
     fn sentence(&self) -> String {
         match self.clue() {
             None => "Digits on either side of a white dot are consecutive.",

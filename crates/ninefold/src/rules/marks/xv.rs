@@ -31,6 +31,19 @@ impl Meaning for Xv {
         model.sum(&self.cells, self.sum);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let text = match self.sum {
+            5 => "V".to_owned(),
+            10 => "X".to_owned(),
+            other => other.to_string(),
+        };
+        let parts = vec![
+            Outline::rectangle(Point::ZERO, Point(0.28, 0.32)).filled(WHITE),
+            Primitive::text(Point::ZERO, text, 0.33, 0.28),
+        ];
+        vec![Decoration::Symbol { place: Place::Between(self.cells), parts }]
+    }
+
     fn sentence(&self) -> String {
         match self.sum {
             5 | 10 => "Digits on either side of an X add up to 10, and of a V to 5.",

@@ -17,6 +17,10 @@ impl Meaning for AntiKnight {
         model.differ(&geometry::pairs_at(model.shape(), MOVES));
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         "Cells that are a knight's move apart hold different digits.".into()
     }

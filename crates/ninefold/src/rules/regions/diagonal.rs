@@ -35,6 +35,8 @@ impl Diagonal {
     }
 }
 
+const BLUE: Colour = [0x4d, 0xb8, 0xe6];
+
 impl Meaning for Diagonal {
     fn violations(&self, board: &Board) -> Faults {
         self.lines(board.rules.shape()).iter().flat_map(|line| board.repeats(line)).collect()
@@ -44,6 +46,20 @@ impl Meaning for Diagonal {
         for line in self.lines(model.shape()) {
             model.all_different(&line);
         }
+    }
+
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        let side = rules.shape().side() as f32;
+        let guide = |line: &Vec<Cell>| {
+            let left_end = if line[0].row() == 0 { 0.0 } else { side };
+            let ends = [Point(0.0, left_end), Point(side, side - left_end)];
+            Decoration::Guide { ends, pen: Pen::new(0.035, BLUE) }
+        };
+        self.lines(rules.shape()).iter().map(guide).collect()
+    }
+
+    fn listing(&self, rules: &Rules) -> Vec<String> {
+        self.lines(rules.shape()).iter().map(|line| listing::span(line)).collect()
     }
 
     fn sentence(&self) -> String {

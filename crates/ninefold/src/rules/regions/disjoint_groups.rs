@@ -31,6 +31,10 @@ impl Meaning for DisjointGroups {
         }
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         "Cells at the same place in their boxes hold different digits.".into()
     }

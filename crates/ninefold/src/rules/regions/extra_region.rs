@@ -1,4 +1,5 @@
 use crate::rules::prelude::*;
+use crate::rules::rule::Rule;
 
 /// Digits do not repeat in these cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,21 @@ impl Meaning for ExtraRegion {
 
     fn compile(&self, model: &mut Model) {
         model.all_different(&self.cells);
+    }
+
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        let regions = rules.iter().filter_map(|rule| match rule {
+            Rule::ExtraRegion(region) => Some(region),
+            _ => None,
+        });
+        let mut decorations = vec![Decoration::Area(self.cells.clone())];
+        // In grey print, the shades alone would not say where this region ends.
+        let is_in_pieces = geometry::pieces(&self.cells).len() > 1;
+        let mut others = regions.filter(|&region| region != self);
+        if others.any(|other| is_in_pieces || geometry::meet(&self.cells, &other.cells)) {
+            decorations.push(Decoration::Group(self.cells.clone()));
+        }
+        decorations
     }
 
     fn sentence(&self) -> String {

@@ -25,6 +25,12 @@ impl Jigsaw {
         }
         Self { regions }
     }
+
+    /// The cells that are in no region.
+    fn left_out(&self, shape: Shape) -> Vec<Cell> {
+        let covered = self.regions.concat();
+        shape.cells().filter(|cell| !covered.contains(cell)).collect()
+    }
 }
 
 impl Meaning for Jigsaw {
@@ -58,6 +64,34 @@ impl Meaning for Jigsaw {
         for region in &self.regions {
             model.region(region);
         }
+    }
+
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        // The bold borders are those of `Rules::regions`. This adds what they cannot show.
+        let mut decorations = Vec::new();
+        for region in &self.regions {
+            if geometry::pieces(region).len() > 1 {
+                decorations.push(Decoration::Area(region.clone()));
+                decorations.push(Decoration::Group(region.clone()));
+            }
+        }
+        for cell in self.left_out(rules.shape()) {
+            decorations.push(Decoration::Note { cell, text: "ø".into() });
+            decorations.push(Decoration::Remark("A cell marked ø is in no region.".into()));
+        }
+        decorations
+    }
+
+    fn listing(&self, rules: &Rules) -> Vec<String> {
+        // Walls show a region that is in one piece, and they look the same around cells of none.
+        let in_pieces = self.regions.iter().filter(|region| geometry::pieces(region).len() > 1);
+        let mut entries: Vec<String> =
+            in_pieces.map(|region| format!("one region: {}", listing::names(region))).collect();
+        let left_out = self.left_out(rules.shape());
+        if !left_out.is_empty() {
+            entries.push(format!("in no region: {}", listing::names(&left_out)));
+        }
+        entries
     }
 
     fn sentence(&self) -> String {

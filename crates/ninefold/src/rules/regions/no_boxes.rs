@@ -13,6 +13,10 @@ impl Meaning for NoBoxes {
     // `Rules::has_boxes` keeps the boxes out of the model.
     fn compile(&self, _: &mut Model) {}
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         "There are no boxes: digits do not repeat in a row or a column.".into()
     }

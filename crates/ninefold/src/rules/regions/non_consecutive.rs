@@ -14,6 +14,10 @@ impl Meaning for NonConsecutive {
         model.relate(&geometry::edges(model.shape()), &|a, b| a.abs_diff(b) > 1);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        Vec::new()
+    }
+
     fn sentence(&self) -> String {
         "Cells that share a side do not hold consecutive digits.".into()
     }

@@ -24,6 +24,8 @@ impl Windoku {
     }
 }
 
+const SHADE: Colour = [0xdd, 0xe1, 0xe6];
+
 impl Meaning for Windoku {
     fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
         require(rules.shape().has_boxes(), "a grid of this size has no boxes")
@@ -47,6 +49,14 @@ impl Meaning for Windoku {
             houses[band(cell.row()) * shape.box_rows() + band(cell.column())].push(cell);
         }
         houses.iter().for_each(|house| model.all_different(house));
+    }
+
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        vec![Decoration::Shade { cells: Self::windows(rules.shape()).concat(), colour: SHADE }]
+    }
+
+    fn listing(&self, rules: &Rules) -> Vec<String> {
+        Self::windows(rules.shape()).iter().map(|window| listing::span(window)).collect()
     }
 
     fn sentence(&self) -> String {

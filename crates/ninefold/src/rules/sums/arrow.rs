@@ -12,6 +12,16 @@ pub struct Arrow {
     pub shaft: Vec<Cell>,
 }
 
+pub(super) const PEN: Pen = Pen::new(0.045, [0x8c; 3]);
+
+impl Arrow {
+    /// Whether each cell of a pill is to the right of the one before, or below it.
+    fn reads_as_usual(&self) -> bool {
+        let is_next = |&[a, b]: &[Cell; 2]| a < b && geometry::share_a_side(a, b);
+        geometry::along(&self.circle, 1).iter().all(is_next)
+    }
+}
+
 impl Meaning for Arrow {
     fn cells(&self) -> &[Cell] {
         &self.circle
@@ -48,9 +58,33 @@ impl Meaning for Arrow {
         model.linear(&terms.map(|(&cell, factor)| (cell, factor)).collect::<Vec<_>>(), 0);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let distance =
+            |cell: Cell| (decoration::centre(cell) - decoration::centre(self.shaft[0])).length();
+        let nearer = |a: Cell, b: Cell| if distance(b) < distance(a) { b } else { a };
+        let start = self.circle.iter().copied().fold(self.circle[0], nearer);
+        let cells = [&[start], &self.shaft[..]].concat();
+        let circle =
+            if self.circle.len() == 1 { End::Circle } else { End::Pill(self.circle.clone()) };
+        let mut decorations = vec![Decoration::line(&cells, PEN, [circle, End::Arrowhead])];
+        if !self.reads_as_usual() {
+            for (&cell, worth) in self.circle.iter().rev().zip(["×1", "×10", "×100"]) {
+                decorations.push(Decoration::Note { cell, text: worth.into() });
+            }
+        }
+        decorations
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("({}) {}", listing::names(&self.circle), listing::names(&self.shaft))]
+    }
+
     fn sentence(&self) -> String {
         match self.circle.len() {
             1 => "Digits on an arrow add up to the digit in its circle.",
+            _ if !self.reads_as_usual() => {
+                "Digits on an arrow add up to the number in its pill, whose places are marked."
+            }
             _ => {
                 "Digits on an arrow add up to the number in its pill, read rightwards or downwards."
             }

@@ -19,6 +19,12 @@ impl Cage {
     pub fn new(cells: impl Into<Vec<Cell>>, sum: u32) -> Self {
         Self { sum: Some(sum), cells: cells.into(), repeats: false }
     }
+
+    /// What is written in its corner.
+    pub(crate) fn label(&self) -> String {
+        let sum = self.sum.map(|sum| sum.to_string()).unwrap_or_default();
+        if self.repeats { sum + "*" } else { sum }
+    }
 }
 
 /// Whether `count` of the digits, which are in increasing order, add up to `sum`.
@@ -83,11 +89,13 @@ impl Meaning for Cage {
         }
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::Cage { cells: self.cells.clone(), label: self.label() }]
+    }
+
     fn sentence(&self) -> String {
         match self.repeats {
-            true => {
-                "Digits in a cage whose number is marked * add up to that number, and may repeat."
-            }
+            true => "Digits in a cage marked * may repeat, and add up to its number.",
             false => "Digits in a cage do not repeat, and add up to its number if it has one.",
         }
         .into()

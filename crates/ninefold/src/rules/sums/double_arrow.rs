@@ -32,6 +32,14 @@ impl Meaning for DoubleArrow {
         model.equal_sums(&self.parts());
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::line(
+            &self.cells,
+            super::arrow::PEN,
+            [End::BarbedCircle, End::BarbedCircle],
+        )]
+    }
+
     fn sentence(&self) -> String {
         "Digits on a double arrow add up to the sum of the two circles at its ends.".into()
     }

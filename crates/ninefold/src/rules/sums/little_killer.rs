@@ -31,6 +31,25 @@ impl Meaning for LittleKiller {
         model.sum(&self.cells, self.sum);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let [corner] = self.cells[..] else {
+            return vec![Decoration::outside(&self.cells, self.sum, Frame::None)];
+        };
+        // The diagonal that holds only a corner comes in from the side, and leaves at once.
+        let down = if corner.row() == 0 { -1 } else { 1 };
+        let right = if corner.column() == 0 { 1 } else { -1 };
+        vec![Decoration::Outside {
+            first: corner,
+            step: (down, right),
+            number: self.sum,
+            frame: Frame::None,
+        }]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{}: {}", self.sum, listing::span(&self.cells))]
+    }
+
     fn sentence(&self) -> String {
         "A number with an arrow outside the grid is the sum of the diagonal that it points \
          along, where digits may repeat."

@@ -16,6 +16,8 @@ impl RegionSum {
     }
 }
 
+const BLUE: Colour = [0x8f, 0xcd, 0xfa];
+
 impl Meaning for RegionSum {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -32,6 +34,10 @@ impl Meaning for RegionSum {
 
     fn compile(&self, model: &mut Model) {
         model.equal_sums(&self.pieces(model.rules()));
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::coloured_line(&self.cells, BLUE)]
     }
 
     fn sentence(&self) -> String {

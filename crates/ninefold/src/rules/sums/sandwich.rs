@@ -51,6 +51,14 @@ impl Meaning for Sandwich {
         model.one_of(&self.cells, &cases);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::outside(&self.cells, self.sum, Frame::None)]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{}: {}", self.sum, listing::span(&self.cells))]
+    }
+
     fn sentence(&self) -> String {
         "A sandwich number outside the grid is the sum of the digits between the smallest and \
          the largest digit of its row or column."

@@ -46,6 +46,14 @@ impl Meaning for XSum {
         model.one_of(&self.cells, &cases);
     }
 
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        vec![Decoration::outside(&self.cells, self.sum, Frame::Circle)]
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        vec![format!("{}: {}", self.sum, listing::span(&self.cells))]
+    }
+
     fn sentence(&self) -> String {
         "An X-sum outside the grid is the sum of the first X digits from that side, where X \
          is the first digit."

@@ -20,6 +20,8 @@ impl Zipper {
     }
 }
 
+const LAVENDER: Colour = [0xc3, 0xb8, 0xf5];
+
 impl Meaning for Zipper {
     fn cells(&self) -> &[Cell] {
         &self.cells
@@ -35,6 +37,16 @@ impl Meaning for Zipper {
 
     fn compile(&self, model: &mut Model) {
         model.equal_sums(&self.parts());
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        let mut decorations = vec![Decoration::coloured_line(&self.cells, LAVENDER)];
+        if self.cells.len() % 2 == 1 {
+            let place = Place::Under(self.cells[self.cells.len() / 2]);
+            let parts = vec![Outline::circle(Point::ZERO, 0.25).filled(LAVENDER)];
+            decorations.push(Decoration::Symbol { place, parts });
+        }
+        decorations
     }
 
     fn sentence(&self) -> String {

@@ -6,6 +6,7 @@ pub mod chain;
 mod collection;
 pub mod csv;
 mod data_frame;
+mod drawn_variant;
 mod elements;
 pub mod html;
 pub mod json;

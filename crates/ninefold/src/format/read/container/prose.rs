@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::chain::Chain;
-use super::{oversize, variant_lines};
+use super::{drawn_variant, oversize, variant_lines};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
@@ -92,6 +92,9 @@ impl Prose {
             self.read_comment(&line, settings, queue);
         } else if is_fence(&line) {
             self.block.flush(settings, queue);
+        } else if let Some(rule) = drawn_variant::skip(&text, source)? {
+            self.block.flush(settings, queue);
+            queue.push_error(place.unsupported(&format!("reading the rule '{rule}' from a board")));
         } else if let Some(record) = variant_lines::read(&text, place, settings, queue) {
             self.block.flush_before_puzzle_line(settings, queue);
             match settings.allows(VARIANT_LINES) {

@@ -1,0 +1,121 @@
+//! The sentences under a board, each beside a sample of what it speaks of.
+
+use super::artwork::{Artwork, SAMPLE_WIDTH};
+use super::scene::{Colour, Font, GREY, INK, Point, Scene};
+use crate::format::Telling;
+use crate::ink::Primitive;
+use crate::rules::Rules;
+
+/// These are in units of the font's size.
+const LINE_HEIGHT: f32 = 1.28;
+const PARAGRAPH_GAP: f32 = 0.3;
+const SAMPLE_SCALE: f32 = 1.15;
+const INDENT: f32 = SAMPLE_WIDTH * SAMPLE_SCALE + 0.6;
+
+/// Text as the picture's format can show it.
+pub(super) type Spelling = fn(&str) -> String;
+
+pub(super) struct Legend {
+    paragraphs: Vec<Paragraph>,
+}
+
+struct Paragraph {
+    text: String,
+    colour: Colour,
+    sample: Vec<Primitive>,
+}
+
+/// One line of a legend that has been wrapped.
+pub(super) struct Row<'a> {
+    text: String,
+    font: Font,
+    indent: f32,
+    sample: &'a [Primitive],
+    /// With the space above it.
+    pub height: f32,
+}
+
+impl Legend {
+    pub const NONE: Self = Self { paragraphs: Vec::new() };
+
+    pub fn new(rules: &Rules, artwork: &Artwork, spelling: Spelling) -> Self {
+        let telling = Telling::of(rules);
+        let mut paragraphs = Vec::new();
+        for sentence in &telling.sentences {
+            let sample = artwork.samples.get(sentence).cloned().unwrap_or_default();
+            paragraphs.push(Paragraph { text: spelling(sentence), colour: INK, sample });
+        }
+        let remarks = artwork.remarks.iter().map(|remark| (remark.as_str(), GREY));
+        let unapplied = telling.unapplied.iter().map(|text| (text.as_str(), INK));
+        for (text, colour) in remarks.chain(unapplied) {
+            paragraphs.push(Paragraph { text: spelling(text), colour, sample: Vec::new() });
+        }
+        Self { paragraphs }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.paragraphs.is_empty()
+    }
+
+    pub fn rows(&self, font_size: f32, width: f32) -> Vec<Row<'_>> {
+        let has_samples = self.paragraphs.iter().any(|paragraph| !paragraph.sample.is_empty());
+        let indent = if has_samples { INDENT * font_size } else { 0.0 };
+        let mut rows = Vec::new();
+        for paragraph in &self.paragraphs {
+            let font = Font::new(font_size, paragraph.colour);
+            let lines = crate::words::wrap(&paragraph.text, width - indent, |c| advance(font, c));
+            for (index, text) in lines.into_iter().enumerate() {
+                let gap = if index == 0 { PARAGRAPH_GAP } else { 0.0 };
+                let sample = if index == 0 { &paragraph.sample[..] } else { &[] };
+                rows.push(Row {
+                    text,
+                    font,
+                    indent,
+                    sample,
+                    height: (LINE_HEIGHT + gap) * font_size,
+                });
+            }
+        }
+        if let Some(first) = rows.first_mut() {
+            first.height += 0.5 * font_size;
+        }
+        rows
+    }
+}
+
+/// The viewer picks the font of other scripts, so they are given the room of the widest letters.
+fn advance(font: Font, c: char) -> f32 {
+    match c {
+        ..='\u{24f}' => font.width(c.encode_utf8(&mut [0; 4])),
+        _ if c.len_utf8() == 4 => 1.3 * font.size,
+        _ => font.size,
+    }
+}
+
+pub(super) fn height(rows: &[Row]) -> f32 {
+    rows.iter().fold(0.0, |sum, row| sum + row.height)
+}
+
+/// The rows that fit in this height, and the rest.
+pub(super) fn split<'r, 'a>(rows: &'r [Row<'a>], room: f32) -> (&'r [Row<'a>], &'r [Row<'a>]) {
+    let mut used = 0.0;
+    let is_beyond = |row: &Row| {
+        used += row.height;
+        used > room
+    };
+    rows.split_at(rows.iter().position(is_beyond).unwrap_or(rows.len()))
+}
+
+/// `corner` is the top left of the first row.
+pub(super) fn draw(scene: &mut Scene, rows: &[Row], corner: Point) {
+    let mut bottom = corner.1;
+    for row in rows {
+        bottom += row.height;
+        let size = row.font.size;
+        let baseline = bottom - 0.25 * size;
+        let scale = SAMPLE_SCALE * size;
+        let middle = Point(corner.0 + scale * SAMPLE_WIDTH / 2.0, baseline - 0.33 * size);
+        scene.place(row.sample, middle, scale);
+        scene.text(Point(corner.0 + row.indent, baseline), &row.text, row.font);
+    }
+}
