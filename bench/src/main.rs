@@ -4,6 +4,7 @@ mod chart;
 mod corpora;
 mod extras;
 mod process;
+mod variants;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -40,6 +41,9 @@ pub struct Options {
     /// With --extras, a rater to compare with. It reads puzzle lines on standard input
     #[arg(long, value_name = "NAME=COMMAND")]
     peer_rater: Option<String>,
+    /// Measure variants instead, beside the Interactive Sudoku Solver in this folder. It needs Node
+    #[arg(long, value_name = "FOLDER", conflicts_with = "extras")]
+    iss: Option<PathBuf>,
     /// Also draw the table as an SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -73,6 +77,9 @@ fn main() -> Result<()> {
     let options = Options::parse();
     if options.extras {
         return extras::run(&options);
+    }
+    if let Some(folder) = &options.iss {
+        return variants::run(&options, folder);
     }
     let rows = corpora::measure(&options)?;
     corpora::print(&rows);

@@ -11,15 +11,26 @@ pub struct Program {
     path: PathBuf,
     /// `{}` stands for the input file, which is also standard input.
     arguments: Vec<String>,
+    last_good_exit: i32,
 }
 
 impl Program {
     pub fn new(name: &str, path: &Path, arguments: &str) -> Self {
-        Self {
-            name: name.into(),
-            path: path.into(),
-            arguments: arguments.split_whitespace().map(String::from).collect(),
-        }
+        Self::with_arguments(name, path, arguments.split_whitespace().map(String::from))
+    }
+
+    pub fn with_arguments(
+        name: &str,
+        path: &Path,
+        arguments: impl IntoIterator<Item = String>,
+    ) -> Self {
+        let arguments = arguments.into_iter().collect();
+        Self { name: name.into(), path: path.into(), arguments, last_good_exit: 0 }
+    }
+
+    /// For input in which a puzzle may have no solution or several, which ends with exit code 1.
+    pub fn allowing_any_verdict(self) -> Self {
+        Self { last_good_exit: 1, ..self }
     }
 
     /// Reads `NAME=PATH ARGUMENTS`.
@@ -61,7 +72,8 @@ impl Program {
         let children: Result<Vec<_>, _> = commands.iter_mut().map(Command::spawn).collect();
         for mut child in children.with_context(|| self.path.display().to_string())? {
             let status = child.wait()?;
-            ensure!(status.success(), "{} ended with {status}", self.name);
+            let is_good = status.code().is_some_and(|code| code <= self.last_good_exit);
+            ensure!(is_good, "{} ended with {status}", self.name);
         }
         let seconds = started.elapsed().as_secs_f64();
         Ok((seconds, outputs.iter().map(std::fs::read_to_string).collect::<Result<_, _>>()?))

@@ -5,12 +5,14 @@
 
 mod board;
 mod narrow;
+mod opening;
 mod program;
 mod round;
 mod tables;
 mod team;
 mod weights;
 
+pub use opening::{Cage, Opening};
 pub use program::{Automaton, Cells, Choice, Constraint, Edge, Pointer, Program, Sum, Term};
 pub use tables::DigitMap;
 pub use team::Team;

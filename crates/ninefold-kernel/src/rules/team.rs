@@ -7,6 +7,9 @@ use super::weights::Weights;
 use crate::vector::{MAX_LANES, Wide, each_lane};
 use crate::{Backend, Tally};
 
+/// A node splits once a sweep changes no more cells than this. Both halves go on narrowing.
+const FEW_CHANGES: u16 = 4;
+
 /// The lanes, and the nodes that wait for one. All its calls must be given programs for one side.
 pub struct Team {
     backend: Backend,
@@ -102,7 +105,7 @@ impl Team {
         }
         for lane in each_lane(self.busy) {
             let (changes, cell) = (verdicts.changes.0[lane], verdicts.best_cells.0[lane]);
-            if cell != NO_CELL && changes == 0 {
+            if cell != NO_CELL && changes <= FEW_CHANGES {
                 self.split(lane, cell.into());
             } else if changes == 0 {
                 let start = self.push(lane);

@@ -1,3 +1,4 @@
+use ninefold_kernel::rules::Cells;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A set of cells of a grid of up to 16×16, by their numbers in reading order.
@@ -52,6 +53,19 @@ impl CellSet {
             word &= word - 1;
             Some((64 * index + bit) as u8)
         })
+    }
+
+    /// The cells in increasing order. They must be no more than a house has.
+    #[inline]
+    pub fn to_list(self) -> Cells {
+        let mut list = Cells::default();
+        for (first, mut word) in [0, 64, 128, 192].into_iter().zip(self.0) {
+            while word != 0 {
+                list.push(first + word.trailing_zeros() as u8);
+                word &= word - 1;
+            }
+        }
+        list
     }
 
     #[inline]

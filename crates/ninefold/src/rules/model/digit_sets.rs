@@ -1,5 +1,8 @@
 //! Sets of digits as the solver has them.
 
+use ninefold_kernel::rules::LARGEST_SIDE;
+use std::sync::OnceLock;
+
 /// Bit `d - 1` stands for the digit `d`.
 pub(crate) type Mask = u16;
 
@@ -13,38 +16,24 @@ pub(crate) fn digits_in(mut mask: Mask) -> impl Iterator<Item = u32> + Clone {
 
 /// Each set of `count` of the `digits` that adds up to `sum`.
 pub(crate) fn combinations(digits: Mask, count: usize, sum: u32) -> Vec<Mask> {
-    let mut sets = Vec::new();
-    for_each_combination(digits, count as u32, sum, 0, &mut |set| sets.push(set));
-    sets
+    let side = if digits < 1 << 9 { 9 } else { LARGEST_SIDE };
+    let sets = all_combinations(side, count, sum).iter().copied();
+    sets.filter(|set| set & !digits == 0).collect()
 }
 
-/// Shows `visit` each of those sets, together with the digits that are `chosen` already.
-fn for_each_combination(
-    mut digits: Mask,
-    count: u32,
-    sum: u32,
-    chosen: Mask,
-    visit: &mut impl FnMut(Mask),
-) {
-    if count == 0 {
-        return if sum == 0 {
-            visit(chosen)
-        };
-    }
-    // The largest digit is chosen first, and the others are at best the next ones down.
-    let steps_down = count * (count - 1) / 2;
-    if sum <= steps_down {
-        return;
-    }
-    let at_most = (sum - steps_down).min(Mask::BITS);
-    digits &= Mask::MAX >> (Mask::BITS - at_most);
-    while digits != 0 {
-        let largest = digits.ilog2() + 1;
-        if (count * largest).saturating_sub(steps_down) < sum {
-            return;
+/// Each set of `count` digits up to `side` that adds up to `sum`.
+pub(crate) fn all_combinations(side: usize, count: usize, sum: u32) -> &'static [Mask] {
+    /// For each side, the sets by their count and then by their sum.
+    type Table = Vec<Vec<Vec<Mask>>>;
+    static TABLES: [OnceLock<Table>; LARGEST_SIDE + 1] = [const { OnceLock::new() }; _];
+
+    let table = TABLES[side].get_or_init(|| {
+        let mut table = vec![vec![Vec::new(); side * (side + 1) / 2 + 1]; side + 1];
+        for set in 0..=Mask::MAX >> (LARGEST_SIDE - side) {
+            table[set.count_ones() as usize][digits_in(set).sum::<u32>() as usize].push(set);
         }
-        let flag = 1 << (largest - 1);
-        digits &= !flag;
-        for_each_combination(digits, count - 1, sum - largest, chosen | flag, visit);
-    }
+        table
+    });
+    let sets = table.get(count).and_then(|by_sum| by_sum.get(sum as usize));
+    sets.map_or(&[], Vec::as_slice)
 }

@@ -4,15 +4,18 @@ mod automaton;
 mod cell_set;
 mod digit_sets;
 mod sight;
+mod usual_houses;
 
 pub(crate) use automaton::Automaton;
 pub(crate) use cell_set::CellSet;
-pub(crate) use digit_sets::{Mask, combinations, digits_in};
+pub(crate) use digit_sets::{Mask, all_combinations, combinations, digits_in};
 pub(crate) use sight::Sight;
 
 use super::geometry;
 use super::set::Rules;
 use crate::grid::{Cell, Shape};
+use ninefold_kernel::rules::Cells;
+use usual_houses::UsualHouses;
 
 /// For each digit of one cell, the digits that it allows in another.
 pub(crate) type Supports = [Mask; Rules::LARGEST_SIDE];
@@ -24,6 +27,8 @@ pub(crate) struct Model<'a> {
     pub masks: Vec<Mask>,
     /// Cells that hold every digit once: the rows, the columns, then any others.
     pub houses: Vec<CellSet>,
+    /// How many of them are the shape's own.
+    usual_count: usize,
     /// Those of the houses that are boxes, or a jigsaw's regions.
     pub regions: Vec<CellSet>,
     /// Cells that all differ, and are too few for a house.
@@ -85,6 +90,12 @@ impl Sum {
         }
     }
 
+    /// The same equation, with every sign changed.
+    pub fn negated(mut self) -> Self {
+        self.scaled.iter_mut().for_each(|(_, factor)| *factor = -*factor);
+        Self { plus: self.minus, minus: self.plus, total: -self.total, ..self }
+    }
+
     /// Whether it only adds cells up.
     pub const fn is_plain(&self) -> bool {
         self.minus.is_empty() && self.scaled.is_empty()
@@ -103,24 +114,15 @@ impl<'a> Model<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let shape = rules.shape();
         let side = shape.side();
-        let has_boxes = rules.has_boxes();
-        let mut houses = Vec::with_capacity(5 * side);
-        houses.resize(if has_boxes { 3 * side } else { 2 * side }, CellSet::EMPTY);
-        for row in 0..side {
-            for column in 0..side {
-                let index = (row * side + column) as u8;
-                houses[row].insert(index);
-                houses[side + column].insert(index);
-                if has_boxes {
-                    houses[2 * side + shape.box_of(Cell::new(row, column))].insert(index);
-                }
-            }
-        }
+        let usual_count = if rules.has_boxes() { 3 * side } else { 2 * side };
+        let mut houses = Vec::with_capacity(4 * side);
+        houses.extend_from_slice(&UsualHouses::of(shape).sets[..usual_count]);
         Self {
             rules,
             masks: vec![shape.digits().bits() as Mask; shape.cell_count()],
             regions: houses[2 * side..].to_vec(),
             houses,
+            usual_count,
             groups: Vec::new(),
             differing: Vec::new(),
             relations: Vec::new(),
@@ -136,6 +138,14 @@ impl<'a> Model<'a> {
 
     pub const fn shape(&self) -> Shape {
         self.rules.shape()
+    }
+
+    /// The houses, each as a list of its cells.
+    pub fn house_lists(&self) -> Vec<Cells> {
+        let mut lists = Vec::with_capacity(self.houses.len());
+        lists.extend_from_slice(&UsualHouses::of(self.shape()).lists[..self.usual_count]);
+        lists.extend(self.houses[self.usual_count..].iter().map(|house| house.to_list()));
+        lists
     }
 
     pub const fn digit(&self, digit: u32) -> Mask {
@@ -161,6 +171,12 @@ impl<'a> Model<'a> {
 
     fn set_of(&self, cells: &[Cell]) -> CellSet {
         cells.iter().map(|&cell| self.index(cell)).collect()
+    }
+
+    /// Whether one group or house has all these cells.
+    pub fn keeps_distinct(&self, cells: CellSet) -> bool {
+        let holds_all = |&group: &CellSet| cells.is_within(group);
+        cells.len() < 2 || self.groups.iter().any(holds_all) || self.houses.iter().any(holds_all)
     }
 
     /// Nothing can satisfy the rules.

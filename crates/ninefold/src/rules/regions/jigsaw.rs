@@ -16,7 +16,11 @@ impl Jigsaw {
         let mut seen: Vec<&T> = Vec::with_capacity(shape.side());
         let mut regions: Vec<Vec<Cell>> = Vec::with_capacity(shape.side());
         for (cell, label) in shape.cells().zip(labels) {
-            let index = seen.iter().position(|&known| known == label).unwrap_or(seen.len());
+            // A search that stops early is slower, since it cannot be predicted.
+            let mut index = seen.len();
+            for (place, &known) in seen.iter().enumerate() {
+                index = if known == label { place } else { index };
+            }
             if index == seen.len() {
                 seen.push(label);
                 regions.push(Vec::with_capacity(shape.side()));

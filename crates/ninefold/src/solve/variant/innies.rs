@@ -9,42 +9,48 @@ struct Area {
     houses: i32,
 }
 
-/// What to do with a cage that is partly in an area.
-#[derive(Clone, Copy)]
-enum Crossing {
-    /// Keep its cells inside.
-    Innies,
-    /// Take it away, which leaves its cells outside.
-    Outies,
-    /// Whichever leaves fewer cells.
-    Fewer,
-}
+/// A sum is worth its time with up to this many open cells, or one fewer if it has both signs.
+const MOST_CELLS: usize = 6;
 
 /// `open` has the cells whose digit is not known, which alone count towards a sum's length.
 pub(super) fn derive(model: &Model, open: CellSet) -> Vec<Sum> {
     let side = model.shape().side();
     let house_total = (side * (side + 1) / 2) as i32;
-    let is_cage = |sum: &&Sum| sum.is_plain();
-    let cages: Vec<&Sum> = model.sums.iter().filter(is_cage).collect();
+    let cages: Vec<&Sum> = model.sums.iter().filter(|sum| sum.is_plain()).collect();
     let mut sums = Vec::new();
     if cages.is_empty() {
         return sums;
     }
+    let mut crossing = Vec::new();
     for area in areas(model) {
-        for crossing in [Crossing::Innies, Crossing::Outies, Crossing::Fewer] {
-            let mut sum = less_cages(area.cells, area.houses * house_total, &cages, crossing);
-            let is_in_a_house = area.houses == 1 && sum.minus.is_empty() && sum.plus != area.cells;
-            let is_pure = sum.plus.is_empty() || sum.minus.is_empty();
-            let most = if is_pure { 6 } else { 5 };
-            let length = ((sum.plus | sum.minus) & open).len();
-            if sum.plus.len() < sum.minus.len() {
-                sum = Sum { plus: sum.minus, minus: sum.plus, total: -sum.total, ..sum };
+        let mut innies =
+            Sum { plus: area.cells, total: area.houses * house_total, ..Sum::default() };
+        crossing.clear();
+        for &cage in cages.iter().filter(|cage| cage.plus.meets(area.cells)) {
+            if cage.plus.is_within(innies.plus) {
+                innies.plus = innies.plus - cage.plus;
+                innies.total -= cage.total;
+            } else {
+                crossing.push(cage);
             }
-            if (length <= most || is_in_a_house)
-                && sum != Sum::default()
-                && !sums.contains(&sum)
-                && !model.sums.contains(&sum)
-            {
+        }
+        // Each cage that crosses the border leaves a cell at least.
+        let open_crossings = crossing.iter().filter(|cage| cage.plus.is_within(open)).count();
+        if area.houses > 1 && open_crossings > MOST_CELLS {
+            continue;
+        }
+
+        let outies = less_cages(&innies, &crossing, |_, _| true);
+        let fewest = less_cages(&innies, &crossing, |inside, outside| outside.len() < inside.len());
+        for sum in [innies, outies, fewest] {
+            let is_in_a_house = area.houses == 1 && sum.minus.is_empty() && sum.plus != area.cells;
+            let has_both_signs = !sum.plus.is_empty() && !sum.minus.is_empty();
+            let length = ((sum.plus | sum.minus) & open).len() + usize::from(has_both_signs);
+            if length > MOST_CELLS && !is_in_a_house {
+                continue;
+            }
+            let sum = if sum.plus.len() < sum.minus.len() { sum.negated() } else { sum };
+            if sum != Sum::default() && !sums.contains(&sum) && !model.sums.contains(&sum) {
                 sums.push(sum);
             }
         }
@@ -52,25 +58,12 @@ pub(super) fn derive(model: &Model, open: CellSet) -> Vec<Sum> {
     sums
 }
 
-fn less_cages(area: CellSet, total: i32, cages: &[&Sum], crossing: Crossing) -> Sum {
-    let mut sum = Sum { plus: area, total, ..Sum::default() };
-    for cage in cages {
-        if cage.plus.is_within(sum.plus) {
-            sum.plus = sum.plus - cage.plus;
-            sum.total -= cage.total;
-        }
-    }
+/// Takes away each cage that `is_taken`, given its cells inside and outside. Those outside remain.
+fn less_cages(innies: &Sum, cages: &[&Sum], is_taken: impl Fn(CellSet, CellSet) -> bool) -> Sum {
+    let mut sum = innies.clone();
     for cage in cages {
         let (inside, outside) = (cage.plus & sum.plus, cage.plus - sum.plus);
-        if inside.is_empty() || outside.meets(sum.minus) {
-            continue;
-        }
-        let is_taken = match crossing {
-            Crossing::Innies => false,
-            Crossing::Outies => true,
-            Crossing::Fewer => outside.len() < inside.len(),
-        };
-        if is_taken {
+        if !inside.is_empty() && !outside.meets(sum.minus) && is_taken(inside, outside) {
             sum.plus = sum.plus - inside;
             sum.minus |= outside;
             sum.total -= cage.total;

@@ -3,6 +3,7 @@
 mod crowd;
 mod found;
 mod innies;
+mod opening;
 mod program;
 mod stage;
 #[cfg(test)]
@@ -17,7 +18,7 @@ use crate::rules::Rules;
 use crate::rules::model::{Mask, Model};
 use crowd::Crowd;
 use found::Found;
-use ninefold_kernel::Backend;
+use ninefold_kernel::{Backend, Tally};
 use stage::Stage;
 use std::ops::ControlFlow;
 
@@ -46,26 +47,44 @@ impl Engine {
     }
 
     fn run(self, puzzle: &Puzzle, mut found: Found, meter: &Meter) -> Search {
-        let rules = puzzle.rules();
-        let Ok(model) = compile(&rules, meter) else {
-            return Search { gave_up: true, ..Search::default() };
-        };
-        let mut stage = Stage::new(self, &model, root_of(puzzle, &model), meter);
-        let mut team = stage.new_team();
-
-        let mut result = stage.search_alone(&mut team, &mut found);
-        let mut tally = team.tally;
-        if result.is_ok() && !team.is_done() && found.wanted() > 0 {
-            let mut crowd = Crowd::new(team);
-            result = crowd.search(&stage, &mut found);
-            tally = crowd.tally();
-        }
+        let mut tally = Tally::default();
+        let result = self.go_through_stages(puzzle, &mut found, &mut tally, meter);
         Search {
             solutions: found.count,
             first: found.remembered.first().map(|solution| grid_of(puzzle, solution)),
             stats: stats_of(tally),
             gave_up: result.is_err(),
         }
+    }
+
+    /// Each stage takes longer to set up than the last, and only a harder puzzle reaches it.
+    fn go_through_stages(
+        self,
+        puzzle: &Puzzle,
+        found: &mut Found,
+        tally: &mut Tally,
+        meter: &Meter,
+    ) -> Result<(), LimitReached> {
+        let rules = puzzle.rules();
+        let model = compile(&rules, meter)?;
+        let root = root_of(puzzle, &model);
+        if opening::search(self, &model, &root, tally, found)? {
+            return Ok(());
+        }
+
+        let mut stage = Stage::new(self, &model, root, meter);
+        let mut team = stage.new_team();
+        team.tally = *tally;
+        let result = stage.search_alone(&mut team, found);
+        *tally = team.tally;
+        if result.is_err() || team.is_done() || found.wanted() == 0 {
+            return result;
+        }
+
+        let mut crowd = Crowd::new(team);
+        let result = crowd.search(&stage, found);
+        *tally = crowd.tally();
+        result
     }
 }
 

@@ -28,9 +28,7 @@ pub(super) fn build(
     let constraints = Vec::with_capacity(model.houses.len() + model.sums.len() + derived.len());
     let (sums, chosen) = (Vec::new(), Vec::new());
     let mut builder = Builder { model, sight, root, is_thorough, constraints, sums, chosen };
-    for house in &model.houses {
-        builder.constraints.push(Constraint::House(house.iter().collect()));
-    }
+    builder.constraints.extend(model.house_lists().into_iter().map(Constraint::House));
     builder.add_differing();
     for relation in &model.relations {
         builder.add_relation(&relation.pairs, &relation.supports);
@@ -133,7 +131,7 @@ impl Builder<'_> {
             }
         }
         if open.plus.is_empty() && open.scaled.is_empty() {
-            open = model::Sum { plus: open.minus, minus: open.plus, total: -open.total, ..open };
+            open = open.negated();
         }
         if open == model::Sum::default() || self.try_as_cage(&open) || self.try_as_pair(&open) {
             return;

@@ -10,8 +10,8 @@ use crate::rules::model::{Mask, Model, Sight};
 use ninefold_kernel::rules::{Program, Team};
 
 /// The rounds of one team's first run, and of its last before others join it.
-const FIRST_RUN: u64 = 32;
-const LAST_RUN: u64 = 2048;
+const FIRST_RUN: u64 = 16;
+const LAST_RUN: u64 = 1296;
 
 /// A run that has searched less of its tree than this begins again.
 const LITTLE_PROGRESS: f64 = 0.1;
@@ -54,7 +54,7 @@ impl<'a> Stage<'a> {
                 }
                 team.start(&self.root);
             }
-            rounds *= 4;
+            rounds *= 3;
         }
     }
 

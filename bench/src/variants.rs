@@ -1,0 +1,124 @@
+//! Variant puzzles, beside Interactive Sudoku Solver (ISS).
+
+use crate::Options;
+use crate::process::{Program, alternate, figure, file_of};
+use anyhow::{Context, Result, ensure};
+use ninefold::format::Reader;
+use ninefold::{Limits, Solver, Status};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+const LISTS: [&str; 8] = [
+    "solo-x-9",
+    "solo-jigsaw-9",
+    "solo-killer-9",
+    "tarek-killer",
+    "wecoc-killer",
+    "mathemagic-killer",
+    "little-killer-snipes",
+    "hard-mixed",
+];
+
+/// Either solver gives up on a puzzle after this long.
+const LIMIT_SECONDS: u64 = 30;
+
+/// A list that takes ISS longer than this is timed only once.
+const LONGEST_REPEATED: f64 = 10.0;
+
+/// Each puzzle's seconds and its solution, `none` or `multiple`, unless the solver gave up.
+type Answers = Vec<Option<(f64, String)>>;
+
+pub fn run(options: &Options, iss_folder: &Path) -> Result<()> {
+    println!(
+        "| List | Puzzles | ISS finishes | ninefold finishes | ISS | ninefold | Ratio | Whole process | Ratio |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("iss.mjs");
+    let iss = Program::with_arguments(
+        "ISS",
+        Path::new("node"),
+        [script.display().to_string(), iss_folder.display().to_string(), LIMIT_SECONDS.to_string()],
+    );
+    LISTS.iter().try_for_each(|list| measure(options, &iss, list))
+}
+
+/// The times are for the puzzles that ISS finishes.
+fn measure(options: &Options, iss: &Program, list: &str) -> Result<()> {
+    let text = options.read(&format!("variants/lists/{list}.tsv"))?;
+    let puzzles: Vec<&str> =
+        text.lines().skip(1).filter_map(|row| row.split('\t').next()).collect();
+    let theirs = answers_of_iss(iss, &puzzles)?;
+    let ours = our_answers(&puzzles)?;
+    let mut timed = Vec::new();
+    for ((puzzle, theirs), ours) in puzzles.iter().zip(&theirs).zip(&ours) {
+        let Some((_, expected)) = theirs else { continue };
+        let (_, answer) = ours.as_ref().with_context(|| format!("only ISS finishes {puzzle}"))?;
+        ensure!(answer == expected, "the answers differ on {puzzle}");
+        timed.push(*puzzle);
+    }
+
+    let file = file_of(&timed)?;
+    let text = std::fs::read_to_string(&file)?;
+    let program = options.ours("solve -j 1 {}").allowing_any_verdict();
+    let is_long = total(&theirs) > LONGEST_REPEATED;
+    let timings = alternate(3, if is_long { 1 } else { options.rounds }, |index| match index {
+        0 if is_long => Ok(total(&theirs)),
+        0 => Ok(total(&answers_of_iss(iss, &timed)?)),
+        1 => time_library(&text),
+        _ => Ok(program.run(&file)?.0),
+    })?;
+
+    let finished = |answers: &Answers| answers.iter().flatten().count();
+    print!("| {list} | {} | {} | {} |", puzzles.len(), finished(&theirs), finished(&ours));
+    print!(" {} ms |", figure(timings[0].best * 1e3));
+    for timing in &timings[1..] {
+        let (best, median) = (timings[0].best / timing.best, timings[0].median / timing.median);
+        print!(" {} ms | {best:.1}× ({median:.1}×) |", figure(timing.best * 1e3));
+    }
+    println!();
+    Ok(())
+}
+
+fn total(answers: &Answers) -> f64 {
+    answers.iter().flatten().map(|(seconds, _)| seconds).sum()
+}
+
+fn answers_of_iss(iss: &Program, puzzles: &[&str]) -> Result<Answers> {
+    let (_, output) = iss.run(&file_of(puzzles)?)?;
+    let mut answers = Vec::new();
+    for line in output.lines() {
+        let (seconds, answer) = line.split_once('\t').context("ISS gave no answer")?;
+        answers.push((answer != "limit").then_some((seconds.parse()?, answer.to_owned())));
+    }
+    ensure!(answers.len() == puzzles.len(), "ISS left out a puzzle");
+    Ok(answers)
+}
+
+fn our_answers(puzzles: &[&str]) -> Result<Answers> {
+    let solver = Solver::new().limits(Limits::new().timeout(Duration::from_secs(LIMIT_SECONDS)));
+    let mut answers = Vec::new();
+    for puzzle in puzzles {
+        let started = Instant::now();
+        let outcome = solver.solve(&puzzle.parse()?);
+        let answer = match (outcome.status(), outcome.solution()) {
+            (Status::Limit, _) => None,
+            (Status::Multiple, _) => Some("multiple".to_owned()),
+            (_, None) => Some("none".to_owned()),
+            (_, Some(grid)) => {
+                Some(grid.values().iter().map(u8::to_string).collect::<Vec<_>>().join(","))
+            }
+        };
+        answers.push(answer.map(|answer| (started.elapsed().as_secs_f64(), answer)));
+    }
+    Ok(answers)
+}
+
+/// From the text to the solutions, as ISS is timed.
+fn time_library(text: &str) -> Result<f64> {
+    let solver = Solver::new();
+    let started = Instant::now();
+    for record in Reader::new(text.as_bytes()) {
+        std::hint::black_box(solver.solve(&record?.into_puzzle()?));
+    }
+    Ok(started.elapsed().as_secs_f64())
+}
