@@ -128,6 +128,8 @@ pub struct Program {
     pub(super) summed: Vec<u8>,
     /// The vectors that the largest constraint needs to work in.
     pub(super) scratch_len: usize,
+    /// For each cell, see [`Program::with_key_digits`].
+    pub(super) key_digits: Vec<Mask>,
 }
 
 impl Program {
@@ -143,7 +145,17 @@ impl Program {
         });
         let for_sums = sums.iter().map(|sum| sum.terms.len());
         let scratch_len = for_automata.chain(for_sums).max().unwrap_or(0);
-        Self { side, constraints, sums, summed, scratch_len }
+        Self { side, constraints, sums, summed, scratch_len, key_digits: vec![0; side * side] }
+    }
+
+    /// A cell that has both its key digits and others is split between the two kinds, and is as
+    /// good to split as one with two digits.
+    #[must_use]
+    pub fn with_key_digits(mut self, keys: &[(u8, Mask)]) -> Self {
+        for &(cell, digits) in keys {
+            self.key_digits[usize::from(cell)] |= digits;
+        }
+        self
     }
 
     /// A rough measure of the time that one sweep takes. It is not 0.

@@ -117,7 +117,12 @@ impl Round<'_> {
         {
             let digits = V::read(now, group);
             changes = changes.add(digits.xor(V::read(before, group)).min(V::splat(1)));
-            let spare_digits = digit_count(digits).saturating_sub(V::splat(1));
+            let mut spare_digits = digit_count(digits).saturating_sub(V::splat(1));
+            if self.program.key_digits[cell] != 0 {
+                let keys = digits.and(V::splat(self.program.key_digits[cell]));
+                let is_one_kind = keys.min(digits.xor(keys)).is_zero();
+                spare_digits = is_one_kind.select(spare_digits, V::splat(1));
+            }
             let cost = spare_digits.look_up(&LOGARITHMS).shift_left::<2>().add(V::splat(handicap));
             let cost = cost.or(spare_digits.is_zero());
             let is_no_better = best_cost.saturating_sub(cost).is_zero();

@@ -106,7 +106,7 @@ impl Team {
         for lane in each_lane(self.busy) {
             let (changes, cell) = (verdicts.changes.0[lane], verdicts.best_cells.0[lane]);
             if cell != NO_CELL && changes <= FEW_CHANGES {
-                self.split(lane, cell.into());
+                self.split(lane, cell.into(), program.key_digits[usize::from(cell)]);
             } else if changes == 0 {
                 let start = self.push(lane);
                 found(&self.waiting[start..][..self.cell_count]);
@@ -137,12 +137,15 @@ impl Team {
         self.progress += 1.0 / (1_u64 << self.depths[lane].min(63)) as f64;
     }
 
-    /// The lane keeps the lower half of the cell's digits, and the upper half waits.
-    fn split(&mut self, lane: usize, cell: usize) {
+    /// The lane keeps the cell's key digits, or else its lower half. The others wait.
+    fn split(&mut self, lane: usize, cell: usize, keys: Mask) {
         let digits = self.planes.cells[cell].0[lane];
         let mut upper = digits;
         for _ in 0..digits.count_ones() / 2 {
             upper &= upper - 1;
+        }
+        if digits & keys != 0 && digits & !keys != 0 {
+            upper = digits & !keys;
         }
         self.depths[lane] += 1;
         let start = self.push(lane);

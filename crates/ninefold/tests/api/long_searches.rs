@@ -1,6 +1,6 @@
 //! Variant searches that go on for long enough to be shared out.
 
-use ninefold::rules::{Cage, GridRule, NoBoxes, Rule};
+use ninefold::rules::{Cage, GridRule, LittleKiller, NoBoxes, Rule};
 use ninefold::{Backend, Cell, Grid, Limits, Puzzle, Shape, Solver, Status};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -45,6 +45,18 @@ fn a_contradiction_that_hides_among_free_cells_is_found() {
     let row = |columns: &[usize]| columns.iter().map(|&c| Cell::new(0, c)).collect::<Vec<_>>();
     let cages = [Cage::new(row(&[0, 3, 6, 7]), 20), Cage::new(row(&[1, 2, 4, 5, 8]), 24)];
     assert_eq!(Solver::new().solve(&empty(9, cages.map(Rule::from))).status(), Status::Unsolvable);
+}
+
+/// Taken one by one, they are not refuted in half a million guesses.
+#[test]
+fn diagonals_that_crowd_the_boxes_are_refuted_together() {
+    let diagonals = [(0, 0, 54), (0, 1, 48), (1, 0, 48), (0, 2, 42), (2, 0, 42)];
+    let rules = diagonals.map(|(row, column, sum)| {
+        let cells = (0..9 - row - column).map(|step| Cell::new(row + step, column + step));
+        LittleKiller { sum, cells: cells.collect() }.into()
+    });
+    let solver = Solver::new().limits(Limits::new().stop_when(|rounds| rounds > 1000));
+    assert_eq!(solver.solve(&empty(9, rules)).status(), Status::Unsolvable);
 }
 
 #[test]

@@ -39,6 +39,8 @@ pub(crate) struct Model<'a> {
     pub choices: Vec<Choice>,
     pub sums: Vec<Sum>,
     pub automata: Vec<Automaton>,
+    /// For each cell, digits whose place decides much, so that it pays to guess them first.
+    pub key_digits: Vec<(u8, Mask)>,
 }
 
 /// The digits of each of these pairs of cells are in one table.
@@ -129,6 +131,7 @@ impl<'a> Model<'a> {
             choices: Vec::new(),
             sums: Vec::new(),
             automata: Vec::new(),
+            key_digits: Vec::new(),
         }
     }
 
@@ -292,6 +295,12 @@ impl<'a> Model<'a> {
     ) {
         let masks = vec![self.all_digits(); cells.len()];
         self.automata.push(Automaton::from_steps(self.indices(cells), &masks, step, accepts));
+    }
+
+    /// Where these digits stand among the cells decides much.
+    pub fn guess_first(&mut self, cells: &[Cell], digits: Mask) {
+        let keys: Vec<_> = cells.iter().map(|&cell| (self.index(cell), digits)).collect();
+        self.key_digits.extend(keys);
     }
 
     /// One of the cases holds. A case has the digits that it allows in each cell.

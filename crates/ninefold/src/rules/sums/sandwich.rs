@@ -49,6 +49,7 @@ impl Meaning for Sandwich {
             }
         }
         model.one_of(&self.cells, &cases);
+        model.guess_first(&self.cells, crusts);
     }
 
     fn decorations(&self, _: &Rules) -> Vec<Decoration> {

@@ -1,6 +1,7 @@
 //! The fast method for a puzzle with rules: the adapter to the kernel's search.
 
 mod crowd;
+mod crowded;
 mod found;
 mod innies;
 mod opening;

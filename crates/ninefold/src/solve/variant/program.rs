@@ -45,6 +45,7 @@ pub(super) fn build(
         builder.add_overlaps();
     }
     Program::new(model.shape().side(), builder.constraints, builder.sums)
+        .with_key_digits(&model.key_digits)
 }
 
 impl Builder<'_> {

@@ -4,7 +4,7 @@
 //! begins with the rules as they are stated, and adds what follows from them only if it must.
 
 use super::found::Found;
-use super::{Engine, innies, program};
+use super::{Engine, crowded, innies, program};
 use crate::limits::{LimitReached, Meter};
 use crate::rules::model::{Mask, Model, Sight};
 use ninefold_kernel::rules::{Program, Team};
@@ -95,7 +95,8 @@ impl<'a> Stage<'a> {
         }
         let cells = (0..=u8::MAX).zip(&self.root);
         let open = cells.filter(|(_, mask)| !mask.is_power_of_two()).map(|(cell, _)| cell);
-        let derived = innies::derive(self.model, open.collect());
+        let mut derived = innies::derive(self.model, open.collect());
+        derived.extend(crowded::derive(self.model, &self.sight));
         self.program = program::build(self.model, &self.sight, &self.root, &derived, true);
         team.settle(&self.program, &mut self.root);
     }
