@@ -1,11 +1,18 @@
 //! Any bytes, with any options. The reader must end without a panic, give the same puzzles however
 //! the bytes arrive, and write only text that is safe for a terminal. Whatever it reads must come
-//! back the same from JSON.
+//! back the same from JSON, and a variant must read back from each format that takes it.
 #![no_main]
 
 use ninefold::format::{Format, Reader, Record};
+use ninefold::rules::GridRule;
 use ninefold::{Grid, Puzzle, Shape, Shuffle};
 use std::io::{self, Read};
+
+const LINKS: [&str; 3] = [
+    "https://f-puzzles.com/?load=",
+    "https://sudokupad.app/scl",
+    "https://sudokumaker.app/?puzzle=",
+];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // The last byte picks the options, so that any sample file is a good seed.
@@ -18,6 +25,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         with_options(Reader::new(trickle), choice).keep_notes(false).flatten().collect();
     assert_eq!(puzzles(&records), puzzles(&again));
 
+    // Chance alone would never get through the packing of a link.
+    if let Some(site) = LINKS.get(choice % 8).filter(|_| choice >= 224) {
+        let json = String::from_utf8_lossy(&data[..data.len() - 1]);
+        let link = format!("{site}{}", lz_str::compress_to_base64(&*json));
+        Reader::from_text(&link).flatten().for_each(|record| check_writing(&record));
+    }
+
     let _ = Puzzle::new(Grid::new(Shape::CLASSIC)).read_attempt(&String::from_utf8_lossy(data));
 });
 
@@ -26,6 +40,7 @@ fn with_options(reader: Reader<'_>, choice: usize) -> Reader<'_> {
         4 => reader.format(Format::ALL.get(choice % 32).copied()),
         5 => reader.shape(Shape::with_side(choice % 32)),
         6 => reader.column((choice % 4).to_string()),
+        7 => reader.rules(GridRule::ALL.get(choice % 32 / 4).copied()),
         _ => reader,
     }
 }
@@ -41,6 +56,7 @@ fn check_writing(record: &Record) {
         assert!(!text.contains(|c: char| c.is_control() && !"\n\t".contains(c)), "{text:?}");
     }
     match record.puzzle() {
+        Ok(puzzle) if puzzle.is_variant() => check_variant(puzzle),
         Ok(puzzle) if puzzle.shape().side() <= 9 => {
             assert_eq!(Format::Json.write(record).parse::<Puzzle>().as_ref(), Ok(puzzle));
             let shuffle = Shuffle::new(puzzle.shape(), 1, 0, 0);
@@ -48,6 +64,17 @@ fn check_writing(record: &Record) {
         }
         Ok(_) => {}
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+}
+
+fn check_variant(puzzle: &Puzzle) {
+    let record = Record::new(puzzle.clone());
+    assert_eq!(Format::Json.write(&record).parse::<Puzzle>().as_ref(), Ok(puzzle));
+    for format in [Format::Iss, Format::SudokuPad] {
+        if format.check(puzzle).is_ok() {
+            let text = format.write(&record);
+            assert!(text.parse::<Puzzle>().is_ok(), "{text}");
+        }
     }
 }
 

@@ -47,7 +47,7 @@ impl Inputs {
             losses: Vec::new(),
         };
         if args.inputs.is_empty() && std::io::stdin().is_terminal() {
-            let typed = prompt::ask(args.shape)?;
+            let typed = prompt::ask(args.shape, &args.rules)?;
             inputs.current = Some(inputs.configure(Reader::from_text(&typed)));
             inputs.name = "<typed>".into();
         } else if args.inputs.is_empty() {

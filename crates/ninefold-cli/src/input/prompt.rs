@@ -3,6 +3,7 @@
 use crate::messages::say;
 use anyhow::{Result, bail};
 use ninefold::format::{Format, ParseErrorKind, Reader, Record, printable};
+use ninefold::rules::{GridRule, Rules};
 use ninefold::{Cell, Grid, Shape, Status};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
@@ -11,8 +12,10 @@ use std::time::Duration;
 const PASTE_GAP: Duration = Duration::from_millis(40);
 
 /// Returns the text of one puzzle.
-pub fn ask(shape: Option<Shape>) -> Result<String> {
-    let mut form = Form { grid: Grid::new(shape.unwrap_or_default()), rows: 0 };
+pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
+    let grid = Grid::new(shape.unwrap_or_default());
+    let rules = Rules::new(grid.shape(), rules.iter().map(|&rule| rule.into()).collect())?;
+    let mut form = Form { grid, rules, rows: 0 };
     let side = form.grid.shape().side();
     say(&format!(
         "Type the {side} rows, with . or 0 for a blank, or paste a puzzle. Type undo to redo the row before.\n"
@@ -74,6 +77,7 @@ fn read_lines() -> Receiver<String> {
 
 struct Form {
     grid: Grid,
+    rules: Rules,
     rows: usize,
 }
 
@@ -101,6 +105,7 @@ impl Form {
         if let Some(clash) = grid.clashes().first() {
             return Err(complaint(&clash.to_string()));
         }
+        self.rules.check(&grid).map_err(|error| complaint(&error.to_string()))?;
         (self.grid, self.rows) = (grid, number);
         Ok(())
     }

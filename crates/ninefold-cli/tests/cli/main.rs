@@ -25,5 +25,6 @@ mod solving;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod variant_formats;
 mod with_rules;
 mod workbooks;

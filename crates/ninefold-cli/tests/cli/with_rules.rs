@@ -21,6 +21,8 @@ fn with_prose(givens: &str) -> String {
 fn commands() -> Vec<String> {
     let help = run("--help", "").out;
     let lines = help.lines().skip_while(|line| !line.starts_with("Commands:")).skip(1);
+    // A long description goes on in a line that is indented further.
+    let lines = lines.filter(|line| !line.starts_with("   "));
     let names = lines.map_while(|line| line.split_whitespace().next());
     names.map(str::to_owned).collect()
 }

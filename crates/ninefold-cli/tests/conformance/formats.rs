@@ -45,15 +45,6 @@ with_data! {
         }
     }
 
-    fn no_variant_is_taken_for_a_classic_puzzle() {
-        for line in read("variants/cases.jsonl").lines() {
-            let case: serde_json::Value = serde_json::from_str(line).unwrap();
-            let solved = run("solve", case["input"].as_str().unwrap());
-            let is_right = solved.code == 0 && case["solution"] == solved.out.trim();
-            assert!(is_right || solved.out.contains("unsupported"), "{}: {solved:?}", case["input"]);
-        }
-    }
-
     fn published_files_are_read_as_they_are() {
         let corners = solve("formats/p096_sudoku.txt").lines().iter().map(|line| line[..3].parse::<u32>().unwrap()).sum::<u32>();
         assert_eq!(corners, 24_702);

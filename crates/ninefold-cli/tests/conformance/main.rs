@@ -18,6 +18,7 @@ mod making;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;
+mod variants;
 
 use std::path::PathBuf;
 

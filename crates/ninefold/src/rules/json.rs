@@ -20,7 +20,22 @@ impl Rule {
             return Err(RuleError::Unknown(name));
         };
         let name = crate::named::find("rule", given, Self::NAMES, |name| name).unwrap_or(given);
-        Self::from_keys(name, &Value::Object(keys))
+        let mut keys = Value::Object(keys);
+        drop_points(&mut keys);
+        Self::from_keys(name, &keys)
+    }
+}
+
+/// pandas writes 3 as `3.0` in a column that has gaps.
+fn drop_points(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_points),
+        Value::Object(keys) => keys.values_mut().for_each(drop_points),
+        _ => {
+            if let Some(number) = value.as_f64().filter(|&n| f64::from(n as i32) == n) {
+                *value = (number as i32).into();
+            }
+        }
     }
 }
 

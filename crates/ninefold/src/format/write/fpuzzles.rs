@@ -9,6 +9,9 @@ use crate::rules::geometry::{each_once, offset};
 use crate::rules::*;
 use serde_json::{Map, Value, json};
 
+/// What comes before the packed JSON.
+pub(super) const LINK: &str = "https://www.f-puzzles.com/?load=";
+
 struct Writer {
     rules: Rules,
     keys: Map<String, Value>,
@@ -25,15 +28,24 @@ pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &
             writer.set(key, text);
         }
     }
-    let sentences = rules.sentences();
-    if !sentences.is_empty() {
-        writer.set("ruleset", sentences.join("\n"));
-    }
     writer.set("grid", grid(puzzle)?);
     for rule in &rules {
         writer.rule(rule).ok_or(rule.name())?;
     }
-    Ok(lz_str::compress_to_base64(Value::Object(writer.keys).to_string().as_str()))
+    let mut sentences = sentences_of(&writer.packed());
+    sentences.extend(rules.unapplied().map(|unapplied| unapplied.prose.clone()));
+    let ruleset = sentences.join("\n");
+    if !ruleset.trim().is_empty() {
+        writer.set("ruleset", ruleset.trim());
+    }
+    Ok(writer.packed())
+}
+
+/// The sentences of the rules as the link states them, which may be other rules than ours. Any
+/// other sentence would come back as prose that was not applied.
+fn sentences_of(packed: &str) -> Vec<String> {
+    let read = format!("{LINK}{packed}").parse::<Puzzle>();
+    read.map(|puzzle| puzzle.rules().sentences()).unwrap_or_default()
 }
 
 fn grid(puzzle: &Puzzle) -> Result<Value, &'static str> {
@@ -83,6 +95,10 @@ fn names(cells: &[Cell]) -> Value {
 impl Writer {
     fn set(&mut self, key: &str, value: impl Into<Value>) {
         self.keys.insert(key.to_owned(), value.into());
+    }
+
+    fn packed(&self) -> String {
+        lz_str::compress_to_base64(json!(self.keys).to_string().as_str())
     }
 
     fn push(&mut self, key: &str, item: Value) {

@@ -1,5 +1,4 @@
-//! The rules that f-puzzles has no key for, as others that say exactly the same. Players then read
-//! the sentences of what they see.
+//! The rules that f-puzzles has no key for, as others that say exactly the same.
 
 use super::plain_rules::{disjoint_groups, share_a_side};
 use crate::grid::Cell;

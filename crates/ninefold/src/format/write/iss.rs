@@ -43,11 +43,12 @@ fn name(cell: Cell) -> String {
     format!("R{}C{}", symbol(cell.row() + 1), symbol(cell.column() + 1))
 }
 
-/// `R3` or `C3`, and whether the cells run from the left or the top.
+/// `R3` or `C3`, and whether the cells run from the left or the top. Unlike in a cell's name, the
+/// number is decimal.
 fn row_or_column(cells: &[Cell]) -> (String, bool) {
     let name = match cells[0].row() == cells[1].row() {
-        true => format!("R{}", symbol(cells[0].row() + 1)),
-        false => format!("C{}", symbol(cells[0].column() + 1)),
+        true => format!("R{}", cells[0].row() + 1),
+        false => format!("C{}", cells[0].column() + 1),
     };
     (name, cells[0] < cells[1])
 }
@@ -167,7 +168,7 @@ impl Writer {
                 self.table("PairX", "nabner", &|a, b| a.abs_diff(b) > 1, &[&each_once(cells)]);
             }
             Rule::Palindrome(_) => self.item("Palindrome", cells),
-            Rule::Between(_) => self.item("Between", cells),
+            Rule::Between(_) => self.between(cells),
             Rule::Lockout(line) => self.item(&format!("Lockout~{}", line.difference), cells),
             Rule::Entropic(_) if self.side() == 9 => self.item("Entropic", cells),
             Rule::Entropic(_) => {
@@ -213,6 +214,15 @@ impl Writer {
 
     fn all_different(&mut self, groups: Vec<Vec<Cell>>) {
         groups.iter().for_each(|cells| self.item("AllDifferent", cells));
+    }
+
+    /// ISS fails on a line with no inner cell, or with one twice. Neither says anything more.
+    fn between(&mut self, cells: &[Cell]) {
+        if let [first, inner @ .., last] = cells
+            && !inner.is_empty()
+        {
+            self.item("Between", &[&[*first], &each_once(inner)[..], &[*last]].concat());
+        }
     }
 
     /// ISS has each diagonal from one of its ends only, and none of one cell.

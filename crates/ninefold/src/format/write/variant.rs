@@ -106,7 +106,7 @@ impl Format {
 
     fn link(self, packed: &str) -> String {
         if self == Self::FPuzzles {
-            return format!("https://www.f-puzzles.com/?load={packed}");
+            return format!("{}{packed}", fpuzzles::LINK);
         }
         // Here it is a path, in which servers would merge two slashes.
         let escaped = utf8_percent_encode(packed.trim_end_matches('='), NON_ALPHANUMERIC);

@@ -78,6 +78,21 @@ fn sudokuwikis_jigsaw_has_a_map_or_a_number() {
 }
 
 #[test]
+fn sudokuwikis_packed_forms_name_their_variant() {
+    // A clue 5, an entry 1, and every candidate in the other cells.
+    let link = format!("https://www.sudokuwiki.org/x?bd=X9B050a{}", "ep".repeat(79));
+    assert_rules(&link, json!(["diagonal"]));
+    assert!(puzzle(&link).givens().to_string().starts_with("5."));
+    assert!(puzzle(&link).position().to_string().starts_with("51."));
+
+    let rows = ["0ep", "175", "1zl", "2s1", "3kh", "4cx", "55d", "5xt", "6q9"];
+    let link =
+        format!("https://www.sudokuwiki.org/x?bd=J9B{}", each_row(|row| rows[row].repeat(9)));
+    assert_rules(&link, json!([rows_as_jigsaw()]));
+    assert_unsupported(&link.replace("J9B", "L9B"), "'L9B'");
+}
+
+#[test]
 fn sudokuwikis_killer_has_colours_and_sums() {
     let colours = each_row(|row| ["111122222", "333344444"][row % 2].to_owned());
     let sums = "100000003500000000".repeat(9);

@@ -35,6 +35,21 @@ fn a_table_may_have_the_list_in_a_column() {
 }
 
 #[test]
+fn rules_in_a_table_without_a_header_are_no_comment() {
+    let row = format!(r#"{LEETCODE},"[{{""rule"":""anti-king""}}]""#);
+    assert_malformed(&row, "a header");
+}
+
+#[test]
+fn a_rules_whole_number_may_have_a_point() {
+    let cage =
+        |sum: f64| json!({"rule": "cage", "sum": sum, "cells": [{"row": 1.0, "column": 3.0}]});
+    let text = |sum| json!({"puzzle": LEETCODE, "rules": [cage(sum)]}).to_string();
+    assert_rules(&text(4.0), json!([{"rule": "cage", "sum": 4, "cells": ["r1c3"]}]));
+    assert_malformed(&text(4.5), "4.5");
+}
+
+#[test]
 fn a_killer_needs_no_givens() {
     let text = r#"{"rules": [{"rule": "cage", "sum": 3, "cells": ["r1c1", "r1c2"]}]}"#;
     assert_eq!(puzzle(text).givens().to_string(), ".".repeat(81));
@@ -87,6 +102,13 @@ fn regions_after_the_givens_are_no_comment() {
         assert_rules(&text, json!([rows_as_jigsaw()]));
         assert_eq!(puzzle(&text).givens().to_string(), LEETCODE);
     }
+}
+
+#[test]
+fn a_large_jigsaws_letters_become_the_usual_digits() {
+    let regions: String = ('A'..='P').map(|label| label.to_string().repeat(16)).collect();
+    let read = puzzle(&format!("AP{} {regions}", ".".repeat(254)));
+    assert!(read.givens().to_string().starts_with("1G."));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Each way of searching, against plain backtracking with the rules' own checkers.
 
 mod random_rules;
+mod written;
 
 use super::stage::Stage;
 use super::{Engine, Found, compile, root_of};

@@ -65,11 +65,11 @@ pub(super) fn is_blank(value: &Value) -> bool {
     }
 }
 
-/// A whole number, which may be in quotes.
+/// A whole number, which may be in quotes or have a point.
 pub(super) fn as_number(value: &Value) -> Option<u32> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64()?.try_into().ok(),
+        _ => value.as_f64().filter(|&n| f64::from(n as u32) == n).map(|n| n as u32),
     }
 }
 

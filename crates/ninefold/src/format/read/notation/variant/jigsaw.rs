@@ -5,7 +5,7 @@ use super::fault::{Fault, damaged};
 use crate::format::error::Place;
 use crate::format::read::notation::symbols::grid_of;
 use crate::format::read::syntax::text::{Line, Token};
-use crate::grid::Shape;
+use crate::grid::{Alphabet, Shape};
 use crate::puzzle::Puzzle;
 
 /// The shape of which a word is a layout, if it is one.
@@ -32,7 +32,9 @@ pub fn read(givens: &str, labels: &[u8], shape: Shape) -> Result<Puzzle, Fault> 
         if cells.len() != labels.len() {
             return damaged(format!("the jigsaw has {} cells, not {}", cells.len(), labels.len()));
         }
-        draft.givens = grid_of(&cells, shape).or_else(|error| damaged(error.cause()))?;
+        let givens = grid_of(&cells, shape).or_else(|error| damaged(error.cause()))?;
+        // ISS writes this form with A for 1, and its other forms with numbers. All get one answer.
+        draft.givens = givens.with_alphabet(Alphabet::default());
     }
     draft.set_region_labels(&labels.iter().map(|&label| Some(label.into())).collect::<Vec<_>>())?;
     draft.finish()

@@ -80,6 +80,7 @@ pub fn in_line(text: &str, start: Place) -> Option<Found> {
         .or_else(|| chain_in(text, &place_of))
         .or_else(|| killer_in(text, &place_of))
         .or_else(|| jigsaw_in(text, &place_of))
+        .or_else(|| stray_rules_in(text, &place_of))
 }
 
 type PlaceOf<'a> = &'a dyn Fn(usize) -> Place;
@@ -174,6 +175,16 @@ fn killer_in(text: &str, place_of: PlaceOf) -> Option<Found> {
     // A comma is one of the short form's pointers.
     let mut words = pieces(text, &[';', '|', '"']);
     with_prefix.or_else(|| words.find_map(|(at, word)| Some(found(at, word, killer::short(word)?))))
+}
+
+/// Our JSON's rules in a table that has lost its header would pass for a comment.
+fn stray_rules_in(text: &str, place_of: PlaceOf) -> Option<Found> {
+    let key = "\"rule\"";
+    let start = text.find(key)?;
+    let is_key = text[start + key.len()..].trim_start_matches(['"', ' ']).starts_with(':');
+    let cause =
+        "a list of rules needs the key 'rules', or a header that gives its column that name";
+    is_key.then(|| Found { range: 0..text.len(), reading: Err(place_of(start).error(cause)) })
 }
 
 fn jigsaw_in(text: &str, place_of: PlaceOf) -> Option<Found> {

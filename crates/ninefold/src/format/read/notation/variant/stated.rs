@@ -218,7 +218,8 @@ impl Stated {
             }
             rule => vec![rule],
         };
-        if items.iter().all(|item| item.get("rule").is_some()) {
+        let is_name = |item: &Value| item.as_str().and_then(grid_rule).is_some() && !are_kinds;
+        if items.iter().all(|item| item.get("rule").is_some() || is_name(item)) {
             self.list_field = self.list_field.or(Some(origin.field));
         }
         for (item, value) in items.iter().enumerate() {

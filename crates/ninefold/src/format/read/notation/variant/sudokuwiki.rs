@@ -30,11 +30,15 @@ fn is_packed(board: &str) -> bool {
 }
 
 fn variant(address: &Address, board: &str) -> Result<Puzzle, Fault> {
-    if is_packed(board) {
-        return unsupported(format!("SudokuWiki's packed form '{}' of a variant", &board[..3]));
-    }
     let page = address.page();
     let mut draft = Draft::new(SHAPE);
+    if let Some(cells) = board.strip_prefix("J9B") {
+        // Each cell's code has its region in the bits above the tenth.
+        let codes = codes(cells, 3, 36)?;
+        let regions: Vec<_> = codes.iter().map(|code| Some((code >> 10).into())).collect();
+        draft.set_region_labels(&regions)?;
+        return with_progress(draft, &unpacked(codes.iter().map(|code| code % 1024))?);
+    }
     match layout(address)? {
         Some(labels) => {
             let labels: Vec<_> = labels.bytes().map(|label| Some(label.into())).collect();
@@ -43,12 +47,19 @@ fn variant(address: &Address, board: &str) -> Result<Puzzle, Fault> {
         None if page.contains("jigsaw") => return damaged("the jigsaw's link has no shape"),
         None => {}
     }
-    if page.contains("sudokux") || page.contains("killerx") {
+    if page.contains("sudokux") || page.contains("killerx") || board.starts_with("X9B") {
         draft.add(Diagonal::default());
     } else if page.contains("windoku") {
         draft.add(Windoku {});
     } else if page.contains("coloursudoku") {
         draft.add(DisjointGroups {});
+    }
+    if is_packed(board) {
+        let (form, cells) = board.split_at(3);
+        if !matches!(form, "S9B" | "X9B") || page.contains("killer") {
+            return unsupported(format!("SudokuWiki's packed form '{form}' of a variant"));
+        }
+        return with_progress(draft, &unpacked(codes(cells, 2, 36)?.into_iter())?);
     }
     let progress = match board.split_once(',') {
         Some((colours, sums)) if colours.len() == CELLS => {
@@ -87,6 +98,19 @@ fn layout(address: &Address) -> Result<Option<String>, Fault> {
 fn add_cages(draft: &mut Draft, colours: &[u32], sums: &[u32]) -> Result<(), Fault> {
     let cages = areas(SHAPE, &|a, b| colours[SHAPE.index(a)] == colours[SHAPE.index(b)]);
     add_outlined_cages(draft, cages, sums)
+}
+
+/// The older codes for the packed ones: 1 to 9 for a clue, 10 to 18 for an entry, and otherwise 18
+/// plus a mask of candidates.
+fn unpacked(codes: impl Iterator<Item = u32>) -> Result<Vec<u32>, Fault> {
+    let older = |code: u32| match code {
+        0 => Ok(0),
+        1..=9 => Ok(1 << code | 1),
+        10..=18 => Ok(1 << (code - 9)),
+        19..=529 => Ok(2 * (code - 18)),
+        _ => damaged(format!("{code} is not the code of a cell in a SudokuWiki link")),
+    };
+    codes.map(older).collect()
 }
 
 /// A code is twice the cell's mask of candidates, plus 1 for a clue.

@@ -1,0 +1,91 @@
+//! Published variants, each in the format that it came in.
+
+use crate::read;
+use crate::support::{Run, run};
+use serde_json::Value;
+
+/// `need` is `solve`, `refuse` or `either`.
+fn cases(need: &str) -> Vec<Value> {
+    let text = read("variants/cases.jsonl");
+    let all = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let cases: Vec<Value> = all.filter(|case| case["need"] == need).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn input(case: &Value) -> &str {
+    case["input"].as_str().unwrap()
+}
+
+fn is_unsupported(run: &Run) -> bool {
+    run.lines() == ["-\tunsupported"] && run.code == 2
+}
+
+/// The timeout only keeps a failure from hanging. A case's 2 means two or more.
+fn is_right(case: &Value, text: &str) -> bool {
+    let (command, expected) = match case["solutions"].as_u64().unwrap() {
+        1 => ("solve", case["solution"].as_str().unwrap().to_owned()),
+        2 => ("count --limit 2", "2+".to_owned()),
+        count => ("count", count.to_string()),
+    };
+    run(&format!("{command} --timeout 60"), text).lines() == [expected]
+}
+
+#[track_caller]
+fn assert_all(cases: &[Value], holds: impl Fn(&Value) -> bool) {
+    let failing = cases.iter().filter(|case| !holds(case));
+    let names: Vec<String> = failing.map(|case| case["name"].to_string()).collect();
+    assert!(names.is_empty(), "{names:?}");
+}
+
+/// At most `most_refused` of the cases may have a rule that the format cannot hold.
+#[track_caller]
+fn assert_round_trips(format: &str, most_refused: usize) {
+    let refused = std::cell::Cell::new(0);
+    let mut solvable = cases("solve");
+    solvable.retain(|case| case["solutions"] != 0);
+    assert_all(&solvable, |case| {
+        let written = run(&format!("convert --to {format}"), input(case));
+        refused.set(refused.get() + usize::from(is_unsupported(&written)));
+        is_unsupported(&written) || is_right(case, &written.out)
+    });
+    assert!(refused.get() <= most_refused, "{} were refused", refused.get());
+}
+
+with_data! {
+    fn every_supported_variant_is_solved() {
+        assert_all(&cases("solve"), |case| is_right(case, input(case)));
+    }
+
+    fn a_variant_with_rules_that_we_cannot_apply_is_unsupported() {
+        assert_all(&cases("refuse"), |case| is_unsupported(&run("solve", input(case))));
+    }
+
+    fn no_other_variant_gets_a_wrong_answer() {
+        assert_all(&cases("either"), |case| {
+            is_unsupported(&run("solve", input(case))) || is_right(case, input(case))
+        });
+    }
+
+    fn variants_survive_our_json() {
+        assert_round_trips("json", 0);
+    }
+
+    fn variants_survive_iss_text() {
+        assert_round_trips("iss", 0);
+    }
+
+    fn variants_survive_a_link() {
+        assert_round_trips("fpuzzles", 7);
+    }
+
+    fn both_editors_get_the_same_puzzle() {
+        assert_all(&cases("solve"), |case| {
+            let through = |format: &str| {
+                let link = run(&format!("convert --to {format}"), input(case)).out;
+                run("convert --to json", link).out
+            };
+            through("fpuzzles") == through("sudokupad")
+        });
+    }
+}
