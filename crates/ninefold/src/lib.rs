@@ -51,7 +51,9 @@ mod words;
 
 pub use format::ParseError;
 pub use generate::{GenerateError, ImpossibleRecipe, Recipe, Symmetry};
-pub use grid::{Alphabet, Cell, Clash, Digit, DigitSet, Digits, Grid, GridError, House, Shape};
+pub use grid::{
+    Alphabet, Cell, Clash, Digit, DigitSet, Digits, ExtraHouse, Grid, GridError, House, Shape,
+};
 pub use limits::Limits;
 pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 pub use named::UnknownName;

@@ -30,16 +30,17 @@ pub(crate) fn find<T: Copy>(
     })
 }
 
-/// Declares a public enum with `ALL`, `name`, `Display` and `FromStr`.
+/// Declares a public enum with `ALL`, `name`, `Display` and `FromStr`. `as N` fixes a value's number,
+/// so that a new one can be listed before it.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
-        $type:ident as $kind:literal { $($(#[$doc:meta])* $variant:ident = $name:literal,)* }
+        $type:ident as $kind:literal { $($(#[$doc:meta])* $variant:ident $(as $number:literal)? = $name:literal,)* }
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
-        pub enum $type { $($(#[$doc])* $variant,)* }
+        pub enum $type { $($(#[$doc])* $variant $(= $number)?,)* }
 
         impl $type {
             /// Every value.

@@ -44,6 +44,8 @@ pub enum House {
     Column(usize),
     /// A box, in reading order.
     Box(usize),
+    /// One that a variant's rule makes, such as a diagonal or a jigsaw's region.
+    Extra(ExtraHouse),
 }
 
 impl House {
@@ -52,6 +54,7 @@ impl House {
             Self::Row(index) => ("row", index + 1),
             Self::Column(index) => ("column", index + 1),
             Self::Box(index) => ("box", index + 1),
+            Self::Extra(extra) => (extra.kind.name(), extra.index as usize + 1),
         }
     }
 }
@@ -59,6 +62,66 @@ impl House {
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (kind, number) = self.kind_and_number();
-        write!(f, "{kind} {number}")
+        match self {
+            // No number is printed on it, so a player finds it by its first cell.
+            Self::Extra(extra) => write!(f, "the {kind} at {}", extra.cell(0)),
+            _ => write!(f, "{kind} {number}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum ExtraKind {
+    Region,
+    Diagonal,
+    Window,
+    Group,
+    ExtraRegion,
+    Cage,
+    Line,
+}
+
+impl ExtraKind {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::Group => "disjoint group",
+            Self::ExtraRegion => "extra region",
+            Self::Cage => "cage",
+            Self::Line => "line",
+        }
+    }
+}
+
+/// A house that a variant's rule makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ExtraHouse {
+    pub(crate) kind: ExtraKind,
+    /// Its place among the puzzle's houses of that kind.
+    index: u16,
+    side: u8,
+    /// Each is 16 times the row, plus the column. No variant has a larger side.
+    cells: [u8; 16],
+}
+
+impl ExtraHouse {
+    pub(crate) fn new(kind: ExtraKind, index: usize, cells: &[Cell]) -> Self {
+        let mut house = Self { kind, index: index as u16, side: cells.len() as u8, cells: [0; 16] };
+        for (packed, cell) in house.cells.iter_mut().zip(cells) {
+            *packed = 16 * cell.row + cell.column;
+        }
+        house
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.side.into()).map(move |place| self.cell(place))
+    }
+
+    pub(super) const fn cell(self, place: usize) -> Cell {
+        let packed = self.cells[place % 16];
+        Cell { row: packed / 16, column: packed % 16 }
     }
 }

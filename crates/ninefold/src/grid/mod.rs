@@ -7,7 +7,8 @@ mod filled;
 mod shape;
 
 pub use alphabet::Alphabet;
-pub use cell::{Cell, House};
+pub(crate) use cell::ExtraKind;
+pub use cell::{Cell, ExtraHouse, House};
 pub use digit::{Digit, DigitSet, Digits};
 pub use filled::{Clash, Grid};
 pub use shape::Shape;

@@ -112,6 +112,7 @@ impl Shape {
             House::Box(b) => {
                 Cell::new(b / height * height + i / width, b % height * width + i % width)
             }
+            House::Extra(extra) => extra.cell(i),
         })
     }
 

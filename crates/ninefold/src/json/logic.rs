@@ -2,7 +2,9 @@
 
 use super::to_text;
 use crate::grid::{Cell, House};
-use crate::logic::{Argument, Candidate, Cause, Hint, HintLevel, Link, Step};
+use crate::logic::{
+    Argument, Bond, Candidate, CandidateSet, Cause, Hint, HintLevel, Link, Node, Step,
+};
 use serde::Serialize;
 
 /// A cell.
@@ -42,19 +44,26 @@ impl From<Candidate> for CandidateJson {
 
 /// A house.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct HouseJson {
-    /// `row`, `column` or `box`.
+    /// `row`, `column` or `box`, or in a variant a kind such as `region` or `diagonal`.
     pub kind: &'static str,
     /// From 1.
     pub number: usize,
+    /// The cells of a house that a variant's rule makes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Vec<CellJson>>,
 }
 
 impl From<House> for HouseJson {
     fn from(house: House) -> Self {
         let (kind, number) = house.kind_and_number();
-        Self { kind, number }
+        let cells = match house {
+            House::Extra(extra) => Some(extra.cells().map(CellJson::from).collect()),
+            _ => None,
+        };
+        Self { kind, number, cells }
     }
 }
 
@@ -99,6 +108,41 @@ impl From<&Link> for LinkJson {
     }
 }
 
+/// A [`Node`] of an alternating chain.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct NodeJson {
+    /// It is true if any of these is.
+    pub candidates: Vec<CandidateJson>,
+    /// `strong` or `weak`, if it is joined to a next node.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bond: Option<&'static str>,
+}
+
+impl From<&Node> for NodeJson {
+    fn from(node: &Node) -> Self {
+        Self { candidates: each_into(node.candidates()), bond: node.bond().map(Bond::name) }
+    }
+}
+
+/// A [`CandidateSet`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct SetJson {
+    /// The part that it plays.
+    pub role: &'static str,
+    /// Its candidates.
+    pub candidates: Vec<CandidateJson>,
+}
+
+impl From<&CandidateSet> for SetJson {
+    fn from(set: &CandidateSet) -> Self {
+        Self { role: set.role().name(), candidates: each_into(set.candidates()) }
+    }
+}
+
 /// A [`Step`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -128,6 +172,14 @@ pub struct StepJson {
     /// The chains.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chains: Option<Vec<Vec<LinkJson>>>,
+    /// The alternating chain, if it is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<Vec<NodeJson>>,
+    /// The sets of candidates that it argues from, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sets: Option<Vec<SetJson>>,
+    /// The step in Eureka notation.
+    pub eureka: String,
 }
 
 impl From<&Step> for StepJson {
@@ -150,6 +202,9 @@ impl From<&Step> for StepJson {
             houses: each_into(step.houses()),
             argument,
             chains: argument.map(|_| step.chains().iter().map(links).collect()),
+            nodes: unless_empty(step.nodes()),
+            sets: unless_empty(step.sets()),
+            eureka: step.eureka().to_owned(),
         }
     }
 }
@@ -188,6 +243,10 @@ impl HintJson {
         }
         json
     }
+}
+
+fn unless_empty<'a, T, Json: From<&'a T>>(items: &'a [T]) -> Option<Vec<Json>> {
+    (!items.is_empty()).then(|| items.iter().map(Json::from).collect())
 }
 
 pub(super) fn each_into<T: Copy + Into<Json>, Json>(items: &[T]) -> Vec<Json> {

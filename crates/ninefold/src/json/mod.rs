@@ -7,7 +7,9 @@ mod logic;
 mod puzzle;
 mod report;
 
-pub use logic::{CandidateJson, CellJson, HintJson, HouseJson, LinkJson, StepJson};
+pub use logic::{
+    CandidateJson, CellJson, HintJson, HouseJson, LinkJson, NodeJson, SetJson, StepJson,
+};
 pub(crate) use puzzle::{PuzzleJson, sets_of};
 pub use report::{MethodJson, Report, StatsJson, ViolationJson};
 

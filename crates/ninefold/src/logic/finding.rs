@@ -3,7 +3,7 @@
 use super::chains::Proof;
 use super::namer::Namer;
 use super::position::{Mark, Position, Unit};
-use super::{Rating, Step, Technique};
+use super::{Bond, CandidateSet, Node, Rating, Role, Step, Technique};
 use crate::limits::{LimitReached, Meter};
 use crate::words::list;
 use std::rc::Rc;
@@ -15,6 +15,8 @@ pub(super) struct Premise {
     pub within: u32,
 }
 
+type Words = Rc<dyn Fn(&Namer) -> String>;
+
 #[derive(Clone)]
 pub(super) struct Finding {
     pub technique: Technique,
@@ -25,7 +27,12 @@ pub(super) struct Finding {
     pub houses: Vec<usize>,
     pub premises: Vec<Premise>,
     pub proof: Option<Proof>,
-    reason: Rc<dyn Fn(&Namer) -> String>,
+    /// An alternating chain: each node, and how it is joined to the next.
+    pub nodes: Vec<(Vec<Mark>, Option<Bond>)>,
+    pub sets: Vec<(Role, Vec<Mark>)>,
+    reason: Words,
+    /// Its evidence in Eureka notation, without the effect, if that is more than its pattern.
+    notation: Option<Words>,
 }
 
 impl Finding {
@@ -44,6 +51,9 @@ impl Finding {
             houses: Vec::new(),
             premises: Vec::new(),
             proof: None,
+            nodes: Vec::new(),
+            sets: Vec::new(),
+            notation: None,
             reason: Rc::new(reason),
         }
     }
@@ -54,6 +64,15 @@ impl Finding {
 
     pub fn removing(self, removals: Vec<Mark>) -> Self {
         Self { removals, ..self }
+    }
+
+    pub fn with_set(mut self, role: Role, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.sets.push((role, marks.into_iter().collect()));
+        self
+    }
+
+    pub fn with_notation(self, notation: impl Fn(&Namer) -> String + 'static) -> Self {
+        Self { notation: Some(Rc::new(notation)), ..self }
     }
 
     pub fn in_houses(mut self, houses: impl IntoIterator<Item = usize>) -> Self {
@@ -116,6 +135,13 @@ impl Finding {
             houses: self.houses.iter().map(|&house| namer.house(house)).collect(),
             argument: self.proof.as_ref().map(|proof| proof.argument),
             chains,
+            nodes: (self.nodes.iter())
+                .map(|(marks, bond)| Node { candidates: sorted(marks), bond: *bond })
+                .collect(),
+            sets: (self.sets.iter())
+                .map(|(role, marks)| CandidateSet { role: *role, candidates: sorted(marks) })
+                .collect(),
+            eureka: self.notation.as_ref().map(|notation| notation(namer)).unwrap_or_default(),
         }
     }
 
@@ -163,6 +189,8 @@ pub(super) type Searched = Result<(), Halt>;
 pub(super) struct Findings<'a> {
     pub found: Vec<Finding>,
     pub wants_all: bool,
+    /// Findings with a higher rating are of no use, so a search may leave them out.
+    pub most: Rating,
     pub meter: &'a Meter<'a>,
 }
 
@@ -175,7 +203,7 @@ impl Findings<'_> {
         wants_all: bool,
         meter: &Meter,
     ) -> Result<Vec<Finding>, LimitReached> {
-        let mut findings = Findings { found: Vec::new(), wants_all, meter };
+        let mut findings = Findings { found: Vec::new(), wants_all, most: Rating::MAX, meter };
         match finder(position, &mut findings) {
             Err(Halt::Limit) => Err(LimitReached),
             _ => Ok(findings.found),

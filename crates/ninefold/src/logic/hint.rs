@@ -1,10 +1,11 @@
 //! The next step for a player, revealed by degrees.
 
 use super::finding::Finding;
+use super::geometry::Geometry;
 use super::namer::Namer;
 use super::order::rank_of;
 use super::path::Toolkit;
-use super::position::{Geometry, Mark, Position};
+use super::position::{Mark, Position};
 use super::{Candidate, Step, Technique};
 use crate::grid::{Cell, Grid, House};
 use crate::limits::{LimitReached, Meter};
@@ -233,8 +234,8 @@ fn hint_from(played: &Puzzle, solution: &Grid, meter: &Meter) -> Result<Hint, Er
         return Ok(Hint::Solved);
     }
 
-    let geometry = Geometry::new(grid.shape());
-    let position = Position::new(&geometry, start.classic(HINTS)?);
+    let geometry = Geometry::new(played);
+    let position = Position::new(&geometry, start);
     let findings = shortest_route(&position, meter)?.ok_or(Error::Stuck)?;
     let (last, placed) =
         findings.last().and_then(|last| Some((last, last.placement?))).ok_or(Error::Stuck)?;
@@ -242,6 +243,7 @@ fn hint_from(played: &Puzzle, solution: &Grid, meter: &Meter) -> Result<Hint, Er
     let mut veiled = last.to_step(&Namer { secret: Some(placed.digit), ..namer });
     veiled.text = format!("Call the digit {}. {}", Namer::SECRET, veiled.text);
     (veiled.argument, veiled.chains) = (None, Vec::new());
+    (veiled.nodes, veiled.sets) = (Vec::new(), Vec::new());
     let anchor = findings[0].pattern.first().unwrap_or(&placed).cell;
     Ok(Hint::Route(Route {
         start: start.clone(),
@@ -255,14 +257,15 @@ fn hint_from(played: &Puzzle, solution: &Grid, meter: &Meter) -> Result<Hint, Er
 
 /// The route that the usual order gives, or a shorter one that starts otherwise and is no harder.
 fn shortest_route(start: &Position, meter: &Meter) -> Result<Option<Vec<Finding>>, LimitReached> {
-    let shape = start.geometry.shape;
-    let Some(mut best) = route(start, None, &Toolkit::new(shape, true, meter, |_, _| true))? else {
+    let geometry = start.geometry;
+    let Some(mut best) = route(start, None, &Toolkit::new(geometry, true, meter, |_, _| true))?
+    else {
         return Ok(None);
     };
     if best.len() > 2 {
         let hardest = best.iter().map(|finding| rank_of(finding.technique)).max().unwrap_or(0);
         let is_pattern = |rank| rank <= hardest && rank < rank_of(Technique::AlignedPairExclusion);
-        let toolkit = Toolkit::new(shape, true, meter, |rank, _| is_pattern(rank));
+        let toolkit = Toolkit::new(geometry, true, meter, |rank, _| is_pattern(rank));
         for first in toolkit.all(start)?.into_iter().take(MOST_DETOURS) {
             let other = route(start, Some(first), &toolkit)?;
             best = other.filter(|other| other.len() < best.len()).unwrap_or(best);

@@ -3,8 +3,11 @@
 //! The entry points are [`Solver::explain`](crate::Solver::explain), [`Solver::hint`](crate::Solver::hint)
 //! and [`Solver::rate`](crate::Solver::rate).
 
+mod cell_set;
 mod chains;
+mod evidence;
 mod finding;
+mod geometry;
 mod hint;
 mod namer;
 mod order;
@@ -16,7 +19,10 @@ mod shown;
 mod step;
 mod technique;
 mod techniques;
+mod ties;
+mod unrated;
 
+pub use evidence::{Bond, CandidateSet, Node, Role};
 pub use hint::{Hint, HintLevel, Mistake, Route};
 pub use path::Explanation;
 pub use rating::{Difficulty, Level, ParseRatingError, Rating};

@@ -1,7 +1,8 @@
 //! From indices to the names that sentences and the public types use.
 
 use super::Candidate;
-use super::position::{Geometry, Mark, bits};
+use super::geometry::Geometry;
+use super::position::{Mark, bits};
 use crate::grid::{Alphabet, Cell, Digit, House};
 use crate::words::list;
 
@@ -36,6 +37,18 @@ impl Namer<'_> {
     pub fn candidate(&self, Mark { cell, digit }: Mark) -> Option<Candidate> {
         (self.secret != Some(digit))
             .then(|| Candidate::new(self.cell(cell), Digit::from_index(digit)))
+    }
+
+    /// Why two of a position's [rivals](super::position::Position::rivals) in different cells are
+    /// not both true, as words that can follow either's being false: `in row 3`.
+    pub fn why_rivals(&self, first: Mark, second: Mark) -> String {
+        let cells = [first.cell, second.cell];
+        let shared = self.geometry.shared_houses(&cells).next();
+        if let Some(house) = shared.filter(|_| first.digit == second.digit) {
+            return format!("in {}", self.house(house));
+        }
+        let rule = self.geometry.ties.rule_between(first, second);
+        rule.map_or_else(String::new, |rule| format!("by {}", self.geometry.rules.as_slice()[rule]))
     }
 
     pub fn digits(&self, digits: u32, conjunction: &str) -> String {

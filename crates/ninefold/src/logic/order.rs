@@ -3,16 +3,31 @@
 use super::Technique::{self, *};
 use super::chains;
 use super::finding::Finder;
+use super::geometry::Geometry;
 use super::techniques::{
     aligned, bug, fish, intersections, single_digit, singles, subsets, unique_loops, wings,
 };
+use crate::grid::Shape;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Scope {
+    /// Any size, and any variant.
     AnyShape,
+    /// 9×9 with no other rule.
     Classic,
     /// Only for a 9×9 puzzle that is known to have exactly one solution.
     Unique,
+}
+
+impl Scope {
+    /// The most that a position allows.
+    pub fn of(geometry: &Geometry, is_unique: bool) -> Self {
+        match (geometry.shape == Shape::CLASSIC && !geometry.is_variant, is_unique) {
+            (true, true) => Self::Unique,
+            (true, false) => Self::Classic,
+            (false, _) => Self::AnyShape,
+        }
+    }
 }
 
 pub(super) struct Family {
@@ -34,6 +49,12 @@ const fn named(techniques: &'static [Technique], floor: u8, find: Finder) -> Fam
     Family { techniques, find, floor, scope: Scope::Classic, is_rated: false }
 }
 
+/// A family of the short path alone, for any shape.
+pub(super) const fn unrated(techniques: &'static [Technique], floor: u8, find: Finder) -> Family {
+    Family { techniques, find, floor, scope: Scope::AnyShape, is_rated: false }
+}
+
+/// Ratings, and the puzzles that a seed gives, depend on this list and on all that its finders find.
 pub(super) const ORDER: &[Family] = &[
     family(&[FullHouse], 10, Scope::AnyShape, singles::full_houses),
     family(&[HiddenSingle], 12, Scope::AnyShape, singles::hidden),
@@ -85,13 +106,14 @@ pub(super) fn rank_of(technique: Technique) -> usize {
 }
 
 pub(super) fn family_of(technique: Technique) -> &'static Family {
-    &ORDER[rank_of(technique)]
+    every_family().find(|family| family.techniques.contains(&technique)).unwrap_or(&ORDER[0])
+}
+
+pub(super) fn every_family() -> impl Iterator<Item = &'static Family> {
+    ORDER.iter().chain(super::unrated::families())
 }
 
 /// The lowest rating of a puzzle that needs the technique, in tenths.
 pub(super) fn floor_of(technique: Technique) -> u8 {
-    ORDER
-        .iter()
-        .find(|family| family.techniques.contains(&technique))
-        .map_or(0, |family| family.floor)
+    family_of(technique).floor
 }

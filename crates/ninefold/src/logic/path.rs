@@ -1,14 +1,15 @@
 //! Walking from the puzzle to its solution, a step at a time, without ever looking at the solution.
 
 use super::finding::{Finding, Findings};
+use super::geometry::Geometry;
 use super::namer::Namer;
 use super::order::{Family, ORDER, Scope, family_of, rank_of};
-use super::position::{Geometry, Position};
+use super::position::Position;
 use super::{Difficulty, Level, Rating, Step, Technique};
 use crate::grid::Shape;
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
-use crate::puzzle::{Candidates, Classic, Puzzle};
+use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
 use crate::status::Error;
 
@@ -24,16 +25,12 @@ pub(super) struct Toolkit<'a> {
 
 impl<'a> Toolkit<'a> {
     pub fn new(
-        shape: Shape,
+        geometry: &Geometry,
         is_unique: bool,
         meter: &'a Meter<'a>,
         allows: impl Fn(usize, &Family) -> bool,
     ) -> Self {
-        let scope = match (shape == Shape::CLASSIC, is_unique) {
-            (true, true) => Scope::Unique,
-            (true, false) => Scope::Classic,
-            (false, _) => Scope::AnyShape,
-        };
+        let scope = Scope::of(geometry, is_unique);
         let usable = ORDER
             .iter()
             .enumerate()
@@ -59,11 +56,10 @@ impl<'a> Toolkit<'a> {
     }
 
     /// Takes steps until none is left.
-    fn walk(&self, start: Classic<Candidates>) -> Result<Explanation, LimitReached> {
-        let geometry = Geometry::new(start.grid().shape());
-        let namer = Namer { geometry: &geometry, alphabet: start.grid().alphabet(), secret: None };
+    fn walk(&self, geometry: &Geometry, start: Candidates) -> Result<Explanation, LimitReached> {
+        let namer = Namer { geometry, alphabet: start.grid().alphabet(), secret: None };
         let (mut position, mut end, mut steps) =
-            (Position::new(&geometry, start), start.get().clone(), Vec::new());
+            (Position::new(geometry, &start), start.clone(), Vec::new());
         while !position.is_finished()
             && let Some(finding) = self.next(&position)?
         {
@@ -72,7 +68,7 @@ impl<'a> Toolkit<'a> {
             step.apply(&mut end);
             steps.push(step);
         }
-        Ok(Explanation { start: start.get().clone(), steps, end })
+        Ok(Explanation { start, steps, end })
     }
 }
 
@@ -112,11 +108,10 @@ pub(crate) fn rate_up_to(
     most: Rating,
     meter: &Meter,
 ) -> Result<Difficulty, Error> {
-    let toolkit = Toolkit::new(puzzle.shape(), true, meter, |_, family| {
-        family.is_rated && family.floor <= most.0
-    });
-    let geometry = Geometry::new(puzzle.shape());
-    let mut position = Position::new(&geometry, puzzle.problem().classic(RATINGS)?);
+    let geometry = Geometry::new(&*puzzle.classic(RATINGS)?);
+    let toolkit =
+        Toolkit::new(&geometry, true, meter, |_, family| family.is_rated && family.floor <= most.0);
+    let mut position = Position::new(&geometry, &puzzle.problem());
     let mut difficulty = Difficulty::default();
     while !position.is_finished() {
         let finding = toolkit
@@ -139,9 +134,9 @@ pub(crate) fn needs(
     let allows = |rank, family: &Family| {
         (family.is_rated || !technique.is_rated()) && (!is_hardest || rank <= rank_of(technique))
     };
-    let (toolkit, geometry) =
-        (Toolkit::new(puzzle.shape(), true, meter, allows), Geometry::new(puzzle.shape()));
-    let mut position = Position::new(&geometry, puzzle.problem().classic(TECHNIQUES)?);
+    let geometry = Geometry::new(&*puzzle.classic(TECHNIQUES)?);
+    let toolkit = Toolkit::new(&geometry, true, meter, allows);
+    let mut position = Position::new(&geometry, &puzzle.problem());
     let mut is_used = false;
     while !position.is_finished() {
         let Some(finding) = toolkit.next(&position)? else { return Ok(false) };
@@ -229,9 +224,13 @@ impl Solver {
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Error> {
         let meter = self.start_meter();
-        self.only_solution(&*puzzle.classic(TECHNIQUES)?, &meter)?;
-        let toolkit = Toolkit::new(puzzle.shape(), true, &meter, |_, _| true);
-        Ok(toolkit.walk(puzzle.problem().classic(TECHNIQUES)?)?)
+        self.only_solution(puzzle, &meter)?;
+        let geometry = Geometry::new(puzzle);
+        let mut toolkit = Toolkit::new(&geometry, true, &meter, |_, _| true);
+        let scope = Scope::of(&geometry, true);
+        toolkit.families.extend(super::unrated::families().filter(|family| family.scope <= scope));
+        toolkit.families.sort_by_key(|family| family.floor);
+        Ok(toolkit.walk(&geometry, puzzle.problem())?)
     }
 
     /// What is left of the position when `technique` and all easier ones find nothing more. The
@@ -256,9 +255,9 @@ impl Solver {
         let allows = |rank, family: &Family| {
             rank <= rank_of(technique) && (is_direct(technique) || !is_direct(family.techniques[0]))
         };
-        Ok(Toolkit::new(puzzle.shape(), self.is_unique(&start, &meter)?, &meter, allows)
-            .walk(start.classic(TECHNIQUES)?)?
-            .end)
+        let geometry = Geometry::new(puzzle);
+        let toolkit = Toolkit::new(&geometry, self.is_unique(&start, &meter)?, &meter, allows);
+        Ok(toolkit.walk(&geometry, start)?.end)
     }
 
     /// Every step that a technique can take in the position, easiest first. Of chains, it gives
@@ -273,15 +272,19 @@ impl Solver {
     /// ```
     pub fn find_steps(&self, puzzle: &Puzzle, technique: Technique) -> Result<Vec<Step>, Error> {
         let meter = self.start_meter();
-        let start = self.confirmed_classic(puzzle, TECHNIQUES, &meter)?.candidates();
-        let first = ORDER.iter().position(|family| family.techniques.contains(&technique));
-        let toolkit =
-            Toolkit::new(puzzle.shape(), self.is_unique(&start, &meter)?, &meter, |rank, _| {
-                Some(rank) == first
-            });
-        let geometry = Geometry::new(puzzle.shape());
+        self.confirm_rules(puzzle, &meter)?;
+        let (start, geometry) = (puzzle.candidates(), Geometry::new(puzzle));
+        let scope = Scope::of(&geometry, self.is_unique(&start, &meter)?);
+        let of_short_path =
+            super::unrated::families().filter(|f| f.techniques.contains(&technique));
+        let mut families: Vec<&Family> = of_short_path.collect();
+        if families.is_empty() {
+            families.push(family_of(technique));
+        }
+        families.retain(|family| family.scope <= scope);
+        let toolkit = Toolkit { families, meter: &meter };
         let namer = Namer { geometry: &geometry, alphabet: start.grid().alphabet(), secret: None };
-        let findings = toolkit.all(&Position::new(&geometry, start.classic(TECHNIQUES)?))?;
+        let findings = toolkit.all(&Position::new(&geometry, &start))?;
         Ok(findings
             .iter()
             .filter(|finding| finding.technique == technique)

@@ -2,8 +2,10 @@
 //!
 //! Cells, houses and digits are plain indices from 0 here, and sets of them are bit masks.
 
-use crate::grid::{House, Shape};
-use crate::puzzle::{Candidates, Classic};
+use super::cell_set::CellSet;
+use super::geometry::Geometry;
+use crate::grid::{Digit, Grid};
+use crate::puzzle::Candidates;
 
 /// The set bits of a mask, lowest first.
 #[inline]
@@ -59,130 +61,38 @@ pub(super) enum Unit {
     Places { house: usize, digit: usize },
 }
 
-/// A cell's house, and its place in that house.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Seat {
-    pub house: usize,
-    pub place: usize,
-}
-
-/// Houses are numbered in the order that the scale scans them: boxes, columns, rows.
-pub(super) struct Geometry {
-    pub shape: Shape,
-    pub side: usize,
-    house_cells: Vec<usize>,
-    /// Each cell's box, row and column.
-    pub seats: Vec<[Seat; 3]>,
-    /// Each cell's peers and each house's cells as sets of cells. Only for 9×9.
-    pub peers: Vec<u128>,
-    pub house_sets: Vec<u128>,
-}
-
-impl Geometry {
-    pub fn new(shape: Shape) -> Self {
-        let (side, seats) = (shape.side(), vec![[Seat::default(); 3]; shape.cell_count()]);
-        let mut geometry = Self {
-            shape,
-            side,
-            house_cells: Vec::new(),
-            seats,
-            peers: Vec::new(),
-            house_sets: Vec::new(),
-        };
-        for house in 0..3 * side {
-            for (place, cell) in shape.cells_of(geometry.house(house)).enumerate() {
-                geometry.house_cells.push(shape.index(cell));
-                geometry.seats[shape.index(cell)][seat_of(house, side)] = Seat { house, place };
-            }
-        }
-        if shape == Shape::CLASSIC {
-            geometry.house_sets =
-                (0..27).map(|h| geometry.cells(h).iter().map(|&cell| 1 << cell).sum()).collect();
-            let peers = |cell: usize| {
-                geometry.seats[cell].iter().fold(0, |set, s| set | geometry.house_sets[s.house])
-                    & !(1 << cell)
-            };
-            geometry.peers = (0..81).map(peers).collect();
-        }
-        geometry
-    }
-
-    pub fn house(&self, house: usize) -> House {
-        [House::Box, House::Column, House::Row][house / self.side](house % self.side)
-    }
-
-    #[inline]
-    pub fn cells(&self, house: usize) -> &[usize] {
-        &self.house_cells[house * self.side..][..self.side]
-    }
-
-    pub fn cells_at(&self, house: usize, places: u32) -> impl Iterator<Item = usize> + Clone {
-        bits(places).map(move |place| self.cells(house)[place])
-    }
-
-    pub fn is_in(&self, cell: usize, house: usize) -> bool {
-        self.seats[cell].iter().any(|seat| seat.house == house)
-    }
-
-    /// The houses that hold all the cells.
-    pub fn shared_houses(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
-        let houses = self.seats[cells[0]].map(|seat| seat.house).into_iter();
-        houses.filter(move |&house| cells.iter().all(|&cell| self.is_in(cell, house)))
-    }
-
-    /// The places in `house` of the cells that it shares with `other`.
-    pub fn overlap(&self, house: usize, other: usize) -> u32 {
-        self.cells(house)
-            .iter()
-            .enumerate()
-            .map(|(place, &cell)| u32::from(self.is_in(cell, other)) << place)
-            .sum()
-    }
-
-    /// The cells that see all of `cells`. Only for 9×9.
-    pub fn common_peers(&self, cells: impl IntoIterator<Item = usize>) -> u128 {
-        cells.into_iter().fold(u128::MAX, |common, cell| common & self.peers[cell])
-    }
-
-    /// The candidates of a unit at these bits.
-    pub fn members(&self, unit: Unit, mask: u32) -> impl Iterator<Item = Mark> {
-        bits(mask).map(move |bit| match unit {
-            Unit::Cell(cell) => Mark { cell, digit: bit },
-            Unit::Places { house, digit } => Mark { cell: self.cells(house)[bit], digit },
-        })
-    }
-}
-
 #[derive(Clone)]
 pub(super) struct Position<'g> {
     pub geometry: &'g Geometry,
     /// Each cell's candidates: none if it is filled.
     pub masks: Vec<u32>,
     places: Vec<u32>,
+    /// The digits that are placed.
+    pub grid: Grid,
 }
 
 impl<'g> Position<'g> {
-    /// Every technique works on a position, and knows only rows, columns and boxes.
-    pub fn new(geometry: &'g Geometry, candidates: Classic<Candidates>) -> Self {
+    pub fn new(geometry: &'g Geometry, candidates: &Candidates) -> Self {
         let masks: Vec<u32> = candidates.sets().iter().map(|set| set.bits()).collect();
-        let mut places = vec![0; 3 * masks.len()];
+        let mut places = vec![0; geometry.houses().end * geometry.side];
         for (cell, &mask) in masks.iter().enumerate() {
-            for (digit, seat) in
-                bits(mask).flat_map(|digit| geometry.seats[cell].map(|seat| (digit, seat)))
-            {
-                places[seat.house * geometry.side + digit] |= 1 << seat.place;
+            for seat in geometry.seats[cell].iter().chain(geometry.extra_seats(cell)) {
+                for digit in bits(mask) {
+                    places[seat.house * geometry.side + digit] |= 1 << seat.place;
+                }
             }
         }
-        Self { geometry, masks, places }
+        Self { geometry, masks, places, grid: candidates.grid().clone() }
     }
 
     pub fn reset_to(&mut self, other: &Self) {
         self.masks.copy_from_slice(&other.masks);
         self.places.copy_from_slice(&other.places);
+        self.grid.clone_from(&other.grid);
     }
 
     pub fn houses(&self) -> std::ops::Range<usize> {
-        0..3 * self.geometry.side
+        self.geometry.houses()
     }
 
     /// For each digit, its places in a house.
@@ -219,6 +129,28 @@ impl<'g> Position<'g> {
         (0..9).map(|row| u128::from(self.places(18 + row)[digit]) << (9 * row)).sum()
     }
 
+    /// The cells that have a candidate.
+    pub fn holders(&self, digit: usize) -> CellSet {
+        (0..self.masks.len()).filter(|&cell| self.masks[cell] >> digit & 1 == 1).collect()
+    }
+
+    /// The candidates that cannot be true together with this one.
+    pub fn rivals(&self, mark: Mark) -> impl Iterator<Item = Mark> {
+        let in_cell = self.marks_in([mark.cell], !(1 << mark.digit));
+        let in_sight = self.marks_in(self.geometry.sight(mark.cell).iter(), 1 << mark.digit);
+        let tied = self.geometry.ties.excluded_by(mark).flat_map(move |(cell, digits)| {
+            // The same digit in a cell that it sees is listed already.
+            let is_seen = self.geometry.sight(mark.cell).contains(cell);
+            self.marks_in([cell], digits & !(u32::from(is_seen) << mark.digit))
+        });
+        in_cell.chain(in_sight).chain(tied)
+    }
+
+    /// The digit of a filled cell.
+    pub fn placed(&self, cell: usize) -> Option<usize> {
+        usize::from(self.grid.values()[cell]).checked_sub(1)
+    }
+
     pub fn is_finished(&self) -> bool {
         self.masks.iter().all(|&mask| mask == 0)
     }
@@ -229,10 +161,40 @@ impl<'g> Position<'g> {
         for seat in &self.geometry.seats[cell] {
             self.places[seat.house * self.geometry.side + digit] &= !(1 << seat.place);
         }
+        for seat in self.geometry.extra_seats(cell) {
+            self.places[seat.house * self.geometry.side + digit] &= !(1 << seat.place);
+        }
     }
 
-    pub fn place(&mut self, Mark { cell, digit }: Mark) {
+    /// Removes exactly what [`Candidates::place`] does, so that steps can be replayed.
+    pub fn place(&mut self, mark: Mark) {
         let geometry = self.geometry;
+        self.place_in_usual_houses(mark);
+        if !geometry.is_variant {
+            return;
+        }
+        let is_ruled_out = |other: &Mark| {
+            let cell = geometry.shape.cell(other.cell);
+            !geometry.rules.allows(&self.grid, cell, Digit::from_index(other.digit))
+        };
+        let near = self.marks_in(geometry.ties.sharing_a_rule(mark.cell).iter(), u32::MAX);
+        let ruled_out: Vec<Mark> = near.filter(is_ruled_out).collect();
+        ruled_out.into_iter().for_each(|other| self.remove(other));
+    }
+
+    /// Fills a cell and removes its rivals. In a variant that is much quicker than
+    /// [`Position::place`], and serves a search whose steps are not replayed.
+    pub fn assume(&mut self, mark: Mark) {
+        if self.geometry.is_variant {
+            let rivals: Vec<Mark> = self.rivals(mark).collect();
+            rivals.into_iter().for_each(|rival| self.remove(rival));
+        }
+        self.place_in_usual_houses(mark);
+    }
+
+    fn place_in_usual_houses(&mut self, Mark { cell, digit }: Mark) {
+        let geometry = self.geometry;
+        self.grid.set(geometry.shape.cell(cell), Some(Digit::from_index(digit)));
         for seat in geometry.seats[cell] {
             geometry
                 .cells_at(seat.house, self.places(seat.house)[digit])
@@ -283,10 +245,4 @@ pub(super) fn choose<B>(
         })
         .sum();
     extend(masks, open, (0, 0), (size, most), visit)
-}
-
-/// Which of a cell's three seats is in this house. Houses are numbered boxes, columns, then rows,
-/// and a cell's seats are its box, its row, then its column.
-pub(super) const fn seat_of(house: usize, side: usize) -> usize {
-    [0, 2, 1][house / side]
 }

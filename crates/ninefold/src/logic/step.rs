@@ -1,4 +1,4 @@
-use super::{Rating, Technique};
+use super::{CandidateSet, Node, Rating, Technique};
 use crate::grid::{Cell, Digit, House};
 use crate::puzzle::Candidates;
 
@@ -38,6 +38,9 @@ pub struct Step {
     pub(super) houses: Vec<House>,
     pub(super) argument: Option<Argument>,
     pub(super) chains: Vec<Vec<Link>>,
+    pub(super) nodes: Vec<Node>,
+    pub(super) sets: Vec<CandidateSet>,
+    pub(super) eureka: String,
 }
 
 impl Step {
@@ -91,6 +94,21 @@ impl Step {
     /// Each chain starts with an assumption, and every link follows from earlier ones.
     pub fn chains(&self) -> &[Vec<Link>] {
         &self.chains
+    }
+
+    /// The step's alternating chain or loop, if it is one.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The sets of candidates that it argues from, such as almost locked sets or colours.
+    pub fn sets(&self) -> &[CandidateSet] {
+        &self.sets
+    }
+
+    /// The step on one line, in the Eureka notation that experts use.
+    pub fn eureka(&self) -> &str {
+        &self.eureka
     }
 
     /// Makes the step's placements and eliminations.

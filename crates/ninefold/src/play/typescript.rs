@@ -5,7 +5,7 @@ use super::help::{Checked, Clashes, Rated, Solved};
 use super::load::Loaded;
 use super::replay::Moves;
 use super::steps::{BoardStep, Explained, Hinted};
-use crate::json::{CandidateJson, CellJson, HouseJson, LinkJson, StepJson};
+use crate::json::{CandidateJson, CellJson, HouseJson, LinkJson, NodeJson, SetJson, StepJson};
 use ts_rs::{Config, TS};
 
 /// A TypeScript module that exports every type that these calls take or give.
@@ -23,8 +23,10 @@ pub fn typescript_declarations() -> String {
         declare::<LinkJson>(),
         declare::<Loaded>(),
         declare::<Moves>(),
+        declare::<NodeJson>(),
         declare::<Position>(),
         declare::<Rated>(),
+        declare::<SetJson>(),
         declare::<Solved>(),
         declare::<StepJson>(),
     ];

@@ -2,8 +2,9 @@
 
 use crate::logic::Technique;
 use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::geometry::seat_of;
 use crate::logic::namer::Namer;
-use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest, seat_of};
+use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest};
 
 #[derive(Clone, Copy)]
 struct Lock {
@@ -19,12 +20,12 @@ fn each_lock(
     from_box: bool,
     mut visit: impl FnMut(Lock) -> Searched,
 ) -> Searched {
-    let (geometry, side) = (position.geometry, position.geometry.side);
+    let geometry = position.geometry;
     // Indices into a cell's seats, with columns before rows.
     let passes = if from_box {
-        [(0..side, 2), (0..side, 1)]
+        [(geometry.boxes(), 2), (geometry.boxes(), 1)]
     } else {
-        [(side..2 * side, 0), (2 * side..3 * side, 0)]
+        [(geometry.columns(), 0), (geometry.rows(), 0)]
     };
     for (houses, seat) in passes {
         for house in houses {

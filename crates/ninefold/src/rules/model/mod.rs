@@ -143,6 +143,11 @@ impl<'a> Model<'a> {
         self.rules.shape()
     }
 
+    /// The houses that rules have added.
+    pub fn added_houses(&self) -> &[CellSet] {
+        &self.houses[self.usual_count..]
+    }
+
     /// The houses, each as a list of its cells.
     pub fn house_lists(&self) -> Vec<Cells> {
         let mut lists = Vec::with_capacity(self.houses.len());
