@@ -1,9 +1,7 @@
 use crate::audit::audit_path;
 use crate::support::run;
-use crate::{column, read, table};
-use ninefold::logic::Candidate;
-use ninefold::{Cell, Digit, Puzzle, Solver, Technique};
-use std::collections::BTreeSet;
+use crate::{column, hodoku, read, table};
+use ninefold::{Puzzle, Solver, Technique};
 
 /// HoDoKu's codes for the techniques that we share. `docs/techniques.md` states the differences.
 fn shared_technique(code: &str) -> Option<Technique> {
@@ -40,16 +38,6 @@ fn shared_technique(code: &str) -> Option<Technique> {
     name.parse().ok()
 }
 
-fn candidates(triples: &str) -> BTreeSet<Candidate> {
-    let candidate = |t: &[u8]| {
-        Candidate::new(
-            Cell::new((t[1] - b'1').into(), (t[2] - b'1').into()),
-            Digit::new(t[0] - b'0').unwrap(),
-        )
-    };
-    triples.split_whitespace().map(|triple| candidate(triple.as_bytes())).collect()
-}
-
 with_data! {
     fn ratings_agree_with_sudoku_explainer() {
         let rows = table("cases/ratings.tsv");
@@ -80,22 +68,14 @@ with_data! {
 
     fn shared_techniques_find_what_hodoku_lists() {
         let (mut tried, mut missed) = (0, Vec::new());
-        for line in read("cases/hodoku-reglib-1.3.txt").lines().filter(|line| line.starts_with(':')) {
-            let fields: Vec<&str> = line.split(':').collect();
-            let Some(technique) = shared_technique(fields[1]) else { continue };
+        for case in hodoku::cases() {
+            let Some(technique) = shared_technique(&case.code) else { continue };
             // The chain family gives the easiest chain for each result, whatever its name.
             let chains = [Technique::XCycle, Technique::YCycle, Technique::XChain, Technique::MixedCycle, Technique::ForcingChain];
             let techniques = if chains.contains(&technique) { &chains[..] } else { &[technique] };
-            let find = |&technique| Solver::new().find_steps(&line.parse().unwrap(), technique).unwrap();
-            let steps: Vec<_> = techniques.iter().flat_map(find).collect();
-            let placed: BTreeSet<_> = steps.iter().flat_map(|step| step.placements()).copied().collect();
-            let is_removed = |c: &Candidate| steps.iter().any(|step| step.eliminations().contains(c)) || placed.iter().any(|p| p.cell() == c.cell() && p != c);
-            let is_right = match fields[1].ends_with('x') {
-                true => steps.is_empty(),
-                false => candidates(fields[5]).iter().all(is_removed) && candidates(fields[6]).is_subset(&placed),
-            };
+            let is_right = case.is_met_by(&case.steps(techniques));
             tried += 1;
-            missed.extend((!is_right).then(|| line.to_owned()));
+            missed.extend((!is_right).then_some(case.line));
         }
         assert!(tried > 600 && missed.is_empty(), "{tried} tried; missed:\n{}", missed.join("\n"));
     }

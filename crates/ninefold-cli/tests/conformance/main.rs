@@ -13,6 +13,7 @@ macro_rules! with_data {
 #[path = "../../../ninefold/tests/api/audit.rs"]
 mod audit;
 mod formats;
+mod hodoku;
 mod logic;
 mod making;
 mod solving;

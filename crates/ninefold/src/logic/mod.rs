@@ -3,6 +3,7 @@
 //! The entry points are [`Solver::explain`](crate::Solver::explain), [`Solver::hint`](crate::Solver::hint)
 //! and [`Solver::rate`](crate::Solver::rate).
 
+mod als;
 mod cell_set;
 mod chains;
 mod evidence;
