@@ -1,7 +1,11 @@
 //! A checker of steps that shares no code with the techniques: it knows only the rules of Sudoku.
 
+#[path = "audit_board.rs"]
+mod board;
+
+pub use board::{Board, Cells};
 use ninefold::logic::{Argument, Candidate, Cause, Link, Step};
-use ninefold::{Candidates, Cell, Grid, House};
+use ninefold::{Candidates, Cell, Grid};
 use std::collections::BTreeSet;
 
 pub type Open = BTreeSet<Candidate>;
@@ -13,43 +17,25 @@ pub fn open_candidates(position: &Candidates) -> Open {
         .collect()
 }
 
-fn is_in(cell: Cell, house: House) -> bool {
-    [
-        House::Row(cell.row()),
-        House::Column(cell.column()),
-        House::Box(cell.row() / 3 * 3 + cell.column() / 3),
-    ]
-    .contains(&house)
-}
-
-fn houses() -> impl Iterator<Item = House> {
-    (0..9).flat_map(|i| [House::Row(i), House::Column(i), House::Box(i)])
-}
-
-fn exclude_each_other(a: Candidate, b: Candidate) -> bool {
-    a != b
-        && (a.cell() == b.cell()
-            || a.digit() == b.digit() && houses().any(|h| is_in(a.cell(), h) && is_in(b.cell(), h)))
-}
-
 /// The candidates that share the cell, or the house and the digit, with one.
-fn unit(open: &Open, of: Candidate, house: Option<House>) -> Open {
+pub fn unit(open: &Open, of: Candidate, house: Option<&Cells>) -> Open {
     let is_member = |c: &&Candidate| {
         house.map_or(c.cell() == of.cell(), |house| {
-            c.digit() == of.digit() && is_in(c.cell(), house)
+            c.digit() == of.digit() && house.contains(&c.cell())
         })
     };
     open.iter().filter(is_member).copied().collect()
 }
 
-fn is_unit(open: &Open, members: &Open) -> bool {
+/// Whether these are all that is left of a cell, or of a digit in a house.
+pub fn is_unit(open: &Open, members: &Open, board: &Board) -> bool {
     let first = *members.first().unwrap();
-    houses().map(Some).chain([None]).any(|house| unit(open, first, house) == *members)
+    board.houses().iter().map(Some).chain([None]).any(|house| unit(open, first, house) == *members)
 }
 
 /// Panics if a step of the path removes a true digit, places a false one, or has a broken chain.
 pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
-    let mut position = start.clone();
+    let (mut position, board) = (start.clone(), Board::new(start.rules()));
     for step in steps {
         let is_true =
             |candidate: &Candidate| solution.get(candidate.cell()) == Some(candidate.digit());
@@ -67,7 +53,7 @@ pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
             step.text()
         );
         assert!(
-            step.argument().is_none() || proves(step, &open_candidates(&position)),
+            step.argument().is_none() || proves(step, &open_candidates(&position), &board),
             "{}",
             step.text()
         );
@@ -76,11 +62,11 @@ pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
 }
 
 /// Whether a step's chains prove its effect from these candidates.
-pub fn proves(step: &Step, open: &Open) -> bool {
+pub fn proves(step: &Step, open: &Open, board: &Board) -> bool {
     let claim = |link: &Link| (link.candidate(), link.is_true());
     let chains = step.chains();
     let follows = |chain: &Vec<Link>| {
-        (1..chain.len()).all(|index| link_follows(&chain[index], &chain[..index], open))
+        (1..chain.len()).all(|index| link_follows(&chain[index], &chain[..index], open, board))
     };
     if chains.is_empty()
         || !chains.iter().all(|chain| *chain[0].cause() == Cause::Assumption && follows(chain))
@@ -103,7 +89,7 @@ pub fn proves(step: &Step, open: &Open) -> bool {
             let cases: Vec<_> = chains.iter().map(|chain| claim(&chain[0])).collect();
             let is_split = cases.contains(&(assumed, !is_true));
             let covers_unit = cases.iter().all(|case| case.1)
-                && is_unit(open, &cases.iter().map(|case| case.0).collect());
+                && is_unit(open, &cases.iter().map(|case| case.0).collect(), board);
             (is_split || covers_unit)
                 && effects.len() == 1
                 && chains.iter().all(|chain| claim(chain.last().unwrap()) == effects[0])
@@ -117,7 +103,7 @@ pub fn proves(step: &Step, open: &Open) -> bool {
             let sees = |gone: Candidate, kind: bool| {
                 chains[0]
                     .iter()
-                    .any(|l| l.is_true() == kind && exclude_each_other(l.candidate(), gone))
+                    .any(|l| l.is_true() == kind && board.exclude_each_other(l.candidate(), gone))
             };
             is_plain
                 && (last, is_last_true) == (assumed, is_true)
@@ -126,22 +112,22 @@ pub fn proves(step: &Step, open: &Open) -> bool {
     }
 }
 
-fn link_follows(link: &Link, earlier: &[Link], open: &Open) -> bool {
+fn link_follows(link: &Link, earlier: &[Link], open: &Open, board: &Board) -> bool {
     let (own, parents) = (link.candidate(), || link.parents().iter().map(|&index| &earlier[index]));
     let gone: Open = parents().filter(|parent| !parent.is_true()).map(Link::candidate).collect();
     let left: Open = open.difference(&gone).copied().collect();
     let members = match link.cause() {
         Cause::Cell => unit(&left, own, None),
-        Cause::House(house) => unit(&left, own, Some(*house)),
+        Cause::House(house) => unit(&left, own, Some(&board.cells_of(*house))),
         Cause::Step(inner) => {
             let is_effect = inner.eliminations().contains(&own)
-                || inner.placements().iter().any(|&placed| exclude_each_other(placed, own));
+                || inner.placements().iter().any(|&placed| board.exclude_each_other(placed, own));
             return !link.is_true()
                 && is_effect
                 && if inner.argument().is_some() {
-                    proves(inner, &left)
+                    proves(inner, &left, board)
                 } else {
-                    pattern_excludes(inner, own, &left)
+                    pattern_excludes(inner, own, &left, board)
                 };
         }
         _ => return false,
@@ -153,20 +139,21 @@ fn link_follows(link: &Link, earlier: &[Link], open: &Open) -> bool {
 }
 
 /// Tries every way to fill the units that lie wholly in a pattern: none may leave room for `gone`.
-fn pattern_excludes(step: &Step, gone: Candidate, open: &Open) -> bool {
-    fn can_fill(units: &[Open], chosen: &mut Vec<Candidate>) -> bool {
+fn pattern_excludes(step: &Step, gone: Candidate, open: &Open, board: &Board) -> bool {
+    fn can_fill(units: &[Open], chosen: &mut Vec<Candidate>, board: &Board) -> bool {
         let Some((first, rest)) = units.split_first() else { return true };
         first.iter().any(|&candidate| {
-            let fits = !chosen.iter().any(|&other| exclude_each_other(candidate, other));
+            let fits = !chosen.iter().any(|&other| board.exclude_each_other(candidate, other));
             chosen.push(candidate);
-            let is_filled = fits && can_fill(rest, chosen);
+            let is_filled = fits && can_fill(rest, chosen, board);
             chosen.pop();
             is_filled
         })
     }
     // With its parents alone gone, a pattern may have more candidates than it had when it was found.
     let cells: BTreeSet<Cell> = step.cells().into_iter().collect();
-    let kinds = || step.houses().iter().copied().map(Some).chain([None]);
+    let houses: Vec<Cells> = step.houses().iter().map(|&house| board.cells_of(house)).collect();
+    let kinds = || houses.iter().map(Some).chain([None]);
     let units: BTreeSet<Open> = step
         .pattern()
         .iter()
@@ -174,5 +161,5 @@ fn pattern_excludes(step: &Step, gone: Candidate, open: &Open) -> bool {
         .collect();
     let units: Vec<Open> =
         units.into_iter().filter(|unit| unit.iter().any(|c| cells.contains(&c.cell()))).collect();
-    !can_fill(&units, &mut vec![gone])
+    !can_fill(&units, &mut vec![gone], board)
 }

@@ -1,4 +1,4 @@
-use crate::audit::{audit_path, open_candidates, proves};
+use crate::audit::{Board, audit_path, open_candidates, proves};
 use crate::support::*;
 use ninefold::logic::Route;
 use ninefold::{
@@ -136,7 +136,8 @@ fn the_checker_refuses_a_chain_in_the_wrong_position() {
     let everything = open_candidates(&Candidates::new(Grid::new(Shape::CLASSIC)));
     let chains: Vec<_> =
         explanation.steps().iter().filter(|step| step.argument().is_some()).collect();
-    assert!(!chains.is_empty() && chains.iter().all(|step| !proves(step, &everything)));
+    let board = Board::new(explanation.start().rules());
+    assert!(!chains.is_empty() && chains.iter().all(|step| !proves(step, &everything, &board)));
 }
 
 #[test]
