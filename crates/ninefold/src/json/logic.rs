@@ -178,6 +178,9 @@ pub struct StepJson {
     /// The sets of candidates that it argues from, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sets: Option<Vec<SetJson>>,
+    /// The rules of a variant that it argues from, as indices from 0 into the puzzle's rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Vec<usize>>,
     /// The step in Eureka notation.
     pub eureka: String,
 }
@@ -204,6 +207,7 @@ impl From<&Step> for StepJson {
             chains: argument.map(|_| step.chains().iter().map(links).collect()),
             nodes: unless_empty(step.nodes()),
             sets: unless_empty(step.sets()),
+            rules: (!step.rules().is_empty()).then(|| step.rules().to_vec()),
             eureka: step.eureka().to_owned(),
         }
     }

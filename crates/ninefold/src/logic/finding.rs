@@ -30,6 +30,8 @@ pub(super) struct Finding {
     /// An alternating chain: each node, and how it is joined to the next.
     pub nodes: Vec<(Vec<Mark>, Option<Bond>)>,
     pub sets: Vec<(Role, Vec<Mark>)>,
+    /// The rules that it uses, by their places in the geometry's list.
+    pub rules: Vec<usize>,
     reason: Words,
     /// Its evidence in Eureka notation, without the effect, if that is more than its pattern.
     notation: Option<Words>,
@@ -53,6 +55,7 @@ impl Finding {
             proof: None,
             nodes: Vec::new(),
             sets: Vec::new(),
+            rules: Vec::new(),
             notation: None,
             reason: Rc::new(reason),
         }
@@ -73,6 +76,11 @@ impl Finding {
 
     pub fn with_notation(self, notation: impl Fn(&Namer) -> String + 'static) -> Self {
         Self { notation: Some(Rc::new(notation)), ..self }
+    }
+
+    pub fn by_rules(mut self, rules: impl IntoIterator<Item = usize>) -> Self {
+        self.rules.extend(rules);
+        self
     }
 
     pub fn in_houses(mut self, houses: impl IntoIterator<Item = usize>) -> Self {
@@ -141,6 +149,7 @@ impl Finding {
             sets: (self.sets.iter())
                 .map(|(role, marks)| CandidateSet { role: *role, candidates: sorted(marks) })
                 .collect(),
+            rules: self.rules.iter().map(|&rule| namer.geometry.rule_indices[rule]).collect(),
             eureka: self.notation.as_ref().map(|notation| notation(namer)).unwrap_or_default(),
         }
     }

@@ -22,6 +22,8 @@ pub(super) struct Geometry {
     pub shape: Shape,
     pub side: usize,
     pub rules: Rules,
+    /// The index of each among the puzzle's rules, which may have some that are not applied.
+    pub rule_indices: Vec<usize>,
     pub is_variant: bool,
     pub ties: Ties,
     /// A grid without boxes or regions has no houses with their numbers.
@@ -60,6 +62,7 @@ impl Geometry {
             is_variant: !rules.is_classic(),
             ties: Ties::new(&rules),
             rules,
+            rule_indices: puzzle.rules().indices_of_applied(),
             has_boxes,
             house_cells: Vec::with_capacity(names.len() * side),
             seats: vec![[Seat::default(); 3]; shape.cell_count()],

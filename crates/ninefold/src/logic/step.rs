@@ -40,6 +40,7 @@ pub struct Step {
     pub(super) chains: Vec<Vec<Link>>,
     pub(super) nodes: Vec<Node>,
     pub(super) sets: Vec<CandidateSet>,
+    pub(super) rules: Vec<usize>,
     pub(super) eureka: String,
 }
 
@@ -104,6 +105,11 @@ impl Step {
     /// The sets of candidates that it argues from, such as almost locked sets or colours.
     pub fn sets(&self) -> &[CandidateSet] {
         &self.sets
+    }
+
+    /// The rules of a variant that it argues from, as indices into the puzzle's [`Rules`](crate::Rules).
+    pub fn rules(&self) -> &[usize] {
+        &self.rules
     }
 
     /// The step on one line, in the Eureka notation that experts use.

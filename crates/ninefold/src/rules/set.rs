@@ -89,6 +89,12 @@ impl Rules {
         Self { shape: self.shape, list: (!list.is_empty()).then(|| Arc::new(list)) }
     }
 
+    /// Where each of the [applied](Rules::applied) rules is in this list.
+    pub(crate) fn indices_of_applied(&self) -> Vec<usize> {
+        let is_applied = |&index: &usize| !matches!(self.as_slice()[index], Rule::Unapplied(_));
+        (0..self.as_slice().len()).filter(is_applied).collect()
+    }
+
     /// The size of the grid and its usual boxes, which a rule may take away.
     pub const fn shape(&self) -> Shape {
         self.shape
