@@ -9,6 +9,7 @@ mod commands;
 mod exit;
 mod file_id;
 mod input;
+mod keyboard;
 mod lock;
 mod messages;
 mod options;

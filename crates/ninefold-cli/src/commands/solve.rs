@@ -30,7 +30,7 @@ pub struct Args {
     /// Report the placements, backtracks and guesses
     #[arg(long)]
     stats: bool,
-    /// Replay a textbook method in the terminal
+    /// Replay a textbook method in the terminal, with keys to pause, step and change the speed
     #[arg(long)]
     watch: bool,
     /// The pause after each move of --watch [default: so that a replay takes a few seconds]
@@ -94,9 +94,9 @@ impl Command for Solve<'_> {
         }
         let puzzles = batch.records.iter().filter_map(|record| record.puzzle().ok());
         let outcomes = match self.args.watch {
-            true => {
-                puzzles.map(|puzzle| watch::replay(&self.solver, puzzle, self.args.delay)).collect()
-            }
+            true => puzzles
+                .map(|puzzle| watch::replay(&self.solver, self.method, puzzle, self.args.delay))
+                .collect(),
             false => self.solver.solve_many(puzzles),
         };
         if let (0, Some(outcome)) = (batch.first_index, outcomes.first()) {

@@ -1,5 +1,6 @@
 //! The inputs of a run, read one after another.
 
+mod editor;
 mod prompt;
 
 use crate::options::InputArgs;

@@ -1,15 +1,11 @@
 //! Asking for a puzzle at the keyboard.
 
+use super::editor::Lines;
 use crate::messages::say;
 use anyhow::{Result, bail};
 use ninefold::format::{Format, ParseErrorKind, Reader, Record, printable};
 use ninefold::rules::{GridRule, Rules};
 use ninefold::{Cell, Grid, Shape, Status};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
-
-/// Lines that come closer together than this were pasted.
-const PASTE_GAP: Duration = Duration::from_millis(40);
 
 /// Returns the text of one puzzle.
 pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
@@ -20,17 +16,12 @@ pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
     say(&format!(
         "Type the {side} rows, with . or 0 for a blank, or paste a puzzle. Type undo to redo the row before.\n"
     ));
-    let (lines, mut typed) = (read_lines(), String::new());
+    let mut lines = Lines::open();
+    let mut typed = String::new();
     while form.rows < side {
-        say(&format!("Row {}: ", form.rows + 1));
-        let Ok(first) = lines.recv() else {
-            say("\n");
+        let Some(burst) = lines.ask(&format!("Row {}: ", form.rows + 1)) else {
             bail!("the input ended after {} of {side} rows", form.rows);
         };
-        let burst: Vec<String> = [first]
-            .into_iter()
-            .chain(std::iter::from_fn(|| lines.recv_timeout(PASTE_GAP).ok()))
-            .collect();
         let pasted = burst.join("\n") + "\n";
         typed += &pasted;
         // Rows taken one by one would leave a variant's rules behind.
@@ -51,7 +42,7 @@ pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
         {
             return Ok(text.clone());
         }
-        say(&complaints);
+        lines.say(&complaints);
     }
     Ok(form.grid.to_string())
 }
@@ -62,17 +53,6 @@ fn states_rules(text: &str, shape: Option<Shape>) -> bool {
         Ok(puzzle) => puzzle.has_rules(),
         Err(error) => error.status() == Status::Unsupported,
     }
-}
-
-fn read_lines() -> Receiver<String> {
-    let (sender, receiver) = channel();
-    std::thread::spawn(move || {
-        let lines = std::io::BufRead::split(std::io::stdin().lock(), b'\n').map_while(Result::ok);
-        lines
-            .map(|line| String::from_utf8_lossy(&line).into_owned())
-            .try_for_each(|line| sender.send(line))
-    });
-    receiver
 }
 
 struct Form {

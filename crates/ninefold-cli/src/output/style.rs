@@ -10,8 +10,8 @@ pub const FILLED: Style = AnsiColor::Cyan.on_default();
 pub const FAULT: Style = AnsiColor::Red.on_default().bold().invert();
 const PATTERN: Style = AnsiColor::Blue.on_default().bold().underline();
 const RULED_OUT: Style = AnsiColor::Yellow.on_default().underline();
-const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
-const REMOVED: Style = FAULT.strikethrough();
+pub const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
+pub const REMOVED: Style = FAULT.strikethrough();
 pub const FAINT: Style = Style::new().dimmed();
 
 /// Applies styles, or leaves text plain for a file or a pipe.

@@ -9,6 +9,8 @@ mod files;
 mod folder;
 #[cfg(unix)]
 mod in_place;
+#[cfg(unix)]
+mod keys;
 mod logic;
 mod losses;
 mod making;

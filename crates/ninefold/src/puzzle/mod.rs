@@ -259,7 +259,7 @@ impl Puzzle {
     }
 
     /// What the givens and the sukaku allow: the problem that solvers take on.
-    pub(crate) fn problem(&self) -> Candidates {
+    pub fn problem(&self) -> Candidates {
         Candidates::under(self.rules(), self.givens.clone())
             .restricted_to(self.sukaku().unwrap_or_default())
     }
