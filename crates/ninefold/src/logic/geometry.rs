@@ -1,5 +1,6 @@
 //! What never changes while a puzzle is solved: its houses, and which cells must differ.
 
+use super::by_rules::RuleBook;
 use super::cell_set::CellSet;
 use super::position::{Mark, Unit, bits};
 use super::ties::{Ties, houses_of_rules};
@@ -40,6 +41,7 @@ pub(super) struct Geometry {
     pub house_sets: Vec<u128>,
     /// Rating an easy puzzle takes less time than making these.
     sets: OnceCell<Sets>,
+    pub rule_book: OnceCell<RuleBook>,
 }
 
 struct Sets {
@@ -72,6 +74,7 @@ impl Geometry {
             peers: Vec::new(),
             house_sets: Vec::new(),
             sets: OnceCell::new(),
+            rule_book: OnceCell::new(),
         };
         geometry.seat_cells();
         if shape == Shape::CLASSIC && !geometry.is_variant {

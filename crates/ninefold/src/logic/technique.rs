@@ -5,30 +5,78 @@ named_enum! {
     Technique as "technique" {
         /// The last empty cell of a house.
         FullHouse as 0 = "full-house",
+        /// The last empty cell of a cage or another sum.
+        SumRemainder as 70 = "sum-remainder",
         /// A digit with one place left in a house.
         HiddenSingle as 1 = "hidden-single",
+        /// The one cell of some houses that their cages leave out.
+        Innie as 71 = "innie",
+        /// The one cell by which cages stick out of some houses.
+        Outie as 72 = "outie",
+        /// Candidates that are in no combination that fits a cage.
+        CageCombination as 73 = "cage-combination",
+        /// A digit that a cage or another rule must hold.
+        RequiredDigit as 74 = "required-digit",
+        /// Candidates that go with none of a cell that a rule ties to theirs.
+        PairedCells as 75 = "paired-cells",
+        /// Digits that leave a thermometer no room to rise.
+        Thermometer as 76 = "thermometer",
+        /// Digits that are too near their neighbours' on a whisper line.
+        Whisper as 77 = "whisper",
+        /// Digits with which a shaft cannot add up to its circle.
+        Arrow as 78 = "arrow",
+        /// Digits with which a diagonal cannot add up to its clue.
+        LittleKiller as 79 = "little-killer",
+        /// Digits with which the parts of a line cannot have one sum.
+        EqualSums as 80 = "equal-sums",
+        /// Digits that are in no run that fits a renban line.
+        Renban as 81 = "renban",
+        /// What the ends of a between or lockout line allow.
+        LineEnds as 82 = "line-ends",
+        /// Candidates that are in no way to obey some other rule.
+        RuleFit as 83 = "rule-fit",
         /// Pointing that leaves a hidden single at once.
         DirectPointing as 2 = "direct-pointing",
+        /// The kinds of digit that take turns on an entropic or modular line.
+        DigitClasses as 84 = "digit-classes",
+        /// Where a sandwich's crusts and filling can be.
+        Sandwich as 85 = "sandwich",
+        /// How many cells an X-sum can count, and with which digits.
+        XSum as 86 = "x-sum",
         /// Claiming that leaves a hidden single at once.
         DirectClaiming as 3 = "direct-claiming",
+        /// Innies or outies whose sum is known, taken as a cage.
+        HiddenCage as 87 = "hidden-cage",
         /// A hidden pair that leaves a hidden single at once.
         DirectHiddenPair as 4 = "direct-hidden-pair",
         /// A cell with one candidate left.
         NakedSingle as 5 = "naked-single",
         /// A hidden triple that leaves a hidden single at once.
         DirectHiddenTriple as 6 = "direct-hidden-triple",
+        /// A house that lies between the windows of a Windoku.
+        HiddenWindow as 88 = "hidden-window",
+        /// Cells that must match, where lines and a jigsaw's regions nearly do.
+        Leftovers as 89 = "leftovers",
         /// A digit that a box confines to one line.
         Pointing as 7 = "pointing",
+        /// A digit that a house confines to a cage.
+        ConfinedDigit as 90 = "confined-digit",
         /// A digit that a line confines to one box.
         Claiming as 8 = "claiming",
         /// Two cells of a house with two digits between them.
         NakedPair as 9 = "naked-pair",
+        /// A combination that would leave nothing for another cage or a cell.
+        CageClash as 91 = "cage-clash",
         /// A digit that two lines confine to two crossing lines.
         XWing as 10 = "x-wing",
         /// Two digits with two places between them in a house.
         HiddenPair as 11 = "hidden-pair",
+        /// Two cages, or a cage and a cell, that each take one of two digits.
+        KillerPair as 92 = "killer-pair",
         /// Three cells of a house with three digits between them.
         NakedTriple as 12 = "naked-triple",
+        /// Innies and outies whose sums differ by a known amount.
+        InnieOutieDifference as 93 = "innie-outie-difference",
         /// A digit that three lines confine to three crossing lines.
         Swordfish as 13 = "swordfish",
         /// Three digits with three places between them in a house.
@@ -143,18 +191,42 @@ impl Technique {
     pub const fn title(self) -> &'static str {
         match self {
             Self::FullHouse => "Full House",
+            Self::SumRemainder => "Sum Remainder",
             Self::HiddenSingle => "Hidden Single",
+            Self::Innie => "Innie",
+            Self::Outie => "Outie",
+            Self::CageCombination => "Cage Combination",
+            Self::RequiredDigit => "Required Digit",
+            Self::PairedCells => "Paired Cells",
+            Self::Thermometer => "Thermometer",
+            Self::Whisper => "Whisper",
+            Self::Arrow => "Arrow",
+            Self::LittleKiller => "Little Killer",
+            Self::EqualSums => "Equal Sums",
+            Self::Renban => "Renban",
+            Self::LineEnds => "Line Ends",
+            Self::RuleFit => "Rule Fit",
             Self::DirectPointing => "Direct Pointing",
+            Self::DigitClasses => "Digit Classes",
+            Self::Sandwich => "Sandwich",
+            Self::XSum => "X-Sum",
             Self::DirectClaiming => "Direct Claiming",
+            Self::HiddenCage => "Hidden Cage",
             Self::DirectHiddenPair => "Direct Hidden Pair",
             Self::NakedSingle => "Naked Single",
             Self::DirectHiddenTriple => "Direct Hidden Triple",
+            Self::HiddenWindow => "Hidden Window",
+            Self::Leftovers => "Law of Leftovers",
             Self::Pointing => "Pointing",
+            Self::ConfinedDigit => "Confined Digit",
             Self::Claiming => "Claiming",
             Self::NakedPair => "Naked Pair",
+            Self::CageClash => "Cage Clash",
             Self::XWing => "X-Wing",
             Self::HiddenPair => "Hidden Pair",
+            Self::KillerPair => "Killer Pair",
             Self::NakedTriple => "Naked Triple",
+            Self::InnieOutieDifference => "Innie-Outie Difference",
             Self::Swordfish => "Swordfish",
             Self::HiddenTriple => "Hidden Triple",
             Self::XyWing => "XY-Wing",

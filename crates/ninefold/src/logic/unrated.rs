@@ -1,6 +1,8 @@
 //! The families that only the short path uses. No rating and no generated puzzle depends on them.
 
-use super::order::Family;
+use super::Technique::*;
+use super::by_rules::{clashes, fitting, last_cell, leftovers, pairs, required, windows};
+use super::order::{Family, unrated};
 
 /// Alternating chains and colouring.
 const CHAINS: &[Family] = &[
@@ -14,7 +16,19 @@ const PATTERNS: &[Family] = &[
 
 /// What the rules of a variant say.
 const OF_RULES: &[Family] = &[
-    // rules
+    unrated(&[SumRemainder], 11, last_cell::remainders),
+    unrated(&[Innie, Outie], 13, last_cell::innies_and_outies),
+    unrated(&[CageCombination], 14, fitting::cages),
+    unrated(fitting::TECHNIQUES, 15, fitting::other_rules),
+    unrated(&[PairedCells, Whisper], 15, pairs::by_cells),
+    unrated(&[RequiredDigit], 15, required::by_rules),
+    unrated(&[HiddenCage], 19, fitting::hidden_cages),
+    unrated(&[HiddenWindow], 25, windows::find),
+    unrated(&[Leftovers], 26, leftovers::find),
+    unrated(&[ConfinedDigit], 27, required::by_houses),
+    unrated(&[PairedCells], 29, pairs::by_places),
+    unrated(&[CageClash, KillerPair], 30, clashes::find),
+    unrated(&[InnieOutieDifference], 36, fitting::differences),
 ];
 
 /// In no order of difficulty: each has its `floor`.

@@ -1,0 +1,54 @@
+//! A sum with one empty cell: that of a rule, or one that the rule of 45 gives.
+
+use super::offers::Offers;
+use super::subject::Subject;
+use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::position::{Mark, Position, Unit, bits};
+use crate::logic::{Role, Technique};
+use std::rc::Rc;
+
+pub(in crate::logic) fn remainders(position: &Position, findings: &mut Findings) -> Searched {
+    Offers::gather(position, findings, |book, offers, _| {
+        for subject in book.subjects(position).iter() {
+            offer(position, subject, Technique::SumRemainder, 11, offers);
+        }
+        Ok(())
+    })
+}
+
+pub(in crate::logic) fn innies_and_outies(at: &Position, findings: &mut Findings) -> Searched {
+    Offers::gather(at, findings, |book, offers, _| {
+        for derived in book.derived(at).iter().filter(|sum| sum.innies + sum.outies == 1) {
+            let technique = if derived.innies == 1 { Technique::Innie } else { Technique::Outie };
+            let tenths = match derived.house_count {
+                1 => 13,
+                2 => 17,
+                3 => 20,
+                _ => 25,
+            };
+            if offers.wants(tenths) {
+                offer(at, derived.subject(at), technique, tenths, offers);
+            }
+        }
+        Ok(())
+    })
+}
+
+fn offer(
+    position: &Position,
+    subject: &Rc<Subject>,
+    technique: Technique,
+    tenths: usize,
+    offers: &mut Offers,
+) {
+    let Some(equation) = &subject.clue.equation else { return };
+    let [(cell, factor)] = equation.terms[..] else { return };
+    let solves = |&digit: &usize| factor * (digit as i32 + 1) == equation.total;
+    let Some(digit) = bits(position.masks[cell]).find(solves) else { return };
+    let mark = Mark { cell, digit };
+    let own = subject.clone();
+    let finding = Finding::new(technique, tenths, move |n| own.statement(n)).placing(mark);
+    // Arithmetic gives the digit, whatever else the cell allows.
+    let finding = finding.resting_within(position, [Unit::Cell(cell)], u32::MAX);
+    offers.add(subject.cite(finding.with_set(Role::Rule, [mark])));
+}

@@ -1,0 +1,51 @@
+//! What the rules of a variant say about a position.
+//!
+//! Nothing here decides what a rule means. [`book`] reads each rule's compiled form into clues, and
+//! a clue tells which candidates can still take part in a way to fill its cells. Only the words
+//! depend on the kind of rule, and a kind with no words of its own is explained by its sentence.
+
+mod areas;
+mod book;
+mod bounds;
+mod clue;
+mod conditions;
+mod equation;
+mod line_words;
+mod matching;
+mod offers;
+mod subject;
+mod sum_words;
+
+pub(super) mod clashes;
+pub(super) mod fitting;
+pub(super) mod last_cell;
+pub(super) mod leftovers;
+pub(super) mod pairs;
+pub(super) mod required;
+pub(super) mod windows;
+
+pub(super) use book::RuleBook;
+
+use super::position::Position;
+
+/// A cell's candidates, or the digit that it holds.
+fn digits_of(position: &Position, cell: usize) -> u32 {
+    position.placed(cell).map_or(position.masks[cell], |digit| 1 << digit)
+}
+
+/// The largest of a set of digits, which must not be empty.
+const fn highest(digits: u32) -> usize {
+    digits.ilog2() as usize
+}
+
+fn union(sets: &[u32]) -> u32 {
+    sets.iter().fold(0, |all, set| all | set)
+}
+
+/// The words, as the start of a sentence.
+fn capitalised(mut words: String) -> String {
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    words
+}
