@@ -3,7 +3,7 @@
 use super::chains::Proof;
 use super::namer::Namer;
 use super::position::{Mark, Position, Unit};
-use super::{Bond, CandidateSet, Node, Rating, Role, Step, Technique};
+use super::{Argument, Bond, CandidateSet, Link, Node, Rating, Role, Step, Technique};
 use crate::limits::{LimitReached, Meter};
 use crate::words::list;
 use std::rc::Rc;
@@ -16,6 +16,7 @@ pub(super) struct Premise {
 }
 
 type Words = Rc<dyn Fn(&Namer) -> String>;
+type Statements = Rc<dyn Fn(&Namer) -> Option<(Argument, Vec<Link>)>>;
 
 #[derive(Clone)]
 pub(super) struct Finding {
@@ -35,6 +36,8 @@ pub(super) struct Finding {
     reason: Words,
     /// Its evidence in Eureka notation, without the effect, if that is more than its pattern.
     notation: Option<Words>,
+    /// Its nodes as one chain of an argument, if they have such a form.
+    statements: Option<Statements>,
 }
 
 impl Finding {
@@ -57,6 +60,7 @@ impl Finding {
             sets: Vec::new(),
             rules: Vec::new(),
             notation: None,
+            statements: None,
             reason: Rc::new(reason),
         }
     }
@@ -81,6 +85,13 @@ impl Finding {
     pub fn by_rules(mut self, rules: impl IntoIterator<Item = usize>) -> Self {
         self.rules.extend(rules);
         self
+    }
+
+    pub fn with_statements(
+        self,
+        statements: impl Fn(&Namer) -> Option<(Argument, Vec<Link>)> + 'static,
+    ) -> Self {
+        Self { statements: Some(Rc::new(statements)), ..self }
     }
 
     pub fn in_houses(mut self, houses: impl IntoIterator<Item = usize>) -> Self {
@@ -127,6 +138,10 @@ impl Finding {
             Some(proof) => proof.narrate(&(self.reason)(namer), &chains, namer),
             None => (self.reason)(namer) + " ",
         };
+        let (argument, chains) = match self.statements.as_ref().and_then(|of| of(namer)) {
+            Some((argument, chain)) => (Some(argument), vec![chain]),
+            None => (self.proof.as_ref().map(|proof| proof.argument), chains),
+        };
         let sorted = |marks: &[Mark]| {
             let mut marks = marks.to_vec();
             marks.sort_unstable();
@@ -141,7 +156,7 @@ impl Finding {
             eliminations: sorted(&self.removals),
             pattern: sorted(&self.pattern),
             houses: self.houses.iter().map(|&house| namer.house(house)).collect(),
-            argument: self.proof.as_ref().map(|proof| proof.argument),
+            argument,
             chains,
             nodes: (self.nodes.iter())
                 .map(|(marks, bond)| Node { candidates: sorted(marks), bond: *bond })

@@ -4,6 +4,7 @@
 //! and [`Solver::rate`](crate::Solver::rate).
 
 mod als;
+mod alternating;
 mod by_rules;
 mod cell_set;
 mod chains;

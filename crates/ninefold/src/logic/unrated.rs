@@ -1,12 +1,22 @@
 //! The families that only the short path uses. No rating and no generated puzzle depends on them.
 
 use super::Technique::*;
+use super::alternating;
 use super::by_rules::{clashes, fitting, last_cell, leftovers, pairs, required, windows};
 use super::order::{Family, unrated};
+use super::techniques::colouring;
 
 /// Alternating chains and colouring.
 const CHAINS: &[Family] = &[
-    // chains
+    unrated(&[RemotePair], 62, alternating::remote_pairs),
+    unrated(&[SimpleColouring], 62, colouring::simple),
+    unrated(&[MultiColouring], 63, colouring::multiple),
+    unrated(&[XCycle, XChain], 65, alternating::x_chains),
+    unrated(&[XyChain], 65, alternating::xy_chains),
+    unrated(&[ContinuousLoop, Aic], 70, alternating::mixed),
+    unrated(&[Medusa], 70, colouring::medusa),
+    unrated(&[GroupedContinuousLoop, GroupedAic], 73, alternating::grouped),
+    unrated(&[GroupedContinuousLoop, GroupedAic], 76, alternating::with_sets),
 ];
 
 /// Almost locked sets, rectangles and fish.

@@ -2,6 +2,7 @@
 
 pub mod aligned;
 pub mod bug;
+pub mod colouring;
 pub mod fish;
 pub mod intersections;
 pub mod single_digit;
