@@ -1,7 +1,7 @@
 // Draws the board: cells as labelled elements, and a chain's links as arrows over them.
 import { element, make } from "./dom";
 import { shownMarks } from "./marks";
-import type { Board, BoardStep, CandidateJson, Position } from "./wasm/types";
+import type { Board, BoardStep, CandidateJson, NodeJson, Position } from "./wasm/types";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ROLES = [["placements", "placed"], ["eliminations", "removed"], ["pattern", "pattern"]] as const;
@@ -63,11 +63,12 @@ function drawCell(node: HTMLElement, cell: number, board: Board, overlay: Overla
   const roleOf = (digit: number): string | undefined =>
     ROLES.find(([part]) => overlay.step?.[part].some((c) => c.row === row && c.column === column && c.digit === digit))?.[1];
 
-  const states = { clash: isClash && !overlay.position, fault: overlay.faults?.includes(cell), shaded: overlay.shaded?.includes(cell) };
+  const states = { clash: isClash && !overlay.position, fault: overlay.faults?.includes(cell), shaded: overlay.shaded?.includes(cell), covered: overlay.step?.covered === cell };
   Object.entries(states).forEach(([name, isOn]) => node.classList.toggle(name, Boolean(isOn)));
   node.dataset.kind = kind;
   const markNodes = marks.map((digit) => {
     const mark = make("span", `mark ${roleOf(digit) ?? ""}`, symbol(digit));
+    mark.dataset.tint = tintOf(overlay.step, { row, column, digit });
     mark.style.gridArea = `${Math.ceil(digit / board.boxColumns)} / ${((digit - 1) % board.boxColumns) + 1}`;
     return mark;
   });
@@ -75,16 +76,37 @@ function drawCell(node: HTMLElement, cell: number, board: Board, overlay: Overla
 
   const spoken = marks.map((digit) => [symbol(digit), roleOf(digit)].filter(Boolean).join(" "));
   const parts = [`Row ${row}, column ${column}`, `${kind} ${symbol(value)}`.trim(), spoken.length > 0 && `marks ${spoken.join(", ")}`];
-  node.ariaLabel = [...parts, states.clash && "clash", states.fault && "flagged", states.shaded && "highlighted"].filter(Boolean).join(", ");
+  node.ariaLabel = [...parts, states.clash && "clash", states.fault && "flagged", states.shaded && "highlighted", states.covered && "other marks hidden"].filter(Boolean).join(", ");
+}
+
+/** Which of four tints the candidate's set has. A fish's bases share one, and its fins have another. */
+function tintOf(step: BoardStep | undefined, { row, column, digit }: CandidateJson): string {
+  const sets = (step?.sets ?? []).filter(({ role }) => role !== "cover");
+  const holders = sets.filter(({ candidates }) => candidates.some((c) => c.row === row && c.column === column && c.digit === digit));
+  const set = holders.at(-1);
+  if (!set) return "";
+  if (holders.some(({ role }) => role === "fin")) return "1";
+  return set.role === "base" ? "0" : String(sets.indexOf(set) % 4);
 }
 
 /** The picture is one unit to a cell. */
 function drawLinks(board: Board, step: BoardStep | undefined): void {
-  const centre = ({ row, column, digit }: CandidateJson): [number, number] => [
-    column - 1 + (((digit - 1) % board.boxColumns) + 0.5) / board.boxColumns,
-    row - 1 + (Math.floor((digit - 1) / board.boxColumns) + 0.5) / board.boxRows,
-  ];
-  const arrows = (step?.chains ?? []).flatMap((chain) =>
+  const centre = ({ row, column, digit }: CandidateJson): [number, number] => {
+    // A mark's place would tell the digit that a hint keeps back.
+    if (step?.covered === (row - 1) * board.symbols.length + column - 1) return [column - 0.5, row - 0.5];
+    return [
+      column - 1 + (((digit - 1) % board.boxColumns) + 0.5) / board.boxColumns,
+      row - 1 + (Math.floor((digit - 1) / board.boxColumns) + 0.5) / board.boxRows,
+    ];
+  };
+  // Each candidate of a group has an arrow of its own.
+  const fromNode = ({ candidates, bond }: NodeJson, index: number, nodes: NodeJson[]): SVGElement[] => {
+    const next = nodes[(index + 1) % nodes.length]?.candidates ?? [];
+    const pairs = [...candidates.map((from) => [from, next[0]]), ...next.slice(1).map((to) => [candidates[0], to])];
+    return pairs.flatMap(([from, to]) => (bond && from && to ? arrow(centre(from), centre(to), bond === "strong") : []));
+  };
+  // A step that has both nodes and chains tells one chain in two ways.
+  const arrows = step?.nodes?.flatMap(fromNode) ?? (step?.chains ?? []).flatMap((chain) =>
     chain.flatMap((link) => link.parents.flatMap((parent) => arrow(centre(chain[parent] ?? link), centre(link), link.holds))),
   );
   const picture = element<SVGSVGElement>("links");

@@ -149,9 +149,7 @@ impl Hinter {
             let step = shown.step();
             let title = painter.paint(GIVEN, &format!("{}:", step.technique().title()));
             text += &format!("\n{title} {}\n", step.text());
-            if let Some(candidates) = shown.candidates() {
-                text += &painter.step(candidates, step);
-            }
+            text += &painter.shown_step(&shown);
         }
         text
     }

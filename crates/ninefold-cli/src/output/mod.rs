@@ -11,5 +11,6 @@ pub mod picture;
 pub mod progress;
 mod replacement;
 pub mod sink;
+mod step;
 pub mod style;
 pub mod target;

@@ -2,14 +2,11 @@
 
 use anstyle::{AnsiColor, Style};
 use ninefold::format::{draw_candidates, draw_grid_under, list_rules};
-use ninefold::logic::Candidate;
-use ninefold::{Candidates, Cell, Grid, Puzzle, Step};
+use ninefold::{Candidates, Cell, Grid, Puzzle};
 
 pub const GIVEN: Style = Style::new().bold();
 pub const FILLED: Style = AnsiColor::Cyan.on_default();
 pub const FAULT: Style = AnsiColor::Red.on_default().bold().invert();
-const PATTERN: Style = AnsiColor::Blue.on_default().bold().underline();
-const RULED_OUT: Style = AnsiColor::Yellow.on_default().underline();
 pub const PLACED: Style = AnsiColor::Green.on_default().bold().invert();
 pub const REMOVED: Style = FAULT.strikethrough();
 pub const FAINT: Style = Style::new().dimmed();
@@ -46,40 +43,6 @@ impl Painter {
     pub fn marks(self, candidates: &Candidates) -> String {
         let style = |cell| if candidates.grid().get(cell).is_some() { GIVEN } else { FILLED };
         draw_candidates(candidates, |cell, _, text| self.paint(style(cell), text))
-    }
-}
-
-impl Painter {
-    /// The position before a step, with its pattern and its effect marked. The line below repeats
-    /// them, so that nothing is shown by colour alone.
-    pub fn step(self, candidates: &Candidates, step: &Step) -> String {
-        let links = || step.chains().iter().flatten();
-        let board = draw_candidates(candidates, |cell, digit, text| {
-            let candidate = Candidate::new(cell, digit);
-            let style = match candidates.grid().get(cell) {
-                Some(_) => GIVEN,
-                None if step.placements().contains(&candidate) => PLACED,
-                None if step.eliminations().contains(&candidate) => REMOVED,
-                None if links().any(|link| link.candidate() == candidate && !link.is_true()) => {
-                    RULED_OUT
-                }
-                None if step.pattern().contains(&candidate) => PATTERN,
-                None => FAINT,
-            };
-            self.paint(style, text)
-        });
-        let alphabet = candidates.grid().alphabet();
-        let marked = |sign: &str, candidates: &[Candidate]| {
-            let name = |c: &Candidate| format!("{}{sign}{}", c.cell(), alphabet.label(c.digit()));
-            candidates.iter().map(name).collect::<Vec<_>>().join(" ")
-        };
-        let effect = self.paint(PLACED, &marked("=", step.placements()))
-            + &self.paint(REMOVED, &marked("≠", step.eliminations()));
-        format!(
-            "{board}{} {}   {effect}\n",
-            self.paint(PATTERN, "Pattern:"),
-            cell_list(&step.cells(), " ")
-        )
     }
 }
 

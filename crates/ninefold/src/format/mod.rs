@@ -25,7 +25,9 @@ pub use read::{Encoding, Reader};
 pub use record::Record;
 pub(crate) use telling::Telling;
 pub(crate) use write::variant_line;
-pub use write::{CsvColumns, draw_candidates, draw_grid, draw_grid_under, list_rules};
+pub use write::{
+    CsvColumns, draw_candidates, draw_candidates_covering, draw_grid, draw_grid_under, list_rules,
+};
 
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;

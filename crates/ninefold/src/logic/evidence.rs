@@ -1,6 +1,7 @@
 //! Evidence whose parts are sets of candidates.
 
 use super::Candidate;
+use crate::grid::Cell;
 use crate::named::named_enum;
 
 named_enum! {
@@ -71,5 +72,12 @@ impl CandidateSet {
     /// The candidates, in reading order.
     pub fn candidates(&self) -> &[Candidate] {
         &self.candidates
+    }
+
+    /// Their cells, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.candidates.iter().map(|member| member.cell()).collect();
+        cells.dedup();
+        cells
     }
 }

@@ -1,6 +1,6 @@
 //! What is shown to a player: which candidates, and each step on its board.
 
-use super::{Explanation, HintLevel, Route, Step, Technique};
+use super::{Candidate, Explanation, HintLevel, Route, Step, Technique};
 use crate::grid::{Cell, Grid};
 use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
@@ -47,6 +47,7 @@ pub struct ShownStep {
     step: Step,
     before: Candidates,
     is_veiled: bool,
+    covered: Option<Cell>,
     shaded: Vec<Cell>,
 }
 
@@ -66,9 +67,25 @@ impl ShownStep {
         (!self.is_veiled).then_some(&self.before)
     }
 
+    /// The cell whose digit a hint keeps back. Of its pencil marks, [`ShownStep::candidates`] has
+    /// only those that this step removes, and a drawing must not point to where the others would be.
+    pub const fn covered(&self) -> Option<Cell> {
+        self.covered
+    }
+
     /// The cells to look at.
     pub fn shaded(&self) -> &[Cell] {
         &self.shaded
+    }
+
+    /// A cell with one mark left standing, or with one marked, would be read at a glance.
+    fn cover(&mut self, cell: Cell) {
+        self.covered = Some(cell);
+        for digit in self.before.get(cell).iter() {
+            if !self.step.eliminations().contains(&Candidate::new(cell, digit)) {
+                self.before.remove(cell, digit);
+            }
+        }
     }
 }
 
@@ -76,8 +93,13 @@ impl Route {
     /// The steps of [`Route::steps_at`], each on its board.
     pub fn shown_at(&self, level: HintLevel) -> Vec<ShownStep> {
         let mut shown = on_boards(self.start(), self.steps_at(level));
-        if level == HintLevel::Why
-            && let Some(veiled) = shown.last_mut()
+        if level != HintLevel::Why {
+            return shown;
+        }
+        for step in &mut shown {
+            step.cover(self.placement().cell());
+        }
+        if let Some(veiled) = shown.last_mut()
             && let Some(last) = self.steps().last()
         {
             veiled.is_veiled = true;
@@ -105,7 +127,7 @@ fn on_boards(start: &Candidates, steps: Vec<Step>) -> Vec<ShownStep> {
         let before = position.clone();
         let shaded = step.houses().iter().flat_map(|&house| shape.cells_of(house)).collect();
         step.apply(&mut position);
-        shown.push(ShownStep { step, before, is_veiled: false, shaded });
+        shown.push(ShownStep { step, before, is_veiled: false, covered: None, shaded });
     }
     shown
 }

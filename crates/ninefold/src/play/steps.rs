@@ -19,6 +19,8 @@ pub struct BoardStep {
     pub step: StepJson,
     /// The position that it starts from, unless that would show the digit that a hint keeps back.
     pub before: Option<Position>,
+    /// The cell whose digit a hint keeps back. It has only the marks that the step removes.
+    pub covered: Option<usize>,
     /// The cells to look at.
     pub shaded: Vec<usize>,
     /// Whether it is one of the singles, which a player may want to skip.
@@ -30,6 +32,7 @@ impl From<&ShownStep> for BoardStep {
         Self {
             step: shown.step().into(),
             before: shown.candidates().map(Position::from),
+            covered: shown.covered().map(|cell| shown.grid().shape().index(cell)),
             shaded: indices(shown.grid().shape(), shown.shaded()),
             is_single: shown.step().technique().is_single(),
         }

@@ -1,5 +1,7 @@
 use super::artwork::{Artwork, outlines};
+use super::marks::MarkLayout;
 use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
+use super::step_art::{StepArt, StepView};
 use crate::grid::{Alphabet, Cell, Digit, Grid};
 use crate::ink::Pen;
 use crate::logic::{Candidate, Hint, HintLevel, Level, ShownStep, Step};
@@ -7,10 +9,7 @@ use crate::puzzle::{Candidates, Puzzle};
 
 const FILLED: Colour = [0x2b, 0x57, 0xb8];
 const HOUSE: Colour = [0xff, 0xf6, 0xd9];
-const PATTERN: Colour = [0xc4, 0xdb, 0xff];
-const PLACED: Colour = [0xa9, 0xe8, 0xb8];
-const REMOVED: Colour = [0xff, 0xc4, 0xc0];
-const RED: Colour = [0xc2, 0x26, 0x1f];
+const MISTAKE: Colour = [0xff, 0xc4, 0xc0];
 
 /// One board of a [`Book`](super::Book).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub struct Figure {
     pub(super) level: Option<Level>,
     pub(super) caption: String,
     shaded: Vec<(Cell, Colour)>,
-    step: Option<Box<(Candidates, Step)>>,
+    step: Option<Box<StepView>>,
 }
 
 impl Figure {
@@ -68,7 +67,11 @@ impl Figure {
                 .flat_map(|&house| shape.cells_of(house))
                 .map(|cell| (cell, HOUSE))
                 .collect(),
-            step: Some(Box::new((position.clone(), step.clone()))),
+            step: Some(Box::new(StepView {
+                position: position.clone(),
+                step: step.clone(),
+                covered: None,
+            })),
             ..Self::new(Puzzle::new(position.grid().clone()).under(position.rules().clone()))
         }
     }
@@ -85,7 +88,7 @@ impl Figure {
                 ..plain
             }],
             Hint::Mistake(mistake) => vec![Self {
-                shaded: mistake.cells().iter().map(|&cell| (cell, REMOVED)).collect(),
+                shaded: mistake.cells().iter().map(|&cell| (cell, MISTAKE)).collect(),
                 ..plain
             }],
             Hint::Solved => vec![plain],
@@ -94,29 +97,50 @@ impl Figure {
 
     fn of_shown(state: &Puzzle, shown: &ShownStep) -> Self {
         let step = shown.step();
+        let view = |before: &Candidates| StepView {
+            position: before.clone(),
+            step: step.clone(),
+            covered: shown.covered(),
+        };
         Self {
             filled: Some(shown.grid().clone()),
             caption: caption_of(step),
             shaded: shown.shaded().iter().map(|&cell| (cell, HOUSE)).collect(),
-            step: shown.candidates().map(|before| Box::new((before.clone(), step.clone()))),
+            step: shown.candidates().map(view).map(Box::new),
             ..Self::new(Puzzle::new(state.givens().clone()).under(state.rules()))
         }
     }
 
+    /// The drawing of its step, which is empty if it has none.
+    pub(super) fn step_art(&self, artwork: &Artwork) -> StepArt {
+        let layout = MarkLayout::new(self.puzzle.shape(), artwork.crowds_cells);
+        self.step.as_ref().map(|view| StepArt::of(view, layout)).unwrap_or_default()
+    }
+
     /// Draws the grid in a square of this size. Outside clues lie beyond it.
-    pub(super) fn draw(&self, scene: &mut Scene, corner: Point, size: f32, artwork: &Artwork) {
+    pub(super) fn draw(
+        &self,
+        scene: &mut Scene,
+        corner: Point,
+        size: f32,
+        artwork: &Artwork,
+        step_art: &StepArt,
+    ) {
         let givens = self.puzzle.givens();
         let pitch = size / self.puzzle.shape().side() as f32;
         let alphabet = self.puzzle.rules().alphabet(givens.alphabet());
-        let board =
-            Board { figure: self, corner, pitch, alphabet, is_crowded: artwork.crowds_cells };
+        let marks = MarkLayout::new(self.puzzle.shape(), artwork.crowds_cells);
+        let board = Board { figure: self, corner, pitch, alphabet, marks };
         scene.place(&artwork.shades, corner, pitch);
         for &(cell, colour) in &self.shaded {
             scene.square(board.centre(cell), pitch, colour);
         }
+        scene.place(&step_art.tints, corner, pitch);
         scene.place(&artwork.under_grid, corner, pitch);
         board.draw_grid_lines(scene, size);
+        scene.place(&step_art.lines, corner, pitch);
         scene.place(&artwork.over_grid, corner, pitch);
+        scene.place(&step_art.badges, corner, pitch);
 
         let shown = self.filled.clone().unwrap_or_else(|| self.puzzle.position());
         for (cell, digit) in shown.filled() {
@@ -130,9 +154,9 @@ impl Figure {
             scene.centred(board.centre(cell), &label, font);
         }
         match &self.step {
-            Some(step) => board.draw_candidates(scene, &step.0, Some(&step.1)),
+            Some(view) => board.draw_candidates(scene, &view.position, &step_art.bold),
             None if self.puzzle.marks().is_some() && self.filled.is_none() => {
-                board.draw_candidates(scene, &self.puzzle.candidates(), None)
+                board.draw_candidates(scene, &self.puzzle.candidates(), &[])
             }
             None => {
                 for (&cell, digits) in &artwork.choices {
@@ -154,8 +178,7 @@ struct Board<'a> {
     corner: Point,
     pitch: f32,
     alphabet: Alphabet,
-    /// Whether pencil marks must keep clear of the edges of their cell.
-    is_crowded: bool,
+    marks: MarkLayout,
 }
 
 impl Board<'_> {
@@ -164,32 +187,9 @@ impl Board<'_> {
         Point(self.corner.0 + along(cell.column()), self.corner.1 + along(cell.row()))
     }
 
-    /// The rows and columns of a cell's pencil marks: those of a box, if there are boxes.
-    fn mark_layout(&self) -> (usize, usize) {
-        let shape = self.figure.puzzle.shape();
-        if shape.has_boxes() {
-            return (shape.box_rows(), shape.box_columns());
-        }
-        let columns = shape.side().isqrt() + 1;
-        (shape.side().div_ceil(columns), columns)
-    }
-
     /// The distance between pencil marks.
     fn mark_pitch(&self) -> f32 {
-        let (rows, columns) = self.mark_layout();
-        let share = if self.is_crowded { 0.62 } else { 0.9 };
-        share * self.pitch / columns.max(rows) as f32
-    }
-
-    fn mark_centre(&self, candidate: Candidate) -> Point {
-        let index = candidate.digit().index();
-        let below_label = if self.is_crowded { 0.08 * self.pitch } else { 0.0 };
-        let centre = self.centre(candidate.cell()) + Point(0.0, below_label);
-        let offset = |place: usize, count: usize| {
-            (place as f32 - (count - 1) as f32 / 2.0) * self.mark_pitch()
-        };
-        let (rows, columns) = self.mark_layout();
-        Point(centre.0 + offset(index % columns, columns), centre.1 + offset(index / columns, rows))
+        self.marks.pitch() * self.pitch
     }
 
     fn draw_mark(&self, scene: &mut Scene, candidate: Candidate, font: Font) {
@@ -199,7 +199,7 @@ impl Board<'_> {
             false => self.alphabet.symbol(digit).to_string(),
         };
         scene.centred(
-            self.mark_centre(candidate),
+            self.corner + self.marks.centre(candidate) * self.pitch,
             &text,
             font.fitted(&text, 0.85 * self.mark_pitch()),
         );
@@ -248,51 +248,16 @@ impl Board<'_> {
         }
     }
 
-    fn draw_candidates(&self, scene: &mut Scene, position: &Candidates, step: Option<&Step>) {
-        let (grid, pitch) = (position.grid(), self.mark_pitch());
-        let has = |part: fn(&Step) -> &[Candidate], candidate| {
-            step.is_some_and(|step| part(step).contains(&candidate))
-        };
-        for candidate in grid.shape().cells().flat_map(|cell| {
-            position.get(cell).iter().map(move |digit| Candidate::new(cell, digit))
-        }) {
-            let at = self.mark_centre(candidate);
-            let parts = [
-                (Step::placements as fn(&Step) -> &[Candidate], PLACED),
-                (Step::eliminations, REMOVED),
-                (Step::pattern, PATTERN),
-            ];
-            let background =
-                parts.into_iter().find(|&(part, _)| has(part, candidate)).map(|(_, colour)| colour);
-            background.inspect(|&colour| scene.square(at, 0.96 * pitch, colour));
-            let font = if background.is_some() {
-                Font::new(0.8 * pitch, INK).bold()
-            } else {
-                Font::new(0.8 * pitch, GREY)
-            };
-            self.draw_mark(scene, candidate, font);
-            if background == Some(REMOVED) {
-                let reach = 0.42 * pitch;
-                scene.line(
-                    Point(at.0 - reach, at.1 + reach),
-                    Point(at.0 + reach, at.1 - reach),
-                    pitch / 12.0,
-                    RED,
-                );
-            }
-        }
-        // A solid arrow makes a candidate true, and a dashed one makes it false.
-        for (chain, link) in step
-            .iter()
-            .flat_map(|step| step.chains())
-            .flat_map(|chain| chain.iter().map(move |link| (chain, link)))
-        {
-            for &parent in link.parents() {
-                let (from, to) = (
-                    self.mark_centre(chain[parent].candidate()),
-                    self.mark_centre(link.candidate()),
-                );
-                scene.arrow(from, to, 0.55 * pitch, FILLED, !link.is_true());
+    fn draw_candidates(&self, scene: &mut Scene, position: &Candidates, bold: &[Candidate]) {
+        let size = 0.8 * self.mark_pitch();
+        for cell in position.grid().shape().cells() {
+            for digit in position.get(cell).iter() {
+                let candidate = Candidate::new(cell, digit);
+                let font = match bold.contains(&candidate) {
+                    true => Font::new(size, INK).bold(),
+                    false => Font::new(size, GREY),
+                };
+                self.draw_mark(scene, candidate, font);
             }
         }
     }

@@ -6,6 +6,7 @@ use super::legend::{self, Row, Spelling};
 use super::pdf;
 use super::plate::Plate;
 use super::scene::{Align, Font, GREY, HAIRLINE, INK, PALE, Point, Scene};
+use super::step_art::StepArt;
 use super::{Book, BookError, Figure, Paper};
 use crate::grid::Grid;
 use crate::logic::Level;
@@ -212,7 +213,7 @@ fn title_page(book: &Book, title: &str, size: Point) -> Scene {
         );
     }
     let empty = Puzzle::new(Grid::new(shape)).under(book.figures[0].puzzle.rules());
-    Figure::new(empty).draw(&mut page, corner, side, &Artwork::default());
+    Figure::new(empty).draw(&mut page, corner, side, &Artwork::default(), &StepArt::default());
 
     let mut rules = book.figures.iter().map(|figure| figure.puzzle.rules());
     let rule = if rules.all(|rules| rules.is_classic()) {
@@ -238,7 +239,8 @@ pub(super) fn sheet(book: &Book) -> Scene {
     let size_wanted = |plate: &Plate| {
         // The marks of a step or of a rule need larger cells than digits alone.
         let is_detailed = has_captions || !plate.legend.is_empty();
-        plate.span() * if is_detailed { 54.0 } else { 36.0 }
+        let cell = if is_detailed { 54.0 } else { 36.0 };
+        plate.span() * if plate.has_crowded_step() { 76.0 } else { cell }
     };
     let size = plates.iter().map(size_wanted).fold(0.0, f32::max).round().clamp(324.0, 900.0);
     let columns = if count > 1 && !has_captions { 2 } else { 1 };

@@ -2,6 +2,7 @@
 
 use super::artwork::{Artwork, SAMPLE_WIDTH};
 use super::scene::{Colour, Font, GREY, INK, Point, Scene};
+use super::step_art::StepArt;
 use crate::format::Telling;
 use crate::ink::Primitive;
 use crate::rules::Rules;
@@ -38,9 +39,16 @@ pub(super) struct Row<'a> {
 impl Legend {
     pub const NONE: Self = Self { paragraphs: Vec::new() };
 
-    pub fn new(rules: &Rules, artwork: &Artwork, spelling: Spelling) -> Self {
+    pub fn new(rules: &Rules, artwork: &Artwork, step_art: &StepArt, spelling: Spelling) -> Self {
         let telling = Telling::of(rules);
         let mut paragraphs = Vec::new();
+        for (sample, text) in &step_art.legend {
+            paragraphs.push(Paragraph {
+                text: spelling(text),
+                colour: GREY,
+                sample: sample.clone(),
+            });
+        }
         for sentence in &telling.sentences {
             let sample = artwork.samples.get(sentence).cloned().unwrap_or_default();
             paragraphs.push(Paragraph { text: spelling(sentence), colour: INK, sample });

@@ -6,9 +6,11 @@ mod figure;
 mod fit;
 mod layout;
 mod legend;
+mod marks;
 mod pdf;
 mod plate;
 mod scene;
+mod step_art;
 mod svg;
 
 pub use book::{Book, BookError, Paper};

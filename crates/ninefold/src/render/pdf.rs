@@ -58,13 +58,12 @@ fn draw(scene: &Scene) -> Vec<u8> {
     let (mut content, height) = (Content::new(), scene.size.1);
     for mark in &scene.marks {
         match *mark {
-            Drawing::Line { from, to, width, colour, is_dashed } => {
-                let ([red, green, blue], dashes) =
-                    (channels(colour), if is_dashed { &[4.0, 3.0][..] } else { &[] });
+            Drawing::Line { from, to, width, colour } => {
+                let [red, green, blue] = channels(colour);
                 content
                     .set_stroke_rgb(red, green, blue)
                     .set_line_width(width)
-                    .set_dash_pattern(dashes.iter().copied(), 0.0);
+                    .set_dash_pattern([], 0.0);
                 content.move_to(from.0, height - from.1).line_to(to.0, height - to.1).stroke();
             }
             Drawing::Rectangle { corner, size, colour } => {

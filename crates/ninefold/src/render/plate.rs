@@ -4,6 +4,7 @@ use super::Figure;
 use super::artwork::Artwork;
 use super::legend::{Legend, Spelling};
 use super::scene::{Point, Scene};
+use super::step_art::StepArt;
 use crate::puzzle::Puzzle;
 
 pub(super) struct Plate {
@@ -12,14 +13,16 @@ pub(super) struct Plate {
     pub figure: Figure,
     pub legend: Legend,
     artwork: Artwork,
+    step_art: StepArt,
 }
 
 impl Plate {
     pub fn new(number: usize, figure: Figure, spelling: Spelling) -> Self {
         let rules = figure.puzzle.rules();
         let artwork = Artwork::of(&rules);
-        let legend = Legend::new(&rules, &artwork, spelling);
-        Self { number, figure, legend, artwork }
+        let step_art = figure.step_art(&artwork);
+        let legend = Legend::new(&rules, &artwork, &step_art, spelling);
+        Self { number, figure, legend, artwork, step_art }
     }
 
     /// The same puzzle for the answer section, where its sentences are not said again.
@@ -32,6 +35,7 @@ impl Plate {
             figure,
             legend: Legend::NONE,
             artwork: Artwork::of(&rules),
+            step_art: StepArt::default(),
         })
     }
 
@@ -43,6 +47,11 @@ impl Plate {
     pub fn span(&self) -> f32 {
         let margins = self.artwork.margins;
         self.side() + (margins.left + margins.right).max(margins.top + margins.bottom)
+    }
+
+    /// Whether it has a step on pencil marks that its rules leave little room for.
+    pub const fn has_crowded_step(&self) -> bool {
+        self.artwork.crowds_cells && !self.step_art.bold.is_empty()
     }
 
     /// Whether the marks of its rules would be too small to read in a square of this size.
@@ -62,6 +71,7 @@ impl Plate {
         let margins = self.artwork.margins;
         let spare = self.span() - (self.side() + (margins.left + margins.right));
         let inset = Point(margins.left + spare / 2.0, margins.top) * (size / self.span());
-        self.figure.draw(scene, corner + inset, size * (self.side() / self.span()), &self.artwork);
+        let grid_size = size * (self.side() / self.span());
+        self.figure.draw(scene, corner + inset, grid_size, &self.artwork, &self.step_art);
     }
 }

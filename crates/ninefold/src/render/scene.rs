@@ -95,7 +95,6 @@ pub(super) enum Drawing {
         to: Point,
         width: f32,
         colour: Colour,
-        is_dashed: bool,
     },
     Rectangle {
         corner: Point,
@@ -127,7 +126,7 @@ impl Scene {
     }
 
     pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
-        self.marks.push(Drawing::Line { from, to, width, colour, is_dashed: false });
+        self.marks.push(Drawing::Line { from, to, width, colour });
     }
 
     pub fn square(&mut self, centre: Point, side: f32, colour: Colour) {
@@ -154,31 +153,6 @@ impl Scene {
                 Primitive::Text { centre, text, size, room, colour } => {
                     self.centred(centre, &text, Font::new(size, colour).fitted(&text, room));
                 }
-            }
-        }
-    }
-
-    /// It stops short of both ends by `gap`, to leave the digits there readable.
-    pub fn arrow(&mut self, from: Point, to: Point, gap: f32, colour: Colour, is_dashed: bool) {
-        let length = ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
-        if length > 3.0 * gap {
-            let (x, y, width) =
-                ((to.0 - from.0) / length * gap, (to.1 - from.1) / length * gap, gap / 6.0);
-            let tip = Point(to.0 - x, to.1 - y);
-            self.marks.push(Drawing::Line {
-                from: Point(from.0 + x, from.1 + y),
-                to: tip,
-                width,
-                colour,
-                is_dashed,
-            });
-            for side in [-0.4, 0.4] {
-                self.line(
-                    tip,
-                    Point(tip.0 - 0.8 * x + side * y, tip.1 - 0.8 * y - side * x),
-                    width,
-                    colour,
-                );
             }
         }
     }

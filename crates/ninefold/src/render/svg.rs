@@ -47,11 +47,10 @@ fn stroke(pen: Pen) -> String {
 
 fn element(mark: &Drawing) -> String {
     match *mark {
-        Drawing::Line { from, to, width, colour, is_dashed } => {
+        Drawing::Line { from, to, width, colour } => {
             let [x1, y1, x2, y2, width] = [from.0, from.1, to.0, to.1, width].map(short);
-            let dashes = if is_dashed { r#" stroke-dasharray="4 3""# } else { "" };
             format!(
-                r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{}" stroke-width="{width}"{dashes}/>"#,
+                r#"<path d="M{x1} {y1}L{x2} {y2}" stroke="{}" stroke-width="{width}"/>"#,
                 hex(colour)
             )
         }

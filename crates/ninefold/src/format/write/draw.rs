@@ -43,17 +43,31 @@ pub fn draw_candidates(
     candidates: &Candidates,
     style: impl Fn(Cell, Digit, &str) -> String,
 ) -> String {
+    draw_candidates_covering(candidates, None, style)
+}
+
+/// [`draw_candidates`], with a `?` after the marks of a cell whose
+/// [other marks are hidden](crate::logic::ShownStep::covered).
+pub fn draw_candidates_covering(
+    candidates: &Candidates,
+    covered: Option<Cell>,
+    style: impl Fn(Cell, Digit, &str) -> String,
+) -> String {
     let grid = candidates.grid();
     let shape = grid.shape();
     let digits = |cell: Cell| grid.get(cell).map_or(candidates.get(cell), Into::into);
-    let widest =
-        |column| (0..shape.side()).map(|row| digits(Cell::new(row, column)).len().max(1)).max();
+    let sign = |cell: Cell| match covered == Some(cell) {
+        true => Some('?'),
+        false => digits(cell).is_empty().then_some(NO_CANDIDATE),
+    };
+    let length = |cell: Cell| digits(cell).len() + usize::from(sign(cell).is_some());
+    let widest = |column| (0..shape.side()).map(|row| length(Cell::new(row, column))).max();
     let widths: Vec<usize> = (0..shape.side()).filter_map(widest).map(|width| width + 1).collect();
     let cell_text = |cell: Cell| {
         let mark = |digit| style(cell, digit, &grid.alphabet().symbol(digit).to_string());
         let mut text: String = digits(cell).iter().map(mark).collect();
-        text.extend(digits(cell).is_empty().then_some(NO_CANDIDATE));
-        text + &" ".repeat(widths[cell.column()] - digits(cell).len().max(1))
+        text.extend(sign(cell));
+        text + &" ".repeat(widths[cell.column()] - length(cell))
     };
     frame(candidates.rules(), &widths, ["+++"; 3], ['-', '|'], cell_text)
 }

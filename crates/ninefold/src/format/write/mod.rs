@@ -12,7 +12,7 @@ mod variant;
 mod walls;
 
 pub use csv::CsvColumns;
-pub use draw::{draw_candidates, draw_grid, draw_grid_under};
+pub use draw::{draw_candidates, draw_candidates_covering, draw_grid, draw_grid_under};
 pub use rule_list::list_rules;
 pub(super) use variant::field_text;
 pub(crate) use variant::line as variant_line;
