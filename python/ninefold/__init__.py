@@ -16,10 +16,11 @@ from ._batch import (
     solve_many,
     to_strings,
 )
+from ._logic import explain, hint, rate, steps
 from ._making import generate, read, read_strings
 from ._native import VERSION as __version__
 from ._results import Checks, Counts, Grids, Hint, Rating, Ratings, Solutions, Step
-from ._single import Puzzle, candidates, canonical, count, explain, hint, rate, solve
+from ._single import Puzzle, candidates, canonical, count, solve
 from .errors import (
     InvalidError,
     LimitError,
@@ -66,6 +67,7 @@ __all__ = [
     "shuffle_many",
     "solve",
     "solve_many",
+    "steps",
     "to_strings",
 ]
 

@@ -15,6 +15,7 @@ class Rating:
     """A difficulty on the scale of Sudoku Explainer 1.2.1.
 
     `er` is the hardest step, `ep` the hardest up to the first placement, and `ed` the first.
+    A variant has only a level, and NaN for those three.
     """
 
     er: float
@@ -35,13 +36,21 @@ class Step:
     eliminations: list[dict[str, int]]
     evidence: dict[str, Any] = field(repr=False)
 
+    @property
+    def eureka(self) -> str:
+        """The step on one line, as experts write it."""
+        return str(self.evidence["eureka"])
+
     def __str__(self) -> str:
         return self.text
 
 
 @dataclass(frozen=True)
 class Hint:
-    """As much of a hint as its level reveals. `kind` is "route", "mistake" or "solved"."""
+    """As much of a hint as its level reveals. `kind` is "route", "mistake" or "solved".
+
+    `technique` is that of a route's first step, and `hardest` that of its hardest.
+    """
 
     kind: str
     text: str
@@ -49,6 +58,7 @@ class Hint:
     cells: list[dict[str, int]]
     steps: list[Step]
     _svg: str = field(repr=False)
+    hardest: str | None = None
 
     def __str__(self) -> str:
         return self.text

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._results import Hint, Rating, Step
 from ._rules import Rules, rule_texts
 
 # An answer has the same form as these. That to a dict is a line.
@@ -134,11 +133,6 @@ def _like(original: PuzzleLike, answer: tuple[str, str, bytes], box: str | None)
     return shaped.tolist() if isinstance(original, list) else shaped
 
 
-def _step(step: dict[str, Any]) -> Step:
-    names = ("technique", "rating", "text", "placements", "eliminations")
-    return Step(**{name: step.pop(name) for name in names}, evidence=step)
-
-
 @overload
 def solve(
     puzzle: Mapping[str, Any],
@@ -204,6 +198,7 @@ def candidates(
     *,
     exact: bool = False,
     after: str | None = None,
+    before: str | None = None,
     box: str | None = None,
     rules: Rules = None,
     timeout: float | None = None,
@@ -211,68 +206,16 @@ def candidates(
     """A list of digits for each cell, empty for a filled one; in rows if the puzzle came in rows.
 
     `exact` keeps the digits that are in some solution, and `after` what a technique leaves.
+    `before` gives the position in which the path first uses a technique.
 
     >>> candidates("...31...2......4")[:4]
     [[4], [2, 4], [1, 2, 4], []]
     """
-    cells = _read(puzzle, box, rules).candidates(exact, after, timeout)
+    cells = _read(puzzle, box, rules).candidates(exact, after, before, timeout)
     side = math.isqrt(len(cells))
     if isinstance(puzzle, (str, bytes, bytearray, Mapping, Puzzle)) or len(puzzle) != side:
         return cells
     return [cells[start : start + side] for start in range(0, len(cells), side)]
-
-
-def hint(
-    puzzle: PuzzleLike,
-    *,
-    attempt: "PuzzleLike | None" = None,
-    level: str = "technique",
-    ignore_marks: bool = False,
-    box: str | None = None,
-    rules: Rules = None,
-    timeout: float | None = None,
-) -> Hint:
-    """The next step, or a mistake. `level` is "where", "technique", "why" or "digit".
-
-    `ignore_marks` is for a player who pencils in only some digits. A sukaku keeps its own marks.
-
-    >>> print(hint("...31...2......4", level="where"))
-    Look at box 1.
-    """
-    state = None if attempt is None else _read(attempt, box)
-    text, svg = _read(puzzle, box, rules).hint(state, level, ignore_marks, timeout)
-    report = json.loads(text)
-    found = report["hint"]
-    steps = [_step(step) for step in report["steps"]]
-    return Hint(
-        found["kind"], found["text"], found.get("technique"), found.get("cells", []), steps, svg
-    )
-
-
-def explain(
-    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
-) -> list[Step]:
-    """The whole logical path.
-
-    >>> len(explain("...31...2......4"))
-    12
-    """
-    report = json.loads(_read(puzzle, box, rules).explain(timeout))
-    return [_step(step) for step in report["steps"]]
-
-
-def rate(
-    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
-) -> Rating:
-    """The difficulty of a puzzle with exactly one solution.
-
-    >>> rate("...31...2......4").level
-    'easy'
-    """
-    report = json.loads(_read(puzzle, box, rules).rate(timeout))
-    return Rating(
-        report["er"], report["ep"], report["ed"], report["level"], report.get("technique")
-    )
 
 
 @overload

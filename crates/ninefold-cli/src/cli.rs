@@ -2,7 +2,7 @@
 
 use crate::commands::{
     candidates, canonical, check, compare, convert, count, dedupe, explain, generate, hint,
-    minimize, rate, shuffle, solve,
+    minimize, rate, shuffle, solve, steps,
 };
 use crate::output::destination::Destination;
 use anyhow::Result;
@@ -48,7 +48,9 @@ pub enum Subcommand {
     Hint(hint::Args),
     /// Show the whole logical path to the solution
     Explain(explain::Args),
-    /// Rate puzzles on the scale of Sudoku Explainer 1.2.1
+    /// List every step that a position allows, easiest first
+    Steps(steps::Args),
+    /// Rate puzzles on the scale of Sudoku Explainer 1.2.1, and give variants a level
     Rate(rate::Args),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Args),
@@ -82,6 +84,7 @@ impl Subcommand {
             Self::Convert(args) => convert::run(&args),
             Self::Hint(args) => hint::run(&args),
             Self::Explain(args) => explain::run(&args),
+            Self::Steps(args) => steps::run(&args),
             Self::Rate(args) => rate::run(&args),
             Self::Generate(args) => generate::run(&args),
             Self::Minimize(args) => minimize::run(&args),

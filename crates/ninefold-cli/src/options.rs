@@ -160,15 +160,6 @@ where
         .try_map(|text| text.parse::<T>())
 }
 
-/// A technique, or a group of them, which stands for its hardest.
-pub fn technique(text: &str) -> Result<Technique, ninefold::UnknownName> {
-    match text {
-        "singles" => Ok(Technique::NakedSingle),
-        "intersections" | "locked-candidates" => Ok(Technique::Claiming),
-        _ => text.parse(),
-    }
-}
-
 fn output_formats() -> PossibleValuesParser {
     let pictures = Picture::BOTH.iter().map(|picture| picture.name());
     let formats = Format::ALL.iter().map(|format| format.name());

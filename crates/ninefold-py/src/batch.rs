@@ -207,11 +207,11 @@ fn rate_many<'py>(
     let mut codes = Vec::new();
     in_background(py, threads, timeout, |job| {
         for range in job.chunks(rows.len(), CHUNK) {
-            for rated in spread(&rows.puzzles(range), |puzzles| job.solver.rate_many(puzzles)) {
+            for rated in spread(&rows.puzzles(range), |puzzles| job.solver.grade_many(puzzles)) {
                 let report = match flatten(rated) {
-                    Ok(difficulty) => {
+                    Ok(grade) => {
                         codes.push(code(Status::Unique));
-                        Report::of_difficulty(&difficulty)
+                        Report::of_grade(&grade)
                     }
                     Err(status) => {
                         codes.push(code(status));

@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::{failure, named, no_answer, option};
 use ninefold::format::{CsvColumns, Format, Record};
 use ninefold::json::Report;
-use ninefold::logic::{CandidateView, HintRequest};
+use ninefold::logic::{CandidateView, HintRequest, Repertoire};
 use ninefold::render::{Book, Figure};
 use ninefold::{Cell, Error, Grid};
 use pyo3::exceptions::PyValueError;
@@ -128,12 +128,14 @@ impl Puzzle {
         py: Python,
         exact: bool,
         after: Option<&str>,
+        before: Option<&str>,
         timeout: Option<f64>,
     ) -> PyResult<Vec<Vec<u32>>> {
-        let view = match option(after)? {
+        let view = match (option(after)?, option(before)?) {
             _ if exact => CandidateView::Exact,
-            Some(technique) => CandidateView::After(technique),
-            None => CandidateView::Allowed,
+            (Some(technique), _) => CandidateView::After(technique),
+            (_, Some(technique)) => CandidateView::Before(technique),
+            _ => CandidateView::Allowed,
         };
         let candidates =
             on_this_thread(py, timeout, |solver| solver.candidates(&self.inner, view))?;
@@ -155,26 +157,30 @@ impl Puzzle {
     fn hint(
         &self,
         py: Python,
-        attempt: Option<&Self>,
+        player: Player,
         level: &str,
-        ignore_marks: bool,
+        notation: &str,
         timeout: Option<f64>,
     ) -> PyResult<(String, String)> {
-        let level = named(level)?;
-        let attempt = attempt.map(|attempt| attempt.inner.clone());
-        let mut request = HintRequest::new(self.inner.clone(), attempt);
-        if ignore_marks {
-            request = request.ignoring_marks();
-        }
+        let (level, notation) = (named(level)?, named(notation)?);
+        let request = player.request(&self.inner)?;
         let hint = on_this_thread(py, timeout, |solver| solver.hint_on(&request))?;
         let hint = hint.map_err(no_answer)?;
         let played = request.played().map_err(no_answer)?;
-        Ok((to_json(&Report::of_hint(&hint, level))?, svg(Figure::of_hint(&played, &hint, level))))
+        let report = to_json(&Report::of_hint_in(&hint, level, notation))?;
+        Ok((report, svg(Figure::of_hint(&played, &hint, level))))
     }
 
     /// Gives the explanation's report as JSON.
-    fn explain(&self, py: Python, timeout: Option<f64>) -> PyResult<String> {
-        let explanation = on_this_thread(py, timeout, |solver| solver.explain(&self.inner))?;
+    fn explain(
+        &self,
+        py: Python,
+        player: Player,
+        path: &str,
+        timeout: Option<f64>,
+    ) -> PyResult<String> {
+        let (request, path) = (player.request(&self.inner)?, named(path)?);
+        let explanation = on_this_thread(py, timeout, |solver| solver.explain_on(&request, path))?;
         let explanation = explanation.map_err(no_answer)?;
         if !explanation.is_complete() {
             return Err(no_answer(Error::Stuck));
@@ -182,14 +188,47 @@ impl Puzzle {
         to_json(&Report::of_explanation(&explanation))
     }
 
+    /// Gives the report of the position's steps as JSON.
+    fn steps(
+        &self,
+        py: Python,
+        player: Player,
+        up_to: Option<&str>,
+        timeout: Option<f64>,
+    ) -> PyResult<String> {
+        let (request, most) = (player.request(&self.inner)?, option(up_to)?);
+        let list = on_this_thread(py, timeout, |solver| solver.steps(&request, most))?;
+        to_json(&Report::of_steps(&list.map_err(no_answer)?))
+    }
+
     /// Gives the rating's report as JSON.
     fn rate(&self, py: Python, timeout: Option<f64>) -> PyResult<String> {
-        let difficulty = on_this_thread(py, timeout, |solver| solver.rate(&self.inner))?;
-        to_json(&Report::of_difficulty(&difficulty.map_err(no_answer)?))
+        let grade = on_this_thread(py, timeout, |solver| solver.grade(&self.inner))?;
+        to_json(&Report::of_grade(&grade.map_err(no_answer)?))
     }
 
     fn canonical(&self, py: Python, timeout: Option<f64>) -> PyResult<Answer> {
         let form = on_this_thread(py, timeout, |solver| solver.canonical(&self.inner))?;
         Ok(self.answer(&form.map_err(no_answer)?.grid()))
+    }
+}
+
+/// A player's attempt, and what they know.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Player<'py> {
+    attempt: Option<PyRef<'py, Puzzle>>,
+    ignore_marks: bool,
+    techniques: Vec<String>,
+    without: Vec<String>,
+}
+
+impl Player<'_> {
+    fn request(self, puzzle: &ninefold::Puzzle) -> PyResult<HintRequest> {
+        let repertoire = Repertoire::from_names(&self.techniques, &self.without)
+            .map_err(|error| PyValueError::new_err(error.to_string()))?;
+        let attempt = self.attempt.map(|attempt| attempt.inner.clone());
+        let request = HintRequest::new(puzzle.clone(), attempt).using(repertoire);
+        Ok(if self.ignore_marks { request.ignoring_marks() } else { request })
     }
 }

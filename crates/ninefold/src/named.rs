@@ -31,11 +31,11 @@ pub(crate) fn find<T: Copy>(
 }
 
 /// Declares a public enum with `ALL`, `name`, `Display` and `FromStr`. `as N` fixes a value's number,
-/// so that a new one can be listed before it.
+/// so that a new one can be listed before it. `or ALIASES` gives other names that are read.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
-        $type:ident as $kind:literal { $($(#[$doc:meta])* $variant:ident $(as $number:literal)? = $name:literal,)* }
+        $type:ident as $kind:literal $(or $aliases:ident)? { $($(#[$doc:meta])* $variant:ident $(as $number:literal)? = $name:literal,)* }
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +62,9 @@ macro_rules! named_enum {
             type Err = $crate::named::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $(if let Ok((_, value)) = $crate::named::find($kind, text, $aliases, |(name, _)| name) {
+                    return Ok(value);
+                })?
                 $crate::named::find($kind, text, Self::ALL, Self::name)
             }
         }

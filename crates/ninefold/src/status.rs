@@ -82,6 +82,9 @@ pub enum Error {
         /// What the other rules give.
         finding: &'static str,
     },
+    /// The path through the puzzle has no step with the technique of this name.
+    #[error("the path through this puzzle does not use {0}")]
+    Unused(&'static str),
 }
 
 impl Error {
@@ -94,7 +97,7 @@ impl Error {
             Self::TooLargeForFormat(_) => Status::Unsupported,
             Self::Unsolvable => Status::Unsolvable,
             Self::Multiple => Status::Multiple,
-            Self::Stuck => Status::Stuck,
+            Self::Stuck | Self::Unused(_) => Status::Stuck,
             Self::Limit => Status::Limit,
         }
     }

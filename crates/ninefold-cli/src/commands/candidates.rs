@@ -1,4 +1,4 @@
-use crate::options::{Common, technique};
+use crate::options::Common;
 use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
@@ -12,14 +12,18 @@ use ninefold::{Candidates, Puzzle, Solver, Technique};
 Examples:
   ninefold candidates examples/newspaper.txt
   ninefold candidates --after naked-pair examples/newspaper.txt
+  ninefold candidates --before xy-wing puzzle.txt
   ninefold candidates --exact --to json puzzle.txt")]
 pub struct Args {
     /// Only the digits that occur in some solution
     #[arg(long)]
     exact: bool,
     /// What is left when this technique and all easier ones find nothing more: singles, pointing, x-wing, ...
-    #[arg(long, value_name = "TECHNIQUE", value_parser = technique, conflicts_with = "exact")]
+    #[arg(long, value_name = "TECHNIQUE", conflicts_with = "exact")]
     after: Option<Technique>,
+    /// The position in which `explain` first uses this technique, to practise it
+    #[arg(long, value_name = "TECHNIQUE", conflicts_with_all = ["exact", "after"])]
+    before: Option<Technique>,
     #[command(flatten)]
     common: Common,
 }
@@ -55,10 +59,11 @@ impl Command for Lister<'_> {
 
 impl Lister<'_> {
     const fn view(&self) -> CandidateView {
-        match self.args.after {
-            Some(technique) => CandidateView::After(technique),
-            None if self.args.exact => CandidateView::Exact,
-            None => CandidateView::Allowed,
+        match (self.args.after, self.args.before) {
+            (Some(technique), _) => CandidateView::After(technique),
+            (_, Some(technique)) => CandidateView::Before(technique),
+            _ if self.args.exact => CandidateView::Exact,
+            _ => CandidateView::Allowed,
         }
     }
 

@@ -1,26 +1,33 @@
+use super::player::{Player, PlayerArgs, heading, preface};
 use crate::exit::exit_code;
-use crate::options::Common;
+use crate::options::{Common, one_of};
 use crate::output::page::Page;
-use crate::output::style::{GIVEN, Painter};
+use crate::output::picture::Picture;
+use crate::output::style::Painter;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
-use ninefold::logic::Explanation;
+use ninefold::logic::{Explanation, PathKind};
+use ninefold::render::Figure;
 use ninefold::{Candidates, Solver, Status, Step};
+use std::ffi::OsString;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   ninefold explain examples/newspaper.txt
+  ninefold explain examples/newspaper.txt --attempt my-grid.txt --without uniqueness
   ninefold explain --singles --to json puzzle.txt")]
 pub struct Args {
     /// Explain each single too, instead of folding runs of them
     #[arg(long, alias = "all")]
     singles: bool,
-    /// Start from the digits alone, unless the puzzle needs its pencil marks
-    #[arg(long)]
-    ignore_marks: bool,
+    /// The short path that a person would choose, or the one behind `rate`
+    #[arg(long, default_value = "short", value_parser = one_of(PathKind::ALL, PathKind::name))]
+    path: PathKind,
+    #[command(flatten)]
+    player: PlayerArgs,
     #[command(flatten)]
     common: Common,
 }
@@ -28,31 +35,40 @@ pub struct Args {
 struct Explainer {
     solver: Solver,
     folds_singles: bool,
-    ignores_marks: bool,
+    path: PathKind,
+    player: Player,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    pipeline::run(
-        &Explainer {
-            solver: args.common.work.solver(),
-            folds_singles: !args.singles,
-            ignores_marks: args.ignore_marks,
-        },
-        &args.common,
-    )
+    let explainer = Explainer {
+        solver: args.common.work.solver(),
+        folds_singles: !args.singles,
+        path: args.path,
+        player: Player::new(&args.player, &args.common)?,
+    };
+    pipeline::run(&explainer, &args.common)
 }
 
 impl Command for Explainer {
     fn plan(&self) -> Plan {
-        Plan::report(&["explanation"])
+        Plan {
+            pictures: &[Picture::Svg],
+            looks_for_second: self.player.has_attempts(),
+            ..Plan::report(&["explanation"])
+        }
+    }
+
+    fn side_inputs(&self) -> &[OsString] {
+        self.player.side_inputs()
+    }
+
+    fn prepare(&self, batch: &mut Batch) -> Result<()> {
+        self.player.prepare(batch)
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            let puzzle =
-                if self.ignores_marks { puzzle.clone().ignoring_marks() } else { puzzle.clone() };
-            self.write(record, &self.solver.explain(&puzzle)?, page);
-            page.write_if_large();
+        self.player.for_each_request(batch, page, |page, record, request| {
+            self.write(record, &self.solver.explain_on(request, self.path)?, page);
             Ok(())
         });
     }
@@ -63,7 +79,11 @@ impl Explainer {
         let (end, painter) = (explanation.end(), page.layout.painter);
         let status = if explanation.is_complete() { Status::Unique } else { Status::Stuck };
         page.raise_exit_code(exit_code(status));
+        page.raise_exit_code(u8::from(explanation.mistake().is_some()));
         match page.format() {
+            _ if page.layout.picture.is_some() => {
+                page.content.figures.extend(self.figures(explanation))
+            }
             Format::Json => page.json(record, &Report::of_explanation(explanation)),
             Format::Csv => {
                 page.csv(record, &[self.tell(explanation, None).trim_end()], status.name(), "")
@@ -72,9 +92,9 @@ impl Explainer {
                 let ending = match status {
                     Status::Unique => {
                         let start = explanation.start().grid().clone().into();
-                        painter.board(end.grid(), &start, &[]) + "Solved.\n"
+                        painter.board(end.grid(), &start, &[]) + &solved(explanation)
                     }
-                    _ => painter.marks(end) + "Stuck: no technique for this size applies.\n",
+                    _ => painter.marks(end) + "Stuck: no technique applies.\n",
                 };
                 page.titled(record, &(self.tell(explanation, Some(painter)) + &ending));
             }
@@ -88,28 +108,21 @@ impl Explainer {
         }
     }
 
+    const fn is_folded(&self, step: &Step) -> bool {
+        self.folds_singles && step.technique().is_single()
+    }
+
     /// With a painter, each step that is not folded gets a board.
     fn tell(&self, explanation: &Explanation, painter: Option<Painter>) -> String {
-        let (mut text, mut position, mut number) = (String::new(), explanation.start().clone(), 1);
-        let heading =
-            |text: String| painter.map_or(text.clone(), |painter| painter.paint(GIVEN, &text));
-        let are_folded = |a: &Step, b: &Step| {
-            self.folds_singles && a.technique().is_single() && b.technique().is_single()
-        };
-        for run in explanation.steps().chunk_by(are_folded) {
+        let mut text = preface(explanation.mistake());
+        let (mut position, mut number) = (explanation.start().clone(), 1);
+        for run in explanation.steps().chunk_by(|a, b| self.is_folded(a) && self.is_folded(b)) {
             if let [step] = run {
-                text += &heading(format!(
-                    "{number}. {} ({}):",
-                    step.technique().title(),
-                    step.rating()
-                ));
-                text += &format!(" {}\n", step.text());
-                let has_board = !self.folds_singles || !step.technique().is_single();
-                text.extend(
-                    painter.filter(|_| has_board).map(|painter| painter.step(&position, step)),
-                );
+                text += &self.player.line(number, step, &position, painter);
+                let painter = painter.filter(|_| !self.is_folded(step));
+                text.extend(painter.map(|painter| painter.step(&position, step)));
             } else {
-                text += &heading(format!("{number}-{}. Singles:", number + run.len() - 1));
+                text += &heading(&format!("{number}-{}. Singles", number + run.len() - 1), painter);
                 text += &format!(" {}.\n", placements(run, &position));
             }
             text.extend(painter.map(|_| '\n'));
@@ -117,6 +130,26 @@ impl Explainer {
             number += run.len();
         }
         text
+    }
+
+    /// A figure for each step that is not folded, and one of the end.
+    fn figures(&self, explanation: &Explanation) -> Vec<Figure> {
+        let (mut position, mut figures) = (explanation.start().clone(), Vec::new());
+        for step in explanation.steps() {
+            if !self.is_folded(step) {
+                figures.push(Figure::of_step(&position, step));
+            }
+            step.apply(&mut position);
+        }
+        figures.push(Figure::new(position.into()));
+        figures
+    }
+}
+
+fn solved(explanation: &Explanation) -> String {
+    match explanation.level().filter(|_| !explanation.start().rules().is_classic()) {
+        Some(level) => format!("Solved. Level: {level}.\n"),
+        None => "Solved.\n".to_owned(),
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::lock::lock;
-use crate::options::{OutputArgs, PrintArgs, WorkArgs, one_of, range, seed_or_random, technique};
+use crate::options::{OutputArgs, PrintArgs, WorkArgs, one_of, range, seed_or_random};
 use crate::output::page::Page;
 use crate::output::picture::Picture;
 use crate::pipeline::{self, Batch, Command, Plan};
@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, Rating::default()..=Rating::MAX))]
     rating: Option<RangeInclusive<Rating>>,
     /// A technique that the puzzle must need. Without a level or rating, also its hardest
-    #[arg(long, value_name = "TECHNIQUE", value_parser = technique)]
+    #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
     /// The symmetry of the clues
     #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]

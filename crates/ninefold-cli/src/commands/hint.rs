@@ -1,4 +1,4 @@
-use super::attempts::AttemptFile;
+use super::player::{Player, PlayerArgs};
 use crate::options::{Common, one_of};
 use crate::output::page::{Layout, Page};
 use crate::output::picture::Picture;
@@ -7,7 +7,6 @@ use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
-use ninefold::logic::HintRequest;
 use ninefold::render::Figure;
 use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver};
 use std::ffi::OsString;
@@ -22,12 +21,8 @@ pub struct Args {
     /// How much to reveal
     #[arg(long, default_value = "technique", value_parser = one_of(HintLevel::ALL, HintLevel::name))]
     level: HintLevel,
-    /// Your grid so far, or your pencil marks
-    #[arg(long, value_name = "FILE")]
-    attempt: Option<OsString>,
-    /// Take pencil marks as reminders, and not as lists of all that a cell allows
-    #[arg(long)]
-    ignore_marks: bool,
+    #[command(flatten)]
+    player: PlayerArgs,
     #[command(flatten)]
     common: Common,
 }
@@ -35,60 +30,38 @@ pub struct Args {
 struct Hinter {
     solver: Solver,
     level: HintLevel,
-    ignores_marks: bool,
-    attempts: Option<AttemptFile>,
+    player: Player,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let attempts = AttemptFile::open(&args.common, args.attempt.as_ref(), None)?;
-    pipeline::run(
-        &Hinter {
-            solver: args.common.work.solver(),
-            level: args.level,
-            ignores_marks: args.ignore_marks,
-            attempts,
-        },
-        &args.common,
-    )
+    let player = Player::new(&args.player, &args.common)?;
+    let hinter = Hinter { solver: args.common.work.solver(), level: args.level, player };
+    pipeline::run(&hinter, &args.common)
 }
 
 impl Command for Hinter {
     fn plan(&self) -> Plan {
         Plan {
             pictures: &[Picture::Svg],
-            looks_for_second: self.attempts.is_some(),
+            looks_for_second: self.player.has_attempts(),
             ..Plan::report(&["hint"])
         }
     }
 
     fn side_inputs(&self) -> &[OsString] {
-        self.attempts.as_ref().map_or(&[], AttemptFile::as_side_inputs)
+        self.player.side_inputs()
     }
 
     fn prepare(&self, batch: &mut Batch) -> Result<()> {
-        self.attempts.iter().try_for_each(|attempts| attempts.read_for(batch))
+        self.player.prepare(batch)
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        for (index, record) in batch.records.iter().enumerate() {
-            let Some(puzzle) = page.readable(record) else { continue };
-            let attempt = self.attempts.as_ref().map(|file| file.get(batch, index, puzzle));
-            let attempt = match attempt.transpose() {
-                Ok(attempt) => attempt,
-                Err(cause) => {
-                    page.refuse(record, &cause);
-                    continue;
-                }
-            };
-            let mut request = HintRequest::new(puzzle.clone(), attempt);
-            if self.ignores_marks {
-                request = request.ignoring_marks();
-            }
-            match self.solver.hint_on(&request) {
-                Ok(hint) => self.write(record, request.puzzle(), &request.position(), &hint, page),
-                Err(error) => page.failed(record, &error),
-            }
-        }
+        self.player.for_each_request(batch, page, |page, record, request| {
+            let hint = self.solver.hint_on(request)?;
+            self.write(record, request.puzzle(), &request.position(), &hint, page);
+            Ok(())
+        });
     }
 
     fn summary(&self, only: Option<&Record>, layout: &Layout) -> String {
@@ -109,7 +82,8 @@ impl Hinter {
         hint: &Hint,
         page: &mut Page,
     ) {
-        let text = hint.text(self.level);
+        let notation = self.player.notation;
+        let text = hint.text_in(self.level, notation);
         page.raise_exit_code(u8::from(matches!(hint, Hint::Mistake(_))));
         match page.format() {
             _ if page.layout.picture.is_some() => {
@@ -117,7 +91,7 @@ impl Hinter {
                     puzzle.clone().with_entries(position).unwrap_or_else(|_| puzzle.clone());
                 page.content.figures.extend(Figure::of_hint(&state, hint, self.level));
             }
-            Format::Json => page.json(record, &Report::of_hint(hint, self.level)),
+            Format::Json => page.json(record, &Report::of_hint_in(hint, self.level, notation)),
             Format::Csv => page.csv(record, &[&text], "unique", ""),
             Format::Grid => {
                 page.titled(record, &self.with_boards(puzzle, position, hint, page.layout.painter))
@@ -148,7 +122,7 @@ impl Hinter {
         for shown in route.shown_at(self.level) {
             let step = shown.step();
             let title = painter.paint(GIVEN, &format!("{}:", step.technique().title()));
-            text += &format!("\n{title} {}\n", step.text());
+            text += &format!("\n{title} {}\n", step.text_in(self.player.notation));
             text += &painter.shown_step(&shown);
         }
         text

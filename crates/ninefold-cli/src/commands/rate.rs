@@ -5,7 +5,8 @@ use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
-use ninefold::{Difficulty, Level, Puzzle, Rating, Solver, Technique};
+use ninefold::logic::Grade;
+use ninefold::{Level, Puzzle, Rating, Solver, Technique};
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
 use std::sync::Mutex;
@@ -16,6 +17,7 @@ const LONGEST_BAR: u64 = 40;
 #[command(after_help = "\
 ED=ER/EP/ED is the hardest step, the hardest up to the first placement, and the first step.
 The levels are easy (to 1.5), medium (2.5), hard (4.4), expert (7.0) and extreme.
+A variant gets a level, and no rating.
 
 Examples:
   ninefold rate examples/newspaper.txt
@@ -44,9 +46,11 @@ impl Command for Rater {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            let difficulty = self.solver.rate(puzzle)?;
-            *lock(&self.histogram).entry(difficulty.er()).or_default() += 1;
-            write(record, puzzle, &difficulty, page);
+            let grade = self.solver.grade(puzzle)?;
+            if let Some(difficulty) = grade.difficulty() {
+                *lock(&self.histogram).entry(difficulty.er()).or_default() += 1;
+            }
+            write(record, puzzle, &grade, page);
             Ok(())
         });
     }
@@ -72,30 +76,28 @@ impl Command for Rater {
     }
 }
 
-fn write(record: &Record, puzzle: &Puzzle, difficulty: &Difficulty, page: &mut Page) {
-    let (ratings, level) =
-        ([difficulty.er(), difficulty.ep(), difficulty.ed()], difficulty.level().name());
-    let technique = difficulty.technique().map(Technique::name);
+fn write(record: &Record, puzzle: &Puzzle, grade: &Grade, page: &mut Page) {
+    let (level, difficulty) = (grade.level().name(), grade.difficulty());
     match page.format() {
-        Format::Json => page.json(record, &Report::of_difficulty(difficulty)),
+        Format::Json => page.json(record, &Report::of_grade(grade)),
         Format::Csv => {
-            let [er, ep, ed] = ratings.map(|rating| rating.to_string());
-            page.csv(record, &[&er, &ep, &ed, level, technique.unwrap_or_default()], "unique", "");
+            let ratings = difficulty.map(|d| [d.er(), d.ep(), d.ed()].map(|r| r.to_string()));
+            let [er, ep, ed] = ratings.unwrap_or_default();
+            let technique = grade.technique().map_or("", Technique::name);
+            page.csv(record, &[&er, &ep, &ed, level, technique], "unique", "");
         }
         Format::Grid => {
-            let board = page.layout.painter.board(puzzle.givens(), puzzle, &[]);
-            let hardest = difficulty
-                .technique()
-                .map(|technique| format!(" Hardest technique: {}.", technique.title()));
-            page.titled(
-                record,
-                &format!(
-                    "{board}Rated {}, {level} (ED={difficulty}).{}\n",
-                    difficulty.er(),
-                    hardest.unwrap_or_default()
-                ),
-            );
+            let mut text = page.layout.painter.board(puzzle.givens(), puzzle, &[]);
+            text += &match difficulty {
+                Some(rated) => format!("Rated {}, {level} (ED={rated}).", rated.er()),
+                None => format!("Level: {level}."),
+            };
+            text.extend(grade.technique().map(|t| format!(" Hardest technique: {}.", t.title())));
+            page.titled(record, &(text + "\n"));
         }
-        _ => page.text(&format!("{} ED={difficulty}\n", puzzle.givens())),
+        _ => match difficulty {
+            Some(difficulty) => page.text(&format!("{} ED={difficulty}\n", puzzle.givens())),
+            None => page.text(&format!("{}\t{level}\n", puzzle.to_line())),
+        },
     }
 }

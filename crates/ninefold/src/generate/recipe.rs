@@ -175,15 +175,17 @@ impl Recipe {
 
     fn rating_problem(&self) -> Option<String> {
         let (side, is_classic) = (self.shape.side(), self.shape == Shape::CLASSIC);
-        if let Some(technique) =
-            self.technique.filter(|technique| !technique.applies_to(self.shape))
-        {
-            return Some(format!("{technique} is used only on 9×9 grids"));
+        if let Some(technique) = self.technique.filter(|technique| technique.is_for_variants()) {
+            return Some(format!("{technique} is used only in variants"));
+        }
+        let is_rated_here = |technique: &Technique| technique.is_rated_on(self.shape);
+        if let Some(technique) = self.technique.filter(|t| !is_classic && !is_rated_here(t)) {
+            return Some(format!("a puzzle that needs {technique} can be made only on 9×9 grids"));
         }
         let ratings = self.ratings.as_ref()?;
         let of_families = Technique::ALL
             .iter()
-            .filter(|technique| technique.applies_to(self.shape))
+            .filter(|technique| is_rated_here(technique))
             .map(|t| t.lowest_rating().tenths());
         let mut possible: Vec<u8> = if is_classic {
             PATTERN_RATINGS.into_iter().chain(65..=HIGHEST_RATING).collect()

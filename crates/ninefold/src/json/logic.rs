@@ -3,7 +3,7 @@
 use super::to_text;
 use crate::grid::{Cell, House};
 use crate::logic::{
-    Argument, Bond, Candidate, CandidateSet, Cause, Hint, HintLevel, Link, Node, Step,
+    Argument, Bond, Candidate, CandidateSet, Cause, Hint, HintLevel, Link, Node, Notation, Step,
 };
 use serde::Serialize;
 
@@ -230,18 +230,29 @@ pub struct HintJson {
     /// The technique that a route starts with.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub technique: Option<&'static str>,
+    /// The technique of its hardest step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hardest: Option<&'static str>,
 }
 
 impl HintJson {
     /// What `level` reveals.
     pub fn new(hint: &Hint, level: HintLevel) -> Self {
-        let text = hint.text(level);
-        let mut json = Self { kind: hint.kind(), text, cells: None, house: None, technique: None };
+        Self::in_notation(hint, level, Notation::Words)
+    }
+
+    pub(super) fn in_notation(hint: &Hint, level: HintLevel, notation: Notation) -> Self {
+        let (kind, text) = (hint.kind(), hint.text_in(level, notation));
+        let mut json =
+            Self { kind, text, cells: None, house: None, technique: None, hardest: None };
         match hint {
             Hint::Mistake(mistake) => json.cells = Some(each_into(mistake.cells())),
             Hint::Route(route) => {
                 json.house = Some(route.house().into());
-                json.technique = (level >= HintLevel::Technique).then(|| route.technique().name());
+                if level >= HintLevel::Technique {
+                    json.technique = Some(route.technique().name());
+                    json.hardest = Some(route.hardest_technique().name());
+                }
             }
             Hint::Solved => {}
         }

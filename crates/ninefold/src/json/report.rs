@@ -3,7 +3,9 @@
 use super::digit_lists;
 use super::logic::{CellJson, HintJson, StepJson, each_into};
 use crate::grid::{Cell, Grid};
-use crate::logic::{Difficulty, Explanation, Hint, HintLevel, Rating};
+use crate::logic::{
+    Difficulty, Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, Rating, StepList,
+};
 use crate::puzzle::Candidates;
 use crate::rules::Violation;
 use crate::solve::{Check, Count, Method, Outcome, Stats, Verdict};
@@ -64,7 +66,7 @@ pub struct Report {
     /// That of the first step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ed: Option<f64>,
-    /// The level of `er`.
+    /// The level of `er`, or of a variant.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<&'static str>,
     /// The hardest technique.
@@ -76,7 +78,7 @@ pub struct Report {
     /// How each method did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub methods: Option<Vec<MethodJson>>,
-    /// A hint.
+    /// A hint, or the mistake that an explanation or a list of steps starts without.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<HintJson>,
     /// The steps of a hint or an explanation.
@@ -174,6 +176,16 @@ impl Report {
         }
     }
 
+    /// A rating, or a variant's level.
+    pub fn of_grade(grade: &Grade) -> Self {
+        let rated = grade.difficulty().as_ref().map(Self::of_difficulty);
+        Self {
+            level: Some(grade.level().name()),
+            technique: grade.technique().map(|technique| technique.name()),
+            ..rated.unwrap_or_else(|| Self::new(Status::Unique))
+        }
+    }
+
     /// A puzzle that was just made.
     pub fn of_new_puzzle(givens: &Grid, solution: Option<&Grid>, rating: Option<Rating>) -> Self {
         Self {
@@ -192,12 +204,17 @@ impl Report {
 
     /// As much of a hint as `level` reveals.
     pub fn of_hint(hint: &Hint, level: HintLevel) -> Self {
+        Self::of_hint_in(hint, level, Notation::Words)
+    }
+
+    /// The same, with the hint's own text in this notation.
+    pub fn of_hint_in(hint: &Hint, level: HintLevel, notation: Notation) -> Self {
         let steps = match hint {
             Hint::Route(route) => route.steps_at(level).iter().map(StepJson::from).collect(),
             _ => Vec::new(),
         };
         Self {
-            hint: Some(HintJson::new(hint, level)),
+            hint: Some(HintJson::in_notation(hint, level, notation)),
             steps: Some(steps),
             ..Self::new(Status::Unique)
         }
@@ -210,8 +227,27 @@ impl Report {
         } else {
             Self::of_candidates(Status::Stuck, explanation.end())
         };
-        Self { steps: Some(explanation.steps().iter().map(StepJson::from).collect()), ..ending }
+        let is_variant = !explanation.start().rules().is_classic();
+        Self {
+            level: explanation.level().filter(|_| is_variant).map(Level::name),
+            hint: explanation.mistake().map(hint_of),
+            steps: Some(explanation.steps().iter().map(StepJson::from).collect()),
+            ..ending
+        }
     }
+
+    /// A position, and the steps that it allows.
+    pub fn of_steps(list: &StepList) -> Self {
+        Self {
+            hint: list.mistake().map(hint_of),
+            steps: Some(list.steps().iter().map(StepJson::from).collect()),
+            ..Self::of_candidates(list.status(), list.start())
+        }
+    }
+}
+
+fn hint_of(mistake: &Mistake) -> HintJson {
+    HintJson::new(&Hint::Mistake(mistake.clone()), HintLevel::Where)
 }
 
 /// A [`Violation`].

@@ -165,8 +165,16 @@ impl Finding {
                 .map(|(role, marks)| CandidateSet { role: *role, candidates: sorted(marks) })
                 .collect(),
             rules: self.rules.iter().map(|&rule| namer.geometry.rule_indices[rule]).collect(),
-            eureka: self.notation.as_ref().map(|notation| notation(namer)).unwrap_or_default(),
+            eureka: self.eureka(namer),
         }
+    }
+
+    fn eureka(&self, namer: &Namer) -> String {
+        let evidence = match &self.notation {
+            Some(notation) => notation(namer),
+            None => self.plain_notation(namer),
+        };
+        format!("{evidence} => {}", self.effect_notation(namer))
     }
 
     fn effect(&self, namer: &Namer) -> String {

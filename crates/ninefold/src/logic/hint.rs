@@ -1,22 +1,20 @@
 //! The next step for a player, revealed by degrees.
 
 use super::finding::Finding;
-use super::geometry::Geometry;
 use super::namer::Namer;
-use super::order::rank_of;
-use super::path::Toolkit;
-use super::position::{Mark, Position};
-use super::{Candidate, Step, Technique};
-use crate::grid::{Cell, Grid, House};
-use crate::limits::{LimitReached, Meter};
+use super::order::Family;
+use super::position::Position;
+use super::short_path::{Goal, short_path};
+use super::start::Start;
+use super::toolkit::Toolkit;
+use super::trim::trim;
+use super::{Candidate, HintRequest, Mistake, Notation, Step, Technique};
+use crate::grid::House;
+use crate::limits::LimitReached;
 use crate::named::named_enum;
 use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
 use crate::status::Error;
-use crate::words::list;
-
-/// What a variant is told that it is not supported for.
-const HINTS: &str = "hints";
 
 /// How many other first steps are tried in the search for a shorter route.
 const MOST_DETOURS: usize = 40;
@@ -48,26 +46,7 @@ pub enum Hint {
     Solved,
 }
 
-/// Cells that stand between the player and the solution. It never names their digits.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    cells: Vec<Cell>,
-    text: String,
-}
-
-impl Mistake {
-    fn of(cells: Vec<Cell>, one: &str, several: &str) -> Option<Hint> {
-        let text = if cells.len() == 1 { one } else { several }.replace("{}", &list(&cells, "and"));
-        (!cells.is_empty()).then_some(Hint::Mistake(Self { cells, text }))
-    }
-
-    /// The cells, in reading order.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-}
-
-/// The steps to the next placement, with no elimination that does not lead to it.
+/// The steps to the next placement, with none that does not lead to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     start: Candidates,
@@ -116,31 +95,49 @@ impl Route {
         self.steps[0].technique
     }
 
-    fn text(&self, level: HintLevel) -> String {
+    /// The technique of the hardest step.
+    pub fn hardest_technique(&self) -> Technique {
+        let hardest = self.steps.iter().rev().max_by_key(|step| step.rating);
+        hardest.map_or(self.technique(), |step| step.technique)
+    }
+
+    fn text(&self, level: HintLevel, notation: Notation) -> String {
         let mut text = format!("Look at {}.", self.house);
         if level == HintLevel::Technique {
-            let later: Vec<&str> =
-                self.steps[1..].iter().map(|step| step.technique.title()).collect();
-            text += &format!(" Technique: {}", self.technique().title());
-            text += &match later.len() {
-                0 => ".".into(),
-                1..=4 => format!(", then {}.", later.join(", then ")),
-                more => format!(", then {more} more steps."),
-            };
+            text += &format!(" Technique: {}{}.", self.technique().title(), self.what_follows());
         }
         for step in self.steps_at(level) {
-            text += &format!("\n{}: {}", step.technique.title(), step.text);
+            text += &format!("\n{}: {}", step.technique.title(), step.text_in(notation));
         }
         text
+    }
+
+    fn what_follows(&self) -> String {
+        let later: Vec<&str> = self.steps[1..].iter().map(|step| step.technique.title()).collect();
+        match later.len() {
+            0 => String::new(),
+            1..=4 => format!(", then {}", later.join(", then ")),
+            more => {
+                format!(
+                    ", then {more} more steps. The hardest is {}",
+                    self.hardest_technique().title()
+                )
+            }
+        }
     }
 }
 
 impl Hint {
     /// As much as `level` reveals, in sentences.
     pub fn text(&self, level: HintLevel) -> String {
+        self.text_in(level, Notation::Words)
+    }
+
+    /// [`Hint::text`], with its steps in this notation.
+    pub fn text_in(&self, level: HintLevel, notation: Notation) -> String {
         match self {
-            Self::Mistake(mistake) => mistake.text.clone(),
-            Self::Route(route) => route.text(level),
+            Self::Mistake(mistake) => mistake.text().to_owned(),
+            Self::Route(route) => route.text(level, notation),
             Self::Solved => "The grid is full, and every digit is right.".to_owned(),
         }
     }
@@ -166,14 +163,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Hint, Error> {
-        let meter = self.start_meter();
-        self.confirmed_classic(puzzle, HINTS, &meter)?;
-        // A board of marks may be a player's and lack a digit, so the givens are asked first.
-        let solution = match self.only_solution(&puzzle.givens().clone().into(), &meter) {
-            Err(Error::Multiple) if puzzle.sukaku().is_some() => self.only_solution(puzzle, &meter),
-            solution => solution,
-        };
-        hint_from(puzzle, &solution?, &meter)
+        self.hint_on(&HintRequest::new(puzzle.clone(), None))
     }
 
     /// A hint from an attempt that is kept apart from the puzzle: a grid, or a board of pencil marks.
@@ -187,114 +177,78 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint_for(&self, puzzle: &Puzzle, attempt: &Puzzle) -> Result<Hint, Error> {
+        self.hint_on(&HintRequest::new(puzzle.clone(), Some(attempt.clone())))
+    }
+
+    /// A hint from the request's position, with the techniques that it allows.
+    pub fn hint_on(&self, request: &HintRequest) -> Result<Hint, Error> {
         let meter = self.start_meter();
-        self.confirmed_classic(puzzle, HINTS, &meter)?;
-        attempt.classic(HINTS)?;
-        let played = puzzle.as_played_in(attempt)?;
-        let position = attempt.position();
-        let is_changed =
-            |&(cell, digit): &(Cell, _)| position.get(cell).is_some_and(|own| own != digit);
-        let changed = puzzle.givens().filled().filter(is_changed).map(|(cell, _)| cell).collect();
-        if let Some(hint) = Mistake::of(
-            changed,
-            "The given at {} has been changed.",
-            "The givens at {} have been changed.",
-        ) {
-            return Ok(hint);
+        let start = self.start_of(request, &meter)?;
+        if let Some(mistake) = start.mistake {
+            return Ok(Hint::Mistake(mistake));
         }
-        hint_from(&played, &self.only_solution(puzzle, &meter)?, &meter)
+        if start.candidates.grid().is_full() {
+            return Ok(Hint::Solved);
+        }
+        let toolkit = start.toolkit(&meter).within(request.repertoire().for_a_path());
+        let findings = shortest_route(&start.position(), &toolkit)?;
+        Route::new(&start, &findings).map(Hint::Route).ok_or(Error::Stuck)
     }
 }
 
-fn first_mistake(played: &Puzzle, solution: &Grid) -> Option<Hint> {
-    let position = played.position();
-    let wrong = position.filled().filter(|&(cell, digit)| solution.get(cell) != Some(digit));
-    let wrong_entries = Mistake::of(
-        wrong.map(|(cell, _)| cell).collect(),
-        "The entry at {} is a mistake.",
-        "The entries at {} are mistakes.",
-    );
-    wrong_entries.or_else(|| {
-        Mistake::of(
-            played.cells_whose_marks_lack(solution),
-            "There is a mistake at {}: its pencil marks lack the right digit.",
-            "There are mistakes at {}: their pencil marks lack the right digits.",
-        )
-    })
+impl Route {
+    /// `None` if the findings do not end in a placement.
+    fn new(start: &Start, findings: &[Finding]) -> Option<Self> {
+        let (first, last, namer) = (findings.first()?, findings.last()?, start.namer());
+        let placed = last.placement?;
+        let mut veiled = last.to_step(&Namer { secret: Some(placed.digit), ..namer });
+        veiled.text = format!("Call the digit {}. {}", Namer::SECRET, veiled.text);
+        (veiled.argument, veiled.chains) = (None, Vec::new());
+        (veiled.nodes, veiled.sets) = (Vec::new(), Vec::new());
+        let anchor = first.pattern.first().unwrap_or(&placed).cell;
+        let own_house = start.geometry.seats[anchor][0].house;
+        Some(Self {
+            start: start.candidates.clone(),
+            steps: findings.iter().map(|finding| finding.to_step(&namer)).collect(),
+            veiled: Box::new(veiled),
+            placement: namer.candidate(placed)?,
+            house: namer.house(first.houses.first().copied().unwrap_or(own_house)),
+        })
+    }
 }
 
-/// The solution serves only to find mistakes.
-fn hint_from(played: &Puzzle, solution: &Grid, meter: &Meter) -> Result<Hint, Error> {
-    if let Some(mistake) = first_mistake(played, solution) {
-        return Ok(mistake);
-    }
-    let start = &played.candidates();
-    let grid = start.grid();
-    if grid.is_full() {
-        return Ok(Hint::Solved);
-    }
-
-    let geometry = Geometry::new(played);
-    let position = Position::new(&geometry, start);
-    let findings = shortest_route(&position, meter)?.ok_or(Error::Stuck)?;
-    let (last, placed) =
-        findings.last().and_then(|last| Some((last, last.placement?))).ok_or(Error::Stuck)?;
-    let namer = Namer { geometry: &geometry, alphabet: grid.alphabet(), secret: None };
-    let mut veiled = last.to_step(&Namer { secret: Some(placed.digit), ..namer });
-    veiled.text = format!("Call the digit {}. {}", Namer::SECRET, veiled.text);
-    (veiled.argument, veiled.chains) = (None, Vec::new());
-    (veiled.nodes, veiled.sets) = (Vec::new(), Vec::new());
-    let anchor = findings[0].pattern.first().unwrap_or(&placed).cell;
-    Ok(Hint::Route(Route {
-        start: start.clone(),
-        steps: findings.iter().map(|finding| finding.to_step(&namer)).collect(),
-        veiled: Box::new(veiled),
-        placement: namer.candidate(placed).ok_or(Error::Stuck)?,
-        house: namer
-            .house(findings[0].houses.first().copied().unwrap_or(geometry.seats[anchor][0].house)),
-    }))
-}
-
-/// The route that the usual order gives, or a shorter one that starts otherwise and is no harder.
-fn shortest_route(start: &Position, meter: &Meter) -> Result<Option<Vec<Finding>>, LimitReached> {
-    let geometry = start.geometry;
-    let Some(mut best) = route(start, None, &Toolkit::new(geometry, true, meter, |_, _| true))?
-    else {
-        return Ok(None);
-    };
-    if best.len() > 2 {
-        let hardest = best.iter().map(|finding| rank_of(finding.technique)).max().unwrap_or(0);
-        let is_pattern = |rank| rank <= hardest && rank < rank_of(Technique::AlignedPairExclusion);
-        let toolkit = Toolkit::new(geometry, true, meter, |rank, _| is_pattern(rank));
+/// The short path to the next digit, or a shorter one that starts otherwise and is no harder.
+fn shortest_route(start: &Position, toolkit: &Toolkit) -> Result<Vec<Finding>, LimitReached> {
+    let mut best = short_path(start, toolkit, Goal::NextDigit)?;
+    let hardest = best.iter().map(|finding| finding.rating).max().unwrap_or_default();
+    // Chains are too many to try each as a start, and the short path has compared them already.
+    let is_quick = |family: &Family| family.floor < Technique::RemotePair.lowest_rating().tenths();
+    let toolkit = toolkit.up_to(hardest).keeping(is_quick);
+    if best.len() > 2 && best.last().is_some_and(|last| last.placement.is_some()) {
         for first in toolkit.all(start)?.into_iter().take(MOST_DETOURS) {
-            let other = route(start, Some(first), &toolkit)?;
+            let other = route_from(start, first, &toolkit)?;
             best = other.filter(|other| other.len() < best.len()).unwrap_or(best);
         }
     }
-    Ok(Some(best))
+    Ok(best)
 }
 
-/// Takes steps up to a placement, then works back from it to keep only what it needs.
-fn route(
+/// A first step, and then always the easiest, up to a placement.
+fn route_from(
     start: &Position,
-    mut first: Option<Finding>,
+    first: Finding,
     toolkit: &Toolkit,
 ) -> Result<Option<Vec<Finding>>, LimitReached> {
-    let (mut position, mut findings) = (start.clone(), Vec::<Finding>::new());
-    while findings.last().is_none_or(|last| last.placement.is_none()) {
-        let next = if first.is_some() { first.take() } else { toolkit.next(&position)? };
-        let Some(finding) = next else { return Ok(None) };
+    let (mut position, mut route) = (start.clone(), Vec::new());
+    let mut next = Some(first);
+    while let Some(finding) = next {
         finding.apply(&mut position);
-        findings.push(finding);
-    }
-    let (mut needed, mut kept) = (Vec::<Mark>::new(), Vec::new());
-    for mut finding in findings.into_iter().rev() {
-        finding.removals.retain(|mark| needed.contains(mark));
-        if finding.placement.is_some() || !finding.removals.is_empty() {
-            needed.extend(finding.needs_gone(start));
-            kept.push(finding);
+        let has_placed = finding.placement.is_some();
+        route.push(finding);
+        if has_placed {
+            return trim(start, route, toolkit).map(Some);
         }
+        next = toolkit.next(&position)?;
     }
-    kept.reverse();
-    Ok(Some(kept))
+    Ok(None)
 }

@@ -28,6 +28,10 @@ impl Scope {
             (false, _) => Self::AnyShape,
         }
     }
+
+    pub fn admits(self, family: &Family) -> bool {
+        family.scope <= self
+    }
 }
 
 pub(super) struct Family {
@@ -38,6 +42,12 @@ pub(super) struct Family {
     pub scope: Scope,
     /// Whether Sudoku Explainer 1.2.1 has it.
     pub is_rated: bool,
+}
+
+impl Family {
+    pub fn is_forcing(&self) -> bool {
+        self.techniques.iter().all(|technique| technique.is_forcing())
+    }
 }
 
 const fn family(techniques: &'static [Technique], floor: u8, scope: Scope, find: Finder) -> Family {
@@ -103,6 +113,10 @@ pub(super) const ORDER: &[Family] = &[
 /// The index of the last family that has the technique.
 pub(super) fn rank_of(technique: Technique) -> usize {
     ORDER.iter().rposition(|family| family.techniques.contains(&technique)).unwrap_or(0)
+}
+
+pub(super) fn is_in_order(technique: Technique) -> bool {
+    ORDER.iter().any(|family| family.techniques.contains(&technique))
 }
 
 pub(super) fn family_of(technique: Technique) -> &'static Family {

@@ -146,6 +146,10 @@ impl<'g> Position<'g> {
         in_cell.chain(in_sight).chain(tied)
     }
 
+    pub fn has(&self, mark: Mark) -> bool {
+        self.masks[mark.cell] >> mark.digit & 1 == 1
+    }
+
     /// The digit of a filled cell.
     pub fn placed(&self, cell: usize) -> Option<usize> {
         usize::from(self.grid.values()[cell]).checked_sub(1)

@@ -144,3 +144,43 @@ impl fmt::Display for Difficulty {
         write!(f, "{}/{}/{}", self.er, self.ep, self.ed)
     }
 }
+
+/// How hard any puzzle is. The scale is for classic puzzles, so a variant has only a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grade {
+    level: Level,
+    technique: Option<Technique>,
+    difficulty: Option<Difficulty>,
+}
+
+impl Grade {
+    pub(super) fn of_variant(hardest: Option<(Rating, Technique)>) -> Self {
+        let (rating, technique) = hardest.unzip();
+        Self { level: rating.unwrap_or_default().level(), technique, difficulty: None }
+    }
+
+    /// The level of the hardest step.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The technique of the hardest step, unless the grid was full.
+    pub const fn technique(&self) -> Option<Technique> {
+        self.technique
+    }
+
+    /// The rating, unless the puzzle is a variant.
+    pub const fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+}
+
+impl From<Difficulty> for Grade {
+    fn from(difficulty: Difficulty) -> Self {
+        Self {
+            level: difficulty.level(),
+            technique: difficulty.hardest,
+            difficulty: Some(difficulty),
+        }
+    }
+}

@@ -1,22 +1,37 @@
-//! What a player asks for a hint on.
+//! What a player asks for help on.
 
-use super::Hint;
+use super::Repertoire;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
-use crate::solve::Solver;
 use crate::status::Error;
 
-/// A puzzle, and the player's attempt if that is kept apart from it.
+/// What a hint, an explanation or a list of steps starts from: a puzzle, the player's attempt if
+/// that is kept apart from it, and the techniques that they know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HintRequest {
     puzzle: Puzzle,
     attempt: Option<Puzzle>,
+    repertoire: Repertoire,
 }
 
 impl HintRequest {
     /// Without an attempt, the hint is from the puzzle's own entries and pencil marks.
     pub const fn new(puzzle: Puzzle, attempt: Option<Puzzle>) -> Self {
-        Self { puzzle, attempt }
+        Self { puzzle, attempt, repertoire: Repertoire::ALL }
+    }
+
+    /// Keeps to these techniques.
+    #[must_use]
+    pub fn using(self, repertoire: Repertoire) -> Self {
+        Self { repertoire, ..self }
+    }
+
+    pub(super) const fn repertoire(&self) -> &Repertoire {
+        &self.repertoire
+    }
+
+    pub(super) const fn has_attempt(&self) -> bool {
+        self.attempt.is_some()
     }
 
     /// Takes the player's pencil marks as reminders, and not as lists of all that a cell allows.
@@ -27,6 +42,7 @@ impl HintRequest {
             attempt: self
                 .attempt
                 .map(|attempt| Puzzle::new(attempt.position()).under(attempt.rules())),
+            repertoire: self.repertoire,
         }
     }
 
@@ -45,16 +61,6 @@ impl HintRequest {
         match &self.attempt {
             Some(attempt) => Ok(self.puzzle.as_played_in(attempt)?),
             None => Ok(self.puzzle.clone()),
-        }
-    }
-}
-
-impl Solver {
-    /// [`Solver::hint_for`] if the request has an attempt, and otherwise [`Solver::hint`].
-    pub fn hint_on(&self, request: &HintRequest) -> Result<Hint, Error> {
-        match &request.attempt {
-            Some(attempt) => self.hint_for(&request.puzzle, attempt),
-            None => self.hint(&request.puzzle),
         }
     }
 }

@@ -17,6 +17,8 @@ pub enum CandidateView {
     Exact,
     /// Those that are left when this technique and all easier ones find nothing more.
     After(Technique),
+    /// Those of the position in which the path first uses this technique.
+    Before(Technique),
 }
 
 impl Solver {
@@ -37,6 +39,7 @@ impl Solver {
             CandidateView::Allowed => Ok(puzzle.candidates()),
             CandidateView::Exact => self.exact_candidates(puzzle),
             CandidateView::After(technique) => self.candidates_after(puzzle, technique),
+            CandidateView::Before(technique) => self.candidates_before(puzzle, technique),
         }
     }
 }

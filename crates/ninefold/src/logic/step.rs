@@ -1,5 +1,6 @@
 use super::{CandidateSet, Node, Rating, Technique};
 use crate::grid::{Cell, Digit, House};
+use crate::named::named_enum;
 use crate::puzzle::Candidates;
 
 /// A digit in a cell.
@@ -23,6 +24,18 @@ impl Candidate {
     /// The digit.
     pub const fn digit(self) -> Digit {
         self.digit
+    }
+}
+
+named_enum! {
+    /// How a step is told.
+    #[derive(Default)]
+    Notation as "notation" {
+        /// In plain sentences.
+        #[default]
+        Words = "words",
+        /// On one line, as experts write it.
+        Eureka = "eureka",
     }
 }
 
@@ -58,6 +71,14 @@ impl Step {
     /// Why it works and what it does, in plain sentences. A chain has a line for each link.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// [`Step::text`] or [`Step::eureka`].
+    pub fn text_in(&self, notation: Notation) -> &str {
+        match notation {
+            Notation::Words => &self.text,
+            Notation::Eureka => &self.eureka,
+        }
     }
 
     /// The digits that it places.

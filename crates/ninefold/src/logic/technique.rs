@@ -1,8 +1,9 @@
+use super::repertoire::ALIASES;
 use crate::named::named_enum;
 
 named_enum! {
     /// A way to make progress by logic. `ALL` lists them from the easiest to the hardest.
-    Technique as "technique" {
+    Technique as "technique" or ALIASES {
         /// The last empty cell of a house.
         FullHouse as 0 = "full-house",
         /// The last empty cell of a cage or another sum.

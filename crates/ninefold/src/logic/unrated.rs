@@ -45,3 +45,8 @@ const OF_RULES: &[Family] = &[
 pub(super) fn families() -> impl Iterator<Item = &'static Family> {
     OF_RULES.iter().chain(PATTERNS).chain(CHAINS)
 }
+
+/// Whether the family needs a variant's rules.
+pub(super) fn is_of_rules(family: &Family) -> bool {
+    OF_RULES.iter().any(|own| own.techniques == family.techniques)
+}

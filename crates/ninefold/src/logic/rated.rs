@@ -1,0 +1,210 @@
+//! The path behind a rating: always the first step in the order of Sudoku Explainer 1.2.1.
+
+use super::geometry::Geometry;
+use super::order::{Family, Scope, every_family, family_of, is_in_order, rank_of};
+use super::position::Position;
+use super::short_path::{Goal, scout, short_path};
+use super::toolkit::Toolkit;
+use super::{Difficulty, Grade, Level, Rating, Technique, unrated};
+use crate::grid::Shape;
+use crate::limits::Meter;
+use crate::parallel;
+use crate::puzzle::Puzzle;
+use crate::solve::Solver;
+use crate::status::Error;
+
+// What a variant is told that it is not supported for.
+const RATINGS: &str = "ratings";
+const NEW_PUZZLES: &str = "making puzzles";
+
+/// Rates a puzzle that is known to be unique. It is stuck if its rating is above `most`.
+pub(crate) fn rate_up_to(
+    puzzle: &Puzzle,
+    most: Rating,
+    meter: &Meter,
+) -> Result<Difficulty, Error> {
+    let geometry = Geometry::new(&*puzzle.classic(RATINGS)?);
+    let toolkit = Toolkit::in_order(Scope::of(&geometry, true), meter, |_, family| {
+        family.is_rated && family.floor <= most.0
+    });
+    let mut position = Position::new(&geometry, &puzzle.problem());
+    let mut difficulty = Difficulty::default();
+    while !position.is_finished() {
+        let finding = toolkit
+            .next(&position)?
+            .filter(|finding| finding.rating <= most)
+            .ok_or(Error::Stuck)?;
+        difficulty.add(finding.technique, finding.rating, finding.placement.is_some());
+        finding.apply(&mut position);
+    }
+    Ok(difficulty)
+}
+
+/// Whether the path of a unique puzzle uses a technique, and if `is_hardest`, nothing harder.
+pub(crate) fn needs(
+    puzzle: &Puzzle,
+    technique: Technique,
+    is_hardest: bool,
+    meter: &Meter,
+) -> Result<bool, Error> {
+    let geometry = Geometry::new(&*puzzle.classic(NEW_PUZZLES)?);
+    let mut position = Position::new(&geometry, &puzzle.problem());
+    if !is_in_order(technique) {
+        return needs_on_short_path(&position, technique, is_hardest, meter);
+    }
+    let allows = |rank, family: &Family| {
+        (family.is_rated || !technique.is_rated()) && (!is_hardest || rank <= rank_of(technique))
+    };
+    let toolkit = Toolkit::in_order(Scope::of(&geometry, true), meter, allows);
+    let mut is_used = false;
+    while !position.is_finished() {
+        let Some(finding) = toolkit.next(&position)? else { return Ok(false) };
+        is_used |= finding.technique == technique;
+        finding.apply(&mut position);
+    }
+    Ok(is_used)
+}
+
+fn needs_on_short_path(
+    start: &Position,
+    technique: Technique,
+    is_hardest: bool,
+    meter: &Meter,
+) -> Result<bool, Error> {
+    let toolkit = Toolkit::for_people(start.geometry, true, meter);
+    let scouting = scout(start, &toolkit, Goal::Solution)?;
+    let is_hard_enough = |(rating, _)| rating >= technique.lowest_rating();
+    if !scouting.has_arrived || !scouting.hardest.is_some_and(is_hard_enough) {
+        return Ok(false);
+    }
+    let path = short_path(start, &toolkit, Goal::Solution)?;
+    let most = path.iter().map(|finding| finding.rating).max().filter(|_| is_hardest);
+    Ok(path.iter().any(|finding| finding.technique == technique && Some(finding.rating) >= most))
+}
+
+/// The hardest step that a variant needs. It must be known to be unique.
+fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Error> {
+    let geometry = Geometry::new(puzzle);
+    let mut position = Position::new(&geometry, &puzzle.problem());
+    let toolkit = Toolkit::for_people(&geometry, true, meter);
+    let scouting = scout(&position, &toolkit, Goal::Solution)?;
+    if scouting.has_arrived {
+        return Ok(Grade::of_variant(scouting.hardest));
+    }
+    let path = toolkit.walk(&position)?;
+    path.iter().for_each(|finding| finding.apply(&mut position));
+    let hardest = path.iter().max_by_key(|finding| finding.rating);
+    let grade = Grade::of_variant(hardest.map(|finding| (finding.rating, finding.technique)));
+    if position.is_finished() { Ok(grade) } else { Err(Error::Stuck) }
+}
+
+impl Technique {
+    /// The lowest rating that a step with this technique can have.
+    pub fn lowest_rating(self) -> Rating {
+        Rating(super::order::floor_of(self))
+    }
+
+    /// Whether the technique is used on grids of this shape.
+    pub fn applies_to(self, shape: Shape) -> bool {
+        let is_general =
+            |family: &Family| family.scope == Scope::AnyShape && family.techniques.contains(&self);
+        shape == Shape::CLASSIC || every_family().any(is_general)
+    }
+
+    /// Whether it can turn up in the rating of a grid of this shape.
+    pub(crate) fn is_rated_on(self, shape: Shape) -> bool {
+        self.is_rated() && (shape == Shape::CLASSIC || family_of(self).scope == Scope::AnyShape)
+    }
+
+    /// Whether it is a deduction from a variant's rules.
+    pub fn is_for_variants(self) -> bool {
+        unrated::is_of_rules(family_of(self))
+    }
+}
+
+impl Solver {
+    /// Rates a puzzle with exactly one solution on the scale of Sudoku Explainer 1.2.1.
+    ///
+    /// The scale is defined for 9×9. Other sizes get the same numbers for singles, intersections,
+    /// subsets and fish, and [`Error::Stuck`] if those do not finish them.
+    ///
+    /// ```
+    /// use ninefold::{Level, Solver, Technique};
+    ///
+    /// let puzzle = "....4.8.3.6...8..29.86.5..1235.........7..2.........96..2......8.12..7...9.......";
+    /// let difficulty = Solver::new().rate(&puzzle.parse()?)?;
+    /// assert_eq!(difficulty.to_string(), "3.2/1.2/1.2");
+    /// assert_eq!((difficulty.level(), difficulty.technique()), (Level::Hard, Some(Technique::XWing)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Error> {
+        let meter = self.start_meter();
+        self.only_solution(&*puzzle.classic(RATINGS)?, &meter)?;
+        rate_up_to(puzzle, Rating::MAX, &meter)
+    }
+
+    /// A classic puzzle's rating, or a variant's level, which is that of the hardest step it needs.
+    ///
+    /// ```
+    /// use ninefold::{Level, Puzzle, Solver, rules::GridRule};
+    ///
+    /// let puzzle = "12....4.........".parse::<Puzzle>()?.with_rules([GridRule::Diagonal.into()])?;
+    /// let grade = Solver::new().grade(&puzzle)?;
+    /// assert_eq!((grade.level(), grade.difficulty()), (Level::Easy, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Grade, Error> {
+        if !puzzle.is_variant() {
+            return self.rate(puzzle).map(Grade::from);
+        }
+        let meter = self.start_meter();
+        self.only_solution(puzzle, &meter)?;
+        grade_variant(puzzle, &meter)
+    }
+
+    /// [`Solver::grade`] for a batch, on the solver's threads.
+    pub fn grade_many<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Grade, Error>> {
+        parallel::map_each(self.thread_count(), puzzles, 1, |puzzle| self.grade(puzzle))
+    }
+
+    /// The level of a puzzle's [grade](Solver::grade). It is quick even for the hardest classic
+    /// puzzle, since it need not say how hard.
+    ///
+    /// ```
+    /// use ninefold::{Level, Solver};
+    ///
+    /// assert_eq!(Solver::new().level_of(&"...31...2......4".parse()?)?, Level::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn level_of(&self, puzzle: &Puzzle) -> Result<Level, Error> {
+        if puzzle.is_variant() {
+            return self.grade(puzzle).map(|grade| grade.level());
+        }
+        let meter = self.start_meter();
+        self.only_solution(&*puzzle.classic(RATINGS)?, &meter)?;
+        match rate_up_to(puzzle, *Level::Expert.ratings().end(), &meter) {
+            Err(Error::Stuck) if puzzle.shape() == Shape::CLASSIC => Ok(Level::Extreme),
+            rated => rated.map(|difficulty| difficulty.level()),
+        }
+    }
+
+    /// Rates a batch on the solver's threads.
+    ///
+    /// ```
+    /// use ninefold::{Error, Solver};
+    ///
+    /// let puzzles = ["...31...2......4".parse()?, "1...............".parse()?];
+    /// let ratings = Solver::new().rate_many(&puzzles);
+    /// assert!(ratings[0].is_ok() && ratings[1] == Err(Error::Multiple));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate_many<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Difficulty, Error>> {
+        parallel::map_each(self.thread_count(), puzzles, 1, |puzzle| self.rate(puzzle))
+    }
+}

@@ -1,0 +1,143 @@
+//! Where a player stands: their position, and any mistake in it.
+
+use super::HintRequest;
+use super::geometry::Geometry;
+use super::namer::Namer;
+use super::position::Position;
+use super::toolkit::Toolkit;
+use crate::grid::{Cell, Grid};
+use crate::limits::Meter;
+use crate::puzzle::{Candidates, Puzzle};
+use crate::solve::Solver;
+use crate::status::Error;
+use crate::words::list;
+
+/// Cells that stand between the player and the solution. It never names their digits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    cells: Vec<Cell>,
+    text: String,
+}
+
+impl Mistake {
+    fn of(cells: Vec<Cell>, one: &str, several: &str) -> Option<Self> {
+        let text = if cells.len() == 1 { one } else { several }.replace("{}", &list(&cells, "and"));
+        (!cells.is_empty()).then_some(Self { cells, text })
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// What is wrong, in a sentence.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+pub(super) struct Start {
+    pub geometry: Geometry,
+    /// The player's position, without their mistakes.
+    pub candidates: Candidates,
+    pub mistake: Option<Mistake>,
+    /// Whether the problem that `geometry` has the clues of has only one solution.
+    pub is_unique: bool,
+}
+
+impl Start {
+    pub fn position(&self) -> Position<'_> {
+        Position::new(&self.geometry, &self.candidates)
+    }
+
+    pub fn namer(&self) -> Namer<'_> {
+        let alphabet = self.geometry.rules.alphabet(self.candidates.grid().alphabet());
+        Namer { geometry: &self.geometry, alphabet, secret: None }
+    }
+
+    pub fn toolkit<'a>(&self, meter: &'a Meter<'a>) -> Toolkit<'a> {
+        Toolkit::for_people(&self.geometry, self.is_unique, meter)
+    }
+}
+
+impl Solver {
+    /// The start for a puzzle with exactly one solution, which serves only to find mistakes.
+    pub(super) fn start_of(&self, request: &HintRequest, meter: &Meter) -> Result<Start, Error> {
+        let puzzle = request.puzzle();
+        self.confirm_rules(puzzle, meter)?;
+        let played = request.played()?;
+        // A board of marks may be a player's and lack a digit, so the givens are asked first.
+        let solution = match self
+            .only_solution(&puzzle.bare().under(puzzle.rules().applied()), meter)
+        {
+            Err(Error::Multiple) if puzzle.sukaku().is_some() => self.only_solution(puzzle, meter),
+            Ok(_) if request.has_attempt() => self.only_solution(puzzle, meter),
+            solution => solution,
+        }?;
+        Ok(Start {
+            geometry: Geometry::new(&played),
+            candidates: without_mistakes(&played, &solution),
+            mistake: first_mistake(&request.position(), &played, &solution),
+            is_unique: true,
+        })
+    }
+
+    /// The start for any position that has a solution. Without one, any deduction would be as good
+    /// as its opposite.
+    pub(super) fn start_at(&self, played: &Puzzle, meter: &Meter) -> Result<Start, Error> {
+        self.confirm_rules(played, meter)?;
+        // A position with a player's mistake says nothing of whether the prose is needed.
+        let is_unique = |puzzle: Puzzle| match self
+            .only_solution(&puzzle.under(played.rules().applied()), meter)
+        {
+            Err(Error::Multiple) => Ok(false),
+            outcome => outcome.map(|_| true),
+        };
+        let candidates = played.candidates();
+        let position = Puzzle::from(candidates.clone());
+        let is_position_unique = is_unique(position.clone())?;
+        // If only the player's own entries or marks make it unique, they count as its clues.
+        let problem = if is_unique(played.clone())? { played } else { &position };
+        let geometry = Geometry::new(problem);
+        Ok(Start { geometry, candidates, mistake: None, is_unique: is_position_unique })
+    }
+}
+
+fn wrong_cells(grid: &Grid, right: &Grid) -> Vec<Cell> {
+    let is_wrong = |&(cell, digit): &(Cell, _)| right.get(cell).is_some_and(|own| own != digit);
+    grid.filled().filter(is_wrong).map(|(cell, _)| cell).collect()
+}
+
+/// `attempt` has the player's digits, even where they changed a given.
+fn first_mistake(attempt: &Grid, played: &Puzzle, solution: &Grid) -> Option<Mistake> {
+    let changed_givens = Mistake::of(
+        wrong_cells(attempt, played.givens()),
+        "The given at {} has been changed.",
+        "The givens at {} have been changed.",
+    );
+    let wrong_entries = Mistake::of(
+        wrong_cells(&played.position(), solution),
+        "The entry at {} is a mistake.",
+        "The entries at {} are mistakes.",
+    );
+    let wrong_marks = Mistake::of(
+        played.cells_whose_marks_lack(solution),
+        "There is a mistake at {}: its pencil marks lack the right digit.",
+        "There are mistakes at {}: their pencil marks lack the right digits.",
+    );
+    changed_givens.or(wrong_entries).or(wrong_marks)
+}
+
+/// Empties the cells with wrong entries, and forgets the marks of cells where they lack the digit.
+fn without_mistakes(played: &Puzzle, solution: &Grid) -> Candidates {
+    let (shape, mut grid) = (played.shape(), played.position());
+    wrong_cells(&grid, solution).into_iter().for_each(|cell| grid.set(cell, None));
+    let mut marks = played.marks().unwrap_or_default().to_vec();
+    for (set, (cell, digit)) in marks.iter_mut().zip(solution.filled()) {
+        if !set.contains(digit) {
+            let of_sukaku = played.marked(cell);
+            *set = if of_sukaku.contains(digit) { of_sukaku } else { shape.digits() };
+        }
+    }
+    Candidates::under(played.rules(), grid).restricted_to(&marks)
+}

@@ -1,0 +1,151 @@
+//! The families of techniques that one walk may use, in the order in which it tries them.
+
+use super::finding::{Finding, Findings};
+use super::geometry::Geometry;
+use super::order::{Family, ORDER, Scope};
+use super::position::Position;
+use super::{Rating, Repertoire, Technique, unrated};
+use crate::limits::{LimitReached, Meter};
+
+#[derive(Clone)]
+pub(super) struct Toolkit<'a> {
+    pub families: Vec<&'static Family>,
+    /// It finds no step that is harder.
+    pub most: Rating,
+    repertoire: Repertoire,
+    pub meter: &'a Meter<'a>,
+}
+
+impl<'a> Toolkit<'a> {
+    pub fn new(families: impl IntoIterator<Item = &'static Family>, meter: &'a Meter<'a>) -> Self {
+        let families = families.into_iter().collect();
+        Self { families, most: Rating::MAX, repertoire: Repertoire::default(), meter }
+    }
+
+    /// The families of the scale's order that `allows` accepts. It gets each with its rank.
+    pub fn in_order(
+        scope: Scope,
+        meter: &'a Meter<'a>,
+        allows: impl Fn(usize, &Family) -> bool,
+    ) -> Self {
+        let is_usable = |&(rank, family): &_| scope.admits(family) && allows(rank, family);
+        Self::new(ORDER.iter().enumerate().filter(is_usable).map(|(_, family)| family), meter)
+    }
+
+    /// The families of the short path, easiest first, and forcing chains after every pattern.
+    pub fn for_people(geometry: &Geometry, is_unique: bool, meter: &'a Meter<'a>) -> Self {
+        let scope = Scope::of(geometry, is_unique);
+        let kept = ORDER.iter().filter(|family| !is_superseded(family));
+        let is_usable = |family: &&Family| {
+            scope.admits(family) && (geometry.is_variant || !unrated::is_of_rules(family))
+        };
+        // Of two that find the same step, the one that comes first tells it.
+        let mut toolkit = Self::new(unrated::families().chain(kept).filter(is_usable), meter);
+        toolkit.families.sort_by_key(|family| (family.is_forcing(), family.floor));
+        toolkit
+    }
+
+    pub fn keeping(&self, keeps: impl Fn(&Family) -> bool) -> Self {
+        let mut toolkit = self.clone();
+        toolkit.families.retain(|family| keeps(family));
+        toolkit
+    }
+
+    pub fn up_to(&self, most: Rating) -> Self {
+        Self { most, ..self.keeping(|family| family.floor <= most.0) }
+    }
+
+    pub fn within(&self, repertoire: Repertoire) -> Self {
+        let is_known = |family: &Family| family.techniques.iter().any(|&t| repertoire.contains(t));
+        let families = self.keeping(is_known).families;
+        Self { families, repertoire, most: self.most, meter: self.meter }
+    }
+
+    /// Every finding of a family, or only its easiest.
+    pub fn run(
+        &self,
+        family: &Family,
+        position: &Position,
+        wants_all: bool,
+    ) -> Result<Vec<Finding>, LimitReached> {
+        // The family's first finding might be of a technique that is left out.
+        let must_sift = family.techniques.iter().any(|&t| !self.repertoire.contains(t));
+        let search = |position: &Position, findings: &mut Findings| {
+            findings.most = self.most;
+            (family.find)(position, findings)
+        };
+        let mut found = Findings::run(search, position, wants_all || must_sift, self.meter)?;
+        found.retain(|f| f.rating <= self.most && self.repertoire.contains(f.technique));
+        if !wants_all {
+            found.sort_by_key(|finding| finding.rating);
+            found.truncate(1);
+        }
+        Ok(found)
+    }
+
+    /// The findings of the first family that has any.
+    pub fn first(
+        &self,
+        position: &Position,
+        wants_all: bool,
+    ) -> Result<Vec<Finding>, LimitReached> {
+        for family in &self.families {
+            let found = self.run(family, position, wants_all)?;
+            if !found.is_empty() {
+                self.meter.spend(1)?;
+                return Ok(found);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// The first finding of the first family that has one.
+    pub fn next(&self, position: &Position) -> Result<Option<Finding>, LimitReached> {
+        Ok(self.first(position, false)?.pop())
+    }
+
+    /// The finding with the lowest rating. A long chain may be harder than the next family's best.
+    pub fn easiest(&self, position: &Position) -> Result<Option<Finding>, LimitReached> {
+        let (mut easiest, mut rest) = (None, self.clone());
+        for family in &self.families {
+            if family.floor <= rest.most.0
+                && let Some(finding) = rest.run(family, position, false)?.pop()
+            {
+                rest.most = Rating(finding.rating.0.saturating_sub(1));
+                easiest = Some(finding);
+            }
+        }
+        Ok(easiest)
+    }
+
+    /// Every finding of every family.
+    pub fn all(&self, position: &Position) -> Result<Vec<Finding>, LimitReached> {
+        let mut all = Vec::new();
+        for family in &self.families {
+            all.append(&mut self.run(family, position, true)?);
+        }
+        Ok(all)
+    }
+
+    /// Takes the next step until none is left.
+    pub fn walk(&self, start: &Position) -> Result<Vec<Finding>, LimitReached> {
+        let (mut position, mut path) = (start.clone(), Vec::new());
+        while !position.is_finished()
+            && let Some(finding) = self.next(&position)?
+        {
+            finding.apply(&mut position);
+            path.push(finding);
+        }
+        Ok(path)
+    }
+}
+
+/// Whether the short path has another family that finds as much, and tells it as players do.
+fn is_superseded(family: &Family) -> bool {
+    use Technique::*;
+    let first = family.techniques[0];
+    matches!(
+        first,
+        XCycle | FinnedXWing | FinnedSwordfish | FinnedJellyfish | AlignedTripleExclusion
+    )
+}
