@@ -2,6 +2,8 @@
 
 #[path = "audit_board.rs"]
 mod board;
+#[path = "audit_rules.rs"]
+pub mod rules;
 
 pub use board::{Board, Cells};
 use ninefold::logic::{Argument, Candidate, Cause, Link, Step};
@@ -57,6 +59,7 @@ pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
             "{}",
             step.text()
         );
+        assert!(rules::verdict(step, &position, &board) != Some(false), "{}", step.text());
         step.apply(&mut position);
     }
 }

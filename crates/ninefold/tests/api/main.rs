@@ -4,6 +4,7 @@ mod addresses;
 mod answers;
 mod audit;
 mod checking;
+mod deducing;
 mod drawing;
 mod keeping;
 mod logic;

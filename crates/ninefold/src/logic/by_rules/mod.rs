@@ -4,6 +4,7 @@
 //! a clue tells which candidates can still take part in a way to fill its cells. Only the words
 //! depend on the kind of rule, and a kind with no words of its own is explained by its sentence.
 
+mod absences;
 mod areas;
 mod book;
 mod bounds;
@@ -24,6 +25,7 @@ pub(super) mod pairs;
 pub(super) mod required;
 pub(super) mod windows;
 
+pub(super) use absences::why_absent;
 pub(super) use book::RuleBook;
 
 use super::position::Position;

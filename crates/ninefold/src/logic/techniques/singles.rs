@@ -1,6 +1,7 @@
 //! A cell or a digit with one option left.
 
 use crate::logic::Technique;
+use crate::logic::by_rules::why_absent;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, has_one, lowest};
 
@@ -36,10 +37,12 @@ pub(in crate::logic) fn hidden(position: &Position, findings: &mut Findings) -> 
         {
             let cell = position.geometry.cells(house)[lowest(places)];
             let is_box = house < position.geometry.side;
+            let by_rules = why_absent(position, Unit::Places { house, digit });
             let finding =
                 Finding::new(Technique::HiddenSingle, if is_box { 12 } else { 15 }, move |n| {
                     format!(
-                        "In {}, the only place left for {} is {}.",
+                        "{}In {}, the only place left for {} is {}.",
+                        by_rules(n),
                         n.house(house),
                         n.digit(digit),
                         n.cell(cell)
@@ -55,8 +58,10 @@ pub(in crate::logic) fn hidden(position: &Position, findings: &mut Findings) -> 
 pub(in crate::logic) fn naked(position: &Position, findings: &mut Findings) -> Searched {
     for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_one(**mask)) {
         let digit = lowest(mask);
+        let by_rules = why_absent(position, Unit::Cell(cell));
         let finding = Finding::new(Technique::NakedSingle, 23, move |n| {
-            format!("Every digit but {} is ruled out of {}.", n.digit(digit), n.cell(cell))
+            let (digit, cell) = (n.digit(digit), n.cell(cell));
+            format!("{}Every digit but {digit} is ruled out of {cell}.", by_rules(n))
         });
         findings
             .add(finding.placing(Mark { cell, digit }).resting_on(position, [Unit::Cell(cell)]))?;

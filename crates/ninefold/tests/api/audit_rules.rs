@@ -1,0 +1,216 @@
+//! Replays a step that argues from a variant's rules, by trying every way to fill its cells. It
+//! knows a rule only by the digits that the rule objects to, and by the sum that is written on it.
+
+use super::{Board, Cells};
+use ninefold::logic::{Candidate, Role, Step};
+use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, Rule, Rules, Technique};
+use std::collections::BTreeMap;
+
+/// The most digits that are tried for one step. The open row of a sandwich takes far more.
+const MOST_TRIES: usize = 20_000;
+
+/// Each cell's factor in a sum.
+type Weights = BTreeMap<Cell, i64>;
+
+/// Whether the step's evidence proves its effect, or `None` if there are too many ways to try.
+/// A step of another kind passes.
+pub fn verdict(step: &Step, position: &Candidates, board: &Board) -> Option<bool> {
+    let sets = || step.sets().iter().filter(|set| set.role() == Role::Rule);
+    if sets().next().is_none() || step.argument().is_some() || !step.nodes().is_empty() {
+        return Some(true);
+    }
+    let named = sets().flat_map(|set| set.candidates()).chain(step.pattern());
+    let cells: Cells = named.map(|candidate| candidate.cell()).collect();
+    let mut replay = Replay { step, position, board, cells, tries_left: MOST_TRIES };
+    let eliminations = step.eliminations().iter().map(|&candidate| (candidate, true));
+    let placements = step.placements().iter().map(|&candidate| (candidate, false));
+    for (candidate, is_true) in eliminations.chain(placements) {
+        if replay.allows(candidate, is_true)? {
+            return Some(false);
+        }
+    }
+    Some(true)
+}
+
+struct Replay<'a> {
+    step: &'a Step,
+    position: &'a Candidates,
+    board: &'a Board,
+    cells: Cells,
+    tries_left: usize,
+}
+
+impl Replay<'_> {
+    /// Whether the evidence leaves room for the candidate to be true, or to be false.
+    fn allows(&mut self, candidate: Candidate, is_true: bool) -> Option<bool> {
+        let mut options: BTreeMap<Cell, DigitSet> =
+            self.cells.iter().map(|&cell| (cell, self.position.get(cell))).collect();
+        let own = DigitSet::from_iter([candidate.digit()]);
+        let others = self.position.get(candidate.cell()).difference(own);
+        options.insert(candidate.cell(), if is_true { own } else { others });
+        let mut options: Vec<(Cell, DigitSet)> = options.into_iter().collect();
+        options.sort_by_key(|(_, digits)| digits.len());
+        let mut grid = self.position.grid().clone();
+        match self.step.technique() {
+            Technique::Leftovers | Technique::HiddenWindow => {
+                let Some((weights, total)) = self.count_of_each_digit() else { return Some(true) };
+                Some(self.can_count(&options, candidate.digit(), &mut grid, &weights, total))
+            }
+            Technique::Innie
+            | Technique::Outie
+            | Technique::HiddenCage
+            | Technique::InnieOutieDifference => {
+                let (weights, total) = self.houses_less_cages();
+                let adds_up = |grid: &Grid| {
+                    let term = |(&cell, weight)| Some(weight * i64::from(grid.get(cell)?.get()));
+                    weights.iter().map(term).sum::<Option<i64>>().is_none_or(|sum| sum == total)
+                };
+                self.can_fill(&options, &mut grid, &adds_up)
+            }
+            _ => {
+                let named = self.named_rules();
+                let rules = with_context(&named, self.position.rules());
+                let obeys =
+                    |grid: &Grid| !rules.violations(grid).iter().any(|v| named.contains(v.rule()));
+                self.can_fill(&options, &mut grid, &obeys)
+            }
+        }
+    }
+
+    fn named_rules(&self) -> Vec<Rule> {
+        let all = self.position.rules().as_slice();
+        self.step.rules().iter().map(|&index| all[index].clone()).collect()
+    }
+
+    fn named_houses(&self) -> Vec<Cells> {
+        self.step.houses().iter().map(|&house| self.board.cells_of(house)).collect()
+    }
+
+    /// The rule of 45.
+    fn houses_less_cages(&self) -> (Weights, i64) {
+        let side = self.position.grid().shape().side() as i64;
+        let mut weights = Weights::new();
+        let mut total = 0;
+        for house in self.named_houses() {
+            house.into_iter().for_each(|cell| *weights.entry(cell).or_default() += 1);
+            total += side * (side + 1) / 2;
+        }
+        for rule in self.named_rules() {
+            rule.cells().into_iter().for_each(|cell| *weights.entry(cell).or_default() -= 1);
+            total -= i64::from(match rule {
+                Rule::Cage(cage) => cage.sum.unwrap(),
+                Rule::LittleKiller(clue) => clue.sum,
+                Rule::Xv(mark) => mark.sum,
+                _ => panic!("{rule} has no sum"),
+            });
+        }
+        weights.retain(|_, weight| *weight != 0);
+        (weights, total)
+    }
+
+    /// A sum that holds for the cells of any one digit: lines less regions, or a hidden window.
+    fn count_of_each_digit(&self) -> Option<(Weights, i64)> {
+        let mut weights = Weights::new();
+        if self.step.technique() == Technique::HiddenWindow {
+            self.named_rules().iter().find(|rule| matches!(rule, Rule::Windoku(_)))?;
+            let shape = self.position.grid().shape();
+            let pitch = shape.box_rows() + 1;
+            let band = |line: usize| (!line.is_multiple_of(pitch)).then_some(line / pitch);
+            let bands = |cell: Cell| (band(cell.row()), band(cell.column()));
+            let own = bands(*self.cells.first()?);
+            weights.extend(shape.cells().filter(|&cell| bands(cell) == own).map(|cell| (cell, 1)));
+            return Some((weights, 1));
+        }
+        let mut total = 0;
+        for (house, cells) in self.step.houses().iter().zip(self.named_houses()) {
+            let sign = if matches!(house, ninefold::House::Extra(_)) { -1 } else { 1 };
+            cells.into_iter().for_each(|cell| *weights.entry(cell).or_default() += sign);
+            total += sign;
+        }
+        weights.retain(|_, weight| *weight != 0);
+        Some((weights, total))
+    }
+
+    /// Tries each choice of the cells that hold one digit.
+    fn can_count(
+        &self,
+        options: &[(Cell, DigitSet)],
+        digit: Digit,
+        grid: &mut Grid,
+        weights: &Weights,
+        total: i64,
+    ) -> bool {
+        let Some((&(cell, digits), rest)) = options.split_first() else {
+            let is_unnamed = |cell: &Cell| !self.cells.contains(cell) && grid.get(*cell).is_none();
+            let mut unnamed = weights.keys().copied().filter(is_unnamed);
+            let held = weights.iter().filter(|&(&cell, _)| grid.get(cell) == Some(digit));
+            return unnamed.any(|cell| self.position.get(cell).contains(digit))
+                || held.map(|(_, weight)| weight).sum::<i64>() == total
+                    && self.houses_have(digit, grid);
+        };
+        if digits.single() != Some(digit) && self.can_count(rest, digit, grid, weights, total) {
+            return true;
+        }
+        if !digits.contains(digit) || self.is_seen(cell, digit, grid) {
+            return false;
+        }
+        grid.set(cell, Some(digit));
+        let is_possible = self.can_count(rest, digit, grid, weights, total);
+        grid.set(cell, None);
+        is_possible
+    }
+
+    fn can_fill(
+        &mut self,
+        options: &[(Cell, DigitSet)],
+        grid: &mut Grid,
+        holds: &dyn Fn(&Grid) -> bool,
+    ) -> Option<bool> {
+        let is_open = |(cell, _): &&(Cell, DigitSet)| self.position.grid().get(*cell).is_none();
+        let options: Vec<_> = options.iter().filter(is_open).copied().collect();
+        let Some((&(cell, digits), rest)) = options.split_first() else {
+            return Some(grid.shape().digits().iter().all(|digit| self.houses_have(digit, grid)));
+        };
+        for digit in digits.iter() {
+            self.tries_left = self.tries_left.checked_sub(1)?;
+            if self.is_seen(cell, digit, grid) {
+                continue;
+            }
+            grid.set(cell, Some(digit));
+            let is_possible = holds(grid) && self.can_fill(rest, grid, holds)?;
+            grid.set(cell, None);
+            if is_possible {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    /// Whether a cell that was just filled keeps the digit out of this one.
+    fn is_seen(&self, cell: Cell, digit: Digit, grid: &Grid) -> bool {
+        let is_new = |&(other, own): &(Cell, Digit)| {
+            own == digit && self.position.grid().get(other).is_none()
+        };
+        let rule_out = |(other, _)| {
+            self.board.exclude_each_other(Candidate::new(cell, digit), Candidate::new(other, digit))
+        };
+        grid.filled().filter(is_new).any(rule_out)
+    }
+
+    /// Whether each house that the step names has the digit, or may have it in a cell not named.
+    fn houses_have(&self, digit: Digit, grid: &Grid) -> bool {
+        let may_hold = |&cell: &Cell| {
+            grid.get(cell) == Some(digit)
+                || !self.cells.contains(&cell) && self.position.get(cell).contains(digit)
+        };
+        self.named_houses().iter().all(|house| house.iter().any(may_hold))
+    }
+}
+
+/// The rules, with those that change what they mean, as a dot excuses cells from a negative rule.
+fn with_context(named: &[Rule], all: &Rules) -> Rules {
+    const CONTEXT: [&str; 7] =
+        ["jigsaw", "no-boxes", "white-dot", "black-dot", "xv", "minimum", "maximum"];
+    let is_kept = |rule: &&Rule| named.contains(rule) || CONTEXT.contains(&rule.name());
+    Rules::new(all.shape(), all.iter().filter(is_kept).cloned().collect()).unwrap()
+}
