@@ -1,10 +1,11 @@
 //! The families that only the short path uses. No rating and no generated puzzle depends on them.
 
 use super::Technique::*;
+use super::als;
 use super::alternating;
 use super::by_rules::{clashes, fitting, last_cell, leftovers, pairs, required, windows};
-use super::order::{Family, unrated};
-use super::techniques::colouring;
+use super::order::{Family, Scope, unrated};
+use super::techniques::{colouring, finned_fish, rectangles};
 
 /// Alternating chains and colouring.
 const CHAINS: &[Family] = &[
@@ -21,7 +22,20 @@ const CHAINS: &[Family] = &[
 
 /// Almost locked sets, rectangles and fish.
 const PATTERNS: &[Family] = &[
-    // patterns
+    Family {
+        scope: Scope::Unique,
+        ..unrated(&[UniqueRectangle, HiddenRectangle, AvoidableRectangle], 45, rectangles::find)
+    },
+    unrated(&finned_fish::TECHNIQUES, 61, finned_fish::finned),
+    unrated(&[WxyzWing], 63, als::wxyz_wing::find),
+    unrated(&[SueDeCoq], 64, als::sue_de_coq::find),
+    unrated(&[FrankenXWing], 66, finned_fish::franken::<2>),
+    unrated(&[FrankenSwordfish], 68, finned_fish::franken::<3>),
+    unrated(&[FrankenJellyfish], 74, finned_fish::franken::<4>),
+    unrated(&[AlsXz], 75, als::xz::find),
+    unrated(&[AlsXyWing], 78, als::xy_wing::find),
+    unrated(&[AlsChain], 80, als::chain::find),
+    unrated(&[DeathBlossom], 82, als::blossom::find),
 ];
 
 /// What the rules of a variant say.

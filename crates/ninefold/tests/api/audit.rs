@@ -4,6 +4,8 @@
 mod board;
 #[path = "audit_rules.rs"]
 pub mod rules;
+#[path = "audit_sets.rs"]
+pub mod sets;
 
 pub use board::{Board, Cells};
 use ninefold::logic::{Argument, Candidate, Cause, Link, Step};
@@ -60,6 +62,7 @@ pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
             step.text()
         );
         assert!(rules::verdict(step, &position, &board) != Some(false), "{}", step.text());
+        assert!(sets::proves(step, &position, &board), "{}", step.text());
         step.apply(&mut position);
     }
 }

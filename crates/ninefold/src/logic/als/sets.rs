@@ -24,6 +24,13 @@ pub(in crate::logic) struct AlmostLocked {
     pub shares: Vec<Share>,
 }
 
+impl Share {
+    /// The candidates that are false if the set has the digit.
+    pub fn victims(&self) -> impl Iterator<Item = Mark> {
+        self.seeing.iter().map(|cell| Mark { cell, digit: self.digit })
+    }
+}
+
 impl AlmostLocked {
     /// The number of its cells.
     pub fn size(&self) -> usize {
@@ -62,13 +69,11 @@ const fn most_cells(side: usize) -> usize {
 /// one. Those that contain a naked subset are left out, since the rest of such a set says as much.
 pub(in crate::logic) fn almost_locked_sets(position: &Position, most: usize) -> Vec<AlmostLocked> {
     let geometry = position.geometry;
-    let most = most.min(most_cells(geometry.side));
     let mut found: Vec<(usize, Subset)> = Vec::new();
     for house in position.houses() {
-        let subsets = Subsets::of(position, house, most);
-        let is_plain = |subset: &&Subset| subsets.locked.iter().all(|&l| l & !subset.places != 0);
-        let is_new = |subset: &&Subset| !is_in_earlier_house(geometry, house, subset.places);
-        found.extend(subsets.almost.iter().filter(is_plain).filter(is_new).map(|&s| (house, s)));
+        let is_new = |subset: &Subset| !is_in_earlier_house(geometry, house, subset.places);
+        let subsets = subsets(position, house, most, 1).into_iter().filter(is_new);
+        found.extend(subsets.map(|subset| (house, subset)));
     }
     found.sort_by_key(|(_, subset)| subset.size);
     let holders: Vec<CellSet> = (0..geometry.side).map(|digit| position.holders(digit)).collect();
@@ -93,31 +98,35 @@ fn is_in_earlier_house(geometry: &Geometry, house: usize, places: u32) -> bool {
 
 /// Some cells of a house.
 #[derive(Clone, Copy, Default)]
-struct Subset {
-    places: u32,
-    digits: u32,
-    size: usize,
+pub(super) struct Subset {
+    pub places: u32,
+    pub digits: u32,
+    pub size: usize,
 }
 
-/// The subsets of one house that have few digits.
+/// The choices of at most `most` cells of a house that have from 1 to `spare` digits more than
+/// cells, and contain no naked subset.
+pub(super) fn subsets(position: &Position, house: usize, most: usize, spare: usize) -> Vec<Subset> {
+    let cells = position.geometry.cells(house);
+    let masks: Vec<u32> = cells.iter().map(|&cell| position.masks[cell]).collect();
+    let open = (0..masks.len()).map(|place| u32::from(masks[place] != 0) << place).sum();
+    let most = most.min(most_cells(position.geometry.side));
+    let mut search = Subsets { masks, most, spare, found: Vec::new(), locked: Vec::new() };
+    search.extend(Subset::default(), open);
+    search.found.retain(|subset| search.locked.iter().all(|&locked| locked & !subset.places != 0));
+    search.found
+}
+
 struct Subsets {
     masks: Vec<u32>,
     most: usize,
-    almost: Vec<Subset>,
+    spare: usize,
+    found: Vec<Subset>,
     /// The places of those with no more digits than cells.
     locked: Vec<u32>,
 }
 
 impl Subsets {
-    fn of(position: &Position, house: usize, most: usize) -> Self {
-        let cells = position.geometry.cells(house);
-        let masks: Vec<u32> = cells.iter().map(|&cell| position.masks[cell]).collect();
-        let open = (0..masks.len()).map(|place| u32::from(masks[place] != 0) << place).sum();
-        let mut subsets = Self { masks, most, almost: Vec::new(), locked: Vec::new() };
-        subsets.extend(Subset::default(), open);
-        subsets
-    }
-
     fn extend(&mut self, smaller: Subset, mut open: u32) {
         while open != 0 {
             let place = lowest(open);
@@ -130,9 +139,9 @@ impl Subsets {
             let count = subset.digits.count_ones() as usize;
             if count <= subset.size {
                 self.locked.push(subset.places);
-            } else if count <= self.most + 1 {
-                if count == subset.size + 1 {
-                    self.almost.push(subset);
+            } else if count <= self.most + self.spare {
+                if count <= subset.size + self.spare {
+                    self.found.push(subset);
                 }
                 if subset.size < self.most {
                     self.extend(subset, open);

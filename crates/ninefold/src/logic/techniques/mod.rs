@@ -3,8 +3,10 @@
 pub mod aligned;
 pub mod bug;
 pub mod colouring;
+pub mod finned_fish;
 pub mod fish;
 pub mod intersections;
+pub mod rectangles;
 pub mod single_digit;
 pub mod singles;
 pub mod subsets;

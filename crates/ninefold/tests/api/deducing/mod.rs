@@ -58,16 +58,26 @@ fn each_technique_finds_its_example() {
 #[test]
 fn show_examples() {
     for (technique, position, _) in EXAMPLES {
-        let Ok(p) = position.parse::<Puzzle>() else { println!("BAD {position}"); continue };
+        let Ok(p) = position.parse::<Puzzle>() else {
+            println!("BAD {position}");
+            continue;
+        };
         println!("{technique} {position}");
-        let Ok(steps) = Solver::new().find_steps(&p, technique.parse().unwrap()) else { println!("ERR"); continue };
-        for s in steps.iter().take(3) { println!("    {:?} {} {}", is_proved(s, &p), s.rating(), s.text()); }
+        let Ok(steps) = Solver::new().find_steps(&p, technique.parse().unwrap()) else {
+            println!("ERR");
+            continue;
+        };
+        for s in steps.iter().take(3) {
+            println!("    {:?} {} {}", is_proved(s, &p), s.rating(), s.text());
+        }
     }
     for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
         if let Some((p, _)) = Dice::new(Shape::new(2, 3).unwrap(), 1).puzzle(name) {
             let e = Solver::new().explain(&p).unwrap();
             println!("== {name} {}", e.is_complete());
-            for s in e.steps().iter().filter(|s| !s.rules().is_empty()).take(3) { println!("    {} {}", s.technique(), s.text()); }
+            for s in e.steps().iter().filter(|s| !s.rules().is_empty()).take(3) {
+                println!("    {} {}", s.technique(), s.text());
+            }
         }
     }
 }
@@ -99,7 +109,11 @@ fn the_checker_refuses_a_step_in_a_position_that_does_not_bear_it_out() {
         let position = EXAMPLES.iter().find(|row| row.0 == technique).unwrap().1;
         let step = &steps_of(&puzzle(position), technique)[0];
         assert_eq!(is_proved(step, &puzzle(position)), Some(true), "{technique}");
-        assert_eq!(is_proved(step, &puzzle(&position.replace(old, new))), Some(false), "{technique}");
+        assert_eq!(
+            is_proved(step, &puzzle(&position.replace(old, new))),
+            Some(false),
+            "{technique}"
+        );
     }
 }
 
@@ -107,7 +121,8 @@ fn the_checker_refuses_a_step_in_a_position_that_does_not_bear_it_out() {
 fn no_step_is_false_under_any_rule() {
     for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
         let shapes = [(2, 2), (2, 3), (2, 3), (2, 3)].map(|(a, b)| Shape::new(a, b).unwrap());
-        let made = (0..).zip(shapes).filter_map(|(seed, shape)| Dice::new(shape, seed).puzzle(name));
+        let made =
+            (0..).zip(shapes).filter_map(|(seed, shape)| Dice::new(shape, seed).puzzle(name));
         let made: Vec<(Puzzle, Grid)> = made.collect();
         assert!(!made.is_empty(), "{name}");
         for (puzzle, solution) in made {
