@@ -2,6 +2,7 @@
 
 mod chart;
 mod corpora;
+mod explaining;
 mod extras;
 mod process;
 mod variants;
@@ -44,6 +45,12 @@ pub struct Options {
     /// Measure variants instead, beside the Interactive Sudoku Solver in this folder. It needs Node
     #[arg(long, value_name = "FOLDER", conflicts_with = "extras")]
     iss: Option<PathBuf>,
+    /// Measure explanations and hints instead, on new puzzles rated 6.5 to 9.0
+    #[arg(long, conflicts_with_all = ["extras", "iss"])]
+    explaining: bool,
+    /// With --explaining, a solver of steps to compare with. `{}` stands for the file of puzzles
+    #[arg(long, value_name = "NAME=COMMAND")]
+    peer_explainer: Option<String>,
     /// Also draw the table as an SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -77,6 +84,9 @@ fn main() -> Result<()> {
     let options = Options::parse();
     if options.extras {
         return extras::run(&options);
+    }
+    if options.explaining {
+        return explaining::run(&options);
     }
     if let Some(folder) = &options.iss {
         return variants::run(&options, folder);

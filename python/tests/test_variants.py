@@ -86,15 +86,22 @@ def test_a_puzzle_and_its_solution_keep_their_rules():
     assert ninefold.Puzzle(ninefold.to_strings([GIVENS], rules=CAGE)[0]) == puzzle
 
 
-@pytest.mark.parametrize("call", ["hint", "explain", "rate", "canonical"])
-def test_a_classic_call_refuses_a_variant(call):
+def test_a_classic_call_refuses_a_variant():
     with pytest.raises(ninefold.UnsupportedError, match="'cage'"):
-        getattr(ninefold, call)(GIVENS, rules=CAGE)
+        ninefold.canonical(GIVENS, rules=CAGE)
+
+
+def test_logic_goes_by_the_rules():
+    assert "cage" in str(ninefold.hint(GIVENS, rules=CAGE, level="digit"))
+    assert "cage" in ninefold.explain(GIVENS, rules=CAGE)[0].text
+    assert "cage" in ninefold.steps(GIVENS, rules=CAGE)[0].text
+    rating = ninefold.rate(GIVENS, rules=CAGE)
+    assert rating.level == "easy" and np.isnan(rating.er)
 
 
 def test_a_classic_batch_call_refuses_only_the_variant():
     rows = [KILLER, ninefold.to_strings(ninefold.generate(seed=1))[0]]
-    assert ninefold.rate_many(rows).status.tolist() == ["unsupported", "unique"]
+    assert ninefold.rate_many(rows).status.tolist() == ["unique", "unique"]
     assert ninefold.canonical_many(rows).status.tolist() == ["unsupported", "ok"]
     shuffled = ninefold.shuffle_many(rows, seed=1, copies=2)
     assert shuffled.status.tolist() == ["unsupported", "unsupported", "ok", "ok"]

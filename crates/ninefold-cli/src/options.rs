@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::{Encoding, Format};
 use ninefold::render::{Book, Figure, Paper};
 use ninefold::rules::GridRule;
-use ninefold::{Backend, Limits, Puzzle, Shape, Solver, Technique};
+use ninefold::{Backend, Limits, Puzzle, Shape, Solver};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};

@@ -5,6 +5,7 @@ mod checking;
 #[cfg(target_os = "linux")]
 mod descriptors;
 mod drawing;
+mod explaining;
 mod files;
 mod folder;
 #[cfg(unix)]

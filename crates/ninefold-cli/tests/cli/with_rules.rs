@@ -48,7 +48,11 @@ fn every_command_honours_the_rules_or_refuses_them() {
             "compare" => assert_eq!(json("")["methods"][3]["status"], "unique"),
             "check" => assert_eq!(json(&format!("--attempt {WRONG}"))["verdict"], "broken-rule"),
             "convert" | "minimize" => assert_eq!(run("solve", result("").out).lines(), [RIGHT]),
-            "hint" | "explain" | "rate" | "canonical" | "dedupe" | "shuffle" => {
+            "hint" => assert_eq!(json("--level digit")["steps"][0]["placements"][0]["digit"], 1),
+            "steps" => assert_eq!(json("")["steps"][0]["rules"], json!([0])),
+            "explain" => assert_eq!(json("")["solution"], RIGHT),
+            "rate" => assert_eq!((&json("")["level"], json("").get("er")), (&json!("easy"), None)),
+            "canonical" | "dedupe" | "shuffle" => {
                 assert_unsupported(&result(""), "'cage'");
                 assert_eq!(json("")["status"], "unsupported");
             }
@@ -80,7 +84,7 @@ fn every_command_refuses_a_puzzle_that_needs_its_prose() {
         "minimize --list",
     ]);
     all.extend(["candidates", "candidates --exact", "candidates --after singles"]);
-    all.extend(["hint", "explain", "rate", "canonical", "dedupe", "shuffle"]);
+    all.extend(["hint", "explain", "steps", "rate", "canonical", "dedupe", "shuffle"]);
     for command in all {
         let refused = run(&format!("{command} --to line"), with_prose(TWO));
         assert_unsupported(&refused, "more than one solution");

@@ -57,14 +57,6 @@ impl Case {
         };
         self.eliminations.iter().all(is_removed) && self.placements.is_subset(&placed)
     }
-
-    /// The same, where one of the steps must have the whole effect.
-    pub fn is_met_by_one_of(&self, steps: &[Step]) -> bool {
-        if self.is_negative() {
-            return steps.is_empty();
-        }
-        steps.chunks(1).any(|step| self.is_met_by(step))
-    }
 }
 
 /// Each is a digit, a row and a column.

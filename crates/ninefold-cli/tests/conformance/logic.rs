@@ -1,4 +1,4 @@
-use crate::audit::audit_path;
+use crate::audit::{Board, audit_path, proves_its_effect};
 use crate::support::run;
 use crate::{column, hodoku, read, table};
 use ninefold::{Puzzle, Solver, Technique};
@@ -38,7 +38,62 @@ fn shared_technique(code: &str) -> Option<Technique> {
     name.parse().ok()
 }
 
+/// The codes of the techniques that only the short path has, with ours that may find their effect.
+fn unrated_techniques(code: &str) -> Option<Vec<Technique>> {
+    const CHAINS: &str = "x-cycle x-chain xy-chain continuous-loop aic";
+    const GROUPED: &str =
+        "x-cycle x-chain xy-chain continuous-loop aic grouped-continuous-loop grouped-aic";
+    let names = match &code[..4] {
+        "0320" => "sashimi-x-wing",
+        "0321" => "sashimi-swordfish",
+        "0322" => "sashimi-jellyfish",
+        "0340" => "franken-x-wing",
+        "0331" | "0341" => "franken-swordfish",
+        "0332" | "0342" => "franken-jellyfish",
+        "0403" | "0701" => "x-chain x-cycle",
+        "0500" | "0501" => "simple-colouring",
+        "0502" | "0503" => "multi-colouring",
+        "0600" | "0601" | "0602" | "0603" | "0604" | "0605" => "unique-rectangle",
+        "0606" => "hidden-rectangle",
+        "0607" | "0608" => "avoidable-rectangle",
+        "0702" => "xy-chain",
+        "0703" => "remote-pair",
+        "0706" | "0707" | "0708" => CHAINS,
+        "0709" | "0710" | "0711" => GROUPED,
+        "0901" => "als-xz",
+        "0902" => "als-xy-wing",
+        "0903" => "als-chain",
+        "0904" => "death-blossom",
+        "1101" => "sue-de-coq",
+        _ => return None,
+    };
+    Some(names.split(' ').map(|name| name.parse().unwrap()).collect())
+}
+
 with_data! {
+    fn the_short_paths_techniques_find_what_hodoku_lists() {
+        let (mut tried, mut missed) = (0, Vec::new());
+        for case in hodoku::cases() {
+            let Some(techniques) = unrated_techniques(&case.code) else { continue };
+            let steps = case.steps(&techniques);
+            let position = case.puzzle().candidates();
+            let board = Board::new(position.rules());
+            for step in steps.iter().take(20) {
+                assert!(proves_its_effect(step, &position, &board), "{}", step.text());
+            }
+            tried += 1;
+            missed.extend((!case.is_met_by(&steps)).then_some(case.line));
+        }
+        assert!(tried > 500 && missed.is_empty(), "{tried} tried; missed:\n{}", missed.join("\n"));
+    }
+
+    fn a_players_entries_are_where_an_explanation_starts() {
+        let text = read("faults/explain-restarts.txt");
+        let explanation = Solver::new().explain(&text.parse().unwrap()).unwrap();
+        assert_eq!(*explanation.start(), text.parse::<Puzzle>().unwrap().candidates());
+        assert!(explanation.is_complete());
+    }
+
     fn ratings_agree_with_sudoku_explainer() {
         let rows = table("cases/ratings.tsv");
         let rated = run("rate --to json", column(&rows, 0)).json();

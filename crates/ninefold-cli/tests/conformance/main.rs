@@ -10,7 +10,7 @@ macro_rules! with_data {
     )*};
 }
 
-#[path = "../../../ninefold/tests/api/audit.rs"]
+#[path = "../../../ninefold/tests/api/audit/mod.rs"]
 mod audit;
 mod formats;
 mod hodoku;

@@ -1,7 +1,9 @@
 //! Published variants, each in the format that it came in.
 
-use crate::read;
+use crate::audit::audit_path;
 use crate::support::{Run, run};
+use crate::{read, table};
+use ninefold::{Puzzle, Solver};
 use serde_json::Value;
 
 /// `need` is `solve`, `refuse` or `either`.
@@ -52,7 +54,29 @@ fn assert_round_trips(format: &str, most_refused: usize) {
     assert!(refused.get() <= most_refused, "{} were refused", refused.get());
 }
 
+/// Explains a puzzle with one solution, replays the path, and says whether it is complete.
+fn explains(puzzle: &Puzzle) -> bool {
+    let explanation = Solver::new().explain(puzzle).unwrap();
+    let outcome = Solver::new().solve(puzzle);
+    audit_path(explanation.start(), explanation.steps(), outcome.result().unwrap());
+    explanation.is_complete()
+}
+
 with_data! {
+    fn logic_finishes_the_puzzles_of_solo() {
+        for list in ["solo-x-9", "solo-jigsaw-9", "solo-killer-9"] {
+            let rows = table(&format!("variants/lists/{list}.tsv"));
+            let finished = rows.iter().filter(|row| explains(&row[0].parse().unwrap())).count();
+            assert!(100 * finished >= 99 * rows.len(), "{list}: {finished}");
+        }
+    }
+
+    fn no_step_is_false_in_a_published_variant() {
+        let unique = cases("solve").into_iter().filter(|case| case["solutions"] == 1);
+        let finished = unique.filter(|case| explains(&input(case).parse().unwrap())).count();
+        assert!(finished > 200, "{finished}");
+    }
+
     fn every_supported_variant_is_solved() {
         assert_all(&cases("solve"), |case| is_right(case, input(case)));
     }

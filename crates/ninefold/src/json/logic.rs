@@ -79,7 +79,7 @@ pub struct LinkJson {
     pub holds: bool,
     /// The indices of the links that it follows from.
     pub parents: Vec<usize>,
-    /// `assumption`, `cell`, `house` or `step`.
+    /// `assumption`, `cell`, `house`, `step` or `rule`.
     pub cause: &'static str,
     /// The house, if that is the cause.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,24 +87,32 @@ pub struct LinkJson {
     /// The step, if that is the cause.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<Box<StepJson>>,
+    /// The index from 0 of a variant's rule, if that is the cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<usize>,
 }
 
 impl From<&Link> for LinkJson {
     fn from(link: &Link) -> Self {
-        let (cause, house, step) = match link.cause() {
-            Cause::Assumption => ("assumption", None, None),
-            Cause::Cell => ("cell", None, None),
-            Cause::House(house) => ("house", Some((*house).into()), None),
-            Cause::Step(step) => ("step", None, Some(Box::new(step.as_ref().into()))),
-        };
-        Self {
+        let mut json = Self {
             candidate: link.candidate().into(),
             holds: link.is_true(),
             parents: link.parents().to_vec(),
-            cause,
-            house,
-            step,
+            cause: "assumption",
+            house: None,
+            step: None,
+            rule: None,
+        };
+        match link.cause() {
+            Cause::Assumption => {}
+            Cause::Cell => json.cause = "cell",
+            Cause::House(house) => (json.cause, json.house) = ("house", Some((*house).into())),
+            Cause::Step(step) => {
+                (json.cause, json.step) = ("step", Some(Box::new(step.as_ref().into())));
+            }
+            Cause::Rule(rule) => (json.cause, json.rule) = ("rule", Some(*rule)),
         }
+        json
     }
 }
 

@@ -21,9 +21,9 @@ impl Namer<'_> {
                 None => blocks.push((1 << row, columns)),
             }
         }
-        let numbers = |lines| self.run_of(bits(lines).map(|line| (line + 1).to_string()));
-        let name =
-            |&(rows, columns): &(u32, u32)| format!("r{}c{}", numbers(rows), numbers(columns));
+        let name = |&(rows, columns): &(u32, u32)| {
+            format!("r{}c{}", self.numbers(rows), self.numbers(columns))
+        };
         blocks.iter().map(name).collect::<Vec<_>>().join(",")
     }
 
@@ -32,14 +32,37 @@ impl Namer<'_> {
         self.run_of(bits(digits).map(|digit| self.digit(digit)))
     }
 
-    /// `r1`, `c2` or `b3`. A variant's own house has its name in words.
-    pub fn eureka_house(&self, house: usize) -> String {
-        match self.house(house) {
-            House::Row(index) => format!("r{}", index + 1),
-            House::Column(index) => format!("c{}", index + 1),
-            House::Box(index) => format!("b{}", index + 1),
-            extra => extra.to_string(),
+    /// `r25b3`, for rows, columns and boxes. A variant's own house has its name in words.
+    pub fn eureka_houses(&self, houses: &[usize]) -> String {
+        let mut lines = [('r', 0_u32), ('c', 0), ('b', 0)];
+        let mut names = Vec::new();
+        for &house in houses {
+            match self.house(house) {
+                House::Row(index) => lines[0].1 |= 1 << index,
+                House::Column(index) => lines[1].1 |= 1 << index,
+                House::Box(index) => lines[2].1 |= 1 << index,
+                extra => names.push(extra.to_string()),
+            }
         }
+        let used = lines.into_iter().filter(|&(_, set)| set != 0);
+        let usual: String =
+            used.map(|(kind, set)| format!("{kind}{}", self.numbers(set))).collect();
+        names.extend((!usual.is_empty()).then_some(usual));
+        names.join(",")
+    }
+
+    /// `(5)r4c78`.
+    pub fn eureka_node(&self, digit: usize, cells: impl IntoIterator<Item = usize>) -> String {
+        format!("({}){}", self.digit(digit), self.eureka_cells(cells))
+    }
+
+    /// `(1=2)r4c7`: the strong link in a cell, from some digits to the rest.
+    pub fn eureka_in_cell(&self, cell: usize, from: u32, to: u32) -> String {
+        format!("({}={}){}", self.eureka_digits(from), self.eureka_digits(to), self.cell(cell))
+    }
+
+    fn numbers(&self, lines: u32) -> String {
+        self.run_of(bits(lines).map(|line| (line + 1).to_string()))
     }
 
     /// Numbers above 9 would run together, so large grids part them.
@@ -70,8 +93,7 @@ impl Finding {
         if self.houses.is_empty() {
             return pattern;
         }
-        let houses: Vec<String> = self.houses.iter().map(|&h| namer.eureka_house(h)).collect();
-        format!("{pattern} in {}", houses.join(","))
+        format!("{pattern} in {}", namer.eureka_houses(&self.houses))
     }
 
     /// `r1c1=5` or `r1c12<>5`.

@@ -134,10 +134,6 @@ impl Finding {
 
     pub fn to_step(&self, namer: &Namer) -> Step {
         let chains = self.proof.as_ref().map(|proof| proof.to_chains(namer)).unwrap_or_default();
-        let reason = match &self.proof {
-            Some(proof) => proof.narrate(&(self.reason)(namer), &chains, namer),
-            None => (self.reason)(namer) + " ",
-        };
         let (argument, chains) = match self.statements.as_ref().and_then(|of| of(namer)) {
             Some((argument, chain)) => (Some(argument), vec![chain]),
             None => (self.proof.as_ref().map(|proof| proof.argument), chains),
@@ -151,7 +147,7 @@ impl Finding {
         Step {
             technique: self.technique,
             rating: self.rating,
-            text: format!("{reason}So {}.", self.effect(namer)),
+            text: self.text(namer),
             placements: sorted(self.placement.as_slice()),
             eliminations: sorted(&self.removals),
             pattern: sorted(&self.pattern),
@@ -169,10 +165,19 @@ impl Finding {
         }
     }
 
-    fn eureka(&self, namer: &Namer) -> String {
-        let evidence = match &self.notation {
-            Some(notation) => notation(namer),
-            None => self.plain_notation(namer),
+    pub fn text(&self, namer: &Namer) -> String {
+        let reason = match &self.proof {
+            Some(proof) => proof.narrate(&(self.reason)(namer), namer),
+            None => (self.reason)(namer) + " ",
+        };
+        format!("{reason}So {}.", self.effect(namer))
+    }
+
+    pub fn eureka(&self, namer: &Namer) -> String {
+        let evidence = match (&self.notation, &self.proof) {
+            (Some(notation), _) => notation(namer),
+            (None, Some(proof)) => proof.notation(namer),
+            (None, None) => self.plain_notation(namer),
         };
         format!("{evidence} => {}", self.effect_notation(namer))
     }

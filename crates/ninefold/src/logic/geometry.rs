@@ -147,6 +147,12 @@ impl Geometry {
         self.extra_seats.get(cell).map_or(&[], Vec::as_slice)
     }
 
+    /// All of a cell's seats.
+    #[inline]
+    pub fn each_seat(&self, cell: usize) -> impl Iterator<Item = &Seat> {
+        self.seats[cell].iter().chain(self.extra_seats(cell))
+    }
+
     /// Whether the puzzle's clue in that very cell, if it has one, allows the digit. Only such
     /// digits could be swapped for a second solution.
     pub fn could_hold(&self, Mark { cell, digit }: Mark) -> bool {

@@ -29,7 +29,6 @@ mod step;
 mod step_list;
 mod technique;
 mod techniques;
-mod terse;
 mod ties;
 mod toolkit;
 mod trim;

@@ -39,29 +39,41 @@ pub(super) struct Family {
     pub find: Finder,
     /// The lowest rating that it can give, in tenths.
     pub floor: u8,
+    /// Where a rating may use it.
     pub scope: Scope,
+    /// Whether the short path may use it on any grid, whatever its scope.
+    pub is_general: bool,
     /// Whether Sudoku Explainer 1.2.1 has it.
     pub is_rated: bool,
 }
 
 impl Family {
+    const fn general(self) -> Self {
+        Self { is_general: true, ..self }
+    }
+
+    /// Whether the short path may use it where a rating would have this scope.
+    pub fn serves(&self, scope: Scope) -> bool {
+        self.is_general || scope.admits(self)
+    }
+
     pub fn is_forcing(&self) -> bool {
         self.techniques.iter().all(|technique| technique.is_forcing())
     }
 }
 
 const fn family(techniques: &'static [Technique], floor: u8, scope: Scope, find: Finder) -> Family {
-    Family { techniques, find, floor, scope, is_rated: true }
+    Family { techniques, find, floor, scope, is_general: false, is_rated: true }
 }
 
 /// A pattern that players know by name. It is preferred to a chain, but has no part in a rating.
 const fn named(techniques: &'static [Technique], floor: u8, find: Finder) -> Family {
-    Family { techniques, find, floor, scope: Scope::Classic, is_rated: false }
+    Family { techniques, find, floor, scope: Scope::Classic, is_general: false, is_rated: false }
 }
 
 /// A family of the short path alone, for any shape.
 pub(super) const fn unrated(techniques: &'static [Technique], floor: u8, find: Finder) -> Family {
-    Family { techniques, find, floor, scope: Scope::AnyShape, is_rated: false }
+    Family { techniques, find, floor, scope: Scope::AnyShape, is_general: false, is_rated: false }
 }
 
 /// Ratings, and the puzzles that a seed gives, depend on this list and on all that its finders find.
@@ -81,27 +93,27 @@ pub(super) const ORDER: &[Family] = &[
     family(&[NakedTriple], 36, Scope::AnyShape, subsets::naked::<3>),
     family(&[Swordfish], 38, Scope::AnyShape, fish::plain::<3>),
     family(&[HiddenTriple], 40, Scope::AnyShape, subsets::hidden::<3>),
-    family(&[XyWing], 42, Scope::Classic, wings::pivoted::<2>),
-    family(&[XyzWing], 44, Scope::Classic, wings::pivoted::<3>),
+    family(&[XyWing], 42, Scope::Classic, wings::pivoted::<2>).general(),
+    family(&[XyzWing], 44, Scope::Classic, wings::pivoted::<3>).general(),
     family(&[UniqueRectangle, UniqueLoop], 45, Scope::Unique, unique_loops::find),
     family(&[NakedQuad], 50, Scope::AnyShape, subsets::naked::<4>),
     family(&[Jellyfish], 52, Scope::AnyShape, fish::plain::<4>),
     family(&[HiddenQuad], 54, Scope::AnyShape, subsets::hidden::<4>),
     family(&[Bug], 56, Scope::Unique, bug::find),
-    named(&[Skyscraper], 60, single_digit::skyscrapers),
-    named(&[TwoStringKite], 60, single_digit::kites),
-    named(&[EmptyRectangle], 61, single_digit::empty_rectangles),
-    named(&[WWing], 61, wings::w_wings),
+    named(&[Skyscraper], 60, single_digit::skyscrapers).general(),
+    named(&[TwoStringKite], 60, single_digit::kites).general(),
+    named(&[EmptyRectangle], 61, single_digit::empty_rectangles).general(),
+    named(&[WWing], 61, wings::w_wings).general(),
     named(&[FinnedXWing], 61, fish::finned::<2>),
     named(&[FinnedSwordfish], 61, fish::finned::<3>),
     named(&[FinnedJellyfish], 61, fish::finned::<4>),
     family(&[AlignedPairExclusion], 62, Scope::Classic, aligned::pairs),
     family(&[XCycle, YCycle, XChain, MixedCycle, ForcingChain], 65, Scope::Classic, chains::simple),
     family(&[AlignedTripleExclusion], 75, Scope::Classic, aligned::triples),
-    family(&[Nishio], 75, Scope::Classic, chains::nishio),
-    family(&[CellForcingChain, RegionForcingChain], 80, Scope::Classic, chains::multiple),
-    family(&[DynamicForcingChain], 85, Scope::Classic, chains::dynamic::<0>),
-    family(&[DynamicForcingChainPlus], 90, Scope::Classic, chains::dynamic::<1>),
+    family(&[Nishio], 75, Scope::Classic, chains::nishio).general(),
+    family(&[CellForcingChain, RegionForcingChain], 80, Scope::Classic, chains::multiple).general(),
+    family(&[DynamicForcingChain], 85, Scope::Classic, chains::dynamic::<0>).general(),
+    family(&[DynamicForcingChainPlus], 90, Scope::Classic, chains::dynamic::<1>).general(),
     family(&[NestedForcingChain], 95, Scope::Classic, chains::dynamic::<2>),
     family(&[NestedForcingChain], 100, Scope::Classic, chains::dynamic::<3>),
     family(&[NestedForcingChain], 105, Scope::Classic, chains::dynamic::<4>),

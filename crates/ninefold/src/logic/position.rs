@@ -76,7 +76,7 @@ impl<'g> Position<'g> {
         let masks: Vec<u32> = candidates.sets().iter().map(|set| set.bits()).collect();
         let mut places = vec![0; geometry.houses().end * geometry.side];
         for (cell, &mask) in masks.iter().enumerate() {
-            for seat in geometry.seats[cell].iter().chain(geometry.extra_seats(cell)) {
+            for seat in geometry.each_seat(cell) {
                 for digit in bits(mask) {
                     places[seat.house * geometry.side + digit] |= 1 << seat.place;
                 }

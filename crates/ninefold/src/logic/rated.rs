@@ -49,13 +49,14 @@ pub(crate) fn needs(
 ) -> Result<bool, Error> {
     let geometry = Geometry::new(&*puzzle.classic(NEW_PUZZLES)?);
     let mut position = Position::new(&geometry, &puzzle.problem());
-    if !is_in_order(technique) {
+    let scope = Scope::of(&geometry, true);
+    if !is_in_order(technique) || !scope.admits(family_of(technique)) {
         return needs_on_short_path(&position, technique, is_hardest, meter);
     }
     let allows = |rank, family: &Family| {
         (family.is_rated || !technique.is_rated()) && (!is_hardest || rank <= rank_of(technique))
     };
-    let toolkit = Toolkit::in_order(Scope::of(&geometry, true), meter, allows);
+    let toolkit = Toolkit::in_order(scope, meter, allows);
     let mut is_used = false;
     while !position.is_finished() {
         let Some(finding) = toolkit.next(&position)? else { return Ok(false) };
@@ -74,10 +75,19 @@ fn needs_on_short_path(
     let toolkit = Toolkit::for_people(start.geometry, true, meter);
     let scouting = scout(start, &toolkit, Goal::Solution)?;
     let is_hard_enough = |(rating, _)| rating >= technique.lowest_rating();
-    if !scouting.has_arrived || !scouting.hardest.is_some_and(is_hard_enough) {
+    let is_likely = match technique.is_forcing() {
+        true => !scouting.has_arrived,
+        false => scouting.has_arrived && scouting.hardest.is_some_and(is_hard_enough),
+    };
+    if !is_likely {
         return Ok(false);
     }
     let path = short_path(start, &toolkit, Goal::Solution)?;
+    let mut end = start.clone();
+    path.iter().for_each(|finding| finding.apply(&mut end));
+    if !end.is_finished() {
+        return Ok(false);
+    }
     let most = path.iter().map(|finding| finding.rating).max().filter(|_| is_hardest);
     Ok(path.iter().any(|finding| finding.technique == technique && Some(finding.rating) >= most))
 }
@@ -107,7 +117,7 @@ impl Technique {
     /// Whether the technique is used on grids of this shape.
     pub fn applies_to(self, shape: Shape) -> bool {
         let is_general =
-            |family: &Family| family.scope == Scope::AnyShape && family.techniques.contains(&self);
+            |family: &Family| family.serves(Scope::AnyShape) && family.techniques.contains(&self);
         shape == Shape::CLASSIC || every_family().any(is_general)
     }
 

@@ -204,4 +204,7 @@ pub enum Cause {
     House(House),
     /// This step applies once the parents' candidates are gone.
     Step(Box<Step>),
+    /// A variant's rule forbids the candidate together with its parent. This is the rule's index
+    /// in the puzzle's [`Rules`](crate::Rules).
+    Rule(usize),
 }

@@ -97,7 +97,7 @@ impl Solver {
         let start = self.start_at(puzzle, &meter)?;
         let scope = Scope::of(&start.geometry, start.is_unique);
         let has_it =
-            |family: &&Family| family.techniques.contains(&technique) && scope.admits(family);
+            |family: &&Family| family.techniques.contains(&technique) && family.serves(scope);
         // Each deeper level of nested chains would find the same again, and take far longer.
         let of_order = ORDER.iter().find(has_it);
         let of_short_path = unrated::families().filter(has_it);

@@ -37,7 +37,7 @@ impl<'a> Toolkit<'a> {
         let scope = Scope::of(geometry, is_unique);
         let kept = ORDER.iter().filter(|family| !is_superseded(family));
         let is_usable = |family: &&Family| {
-            scope.admits(family) && (geometry.is_variant || !unrated::is_of_rules(family))
+            family.serves(scope) && (geometry.is_variant || !unrated::is_of_rules(family))
         };
         // Of two that find the same step, the one that comes first tells it.
         let mut toolkit = Self::new(unrated::families().chain(kept).filter(is_usable), meter);

@@ -6,6 +6,7 @@ mod audit;
 mod checking;
 mod deducing;
 mod drawing;
+mod explaining;
 mod keeping;
 mod logic;
 mod long_searches;

@@ -182,8 +182,8 @@ impl SueDeCoq {
         let [stem, first, second] = [&self.stem, &self.wings[0], &self.wings[1]].map(|part| {
             format!(
                 "({}){}",
-                n.terse_digits(part.digits),
-                n.terse_cells(part.cells.iter().copied())
+                n.eureka_digits(part.digits),
+                n.eureka_cells(part.cells.iter().copied())
             )
         });
         format!("{stem} with {first} and {second}")

@@ -44,10 +44,10 @@ pub(super) fn its_digit(set: &AlmostLocked, digit: usize, n: &Namer) -> String {
 
 /// `(1=23)r1c12`: a set that lacks the digits on the left has the rest, the last for the next link.
 pub(super) fn term(set: &AlmostLocked, lacks: u32, has: u32, n: &Namer) -> String {
-    let between = n.terse_digits(set.digits & !lacks & !has);
+    let between = n.eureka_digits(set.digits & !lacks & !has);
     let comma = if between.is_empty() || n.geometry.side <= 9 { "" } else { "," };
-    let cells = n.terse_cells(set.cells.iter());
-    format!("({}={between}{comma}{}){cells}", n.terse_digits(lacks), n.terse_digits(has))
+    let cells = n.eureka_cells(set.cells.iter());
+    format!("({}={between}{comma}{}){cells}", n.eureka_digits(lacks), n.eureka_digits(has))
 }
 
 /// Sets of which each is linked to the next, so that one of the two ends has each of `ends`.

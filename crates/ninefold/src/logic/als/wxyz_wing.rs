@@ -127,6 +127,6 @@ impl Wing {
     }
 
     fn notation(&self, n: &Namer) -> String {
-        format!("({}){}", n.terse_digits(self.digits), n.terse_cells(self.cells.iter().copied()))
+        format!("({}){}", n.eureka_digits(self.digits), n.eureka_cells(self.cells.iter().copied()))
     }
 }

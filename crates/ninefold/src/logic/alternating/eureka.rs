@@ -23,27 +23,10 @@ pub(super) fn line(chain: &Chain, namer: &Namer) -> String {
             line.push(bond);
             continue;
         }
-        line += &format!("){}", cell_list(&places[index], namer));
+        line += &format!("){}", namer.eureka_cells(places[index].iter().copied()));
         if index + 1 < places.len() {
             line += &format!(" {bond} (");
         }
     }
     if chain.shape == Shape::Loop { line + " - loop" } else { line }
-}
-
-/// `r4c78` or `r12c3`, where rows and columns are one figure each. Otherwise `r1c1,r2c2`.
-fn cell_list(cells: &[usize], namer: &Namer) -> String {
-    let side = namer.geometry.side;
-    let figures = |of: &dyn Fn(usize) -> usize| -> String {
-        cells.iter().map(|&cell| (of(cell) + 1).to_string()).collect()
-    };
-    let row = cells[0] / side;
-    let column = cells[0] % side;
-    if side <= 9 && cells.iter().all(|cell| cell / side == row) {
-        format!("r{}c{}", row + 1, figures(&|cell| cell % side))
-    } else if side <= 9 && cells.iter().all(|cell| cell % side == column) {
-        format!("r{}c{}", figures(&|cell| cell / side), column + 1)
-    } else {
-        cells.iter().map(|&cell| namer.cell(cell).to_string()).collect::<Vec<_>>().join(",")
-    }
 }

@@ -1,6 +1,6 @@
 //! Choosing among chains: the lowest rating wins, then the fewest nodes, then the kind.
 
-use super::{CANDIDATES, Fact};
+use super::Fact;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Mark, Position};
 
@@ -33,12 +33,17 @@ pub(super) struct BestChains<'a> {
 
 impl<'a> BestChains<'a> {
     pub fn new(position: &'a Position<'a>, findings: &Findings) -> Self {
-        let scores = vec![Score::WORST; if findings.wants_all { CANDIDATES } else { 1 }];
+        let candidates = position.masks.len() * position.geometry.side;
+        let scores = vec![Score::WORST; if findings.wants_all { candidates } else { 1 }];
         Self { position, scores, entries: Vec::new() }
     }
 
     fn slot(&self, mark: Mark) -> usize {
-        if self.scores.len() == 1 { 0 } else { 9 * mark.cell + mark.digit }
+        if self.scores.len() == 1 {
+            0
+        } else {
+            self.position.geometry.side * mark.cell + mark.digit
+        }
     }
 
     /// The score that any chain must beat.

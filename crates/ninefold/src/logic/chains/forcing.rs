@@ -2,7 +2,7 @@
 
 use super::Fact;
 use super::best_chains::{BestChains, Score};
-use super::net::{Net, Numbering, Rules};
+use super::net::{MOST_CANDIDATES, Net, Numbering, Rules};
 use super::proof::Proof;
 use crate::logic::finding::{Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, has_several, lowest};
@@ -24,6 +24,9 @@ struct Forcing<'a> {
 
 pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -> Searched {
     let numbering = Numbering::new(position);
+    if numbering.fact_count() > 2 * MOST_CANDIDATES {
+        return Ok(());
+    }
     let (mut scratch, mut nets) = (position.clone(), Vec::with_capacity(numbering.fact_count()));
     findings.meter.spend(1)?;
     for fact in position.marks().flat_map(|mark| [Fact::of(mark, false), Fact::of(mark, true)]) {
@@ -48,7 +51,9 @@ pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -
     };
     // Without new links, cases that start in a two-candidate cell are left to the simple chains.
     let fewest = if rules == Rules::Static { 3 } else { 2 };
-    for cell in (0..81).filter(|&cell| position.masks[cell].count_ones() >= fewest) {
+    for cell in
+        (0..position.masks.len()).filter(|&cell| position.masks[cell].count_ones() >= fewest)
+    {
         position.marks_in([cell], u32::MAX).for_each(|mark| forcing.examine(mark));
         if rules != Rules::OneDigit {
             forcing.compare_unit(Unit::Cell(cell), CELL);
@@ -84,7 +89,7 @@ impl<'a> Forcing<'a> {
         {
             self.compare(&both, TRUE_OR_FALSE, None);
         }
-        for seat in self.position.geometry.seats[mark.cell] {
+        for seat in self.position.geometry.each_seat(mark.cell) {
             let places = self.position.places(seat.house)[mark.digit];
             if self.rules != Rules::OneDigit && has_several(places) && lowest(places) == seat.place
             {

@@ -1,14 +1,17 @@
-//! Chains: assume a candidate true or false, and follow what that forces. All are for 9×9 only.
+//! Chains: assume a candidate true or false, and follow what that forces. The simple chains, and so
+//! the nested ones, are for classic 9×9 only.
 //!
 //! A *weak* link makes a candidate false because a rival in its cell or house is true. A *strong*
 //! link makes one true because it is the last one left there.
 
 mod best_chains;
+mod eureka;
 mod forcing;
 mod net;
 mod proof;
 mod reach;
 mod simple;
+mod words;
 
 pub(super) use proof::Proof;
 pub(super) use simple::find as simple;
@@ -35,14 +38,14 @@ pub(in crate::logic) fn dynamic<const DEPTH: usize>(
 /// "This candidate is true", or "is false".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Fact {
-    cell: u8,
+    cell: u16,
     digit: u8,
     is_true: bool,
 }
 
 impl Fact {
     const fn new(cell: usize, digit: usize, is_true: bool) -> Self {
-        Self { cell: cell as u8, digit: digit as u8, is_true }
+        Self { cell: cell as u16, digit: digit as u8, is_true }
     }
 
     const fn of(mark: Mark, is_true: bool) -> Self {
@@ -57,7 +60,7 @@ impl Fact {
         Self { is_true: !self.is_true, ..self }
     }
 
-    /// Below [`CANDIDATES`].
+    /// On a 9×9 grid, where it is below [`CANDIDATES`].
     const fn candidate_index(self) -> usize {
         9 * self.cell as usize + self.digit as usize
     }
@@ -70,7 +73,9 @@ const CANDIDATES: usize = 729;
 enum Via {
     Assumption,
     Cell,
-    House(u8),
+    House(u16),
+    /// A variant's rule that forbids two candidates together.
+    Tie,
     /// The index of a finding that the search made on its way.
     Inner(u16),
 }

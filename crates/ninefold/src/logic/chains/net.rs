@@ -1,8 +1,9 @@
 //! Everything that follows from one assumption, with the reason for each fact.
 
 use super::proof::{Reason, Statement};
-use super::{CANDIDATES, Fact, Via, forcing};
+use super::{Fact, Via, forcing};
 use crate::limits::{LimitReached, Meter};
+use crate::logic::by_rules::{fitting, required};
 use crate::logic::finding::{Finder, Finding, Findings};
 use crate::logic::position::{Mark, Position, Unit, bits, has_one, lowest};
 use crate::logic::techniques::{fish, intersections, subsets};
@@ -28,6 +29,12 @@ const PATTERNS: [Finder; 5] = [
     fish::plain::<2>,
 ];
 
+/// What a variant's rules say, which is tried before the patterns.
+const OF_RULES: [Finder; 3] = [fitting::cages, fitting::other_rules, required::by_rules];
+
+/// A net for each of more candidates than this would take too much memory.
+pub(super) const MOST_CANDIDATES: usize = 2047;
+
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub fact: Fact,
@@ -42,15 +49,16 @@ const ABSENT: u16 = u16::MAX;
 
 /// Numbers a position's candidates densely, which keeps each net's table small.
 pub(super) struct Numbering {
-    numbers: [u16; CANDIDATES],
+    /// By cell and digit.
+    numbers: Vec<[u16; 32]>,
     count: usize,
 }
 
 impl Numbering {
     pub fn new(position: &Position) -> Self {
-        let mut numbering = Self { numbers: [0; CANDIDATES], count: 0 };
+        let mut numbering = Self { numbers: vec![[0; 32]; position.masks.len()], count: 0 };
         for mark in position.marks() {
-            numbering.numbers[Fact::of(mark, true).candidate_index()] = numbering.count as u16;
+            numbering.numbers[mark.cell][mark.digit] = numbering.count as u16;
             numbering.count += 1;
         }
         numbering
@@ -62,7 +70,8 @@ impl Numbering {
 
     #[inline]
     pub fn of(&self, fact: Fact) -> usize {
-        2 * usize::from(self.numbers[fact.candidate_index()]) + usize::from(fact.is_true)
+        let Mark { cell, digit } = fact.mark();
+        2 * usize::from(self.numbers[cell][digit % 32]) + usize::from(fact.is_true)
     }
 }
 
@@ -152,12 +161,19 @@ impl<'a> Net<'a> {
             bits(position.masks[cell] & !(1 << digit))
                 .for_each(|other| self.derive(Fact::new(cell, other, false), Via::Cell, index));
         }
-        for seat in &position.geometry.seats[cell] {
-            for rival in position
-                .geometry
-                .cells_at(seat.house, position.places(seat.house)[digit] & !(1 << seat.place))
-            {
-                self.derive(Fact::new(rival, digit, false), Via::House(seat.house as u8), index);
+        let geometry = position.geometry;
+        geometry.each_seat(cell).for_each(|seat| {
+            let others = position.places(seat.house)[digit] & !(1 << seat.place);
+            for rival in geometry.cells_at(seat.house, others) {
+                self.derive(Fact::new(rival, digit, false), Via::House(seat.house as u16), index);
+            }
+        });
+        if geometry.is_variant {
+            let in_play = if rules == Rules::OneDigit { 1 << digit } else { u32::MAX };
+            for (other, digits) in geometry.ties.excluded_by(Mark { cell, digit }) {
+                for rival in position.marks_in([other], digits & in_play) {
+                    self.derive(Fact::of(rival, false), Via::Tie, index);
+                }
             }
         }
     }
@@ -168,16 +184,16 @@ impl<'a> Net<'a> {
         if rules != Rules::OneDigit && has_one(left) {
             self.derive(Fact::new(cell, lowest(left), true), Via::Cell, index);
         }
-        for seat in &position.geometry.seats[cell] {
+        position.geometry.each_seat(cell).for_each(|seat| {
             let left = position.places(seat.house)[digit] & !(1 << seat.place);
             if has_one(left) {
                 self.derive(
                     Fact::new(position.geometry.cells(seat.house)[lowest(left)], digit, true),
-                    Via::House(seat.house as u8),
+                    Via::House(seat.house as u16),
                     index,
                 );
             }
-        }
+        });
         if rules != Rules::Static {
             position.remove(mark);
         }
@@ -197,9 +213,15 @@ impl<'a> Net<'a> {
             (5, Rules::Dynamic(depth.saturating_sub(3))),
         ];
         let run = |finder: Finder| Findings::run(finder, position, true, meter);
+        let mut found = Vec::new();
+        for finder in OF_RULES.into_iter().filter(|_| position.geometry.is_variant) {
+            found.extend(run(finder)?);
+        }
         // Pointing and claiming count as one technique.
-        let mut found = run(PATTERNS[0])?;
-        found.extend(run(PATTERNS[1])?);
+        if found.is_empty() {
+            found = run(PATTERNS[0])?;
+            found.extend(run(PATTERNS[1])?);
+        }
         let mut finders =
             PATTERNS[2..].iter().copied().chain((depth >= 2).then_some(super::simple as Finder));
         while found.is_empty()
@@ -253,7 +275,7 @@ impl<'a> Net<'a> {
         match node.via {
             Via::Cell => Some(Unit::Cell(cell)),
             Via::House(house) => Some(Unit::Places { house: house.into(), digit }),
-            Via::Assumption | Via::Inner(_) => None,
+            Via::Assumption | Via::Tie | Via::Inner(_) => None,
         }
     }
 
@@ -272,7 +294,7 @@ impl<'a> Net<'a> {
                     .filter(|&mark| mark != node.fact.mark());
                 rivals.filter_map(|mark| self.find(Fact::of(mark, false))).for_each(visit);
             }
-            (_, Some(_)) => visit(node.trigger.into()),
+            (Via::Tie, _) | (_, Some(_)) => visit(node.trigger.into()),
             (_, None) => {}
         }
     }
@@ -280,7 +302,7 @@ impl<'a> Net<'a> {
     /// Visits some nodes and all that they rest on, latest first, until `visit` returns false.
     #[inline]
     fn trace(&self, ends: &[usize], mut visit: impl FnMut(usize) -> bool) {
-        let mut waiting = [0_u64; 2 * CANDIDATES / 64 + 1];
+        let mut waiting = [0_u64; 2 * MOST_CANDIDATES / 64 + 1];
         ends.iter().for_each(|&end| waiting[end / 64] |= 1 << (end % 64));
         for word in (0..=ends.iter().max().map_or(0, |end| end / 64)).rev() {
             while waiting[word] != 0 {
@@ -325,6 +347,11 @@ impl<'a> Net<'a> {
             self.for_each_parent(node, |parent| parents.extend(used.binary_search(&parent)));
             let rule = match node.via {
                 Via::Inner(inner) => Reason::Finding(self.inner[usize::from(inner)].0.clone()),
+                Via::Tie => {
+                    let cause = self.nodes[usize::from(node.trigger)].fact.mark();
+                    let rule = self.root.geometry.ties.rule_between(cause, node.fact.mark());
+                    Reason::Rule(rule.expect("a tie comes from a rule"))
+                }
                 _ => Self::unit_of(node).map_or(Reason::Assumption, Reason::Unit),
             };
             Statement { fact: node.fact, rule, parents }

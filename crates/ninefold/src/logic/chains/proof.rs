@@ -1,4 +1,4 @@
-//! The evidence of a chain finding, and its telling link by link.
+//! The evidence of a chain finding.
 
 use super::Fact;
 use super::best_chains::Score;
@@ -14,6 +14,8 @@ use std::rc::Rc;
 pub(super) enum Reason {
     Assumption,
     Unit(Unit),
+    /// A rule of the geometry that forbids the candidate together with its parent.
+    Rule(usize),
     Finding(Rc<Finding>),
 }
 
@@ -71,6 +73,7 @@ impl Proof {
                         .iter()
                         .map(|p| Premise { within: p.within | position.options(p.unit), ..*p }),
                 ),
+                Reason::Rule(rule) if !finding.rules.contains(rule) => finding.rules.push(*rule),
                 _ => {}
             }
         }
@@ -98,6 +101,7 @@ impl Proof {
                 Reason::Assumption => Cause::Assumption,
                 Reason::Unit(Unit::Cell(_)) => Cause::Cell,
                 Reason::Unit(Unit::Places { house, .. }) => Cause::House(namer.house(*house)),
+                Reason::Rule(rule) => Cause::Rule(namer.geometry.rule_indices[*rule]),
                 Reason::Finding(inner) => Cause::Step(Box::new(inner.to_step(namer))),
             },
         };
@@ -105,57 +109,12 @@ impl Proof {
     }
 
     /// Everything up to the sentence with the effect.
-    pub fn narrate(&self, opening: &str, chains: &[Vec<Link>], namer: &Namer) -> String {
-        let mut text = opening.to_owned();
-        for chain in chains {
-            let mut told = Vec::new();
-            chain.iter().for_each(|link| text += &narrate_link(link, chain, &mut told, namer));
-        }
-        let last = chains
-            .iter()
-            .flatten()
-            .last()
-            .map(|link| (link.candidate.cell(), namer.digit(link.candidate.digit().index())));
-        text + &match (self.argument, last) {
-            (Argument::Contradiction, Some((cell, digit))) => format!("But {cell} cannot both be {digit} and not be {digit}. "),
-            (Argument::Cycle, _) => "The chain closes, and works backwards too: either all of this holds, or all of it is the other way round. A candidate that sees its digit both ways is false. ".to_owned(),
-            _ => "Every case ends the same way. ".to_owned(),
-        }
+    pub fn narrate(&self, opening: &str, namer: &Namer) -> String {
+        opening.to_owned() + &super::words::tell(self.argument, &self.chains, namer)
     }
-}
 
-/// `told` has the inner steps that this chain has spelled out already.
-fn narrate_link<'a>(
-    link: &'a Link,
-    chain: &[Link],
-    told: &mut Vec<&'a Cause>,
-    namer: &Namer,
-) -> String {
-    let digit_of = |link: &Link| namer.digit(link.candidate.digit().index());
-    let (cell, digit) = (link.candidate.cell(), digit_of(link));
-    let claim = format!("{cell} is {}{digit}", if link.is_true { "" } else { "not " });
-    let parent = link.parents.first().map_or(link, |&index| &chain[index]);
-    match (&link.cause, link.is_true) {
-        (Cause::Assumption, _) => format!("Suppose {claim}.\n"),
-        (Cause::Cell, true) => format!("  Then {claim}, its last candidate.\n"),
-        (Cause::Cell, false) => format!("  Then {claim}, since it is {}.\n", digit_of(parent)),
-        (Cause::House(house), true) => {
-            format!("  Then {claim}, the last place for {digit} in {house}.\n")
-        }
-        (Cause::House(house), false) => format!(
-            "  Then {claim}, since {house} has its {digit} at {}.\n",
-            parent.candidate.cell()
-        ),
-        (Cause::Step(step), _) if told.contains(&&link.cause) => {
-            format!("  Then {claim}, by the same {}.\n", step.technique.title())
-        }
-        (Cause::Step(step), _) => {
-            told.push(&link.cause);
-            format!(
-                "  Then {claim}, by {}:\n      {}\n",
-                step.technique.title(),
-                step.text.replace('\n', "\n      ")
-            )
-        }
+    pub fn notation(&self, namer: &Namer) -> String {
+        let cases = self.chains.iter().map(|chain| super::eureka::line(chain, namer));
+        cases.collect::<Vec<_>>().join(" || ")
     }
 }

@@ -121,7 +121,7 @@ impl Searcher<'_> {
             }) {
                 let other = geometry.cells(seat.house)
                     [lowest(position.places(seat.house)[digit] & !(1 << seat.place))];
-                add(Fact::new(other, digit, true), Via::House(seat.house as u8));
+                add(Fact::new(other, digit, true), Via::House(seat.house as u16));
             }
         }
     }
@@ -251,7 +251,7 @@ impl Searcher<'_> {
                 self.unseen_false[digit] & geometry.house_sets[seat.house] & geometry.peers[cell];
             self.unseen_false[digit] &= !rivals;
             bits(rivals).for_each(|rival| {
-                self.push(parent, Fact::new(rival, digit, false), Via::House(seat.house as u8))
+                self.push(parent, Fact::new(rival, digit, false), Via::House(seat.house as u16))
             });
         }
     }
@@ -285,7 +285,7 @@ impl Searcher<'_> {
             geometry
                 .shared_houses(&[from_cell, to_cell])
                 .next()
-                .map(|house| Via::House(house as u8))
+                .map(|house| Via::House(house as u16))
         })?
     }
 
@@ -304,7 +304,7 @@ impl Searcher<'_> {
             let rule = match via {
                 Via::Cell => Reason::Unit(Unit::Cell(cell)),
                 Via::House(house) => Reason::Unit(Unit::Places { house: house.into(), digit }),
-                Via::Assumption | Via::Inner(_) => Reason::Assumption,
+                Via::Assumption | Via::Tie | Via::Inner(_) => Reason::Assumption,
             };
             Statement { fact, rule, parents: index.checked_sub(1).into_iter().collect() }
         };

@@ -59,6 +59,18 @@ impl Fish {
         self.base_houses().map(move |house| Unit::Places { house, digit: self.digit })
     }
 
+    /// `(7)r58\c16`.
+    fn notation(self, n: &Namer) -> String {
+        let bases: Vec<usize> = self.base_houses().collect();
+        let covers: Vec<usize> = bits(self.covers).map(|line| self.first_cover + line).collect();
+        format!(
+            "({}){}\\{}",
+            n.digit(self.digit),
+            n.eureka_houses(&bases),
+            n.eureka_houses(&covers)
+        )
+    }
+
     fn confinement(self, n: &Namer) -> String {
         let (bases, covers) =
             (n.lines(self.first_base, self.bases), n.lines(self.first_cover, self.covers));
@@ -79,6 +91,7 @@ pub(in crate::logic) fn plain<const SIZE: usize>(
                 let all = if SIZE == 2 { "both".into() } else { format!("all {count}") };
                 format!("{}. The {count} {base}s need one {digit} each, which uses up the {digit} of {all} {cover}s.", fish.confinement(n))
             });
+            let finding = finding.with_notation(move |n| fish.notation(n));
             finding.in_houses(fish.base_houses()).resting_within(position, fish.units(), fish.covers)
         })
     })

@@ -2,10 +2,20 @@
 
 use crate::logic::Technique;
 use crate::logic::finding::{Finding, Findings, Searched};
-use crate::logic::position::{Position, Unit, bits, has_two};
+use crate::logic::geometry::Geometry;
+use crate::logic::namer::Namer;
+use crate::logic::position::{Position, Unit, has_two};
+use std::ops::Range;
 
-const COLUMNS: std::ops::Range<usize> = 9..18;
-const ROWS: std::ops::Range<usize> = 18..27;
+// A cell's seats.
+const BOX: usize = 0;
+const ROW: usize = 1;
+const COLUMN: usize = 2;
+
+/// The rows and then the columns, each with a cell's seat in such a line and in a crossing one.
+fn directions(geometry: &Geometry) -> [(Range<usize>, usize, usize); 2] {
+    [(geometry.rows(), ROW, COLUMN), (geometry.columns(), COLUMN, ROW)]
+}
 
 /// A line with two places for a digit. Each is listed from both ends.
 #[derive(Clone, Copy)]
@@ -15,7 +25,7 @@ struct Pair {
     far: usize,
 }
 
-fn pairs(position: &Position, digit: usize, lines: std::ops::Range<usize>) -> Vec<Pair> {
+fn pairs(position: &Position, digit: usize, lines: Range<usize>) -> Vec<Pair> {
     let both_ways = |house: usize| {
         let cells: Vec<usize> =
             position.geometry.cells_at(house, position.places(house)[digit]).collect();
@@ -24,46 +34,71 @@ fn pairs(position: &Position, digit: usize, lines: std::ops::Range<usize>) -> Ve
     lines.filter(|&house| has_two(position.places(house)[digit])).flat_map(both_ways).collect()
 }
 
+fn each_with<'a>(firsts: &'a [Pair], seconds: &'a [Pair]) -> impl Iterator<Item = [Pair; 2]> {
+    firsts.iter().flat_map(move |&a| seconds.iter().map(move |&b| [a, b]))
+}
+
 /// Two pairs whose near ends share `joint`, so that one of the far ends must be the digit.
-fn add_joined(
-    position: &Position,
-    technique: Technique,
+#[derive(Clone, Copy)]
+struct Joined {
     digit: usize,
-    [a, b]: [Pair; 2],
+    pairs: [Pair; 2],
     joint: usize,
-    findings: &mut Findings,
-) -> Searched {
-    let victims = position.geometry.common_peers([a.far, b.far]) & !(1 << a.near | 1 << b.near);
-    findings.add_if_useful(position.marks_in(bits(victims), 1 << digit), || {
-        let finding = Finding::new(technique, 60, move |n| {
-            let digit = n.digit(digit);
-            let [first, second] = [a, b].map(|pair| format!("{} must have its {digit} in {}", n.house(pair.house), n.any_of([pair.near, pair.far])));
-            format!("Here {first}, and {second}. {} are both in {}, so only one of them can be {digit}. Then {} is {digit}, which rules it out of any cell that sees both.", n.cells([a.near, b.near]), n.house(joint), n.any_of([a.far, b.far]))
+}
+
+impl Joined {
+    fn reason(self, n: &Namer) -> String {
+        let [a, b] = self.pairs;
+        let digit = n.digit(self.digit);
+        let [first, second] = self.pairs.map(|pair| {
+            let places = n.any_of([pair.near, pair.far]);
+            format!("{} must have its {digit} in {places}", n.house(pair.house))
         });
-        finding.in_houses([a.house, b.house]).resting_on(position, [a, b].map(|pair| Unit::Places { house: pair.house, digit }))
-    })
+        format!(
+            "Here {first}, and {second}. {} are both in {}, so only one of them can be {digit}. \
+             Then {} is {digit}, which rules it out of any cell that sees both.",
+            n.cells([a.near, b.near]),
+            n.house(self.joint),
+            n.any_of([a.far, b.far])
+        )
+    }
+
+    fn notation(self, n: &Namer) -> String {
+        let [a, b] = self.pairs;
+        let [first, second, third, last] =
+            [a.far, a.near, b.near, b.far].map(|cell| n.eureka_node(self.digit, [cell]));
+        format!("{first} = {second} - {third} = {last}")
+    }
+
+    fn add(self, position: &Position, technique: Technique, findings: &mut Findings) -> Searched {
+        let Self { digit, pairs: [a, b], .. } = self;
+        let near_ends = [a.near, b.near].into_iter().collect();
+        let victims = position.geometry.seeing_all([a.far, b.far]) - near_ends;
+        findings.add_if_useful(position.marks_in(victims.iter(), 1 << digit), || {
+            Finding::new(technique, 60, move |n| self.reason(n))
+                .with_notation(move |n| self.notation(n))
+                .in_houses([a.house, b.house])
+                .resting_on(position, [a, b].map(|pair| Unit::Places { house: pair.house, digit }))
+        })
+    }
 }
 
 pub(in crate::logic) fn skyscrapers(position: &Position, findings: &mut Findings) -> Searched {
-    for (digit, (lines, crossing_seat)) in
-        (0..9).flat_map(|digit| [(digit, (ROWS, 2)), (digit, (COLUMNS, 1))])
-    {
-        let (pairs, crossing) = (pairs(position, digit, lines), |cell: usize| {
-            position.geometry.seats[cell][crossing_seat].house
-        });
-        for (&a, &b) in pairs.iter().flat_map(|a| pairs.iter().map(move |b| (a, b))) {
-            if a.house < b.house
-                && crossing(a.near) == crossing(b.near)
-                && crossing(a.far) != crossing(b.far)
-            {
-                add_joined(
-                    position,
-                    Technique::Skyscraper,
-                    digit,
-                    [a, b],
-                    crossing(a.near),
-                    findings,
-                )?;
+    let geometry = position.geometry;
+    for digit in 0..geometry.side {
+        for (lines, _, crossing_seat) in directions(geometry) {
+            let crossing = |cell: usize| geometry.seats[cell][crossing_seat].house;
+            let all = pairs(position, digit, lines);
+            for pairs @ [a, b] in each_with(&all, &all) {
+                let joint = crossing(a.near);
+                let is_level = crossing(b.near) == joint;
+                if a.house < b.house && is_level && crossing(a.far) != crossing(b.far) {
+                    Joined { digit, pairs, joint }.add(
+                        position,
+                        Technique::Skyscraper,
+                        findings,
+                    )?;
+                }
             }
         }
     }
@@ -71,56 +106,97 @@ pub(in crate::logic) fn skyscrapers(position: &Position, findings: &mut Findings
 }
 
 pub(in crate::logic) fn kites(position: &Position, findings: &mut Findings) -> Searched {
-    let box_of = |cell: usize| position.geometry.seats[cell][0].house;
-    for digit in 0..9 {
-        let (rows, columns) = (pairs(position, digit, ROWS), pairs(position, digit, COLUMNS));
-        for (&a, &b) in rows.iter().flat_map(|a| columns.iter().map(move |b| (a, b))) {
+    let geometry = position.geometry;
+    if geometry.boxes().is_empty() {
+        return Ok(());
+    }
+    let box_of = |cell: usize| geometry.seats[cell][BOX].house;
+    for digit in 0..geometry.side {
+        let rows = pairs(position, digit, geometry.rows());
+        let columns = pairs(position, digit, geometry.columns());
+        for pairs @ [a, b] in each_with(&rows, &columns) {
             let joint = box_of(a.near);
-            if a.near != b.near
-                && box_of(b.near) == joint
-                && box_of(a.far) != joint
-                && box_of(b.far) != joint
-            {
-                add_joined(position, Technique::TwoStringKite, digit, [a, b], joint, findings)?;
+            let leads_out = box_of(a.far) != joint && box_of(b.far) != joint;
+            if a.near != b.near && box_of(b.near) == joint && leads_out {
+                Joined { digit, pairs, joint }.add(position, Technique::TwoStringKite, findings)?;
             }
         }
     }
     Ok(())
 }
 
+#[derive(Clone, Copy)]
+struct EmptyRectangle {
+    digit: usize,
+    pair: Pair,
+    /// The box.
+    house: usize,
+    /// The two lines that hold all of the box's candidates. The first has the pair's near end.
+    arms: [usize; 2],
+}
+
+impl EmptyRectangle {
+    fn reason(self, n: &Namer) -> String {
+        let (house, line) = (n.house(self.house), n.house(self.pair.house));
+        let [arm, other_arm] = self.arms.map(|arm| n.house(arm));
+        let (near, far) = (n.cell(self.pair.near), n.cell(self.pair.far));
+        let (digit, kind) = (n.digit(self.digit), house.kind_and_number().0);
+        format!(
+            "In {house}, {digit} can only go in {arm} or {other_arm}. In {line}, it must go in \
+             {near} or {far}. If {near} is {digit}, the {kind} must have its {digit} in \
+             {other_arm}. If not, {far} is {digit}. The cell of {other_arm} that sees {far} loses \
+             either way."
+        )
+    }
+
+    fn notation(self, places: u32, n: &Namer) -> String {
+        let cells = n.geometry.cells_at(self.house, places);
+        let (along, across) = cells.partition(|&cell| n.geometry.is_in(cell, self.arms[0]));
+        let nodes: [Vec<usize>; 4] = [vec![self.pair.far], vec![self.pair.near], along, across];
+        let [far, near, along, across] = nodes.map(|cells| n.eureka_node(self.digit, cells));
+        format!("{far} = {near} - {along} = {across}")
+    }
+
+    /// `far_line` crosses the pair at its far end.
+    fn add(self, position: &Position, far_line: usize, findings: &mut Findings) -> Searched {
+        let (geometry, digit) = (position.geometry, self.digit);
+        let places = position.places(self.house)[digit];
+        let [along, across] = self.arms.map(|arm| geometry.overlap(self.house, arm));
+        let needs_both_arms = places & !along != 0 && places & !across != 0;
+        let is_apart = |line: usize| !geometry.area(self.house).meets(geometry.area(line));
+        if places & !(along | across) != 0 || !needs_both_arms {
+            return Ok(());
+        }
+        if !is_apart(self.pair.house) || !is_apart(far_line) {
+            return Ok(());
+        }
+        let victim = geometry.area(self.arms[1]) & geometry.area(far_line);
+        findings.add_if_useful(position.marks_in(victim.iter(), 1 << digit), || {
+            let houses = [self.house, self.pair.house];
+            Finding::new(Technique::EmptyRectangle, 61, move |n| self.reason(n))
+                .with_notation(move |n| self.notation(places, n))
+                .in_houses(houses)
+                .resting_on(position, houses.map(|house| Unit::Places { house, digit }))
+        })
+    }
+}
+
 pub(in crate::logic) fn empty_rectangles(position: &Position, findings: &mut Findings) -> Searched {
     let geometry = position.geometry;
-    for (digit, (lines, own_seat, crossing_seat)) in
-        (0..9).flat_map(|digit| [(digit, (ROWS, 1, 2)), (digit, (COLUMNS, 2, 1))])
-    {
-        let (cells, line) = (position.cells_with(digit), |cell: usize, seat: usize| {
-            geometry.seats[cell][seat].house
-        });
-        for pair in pairs(position, digit, lines) {
-            // The hinge is where the two lines that hold all of a box's candidates cross.
-            let arm = line(pair.near, crossing_seat);
-            for &hinge in geometry.cells(arm) {
-                let (house, other_arm) = (line(hinge, 0), line(hinge, own_seat));
-                let [in_box, along, across, far_line] =
-                    [house, arm, other_arm, line(pair.far, crossing_seat)]
-                        .map(|h| geometry.house_sets[h]);
-                let inside = cells & in_box;
-                let is_apart = in_box & (geometry.house_sets[pair.house] | far_line) == 0;
-                if !is_apart
-                    || inside & !(along | across) != 0
-                    || inside & !along == 0
-                    || inside & !across == 0
-                {
-                    continue;
+    if geometry.boxes().is_empty() {
+        return Ok(());
+    }
+    let house_of = |cell: usize, seat: usize| geometry.seats[cell][seat].house;
+    for digit in 0..geometry.side {
+        for (lines, own_seat, crossing_seat) in directions(geometry) {
+            for pair in pairs(position, digit, lines) {
+                let arm = house_of(pair.near, crossing_seat);
+                // The hinge is where the arms cross.
+                for &hinge in geometry.cells(arm) {
+                    let (house, arms) = (house_of(hinge, BOX), [arm, house_of(hinge, own_seat)]);
+                    let rectangle = EmptyRectangle { digit, pair, house, arms };
+                    rectangle.add(position, house_of(pair.far, crossing_seat), findings)?;
                 }
-                findings.add_if_useful(position.marks_in(bits(across & far_line), 1 << digit), || {
-                    let finding = Finding::new(Technique::EmptyRectangle, 61, move |n| {
-                        let ([house, arm, other_arm, line], digit) = ([house, arm, other_arm, pair.house].map(|h| n.house(h)), n.digit(digit));
-                        let (near, far) = (n.cell(pair.near), n.cell(pair.far));
-                        format!("In {house}, {digit} can only go in {arm} or {other_arm}. In {line}, it must go in {near} or {far}. If {near} is {digit}, the box must have its {digit} in {other_arm}. If not, {far} is {digit}. The cell of {other_arm} that sees {far} loses either way.")
-                    });
-                    finding.in_houses([house, pair.house]).resting_on(position, [house, pair.house].map(|house| Unit::Places { house, digit }))
-                })?;
             }
         }
     }

@@ -1,11 +1,67 @@
 //! Small patterns of cells with two or three candidates, of which one must be a certain digit.
 
 use crate::logic::Technique;
+use crate::logic::cell_set::CellSet;
 use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::namer::Namer;
 use crate::logic::position::{Position, Unit, bits, has_one, has_two, lowest};
 
-fn two_candidate_cells(position: &Position) -> u128 {
-    (0..81).map(|cell| u128::from(has_two(position.masks[cell])) << cell).sum()
+fn two_candidate_cells(position: &Position) -> CellSet {
+    (0..position.masks.len()).filter(|&cell| has_two(position.masks[cell])).collect()
+}
+
+fn each_two(cells: CellSet) -> impl Iterator<Item = [usize; 2]> {
+    cells.iter().flat_map(move |a| cells.iter().filter(move |&b| b > a).map(move |b| [a, b]))
+}
+
+#[derive(Clone, Copy)]
+struct Pivoted {
+    pivot: usize,
+    wings: [usize; 2],
+    /// The digit that each wing shares with the pivot alone.
+    own: [usize; 2],
+    /// The digit of both wings.
+    shared: usize,
+    /// Whether the pivot has that digit too.
+    is_xyz: bool,
+}
+
+impl Pivoted {
+    /// The cells of which one has the shared digit.
+    fn holders(self) -> impl Iterator<Item = usize> {
+        self.wings.into_iter().chain(self.is_xyz.then_some(self.pivot))
+    }
+
+    fn reason(self, n: &Namer) -> String {
+        let pivot = n.cell(self.pivot);
+        let [first, second] = self.wings.map(|cell| n.cell(cell));
+        let [x, y] = self.own.map(|digit| n.digit(digit));
+        let z = n.digit(self.shared);
+        let options = if self.is_xyz { format!("{x}, {y} or {z}") } else { format!("{x} or {y}") };
+        format!(
+            "The pivot {pivot} is {options}. If it is {x}, {first} must be {z}. If it is {y}, \
+             {second} must be {z}. In every case {} is {z}, which rules {z} out of any cell that \
+             sees them all.",
+            n.any_of(self.holders())
+        )
+    }
+
+    fn notation(self, n: &Namer) -> String {
+        let [x, y] = self.own.map(|digit| 1 << digit);
+        let z = 1 << self.shared;
+        let opening = n.eureka_in_cell(self.wings[0], z, x);
+        if self.is_xyz {
+            let rest = n.eureka_cells([self.pivot, self.wings[1]]);
+            return format!(
+                "{opening} - ({}={}){rest}",
+                n.eureka_digits(x),
+                n.eureka_digits(y | z)
+            );
+        }
+        let (middle, end) =
+            (n.eureka_in_cell(self.pivot, x, y), n.eureka_in_cell(self.wings[1], y, z));
+        format!("{opening} - {middle} - {end}")
+    }
 }
 
 /// The XY-Wing has a pivot with two candidates, and the XYZ-Wing one with three.
@@ -13,65 +69,97 @@ pub(in crate::logic) fn pivoted<const PIVOT_SIZE: u32>(
     position: &Position,
     findings: &mut Findings,
 ) -> Searched {
-    let (geometry, masks, pairs) =
-        (position.geometry, &position.masks, two_candidate_cells(position));
+    let (geometry, masks) = (position.geometry, &position.masks);
+    let pairs = two_candidate_cells(position);
+    let is_xyz = PIVOT_SIZE == 3;
     let (technique, rating) =
-        if PIVOT_SIZE == 2 { (Technique::XyWing, 42) } else { (Technique::XyzWing, 44) };
-    for pivot in (0..81).filter(|&cell| masks[cell].count_ones() == PIVOT_SIZE) {
-        let wings = bits(geometry.peers[pivot] & pairs);
-        for (first, second) in
-            wings.clone().flat_map(|a| wings.clone().filter(move |&b| b > a).map(move |b| (a, b)))
-        {
+        if is_xyz { (Technique::XyzWing, 44) } else { (Technique::XyWing, 42) };
+    for pivot in (0..masks.len()).filter(|&cell| masks[cell].count_ones() == PIVOT_SIZE) {
+        for wings @ [first, second] in each_two(geometry.sight(pivot) & pairs) {
             let shared = masks[first] & masks[second];
             let own = masks[first] ^ masks[second];
-            if !has_one(shared) || masks[pivot] != if PIVOT_SIZE == 2 { own } else { own | shared }
-            {
+            if !has_one(shared) || masks[pivot] != if is_xyz { own | shared } else { own } {
                 continue;
             }
-            let holders = [first, second, pivot];
-            let victims = geometry.common_peers(holders[..PIVOT_SIZE as usize].iter().copied());
-            let (x, y, z) =
-                (lowest(masks[first] & own), lowest(masks[second] & own), lowest(shared));
-            findings.add_if_useful(position.marks_in(bits(victims), shared), || {
-                let finding = Finding::new(technique, rating, move |n| {
-                    let ([a, b, p], [x, y, z]) = (holders.map(|cell| n.cell(cell)), [x, y, z].map(|digit| n.digit(digit)));
-                    let options = if PIVOT_SIZE == 2 { format!("{x} or {y}") } else { format!("{x}, {y} or {z}") };
-                    let holders = n.any_of(holders[..PIVOT_SIZE as usize].iter().copied());
-                    format!("The pivot {p} is {options}. If it is {x}, {a} must be {z}. If it is {y}, {b} must be {z}. In every case {holders} is {z}, which rules {z} out of any cell that sees them all.")
-                });
-                finding.resting_on(position, [pivot, first, second].map(Unit::Cell))
+            let own = wings.map(|cell| lowest(masks[cell] & own));
+            let wing = Pivoted { pivot, wings, own, shared: lowest(shared), is_xyz };
+            let victims = geometry.seeing_all(wing.holders());
+            findings.add_if_useful(position.marks_in(victims.iter(), shared), || {
+                Finding::new(technique, rating, move |n| wing.reason(n))
+                    .with_notation(move |n| wing.notation(n))
+                    .resting_on(position, [pivot, first, second].map(Unit::Cell))
             })?;
         }
     }
     Ok(())
 }
 
+#[derive(Clone, Copy)]
+struct WWing {
+    twins: [usize; 2],
+    /// The house with two places for `digit`, each of which sees a twin.
+    bridge: usize,
+    places: u32,
+    digit: usize,
+    /// The twins' other digit.
+    other: usize,
+}
+
+impl WWing {
+    fn ends(self, n: &Namer) -> Vec<usize> {
+        n.geometry.cells_at(self.bridge, self.places).collect()
+    }
+
+    fn reason(self, n: &Namer) -> String {
+        let (x, y) = (n.digit(self.digit), n.digit(self.other));
+        format!(
+            "{} both allow only {x} and {y}. In {}, {x} must go in {}, and each of those sees one \
+             of the two. The two cannot both be {x}, so one is {y}, which rules {y} out of any cell \
+             that sees both.",
+            n.cells(self.twins),
+            n.house(self.bridge),
+            n.any_of(self.ends(n))
+        )
+    }
+
+    fn notation(self, n: &Namer) -> String {
+        let mut ends = self.ends(n);
+        let sees = |twin: usize, end: usize| n.geometry.sight(self.twins[twin]).contains(end);
+        if !sees(0, ends[0]) || !sees(1, ends[1]) {
+            ends.reverse();
+        }
+        let (x, y) = (1 << self.digit, 1 << self.other);
+        format!(
+            "{} - {} = {} - {}",
+            n.eureka_in_cell(self.twins[0], y, x),
+            n.eureka_node(self.digit, [ends[0]]),
+            n.eureka_node(self.digit, [ends[1]]),
+            n.eureka_in_cell(self.twins[1], x, y)
+        )
+    }
+}
+
 pub(in crate::logic) fn w_wings(position: &Position, findings: &mut Findings) -> Searched {
-    let (geometry, masks, pairs) =
-        (position.geometry, &position.masks, bits(two_candidate_cells(position)));
-    let twins = pairs.clone().flat_map(|a| {
-        pairs.clone().filter(move |&b| b > a && masks[a] == masks[b]).map(move |b| (a, b))
-    });
-    for (first, second) in twins {
+    let (geometry, masks) = (position.geometry, &position.masks);
+    let alike = each_two(two_candidate_cells(position)).filter(|&[a, b]| masks[a] == masks[b]);
+    for twins @ [first, second] in alike {
+        let seen = (geometry.sight(first) | geometry.sight(second)) - twins.into_iter().collect();
         for digit in bits(masks[first]) {
-            let (other, seen) =
-                (masks[first] & !(1 << digit), geometry.peers[first] | geometry.peers[second]);
             let is_bridge = |&house: &usize| {
                 let places = position.places(house)[digit];
-                has_two(places)
-                    && geometry
-                        .cells_at(house, places)
-                        .all(|cell| seen & 1 << cell != 0 && cell != first && cell != second)
+                has_two(places) && geometry.cells_at(house, places).all(|cell| seen.contains(cell))
             };
-            let Some(house) = position.houses().find(is_bridge) else { continue };
-            let places = position.places(house)[digit];
-            findings.add_if_useful(position.marks_in(bits(geometry.common_peers([first, second])), other), || {
-                let finding = Finding::new(Technique::WWing, 61, move |n| {
-                    let (twins, ends) = (n.cells([first, second]), n.any_of(n.geometry.cells_at(house, places)));
-                    let (x, y) = (n.digit(digit), n.digit(lowest(other)));
-                    format!("{twins} both allow only {x} and {y}. In {}, {x} must go in {ends}, and each of those sees one of the two. The two cannot both be {x}, so one is {y}, which rules {y} out of any cell that sees both.", n.house(house))
-                });
-                finding.in_houses([house]).resting_on(position, [Unit::Cell(first), Unit::Cell(second), Unit::Places { house, digit }])
+            let Some(bridge) = position.houses().find(is_bridge) else { continue };
+            let places = position.places(bridge)[digit];
+            let other = lowest(masks[first] & !(1 << digit));
+            let wing = WWing { twins, bridge, places, digit, other };
+            let victims = geometry.seeing_all(twins);
+            findings.add_if_useful(position.marks_in(victims.iter(), 1 << other), || {
+                Finding::new(Technique::WWing, 61, move |n| wing.reason(n))
+                    .with_notation(move |n| wing.notation(n))
+                    .in_houses([bridge])
+                    .resting_on(position, twins.map(Unit::Cell))
+                    .resting_on(position, [Unit::Places { house: bridge, digit }])
             })?;
         }
     }

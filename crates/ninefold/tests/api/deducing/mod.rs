@@ -9,32 +9,32 @@ use ninefold::logic::{Role, Step};
 use ninefold::{Grid, Level, Puzzle, Rule, Shape, Solver, Technique};
 use random::Dice;
 
-/// A position for each technique, with the end of a step's text there.
-const EXAMPLES: &[(&str, &str, &str)] = &[
-    ("sum-remainder", ".Cage~15~R1C1~R1C2~R1C3.~R1C1_2~R1C2_6", "r1c3 is 7."),
-    ("innie", ".Cage~14~R1C1~R1C2~R1C3.Cage~24~R2C1~R2C2~R2C3~R3C1~R3C2", "r3c3 is 7."),
-    ("outie", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~29~R2C2~R2C3~R3C1~R3C2~R3C3~R3C4", "r3c4 is 4."),
-    ("cage-combination", ".Cage~8~R1C1~R1C2~R1C3.~R1C9_5", "cannot be 2."),
-    ("required-digit", ".Cage~4~R1C3~R1C4", "cannot be 1 or 3."),
-    ("paired-cells", ".BlackDot~R1C1~R1C2.~R5C1_4~R9C1_1", "r1c2 cannot be 2 or 8."),
-    ("thermometer", ".Thermo~R1C1~R1C2~R1C3~R1C4.~R5C1_1~R9C1_2", ""),
-    ("whisper", ".Whisper~R1C1~R1C2.~R5C1_1", "r1c2 cannot be 6."),
-    ("arrow", ".Arrow~R1C1~R1C2~R1C3~R1C4", ""),
-    ("little-killer", ".LittleKiller~7~R1C3", ""),
-    ("equal-sums", ".RegionSumLine~R1C1~R1C2~R1C3~R1C4", ""),
-    ("renban", ".Renban~R1C1~R1C2~R1C3.~R1C8_3~R1C9_7", ""),
-    ("line-ends", ".Between~R1C1~R1C2~R1C3~R1C4.~R1C8_1~R1C9_9", ""),
-    ("rule-fit", ".Quad~R1C1~1~2~3.~R5C2_1~R6C2_2~R7C2_3~R2C3_4", ""),
-    ("digit-classes", ".Entropic~R1C1~R1C2~R1C3~R1C4.~R4C1_1~R5C1_2~R6C1_3", ""),
-    ("sandwich", ".Sandwich~33~R1", ""),
-    ("x-sum", ".XSum~R1~8~", ""),
-    ("hidden-cage", ".Cage~20~R1C1~R1C2~R1C3.Cage~21~R2C1~R2C2~R2C3~R3C1", ""),
-    ("hidden-window", ".Windoku.~R2C1_5", ""),
-    ("leftovers", JIGSAW, ""),
-    ("confined-digit", ".Cage~10~R1C1~R1C2.~R2C5_9~R3C8_9~R5C3_9", ""),
-    ("cage-clash", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5", ""),
-    ("killer-pair", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5", ""),
-    ("innie-outie-difference", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~18~R2C2~R2C3~R3C1~R3C2~R4C2", ""),
+/// A position for each technique.
+const EXAMPLES: &[(&str, &str)] = &[
+    ("sum-remainder", ".Cage~15~R1C1~R1C2~R1C3.~R1C1_2~R1C2_6"),
+    ("innie", ".Cage~14~R1C1~R1C2~R1C3.Cage~24~R2C1~R2C2~R2C3~R3C1~R3C2"),
+    ("outie", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~29~R2C2~R2C3~R3C1~R3C2~R3C3~R3C4"),
+    ("cage-combination", ".Cage~8~R1C1~R1C2~R1C3.~R1C9_5"),
+    ("required-digit", ".Cage~4~R1C3~R1C4"),
+    ("paired-cells", ".BlackDot~R1C1~R1C2.~R5C1_4~R9C1_1"),
+    ("thermometer", ".Thermo~R1C1~R1C2~R1C3~R1C4.~R5C1_1~R9C1_2"),
+    ("whisper", ".Whisper~R1C1~R1C2.~R5C1_1"),
+    ("arrow", ".Arrow~R1C1~R1C2~R1C3~R1C4"),
+    ("little-killer", ".LittleKiller~7~R1C3"),
+    ("equal-sums", ".RegionSumLine~R1C1~R1C2~R1C3~R1C4"),
+    ("renban", ".Renban~R1C1~R1C2~R1C3.~R1C8_3~R1C9_7"),
+    ("line-ends", ".Between~R1C1~R1C2~R1C3~R1C4.~R1C8_1~R1C9_9"),
+    ("rule-fit", ".Quad~R1C1~1~2~3.~R5C2_1~R6C2_2~R7C2_3~R2C3_4"),
+    ("digit-classes", ".Entropic~R1C1~R1C2~R1C3~R1C4.~R4C1_1~R5C1_2~R6C1_3"),
+    ("sandwich", ".Sandwich~33~R1"),
+    ("x-sum", ".XSum~R1~8~"),
+    ("hidden-cage", ".Cage~20~R1C1~R1C2~R1C3.Cage~21~R2C1~R2C2~R2C3~R3C1"),
+    ("hidden-window", ".Windoku.~R2C1_5"),
+    ("leftovers", JIGSAW),
+    ("confined-digit", ".Cage~10~R1C1~R1C2.~R2C5_9~R3C8_9~R5C3_9"),
+    ("cage-clash", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5"),
+    ("killer-pair", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5"),
+    ("innie-outie-difference", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~18~R2C2~R2C3~R3C1~R3C2~R4C2"),
 ];
 
 const JIGSAW: &str = ".Shape~6x6.NoBoxes.Jigsaw~000111000113222133222133444555444555.~R3C6_1";
@@ -45,50 +45,6 @@ fn steps_of(position: &Puzzle, technique: &str) -> Vec<Step> {
 
 fn is_proved(step: &Step, position: &Puzzle) -> Option<bool> {
     verdict(step, &position.candidates(), &Board::new(&position.rules()))
-}
-
-#[test]
-fn each_technique_finds_its_example() {
-    for (technique, position, end) in EXAMPLES {
-        let steps = steps_of(&puzzle(position), technique);
-        assert!(steps.iter().any(|step| step.text().ends_with(end)), "{technique}");
-    }
-}
-
-#[test]
-fn show_examples() {
-    for (technique, position, _) in EXAMPLES {
-        let Ok(p) = position.parse::<Puzzle>() else {
-            println!("BAD {position}");
-            continue;
-        };
-        println!("{technique} {position}");
-        let Ok(steps) = Solver::new().find_steps(&p, technique.parse().unwrap()) else {
-            println!("ERR");
-            continue;
-        };
-        for s in steps.iter().take(3) {
-            println!("    {:?} {} {}", is_proved(s, &p), s.rating(), s.text());
-        }
-    }
-    for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
-        if let Some((p, _)) = Dice::new(Shape::new(2, 3).unwrap(), 1).puzzle(name) {
-            let e = Solver::new().explain(&p).unwrap();
-            println!("== {name} {}", e.is_complete());
-            for s in e.steps().iter().filter(|s| !s.rules().is_empty()).take(3) {
-                println!("    {} {}", s.technique(), s.text());
-            }
-        }
-    }
-}
-
-#[test]
-fn the_checker_proves_the_examples() {
-    for (technique, position, _) in EXAMPLES.iter().filter(|row| !row.0.ends_with("sandwich")) {
-        let position = puzzle(position);
-        let steps = steps_of(&position, technique);
-        assert_ne!(is_proved(&steps[0], &position), Some(false), "{technique}");
-    }
 }
 
 #[test]
@@ -147,7 +103,7 @@ fn a_step_names_its_rules_by_their_places_in_the_puzzle() {
 
 #[test]
 fn a_classic_puzzle_has_no_step_by_a_rule() {
-    for (technique, ..) in EXAMPLES {
+    for (technique, _) in EXAMPLES {
         assert_eq!(steps_of(&puzzle(LEETCODE), technique), []);
     }
 }

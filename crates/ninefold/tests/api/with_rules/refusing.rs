@@ -1,7 +1,7 @@
 use super::*;
 use crate::support::LEETCODE;
 use ninefold::format::{Format, Record};
-use ninefold::logic::{CandidateView, HintRequest};
+use ninefold::logic::{CandidateView, HintRequest, PathKind};
 use ninefold::play::{self, Board};
 use ninefold::rules::GridRule;
 use ninefold::{Canonical, Error, Grid, Recipe, Shape, Shuffle, Solver, Status, Technique};
@@ -9,21 +9,36 @@ use ninefold::{Canonical, Error, Grid, Recipe, Shape, Shuffle, Solver, Status, T
 /// The error of each call that knows only classic Sudoku.
 pub(super) fn errors_of_classic_calls(puzzle: &Puzzle) -> Vec<Option<Error>> {
     let solver = Solver::new();
-    let attempt = Puzzle::new(puzzle.givens().clone());
     vec![
-        solver.hint(puzzle).err(),
-        solver.hint_for(puzzle, &attempt).err(),
-        solver.hint_on(&HintRequest::new(puzzle.clone(), None).ignoring_marks()).err(),
-        solver.explain(puzzle).err(),
+        solver.explain_on(&HintRequest::new(puzzle.clone(), None), PathKind::Rated).err(),
         solver.rate(puzzle).err(),
-        solver.level_of(puzzle).err(),
         solver.rate_many([puzzle]).remove(0).err(),
-        solver.find_steps(puzzle, Technique::NakedSingle).err(),
-        solver.candidates(puzzle, CandidateView::After(Technique::NakedSingle)).err(),
         solver.canonical(puzzle).err(),
         Canonical::of(puzzle).err(),
         solver.try_shuffle_many([(0, puzzle)], 1, 1).remove(0).err(),
     ]
+}
+
+/// The error of each call that takes steps.
+pub(super) fn errors_of_logic(puzzle: &Puzzle) -> Vec<Option<Error>> {
+    let solver = Solver::new();
+    let attempt = Puzzle::new(puzzle.givens().clone());
+    let request = HintRequest::new(puzzle.clone(), None);
+    vec![
+        solver.hint(puzzle).err(),
+        solver.hint_for(puzzle, &attempt).err(),
+        solver.steps(&request, None).err(),
+        solver.hint_on(&request.ignoring_marks()).err(),
+        solver.explain(puzzle).err(),
+        solver.level_of(puzzle).err(),
+        solver.find_steps(puzzle, Technique::NakedSingle).err(),
+        solver.candidates(puzzle, CandidateView::After(Technique::NakedSingle)).err(),
+    ]
+}
+
+#[test]
+fn every_call_that_takes_steps_takes_a_variant() {
+    assert!(errors_of_logic(&easy_variant()).iter().all(Option::is_none));
 }
 
 fn assert_refused(puzzle: &Puzzle, name: &str) {

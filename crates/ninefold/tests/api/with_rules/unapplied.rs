@@ -1,6 +1,6 @@
 //! Puzzles that came with prose or drawings.
 
-use super::refusing::errors_of_classic_calls;
+use super::refusing::{errors_of_classic_calls, errors_of_logic};
 use super::*;
 use crate::support::{LEETCODE, LEETCODE_SOLVED, TWO_SOLUTIONS};
 use ninefold::format::{Format, Record};
@@ -40,6 +40,7 @@ fn errors_of_other_calls(puzzle: &Puzzle) -> Vec<Option<Error>> {
     for &method in Method::ALL {
         errors.push(Solver::new().method(method).solve(puzzle).result().err());
     }
+    errors.extend(errors_of_logic(puzzle));
     errors
 }
 

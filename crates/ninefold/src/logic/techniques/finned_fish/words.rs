@@ -60,12 +60,12 @@ impl Fish {
 
     /// `(7)r25\c67 fr5c8`.
     fn notation(&self, n: &Namer) -> String {
-        let [bases, covers] = [&self.bases, &self.covers].map(|houses| n.terse_houses(houses));
+        let [bases, covers] = [&self.bases, &self.covers].map(|houses| n.eureka_houses(houses));
         let fish = format!("({}){bases}\\{covers}", n.digit(self.digit));
         if self.fins.is_empty() {
             return fish;
         }
-        format!("{fish} f{}", n.terse_cells(self.fins.iter().copied()))
+        format!("{fish} f{}", n.eureka_cells(self.fins.iter().copied()))
     }
 }
 

@@ -96,20 +96,20 @@ impl Rectangle {
             None => "HR".to_owned(),
         };
         let with =
-            |digits: u32, place: String| format!(" with ({}){place}", n.terse_digits(digits));
+            |digits: u32, place: String| format!(" with ({}){place}", n.eureka_digits(digits));
         let rest = match *way_out {
             WayOut::OneCell => String::new(),
-            WayOut::OneDigit => with(self.extras, n.terse_cells(self.roof.iter().copied())),
+            WayOut::OneDigit => with(self.extras, n.eureka_cells(self.roof.iter().copied())),
             WayOut::NakedSet { ref cells, digits, .. }
             | WayOut::HiddenSet { ref cells, digits, .. } => {
-                with(digits, n.terse_cells(cells.iter().copied()))
+                with(digits, n.eureka_cells(cells.iter().copied()))
             }
-            WayOut::LockedRoof { house, digit } => with(1 << digit, n.terse_houses(&[house])),
+            WayOut::LockedRoof { house, digit } => with(1 << digit, n.eureka_houses(&[house])),
             WayOut::LockedSides { lines, digit } | WayOut::LockedCorner { lines, digit, .. } => {
                 // Not `r1c2`, which would be a cell.
-                with(1 << digit, lines.map(|line| n.terse_houses(&[line])).join(","))
+                with(1 << digit, lines.map(|line| n.eureka_houses(&[line])).join(","))
             }
         };
-        format!("{name} ({}){}{rest}", n.terse_digits(self.pair), n.terse_cells(self.corners))
+        format!("{name} ({}){}{rest}", n.eureka_digits(self.pair), n.eureka_cells(self.corners))
     }
 }

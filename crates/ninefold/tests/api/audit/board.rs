@@ -2,7 +2,7 @@
 //! other. A variant's rules are known only by the digits that they object to.
 
 use ninefold::logic::Candidate;
-use ninefold::{Cell, Grid, House, Rules, Shape};
+use ninefold::{Candidates, Cell, Grid, House, Rules, Shape};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
@@ -11,13 +11,19 @@ pub type Cells = BTreeSet<Cell>;
 pub struct Board {
     rules: Rules,
     houses: Vec<Cells>,
+    /// The position of the step that is being replayed, which the steps inside it start from.
+    start: RefCell<Option<Candidates>>,
     verdicts: RefCell<HashMap<[Candidate; 2], bool>>,
 }
 
 impl Board {
     pub fn new(rules: &Rules) -> Self {
-        let mut board =
-            Self { rules: rules.clone(), houses: Vec::new(), verdicts: RefCell::default() };
+        let mut board = Self {
+            rules: rules.clone(),
+            houses: Vec::new(),
+            start: RefCell::default(),
+            verdicts: RefCell::default(),
+        };
         let side = rules.shape().side();
         let lines = (0..side).flat_map(|index| [House::Row(index), House::Column(index)]);
         let mut houses: Vec<Cells> = lines.map(|line| board.cells_of(line)).collect();
@@ -31,6 +37,14 @@ impl Board {
         }
         board.houses = houses;
         board
+    }
+
+    pub fn start_from(&self, position: &Candidates) {
+        self.start.replace(Some(position.clone()));
+    }
+
+    pub fn start(&self) -> Candidates {
+        self.start.borrow().clone().unwrap()
     }
 
     /// Every set of cells that must hold each digit once.

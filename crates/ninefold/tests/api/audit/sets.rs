@@ -22,29 +22,29 @@ pub fn proves(step: &Step, position: &Candidates, board: &Board) -> bool {
     step.placements().is_empty() && check(step, position, board)
 }
 
-fn sets_of(step: &Step, role: Role) -> Vec<Open> {
+pub fn sets_of(step: &Step, role: Role) -> Vec<Open> {
     let sets = step.sets().iter().filter(|set| set.role() == role);
     sets.map(|set| set.candidates().iter().copied().collect()).collect()
 }
 
-fn cells_of(set: &Open) -> Cells {
+pub fn cells_of(set: &Open) -> Cells {
     set.iter().map(|candidate| candidate.cell()).collect()
 }
 
-fn digits_of(set: &Open) -> BTreeSet<Digit> {
+pub fn digits_of(set: &Open) -> BTreeSet<Digit> {
     set.iter().map(|candidate| candidate.digit()).collect()
 }
 
-fn candidates_in(open: &Open, cells: &Cells) -> Open {
+pub fn candidates_in(open: &Open, cells: &Cells) -> Open {
     open.iter().filter(|candidate| cells.contains(&candidate.cell())).copied().collect()
 }
 
-fn cell_units(open: &Open, cells: &Cells) -> Vec<Open> {
+pub fn cell_units(open: &Open, cells: &Cells) -> Vec<Open> {
     cells.iter().map(|&cell| candidates_in(open, &Cells::from([cell]))).collect()
 }
 
 /// Whether each unit can have a true candidate beside `assumed`.
-fn can_fill(units: &[Open], assumed: Candidate, board: &Board) -> bool {
+pub fn can_fill(units: &[Open], assumed: Candidate, board: &Board) -> bool {
     let survivors = |unit: &Open| -> Open {
         unit.iter().filter(|&&other| !board.exclude_each_other(assumed, other)).copied().collect()
     };
@@ -110,7 +110,7 @@ fn fish_proves(step: &Step, position: &Candidates, board: &Board) -> bool {
 }
 
 /// The corners of a step's rectangle, if it has one.
-pub fn corners(step: &Step) -> Cells {
+fn corners(step: &Step) -> Cells {
     sets_of(step, Role::Deadly).iter().flat_map(cells_of).collect()
 }
 

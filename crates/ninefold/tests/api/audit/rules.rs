@@ -15,6 +15,16 @@ type Weights = BTreeMap<Cell, i64>;
 /// Whether the step's evidence proves its effect, or `None` if there are too many ways to try.
 /// A step of another kind passes.
 pub fn verdict(step: &Step, position: &Candidates, board: &Board) -> Option<bool> {
+    verdict_on(step, step.eliminations().iter().copied(), position, board)
+}
+
+/// The same for some of its eliminations.
+pub fn verdict_on(
+    step: &Step,
+    eliminations: impl IntoIterator<Item = Candidate>,
+    position: &Candidates,
+    board: &Board,
+) -> Option<bool> {
     let sets = || step.sets().iter().filter(|set| set.role() == Role::Rule);
     if sets().next().is_none() || step.argument().is_some() || !step.nodes().is_empty() {
         return Some(true);
@@ -22,7 +32,7 @@ pub fn verdict(step: &Step, position: &Candidates, board: &Board) -> Option<bool
     let named = sets().flat_map(|set| set.candidates()).chain(step.pattern());
     let cells: Cells = named.map(|candidate| candidate.cell()).collect();
     let mut replay = Replay { step, position, board, cells, tries_left: MOST_TRIES };
-    let eliminations = step.eliminations().iter().map(|&candidate| (candidate, true));
+    let eliminations = eliminations.into_iter().map(|candidate| (candidate, true));
     let placements = step.placements().iter().map(|&candidate| (candidate, false));
     for (candidate, is_true) in eliminations.chain(placements) {
         if replay.allows(candidate, is_true)? {

@@ -1,11 +1,9 @@
 //! A checker of steps that shares no code with the techniques: it knows only the rules of Sudoku.
 
-#[path = "audit_board.rs"]
 mod board;
-#[path = "audit_rules.rs"]
+mod chains;
 pub mod rules;
-#[path = "audit_sets.rs"]
-pub mod sets;
+mod sets;
 
 pub use board::{Board, Cells};
 use ninefold::logic::{Argument, Candidate, Cause, Link, Step};
@@ -56,15 +54,18 @@ pub fn audit_path(start: &Candidates, steps: &[Step], solution: &Grid) {
             "{}",
             step.text()
         );
-        assert!(
-            step.argument().is_none() || proves(step, &open_candidates(&position), &board),
-            "{}",
-            step.text()
-        );
-        assert!(rules::verdict(step, &position, &board) != Some(false), "{}", step.text());
-        assert!(sets::proves(step, &position, &board), "{}", step.text());
+        assert!(proves_its_effect(step, &position, &board), "{}", step.text());
         step.apply(&mut position);
     }
+}
+
+/// Replays each kind of evidence that the step has.
+pub fn proves_its_effect(step: &Step, position: &Candidates, board: &Board) -> bool {
+    board.start_from(position);
+    (step.argument().is_none() || proves(step, &open_candidates(position), board))
+        && chains::proves(step, position, board)
+        && sets::proves(step, position, board)
+        && rules::verdict(step, position, board) != Some(false)
 }
 
 /// Whether a step's chains prove its effect from these candidates.
@@ -125,6 +126,18 @@ fn link_follows(link: &Link, earlier: &[Link], open: &Open, board: &Board) -> bo
     let members = match link.cause() {
         Cause::Cell => unit(&left, own, None),
         Cause::House(house) => unit(&left, own, Some(&board.cells_of(*house))),
+        Cause::Rule(_) => {
+            let excludes = |p: &Link| p.is_true() && board.exclude_each_other(p.candidate(), own);
+            return !link.is_true() && parents().any(excludes);
+        }
+        Cause::Step(inner) if !inner.rules().is_empty() && inner.argument().is_none() => {
+            let mut position = board.start();
+            open_candidates(&position)
+                .difference(&left)
+                .for_each(|c| position.remove(c.cell(), c.digit()));
+            let is_effect = !link.is_true() && inner.eliminations().contains(&own);
+            return is_effect && rules::verdict_on(inner, [own], &position, board) != Some(false);
+        }
         Cause::Step(inner) => {
             let is_effect = inner.eliminations().contains(&own)
                 || inner.placements().iter().any(|&placed| board.exclude_each_other(placed, own));
