@@ -5,7 +5,7 @@ use super::namer::Namer;
 use super::position::{Mark, Position, Unit};
 use super::{Argument, Bond, CandidateSet, Link, Node, Rating, Role, Step, Technique};
 use crate::limits::{LimitReached, Meter};
-use crate::words::list;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Something that a finding rests on: the unit has no candidates left outside `within`.
@@ -186,25 +186,22 @@ impl Finding {
         if let Some(Mark { cell, digit }) = self.placement {
             return format!("{} is {}", namer.cell(cell), namer.digit(digit));
         }
-        let mut removals = self.removals.clone();
-        removals.sort_unstable_by_key(|mark| (mark.digit, mark.cell));
-        // Digits that leave the same cells are named together.
+        let mut digits_by_cell: BTreeMap<usize, u32> = BTreeMap::new();
+        for mark in &self.removals {
+            *digits_by_cell.entry(mark.cell).or_default() |= 1 << mark.digit;
+        }
+        // Cells that lose the same digits are named together.
         let mut groups: Vec<(Vec<usize>, u32)> = Vec::new();
-        for marks in removals.chunk_by(|a, b| a.digit == b.digit) {
-            let cells: Vec<usize> = marks.iter().map(|mark| mark.cell).collect();
-            match groups.iter_mut().find(|(known, _)| *known == cells) {
-                Some((_, digits)) => *digits |= 1 << marks[0].digit,
-                None => groups.push((cells, 1 << marks[0].digit)),
+        for (cell, digits) in digits_by_cell {
+            match groups.iter_mut().find(|(_, known)| *known == digits) {
+                Some((cells, _)) => cells.push(cell),
+                None => groups.push((vec![cell], digits)),
             }
         }
-        let clause = |(cells, digits): &(Vec<usize>, u32)| {
-            format!(
-                "{} cannot be {}",
-                namer.cells(cells.iter().copied()),
-                namer.digits(*digits, "or")
-            )
+        let clause = |(cells, digits): (Vec<usize>, u32)| {
+            format!("{} cannot be {}", namer.cells(cells), namer.digits(digits, "or"))
         };
-        list(groups.iter().map(clause), "and")
+        groups.into_iter().map(clause).collect::<Vec<_>>().join("; ")
     }
 }
 

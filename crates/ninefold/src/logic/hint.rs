@@ -190,7 +190,7 @@ impl Solver {
         if start.candidates.grid().is_full() {
             return Ok(Hint::Solved);
         }
-        let toolkit = start.toolkit(&meter).within(request.repertoire().for_a_path());
+        let toolkit = start.toolkit(request.repertoire().for_a_path(), &meter);
         let findings = shortest_route(&start.position(), &toolkit)?;
         Route::new(&start, &findings).map(Hint::Route).ok_or(Error::Stuck)
     }

@@ -5,7 +5,7 @@ use super::order::{Family, Scope, is_in_order, rank_of};
 use super::short_path::{Goal, short_path};
 use super::start::Start;
 use super::toolkit::Toolkit;
-use super::{HintRequest, Level, Mistake, Step, Technique};
+use super::{HintRequest, Level, Mistake, Repertoire, Step, Technique};
 use crate::named::named_enum;
 use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
@@ -99,14 +99,17 @@ impl Solver {
     /// A path from the request's position, with the techniques that it allows.
     pub fn explain_on(&self, request: &HintRequest, kind: PathKind) -> Result<Explanation, Error> {
         let meter = self.start_meter();
+        if kind == PathKind::Rated {
+            self.confirm_rules(request.puzzle(), &meter)?;
+            request.puzzle().classic("the rated path")?;
+        }
         let start = self.start_of(request, &meter)?;
         let (position, repertoire) = (start.position(), request.repertoire().for_a_path());
         let path = match kind {
             PathKind::Short => {
-                short_path(&position, &start.toolkit(&meter).within(repertoire), Goal::Solution)?
+                short_path(&position, &start.toolkit(repertoire, &meter), Goal::Solution)?
             }
             PathKind::Rated => {
-                request.puzzle().classic("the rated path")?;
                 let scope = Scope::of(&start.geometry, true);
                 let toolkit = Toolkit::in_order(scope, &meter, |_, family| family.is_rated);
                 toolkit.within(repertoire).walk(&position)?
@@ -159,7 +162,7 @@ impl Solver {
             let is_easier = |family: &Family| {
                 family.techniques.contains(&technique) || family.floor < technique.lowest_rating().0
             };
-            start.toolkit(&meter).keeping(is_easier)
+            start.toolkit(Repertoire::ALL, &meter).keeping(is_easier)
         };
         let is_direct = |technique: Technique| technique.behind_direct().is_some();
         let toolkit = toolkit.keeping(|f| is_direct(technique) || !is_direct(f.techniques[0]));

@@ -4,7 +4,7 @@
 
 use super::cell_set::CellSet;
 use super::geometry::Geometry;
-use crate::grid::{Digit, Grid};
+use crate::grid::{Digit, DigitSet, Grid};
 use crate::puzzle::Candidates;
 
 /// The set bits of a mask, lowest first.
@@ -155,6 +155,11 @@ impl<'g> Position<'g> {
         usize::from(self.grid.values()[cell]).checked_sub(1)
     }
 
+    /// A cell's candidates, or the digit that it holds.
+    pub fn digits_of(&self, cell: usize) -> u32 {
+        self.placed(cell).map_or(self.masks[cell], |digit| 1 << digit)
+    }
+
     pub fn is_finished(&self) -> bool {
         self.masks.iter().all(|&mask| mask == 0)
     }
@@ -177,13 +182,11 @@ impl<'g> Position<'g> {
         if !geometry.is_variant {
             return;
         }
-        let is_ruled_out = |other: &Mark| {
-            let cell = geometry.shape.cell(other.cell);
-            !geometry.rules.allows(&self.grid, cell, Digit::from_index(other.digit))
-        };
-        let near = self.marks_in(geometry.ties.sharing_a_rule(mark.cell).iter(), u32::MAX);
-        let ruled_out: Vec<Mark> = near.filter(is_ruled_out).collect();
-        ruled_out.into_iter().for_each(|other| self.remove(other));
+        let shape = geometry.shape;
+        let open = |cell| DigitSet::from_bits(self.masks[shape.index(cell)]);
+        for (cell, digit) in geometry.rules.ruled_out_by(&self.grid, shape.cell(mark.cell), &open) {
+            self.remove(Mark { cell: shape.index(cell), digit: digit.index() });
+        }
     }
 
     /// Fills a cell and removes its rivals. In a variant that is much quicker than

@@ -5,7 +5,7 @@ use super::order::{Family, Scope, every_family, family_of, is_in_order, rank_of}
 use super::position::Position;
 use super::short_path::{Goal, scout, short_path};
 use super::toolkit::Toolkit;
-use super::{Difficulty, Grade, Level, Rating, Technique, unrated};
+use super::{Difficulty, Grade, Level, Rating, Repertoire, Technique, unrated};
 use crate::grid::Shape;
 use crate::limits::Meter;
 use crate::parallel;
@@ -72,7 +72,7 @@ fn needs_on_short_path(
     is_hardest: bool,
     meter: &Meter,
 ) -> Result<bool, Error> {
-    let toolkit = Toolkit::for_people(start.geometry, true, meter);
+    let toolkit = Toolkit::for_people(start.geometry, true, Repertoire::ALL, meter);
     let scouting = scout(start, &toolkit, Goal::Solution)?;
     let is_hard_enough = |(rating, _)| rating >= technique.lowest_rating();
     let is_likely = match technique.is_forcing() {
@@ -96,7 +96,7 @@ fn needs_on_short_path(
 fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Error> {
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
-    let toolkit = Toolkit::for_people(&geometry, true, meter);
+    let toolkit = Toolkit::for_people(&geometry, true, Repertoire::ALL, meter);
     let scouting = scout(&position, &toolkit, Goal::Solution)?;
     if scouting.has_arrived {
         return Ok(Grade::of_variant(scouting.hardest));

@@ -66,12 +66,15 @@ const KINDS: &[(&str, &[Technique])] = &[
     ("sashimi-fish", &[SashimiXWing, SashimiSwordfish, SashimiJellyfish]),
     ("franken-fish", &[FrankenXWing, FrankenSwordfish, FrankenJellyfish]),
     ("wings", &[XyWing, XyzWing, WWing, WxyzWing]),
-    ("uniqueness", &[UniqueRectangle, UniqueLoop, HiddenRectangle, AvoidableRectangle, Bug]),
+    (
+        "uniqueness",
+        &[UniqueRectangle, UniqueLoop, HiddenRectangle, AvoidableRectangle, Bug, RectangleChain],
+    ),
     ("colouring", COLOURING),
     ("coloring", COLOURING),
     ("als", &[AlsXz, AlsXyWing, AlsChain, DeathBlossom]),
     ("chains", &[RemotePair, XCycle, XChain, YCycle, XyChain, MixedCycle, ContinuousLoop, Aic]),
-    ("grouped-chains", &[GroupedContinuousLoop, GroupedAic]),
+    ("grouped-chains", &[GroupedContinuousLoop, GroupedAic, AlmostFishChain, RectangleChain]),
     (
         "forcing",
         &[

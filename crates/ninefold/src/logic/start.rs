@@ -1,10 +1,10 @@
 //! Where a player stands: their position, and any mistake in it.
 
-use super::HintRequest;
 use super::geometry::Geometry;
 use super::namer::Namer;
 use super::position::Position;
 use super::toolkit::Toolkit;
+use super::{HintRequest, Repertoire};
 use crate::grid::{Cell, Grid};
 use crate::limits::Meter;
 use crate::puzzle::{Candidates, Puzzle};
@@ -55,8 +55,8 @@ impl Start {
         Namer { geometry: &self.geometry, alphabet, secret: None }
     }
 
-    pub fn toolkit<'a>(&self, meter: &'a Meter<'a>) -> Toolkit<'a> {
-        Toolkit::for_people(&self.geometry, self.is_unique, meter)
+    pub fn toolkit<'a>(&self, repertoire: Repertoire, meter: &'a Meter<'a>) -> Toolkit<'a> {
+        Toolkit::for_people(&self.geometry, self.is_unique, repertoire, meter)
     }
 }
 

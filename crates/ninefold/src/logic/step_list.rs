@@ -63,13 +63,16 @@ impl Solver {
             start => (start?, Status::Unique),
         };
         let (position, repertoire) = (start.position(), request.repertoire());
-        let toolkit = start.toolkit(&meter).within(repertoire.clone());
+        let toolkit = start.toolkit(repertoire.clone(), &meter);
         let toolkit = toolkit.up_to(most.unwrap_or(Rating::MAX));
         let is_asked_for = |family: &Family| {
             most.is_some() || family.techniques.iter().any(|&t| repertoire.names(t))
         };
         let listed = toolkit.keeping(|family| !family.is_forcing() || is_asked_for(family));
-        let mut findings = listed.all(&position)?;
+        let is_nested = |family: &Family| family.techniques == [Technique::NestedForcingChain];
+        let mut findings = listed.keeping(|family| !is_nested(family)).all(&position)?;
+        // Each deeper level would find the same again, and take far longer.
+        findings.extend(listed.keeping(is_nested).first(&position, true)?);
         if findings.is_empty() && most.is_none() {
             findings = toolkit.keeping(Family::is_forcing).first(&position, true)?;
         }

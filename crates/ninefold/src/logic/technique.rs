@@ -168,6 +168,10 @@ named_enum! {
         AlsChain as 64 = "als-chain",
         /// A cell each of whose digits locks another set.
         DeathBlossom as 65 = "death-blossom",
+        /// An alternating chain through an X-Wing that is nearly there.
+        AlmostFishChain as 66 = "almost-fish-chain",
+        /// An alternating chain through the two ways out of a unique rectangle.
+        RectangleChain as 67 = "rectangle-chain",
         /// An assumption that leads, link by link, to its opposite.
         ForcingChain as 35 = "forcing-chain",
         /// Trying every way to fill three cells.
@@ -273,6 +277,8 @@ impl Technique {
             Self::AlsXyWing => "ALS-XY-Wing",
             Self::AlsChain => "ALS Chain",
             Self::DeathBlossom => "Death Blossom",
+            Self::AlmostFishChain => "Almost Fish Chain",
+            Self::RectangleChain => "Unique Rectangle Chain",
             Self::ForcingChain => "Forcing Chain",
             Self::AlignedTripleExclusion => "Aligned Triple Exclusion",
             Self::Nishio => "Nishio",

@@ -51,7 +51,6 @@ struct Tie {
 pub(super) struct Ties {
     /// For each cell, its ties by the other cell.
     ties: Vec<BTreeMap<usize, Vec<Tie>>>,
-    sharing: Vec<CellSet>,
     all_digits: Mask,
 }
 
@@ -63,18 +62,10 @@ impl Ties {
         let shape = rules.shape();
         let mut ties = Self {
             ties: shape.cells().map(|_| BTreeMap::new()).collect(),
-            sharing: vec![CellSet::EMPTY; shape.cell_count()],
             all_digits: shape.digits().bits() as Mask,
         };
         for (index, rule) in rules.iter().enumerate() {
             ties.add_rule(index, &compiled(rules, rule));
-            let meaning = rule.meaning();
-            let named = meaning.cells().iter().chain(meaning.more_cells());
-            let cells: CellSet = match meaning.reaches_other_cells() {
-                true => (0..shape.cell_count()).collect(),
-                false => named.map(|&cell| shape.index(cell)).collect(),
-            };
-            cells.iter().for_each(|cell| ties.sharing[cell] |= cells);
         }
         ties
     }
@@ -140,11 +131,6 @@ impl Ties {
             .filter(|(_, ties)| ties.iter().any(forbids_repeats))
             .map(|(&other, _)| other)
             .collect()
-    }
-
-    /// The cells whose candidates a digit in this one may take away by some rule.
-    pub fn sharing_a_rule(&self, cell: usize) -> CellSet {
-        self.sharing.get(cell).copied().unwrap_or_default()
     }
 }
 

@@ -33,16 +33,21 @@ impl<'a> Toolkit<'a> {
     }
 
     /// The families of the short path, easiest first, and forcing chains after every pattern.
-    pub fn for_people(geometry: &Geometry, is_unique: bool, meter: &'a Meter<'a>) -> Self {
+    pub fn for_people(
+        geometry: &Geometry,
+        is_unique: bool,
+        repertoire: Repertoire,
+        meter: &'a Meter<'a>,
+    ) -> Self {
         let scope = Scope::of(geometry, is_unique);
-        let kept = ORDER.iter().filter(|family| !is_superseded(family));
+        let kept = ORDER.iter().filter(|family| !is_superseded(family, &repertoire));
         let is_usable = |family: &&Family| {
             family.serves(scope) && (geometry.is_variant || !unrated::is_of_rules(family))
         };
         // Of two that find the same step, the one that comes first tells it.
         let mut toolkit = Self::new(unrated::families().chain(kept).filter(is_usable), meter);
         toolkit.families.sort_by_key(|family| (family.is_forcing(), family.floor));
-        toolkit
+        toolkit.within(repertoire)
     }
 
     pub fn keeping(&self, keeps: impl Fn(&Family) -> bool) -> Self {
@@ -141,11 +146,14 @@ impl<'a> Toolkit<'a> {
 }
 
 /// Whether the short path has another family that finds as much, and tells it as players do.
-fn is_superseded(family: &Family) -> bool {
+fn is_superseded(family: &Family, repertoire: &Repertoire) -> bool {
     use Technique::*;
-    let first = family.techniques[0];
-    matches!(
-        first,
-        XCycle | FinnedXWing | FinnedSwordfish | FinnedJellyfish | AlignedTripleExclusion
-    )
+    let names_any = |techniques: &[Technique]| techniques.iter().any(|&t| repertoire.names(t));
+    match family.techniques[0] {
+        FinnedXWing | FinnedSwordfish | FinnedJellyfish => true,
+        // Someone may ask for just these.
+        AlignedTripleExclusion => !names_any(&[AlignedTripleExclusion]),
+        XCycle => !names_any(&[YCycle, MixedCycle, ForcingChain]) || names_any(&[Aic, XChain]),
+        _ => false,
+    }
 }

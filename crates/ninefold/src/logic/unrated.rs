@@ -18,6 +18,8 @@ const CHAINS: &[Family] = &[
     unrated(&[Medusa], 70, colouring::medusa),
     unrated(&[GroupedContinuousLoop, GroupedAic], 73, alternating::grouped),
     unrated(&[GroupedContinuousLoop, GroupedAic], 76, alternating::with_sets),
+    unrated(&[AlmostFishChain], 83, alternating::with_fish),
+    Family { scope: Scope::Unique, ..unrated(&[RectangleChain], 84, alternating::with_rectangles) },
 ];
 
 /// Almost locked sets, rectangles and fish.

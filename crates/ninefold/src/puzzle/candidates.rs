@@ -92,7 +92,8 @@ impl Candidates {
         if self.rules.is_classic() {
             shape.peers(cell).for_each(|peer| self.remove(peer, digit));
         } else {
-            self.apply_checkers();
+            let gone = self.rules.ruled_out_by(&self.grid, cell, &|other| self.get(other));
+            gone.into_iter().for_each(|(other, digit)| self.remove(other, digit));
         }
     }
 

@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+mod consequences;
 pub(crate) mod decoration;
 mod error;
 pub(crate) mod geometry;

@@ -16,7 +16,8 @@ use std::fmt;
 /// What a rule means. Its other methods may count on [`Meaning::validate`], and on its cells being
 /// in the grid.
 pub(crate) trait Meaning {
-    /// The cells that its data names, in order. A rule for the whole grid names none.
+    /// The cells that its data names, in order. A rule for the whole grid names none, and each of
+    /// its faults must be two cells.
     fn cells(&self) -> &[Cell] {
         &[]
     }

@@ -1,6 +1,6 @@
 use crate::audit::{Board, audit_path, open_candidates, proves};
 use crate::support::*;
-use ninefold::logic::Route;
+use ninefold::logic::{HintRequest, PathKind, Route};
 use ninefold::{
     Candidates, Cell, Digit, Error, Grid, Hint, HintLevel, Level, Limits, Puzzle, Shape, Solver,
     Technique,
@@ -132,7 +132,8 @@ fn ratings_match_and_every_step_is_proved() {
 
 #[test]
 fn the_checker_refuses_a_chain_in_the_wrong_position() {
-    let explanation = Solver::new().explain(&puzzle(RATED[RATED.len() - 2].0)).unwrap();
+    let request = HintRequest::new(puzzle(RATED[RATED.len() - 2].0), None);
+    let explanation = Solver::new().explain_on(&request, PathKind::Rated).unwrap();
     let everything = open_candidates(&Candidates::new(Grid::new(Shape::CLASSIC)));
     let chains: Vec<_> =
         explanation.steps().iter().filter(|step| step.argument().is_some()).collect();

@@ -1,6 +1,7 @@
 //! A chain that has been found, and the evidence that it gives its finding.
 
-use super::{eureka, statements, words};
+use super::almost::{Fish, Rectangle};
+use super::{Kind, eureka, statements, words};
 use crate::logic::finding::Finding;
 use crate::logic::position::{Mark, Position, Unit};
 use crate::logic::{Bond, Role, Technique};
@@ -12,10 +13,25 @@ pub(super) enum Ground {
     /// Its nodes are all that is left of the unit.
     Unit(Unit),
     /// Its nodes are two digits of an almost locked set.
-    Set { cells: Vec<usize>, digits: u32 },
+    Set {
+        cells: Vec<usize>,
+        digits: u32,
+    },
+    Fish(Fish),
+    Rectangle(Rectangle),
 }
 
 impl Ground {
+    /// The kind of chain that a link by a pattern makes.
+    pub const fn own_kind(&self) -> Option<Kind> {
+        match self {
+            Self::Unit(_) => None,
+            Self::Set { .. } => Some(Kind::Sets),
+            Self::Fish(_) => Some(Kind::Fish),
+            Self::Rectangle(_) => Some(Kind::Rectangles),
+        }
+    }
+
     pub const fn is_cell(&self) -> bool {
         matches!(self, Self::Unit(Unit::Cell(_)))
     }
@@ -85,6 +101,8 @@ impl Chain {
                         position.marks_in(cells.iter().copied(), *digits),
                     )
                 }
+                Ground::Fish(fish) => fish.add_evidence(finding, position),
+                Ground::Rectangle(rectangle) => rectangle.add_evidence(finding, position),
             };
         }
         let bonds = [Bond::Strong, Bond::Weak].into_iter().cycle().map(Some);

@@ -10,17 +10,18 @@ pub(super) fn line(chain: &Chain, namer: &Namer) -> String {
     let places: Vec<Vec<usize>> = (chain.nodes.iter().enumerate())
         .map(|(index, node)| match &chain.grounds[index / 2] {
             Ground::Set { cells, .. } => cells.clone(),
-            Ground::Unit(_) => cells_of(node),
+            _ => cells_of(node),
         })
         .collect();
     let mut line = String::from("(");
     for (index, node) in chain.nodes.iter().enumerate() {
         line += &namer.digit(node[0].digit);
         let is_strong = index % 2 == 0;
-        let bond = if is_strong { '=' } else { '-' };
+        let bond =
+            if is_strong { strong_bond(&chain.grounds[index / 2], namer) } else { "-".into() };
         let shares_brackets = places.get(index + 1) == Some(&places[index]);
         if shares_brackets && (is_strong || places[index].len() == 1) {
-            line.push(bond);
+            line += &bond;
             continue;
         }
         line += &format!("){}", namer.eureka_cells(places[index].iter().copied()));
@@ -29,4 +30,16 @@ pub(super) fn line(chain: &Chain, namer: &Namer) -> String {
         }
     }
     if chain.shape == Shape::Loop { line + " - loop" } else { line }
+}
+
+/// A link by a pattern names it: `=UR(37)r12c14=`.
+fn strong_bond(ground: &Ground, namer: &Namer) -> String {
+    match ground {
+        Ground::Unit(_) | Ground::Set { .. } => "=".into(),
+        Ground::Fish(fish) => format!("=XW:{}=", namer.eureka_houses(&fish.bases)),
+        Ground::Rectangle(rectangle) => {
+            let pair = namer.eureka_digits(rectangle.pair);
+            format!("=UR({pair}){}=", namer.eureka_cells(rectangle.corners))
+        }
+    }
 }

@@ -138,8 +138,8 @@ impl<'a> Graph<'a> {
     /// The easiest kind of chain that has all the path's links.
     pub fn kind_of(&self, path: &Path) -> Kind {
         let grounds = || path.cliques.iter().map(|&clique| &self.links.cliques[clique].ground);
-        if grounds().any(|ground| matches!(ground, Ground::Set { .. })) {
-            Kind::Sets
+        if let Some(kind) = grounds().filter_map(Ground::own_kind).max() {
+            kind
         } else if !path.nodes.iter().all(|&node| self.is_single(node)) {
             Kind::Grouped
         } else if grounds().all(Ground::is_cell) {
@@ -152,7 +152,7 @@ impl<'a> Graph<'a> {
     }
 
     /// In a loop, either all the even nodes are true or all the odd ones are. Either way each
-    /// almost locked set lacks one of its link's two digits, so it has all its others.
+    /// clique has its one false node in its link, so all its others are true.
     pub fn loop_victims(&self, path: &Path) -> Vec<u64> {
         let [mut victims, of_odd] = [0, 1].map(|parity| {
             let mut victims = self.victims.empty_row();

@@ -1,7 +1,7 @@
 //! Listing a position's strong links and their nodes, the simplest first.
 
-use super::Kind;
 use super::chain::Ground;
+use super::{Kind, almost};
 use crate::logic::als::sets::almost_locked_sets;
 use crate::logic::position::{Mark, Position, Unit, bits, has_one, has_two};
 
@@ -50,8 +50,14 @@ impl<'a> Links<'a> {
         if kind >= Kind::Grouped {
             house_digits(position).for_each(|(house, digit)| links.add_groups(house, digit));
         }
-        if kind == Kind::Sets {
+        if kind >= Kind::Sets {
             links.add_sets();
+        }
+        if kind >= Kind::Fish {
+            almost::fish(position).into_iter().for_each(|link| links.add_almost(link));
+        }
+        if kind >= Kind::Rectangles {
+            almost::rectangles(position).into_iter().for_each(|link| links.add_almost(link));
         }
         links
     }
@@ -119,6 +125,13 @@ impl<'a> Links<'a> {
             if !is_listed && leads_out(rest) {
                 self.add_split(Unit::Places { house, digit }, part);
             }
+        }
+    }
+
+    fn add_almost(&mut self, (ground, nodes): (Ground, Vec<Vec<Mark>>)) {
+        if self.nodes.len() < MOST_NODES {
+            let nodes = nodes.into_iter().map(|marks| self.node(marks.into_iter())).collect();
+            self.cliques.push(Clique { ground, nodes });
         }
     }
 

@@ -5,6 +5,7 @@
 //! ends with a strong link and has weak ones between, so one of its ends is true. A *loop* is a
 //! chain whose ends have a weak link.
 
+mod almost;
 mod bit_rows;
 mod chain;
 mod eureka;
@@ -33,6 +34,10 @@ enum Kind {
     Grouped,
     /// A strong link may join two digits of an almost locked set.
     Sets,
+    /// A strong link may join two parts of an X-Wing that is nearly there.
+    Fish,
+    /// A strong link may join the two ways out of a unique rectangle.
+    Rectangles,
 }
 
 impl Kind {
@@ -49,6 +54,8 @@ impl Kind {
             (Self::Grouped, false) => (Technique::GroupedAic, 73),
             (Self::Sets, true) => (Technique::GroupedContinuousLoop, 76),
             (Self::Sets, false) => (Technique::GroupedAic, 76),
+            (Self::Fish, _) => (Technique::AlmostFishChain, 83),
+            (Self::Rectangles, _) => (Technique::RectangleChain, 84),
         }
     }
 }
@@ -77,4 +84,12 @@ pub(super) fn grouped(position: &Position, findings: &mut Findings) -> Searched 
 
 pub(super) fn with_sets(position: &Position, findings: &mut Findings) -> Searched {
     search::find(position, Kind::Sets, findings)
+}
+
+pub(super) fn with_fish(position: &Position, findings: &mut Findings) -> Searched {
+    search::find(position, Kind::Fish, findings)
+}
+
+pub(super) fn with_rectangles(position: &Position, findings: &mut Findings) -> Searched {
+    search::find(position, Kind::Rectangles, findings)
 }

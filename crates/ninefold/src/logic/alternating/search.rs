@@ -137,7 +137,7 @@ impl Search<'_> {
         for first in 0..graph.node_count() {
             lasts.copy_from_slice(&graph.partners[first]);
             // Sets close a great many loops, so there the closing link must have a victim itself.
-            if self.kind != Kind::Sets {
+            if self.kind < Kind::Sets {
                 unite(&mut lasts, &graph.weak[first]);
             }
             intersect(&mut lasts, &layer[first]);

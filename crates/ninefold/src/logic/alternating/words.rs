@@ -95,6 +95,31 @@ impl Teller<'_> {
                 let left = namer.digits(digits & !(1 << gone), "and");
                 format!("which leaves {set} just {left} to share, so {}", self.affirmed(node))
             }
+            Ground::Fish(fish) => {
+                let gone = self.chain.nodes[2 * link][0];
+                let left = fish.covers.iter().filter(|(_, places)| !places.contains(&gone));
+                let left = list(left.map(|&(house, _)| namer.house(house)), "and");
+                let bases = list(fish.bases.map(|house| namer.house(house)), "and");
+                format!(
+                    "which leaves the {digit}s of {bases} just {left}, so {}",
+                    self.affirmed(node)
+                )
+            }
+            Ground::Rectangle(rectangle) => {
+                let (corners, pair) =
+                    (namer.cells(rectangle.corners), namer.digits(rectangle.pair, "and"));
+                let trap = match rectangle.houses {
+                    None => format!("{corners} would hold only {pair}"),
+                    Some(houses) => {
+                        let houses = list(houses.map(|house| namer.house(house)), "and");
+                        format!("{houses} would have their {pair} in {corners}")
+                    }
+                };
+                let way_out = self.affirmed(node);
+                format!(
+                    "so {way_out}, or else {trap}, which could be swapped for a second solution"
+                )
+            }
         }
     }
 
@@ -133,6 +158,12 @@ impl Teller<'_> {
                 let set = self.namer.any_of(cells.iter().copied());
                 let locked = self.namer.digits(locked, "and");
                 text += &format!("Both ways, {locked} must go in {set}. ");
+            }
+            if let Ground::Fish(fish) = ground {
+                let is_unused =
+                    |places: &&Vec<Mark>| !ends.iter().any(|end| places.contains(&end[0]));
+                let third = fish.covers.iter().map(|(_, places)| places).find(is_unused);
+                text.extend(third.map(|places| format!("Both ways, {}. ", self.affirmed(places))));
             }
         }
         text + "A candidate that is ruled out both ways is false."

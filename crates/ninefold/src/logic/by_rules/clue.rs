@@ -3,7 +3,7 @@
 use super::bounds::Bound;
 use super::conditions::{Conditions, TooLong};
 use super::equation::Equation;
-use super::{digits_of, matching, union};
+use super::{matching, union};
 use crate::logic::geometry::Geometry;
 use crate::logic::position::{Mark, Position, bits};
 use crate::rules::model::{Model, all_combinations};
@@ -80,7 +80,7 @@ impl Clue {
     }
 
     pub fn fit(&self, position: &Position) -> Rc<Fit> {
-        let masks = self.cells.iter().map(|&cell| digits_of(position, cell));
+        let masks = self.cells.iter().map(|&cell| position.digits_of(cell));
         let mut recent = self.recent.borrow_mut();
         if let Some(known) = recent.iter().find(|fit| masks.clone().eq(fit.masks.iter().copied())) {
             return known.clone();

@@ -2,8 +2,8 @@
 //! is only in the lines holds the same digits as what is only in the regions.
 
 use super::areas::name_houses;
+use super::capitalised;
 use super::offers::Offers;
-use super::{capitalised, digits_of};
 use crate::logic::cell_set::CellSet;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::geometry::Geometry;
@@ -110,7 +110,7 @@ impl Leftovers {
             |&d: &usize| self.count(position, side, d) <= self.count(position, 1 - side, d);
         let digits: u32 = bits(absent).filter(is_matched).map(|digit| 1 << digit).sum();
         offers.add_if_useful(position.marks_in(others, digits).collect(), || {
-            let is_placed = cells.clone().any(|cell| digits_of(position, cell) & digits != 0);
+            let is_placed = cells.clone().any(|cell| position.digits_of(cell) & digits != 0);
             let finding = self.finding(position, self.tenths(), move |own, n| {
                 let cells = n.any_of(own.sides[side].iter().copied());
                 let digits = n.digits(digits, "or");

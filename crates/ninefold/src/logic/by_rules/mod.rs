@@ -28,13 +28,6 @@ pub(super) mod windows;
 pub(super) use absences::why_absent;
 pub(super) use book::RuleBook;
 
-use super::position::Position;
-
-/// A cell's candidates, or the digit that it holds.
-fn digits_of(position: &Position, cell: usize) -> u32 {
-    position.placed(cell).map_or(position.masks[cell], |digit| 1 << digit)
-}
-
 /// The largest of a set of digits, which must not be empty.
 const fn highest(digits: u32) -> usize {
     digits.ilog2() as usize

@@ -1,6 +1,5 @@
 //! Rules that tie two cells together, such as dots, clones and non-consecutive neighbours.
 
-use super::digits_of;
 use super::offers::Offers;
 use super::subject::introduction;
 use crate::logic::finding::{Finding, Findings, Searched};
@@ -53,7 +52,7 @@ pub(in crate::logic) fn by_cells(position: &Position, findings: &mut Findings) -
     Offers::gather(position, findings, |book, offers, _| {
         for partners in &book.partners {
             let &Partners { rule, cell, .. } = partners;
-            let digits = digits_of(position, cell);
+            let digits = position.digits_of(cell);
             let narrows = |&(other, allowed): &(usize, u32)| position.masks[other] & !allowed != 0;
             let narrowed: Vec<(usize, u32)> = partners.allowed_by(digits).filter(narrows).collect();
             let removals =

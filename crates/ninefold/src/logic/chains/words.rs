@@ -6,7 +6,6 @@ use crate::logic::Argument;
 use crate::logic::finding::Finding;
 use crate::logic::namer::Namer;
 use crate::logic::position::{Mark, Unit};
-use crate::words::list;
 use std::rc::Rc;
 
 pub(super) fn tell(argument: Argument, chains: &[Vec<Statement>], namer: &Namer) -> String {
@@ -103,6 +102,6 @@ impl Teller<'_> {
                 causes.push(cause);
             }
         }
-        format!(" ({})", list(causes, "and"))
+        format!(" ({})", causes.join("; "))
     }
 }

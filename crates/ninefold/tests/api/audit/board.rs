@@ -103,12 +103,16 @@ impl Board {
     }
 
     fn break_a_rule(&self, pair: [Candidate; 2]) -> bool {
-        /// On an entropic line, a fault shows only once the cells between the two are filled.
+        /// A fault may show only once the rule's other cells are filled, or those between the two.
         const LONGEST_GAP: usize = 3;
         let mut grid = Grid::new(self.rules.shape());
         pair.iter().for_each(|candidate| grid.set(candidate.cell(), Some(candidate.digit())));
         let is_end = |cell: &Cell| pair.iter().any(|candidate| candidate.cell() == *cell);
         let leaves_no_way = |cells: Vec<Cell>| {
+            let others: Cells = cells.iter().copied().filter(|cell| !is_end(cell)).collect();
+            if others.len() <= LONGEST_GAP && cells.iter().filter(|cell| is_end(cell)).count() > 1 {
+                return !self.can_fill(grid.clone(), &Vec::from_iter(others));
+            }
             let pieces: Vec<&[Cell]> = cells.split(is_end).collect();
             let mut gaps = pieces.iter().take(pieces.len() - 1).skip(1);
             gaps.any(|gap| gap.len() <= LONGEST_GAP && !self.can_fill(grid.clone(), gap))

@@ -4,18 +4,23 @@ use super::sets::{can_fill, candidates_in, cell_units, cells_of, digits_of, sets
 use super::{Board, Open, is_unit, open_candidates};
 use ninefold::Technique::*;
 use ninefold::logic::{Bond, Candidate, Role, Step};
-use ninefold::{Candidates, Cell};
+use ninefold::{Candidates, Cell, Digit};
 
 /// Whether the step's nodes or colours prove its effect. A step of any other kind passes.
 pub fn proves(step: &Step, position: &Candidates, board: &Board) -> bool {
-    let open = || open_candidates(position);
     match step.technique() {
-        SimpleColouring | MultiColouring | Medusa => colours_prove(step, &open(), board),
-        RemotePair => pairs_prove(step, &open(), board),
-        XyChain | Aic | ContinuousLoop | GroupedAic | GroupedContinuousLoop => {
-            nodes_prove(step, &open(), board)
+        SimpleColouring | MultiColouring | Medusa => {
+            colours_prove(step, &open_candidates(position), board)
         }
-        _ => step.nodes().is_empty() || nodes_prove(step, &open(), board),
+        RemotePair => pairs_prove(step, position, board),
+        AlmostFishChain
+        | RectangleChain
+        | XyChain
+        | Aic
+        | ContinuousLoop
+        | GroupedAic
+        | GroupedContinuousLoop => nodes_prove(step, position, board),
+        _ => step.nodes().is_empty() || nodes_prove(step, position, board),
     }
 }
 
@@ -36,17 +41,60 @@ fn shares_of_sets(step: &Step, open: &Open, board: &Board) -> Vec<Vec<Open>> {
         let shares: Vec<Open> = digits_of(&all).into_iter().map(share).collect();
         (board.all_differ(&cells) && shares.len() == cells.len() + 1).then_some(shares)
     };
-    sets_of(step, Role::AlmostLocked).iter().filter_map(shares).collect()
+    let of_sets = sets_of(step, Role::AlmostLocked);
+    of_sets.iter().filter_map(shares).chain(parts_of_fish(step, open, board)).collect()
 }
 
-fn links_hold(step: &Step, open: &Open, board: &Board) -> bool {
+/// The same for each fish of two bases and three covers.
+fn parts_of_fish(step: &Step, open: &Open, board: &Board) -> Vec<Vec<Open>> {
+    let (bases, covers) = (sets_of(step, Role::Base), sets_of(step, Role::Cover));
+    let all = |sets: &[Open]| sets.iter().flatten().copied().collect::<Open>();
+    let holds = |(bases, covers): &(&[Open], &[Open])| {
+        bases[0].is_disjoint(&bases[1])
+            && bases.iter().all(|base| is_unit(open, base, board))
+            && all(bases) == all(covers)
+            && digits_of(&all(covers)).len() == 1
+            && covers.iter().all(|cover| board.all_differ(&cells_of(cover)))
+    };
+    let fish = bases.chunks_exact(2).zip(covers.chunks_exact(3));
+    fish.filter(holds).map(|(_, covers)| covers.to_vec()).collect()
+}
+
+/// Whether a rectangle of the step would be left with two digits if all these were false.
+fn are_ways_out(ways: &Open, step: &Step, position: &Candidates, board: &Board) -> bool {
+    let left: Open = open_candidates(position).difference(ways).copied().collect();
+    let can_have = |cell: Cell, digit: Digit| {
+        position.grid().get(cell) == Some(digit) || left.contains(&Candidate::new(cell, digit))
+    };
+    sets_of(step, Role::Deadly).iter().any(|deadly| {
+        let (corners, pair) = (cells_of(deadly), digits_of(deadly));
+        let is_inside = |&cell: &Cell| {
+            position.grid().shape().digits().iter().all(|d| pair.contains(&d) || !can_have(cell, d))
+        };
+        let is_held = |cell: &Cell| {
+            let mut houses = board.houses().iter().filter(|house| house.contains(cell));
+            houses.any(|house| {
+                house.difference(&corners).all(|&other| pair.iter().all(|&d| !can_have(other, d)))
+            })
+        };
+        (corners.len(), pair.len()) == (4, 2)
+            && board.houses().iter().all(|house| [0, 2].contains(&(house & &corners).len()))
+            && (corners.iter().all(is_inside) || corners.iter().all(is_held))
+    })
+}
+
+fn links_hold(step: &Step, position: &Candidates, board: &Board) -> bool {
+    let open = &open_candidates(position);
     let (nodes, sets) = (nodes_of(step), shares_of_sets(step, open, board));
     let holds = |index: usize| {
         let (node, next) = (&nodes[index], &nodes[(index + 1) % nodes.len()]);
         match (step.nodes()[index].bond(), index % 2) {
             (Some(Bond::Strong), 0) => {
                 let has_both = |shares: &Vec<Open>| shares.contains(node) && shares.contains(next);
-                node != next && (is_unit(open, &(node | next), board) || sets.iter().any(has_both))
+                let both = node | next;
+                let is_by_pattern =
+                    sets.iter().any(has_both) || are_ways_out(&both, step, position, board);
+                node != next && (is_unit(open, &both, board) || is_by_pattern)
             }
             (Some(Bond::Weak), 1) => next.iter().all(|&victim| rules_out(node, victim, board)),
             (None, 1) => index == nodes.len() - 1,
@@ -56,8 +104,8 @@ fn links_hold(step: &Step, open: &Open, board: &Board) -> bool {
     !nodes.is_empty() && nodes.len() % 2 == 0 && (0..nodes.len()).all(holds)
 }
 
-fn nodes_prove(step: &Step, open: &Open, board: &Board) -> bool {
-    if !links_hold(step, open, board) {
+fn nodes_prove(step: &Step, position: &Candidates, board: &Board) -> bool {
+    if !links_hold(step, position, board) {
         return false;
     }
     let nodes = nodes_of(step);
@@ -70,7 +118,7 @@ fn nodes_prove(step: &Step, open: &Open, board: &Board) -> bool {
     }
     // In a loop the even nodes are true or the odd ones, and a set has all but its link's digits.
     let mut locked: Vec<Open> = Vec::new();
-    for shares in shares_of_sets(step, open, board) {
+    for shares in shares_of_sets(step, &open_candidates(position), board) {
         for link in nodes.chunks(2).filter(|link| link.iter().all(|node| shares.contains(node))) {
             locked.extend(shares.iter().filter(|share| !link.contains(share)).cloned());
         }
@@ -82,9 +130,9 @@ fn nodes_prove(step: &Step, open: &Open, board: &Board) -> bool {
     })
 }
 
-fn pairs_prove(step: &Step, open: &Open, board: &Board) -> bool {
-    let units = cell_units(open, &step.cells().into_iter().collect());
-    links_hold(step, open, board)
+fn pairs_prove(step: &Step, position: &Candidates, board: &Board) -> bool {
+    let units = cell_units(&open_candidates(position), &step.cells().into_iter().collect());
+    links_hold(step, position, board)
         && step.eliminations().iter().all(|&gone| !can_fill(&units, gone, board))
 }
 

@@ -37,7 +37,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("innie-outie-difference", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~18~R2C2~R2C3~R3C1~R3C2~R4C2"),
 ];
 
-const JIGSAW: &str = ".Shape~6x6.NoBoxes.Jigsaw~000111000113222133222133444555444555.~R3C6_1";
+const JIGSAW: &str = ".Shape~6x6.NoBoxes.Jigsaw~000111000113222133222333444555444555.~R3C6_1";
 
 fn steps_of(position: &Puzzle, technique: &str) -> Vec<Step> {
     Solver::new().find_steps(position, technique.parse().unwrap()).unwrap()
@@ -84,6 +84,20 @@ fn no_step_is_false_under_any_rule() {
         for (puzzle, solution) in made {
             let path = Solver::new().explain(&puzzle).unwrap();
             audit_path(path.start(), path.steps(), &solution);
+        }
+    }
+}
+
+#[test]
+fn placing_a_digit_leaves_the_candidates_of_the_new_position() {
+    for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
+        let made = (0..4).find_map(|seed| Dice::new(Shape::new(2, 3).unwrap(), seed).puzzle(name));
+        let Some((puzzle, solution)) = made else { continue };
+        let mut position = puzzle.candidates();
+        for (cell, digit) in solution.filled() {
+            position.place(cell, digit);
+            let played = puzzle.clone().with_entries(position.grid()).unwrap();
+            assert_eq!(position.sets(), played.candidates().sets(), "{name}");
         }
     }
 }

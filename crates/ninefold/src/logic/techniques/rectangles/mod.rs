@@ -8,6 +8,7 @@ use crate::logic::Role;
 use crate::logic::Technique;
 use crate::logic::easiest::{Cost, Easiest};
 use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::geometry::Geometry;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_one, has_several, lowest};
 
 const RATING: usize = 45;
@@ -56,43 +57,43 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Se
     })
 }
 
+/// The corners, in reading order, of each rectangle that lies in just two boxes.
+pub(in crate::logic) fn in_two_boxes(geometry: &Geometry) -> impl Iterator<Item = [usize; 4]> {
+    let side = geometry.side;
+    let line_pairs =
+        (0..side).flat_map(move |first| (first + 1..side).map(move |second| [first, second]));
+    let all = line_pairs.clone().flat_map(move |rows| {
+        let corner =
+            move |columns: [usize; 2], index: usize| rows[index / 2] * side + columns[index % 2];
+        line_pairs.clone().map(move |columns| std::array::from_fn(|index| corner(columns, index)))
+    });
+    all.filter(|corners: &[usize; 4]| {
+        let boxes = corners.map(|cell| geometry.seats[cell][0].house);
+        (boxes[0] == boxes[1]) != (boxes[0] == boxes[2])
+    })
+}
+
 /// Those that have a floor and a roof, and could still end up with two digits.
 fn rectangles(position: &Position) -> Vec<Rectangle> {
     let geometry = position.geometry;
-    let side = geometry.side;
     // A given allows one digit, so it is never a corner.
     let could_swap =
         |cell: usize, pair: u32| bits(pair).all(|digit| geometry.could_hold(Mark { cell, digit }));
-    let options: Vec<u32> = (0..side * side)
-        .map(|cell| position.placed(cell).map_or(position.masks[cell], |digit| 1 << digit))
-        .collect();
-    let line_pairs =
-        (0..side).flat_map(|first| (first + 1..side).map(move |second| (first, second)));
+    let options: Vec<u32> =
+        (0..position.masks.len()).map(|cell| position.digits_of(cell)).collect();
     let mut found = Vec::new();
-    for (top, bottom) in line_pairs.clone() {
-        for (left, right) in line_pairs.clone() {
-            let corners = [
-                top * side + left,
-                top * side + right,
-                bottom * side + left,
-                bottom * side + right,
-            ];
-            let falling = options[corners[0]] & options[corners[3]];
-            let rising = options[corners[1]] & options[corners[2]];
-            let boxes = corners.map(|cell| geometry.seats[cell][0].house);
-            if falling == 0 || rising == 0 || (boxes[0] == boxes[1]) == (boxes[0] == boxes[2]) {
-                continue;
-            }
-            let mut pairs: Vec<u32> = bits(falling)
-                .flat_map(|a| bits(rising & !(1 << a)).map(move |b| 1 << a | 1 << b))
-                .filter(|&pair| corners.iter().any(|&cell| options[cell] & !pair == 0))
-                .filter(|&pair| corners.iter().all(|&cell| could_swap(cell, pair)))
-                .collect();
-            pairs.sort_unstable();
-            pairs.dedup();
-            found.extend(pairs.into_iter().map(|pair| Rectangle::new(position, corners, pair)));
-        }
-    }
+    in_two_boxes(geometry).for_each(|corners| {
+        let falling = options[corners[0]] & options[corners[3]];
+        let rising = options[corners[1]] & options[corners[2]];
+        let mut pairs: Vec<u32> = bits(falling)
+            .flat_map(|a| bits(rising & !(1 << a)).map(move |b| 1 << a | 1 << b))
+            .filter(|&pair| corners.iter().any(|&cell| options[cell] & !pair == 0))
+            .filter(|&pair| corners.iter().all(|&cell| could_swap(cell, pair)))
+            .collect();
+        pairs.sort_unstable();
+        pairs.dedup();
+        found.extend(pairs.into_iter().map(|pair| Rectangle::new(position, corners, pair)));
+    });
     found.retain(|rectangle| !rectangle.roof.is_empty());
     found
 }
