@@ -61,6 +61,11 @@ impl Namer<'_> {
         format!("({}={}){}", self.eureka_digits(from), self.eureka_digits(to), self.cell(cell))
     }
 
+    /// `(1)r1c1, (23)r4c56`.
+    pub fn eureka_marks(&self, marks: &[Mark]) -> String {
+        self.by_digits(marks, |digits, cells| format!("({digits}){cells}"))
+    }
+
     fn numbers(&self, lines: u32) -> String {
         self.run_of(bits(lines).map(|line| (line + 1).to_string()))
     }
@@ -87,13 +92,17 @@ impl Namer<'_> {
 }
 
 impl Finding {
-    /// The evidence of a finding that has no notation of its own: its pattern and its houses.
+    /// The evidence of a finding that has no notation of its own: its pattern, houses and rules.
     pub(super) fn plain_notation(&self, namer: &Namer) -> String {
-        let pattern = namer.by_digits(&self.pattern, |digits, cells| format!("({digits}){cells}"));
-        if self.houses.is_empty() {
-            return pattern;
-        }
-        format!("{pattern} in {}", namer.eureka_houses(&self.houses))
+        let rules = namer.geometry.rules.as_slice();
+        let titles: Vec<String> = self.rules.iter().map(|&rule| rules[rule].title()).collect();
+        let parts = [
+            ("", namer.eureka_marks(&self.pattern)),
+            (" in ", namer.eureka_houses(&self.houses)),
+            (" by ", titles.join(", ").replace("the ", "")),
+        ];
+        let used = parts.into_iter().filter(|(_, part)| !part.is_empty());
+        used.map(|(word, part)| word.to_owned() + &part).collect::<String>().trim().to_owned()
     }
 
     /// `r1c1=5` or `r1c12<>5`.

@@ -149,7 +149,7 @@ impl Teller<'_> {
         let first = self.chain.first();
         let link = self.denied(first) + &self.why_weak(self.chain.last(), first);
         let others = self.chain.nodes[2..].iter().step_by(2).rev();
-        let backwards = list(others.map(|node| self.affirmed(node)), "and");
+        let backwards = others.map(|node| self.affirmed(node)).collect::<Vec<_>>().join(", then ");
         let mut text = format!("  Then {link}, which closes a loop.\n");
         text += &format!("If instead {}, it runs backwards: {backwards}. ", self.affirmed(first));
         for (ground, ends) in self.chain.grounds.iter().zip(self.chain.nodes.chunks(2)) {

@@ -30,8 +30,7 @@ pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -
     let (mut scratch, mut nets) = (position.clone(), Vec::with_capacity(numbering.fact_count()));
     findings.meter.spend(1)?;
     for fact in position.marks().flat_map(|mark| [Fact::of(mark, false), Fact::of(mark, true)]) {
-        let is_used = has_several(position.masks[fact.mark().cell])
-            && (fact.is_true || rules != Rules::Static);
+        let is_used = is_worth_assuming(position, fact, rules);
         if matches!(rules, Rules::Dynamic(1..)) {
             findings.meter.spend(1)?;
         }
@@ -62,6 +61,20 @@ pub(super) fn find(position: &Position, rules: Rules, findings: &mut Findings) -
     forcing.best_chains.report(findings)
 }
 
+fn is_worth_assuming(position: &Position, fact: Fact, rules: Rules) -> bool {
+    /// Asking a variant's rules is slow, so it is done only where a person would try the cases.
+    const MOST_CASES: u32 = 3;
+    let digits = position.masks[fact.mark().cell];
+    has_several(digits)
+        && match rules {
+            Rules::Static => fact.is_true,
+            Rules::Dynamic(1..) if position.geometry.is_variant => {
+                fact.is_true && digits.count_ones() <= MOST_CASES
+            }
+            _ => true,
+        }
+}
+
 impl<'a> Forcing<'a> {
     fn net(&self, fact: Fact) -> Option<&'a Net<'a>> {
         self.nets[self.numbering.of(fact)].as_ref()
@@ -85,6 +98,7 @@ impl<'a> Forcing<'a> {
             }
         }
         if matches!(self.rules, Rules::Dynamic(_))
+            && both.len() == 2
             && self.position.masks[mark.cell].count_ones() > 2
         {
             self.compare(&both, TRUE_OR_FALSE, None);

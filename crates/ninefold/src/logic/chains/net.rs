@@ -32,6 +32,9 @@ const PATTERNS: [Finder; 5] = [
 /// What a variant's rules say, which is tried before the patterns.
 const OF_RULES: [Finder; 3] = [fitting::cages, fitting::other_rules, required::by_rules];
 
+/// How often a net turns to them. A longer argument is slow to find, and of no use to a person.
+const MOST_ROUNDS_OF_RULES: usize = 4;
+
 /// A net for each of more candidates than this would take too much memory.
 pub(super) const MOST_CANDIDATES: usize = 2047;
 
@@ -104,12 +107,14 @@ impl<'a> Net<'a> {
         scratch.reset_to(root);
         // True facts are followed first, each kind in the order that it was found.
         let (mut next_true, mut next_false) = (0, 0);
+        let mut rounds =
+            0..if root.geometry.is_variant { MOST_ROUNDS_OF_RULES } else { usize::MAX };
         while net.contradiction.is_none() {
             if let Some(index) = net.next_of_kind(&mut next_true, true) {
                 net.follow_true(index, scratch, rules);
             } else if let Some(index) = net.next_of_kind(&mut next_false, false) {
                 net.follow_false(index, scratch, rules);
-            } else if !net.add_inner_findings(scratch, rules, meter)? {
+            } else if rounds.next().is_none() || !net.add_inner_findings(scratch, rules, meter)? {
                 break;
             }
         }

@@ -66,6 +66,9 @@ impl Colouring {
             _ => 70,
         };
         let finding = Finding::new(self.technique, tenths, move |n| words::reason(&self, n));
+        let colours: Vec<Vec<Mark>> =
+            sets.iter().map(|(_, marks): &(_, Vec<_>)| marks.clone()).collect();
+        let finding = finding.with_notation(move |n| words::notation(&colours, n));
         let finding = finding.resting_on(position, units).removing(victims);
         sets.into_iter()
             .fold(finding, |finding, (role, marks): (_, Vec<Mark>)| finding.with_set(role, marks))

@@ -24,7 +24,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("equal-sums", ".RegionSumLine~R1C1~R1C2~R1C3~R1C4"),
     ("renban", ".Renban~R1C1~R1C2~R1C3.~R1C8_3~R1C9_7"),
     ("line-ends", ".Between~R1C1~R1C2~R1C3~R1C4.~R1C8_1~R1C9_9"),
-    ("rule-fit", ".Quad~R1C1~1~2~3.~R5C2_1~R6C2_2~R7C2_3~R2C3_4"),
+    ("rule-fit", ".Shape~6x6.Skyscraper~R1~5~"),
     ("digit-classes", ".Entropic~R1C1~R1C2~R1C3~R1C4.~R4C1_1~R5C1_2~R6C1_3"),
     ("sandwich", ".Sandwich~33~R1"),
     ("x-sum", ".XSum~R1~8~"),
@@ -37,7 +37,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("innie-outie-difference", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~18~R2C2~R2C3~R3C1~R3C2~R4C2"),
 ];
 
-const JIGSAW: &str = ".Shape~6x6.NoBoxes.Jigsaw~000111000113222133222333444555444555.~R3C6_1";
+const JIGSAW: &str = ".Shape~4x4.NoBoxes.Jigsaw~0001011122232333.~R3C1_1";
 
 fn steps_of(position: &Puzzle, technique: &str) -> Vec<Step> {
     Solver::new().find_steps(position, technique.parse().unwrap()).unwrap()
@@ -57,7 +57,7 @@ fn the_checker_refuses_a_step_in_a_position_that_does_not_bear_it_out() {
         ("thermometer", "R5C1_1", "R5C5_1"),
         ("hidden-cage", "~21~", "~15~"),
         ("hidden-window", "R2C1_5", "R9C9_5"),
-        ("leftovers", "R3C6_1", "R6C6_1"),
+        ("leftovers", "R3C1_1", "R3C4_2"),
         ("confined-digit", "R5C3_9", "R5C4_9"),
         ("cage-clash", "Cage~6~", "Cage~11~"),
     ];

@@ -25,6 +25,13 @@ pub(super) fn reason(colouring: &Colouring, namer: &Namer) -> String {
     colouring.points.iter().fold(text, |text, point| text + " " + &teller.point(point))
 }
 
+/// Each two opposite colours: `[(1)r1c1,r6c8] = [(1)r1c8,r2c3]`.
+pub(super) fn notation(colours: &[Vec<Mark>], namer: &Namer) -> String {
+    let colour = |marks: &Vec<Mark>| format!("[{}]", namer.eureka_marks(marks));
+    let cluster = |pair: &[Vec<Mark>]| format!("{} = {}", colour(&pair[0]), colour(&pair[1]));
+    colours.chunks(2).map(cluster).collect::<Vec<_>>().join(", ")
+}
+
 struct Teller<'a> {
     namer: &'a Namer<'a>,
     /// The digit that goes without saying.

@@ -48,13 +48,13 @@ impl Fish {
         let count = count_word(self.bases.len());
         if self.fins.is_empty() {
             return format!(
-                "In {bases}, {x} can only go in {covers}. The first {count} need one {x} each, which uses up the {x} of the other {count}."
+                "In {bases}, {x} can only go in {covers}. The former need one {x} each, which uses up the {x} of the latter."
             );
         }
         let fins = n.any_of(self.fins.iter().copied());
         let [fin, all] = if self.fins.len() == 1 { ["the fin"; 2] } else { ["a fin", "every fin"] };
         format!(
-            "In {bases}, {x} can only go in {covers}, or in {fin} at {fins}. Either {fin} is {x}, or the first {count} need one {x} each and use up the {x} of {covers}. Any other cell there that sees {all} loses either way."
+            "In {bases}, {x} can only go in {covers}, or in {fin} at {fins}. Either {fin} is {x}, or the {count} {x}s of {bases} use up those of {covers}. Any other cell there that sees {all} loses either way."
         )
     }
 
