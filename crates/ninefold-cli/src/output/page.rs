@@ -202,7 +202,8 @@ impl Page<'_> {
 
     /// Reports why a puzzle has no result.
     pub fn failed(&mut self, record: &Record, error: &Error) {
-        if needs_message(error.status()) || self.layout.picture.is_some() {
+        let says_more = needs_message(error.status()) || matches!(error, Error::Unused(_));
+        if says_more || self.layout.picture.is_some() {
             self.message(record, error);
         }
         self.write_missing(record, error.status(), &Report::of_error(error));

@@ -57,6 +57,14 @@ impl Case {
         };
         self.eliminations.iter().all(is_removed) && self.placements.is_subset(&placed)
     }
+
+    /// Whether the listed eliminations follow from the steps and singles.
+    pub fn follows_from(&self, steps: &[Step]) -> bool {
+        let mut position = self.puzzle().candidates();
+        steps.iter().for_each(|step| step.apply(&mut position));
+        let end = Solver::new().candidates_after(&position.into(), Technique::NakedSingle).unwrap();
+        self.eliminations.iter().all(|gone| !end.get(gone.cell()).contains(gone.digit()))
+    }
 }
 
 /// Each is a digit, a row and a column.

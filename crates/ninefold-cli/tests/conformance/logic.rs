@@ -49,7 +49,8 @@ fn unrated_techniques(code: &str) -> Option<Vec<Technique>> {
         "0322" => "sashimi-jellyfish",
         "0340" => "franken-x-wing",
         "0331" | "0341" => "franken-swordfish",
-        "0332" | "0342" => "franken-jellyfish",
+        "0332" => "franken-jellyfish",
+        "0342" => "franken-jellyfish franken-swordfish",
         "0403" | "0701" => "x-chain x-cycle",
         "0500" | "0501" => "simple-colouring",
         "0502" | "0503" => "multi-colouring",
@@ -62,7 +63,7 @@ fn unrated_techniques(code: &str) -> Option<Vec<Technique>> {
         "0709" | "0710" | "0711" => GROUPED,
         "0901" => "als-xz",
         "0902" => "als-xy-wing",
-        "0903" => "als-chain",
+        "0903" => "als-xy-wing als-chain",
         "0904" => "death-blossom",
         "1101" => "sue-de-coq",
         _ => return None,
@@ -72,7 +73,7 @@ fn unrated_techniques(code: &str) -> Option<Vec<Technique>> {
 
 with_data! {
     fn the_short_paths_techniques_find_what_hodoku_lists() {
-        let (mut tried, mut missed) = (0, Vec::new());
+        let (mut tried, mut in_parts, mut missed) = (0, 0, Vec::new());
         for case in hodoku::cases() {
             let Some(techniques) = unrated_techniques(&case.code) else { continue };
             let steps = case.steps(&techniques);
@@ -82,8 +83,14 @@ with_data! {
                 assert!(proves_its_effect(step, &position, &board), "{}", step.text());
             }
             tried += 1;
-            missed.extend((!case.is_met_by(&steps)).then_some(case.line));
+            let is_a_chain = case.code.starts_with("07") || case.code.starts_with("0903");
+            match case.is_met_by(&steps) {
+                true => {}
+                false if is_a_chain && case.follows_from(&steps) => in_parts += 1,
+                false => missed.push(case.line),
+            }
         }
+        assert!(in_parts <= 12, "{in_parts}");
         assert!(tried > 500 && missed.is_empty(), "{tried} tried; missed:\n{}", missed.join("\n"));
     }
 

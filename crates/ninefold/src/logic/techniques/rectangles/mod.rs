@@ -232,7 +232,7 @@ impl Search<'_> {
                 }
             }
         }
-        for &corner in &rectangle.roof {
+        for corner in rectangle.corners {
             let lines = lines_of(corner);
             let faces_the_floor = !rectangle.roof.contains(&rectangle.opposite(corner));
             if faces_the_floor && lines.iter().all(|&line| self.is_locked(line, digit)) {
