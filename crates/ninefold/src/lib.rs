@@ -21,7 +21,7 @@
 //! | Judge an attempt | [`Solver::check`] |
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
-//! | Find or make equivalents | [`Canonical`], [`Shuffle`] |
+//! | Find or make equivalents | [`Canonical`], [`Class`], [`Shuffle`] |
 //! | Write results as JSON | [`json::Report`] |
 //! | Run a board that someone plays on | [`play`] |
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
@@ -63,4 +63,4 @@ pub use solve::{
     Backend, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict, solve_board,
 };
 pub use status::{Error, Status};
-pub use transform::{Canonical, Shuffle};
+pub use transform::{Canonical, Class, Shuffle};

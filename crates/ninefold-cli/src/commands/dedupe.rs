@@ -7,7 +7,7 @@ use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Record, printable};
-use ninefold::{Canonical, Error, Status};
+use ninefold::{Class, Error, Status};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ffi::{OsStr, OsString};
@@ -35,7 +35,7 @@ pub struct Args {
 #[derive(Default)]
 struct Seen {
     /// For each class: whether it came from `--against`.
-    classes: HashMap<Canonical, bool>,
+    classes: HashMap<Class, bool>,
     kept: u64,
     repeats: u64,
     overlap: u64,
@@ -78,7 +78,7 @@ fn load(args: &Args, file: &OsStr, seen: &mut Seen) -> Result<()> {
             .map(|record| record.puzzle().map_err(|error| anyhow!(advice::about_record(error))));
         let puzzles =
             puzzles.collect::<Result<Vec<_>, _>>().with_context(|| inputs.name.to_string())?;
-        for (class, record) in solver.canonical_many(puzzles).into_iter().zip(&records) {
+        for (class, record) in solver.class_many(puzzles).into_iter().zip(&records) {
             let class = class.map_err(|error| match error.status() {
                 Status::Unsupported => anyhow!("unsupported: {error}"),
                 _ => error.into(),
@@ -123,7 +123,7 @@ impl Command for Deduper<'_> {
             .common
             .work
             .solver()
-            .canonical_many(batch.records.iter().filter_map(|record| record.puzzle().ok()));
+            .class_many(batch.records.iter().filter_map(|record| record.puzzle().ok()));
         // Which of two is first can only be settled in order.
         page.take_turn();
         let mut seen = lock(&self.seen);

@@ -228,6 +228,18 @@ proptest! {
         prop_assert_eq!(Solver::new().count(&twin, 200), Solver::new().count(&puzzle, 200));
         prop_assert_eq!(Canonical::of(&twin), Canonical::of(&puzzle));
     }
+
+    #[test]
+    fn classes_are_equal_just_when_canonical_forms_are(grid in grid_with_slips(Shape::CLASSIC, 0..60), cell in 0..81_usize, value in 0..=9_u8, seed: u64) {
+        let mut values = grid.values().to_vec();
+        values[cell] = value;
+        let near = Puzzle::new(Grid::from_values(Shape::CLASSIC, &values).unwrap());
+        let twin = Shuffle::new(Shape::CLASSIC, seed, 0, 0).puzzle(&grid.clone().into()).unwrap();
+        let puzzles = [grid.into(), twin, near];
+        let (classes, forms) = (Solver::new().class_many(&puzzles), Solver::new().canonical_many(&puzzles));
+        prop_assert_eq!(&classes[0], &classes[1]);
+        prop_assert_eq!(classes[0] == classes[2], forms[0] == forms[2]);
+    }
 }
 
 #[test]
