@@ -109,6 +109,12 @@ impl WorkArgs {
         Solver::new().backend(self.backend.unwrap_or_default()).limits(self.limits())
     }
 
+    /// A solver for a batch of records. Work that is slow comes a record at a time, and that record
+    /// may have every thread, since it may be the only one.
+    pub fn solver_for(&self, records: usize) -> Solver {
+        self.solver().threads(if records == 1 { self.threads() } else { 1 })
+    }
+
     /// Help is an extra, so it never holds up the end of a run for long.
     pub fn limits_for_help(&self) -> Limits {
         const LONGEST: Duration = Duration::from_secs(2);

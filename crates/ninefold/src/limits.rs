@@ -44,7 +44,7 @@ impl Limits {
 
     pub(crate) fn start(&self) -> Meter<'_> {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Meter { limits: self, deadline, work: AtomicU64::new(0) }
+        Meter { limits: self, deadline, work: AtomicU64::new(0), threads: 1 }
     }
 }
 
@@ -59,6 +59,8 @@ pub(crate) struct Meter<'a> {
     limits: &'a Limits,
     deadline: Option<Instant>,
     work: AtomicU64,
+    /// How many threads a long search for a step may use.
+    pub threads: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,14 +28,13 @@ pub struct Args {
 struct Counter<'a> {
     args: &'a Args,
     solver: Solver,
-    threads: usize,
     pieces: Pieces,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let work = &args.common.work;
     let pieces = Pieces::default();
-    let counter = Counter { args, solver: work.solver(), threads: work.threads(), pieces };
+    let counter = Counter { args, solver: work.solver(), pieces };
     pipeline::run(&counter, &args.common)
 }
 
@@ -51,8 +50,7 @@ impl Command for Counter<'_> {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        // Other workers have batches of their own, so only a lone puzzle asks for every core.
-        let solver = self.solver.clone().threads(if batch.len == 1 { self.threads } else { 1 });
+        let solver = self.args.common.work.solver_for(batch.len);
         if !batch.values.is_empty() {
             self.pieces.rule_out();
             return count_values(&solver, batch, self.args.limit, page);

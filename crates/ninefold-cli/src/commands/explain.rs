@@ -1,6 +1,6 @@
 use super::player::{Player, PlayerArgs, heading, preface};
 use crate::exit::exit_code;
-use crate::options::{Common, one_of};
+use crate::options::{Common, WorkArgs, one_of};
 use crate::output::page::Page;
 use crate::output::picture::Picture;
 use crate::output::style::Painter;
@@ -10,7 +10,7 @@ use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::{Explanation, PathKind};
 use ninefold::render::Figure;
-use ninefold::{Candidates, Solver, Status, Step};
+use ninefold::{Candidates, Status, Step};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -32,8 +32,8 @@ pub struct Args {
     common: Common,
 }
 
-struct Explainer {
-    solver: Solver,
+struct Explainer<'a> {
+    work: &'a WorkArgs,
     folds_singles: bool,
     path: PathKind,
     player: Player,
@@ -41,7 +41,7 @@ struct Explainer {
 
 pub fn run(args: &Args) -> Result<u8> {
     let explainer = Explainer {
-        solver: args.common.work.solver(),
+        work: &args.common.work,
         folds_singles: !args.singles,
         path: args.path,
         player: Player::new(&args.player, &args.common)?,
@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<u8> {
     pipeline::run(&explainer, &args.common)
 }
 
-impl Command for Explainer {
+impl Command for Explainer<'_> {
     fn plan(&self) -> Plan {
         Plan {
             pictures: &[Picture::Svg],
@@ -67,14 +67,15 @@ impl Command for Explainer {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
+        let solver = self.work.solver_for(batch.len);
         self.player.for_each_request(batch, page, |page, record, request| {
-            self.write(record, &self.solver.explain_on(request, self.path)?, page);
+            self.write(record, &solver.explain_on(request, self.path)?, page);
             Ok(())
         });
     }
 }
 
-impl Explainer {
+impl Explainer<'_> {
     fn write(&self, record: &Record, explanation: &Explanation, page: &mut Page) {
         let (end, painter) = (explanation.end(), page.layout.painter);
         let status = if explanation.is_complete() { Status::Unique } else { Status::Stuck };

@@ -1,5 +1,5 @@
 use super::player::{Player, PlayerArgs};
-use crate::options::{Common, one_of};
+use crate::options::{Common, WorkArgs, one_of};
 use crate::output::page::{Layout, Page};
 use crate::output::picture::Picture;
 use crate::output::style::{GIVEN, Painter};
@@ -8,7 +8,7 @@ use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::render::Figure;
-use ninefold::{Grid, Hint, HintLevel, Puzzle, Solver};
+use ninefold::{Grid, Hint, HintLevel, Puzzle};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -27,19 +27,19 @@ pub struct Args {
     common: Common,
 }
 
-struct Hinter {
-    solver: Solver,
+struct Hinter<'a> {
+    work: &'a WorkArgs,
     level: HintLevel,
     player: Player,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let player = Player::new(&args.player, &args.common)?;
-    let hinter = Hinter { solver: args.common.work.solver(), level: args.level, player };
+    let hinter = Hinter { work: &args.common.work, level: args.level, player };
     pipeline::run(&hinter, &args.common)
 }
 
-impl Command for Hinter {
+impl Command for Hinter<'_> {
     fn plan(&self) -> Plan {
         Plan {
             pictures: &[Picture::Svg],
@@ -57,8 +57,9 @@ impl Command for Hinter {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
+        let solver = self.work.solver_for(batch.len);
         self.player.for_each_request(batch, page, |page, record, request| {
-            let hint = self.solver.hint_on(request)?;
+            let hint = solver.hint_on(request)?;
             self.write(record, request.puzzle(), &request.position(), &hint, page);
             Ok(())
         });
@@ -73,7 +74,7 @@ impl Command for Hinter {
     }
 }
 
-impl Hinter {
+impl Hinter<'_> {
     fn write(
         &self,
         record: &Record,

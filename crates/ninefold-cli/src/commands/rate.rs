@@ -1,12 +1,12 @@
 use crate::lock::lock;
-use crate::options::Common;
+use crate::options::{Common, WorkArgs};
 use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::Grade;
-use ninefold::{Level, Puzzle, Rating, Solver, Technique};
+use ninefold::{Level, Puzzle, Rating, Technique};
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
 use std::sync::Mutex;
@@ -27,26 +27,24 @@ pub struct Args {
     common: Common,
 }
 
-struct Rater {
-    solver: Solver,
+struct Rater<'a> {
+    work: &'a WorkArgs,
     histogram: Mutex<BTreeMap<Rating, u64>>,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    pipeline::run(
-        &Rater { solver: args.common.work.solver(), histogram: Mutex::default() },
-        &args.common,
-    )
+    pipeline::run(&Rater { work: &args.common.work, histogram: Mutex::default() }, &args.common)
 }
 
-impl Command for Rater {
+impl Command for Rater<'_> {
     fn plan(&self) -> Plan {
         Plan { text_holds_puzzles: true, ..Plan::report(&["er", "ep", "ed", "level", "technique"]) }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
+        let solver = self.work.solver_for(batch.len);
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            let grade = self.solver.grade(puzzle)?;
+            let grade = solver.grade(puzzle)?;
             if let Some(difficulty) = grade.difficulty() {
                 *lock(&self.histogram).entry(difficulty.er()).or_default() += 1;
             }

@@ -2,6 +2,7 @@
 
 use super::chains::Proof;
 use super::namer::Namer;
+use super::news::News;
 use super::position::{Mark, Position, Unit};
 use super::{Argument, Bond, CandidateSet, Link, Node, Rating, Role, Step, Technique};
 use crate::limits::{LimitReached, Meter};
@@ -13,6 +14,14 @@ use std::rc::Rc;
 pub(super) struct Premise {
     pub unit: Unit,
     pub within: u32,
+}
+
+impl Premise {
+    /// The candidates of an earlier position that had to go for it to hold.
+    #[inline]
+    pub fn needs_gone(self, earlier: &Position) -> impl Iterator<Item = Mark> {
+        earlier.geometry.members(self.unit, earlier.options(self.unit) & !self.within)
+    }
 }
 
 type Words = Rc<dyn Fn(&Namer) -> String>;
@@ -122,9 +131,7 @@ impl Finding {
 
     /// The candidates of an earlier position that had to go for this finding to hold.
     pub fn needs_gone(&self, earlier: &Position) -> impl Iterator<Item = Mark> {
-        self.premises
-            .iter()
-            .flat_map(|p| earlier.geometry.members(p.unit, earlier.options(p.unit) & !p.within))
+        self.premises.iter().flat_map(|premise| premise.needs_gone(earlier))
     }
 
     pub fn apply(&self, position: &mut Position) {
@@ -225,6 +232,8 @@ pub(super) struct Findings<'a> {
     pub wants_all: bool,
     /// Findings with a higher rating are of no use, so a search may leave them out.
     pub most: Rating,
+    /// A search may also leave out what has not changed.
+    pub news: News,
     pub meter: &'a Meter<'a>,
 }
 
@@ -237,7 +246,8 @@ impl Findings<'_> {
         wants_all: bool,
         meter: &Meter,
     ) -> Result<Vec<Finding>, LimitReached> {
-        let mut findings = Findings { found: Vec::new(), wants_all, most: Rating::MAX, meter };
+        let mut findings =
+            Findings { found: Vec::new(), wants_all, most: Rating::MAX, news: News::ALL, meter };
         match finder(position, &mut findings) {
             Err(Halt::Limit) => Err(LimitReached),
             _ => Ok(findings.found),

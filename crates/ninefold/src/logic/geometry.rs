@@ -2,6 +2,7 @@
 
 use super::by_rules::RuleBook;
 use super::cell_set::CellSet;
+use super::chains::Memory;
 use super::position::{Mark, Unit, bits};
 use super::ties::{Ties, houses_of_rules};
 use crate::grid::{ExtraHouse, ExtraKind, House, Shape};
@@ -42,6 +43,7 @@ pub(super) struct Geometry {
     /// Rating an easy puzzle takes less time than making these.
     sets: OnceCell<Sets>,
     pub rule_book: OnceCell<RuleBook>,
+    pub memory: Memory,
 }
 
 struct Sets {
@@ -75,9 +77,10 @@ impl Geometry {
             house_sets: Vec::new(),
             sets: OnceCell::new(),
             rule_book: OnceCell::new(),
+            memory: Memory::default(),
         };
         geometry.seat_cells();
-        if shape == Shape::CLASSIC && !geometry.is_variant {
+        if geometry.is_classic() {
             geometry.house_sets =
                 (0..27).map(|h| geometry.cells(h).iter().map(|&cell| 1 << cell).sum()).collect();
             let peers = |cell: usize| {
@@ -87,6 +90,12 @@ impl Geometry {
             geometry.peers = (0..81).map(peers).collect();
         }
         geometry
+    }
+
+    /// Whether it is 9×9 with no other rule.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.shape == Shape::CLASSIC && !self.is_variant
     }
 
     fn seat_cells(&mut self) {

@@ -15,6 +15,7 @@ mod finding;
 mod geometry;
 mod hint;
 mod namer;
+mod news;
 mod order;
 mod path;
 mod position;

@@ -7,7 +7,6 @@ use super::geometry::Geometry;
 use super::techniques::{
     aligned, bug, fish, intersections, single_digit, singles, subsets, unique_loops, wings,
 };
-use crate::grid::Shape;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Scope {
@@ -22,7 +21,7 @@ pub(super) enum Scope {
 impl Scope {
     /// The most that a position allows.
     pub fn of(geometry: &Geometry, is_unique: bool) -> Self {
-        match (geometry.shape == Shape::CLASSIC && !geometry.is_variant, is_unique) {
+        match (geometry.is_classic(), is_unique) {
             (true, true) => Self::Unique,
             (true, false) => Self::Classic,
             (false, _) => Self::AnyShape,

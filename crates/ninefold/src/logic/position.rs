@@ -73,7 +73,11 @@ pub(super) struct Position<'g> {
 
 impl<'g> Position<'g> {
     pub fn new(geometry: &'g Geometry, candidates: &Candidates) -> Self {
-        let masks: Vec<u32> = candidates.sets().iter().map(|set| set.bits()).collect();
+        let masks = candidates.sets().iter().map(|set| set.bits()).collect();
+        Self::of_masks(geometry, masks, candidates.grid().clone())
+    }
+
+    pub fn of_masks(geometry: &'g Geometry, masks: Vec<u32>, grid: Grid) -> Self {
         let mut places = vec![0; geometry.houses().end * geometry.side];
         for (cell, &mask) in masks.iter().enumerate() {
             for seat in geometry.each_seat(cell) {
@@ -82,13 +86,13 @@ impl<'g> Position<'g> {
                 }
             }
         }
-        Self { geometry, masks, places, grid: candidates.grid().clone() }
+        Self { geometry, masks, places, grid }
     }
 
+    /// Takes the candidates of a position with the same digits.
     pub fn reset_to(&mut self, other: &Self) {
         self.masks.copy_from_slice(&other.masks);
         self.places.copy_from_slice(&other.places);
-        self.grid.clone_from(&other.grid);
     }
 
     pub fn houses(&self) -> std::ops::Range<usize> {

@@ -1,13 +1,16 @@
 //! The path behind a rating: always the first step in the order of Sudoku Explainer 1.2.1.
 
+use super::finding::{Finding, Findings};
 use super::geometry::Geometry;
-use super::order::{Family, Scope, every_family, family_of, is_in_order, rank_of};
+use super::news::News;
+use super::order::{Family, ORDER, Scope, every_family, family_of, is_in_order, rank_of};
 use super::position::Position;
 use super::short_path::{Goal, scout, short_path};
+use super::techniques::singles;
 use super::toolkit::Toolkit;
 use super::{Difficulty, Grade, Level, Rating, Repertoire, Technique, unrated};
 use crate::grid::Shape;
-use crate::limits::Meter;
+use crate::limits::{LimitReached, Meter};
 use crate::parallel;
 use crate::puzzle::Puzzle;
 use crate::solve::Solver;
@@ -24,20 +27,50 @@ pub(crate) fn rate_up_to(
     meter: &Meter,
 ) -> Result<Difficulty, Error> {
     let geometry = Geometry::new(&*puzzle.classic(RATINGS)?);
-    let toolkit = Toolkit::in_order(Scope::of(&geometry, true), meter, |_, family| {
-        family.is_rated && family.floor <= most.0
-    });
+    let scope = Scope::of(&geometry, true);
+    let is_used = |f: &&Family| f.is_rated && f.floor <= most.0 && scope.admits(f);
+    let mut ladder: Vec<(&Family, News)> =
+        ORDER.iter().filter(is_used).map(|f| (f, News::ALL)).collect();
     let mut position = Position::new(&geometry, &puzzle.problem());
+    let mut earlier = position.masks.clone();
     let mut difficulty = Difficulty::default();
     while !position.is_finished() {
-        let finding = toolkit
-            .next(&position)?
-            .filter(|finding| finding.rating <= most)
-            .ok_or(Error::Stuck)?;
+        let finding = first_finding(&position, &mut ladder, meter)?;
+        let finding = finding.filter(|finding| finding.rating <= most).ok_or(Error::Stuck)?;
         difficulty.add(finding.technique, finding.rating, finding.placement.is_some());
         finding.apply(&mut position);
+        // Steps that cannot raise a rating may go in any order, as long as all orders end alike.
+        if difficulty.has_placed() {
+            singles::place_all(&mut position, difficulty.er());
+            if difficulty.er() >= Technique::HiddenTriple.lowest_rating() {
+                ladder.retain(|(family, _)| family.techniques[0].behind_direct().is_none());
+            }
+        }
+        let news = News::since(&earlier, &position);
+        ladder.iter_mut().for_each(|(_, unseen)| unseen.add(news));
+        earlier.copy_from_slice(&position.masks);
     }
     Ok(difficulty)
+}
+
+/// Each family comes with what has changed since it last found nothing.
+fn first_finding(
+    position: &Position,
+    ladder: &mut [(&Family, News)],
+    meter: &Meter,
+) -> Result<Option<Finding>, LimitReached> {
+    meter.spend(1)?;
+    for (family, news) in ladder {
+        let search = |position: &Position, findings: &mut Findings| {
+            findings.news = *news;
+            (family.find)(position, findings)
+        };
+        if let Some(finding) = Findings::run(search, position, false, meter)?.pop() {
+            return Ok(Some(finding));
+        }
+        *news = News::NONE;
+    }
+    Ok(None)
 }
 
 /// Whether the path of a unique puzzle uses a technique, and if `is_hardest`, nothing harder.
@@ -177,7 +210,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Grade, Error>> {
-        parallel::map_each(self.thread_count(), puzzles, 1, |puzzle| self.grade(puzzle))
+        self.each_of(puzzles, Self::grade)
     }
 
     /// The level of a puzzle's [grade](Solver::grade). It is quick even for the hardest classic
@@ -215,6 +248,17 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Difficulty, Error>> {
-        parallel::map_each(self.thread_count(), puzzles, 1, |puzzle| self.rate(puzzle))
+        self.each_of(puzzles, Self::rate)
+    }
+
+    /// The threads share out the puzzles, or the work on an only one.
+    fn each_of<'a, T: Send>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+        work: fn(&Self, &Puzzle) -> T,
+    ) -> Vec<T> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let solver = if puzzles.len() == 1 { self.clone() } else { self.clone().threads(1) };
+        parallel::map_each(self.thread_count(), puzzles, 1, |puzzle| work(&solver, puzzle))
     }
 }

@@ -113,6 +113,10 @@ impl Difficulty {
         }
     }
 
+    pub(super) const fn has_placed(&self) -> bool {
+        self.has_placed
+    }
+
     /// The hardest step of the path: the rating that is usually quoted.
     pub const fn er(&self) -> Rating {
         self.er

@@ -215,7 +215,9 @@ impl Solver {
     }
 
     pub(crate) fn start_meter(&self) -> Meter<'_> {
-        self.limits.start()
+        let mut meter = self.limits.start();
+        meter.threads = self.threads;
+        meter
     }
 
     pub(crate) const fn thread_count(&self) -> usize {

@@ -276,7 +276,7 @@ impl Minimizer {
                 (0..3).filter(|&i| i < free && holds(keyed[i] >> 4)).count()
             };
             let blanks = count(|label| label == 0);
-            let new = count(|label| label == NEW.into());
+            let new = count(|label| label == Row::from(NEW));
             arrangement.free[stack] = blanks as u8;
             // New digits give the same row in any order, but later rows may tell them apart.
             let tied = if self.has_repeats { free - blanks } else { new };

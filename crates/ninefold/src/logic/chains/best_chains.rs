@@ -1,6 +1,7 @@
 //! Choosing among chains: the lowest rating wins, then the fewest nodes, then the kind.
 
 use super::Fact;
+use crate::limits::LimitReached;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Mark, Position};
 
@@ -24,14 +25,22 @@ impl Score {
 }
 
 /// Keeps the best chain, or the best for each candidate that chains can remove.
-pub(super) struct BestChains<'a> {
+///
+/// It holds only an outline of each, since most are beaten later.
+pub(super) struct BestChains<'a, Outline> {
     position: &'a Position<'a>,
     /// The score to beat for each candidate. With one winner, only the first is used.
     scores: Vec<Score>,
-    entries: Vec<(Score, Finding)>,
+    entries: Vec<(Score, Effect, Outline)>,
 }
 
-impl<'a> BestChains<'a> {
+enum Effect {
+    Placing(Mark),
+    Removing(Mark),
+    RemovingAll(Vec<Mark>),
+}
+
+impl<'a, Outline> BestChains<'a, Outline> {
     pub fn new(position: &'a Position<'a>, findings: &Findings) -> Self {
         let candidates = position.masks.len() * position.geometry.side;
         let scores = vec![Score::WORST; if findings.wants_all { candidates } else { 1 }];
@@ -59,7 +68,7 @@ impl<'a> BestChains<'a> {
     }
 
     /// What proving a fact removes: the candidate, or its rivals in the cell.
-    fn removals_of(&self, fact: Fact) -> impl Iterator<Item = Mark> + use<'a> {
+    fn removals_of(&self, fact: Fact) -> impl Iterator<Item = Mark> + use<'a, Outline> {
         let own = 1 << fact.digit;
         self.position.marks_in([fact.mark().cell], if fact.is_true { !own } else { own })
     }
@@ -74,42 +83,50 @@ impl<'a> BestChains<'a> {
         }
     }
 
-    pub fn enter_proof_of(&mut self, fact: Fact, score: Score, build: impl FnOnce() -> Finding) {
+    pub fn enter_proof_of(&mut self, fact: Fact, score: Score, outline: impl FnOnce() -> Outline) {
         if self.bar_for(fact).is_some_and(|bar| score < bar) {
-            let removals = self.removals_of(fact).collect();
-            self.enter(removals, score, || {
-                if fact.is_true { build().placing(fact.mark()) } else { build() }
-            });
+            self.lower_bars(self.removals_of(fact), score);
+            let effect = if fact.is_true { Effect::Placing } else { Effect::Removing };
+            self.entries.push((score, effect(fact.mark()), outline()));
         }
     }
 
-    pub fn enter(&mut self, removals: Vec<Mark>, score: Score, build: impl FnOnce() -> Finding) {
-        let mut is_winning = false;
-        for &mark in &removals {
+    pub fn enter(&mut self, removals: Vec<Mark>, score: Score, outline: impl FnOnce() -> Outline) {
+        if removals.iter().any(|&mark| score < self.scores[self.slot(mark)]) {
+            self.lower_bars(removals.iter().copied(), score);
+            self.entries.push((score, Effect::RemovingAll(removals), outline()));
+        }
+    }
+
+    fn lower_bars(&mut self, removals: impl Iterator<Item = Mark>, score: Score) {
+        for mark in removals {
             let slot = self.slot(mark);
-            is_winning |= score < self.scores[slot];
             self.scores[slot] = self.scores[slot].min(score);
         }
-        if is_winning {
-            let finding = build();
-            self.entries.push((
-                score,
-                if finding.placement.is_some() { finding } else { finding.removing(removals) },
-            ));
-        }
     }
 
-    pub fn report(mut self, findings: &mut Findings) -> Searched {
-        self.entries.sort_by_key(|(score, _)| *score);
+    pub fn report(
+        mut self,
+        findings: &mut Findings,
+        mut write_out: impl FnMut(Outline, Score) -> Result<Finding, LimitReached>,
+    ) -> Searched {
+        self.entries.sort_by_key(|(score, ..)| *score);
         let mut is_taken = vec![false; self.scores.len()];
-        for (_, finding) in std::mem::take(&mut self.entries) {
-            let placed = finding
-                .placement
-                .into_iter()
-                .flat_map(|mark| self.removals_of(Fact::of(mark, true)));
-            let slots = finding.removals.iter().copied().chain(placed).map(|mark| self.slot(mark));
-            if slots.filter(|&slot| !std::mem::replace(&mut is_taken[slot], true)).count() > 0 {
-                findings.add(finding)?;
+        for (score, effect, outline) in std::mem::take(&mut self.entries) {
+            let mut take =
+                |mark| usize::from(!std::mem::replace(&mut is_taken[self.slot(mark)], true));
+            let newly_taken = match &effect {
+                Effect::Placing(mark) => self.removals_of(Fact::of(*mark, true)).map(take).sum(),
+                Effect::Removing(mark) => take(*mark),
+                Effect::RemovingAll(marks) => marks.iter().copied().map(take).sum(),
+            };
+            if newly_taken > 0 {
+                let finding = write_out(outline, score)?;
+                findings.add(match effect {
+                    Effect::Placing(mark) => finding.placing(mark),
+                    Effect::Removing(mark) => finding.removing(vec![mark]),
+                    Effect::RemovingAll(marks) => finding.removing(marks),
+                })?;
             }
         }
         Ok(())

@@ -7,12 +7,15 @@
 mod best_chains;
 mod eureka;
 mod forcing;
+mod inner;
 mod net;
 mod proof;
-mod reach;
 mod simple;
+mod tracing;
+mod web;
 mod words;
 
+pub(super) use inner::Memory;
 pub(super) use proof::Proof;
 pub(super) use simple::find as simple;
 
@@ -21,18 +24,18 @@ use super::position::{Mark, Position};
 use net::Rules;
 
 pub(in crate::logic) fn nishio(position: &Position, findings: &mut Findings) -> Searched {
-    forcing::find(position, Rules::OneDigit, findings)
+    forcing::find(position, Rules::OneDigit, 1, findings)
 }
 
 pub(in crate::logic) fn multiple(position: &Position, findings: &mut Findings) -> Searched {
-    forcing::find(position, Rules::Static, findings)
+    forcing::find(position, Rules::Static, 1, findings)
 }
 
 pub(in crate::logic) fn dynamic<const DEPTH: usize>(
     position: &Position,
     findings: &mut Findings,
 ) -> Searched {
-    forcing::find(position, Rules::Dynamic(DEPTH), findings)
+    forcing::find(position, Rules::Dynamic(DEPTH), findings.meter.threads, findings)
 }
 
 /// "This candidate is true", or "is false".
@@ -58,11 +61,6 @@ impl Fact {
 
     const fn opposite(self) -> Self {
         Self { is_true: !self.is_true, ..self }
-    }
-
-    /// On a 9×9 grid, where it is below [`CANDIDATES`].
-    const fn candidate_index(self) -> usize {
-        9 * self.cell as usize + self.digit as usize
     }
 }
 

@@ -2,16 +2,16 @@
 
 use super::best_chains::{BestChains, Score};
 use super::proof::{Proof, Reason, Statement};
-use super::{CANDIDATES, Fact, Via, reach};
-use crate::logic::finding::{Findings, Searched};
+use super::web::{Links, Marks, Spread, Web};
+use super::{Fact, Via};
+use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, bits, has_several, has_two, lowest};
 use crate::logic::{Argument, Technique};
 
 /// The links that a search may use, with the ratings and tie-breaks that go with them.
 #[derive(Clone, Copy)]
 struct Style {
-    within_cells: bool,
-    strong_in_houses: bool,
+    links: Links,
     cycle: (Technique, usize),
     chain: Option<(Technique, usize)>,
     kind: usize,
@@ -19,22 +19,19 @@ struct Style {
 
 const STYLES: [Style; 3] = [
     Style {
-        within_cells: false,
-        strong_in_houses: true,
+        links: Links { within_cells: false, strong_in_houses: true },
         cycle: (Technique::XCycle, 65),
         chain: Some((Technique::XChain, 66)),
         kind: 2,
     },
     Style {
-        within_cells: true,
-        strong_in_houses: false,
+        links: Links { within_cells: true, strong_in_houses: false },
         cycle: (Technique::YCycle, 65),
         chain: None,
         kind: 3,
     },
     Style {
-        within_cells: true,
-        strong_in_houses: true,
+        links: Links::ALL,
         cycle: (Technique::MixedCycle, 70),
         chain: Some((Technique::ForcingChain, 70)),
         kind: 4,
@@ -50,118 +47,184 @@ struct Node {
     length: u16,
 }
 
-/// What a false candidate makes true.
+/// The candidates that are worth a search in one style.
 #[derive(Clone, Copy)]
-struct StrongLinks {
-    len: usize,
-    links: [(Fact, Via); 4],
+struct Leads {
+    /// Those that have a strong link.
+    linked: Marks,
+    /// Those that a chain may refute, and those that may be in a cycle, and beat the bar.
+    refuted: Marks,
+    in_cycles: Marks,
+}
+
+const fn has(marks: &Marks, fact: Fact) -> bool {
+    marks[fact.digit as usize] >> fact.cell & 1 == 1
+}
+
+/// A chain or a cycle, before it is written out.
+struct Outline {
+    technique: Technique,
+    argument: Argument,
+    links: Vec<(Fact, Via)>,
+}
+
+impl Outline {
+    fn finding(self, position: &Position, score: Score) -> Finding {
+        let statement = |(index, (fact, via)): (usize, (Fact, Via))| {
+            let Mark { cell, digit } = fact.mark();
+            let rule = match via {
+                Via::Cell => Reason::Unit(Unit::Cell(cell)),
+                Via::House(house) => Reason::Unit(Unit::Places { house: house.into(), digit }),
+                Via::Assumption | Via::Tie | Via::Inner(_) => Reason::Assumption,
+            };
+            Statement { fact, rule, parents: index.checked_sub(1).into_iter().collect() }
+        };
+        let chain = self.links.into_iter().enumerate().map(statement).collect();
+        Proof::finding(position, self.technique, score, (self.argument, None), vec![chain])
+    }
 }
 
 struct Searcher<'a> {
     position: &'a Position<'a>,
     style: Style,
-    strong: Vec<StrongLinks>,
-    /// For each digit: the cells that have it, and those where it has a strong link.
-    cells: [u128; 9],
-    linked: [u128; 9],
+    leads: Leads,
+    cells: Marks,
     /// A breadth-first tree. False nodes without a strong link lead nowhere, and are left out.
     nodes: Vec<Node>,
-    seen_true: [u128; 9],
-    unseen_false: [u128; 9],
-    best_chains: BestChains<'a>,
+    seen_true: Marks,
+    unseen_false: Marks,
+    best_chains: BestChains<'a, Outline>,
 }
 
 pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Searched {
     findings.meter.spend(1)?;
+    let web = Web::new(position);
+    // A useful chain or cycle of any style implies a mixed chain, so that kind is looked for first.
+    let mut mixed = web.as_ref().map(|web| web.spread(Links::ALL));
+    let mut refuted = None;
+    if let Some(spread) = &mut mixed {
+        refuted = refute(spread, findings.wants_all, |_| true);
+        if refuted.is_none() {
+            return Ok(());
+        }
+    }
+    let cells = std::array::from_fn(|digit| position.cells_with(digit));
     let mut searcher = Searcher {
         position,
-        style: STYLES[0],
-        strong: vec![
-            StrongLinks { len: 0, links: [(Fact::new(0, 0, true), Via::Cell); 4] };
-            CANDIDATES
-        ],
-        cells: std::array::from_fn(|digit| position.cells_with(digit)),
-        linked: [0; 9],
-        nodes: Vec::new(),
+        style: STYLES[2],
+        leads: Leads { linked: cells, refuted: cells, in_cycles: cells },
+        cells,
+        nodes: Vec::with_capacity(128),
         seen_true: [0; 9],
         unseen_false: [0; 9],
         best_chains: BestChains::new(position, findings),
     };
-    // A useful cycle of any style implies a mixed chain, so without one there is nothing to find.
-    let [one_digit, cells_only, mixed] = STYLES;
-    let lengths = searcher.refutation_lengths(mixed, findings.wants_all);
-    if lengths.iter().any(Option::is_some) {
-        let own_lengths = searcher.refutation_lengths(one_digit, findings.wants_all);
-        if own_lengths.iter().any(Option::is_some) {
-            searcher.search_all(one_digit, &own_lengths);
+    mixed.iter().for_each(|spread| searcher.expect_a_chain(spread));
+    for style in STYLES {
+        searcher.style = style;
+        if !searcher.may_win(2) {
+            continue;
         }
-        searcher.search_all(cells_only, &[]);
-        searcher.search_all(mixed, &lengths);
+        if let Some(web) = &web {
+            let is_mixed = style.kind == STYLES[2].kind;
+            let known = mixed.take_if(|_| is_mixed).zip(refuted);
+            let Some(leads) = searcher.leads(web, known, findings.wants_all) else { continue };
+            searcher.leads = leads;
+        }
+        searcher.search_all();
     }
-    searcher.best_chains.report(findings)
+    searcher.best_chains.report(findings, |outline, score| Ok(outline.finding(position, score)))
+}
+
+/// Goes as deep as the shortest refutations, or as all of them, while `is_of_use` accepts the depth.
+fn refute(
+    spread: &mut Spread,
+    wants_all: bool,
+    is_of_use: impl Fn(usize) -> bool,
+) -> Option<Marks> {
+    while is_of_use(spread.depth + 1) {
+        let may_grow = spread.deepen();
+        if !may_grow {
+            return spread.refuted();
+        }
+        if !wants_all && let Some(refuted) = spread.refuted() {
+            return Some(refuted);
+        }
+    }
+    None
 }
 
 impl Searcher<'_> {
-    fn link_up(&mut self, style: Style) {
-        let (position, geometry) = (self.position, self.position.geometry);
-        (self.style, self.linked) = (style, [0; 9]);
-        for Mark { cell, digit } in position.marks() {
-            let strong = &mut self.strong[9 * cell + digit];
-            strong.len = 0;
-            let mut add = |fact, via| {
-                strong.links[strong.len] = (fact, via);
-                strong.len += 1;
-                self.linked[digit] |= 1 << cell;
-            };
-            if style.within_cells && has_two(position.masks[cell]) {
-                add(Fact::new(cell, lowest(position.masks[cell] & !(1 << digit)), true), Via::Cell);
-            }
-            for seat in geometry.seats[cell].iter().filter(|seat| {
-                style.strong_in_houses && has_two(position.places(seat.house)[digit])
-            }) {
-                let other = geometry.cells(seat.house)
-                    [lowest(position.places(seat.house)[digit] & !(1 << seat.place))];
-                add(Fact::new(other, digit, true), Via::House(seat.house as u16));
-            }
+    /// Whether a cycle of the style with so many strong links would beat the bar. A chain does worse.
+    fn may_win(&self, strong_links: usize) -> bool {
+        Score::new(self.style.cycle.1, 2 * strong_links, self.style.kind) < self.best_chains.bar()
+    }
+
+    /// Lowers the bar to the chain that has been seen, so that no search goes deeper than that.
+    fn expect_a_chain(&mut self, spread: &Spread) {
+        if let Some((_, base)) = self.style.chain {
+            self.best_chains.expect_at_most(Score::new(
+                base,
+                2 * spread.depth + 2,
+                self.style.kind,
+            ));
         }
     }
 
-    /// Also lowers the bar to the shortest chain, so that no search goes deeper than that.
-    fn refutation_lengths(&mut self, style: Style, wants_all: bool) -> Vec<Option<u16>> {
-        self.link_up(style);
-        let links_of = |from: usize| {
-            let strong = &self.strong[from];
-            strong.links[..strong.len]
-                .iter()
-                .map(move |(to, _)| (from as u16, to.candidate_index() as u16))
+    fn leads(
+        &mut self,
+        web: &Web,
+        known: Option<(Spread, Marks)>,
+        wants_all: bool,
+    ) -> Option<Leads> {
+        let (mut spread, refuted) = match known {
+            Some(known) => known,
+            None => {
+                let mut spread = web.spread(self.style.links);
+                let refuted = refute(&mut spread, wants_all, |depth| self.may_win(depth))?;
+                self.expect_a_chain(&spread);
+                (spread, refuted)
+            }
         };
-        let linked =
-            (0..9).flat_map(|digit| bits(self.linked[digit]).map(move |cell| 9 * cell + digit));
-        let links: Vec<(u16, u16)> = linked.flat_map(links_of).collect();
-        let lengths =
-            reach::refutation_lengths(self.position, style.within_cells, &links, wants_all);
-        if let Some((&shortest, (_, base))) = lengths.iter().flatten().min().zip(style.chain) {
-            self.best_chains.expect_at_most(Score::new(base, shortest.into(), style.kind));
-        }
-        lengths
+        while !wants_all && self.may_win(spread.depth + 1) && spread.deepen() {}
+        let refuted = if self.style.chain.is_some() { refuted } else { [0; 9] };
+        Some(Leads { linked: spread.linked(), refuted, in_cycles: spread.in_useful_cycles() })
     }
 
-    fn search_all(&mut self, style: Style, lengths: &[Option<u16>]) {
-        let position = self.position;
-        if Score::new(style.cycle.1, 4, style.kind) >= self.best_chains.bar() {
-            return;
+    /// What a candidate makes true by being false.
+    #[inline]
+    fn strong_links(&self, fact: Fact) -> impl Iterator<Item = (Fact, Via)> + use<> {
+        let (position, Mark { cell, digit }) = (self.position, fact.mark());
+        let (mut links, mut count) = ([(fact, Via::Cell); 4], 0);
+        if self.style.links.within_cells && has_two(position.masks[cell]) {
+            links[0].0 = Fact::new(cell, lowest(position.masks[cell] & !(1 << digit)), true);
+            count = 1;
         }
-        self.link_up(style);
-        let is_refuted =
-            |fact: Fact| lengths.get(fact.candidate_index()).is_some_and(Option::is_some);
-        let can_start =
-            |mask: u32| if style.strong_in_houses { has_several(mask) } else { has_two(mask) };
-        for cell in (0..81).filter(|&cell| can_start(position.masks[cell])) {
-            for start in bits(position.masks[cell]).map(|digit| Fact::new(cell, digit, true)) {
-                self.search(start, is_refuted(start));
+        for seat in
+            position.geometry.seats[cell].iter().filter(|_| self.style.links.strong_in_houses)
+        {
+            let places = position.places(seat.house)[digit];
+            if has_two(places) {
+                let other =
+                    position.geometry.cells(seat.house)[lowest(places & !(1 << seat.place))];
+                links[count] = (Fact::new(other, digit, true), Via::House(seat.house as u16));
+                count += 1;
+            }
+        }
+        links.into_iter().take(count)
+    }
+
+    fn search_all(&mut self) {
+        let (masks, leads) = (&self.position.masks, self.leads);
+        let can_start = if self.style.links.strong_in_houses { has_several } else { has_two };
+        for cell in (0..81).filter(|&cell| can_start(masks[cell])) {
+            for start in bits(masks[cell]).map(|digit| Fact::new(cell, digit, true)) {
+                if has(&leads.refuted, start) || has(&leads.in_cycles, start) {
+                    self.search(start, has(&leads.refuted, start));
+                }
                 // A chain that proves a candidate also refutes what its first link makes true.
-                let strong = self.strong[start.candidate_index()];
-                if strong.links[..strong.len].iter().any(|&(partner, _)| is_refuted(partner)) {
+                let is_refuted = |(partner, _)| has(&leads.refuted, partner);
+                if has(&leads.linked, start) && self.strong_links(start).any(is_refuted) {
                     self.search(start.opposite(), true);
                 }
             }
@@ -172,18 +235,17 @@ impl Searcher<'_> {
         let Mark { cell, digit } = start.mark();
         self.nodes.clear();
         self.nodes.push(Node { fact: start, via: Via::Assumption, parent: 0, length: 1 });
-        (self.seen_true, self.unseen_false) = ([0; 9], self.linked);
+        (self.seen_true, self.unseen_false) = ([0; 9], self.leads.linked);
         if start.is_true {
             self.seen_true[digit] |= 1 << cell
         } else {
             self.unseen_false[digit] &= !(1 << cell)
         }
 
-        let wants_cycles = start.is_true && self.linked[digit] & 1 << cell != 0;
+        let wants_cycles = start.is_true && has(&self.leads.in_cycles, start);
         // The candidates that could close a cycle by being true.
         let mut closing = [0_u128; 9];
-        let strong = &self.strong[start.candidate_index()];
-        for (partner, _) in strong.links[..strong.len].iter().filter(|_| wants_cycles) {
+        for (partner, _) in self.strong_links(start).filter(|_| wants_cycles) {
             closing.iter_mut().for_each(|cells| *cells |= 1 << partner.cell);
             closing[partner.mark().digit] |= self.position.geometry.peers[partner.mark().cell];
         }
@@ -238,8 +300,11 @@ impl Searcher<'_> {
     fn follow_weak_links(&mut self, parent: usize) {
         let (geometry, Mark { cell, digit }) =
             (self.position.geometry, self.nodes[parent].fact.mark());
-        let other_digits =
-            if self.style.within_cells { self.position.masks[cell] & !(1 << digit) } else { 0 };
+        let other_digits = if self.style.links.within_cells {
+            self.position.masks[cell] & !(1 << digit)
+        } else {
+            0
+        };
         for other in bits(other_digits) {
             if self.unseen_false[other] & 1 << cell != 0 {
                 self.unseen_false[other] &= !(1 << cell);
@@ -258,9 +323,7 @@ impl Searcher<'_> {
 
     /// Stops with the link that leads to `goal`, if there is one.
     fn follow_strong_links(&mut self, parent: usize, goal: Fact) -> Option<Via> {
-        let index = self.nodes[parent].fact.candidate_index();
-        for link in 0..self.strong[index].len {
-            let (fact, via) = self.strong[index].links[link];
+        for (fact, via) in self.strong_links(self.nodes[parent].fact) {
             if fact == goal {
                 return Some(via);
             }
@@ -276,7 +339,7 @@ impl Searcher<'_> {
     #[inline]
     fn weak_link(&self, from: Fact, to: Fact) -> Option<Via> {
         if from.cell == to.cell {
-            return (self.style.within_cells && from.digit != to.digit).then_some(Via::Cell);
+            return (self.style.links.within_cells && from.digit != to.digit).then_some(Via::Cell);
         }
         let (geometry, [from_cell, to_cell]) =
             (self.position.geometry, [from.cell, to.cell].map(usize::from));
@@ -295,38 +358,28 @@ impl Searcher<'_> {
         std::iter::successors(Some(self.nodes[last]), parent)
     }
 
-    fn statements(&self, last: usize, ending: &[(Fact, Via)]) -> Vec<Vec<Statement>> {
-        let mut links: Vec<(Fact, Via)> =
-            self.path(last).map(|node| (node.fact, node.via)).collect();
+    fn links(&self, last: usize, ending: &[(Fact, Via)]) -> Vec<(Fact, Via)> {
+        let mut links = Vec::with_capacity(usize::from(self.nodes[last].length) + ending.len());
+        links.extend(self.path(last).map(|node| (node.fact, node.via)));
         links.reverse();
-        let statement = |(index, &(fact, via)): (usize, &(Fact, Via))| {
-            let Mark { cell, digit } = fact.mark();
-            let rule = match via {
-                Via::Cell => Reason::Unit(Unit::Cell(cell)),
-                Via::House(house) => Reason::Unit(Unit::Places { house: house.into(), digit }),
-                Via::Assumption | Via::Tie | Via::Inner(_) => Reason::Assumption,
-            };
-            Statement { fact, rule, parents: index.checked_sub(1).into_iter().collect() }
-        };
-        vec![links.iter().chain(ending).enumerate().map(statement).collect()]
+        links.extend(ending);
+        links
     }
 
     fn enter_chain(&mut self, last: usize, goal: Fact, via: Via) {
         let Some((technique, base)) = self.style.chain else { return };
         let score = Score::new(base, usize::from(self.nodes[last].length) + 1, self.style.kind);
         if self.best_chains.bar_for(goal).is_some_and(|bar| score < bar) {
-            let (position, chains) = (self.position, self.statements(last, &[(goal, via)]));
-            self.best_chains.enter_proof_of(goal, score, || {
-                Proof::finding(position, technique, score, (Argument::Contradiction, None), chains)
-            });
+            let links = self.links(last, &[(goal, via)]);
+            let outline = || Outline { technique, argument: Argument::Contradiction, links };
+            self.best_chains.enter_proof_of(goal, score, outline);
         }
     }
 
     /// Looks for a weak link from a true node to a candidate that has a strong link to the start.
     fn close_cycles(&mut self, last: usize) {
         let (start, node) = (self.nodes[0].fact, self.nodes[last]);
-        let strong = self.strong[start.candidate_index()];
-        for &(partner, closing) in &strong.links[..strong.len] {
+        for (partner, closing) in self.strong_links(start) {
             let closer = partner.opposite();
             let Some(via) = self.weak_link(node.fact, closer) else { continue };
             let (technique, base) = self.style.cycle;
@@ -337,11 +390,9 @@ impl Searcher<'_> {
             let removals =
                 self.cycle_removals(self.path(last).map(|node| node.fact).chain([closer]));
             if !removals.is_empty() {
-                let (position, chains) =
-                    (self.position, self.statements(last, &[(closer, via), (start, closing)]));
-                self.best_chains.enter(removals, score, || {
-                    Proof::finding(position, technique, score, (Argument::Cycle, None), chains)
-                });
+                let links = self.links(last, &[(closer, via), (start, closing)]);
+                let outline = || Outline { technique, argument: Argument::Cycle, links };
+                self.best_chains.enter(removals, score, outline);
             }
         }
     }

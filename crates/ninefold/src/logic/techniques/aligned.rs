@@ -87,6 +87,9 @@ fn exclude<const N: usize>(
     witnesses: u128,
     findings: &mut Findings,
 ) -> Searched {
+    if (cells.iter().map(|&cell| 1 << cell).sum::<u128>() | witnesses) & findings.news.cells == 0 {
+        return Ok(());
+    }
     // Only a witness whose candidates the cells can use up is of any use.
     let reach = cells.iter().fold(0, |all, &cell| all | position.masks[cell]);
     let witnesses: u128 = bits(witnesses)

@@ -5,6 +5,7 @@ use crate::grid::Shape;
 use crate::logic::Technique::{self, *};
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
+use crate::logic::news::News;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_several};
 
 const PLAIN: [(Technique, usize); 3] = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)];
@@ -24,13 +25,14 @@ impl Fish {
     /// Visits each choice of base lines that spans at most `span` crossing lines.
     fn each(
         position: &Position,
+        news: News,
         size: usize,
         span: usize,
         mut visit: impl FnMut(Self) -> Searched,
     ) -> Searched {
         let side = position.geometry.side;
         for (first_base, first_cover) in [(side, 2 * side), (2 * side, side)] {
-            for digit in 0..side {
+            for digit in (0..side).filter(|&digit| news.has_digit(digit)) {
                 let mut lines = [0; Shape::MAX_SIDE];
                 (0..side).for_each(|line| lines[line] = position.places(first_base + line)[digit]);
                 choose(&lines[..side], has_several, (size, span), &mut |bases, covers| {
@@ -83,7 +85,7 @@ pub(in crate::logic) fn plain<const SIZE: usize>(
     findings: &mut Findings,
 ) -> Searched {
     let (technique, rating) = PLAIN[SIZE - 2];
-    Fish::each(position, SIZE, SIZE, |fish| {
+    Fish::each(position, findings.news, SIZE, SIZE, |fish| {
         findings.add_if_useful(fish.victims(position), || {
             let finding = Finding::new(technique, rating, move |n| {
                 let [base, cover] = [fish.first_base, fish.first_cover].map(|house| n.house(house).kind_and_number().0);
@@ -104,7 +106,7 @@ pub(in crate::logic) fn finned<const SIZE: usize>(
 ) -> Searched {
     let geometry = position.geometry;
     // A fin lies in a box that a crossing line passes through, so it spans at most two more lines.
-    Fish::each(position, SIZE, SIZE + 2, |wide| {
+    Fish::each(position, findings.news, SIZE, SIZE + 2, |wide| {
         for covers in (0..1 << 9).filter(|covers: &u32| {
             covers & !wide.covers == 0 && covers.count_ones() as usize == SIZE
         }) {

@@ -4,6 +4,7 @@ use crate::logic::Technique;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::geometry::seat_of;
 use crate::logic::namer::Namer;
+use crate::logic::news::News;
 use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest};
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,7 @@ struct Lock {
 
 fn each_lock(
     position: &Position,
+    news: News,
     from_box: bool,
     mut visit: impl FnMut(Lock) -> Searched,
 ) -> Searched {
@@ -33,7 +35,7 @@ fn each_lock(
                 .places(house)
                 .iter()
                 .enumerate()
-                .filter(|(_, places)| has_several(**places))
+                .filter(|&(digit, &places)| news.has_digit(digit) & has_several(places))
             {
                 let cover_of = |cell: usize| geometry.seats[cell][seat].house;
                 let cover = cover_of(geometry.cells(house)[lowest(places)]);
@@ -75,7 +77,7 @@ pub(in crate::logic) fn locked<const FROM_BOX: bool>(
 ) -> Searched {
     let (technique, rating) =
         if FROM_BOX { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
-    each_lock(position, FROM_BOX, |lock| {
+    each_lock(position, findings.news, FROM_BOX, |lock| {
         findings.add_if_useful(lock.removals(position), || {
             lock.finding(position, Finding::new(technique, rating, move |n| lock.reason(n)))
         })
@@ -90,7 +92,7 @@ pub(in crate::logic) fn direct<const FROM_BOX: bool>(
     let (technique, rating) =
         if FROM_BOX { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
     let geometry = position.geometry;
-    each_lock(position, FROM_BOX, |lock| {
+    each_lock(position, findings.news, FROM_BOX, |lock| {
         let digit = lock.digit;
         let seat = seat_of(lock.house, geometry.side);
         let mut houses: Vec<usize> =

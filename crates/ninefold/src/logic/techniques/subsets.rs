@@ -6,6 +6,7 @@ use crate::grid::Shape;
 use crate::logic::Technique::{self, *};
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::namer::Namer;
+use crate::logic::news::News;
 use crate::logic::position::{Mark, Position, Unit, bits, choose, has_one, has_several, lowest};
 
 const NAKED: [(Technique, usize); 3] = [(NakedPair, 30), (NakedTriple, 36), (NakedQuad, 50)];
@@ -17,7 +18,8 @@ pub(in crate::logic) fn naked<const SIZE: usize>(
     findings: &mut Findings,
 ) -> Searched {
     let (geometry, (technique, rating)) = (position.geometry, NAKED[SIZE - 2]);
-    for house in position.houses() {
+    let news = findings.news;
+    for house in position.houses().filter(|&house| news.has_house(house)) {
         let mut masks = [0; Shape::MAX_SIDE];
         masks
             .iter_mut()
@@ -46,8 +48,13 @@ struct Hidden {
 }
 
 impl Hidden {
-    fn each(position: &Position, size: usize, mut visit: impl FnMut(Self) -> Searched) -> Searched {
-        position.houses().try_for_each(|house| {
+    fn each(
+        position: &Position,
+        news: News,
+        size: usize,
+        mut visit: impl FnMut(Self) -> Searched,
+    ) -> Searched {
+        position.houses().filter(|&house| news.has_house(house)).try_for_each(|house| {
             choose(position.places(house), has_several, (size, size), &mut |digits, places| {
                 visit(Self { house, digits, places })
             })
@@ -74,7 +81,7 @@ pub(in crate::logic) fn hidden<const SIZE: usize>(
     findings: &mut Findings,
 ) -> Searched {
     let (technique, rating) = HIDDEN[SIZE - 2];
-    Hidden::each(position, SIZE, |set| {
+    Hidden::each(position, findings.news, SIZE, |set| {
         let removals =
             position.marks_in(position.geometry.cells_at(set.house, set.places), !set.digits);
         findings.add_if_useful(removals, || {
@@ -89,7 +96,7 @@ pub(in crate::logic) fn direct_hidden<const SIZE: usize>(
     findings: &mut Findings,
 ) -> Searched {
     let (technique, rating) = DIRECT[SIZE - 2];
-    Hidden::each(position, SIZE, |set| {
+    Hidden::each(position, findings.news, SIZE, |set| {
         let house = set.house;
         for (digit, &places) in position.places(house).iter().enumerate() {
             if has_several(places) && has_one(places & !set.places) {
