@@ -99,8 +99,10 @@ impl Backend {
         self.at_most_16_lanes().run(ReadLines { text, ending, grids })
     }
 
-    /// `available` offers AVX-512 only beside AVX2, so the result is as much a proof as `self`.
-    fn at_most_16_lanes(self) -> Self {
+    /// AVX2 in place of AVX-512. `available` offers that only beside AVX2, so the result is as much
+    /// a proof as `self`.
+    #[must_use]
+    pub fn at_most_16_lanes(self) -> Self {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Kind::Avx512 => Self(Kind::Avx2),

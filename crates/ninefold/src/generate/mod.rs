@@ -64,7 +64,8 @@ impl Solver {
     ) -> Result<Vec<Puzzle>, GenerateError> {
         recipe.check()?;
         let maker = Maker {
-            solver: self.clone().threads(1),
+            // Much of this work is scalar, and some CPUs lower their clock for 512-bit vectors.
+            solver: self.clone().threads(1).narrowed(),
             recipe,
             orbits: recipe.symmetry.orbits(recipe.shape),
         };

@@ -114,7 +114,15 @@ impl<'g> Position<'g> {
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        (0..self.masks.len()).flat_map(|cell| self.marks_in([cell], u32::MAX))
+        // This is much quicker than an iterator of iterators.
+        let (mut cell, mut digits) = (0, self.masks[0]);
+        std::iter::from_fn(move || {
+            while digits == 0 {
+                cell += 1;
+                digits = *self.masks.get(cell)?;
+            }
+            Some(Mark { cell, digit: digits.pop_lowest()? })
+        })
     }
 
     /// The candidates that the cells have among `digits`.

@@ -5,7 +5,8 @@ use super::{Count, Move, Outcome, Search, Stats, general, textbook};
 use crate::limits::{Limits, Meter};
 use crate::named::{self, UnknownName, named_enum};
 use crate::parallel;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Classic, Puzzle};
+use crate::rules::Rules;
 use std::ops::ControlFlow;
 
 named_enum! {
@@ -187,10 +188,28 @@ impl Solver {
         }
         let search = match Route::of(puzzle) {
             Route::Kernel(digits) => self.kernel().count(digits, limit, self.threads, &meter),
-            Route::General(puzzle) => general::count(puzzle, limit, &meter),
+            Route::General(puzzle) => self.count_any_size(puzzle, limit, &meter),
             Route::Variant => self.engine().search(puzzle, limit, &meter),
         };
         Count::of_search(puzzle, &search, limit)
+    }
+
+    /// Clause learning is quicker to find a few solutions, and the lanes to count many.
+    fn count_any_size(&self, puzzle: Classic, limit: u64, meter: &Meter) -> Search {
+        const FEW: u64 = 200;
+        let fits_the_lanes = puzzle.shape().side() <= Rules::LARGEST_SIDE;
+        let first_limit = if fits_the_lanes { limit.min(FEW) } else { limit };
+        let search = general::count(puzzle, first_limit, meter);
+        if search.solutions < first_limit || first_limit == limit {
+            return search;
+        }
+        self.engine().search(&puzzle, limit, meter)
+    }
+
+    /// The same solver, with at most 16 lanes.
+    pub(crate) fn narrowed(mut self) -> Self {
+        self.backend = Backend(self.backend.0.at_most_16_lanes());
+        self
     }
 
     pub(super) fn outcome(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Outcome {

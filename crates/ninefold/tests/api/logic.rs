@@ -131,6 +131,13 @@ fn ratings_match_and_every_step_is_proved() {
 }
 
 #[test]
+fn nested_chains_are_the_same_on_any_number_of_threads() {
+    let hardest = puzzle(RATED[RATED.len() - 1].0);
+    let [one, three] = [1, 3].map(|threads| Solver::new().threads(threads).explain(&hardest));
+    assert_eq!(one.unwrap(), three.unwrap());
+}
+
+#[test]
 fn the_checker_refuses_a_chain_in_the_wrong_position() {
     let request = HintRequest::new(puzzle(RATED[RATED.len() - 2].0), None);
     let explanation = Solver::new().explain_on(&request, PathKind::Rated).unwrap();

@@ -151,6 +151,13 @@ fn empty_grids_of_every_size_are_filled() {
     }
 }
 
+#[test]
+fn a_large_count_on_another_size_is_exact() {
+    // There are 28,200,960 grids of 6×6, and 720 ways to fill the first row.
+    let first_row = puzzle(&format!("123456{}", ".".repeat(30)));
+    assert_eq!(Solver::new().count(&first_row, 0).to_string(), "39168");
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

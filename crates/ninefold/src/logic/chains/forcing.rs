@@ -2,15 +2,14 @@
 
 use super::Fact;
 use super::best_chains::{BestChains, Score};
+use super::growing::{grow_all, grow_with_findings};
 use super::net::{InnerFindings, MOST_CANDIDATES, Net, Numbering, Root, Rules};
 use super::proof::{Proof, Statement};
 use super::web::{Links, Web};
 use crate::limits::{LimitReached, Meter};
 use crate::logic::finding::{Finding, Findings, Searched};
-use crate::logic::geometry::Geometry;
 use crate::logic::position::{Mark, Position, Unit, has_several, lowest};
 use crate::logic::{Argument, Technique};
-use crate::parallel;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
@@ -19,9 +18,6 @@ const TRUE_OR_FALSE: usize = 1;
 const CELL: usize = 5;
 const REGION: usize = 6;
 const CONTRADICTION: usize = 7;
-
-/// How many nets a thread takes at a time.
-const NETS_AT_ONCE: usize = 8;
 
 struct Forcing<'a> {
     root: Root<'a>,
@@ -59,7 +55,12 @@ pub(super) fn find(
     let root = Root { position, numbering: &numbering, rules };
     let assumptions = assumptions(position, rules, agreeing.as_deref(), findings);
     let mut nets: Vec<Option<Net>> = (0..numbering.fact_count()).map(|_| None).collect();
-    for net in grow_all(root, &assumptions, threads, meter)? {
+    let mut told = HashMap::new();
+    let grown = match position.geometry.is_variant {
+        true => grow_with_findings(root, &assumptions, &mut told, meter)?,
+        false => grow_all(root, &assumptions, threads, meter)?,
+    };
+    for net in grown {
         let number = numbering.of(net.assumption());
         nets[number] = Some(net);
     }
@@ -75,7 +76,7 @@ pub(super) fn find(
             forcing.compare_unit(Unit::Cell(cell), CELL);
         }
     }
-    let mut writer = Writer { root, nets: &nets, told: HashMap::new(), meter };
+    let mut writer = Writer { root, nets: &nets, told, meter };
     forcing.best_chains.report(findings, |outline, score| writer.finding(&outline, score))
 }
 
@@ -120,34 +121,6 @@ fn assumptions(
     };
     let facts = marks.into_iter().flat_map(|mark| [Fact::of(mark, false), Fact::of(mark, true)]);
     facts.filter(is_worth_trying).collect()
-}
-
-fn grow_all(
-    root: Root,
-    assumptions: &[Fact],
-    threads: usize,
-    meter: &Meter,
-) -> Result<Vec<Net>, LimitReached> {
-    let grow_each = |root: Root, assumptions: &[Fact]| -> Vec<Result<Net, LimitReached>> {
-        let mut scratch = root.position.clone();
-        assumptions
-            .iter()
-            .map(|&fact| root.grow(fact, &mut scratch, false, meter).map(|(net, _)| net))
-            .collect()
-    };
-    if threads == 1 || !matches!(root.rules, Rules::Dynamic(2..)) {
-        return grow_each(root, assumptions).into_iter().collect();
-    }
-    // A geometry fills in its tables as it goes, so each job has its own.
-    let Root { position, numbering, rules } = root;
-    let (memory, masks, grid) = (&position.geometry.memory, &position.masks, &position.grid);
-    let nets = parallel::map_chunks(threads, assumptions, NETS_AT_ONCE, |assumptions| {
-        let mut geometry = Geometry::new(&grid.clone().into());
-        geometry.memory = memory.clone();
-        let position = &Position::of_masks(&geometry, masks.clone(), grid.clone());
-        grow_each(Root { position, numbering, rules }, assumptions)
-    });
-    nets.into_iter().collect()
 }
 
 impl<'a> Forcing<'a> {

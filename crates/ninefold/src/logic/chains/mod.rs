@@ -7,6 +7,7 @@
 mod best_chains;
 mod eureka;
 mod forcing;
+mod growing;
 mod inner;
 mod net;
 mod proof;

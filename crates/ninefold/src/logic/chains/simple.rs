@@ -55,6 +55,8 @@ struct Leads {
     /// Those that a chain may refute, and those that may be in a cycle, and beat the bar.
     refuted: Marks,
     in_cycles: Marks,
+    /// No chain has fewer nodes.
+    fewest_nodes: usize,
 }
 
 const fn has(marks: &Marks, fact: Fact) -> bool {
@@ -112,7 +114,7 @@ pub(in crate::logic) fn find(position: &Position, findings: &mut Findings) -> Se
     let mut searcher = Searcher {
         position,
         style: STYLES[2],
-        leads: Leads { linked: cells, refuted: cells, in_cycles: cells },
+        leads: Leads { linked: cells, refuted: cells, in_cycles: cells, fewest_nodes: 0 },
         cells,
         nodes: Vec::with_capacity(128),
         seen_true: [0; 9],
@@ -160,6 +162,11 @@ impl Searcher<'_> {
         Score::new(self.style.cycle.1, 2 * strong_links, self.style.kind) < self.best_chains.bar()
     }
 
+    fn a_chain_may_win(&self) -> bool {
+        let best = |(_, base)| Score::new(base, self.leads.fewest_nodes, self.style.kind);
+        self.style.chain.is_some_and(|chain| best(chain) < self.best_chains.bar())
+    }
+
     /// Lowers the bar to the chain that has been seen, so that no search goes deeper than that.
     fn expect_a_chain(&mut self, spread: &Spread) {
         if let Some((_, base)) = self.style.chain {
@@ -186,13 +193,19 @@ impl Searcher<'_> {
                 (spread, refuted)
             }
         };
+        let fewest_nodes = if wants_all { 0 } else { 2 * spread.depth + 2 };
         while !wants_all && self.may_win(spread.depth + 1) && spread.deepen() {}
         let refuted = if self.style.chain.is_some() { refuted } else { [0; 9] };
-        Some(Leads { linked: spread.linked(), refuted, in_cycles: spread.in_useful_cycles() })
+        Some(Leads {
+            linked: spread.linked(),
+            refuted,
+            in_cycles: spread.in_useful_cycles(),
+            fewest_nodes,
+        })
     }
 
     /// What a candidate makes true by being false.
-    #[inline]
+    #[inline(always)]
     fn strong_links(&self, fact: Fact) -> impl Iterator<Item = (Fact, Via)> + use<> {
         let (position, Mark { cell, digit }) = (self.position, fact.mark());
         let (mut links, mut count) = ([(fact, Via::Cell); 4], 0);
@@ -219,12 +232,16 @@ impl Searcher<'_> {
         let can_start = if self.style.links.strong_in_houses { has_several } else { has_two };
         for cell in (0..81).filter(|&cell| can_start(masks[cell])) {
             for start in bits(masks[cell]).map(|digit| Fact::new(cell, digit, true)) {
-                if has(&leads.refuted, start) || has(&leads.in_cycles, start) {
-                    self.search(start, has(&leads.refuted, start));
+                let wants_chain = has(&leads.refuted, start) && self.a_chain_may_win();
+                if wants_chain || has(&leads.in_cycles, start) {
+                    self.search(start, wants_chain);
                 }
                 // A chain that proves a candidate also refutes what its first link makes true.
                 let is_refuted = |(partner, _)| has(&leads.refuted, partner);
-                if has(&leads.linked, start) && self.strong_links(start).any(is_refuted) {
+                if has(&leads.linked, start)
+                    && self.a_chain_may_win()
+                    && self.strong_links(start).any(is_refuted)
+                {
                     self.search(start.opposite(), true);
                 }
             }

@@ -108,12 +108,15 @@ impl<'a> Web<'a> {
             let [in_cell, in_houses] = rivals_of(source.mark);
             source.rivals = [in_cell & !(1 << vertex), in_houses & !(1 << vertex)];
         }
-        self.position.marks().for_each(|mark| {
-            let rivals = rivals_of(mark);
-            if numbers[9 * mark.cell + mark.digit] == u8::MAX && rivals != [0; 2] {
-                self.sources.push(Source { mark, rivals });
+        for (cell, &mask) in self.position.masks.iter().enumerate() {
+            for digit in bits(mask) {
+                let mark = Mark { cell, digit };
+                let rivals = rivals_of(mark);
+                if numbers[9 * cell + digit] == u8::MAX && rivals[0] | rivals[1] != 0 {
+                    self.sources.push(Source { mark, rivals });
+                }
             }
-        });
+        }
     }
 
     pub fn spread(&self, links: Links) -> Spread<'_> {
@@ -125,16 +128,16 @@ impl<'a> Web<'a> {
             web: self,
             links,
             depth: 0,
-            edges: Vec::with_capacity(2 * self.sources.len()),
+            edges: Vec::with_capacity(4 * self.sources.len()),
             pairs: Vec::with_capacity(2 * partners.len()),
             if_true: vec![0; self.sources.len()],
             if_false: partners.clone(),
             partners,
         };
         for (source, Source { rivals, .. }) in (0..).zip(&self.sources) {
-            spread
-                .edges
-                .extend(bits(links.weak(*rivals) & linked).map(|rival| (source, rival as u8)));
+            for rival in bits(links.weak(*rivals) & linked) {
+                spread.edges.push((source, rival as u8));
+            }
         }
         for (vertex, &partners) in (0..).zip(&spread.partners) {
             spread.pairs.extend(bits(partners).map(|partner| (vertex, partner as u8)));
@@ -195,14 +198,35 @@ impl Spread<'_> {
     }
 
     /// The candidates that may be in a cycle that removes something and has no more links than this.
-    /// What it removes is refuted, and makes both ends of each of its strong links true.
     pub fn in_useful_cycles(&self) -> Marks {
+        let Some(refuted) = self.refuted() else { return [0; 9] };
+        // What a cycle removes is refuted, and makes all of the cycle's candidates true.
+        let reached = self.refutations().fold(0, |all, (_, made)| all | made);
         let mut members: Vertices = 0;
-        for (_, made) in self.refutations() {
-            let both_ends = bits(made & !members).filter(|&end| self.partners[end] & made != 0);
-            members |= both_ends.map(|end| 1 << end).sum::<Vertices>();
+        for start in bits(reached) {
+            // The true candidates of a cycle make each other true.
+            let leads_back = |&other: &usize| self.if_true[other] >> start & 1 == 1;
+            let others = bits(self.if_true[start] & reached & !(1 << start)).filter(leads_back);
+            let others: Vertices = others.map(|other| 1 << other).sum();
+            if others != 0 && self.could_remove(others | 1 << start, &refuted) {
+                members |= 1 << start;
+            }
         }
         self.marks_of(members)
+    }
+
+    /// Whether one of the victims sees its digit in one of the vertices, and in a partner of one.
+    fn could_remove(&self, vertices: Vertices, victims: &Marks) -> bool {
+        let seen_by = |vertices: Vertices| {
+            let mut seen = [0; 9];
+            for Mark { cell, digit } in bits(vertices).map(|vertex| self.web.sources[vertex].mark) {
+                seen[digit] |= self.web.position.geometry.peers[cell];
+            }
+            seen
+        };
+        let partners = bits(vertices).fold(0, |all, vertex| all | self.partners[vertex]);
+        let (first, second) = (seen_by(vertices), seen_by(partners));
+        (0..9).any(|digit| victims[digit] & first[digit] & second[digit] != 0)
     }
 
     /// The candidates that have a strong link.

@@ -51,12 +51,13 @@ fn possible<const N: usize>(position: &Position, cells: [usize; N], witnesses: &
     let clash = |i: usize, j: usize| {
         if position.geometry.peers[cells[i]] & 1 << cells[j] != 0 { u32::MAX } else { 0 }
     };
-    let (masks, last, mut possible) = (cells.map(|cell| position.masks[cell]), N - 1, [0; N]);
+    let (last, mut possible) = (N - 1, [0; N]);
+    let mask = |index: usize| position.masks[cells[index]];
     let (first_and_second, first_and_last, second_and_last) =
         (clash(0, 1), clash(0, last), clash(1, last));
-    for first in bits(masks[0]).map(|digit| 1 << digit) {
+    for first in bits(mask(0)).map(|digit| 1 << digit) {
         // With two cells, the middle one is the first again.
-        let seconds = if N == 2 { first } else { masks[1] & !(first & first_and_second) };
+        let seconds = if N == 2 { first } else { mask(1) & !(first & first_and_second) };
         for second in bits(seconds).map(|digit| 1 << digit) {
             let forbids = |&witness: &u32| match witness & !(first | second) {
                 0 => u32::MAX,
@@ -69,7 +70,7 @@ fn possible<const N: usize>(position: &Position, cells: [usize; N], witnesses: &
                 }
             };
             let clashes = first & first_and_last | second & second_and_last;
-            let lasts = masks[last]
+            let lasts = mask(last)
                 & !witnesses.iter().map(forbids).fold(clashes, |all, digits| all | digits);
             if lasts != 0 {
                 possible[0] |= first;
@@ -105,7 +106,7 @@ fn exclude<const N: usize>(
         count += 1;
     }
     let possible = possible(position, cells, &masks[..count]);
-    if possible == cells.map(|cell| position.masks[cell]) {
+    if (0..N).all(|index| possible[index] == position.masks[cells[index]]) {
         return Ok(());
     }
     findings.add_if_useful((0..N).flat_map(|i| position.marks_in([cells[i]], !possible[i])), || {

@@ -1,11 +1,12 @@
 //! A digit whose places in one house all lie in another: pointing from a box, claiming from a line.
 
+use crate::grid::Shape;
 use crate::logic::Technique;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::geometry::seat_of;
 use crate::logic::namer::Namer;
 use crate::logic::news::News;
-use crate::logic::position::{Mark, Position, Unit, has_one, has_several, lowest};
+use crate::logic::position::{Mark, Position, Unit, bits, has_one, has_several, lowest};
 
 #[derive(Clone, Copy)]
 struct Lock {
@@ -31,15 +32,20 @@ fn each_lock(
     };
     for (houses, seat) in passes {
         for house in houses {
-            for (digit, &places) in position
-                .places(house)
+            let cover_of = |cell: usize| geometry.seats[cell][seat].house;
+            // The digits that each crossing house has here, and those that two of them have.
+            let mut in_cover = [0_u32; Shape::MAX_SIDE];
+            let first_cover = if seat == 0 && geometry.boxes().end > 0 { 0 } else { cover_of(0) };
+            for &cell in geometry.cells(house) {
+                in_cover[cover_of(cell) - first_cover] |= position.masks[cell];
+            }
+            let (once, twice) = in_cover[..geometry.side]
                 .iter()
-                .enumerate()
-                .filter(|&(digit, &places)| news.has_digit(digit) & has_several(places))
-            {
-                let cover_of = |cell: usize| geometry.seats[cell][seat].house;
-                let cover = cover_of(geometry.cells(house)[lowest(places)]);
-                if geometry.cells_at(house, places).all(|cell| cover_of(cell) == cover) {
+                .fold((0, 0), |(once, twice), digits| (once | digits, twice | once & digits));
+            for digit in bits(once & !twice).filter(|&digit| news.has_digit(digit)) {
+                let places = position.places(house)[digit];
+                if has_several(places) {
+                    let cover = cover_of(geometry.cells(house)[lowest(places)]);
                     visit(Lock { digit, house, places, cover })?;
                 }
             }

@@ -10,8 +10,8 @@ fn two_candidate_cells(position: &Position) -> CellSet {
     (0..position.masks.len()).filter(|&cell| has_two(position.masks[cell])).collect()
 }
 
-fn each_two(cells: CellSet) -> impl Iterator<Item = [usize; 2]> {
-    cells.iter().flat_map(move |a| cells.iter().filter(move |&b| b > a).map(move |b| [a, b]))
+fn each_two(cells: &[usize]) -> impl Iterator<Item = [usize; 2]> {
+    (1..).zip(cells).flat_map(|(next, &a)| cells[next..].iter().map(move |&b| [a, b]))
 }
 
 #[derive(Clone, Copy)]
@@ -74,8 +74,16 @@ pub(in crate::logic) fn pivoted<const PIVOT_SIZE: u32>(
     let is_xyz = PIVOT_SIZE == 3;
     let (technique, rating) =
         if is_xyz { (Technique::XyzWing, 44) } else { (Technique::XyWing, 42) };
+    let mut near = Vec::new();
     for pivot in (0..masks.len()).filter(|&cell| masks[cell].count_ones() == PIVOT_SIZE) {
-        for wings @ [first, second] in each_two(geometry.sight(pivot) & pairs) {
+        let shared_with_pivot = |cell: usize| masks[cell] & masks[pivot];
+        let could_be_a_wing = |&cell: &usize| match is_xyz {
+            true => shared_with_pivot(cell) == masks[cell],
+            false => has_one(shared_with_pivot(cell)),
+        };
+        near.clear();
+        near.extend((geometry.sight(pivot) & pairs).iter().filter(could_be_a_wing));
+        for wings @ [first, second] in each_two(&near) {
             let shared = masks[first] & masks[second];
             let own = masks[first] ^ masks[second];
             if !has_one(shared) || masks[pivot] != if is_xyz { own | shared } else { own } {
@@ -141,7 +149,8 @@ impl WWing {
 
 pub(in crate::logic) fn w_wings(position: &Position, findings: &mut Findings) -> Searched {
     let (geometry, masks) = (position.geometry, &position.masks);
-    let alike = each_two(two_candidate_cells(position)).filter(|&[a, b]| masks[a] == masks[b]);
+    let pairs: Vec<usize> = two_candidate_cells(position).iter().collect();
+    let alike = each_two(&pairs).filter(|&[a, b]| masks[a] == masks[b]);
     for twins @ [first, second] in alike {
         let seen = (geometry.sight(first) | geometry.sight(second)) - twins.into_iter().collect();
         for digit in bits(masks[first]) {
