@@ -44,8 +44,8 @@ impl<V: Vector, const SIDE: usize> Position<'_, V, SIDE> {
             }
         }
         let (mut possible, mut needed) = (0, Mask::MAX);
-        for index in 0..Cage::MOST_SETS {
-            let set = if fitting[index] & !covered == 0 { fitting[index] } else { 0 };
+        for &set in &fitting {
+            let set = if set & !covered == 0 { set } else { 0 };
             possible |= set;
             needed &= if set == 0 { Mask::MAX } else { set };
         }

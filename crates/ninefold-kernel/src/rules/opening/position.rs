@@ -149,11 +149,11 @@ impl<'a, V: Vector, const SIDE: usize> Position<'a, V, SIDE> {
             dead |= least.and(is_whole).is_zero().lanes() << (group * V::LANES);
 
             let open = V::read(&self.open, group);
-            for digit in 0..side.min(LARGEST_SIDE) {
+            for (digit, lanes) in houses.iter_mut().enumerate().take(side) {
                 let places = V::read(&self.places[digit], group);
                 let singles = if_single(places).or(places.without(twice)).and(open);
                 singles.write(&mut self.singles[digit], group);
-                houses[digit] |= (singles.is_zero().lanes() ^ V::ALL_LANES) << (group * V::LANES);
+                *lanes |= (singles.is_zero().lanes() ^ V::ALL_LANES) << (group * V::LANES);
             }
         }
         (dead & first_lanes(self.layout.houses.len()) == 0).then_some(houses)
