@@ -5,6 +5,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { performance } from "node:perf_hooks";
+import process from "node:process";
 import { pathToFileURL } from "node:url";
 
 const [folder, secondsEach] = process.argv.slice(2);
@@ -46,5 +48,5 @@ for (let index = 0; now() < warmAt; index++) {
 for (const puzzle of puzzles) {
   const started = now();
   const answer = solve(puzzle, Number(secondsEach));
-  console.log(`${now() - started}\t${answer}`);
+  process.stdout.write(`${now() - started}\t${answer}\n`);
 }

@@ -3,7 +3,8 @@
 use crate::corpora::Row;
 use crate::process::figure;
 
-const COLOURS: [&str; 4] = ["#2457c5", "#8b95a5", "#c58a24", "#5a9a78"];
+const OURS: &str = "#2457c5";
+const THEIRS: &str = "#8b95a5";
 const BAR: usize = 15;
 const LEFT: usize = 215;
 const LONGEST_BAR: f64 = 430.0;
@@ -11,11 +12,13 @@ const LONGEST_BAR: f64 = 430.0;
 /// Each corpus has its own scale, on which ninefold's bar is full.
 pub fn draw(rows: &[Row]) -> String {
     let (mut body, mut y) = (String::new(), 44);
-    for Row { corpus, timings } in rows {
+    for row in rows.iter().filter(|row| row.is_for_the_chart()) {
+        let corpus = row.job.corpus;
+        let timings = [&[("ninefold".to_owned(), row.ours)], &row.peers[..]].concat();
         body += &format!(r#"<text x="12" y="{}" font-weight="600">{corpus}</text>"#, y + 11);
         for (index, (name, timing)) in timings.iter().enumerate() {
             let width = (LONGEST_BAR * timings[0].1.best / timing.best).clamp(1.0, LONGEST_BAR);
-            let (colour, baseline) = (COLOURS[index % COLOURS.len()], y + 11);
+            let (colour, baseline) = (if index == 0 { OURS } else { THEIRS }, y + 11);
             let name = name.replace('&', "&amp;").replace('<', "&lt;");
             body += &format!(
                 r#"<text x="{}" y="{baseline}" text-anchor="end">{name}</text>"#,

@@ -1,113 +1,79 @@
-//! The main table: every solver on every corpus.
+//! The main table: each job beside its peers, and beside an earlier ninefold.
 
 use crate::Options;
+use crate::jobs::{Job, Task, all_jobs};
 use crate::process::{Program, Timing, alternate, figure, file_of};
 use anyhow::{Result, ensure};
 
-const CORPORA: [&str; 7] =
-    ["easy", "minimal", "17-clue", "multi-solution", "top1465", "hard-11plus", "hardest-1106"];
-/// A solver that would need longer for a corpus is timed on an even sample of it.
-const LONGEST_RUN: f64 = 0.5;
+/// A job whose slowest program needs more seconds than this takes fewer rounds.
+const LONGEST_RUN: f64 = 0.25;
+const FEWEST_ROUNDS: u32 = 3;
 
+/// Microseconds a puzzle.
 pub struct Row {
-    pub corpus: &'static str,
-    /// Microseconds a puzzle for each solver, ninefold first and the crate second.
-    pub timings: Vec<(String, Timing)>,
+    pub job: Job,
+    pub ours: Timing,
+    pub old: Option<Timing>,
+    /// The fastest first.
+    pub peers: Vec<(String, Timing)>,
 }
 
 pub fn measure(options: &Options) -> Result<Vec<Row>> {
-    CORPORA.iter().map(|corpus| measure_corpus(options, corpus)).collect()
+    println!(
+        "| Job | Puzzles | ninefold | Over the earlier one | Best peer | Its time | Over it |"
+    );
+    println!("|---|--:|--:|--:|---|--:|--:|");
+    let jobs = all_jobs(options)?.into_iter();
+    let wanted =
+        jobs.filter(|job| options.only.as_ref().is_none_or(|part| job.title().contains(part)));
+    wanted.map(|job| measure_job(options, job).inspect(print)).collect()
 }
 
-fn measure_corpus(options: &Options, corpus: &'static str) -> Result<Row> {
-    let text = options.corpus(corpus)?;
-    let (puzzles, is_ambiguous) = (text.lines().collect::<Vec<_>>(), corpus == "multi-solution");
+fn measure_job(options: &Options, job: Job) -> Result<Row> {
     let backend =
         options.backend.as_ref().map_or(String::new(), |name| format!("--backend {name}"));
-    let (ours, theirs) =
-        if is_ambiguous { ("count --limit 2", "count 2 {}") } else { ("solve", "solve {}") };
-    let mut programs =
-        vec![options.ours(&format!("{ours} -j 1 {backend} {{}}")), Program::baseline(theirs)?];
-    for peer in if is_ambiguous { &options.peer_count } else { &options.peer } {
-        programs.push(Program::parse(peer)?);
-    }
+    let arguments = format!("{} -j 1 {backend} {{}}", job.task.command());
+    let mut programs = vec![options.ours(&arguments)];
+    programs.extend(options.old.as_ref().map(|path| Program::new("earlier", path, &arguments)));
+    let first_peer = programs.len();
+    programs.extend(job.task.peers(options)?);
 
-    let sample = |size: usize| {
-        puzzles.iter().copied().step_by(puzzles.len().div_ceil(size.max(1))).collect::<Vec<_>>()
-    };
-    let mut inputs = Vec::new();
-    for program in &programs {
-        let probe = sample(200);
-        let seconds_each = program.run(&file_of(&probe)?)?.0 / probe.len() as f64;
-        let share = sample(if inputs.len() < 2 {
-            puzzles.len()
-        } else {
-            (LONGEST_RUN / seconds_each) as usize
-        });
-        inputs.push((file_of(&share)?, share));
+    let file = file_of(&job.puzzles)?;
+    let (mut slowest, mut expected) = (0.0_f64, None);
+    for (index, program) in programs.iter().enumerate() {
+        let (seconds, output) = program.run(&file)?;
+        let expected = expected.get_or_insert_with(|| output.clone());
+        let is_right =
+            job.accepts(&output, expected) && (index >= first_peer || output == *expected);
+        ensure!(is_right, "{} gave a wrong answer: {}", program.name, job.title());
+        slowest = slowest.max(seconds);
     }
-    let timings = alternate(programs.len(), options.rounds, |index| {
-        let ((file, puzzles), program) = (&inputs[index], &programs[index]);
-        let (seconds, output) = program.run(file)?;
-        ensure!(
-            is_right(puzzles, &output, is_ambiguous),
-            "{} gave a wrong answer on {corpus}",
-            program.name
-        );
-        Ok(seconds * 1e6 / puzzles.len() as f64)
+    let rounds = (f64::from(options.rounds) * (LONGEST_RUN / slowest).min(1.0)) as u32;
+    let timings = alternate(programs.len(), rounds.max(FEWEST_ROUNDS), |index| {
+        Ok(programs[index].run(&file)?.0 * 1e6 / job.puzzles.len() as f64)
     })?;
-    Ok(Row {
-        corpus,
-        timings: programs.into_iter().map(|program| program.name).zip(timings).collect(),
-    })
+    let names = programs.into_iter().map(|program| program.name);
+    let mut peers: Vec<_> = names.zip(timings.iter().copied()).skip(first_peer).collect();
+    peers.sort_by(|a, b| a.1.best.total_cmp(&b.1.best));
+    Ok(Row { job, ours: timings[0], old: options.old.as_ref().map(|_| timings[1]), peers })
 }
 
-fn is_right(puzzles: &[&str], output: &str, is_ambiguous: bool) -> bool {
-    if is_ambiguous {
-        return output
-            .lines()
-            .map(|line| line.trim_end_matches('+'))
-            .eq(puzzles.iter().map(|_| "2"));
-    }
-    let solutions: Vec<&str> =
-        output.split(|c| !('1'..='9').contains(&c)).filter(|run| run.len() == 81).collect();
-    solutions.len() == puzzles.len()
-        && puzzles.iter().zip(solutions).all(|(p, s)| solves(p.as_bytes(), s.as_bytes()))
+fn print(Row { job, ours, old, peers }: &Row) {
+    let time = |timing: &Timing| format!("{} ({})", figure(timing.best), figure(timing.median));
+    let ratio = |other: &Timing| {
+        format!("{:.2}× ({:.2}×)", other.best / ours.best, other.median / ours.median)
+    };
+    let old = old.as_ref().map_or("–".into(), ratio);
+    let peer = peers
+        .first()
+        .map(|(name, timing)| format!("{name} | {} | {}", time(timing), ratio(timing)));
+    let peer = peer.unwrap_or("– | – | –".into());
+    println!("| {} | {} | {} | {old} | {peer} |", job.title(), job.puzzles.len(), time(ours));
 }
 
-fn solves(puzzle: &[u8], solution: &[u8]) -> bool {
-    let mut houses = [0u16; 27];
-    for (index, digit) in solution.iter().enumerate() {
-        for house in [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3] {
-            houses[house] |= 1 << (digit - b'1');
-        }
-    }
-    houses == [0x1ff; 27]
-        && puzzle.iter().zip(solution).all(|(given, digit)| *given <= b'0' || given == digit)
-}
-
-pub fn print(rows: &[Row]) {
-    let names: Vec<&str> = rows[0].timings.iter().map(|(name, _)| name.as_str()).collect();
-    println!("Microseconds a puzzle, best (median), and how many times faster ninefold is:\n");
-    println!("| Corpus | {} | Over the crate | Over the best peer |", names.join(" | "));
-    println!("|---|{}", "--:|".repeat(names.len() + 2));
-    for Row { corpus, timings } in rows {
-        let cell = |name: &&str| match timings.iter().find(|(own, _)| own == name) {
-            Some((_, timing)) => format!("{} ({})", figure(timing.best), figure(timing.median)),
-            None => "–".into(),
-        };
-        let ours = timings[0].1;
-        let ratio = |peer: Timing| {
-            format!("{:.1}× ({:.1}×)", peer.best / ours.best, peer.median / ours.median)
-        };
-        let best_peer =
-            timings[1..].iter().map(|(_, timing)| *timing).min_by(|a, b| a.best.total_cmp(&b.best));
-        let cells: Vec<String> = names.iter().map(cell).collect();
-        println!(
-            "| {corpus} | {} | {} | {} |",
-            cells.join(" | "),
-            ratio(timings[1].1),
-            best_peer.map(ratio).unwrap_or_default()
-        );
+impl Row {
+    /// Whether it is the solving of a 9×9 corpus.
+    pub const fn is_for_the_chart(&self) -> bool {
+        matches!(self.job.task, Task::Solve | Task::Count(2))
     }
 }

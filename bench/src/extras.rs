@@ -11,11 +11,10 @@ use sudoku::Sudoku;
 pub fn run(options: &Options) -> Result<()> {
     println!("| Task | ninefold | Beside it | Its time | Ratio |\n|---|--:|---|--:|--:|");
     single_calls(options)?;
-    counting(options)?;
+    one_long_job(options)?;
     threads(options)?;
     files(options)?;
     making(options)?;
-    rating(options)?;
     println!("\n| Task | Mean | Worst |\n|---|--:|--:|");
     worst_cases(options)
 }
@@ -88,17 +87,7 @@ fn single_calls(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn counting(options: &Options) -> Result<()> {
-    let without_first_clue = |line: &str| line.replacen(|c| c != '.', ".", 1);
-    let puzzles: Vec<String> =
-        options.corpus("17-clue")?.lines().step_by(1000).map(without_first_clue).collect();
-    let puzzles: Vec<&str> = puzzles.iter().map(String::as_str).collect();
-    let runs = [
-        (options.ours("count --limit 50000 -j 1"), &puzzles[..]),
-        (Program::baseline("count 50000 {}")?, &puzzles),
-    ];
-    race(options, "Count 16-clue puzzles to 50,000", puzzles.len(), runs, str::eq)?;
-
+fn one_long_job(options: &Options) -> Result<()> {
     let empty = ".".repeat(81);
     let [two, one] =
         [2, 1].map(|threads| options.ours(&format!("count --limit 3000000 -j {threads}")));
@@ -108,7 +97,13 @@ fn counting(options: &Options) -> Result<()> {
         1,
         [(two, &[&empty]), (renamed(one, "one thread"), &[&empty])],
         str::eq,
-    )
+    )?;
+
+    let hard = options.corpus("hard-11plus")?;
+    let hard: Vec<&str> = hard.lines().take(1).collect();
+    let [two, one] = [2, 1].map(|threads| options.ours(&format!("rate -j {threads}")));
+    let runs = [(two, &hard[..]), (renamed(one, "one thread"), &hard)];
+    race(options, "Rate one puzzle of hard-11plus, two threads", 1, runs, str::eq)
 }
 
 /// Two processes with half a file each share nothing, so they show what the machine allows.
@@ -186,18 +181,6 @@ fn making(options: &Options) -> Result<()> {
     })
 }
 
-fn rating(options: &Options) -> Result<()> {
-    let Some(peer) = &options.peer_rater else { return Ok(()) };
-    let text = options.corpus("minimal")?;
-    let lines: Vec<&str> = text.lines().step_by(20).collect();
-    let runs = [(options.ours("rate -j 1"), &lines[..]), (Program::parse(peer)?, &lines)];
-    let agree = |ours: &str, theirs: &str| {
-        ours.lines().zip(theirs.lines()).filter(|(a, b)| a.ends_with(b)).count() * 100
-            >= 99 * lines.len()
-    };
-    race(options, "Rate a minimal puzzle", lines.len(), runs, agree)
-}
-
 /// Prints the mean and the worst of each item's best time in five passes over them all.
 fn time_each<T>(task: &str, items: &[T], work: impl Fn(&T) -> Result<bool>) -> Result<()> {
     let timings = alternate(items.len(), 5, |index| {
@@ -243,19 +226,9 @@ fn worst_cases(options: &Options) -> Result<()> {
             .run(&nothing)?;
         Ok(made.1.lines().collect::<HashSet<_>>().len() == 100)
     })?;
-    let corpus = options.corpus("17-clue")?;
-    let twins = options.ours("shuffle --seed 1").run(&file_of(&[corpus.trim_end()])?)?.1;
-    let mixed = file_of(&[corpus.trim_end(), twins.trim_end()])?;
-    time_each("Dedupe 17-clue and a shuffled copy: 98,316 puzzles", &[mixed], |file| {
-        Ok(options.ours("dedupe -j 1").run(file)?.1 == corpus)
-    })?;
-    let ratings = options.read("cases/ratings.tsv")?;
-    let near = ratings
-        .lines()
-        .filter(|line| line.split('\t').nth(1) == Some("10.5"))
-        .map(|line| line[..81].parse());
-    time_each("Rate a puzzle of 10.5", &near.collect::<Result<Vec<Puzzle>, _>>()?, |puzzle| {
-        Ok(solver.rate(puzzle)?.er().tenths() > 100)
+    let empty = file_of(&[".".repeat(256)])?;
+    time_each("Count an empty 16×16 to 1,000,000", &[empty], |file| {
+        Ok(options.ours("count -j 1").run(file)?.1 == "1000000+\n")
     })?;
 
     let hard: Vec<Puzzle> =

@@ -4,6 +4,7 @@ mod chart;
 mod corpora;
 mod explaining;
 mod extras;
+mod jobs;
 mod process;
 mod variants;
 
@@ -23,25 +24,34 @@ pub struct Options {
     /// The runs of each program
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
-    /// Another solver: its path and arguments. It reads puzzle lines on standard input, and must
-    /// print each solution as 81 digits
+    /// An earlier ninefold program, which must give the same answers
+    #[arg(long, value_name = "PATH")]
+    old: Option<PathBuf>,
+    /// In the main table, only the jobs whose titles have this
+    #[arg(long, value_name = "TEXT")]
+    only: Option<String>,
+    /// Another solver: its path and arguments. It reads puzzle lines on standard input or from `{}`,
+    /// and must write each solution as 81 digits, on standard output or to `{output}`
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<String>,
-    /// The same solver counting to two. It must print 2 or 2+ for each ambiguous puzzle
+    /// Another solver that counts up to `{limit}`, and prints a number for each puzzle
     #[arg(long, value_name = "NAME=COMMAND")]
     peer_count: Vec<String>,
+    /// A rater, which prints `ED=` with each rating
+    #[arg(long, value_name = "NAME=COMMAND")]
+    peer_rater: Vec<String>,
+    /// A tool that prints a canonical form for each puzzle
+    #[arg(long, value_name = "NAME=COMMAND")]
+    peer_canonical: Vec<String>,
     /// Use random equivalents of the corpora, made from this seed
     #[arg(long, value_name = "SEED")]
     shuffle: Option<u64>,
     /// In the main table, time this back end of ninefold instead of the fastest
     #[arg(long, value_name = "NAME", conflicts_with = "extras")]
     backend: Option<String>,
-    /// Measure the rest instead: single calls, counting, threads, files, sizes, rating, generating
+    /// Measure the rest instead: single calls, threads, files, generating, worst cases
     #[arg(long)]
     extras: bool,
-    /// With --extras, a rater to compare with. It reads puzzle lines on standard input
-    #[arg(long, value_name = "NAME=COMMAND")]
-    peer_rater: Option<String>,
     /// Measure variants instead, beside the Interactive Sudoku Solver in this folder. It needs Node
     #[arg(long, value_name = "FOLDER", conflicts_with = "extras")]
     iss: Option<PathBuf>,
@@ -67,7 +77,10 @@ impl Options {
 
     /// A corpus, shuffled if that was asked for.
     fn corpus(&self, name: &str) -> Result<String> {
-        let text = self.read(&format!("corpora/{name}.txt"))?;
+        self.shuffled(self.read(&format!("corpora/{name}.txt"))?)
+    }
+
+    fn shuffled(&self, text: String) -> Result<String> {
         let Some(seed) = self.shuffle else { return Ok(text) };
         Ok(self
             .ours(&format!("shuffle --seed {seed}"))
@@ -92,7 +105,6 @@ fn main() -> Result<()> {
         return variants::run(&options, folder);
     }
     let rows = corpora::measure(&options)?;
-    corpora::print(&rows);
     if let Some(path) = &options.chart {
         std::fs::write(path, chart::draw(&rows))?;
     }

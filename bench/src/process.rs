@@ -9,7 +9,8 @@ use std::time::Instant;
 pub struct Program {
     pub name: String,
     path: PathBuf,
-    /// `{}` stands for the input file, which is also standard input.
+    /// `{}` stands for the input file, which is also standard input, and `{output}` for the
+    /// file that is standard output.
     arguments: Vec<String>,
     last_good_exit: i32,
 }
@@ -59,11 +60,11 @@ impl Program {
         let (mut commands, mut outputs) = (Vec::new(), Vec::new());
         for input in inputs.iter().map(AsRef::as_ref) {
             let (output, mut command) = (tempfile::NamedTempFile::new()?, Command::new(&self.path));
-            command.args(
-                self.arguments
-                    .iter()
-                    .map(|a| if a == "{}" { input.as_os_str() } else { a.as_ref() }),
-            );
+            command.args(self.arguments.iter().map(|argument| match argument.as_str() {
+                "{}" => input.as_os_str(),
+                "{output}" => output.path().as_os_str(),
+                other => other.as_ref(),
+            }));
             command.stdin(File::open(input)?).stdout(output.reopen()?).stderr(Stdio::null());
             commands.push(command);
             outputs.push(output);
