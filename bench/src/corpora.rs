@@ -1,4 +1,4 @@
-//! The main table: each job beside its peers, and beside an earlier ninefold.
+//! The main table: each job beside its peers, and beside the last release.
 
 use crate::Options;
 use crate::jobs::{Job, Task, all_jobs};
@@ -20,7 +20,7 @@ pub struct Row {
 
 pub fn measure(options: &Options) -> Result<Vec<Row>> {
     println!(
-        "| Job | Puzzles | ninefold | Over the earlier one | Best peer | Its time | Over it |"
+        "| Job | Puzzles | ninefold | Over the last release | Best peer | Its time | Over it |"
     );
     println!("|---|--:|--:|--:|---|--:|--:|");
     let jobs = all_jobs(options)?.into_iter();
@@ -34,7 +34,9 @@ fn measure_job(options: &Options, job: Job) -> Result<Row> {
         options.backend.as_ref().map_or(String::new(), |name| format!("--backend {name}"));
     let arguments = format!("{} -j 1 {backend} {{}}", job.task.command());
     let mut programs = vec![options.ours(&arguments)];
-    programs.extend(options.old.as_ref().map(|path| Program::new("earlier", path, &arguments)));
+    programs.extend(
+        options.old.as_ref().map(|path| Program::new("the last release", path, &arguments)),
+    );
     let first_peer = programs.len();
     programs.extend(job.task.peers(options)?);
 

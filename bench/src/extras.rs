@@ -210,14 +210,11 @@ fn worst_cases(options: &Options) -> Result<()> {
     })?;
 
     let sizes = options.read("cases/sizes.tsv")?;
-    for (shape, name) in [("4x4", "16×16"), ("5x5", "25×25")] {
-        let rows =
-            sizes.lines().filter_map(|line| line.strip_prefix(shape)?.split_whitespace().next());
-        let puzzles: Vec<Puzzle> = rows.map(str::parse).collect::<Result<_, _>>()?;
-        time_each(&format!("Solve the {name} puzzles of sizes.tsv"), &puzzles, |puzzle| {
-            Ok(solver.solve(puzzle).status() == Status::Unique)
-        })?;
-    }
+    let rows = sizes.lines().filter_map(|line| line.strip_prefix("5x5")?.split_whitespace().next());
+    let puzzles: Vec<Puzzle> = rows.map(str::parse).collect::<Result<_, _>>()?;
+    time_each("Solve the 25×25 puzzles of sizes.tsv", &puzzles, |puzzle| {
+        Ok(solver.solve(puzzle).status() == Status::Unique)
+    })?;
 
     let nothing = file_of(&[""])?;
     time_each("Generate 100 symmetric puzzles of one level", ninefold::Level::ALL, |level| {

@@ -24,7 +24,7 @@ pub struct Options {
     /// The runs of each program
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
-    /// An earlier ninefold program, which must give the same answers
+    /// The last release of the program, which must give the same answers
     #[arg(long, value_name = "PATH")]
     old: Option<PathBuf>,
     /// In the main table, only the jobs whose titles have this
