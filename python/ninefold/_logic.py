@@ -41,7 +41,8 @@ def _step(step: dict[str, Any]) -> Step:
 def _steps_despite_mistake(text: str) -> list[Step]:
     report = json.loads(text)
     if "hint" in report:
-        warnings.warn(f"{report['hint']['text']} The steps start without that.", stacklevel=3)
+        mistake = report["hint"]["text"]
+        warnings.warn(f"{mistake} The steps start with every mistake undone.", stacklevel=3)
     return [_step(step) for step in report["steps"]]
 
 

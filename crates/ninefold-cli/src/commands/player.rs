@@ -47,6 +47,10 @@ impl Player {
         })
     }
 
+    pub fn knows_everything(&self) -> bool {
+        self.repertoire == Repertoire::ALL
+    }
+
     pub const fn has_attempts(&self) -> bool {
         self.attempts.is_some()
     }
@@ -110,6 +114,8 @@ pub fn heading(title: &str, painter: Option<Painter>) -> String {
 
 /// What comes before steps that do not start from quite the player's position.
 pub fn preface(mistake: Option<&Mistake>) -> String {
-    let line = |mistake: &Mistake| format!("{} The steps start without that.\n", mistake.text());
+    let line = |mistake: &Mistake| {
+        format!("{} The steps start with every mistake undone.\n", mistake.text())
+    };
     mistake.map(line).unwrap_or_default()
 }

@@ -95,8 +95,12 @@ impl StepLister {
             text += &self.player.line(number, step, list.start(), painter);
         }
         if list.steps().is_empty() {
-            let is_stuck = list.status() == Status::Stuck;
-            text += if is_stuck { "Stuck: no step applies.\n" } else { "The grid is full.\n" };
+            let is_narrowed = self.most.is_some() || !self.player.knows_everything();
+            text += match list.status() {
+                Status::Stuck if is_narrowed => "None of the steps that were asked for applies.\n",
+                Status::Stuck => "Stuck: no step applies.\n",
+                _ => "The grid is full.\n",
+            };
         }
         text
     }

@@ -33,6 +33,12 @@ impl Namer<'_> {
         }
     }
 
+    /// For words in which a disguise would give the secret away: fixed ones, or those about digits
+    /// that are on the board.
+    pub const fn unveiled(&self) -> Self {
+        Self { secret: None, ..*self }
+    }
+
     /// `None` for the secret digit.
     pub fn candidate(&self, Mark { cell, digit }: Mark) -> Option<Candidate> {
         (self.secret != Some(digit))
@@ -52,7 +58,9 @@ impl Namer<'_> {
     }
 
     pub fn digits(&self, digits: u32, conjunction: &str) -> String {
-        list(bits(digits).map(|digit| self.digit(digit)), conjunction)
+        // The secret comes last, since its place in the order would tell what it is.
+        let secret = digits & self.secret.map_or(0, |digit| 1 << digit);
+        list(bits(digits & !secret).chain(bits(secret)).map(|digit| self.digit(digit)), conjunction)
     }
 
     pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> String {

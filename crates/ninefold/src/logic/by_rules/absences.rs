@@ -52,6 +52,15 @@ fn sentence(grid: &Grid, rule: &Rule, marks: &[Mark], n: &Namer) -> String {
     cells.dedup();
     let options = format!("{} in {}", n.digits(digits, "or"), n.any_of(cells));
     match rule {
+        // What a rule needs or forbids would name the digit, or all the others.
+        _ if n.secret.is_some() => {
+            let gone = if marks.iter().all(|mark| Some(mark.digit) == n.secret) {
+                options
+            } else {
+                format!("some digits in {}", n.cell(marks[0].cell))
+            };
+            format!("{} That rules out {gone}.", introduction(rule, n))
+        }
         Rule::Cage(cage) if !cage.repeats => {
             let needs = needs_of(grid, cage, n);
             super::capitalised(format!("{} {needs}, so there is no {options}.", name(rule, n)))

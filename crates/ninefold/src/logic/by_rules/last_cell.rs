@@ -47,7 +47,8 @@ fn offer(
     let Some(digit) = bits(position.masks[cell]).find(solves) else { return };
     let mark = Mark { cell, digit };
     let own = subject.clone();
-    let finding = Finding::new(technique, tenths, move |n| own.statement(n)).placing(mark);
+    let finding =
+        Finding::new(technique, tenths, move |n| own.statement(&n.unveiled())).placing(mark);
     // Arithmetic gives the digit, whatever else the cell allows.
     let finding = finding.resting_within(position, [Unit::Cell(cell)], u32::MAX);
     offers.add(subject.cite(finding.with_set(Role::Rule, [mark])));

@@ -146,6 +146,7 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
 
 /// One sentence that names a rule and says what it asks.
 pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
+    let n = &n.unveiled();
     let name = name(rule, n);
     let side = n.geometry.side;
     let cells = rule.cells();

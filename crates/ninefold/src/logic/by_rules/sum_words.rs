@@ -56,7 +56,10 @@ pub(super) fn ways_in_order(clue: &Clue, fit: &Fit, n: &Namer) -> Option<String>
         return Some("The candidates left cannot do that.".into());
     }
     let is_added = clue.equation.as_ref().is_some_and(Equation::is_plain);
-    let name = |digits: Vec<usize>| if is_added { added(digits, n) } else { joined(digits, n) };
+    let name = |digits: Vec<usize>| match is_added {
+        true => added(digits, n),
+        false => format!("({})", added(digits, n).replace('+', ", ")),
+    };
     let ways = list(fillings.into_iter().map(name), "or");
     let cells = n.cells(clue.cells.iter().copied());
     Some(format!("With the candidates left, {cells} can only be {ways}, in that order."))

@@ -6,7 +6,7 @@ use crate::audit::rules::verdict;
 use crate::audit::{Board, audit_path};
 use crate::support::{LEETCODE, puzzle};
 use ninefold::logic::{Role, Step};
-use ninefold::{Grid, Level, Puzzle, Rule, Shape, Solver, Technique};
+use ninefold::{Grid, Hint, HintLevel, Level, Puzzle, Rule, Shape, Solver, Technique};
 use random::Dice;
 
 /// A position for each technique.
@@ -127,6 +127,28 @@ fn a_single_says_what_the_rules_have_taken_from_it() {
     let position = puzzle(".Cage~4~R1C1~R1C2.~R5C1_3");
     let steps = Solver::new().find_steps(&position, Technique::NakedSingle).unwrap();
     assert!(steps[0].text().starts_with("The cage of 4 at r1c1 needs 1+3, so there is no 2, 4,"));
+}
+
+#[test]
+fn a_hint_does_not_disguise_a_digit_that_can_be_looked_up() {
+    for name in ["cage", "sandwich", "arrow", "thermometer"] {
+        let (start, _) = Dice::new(Shape::new(2, 3).unwrap(), 1).puzzle(name).unwrap();
+        let mut entries = Grid::new(start.shape());
+        let hint =
+            |entries: &Grid| Solver::new().hint(&start.clone().with_entries(entries).unwrap());
+        while let Ok(Hint::Route(route)) = hint(&entries) {
+            let veiled = route.steps_at(HintLevel::Why).pop().unwrap();
+            let leaks = ["between Z", "and Z add", "Z+", "+Z", "has Z"];
+            let is_plain = veiled.technique().is_single() || veiled.rating().tenths() < 30;
+            assert!(
+                !is_plain || !leaks.iter().any(|leak| veiled.text().contains(leak)),
+                "{}",
+                veiled.text()
+            );
+            entries.set(route.placement().cell(), Some(route.placement().digit()));
+        }
+        assert!(entries.filled_count() > 0, "{name}");
+    }
 }
 
 #[test]

@@ -36,6 +36,14 @@ fn without_one_technique_another_does_its_work() {
 }
 
 #[test]
+fn a_kind_stands_for_all_its_techniques() {
+    let known = Repertoire::from_names(&[""; 0], &["chains", "als", "forcing"]).unwrap();
+    let is_a_chain =
+        |t: &&Technique| t.title().contains("Chain") || t.title().contains("Continuous");
+    assert!(!Technique::ALL.iter().filter(is_a_chain).any(|&technique| known.contains(technique)));
+}
+
+#[test]
 fn too_little_knowledge_is_stuck() {
     let explanation =
         Solver::new().explain_on(&knowing(XY_WING, &["singles"], &[]), PathKind::Short);
