@@ -17,11 +17,11 @@ function run(program, args, env = {}) {
 }
 
 if (!toolchain) run("rustup", ["target", "add", TARGET]);
-run("cargo", ["build", "--locked", "--profile", "dist", "-p", "ninefold-wasm", "--target", TARGET, "--target-dir", "target/wasm"], {
+run("cargo", ["build", "--locked", "--profile", "web", "-p", "ninefold-wasm", "--target", TARGET, "--target-dir", "target/wasm"], {
   PATH: [toolchain, process.env.PATH].filter(Boolean).join(delimiter),
   RUSTFLAGS: "-C target-feature=+simd128",
 });
-const module = join("target", "wasm", TARGET, "dist", "ninefold_wasm.wasm");
+const module = join("target", "wasm", TARGET, "web", "ninefold_wasm.wasm");
 // Cargo builds the library for the example too, which never calls it.
 run("cargo", ["run", "--locked", "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
 

@@ -16,13 +16,25 @@ pub(super) struct Cost {
 
 pub(super) struct Easiest<Proof> {
     most: Rating,
-    /// By the removals and the technique's number.
-    best: BTreeMap<(Vec<Mark>, usize), (Cost, Technique, Proof)>,
+    best: Best,
+    proofs: Vec<Option<Proof>>,
+}
+
+/// By the removals and the technique's number: the cost, the technique and the proof's index.
+type Best = BTreeMap<(Vec<Mark>, usize), (Cost, Technique, usize)>;
+
+fn easiest_first(best: Best) -> Vec<(Vec<Mark>, Cost, Technique, usize)> {
+    let mut results = Vec::new();
+    for ((removals, _), (cost, technique, index)) in best {
+        results.push((removals, cost, technique, index));
+    }
+    results.sort_by_key(|(removals, cost, ..)| (*cost, Reverse(removals.len())));
+    results
 }
 
 impl<Proof> Easiest<Proof> {
     pub fn new(findings: &Findings) -> Self {
-        Self { most: findings.most, best: BTreeMap::new() }
+        Self { most: findings.most, best: Best::new(), proofs: Vec::new() }
     }
 
     /// Whether a proof with this rating is of any use.
@@ -43,9 +55,13 @@ impl<Proof> Easiest<Proof> {
         removals.sort_unstable();
         removals.dedup();
         match self.best.entry((removals, technique as usize)) {
-            Entry::Vacant(entry) => _ = entry.insert((cost, technique, proof())),
+            Entry::Vacant(entry) => {
+                entry.insert((cost, technique, self.proofs.len()));
+                self.proofs.push(Some(proof()));
+            }
             Entry::Occupied(mut entry) if cost < entry.get().0 => {
-                _ = entry.insert((cost, technique, proof()))
+                entry.get_mut().0 = cost;
+                self.proofs[entry.get().2] = Some(proof());
             }
             Entry::Occupied(_) => {}
         }
@@ -54,19 +70,19 @@ impl<Proof> Easiest<Proof> {
     /// Adds the results, the easiest first, but for those that are part of an earlier one of the
     /// same technique. `build` gets the technique, the rating, the proof and what it removes.
     pub fn report(
-        self,
+        mut self,
         findings: &mut Findings,
         build: impl Fn(Technique, usize, Proof, &[Mark]) -> Finding,
     ) -> Searched {
-        let mut results: Vec<_> = self.best.into_iter().collect();
-        results.sort_by_key(|((removals, _), (cost, ..))| (*cost, Reverse(removals.len())));
         let start = findings.found.len();
-        for ((removals, _), (cost, technique, proof)) in results {
+        for (removals, cost, technique, index) in easiest_first(self.best) {
             let includes_it = |earlier: &Finding| {
                 earlier.technique == technique
                     && removals.iter().all(|mark| earlier.removals.contains(mark))
             };
-            if !findings.found[start..].iter().any(includes_it) {
+            if !findings.found[start..].iter().any(includes_it)
+                && let Some(proof) = self.proofs[index].take()
+            {
                 findings.add(build(technique, cost.tenths, proof, &removals).removing(removals))?;
             }
         }

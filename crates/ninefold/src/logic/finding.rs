@@ -212,6 +212,15 @@ impl Finding {
     }
 }
 
+/// A stable sort. The key is a plain function, so that the program has one copy of the sort.
+pub(super) fn sort_by(findings: &mut [Finding], key: fn(&Finding) -> [usize; 2]) {
+    findings.sort_by_key(key);
+}
+
+pub(super) fn sort_by_rating(findings: &mut [Finding]) {
+    sort_by(findings, |finding| [finding.rating.0.into(), 0]);
+}
+
 /// Why a search ends early.
 pub(super) enum Halt {
     Enough,

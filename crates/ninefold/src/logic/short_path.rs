@@ -3,14 +3,13 @@
 //! A scout first finds how hard a step must be. Then, wherever singles run out, each step that is no
 //! harder is tried, and the one that gets furthest is taken. Last, the path is trimmed.
 
-use super::finding::Finding;
+use super::finding::{Finding, sort_by};
 use super::order::Family;
 use super::position::Position;
 use super::toolkit::Toolkit;
 use super::trim::trim;
 use super::{Rating, Technique, unrated};
 use crate::limits::LimitReached;
-use std::cmp::Reverse;
 
 /// How many steps are tried in one position, on a classic 9×9 grid and on any other.
 const MOST_TRIED: [usize; 2] = [120, 24];
@@ -147,7 +146,7 @@ fn furthest(
     follow_up: &Toolkit,
 ) -> Result<Option<Finding>, LimitReached> {
     findings.iter_mut().for_each(|finding| finding.removals.sort_unstable());
-    findings.sort_by_key(|finding| (finding.rating, finding.pattern.len()));
+    sort_by(&mut findings, |finding| [finding.rating.0.into(), finding.pattern.len()]);
     let mut distinct: Vec<Finding> = Vec::new();
     for finding in findings {
         if !distinct.iter().any(|easier| does_as_much(easier, &finding)) {
@@ -158,7 +157,7 @@ fn furthest(
         return Ok(distinct.pop());
     }
     let is_usual = position.geometry.side <= 9 && !position.geometry.is_variant;
-    distinct.sort_by_key(|finding| Reverse(finding.removals.len()));
+    sort_by(&mut distinct, |finding| [usize::MAX - finding.removals.len(), 0]);
     distinct.truncate(MOST_TRIED[usize::from(!is_usual)]);
 
     let mut scored = Vec::new();

@@ -1,6 +1,6 @@
 //! All the steps that one position allows.
 
-use super::finding::Finding;
+use super::finding::{Finding, sort_by_rating};
 use super::order::{Family, ORDER, Scope};
 use super::start::Start;
 use super::toolkit::Toolkit;
@@ -113,7 +113,7 @@ impl Solver {
 
 /// Easiest first, and each once, although two families may find it.
 fn distinct_steps(start: &Start, mut findings: Vec<Finding>) -> Vec<Step> {
-    findings.sort_by_key(|finding| finding.rating);
+    sort_by_rating(&mut findings);
     let namer = start.namer();
     let mut steps: Vec<Step> = findings.iter().map(|finding| finding.to_step(&namer)).collect();
     let mut seen = HashSet::new();

@@ -5,7 +5,7 @@ use super::cell_set::CellSet;
 use super::position::Mark;
 use crate::grid::{Cell, ExtraHouse, ExtraKind};
 use crate::rules::model::{self, Mask, Model, Supports, digits_in};
-use crate::rules::{Rule, Rules, geometry};
+use crate::rules::{ARE_SOLVED, Rule, Rules, geometry};
 use std::collections::BTreeMap;
 
 fn compiled<'a>(rules: &'a Rules, rule: &Rule) -> Model<'a> {
@@ -56,7 +56,7 @@ pub(super) struct Ties {
 
 impl Ties {
     pub fn new(rules: &Rules) -> Self {
-        if rules.is_classic() {
+        if !ARE_SOLVED || rules.is_classic() {
             return Self::default();
         }
         let shape = rules.shape();

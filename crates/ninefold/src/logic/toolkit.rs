@@ -1,6 +1,6 @@
 //! The families of techniques that one walk may use, in the order in which it tries them.
 
-use super::finding::{Finding, Findings};
+use super::finding::{Finding, Findings, sort_by_rating};
 use super::geometry::Geometry;
 use super::order::{Family, ORDER, Scope};
 use super::position::Position;
@@ -82,7 +82,7 @@ impl<'a> Toolkit<'a> {
         let mut found = Findings::run(search, position, wants_all || must_sift, self.meter)?;
         found.retain(|f| f.rating <= self.most && self.repertoire.contains(f.technique));
         if !wants_all {
-            found.sort_by_key(|finding| finding.rating);
+            sort_by_rating(&mut found);
             found.truncate(1);
         }
         Ok(found)

@@ -7,15 +7,20 @@ use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 use std::io::Write;
+use std::sync::LazyLock;
 
 const FONTS: [(Name, Name); 2] =
     [(Name(b"R"), Name(b"Helvetica")), (Name(b"B"), Name(b"Helvetica-Bold"))];
 
 /// A character's code in the fonts, if they have it.
 pub(super) fn encode(c: char) -> Option<u8> {
-    let text = c.to_string();
-    let (bytes, _, is_missing) = WINDOWS_1252.encode(&text);
-    bytes.first().copied().filter(|_| !is_missing && !c.is_control())
+    // Asking the library to encode would bring in its tables for Chinese and Japanese.
+    static CHARACTERS: LazyLock<Vec<char>> = LazyLock::new(|| {
+        let codes: Vec<u8> = (0..=u8::MAX).collect();
+        WINDOWS_1252.decode_without_bom_handling(&codes).0.chars().collect()
+    });
+    let code = (0..=u8::MAX).zip(CHARACTERS.iter()).find(|&(_, &own)| own == c);
+    code.map(|(code, _)| code).filter(|_| !c.is_control())
 }
 
 /// The text with each character that the fonts lack given by its number, as `[U+2265]`.

@@ -53,3 +53,6 @@ mod prelude {
     pub(super) use crate::ink::{Colour, INK, Outline, Pen, Point, Primitive, WHITE};
     pub(super) use serde::{Deserialize, Serialize};
 }
+
+/// Whether this build solves variants. Code behind a test of it is left out of one that does not.
+pub(crate) const ARE_SOLVED: bool = cfg!(feature = "variants");

@@ -1,12 +1,13 @@
 use super::fast::Kernel;
 use super::route::Route;
+use super::unapplied::is_in_doubt;
 use super::variant::Engine;
 use super::{Count, Move, Outcome, Search, Stats, general, textbook};
 use crate::limits::{Limits, Meter};
 use crate::named::{self, UnknownName, named_enum};
 use crate::parallel;
 use crate::puzzle::{Classic, Puzzle};
-use crate::rules::Rules;
+use crate::rules::{self, Rules};
 use std::ops::ControlFlow;
 
 named_enum! {
@@ -197,7 +198,7 @@ impl Solver {
     /// Clause learning is quicker to find a few solutions, and the lanes to count many.
     fn count_any_size(&self, puzzle: Classic, limit: u64, meter: &Meter) -> Search {
         const FEW: u64 = 200;
-        let fits_the_lanes = puzzle.shape().side() <= Rules::LARGEST_SIDE;
+        let fits_the_lanes = rules::ARE_SOLVED && puzzle.shape().side() <= Rules::LARGEST_SIDE;
         let first_limit = if fits_the_lanes { limit.min(FEW) } else { limit };
         let search = general::count(puzzle, first_limit, meter);
         if search.solutions < first_limit || first_limit == limit {
@@ -213,7 +214,7 @@ impl Solver {
     }
 
     pub(super) fn outcome(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Outcome {
-        if puzzle.has_unapplied() {
+        if is_in_doubt(puzzle) {
             return self.outcome_despite_unapplied(puzzle, meter);
         }
         Outcome::of_search(puzzle, self.search(puzzle, limit, meter), limit)

@@ -5,8 +5,10 @@
 //! "multiple" or "unsolvable" could be a claim about a different puzzle than the setter's.
 
 use super::{Count, Outcome, Search, Solver};
+use crate::grid::GridError;
 use crate::limits::Meter;
 use crate::puzzle::{Classic, Puzzle};
+use crate::rules;
 use crate::status::Error;
 
 /// How the rules that we apply fall short.
@@ -15,11 +17,26 @@ pub(super) enum Shortfall {
     NoSolution,
     SeveralSolutions,
     AnotherSolution,
+    /// This build applies no rule of a variant.
+    NoVariants,
+}
+
+/// Whether a search of the puzzle may show a shortfall.
+#[inline]
+pub(super) fn is_in_doubt(puzzle: &Puzzle) -> bool {
+    puzzle.has_unapplied() || is_beyond_this_build(puzzle)
+}
+
+fn is_beyond_this_build(puzzle: &Puzzle) -> bool {
+    !rules::ARE_SOLVED && puzzle.is_variant()
 }
 
 impl Shortfall {
     /// For a search that looked for two solutions. One that gave up shows nothing.
     pub fn of(puzzle: &Puzzle, search: &Search) -> Option<Self> {
+        if is_beyond_this_build(puzzle) {
+            return Some(Self::NoVariants);
+        }
         if search.gave_up {
             return None;
         }
@@ -36,6 +53,10 @@ impl Shortfall {
             Self::NoSolution => "no solution",
             Self::SeveralSolutions => "more than one solution",
             Self::AnotherSolution => "another solution than the one that is stored in it",
+            Self::NoVariants => {
+                let rule = puzzle.rules().first_name().unwrap_or_default();
+                return GridError::UnsupportedRule { rule, job: "this build" }.into();
+            }
         };
         Error::NeedsUnapplied { what: puzzle.rules().what_is_unapplied(), finding }
     }
@@ -72,7 +93,7 @@ impl Solver {
     /// Refuses a puzzle that needs what is not applied. Any other puzzle costs nothing.
     #[inline]
     pub(crate) fn confirm_rules(&self, puzzle: &Puzzle, meter: &Meter) -> Result<(), Error> {
-        if puzzle.has_unapplied() {
+        if is_in_doubt(puzzle) {
             self.outcome_despite_unapplied(puzzle, meter).result()?;
         }
         Ok(())
@@ -89,13 +110,11 @@ impl Solver {
 
     /// The count of a puzzle with something unapplied, if that stands in the way of counting.
     pub(super) fn refused_count(&self, puzzle: &Puzzle, meter: &Meter) -> Option<Count> {
-        if !puzzle.has_unapplied() {
+        if !is_in_doubt(puzzle) {
             return None;
         }
         let search = self.search(puzzle, 2, meter);
-        if search.gave_up {
-            return Some(Count::of_search(puzzle, &search, 2));
-        }
-        Shortfall::of(puzzle, &search).map(Count::unsupported)
+        let unsupported = Shortfall::of(puzzle, &search).map(Count::unsupported);
+        unsupported.or_else(|| search.gave_up.then(|| Count::of_search(puzzle, &search, 2)))
     }
 }

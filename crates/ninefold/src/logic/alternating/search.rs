@@ -4,7 +4,7 @@ use super::bit_rows::{BitRows, contains, intersect, is_within, members, subtract
 use super::chain::Shape;
 use super::graph::{Graph, Path};
 use super::{Kind, length_bonus};
-use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::finding::{Finding, Findings, Searched, sort_by_rating};
 use crate::logic::position::Position;
 
 /// With this many results, longer chains are not looked for. Only large grids have so many.
@@ -36,7 +36,7 @@ pub(super) fn find(position: &Position, kind: Kind, findings: &mut Findings) -> 
             break;
         }
     }
-    search.found.sort_by_key(|finding| finding.rating);
+    sort_by_rating(&mut search.found);
     search.found.into_iter().try_for_each(|finding| findings.add(finding))
 }
 

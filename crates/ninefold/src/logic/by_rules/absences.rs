@@ -9,7 +9,7 @@ use crate::grid::{Digit, Grid};
 use crate::logic::namer::Namer;
 use crate::logic::position::{Mark, Position, Unit, bits};
 use crate::rules::model::all_combinations;
-use crate::rules::{Cage, Rule, Violation};
+use crate::rules::{self, Cage, Rule, Violation};
 use crate::words::{list, plural};
 
 /// Sentences to put before a single's reason, each followed by a space. A classic one needs none.
@@ -19,7 +19,10 @@ pub(in crate::logic) fn why_absent(
 ) -> impl Fn(&Namer) -> String + use<> {
     let grid = position.geometry.is_variant.then(|| position.grid.clone());
     let options = position.options(unit);
-    move |n| grid.as_ref().map(|grid| sentences(grid, unit, options, n)).unwrap_or_default()
+    move |n| match &grid {
+        Some(grid) if rules::ARE_SOLVED => sentences(grid, unit, options, n),
+        _ => String::new(),
+    }
 }
 
 fn sentences(grid: &Grid, unit: Unit, options: u32, n: &Namer) -> String {

@@ -1,8 +1,9 @@
 //! Collects a family's findings, whose ratings come in no order.
 
 use super::book::RuleBook;
-use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::finding::{Finding, Findings, Searched, sort_by_rating};
 use crate::logic::position::{Mark, Position};
+use crate::rules;
 
 pub(super) struct Offers {
     found: Vec<Finding>,
@@ -18,13 +19,13 @@ impl Offers {
         findings: &mut Findings,
         search: impl FnOnce(&RuleBook, &mut Self, &Findings) -> Searched,
     ) -> Searched {
-        if !position.geometry.is_variant {
+        if !rules::ARE_SOLVED || !position.geometry.is_variant {
             return Ok(());
         }
         let most = findings.most.tenths().into();
         let mut offers = Self { found: Vec::new(), wants_all: findings.wants_all, most };
         search(RuleBook::of(position.geometry), &mut offers, findings)?;
-        offers.found.sort_by_key(|finding| finding.rating);
+        sort_by_rating(&mut offers.found);
         let first = findings.found.len();
         for finding in offers.found {
             let is_same = |known: &Finding| {

@@ -4,7 +4,7 @@
 mod cluster;
 mod words;
 
-use crate::logic::finding::{Finding, Findings, Searched};
+use crate::logic::finding::{Finding, Findings, Searched, sort_by};
 use crate::logic::position::{Mark, Position, Unit};
 use crate::logic::{Role, Technique};
 use cluster::{Cluster, Coloured, are_rivals, clusters};
@@ -106,7 +106,7 @@ pub(in crate::logic) fn multiple(position: &Position, findings: &mut Findings) -
             found.extend(cornered(position, second, first));
         }
     }
-    found.sort_by_key(|finding| finding.pattern.len());
+    sort_by(&mut found, |finding| [finding.pattern.len(), 0]);
     let mut results: Vec<Vec<Mark>> = Vec::new();
     for finding in found {
         if !results.iter().any(|known| finding.removals.iter().all(|mark| known.contains(mark))) {

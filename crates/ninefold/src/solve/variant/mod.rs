@@ -15,8 +15,8 @@ use super::fast::stats_of;
 use crate::grid::Grid;
 use crate::limits::{LimitReached, Meter};
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
 use crate::rules::model::{Mask, Model};
+use crate::rules::{self, Rules};
 use crowd::Crowd;
 use found::Found;
 use ninefold_kernel::{Backend, Tally};
@@ -48,6 +48,9 @@ impl Engine {
     }
 
     fn run(self, puzzle: &Puzzle, mut found: Found, meter: &Meter) -> Search {
+        if !rules::ARE_SOLVED {
+            return Search { gave_up: true, ..Search::default() };
+        }
         let mut tally = Tally::default();
         let result = self.go_through_stages(puzzle, &mut found, &mut tally, meter);
         Search {
