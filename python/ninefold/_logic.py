@@ -74,7 +74,13 @@ def hint(
     steps = [_step(step) for step in report["steps"]]
     cells = found.get("cells", [])
     return Hint(
-        found["kind"], found["text"], found.get("technique"), cells, steps, svg, found.get("hardest")
+        found["kind"],
+        found["text"],
+        found.get("technique"),
+        cells,
+        steps,
+        svg,
+        found.get("hardest"),
     )
 
 

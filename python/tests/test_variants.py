@@ -3,12 +3,11 @@
 import json
 import pickle
 
+import ninefold
+import ninefold.dask
 import numpy as np
 import pandas as pd
 import pytest
-
-import ninefold
-import ninefold.dask
 
 # It has two solutions as a classic puzzle, and the cage leaves the first.
 GIVENS = ".2.4.4.221434321"
