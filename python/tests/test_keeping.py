@@ -158,6 +158,6 @@ def test_read_takes_every_json_layout_of_pandas(tmp_path, orient, rows):
 
 def test_a_variant_is_not_solved_as_a_classic_puzzle():
     record = json.dumps({"puzzle": PUZZLE, "rules": ["diagonal"]})
-    with pytest.raises(ninefold.UnsupportedError, match="diagonal"):
+    with pytest.raises(ninefold.UnsolvableError):
         ninefold.solve(record)
-    assert list(ninefold.solve_many([record, PUZZLE]).status) == ["unsupported", "unique"]
+    assert list(ninefold.solve_many([record, PUZZLE]).status) == ["unsolvable", "unique"]

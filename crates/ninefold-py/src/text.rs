@@ -37,9 +37,14 @@ impl Text {
     /// Reads it as a row of a batch, which is most often a plain line.
     pub fn puzzle(&self, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
         if let Some(text) = self.as_str() {
-            let is_classic_line = text.len() == Shape::CLASSIC.cell_count();
-            if let Some(shape) = shape.or(is_classic_line.then_some(Shape::CLASSIC)) {
+            if let Some(shape) = shape {
                 return Reader::field(text, shape);
+            }
+            // A variant of another size may happen to be as long as a line.
+            if text.len() == Shape::CLASSIC.cell_count()
+                && let Ok(puzzle) = Reader::field(text, Shape::CLASSIC)
+            {
+                return Ok(puzzle);
             }
         }
         self.record(shape)?.into_puzzle()
