@@ -109,7 +109,9 @@ fn root_of(puzzle: &Puzzle, model: &Model) -> Vec<Mask> {
     for (mask, &value) in root.iter_mut().zip(puzzle.givens().values()) {
         *mask &= if value == 0 { Mask::MAX } else { 1 << (value - 1) };
     }
-    for (mask, marks) in root.iter_mut().zip(puzzle.sukaku().unwrap_or_default()) {
+    // The marks of a cell with a given do not count.
+    let marks = puzzle.sukaku().unwrap_or_default().iter().zip(puzzle.givens().values());
+    for (mask, (marks, _)) in root.iter_mut().zip(marks).filter(|(_, (_, value))| **value == 0) {
         *mask &= marks.bits() as Mask;
     }
     root
