@@ -191,7 +191,7 @@ impl Solver {
     /// ```
     /// use ninefold::{Level, Puzzle, Solver, rules::GridRule};
     ///
-    /// let puzzle = "12....4.........".parse::<Puzzle>()?.with_rules([GridRule::Diagonal.into()])?;
+    /// let puzzle = "...........1.143".parse::<Puzzle>()?.with_rules([GridRule::Diagonal.into()])?;
     /// let grade = Solver::new().grade(&puzzle)?;
     /// assert_eq!((grade.level(), grade.difficulty()), (Level::Easy, None));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
