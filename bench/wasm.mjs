@@ -46,6 +46,6 @@ for (const { command, corpus, puzzles, answerOf } of JOBS) {
     best[0] = Math.min(best[0], inNode.milliseconds);
     best[1] = Math.min(best[1], native.milliseconds);
   }
-  const [ofWasm, ofProgram] = best.map((milliseconds) => ((milliseconds * 1000) / puzzles).toPrecision(3));
+  const [ofWasm, ofProgram] = best.map((milliseconds) => Number(((milliseconds * 1000) / puzzles).toPrecision(3)));
   process.stdout.write(`| \`${command}\` ${corpus} | ${ofWasm} µs | ${ofProgram} µs | ${(best[0] / best[1]).toFixed(1)}× |\n`);
 }
