@@ -101,10 +101,14 @@ const KINDS: &[(&str, &[Technique])] = &[
             GroupedAic,
             AlmostFishChain,
             RectangleChain,
+            AalsChain,
         ],
     ),
     ("rule-of-45", &[Innie, Outie, HiddenCage, InnieOutieDifference]),
-    ("grouped-chains", &[GroupedContinuousLoop, GroupedAic, AlmostFishChain, RectangleChain]),
+    (
+        "grouped-chains",
+        &[GroupedContinuousLoop, GroupedAic, AlmostFishChain, RectangleChain, AalsChain],
+    ),
     (
         "forcing",
         &[

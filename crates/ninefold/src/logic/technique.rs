@@ -172,6 +172,8 @@ named_enum! {
         AlmostFishChain as 66 = "almost-fish-chain",
         /// An alternating chain through the two ways out of a unique rectangle.
         RectangleChain as 67 = "rectangle-chain",
+        /// An alternating chain through a set that takes two digits from another.
+        AalsChain as 94 = "aals-chain",
         /// An assumption that leads, link by link, to its opposite.
         ForcingChain as 35 = "forcing-chain",
         /// Trying every way to fill three cells.
@@ -279,6 +281,7 @@ impl Technique {
             Self::DeathBlossom => "Death Blossom",
             Self::AlmostFishChain => "Almost Fish Chain",
             Self::RectangleChain => "Unique Rectangle Chain",
+            Self::AalsChain => "AALS Chain",
             Self::ForcingChain => "Forcing Chain",
             Self::AlignedTripleExclusion => "Aligned Triple Exclusion",
             Self::Nishio => "Nishio",

@@ -20,6 +20,7 @@ const CHAINS: &[Family] = &[
     unrated(&[GroupedContinuousLoop, GroupedAic], 76, alternating::with_sets),
     unrated(&[AlmostFishChain], 83, alternating::with_fish),
     Family { scope: Scope::Unique, ..unrated(&[RectangleChain], 84, alternating::with_rectangles) },
+    Family { scope: Scope::Classic, ..unrated(&[AalsChain], 86, alternating::with_joined_sets) },
 ];
 
 /// Almost locked sets, rectangles and fish.

@@ -98,7 +98,7 @@ fn is_in_earlier_house(geometry: &Geometry, house: usize, places: u32) -> bool {
 
 /// Some cells of a house.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Subset {
+pub(in crate::logic) struct Subset {
     pub places: u32,
     pub digits: u32,
     pub size: usize,
@@ -106,7 +106,12 @@ pub(super) struct Subset {
 
 /// The choices of at most `most` cells of a house that have from 1 to `spare` digits more than
 /// cells, and contain no naked subset.
-pub(super) fn subsets(position: &Position, house: usize, most: usize, spare: usize) -> Vec<Subset> {
+pub(in crate::logic) fn subsets(
+    position: &Position,
+    house: usize,
+    most: usize,
+    spare: usize,
+) -> Vec<Subset> {
     let cells = position.geometry.cells(house);
     let masks: Vec<u32> = cells.iter().map(|&cell| position.masks[cell]).collect();
     let open = (0..masks.len()).map(|place| u32::from(masks[place] != 0) << place).sum();

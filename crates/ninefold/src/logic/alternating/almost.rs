@@ -8,7 +8,7 @@ use crate::logic::position::{Mark, Position, Unit, bits, has_several};
 use crate::logic::techniques::rectangles::in_two_boxes;
 
 /// A ground with its nodes, of which at most one is false.
-type Link = (Ground, Vec<Vec<Mark>>);
+pub(super) type Link = (Ground, Vec<Vec<Mark>>);
 
 /// Two lines whose places for a digit lie in three other houses. Two of those have one there.
 #[derive(Clone)]

@@ -1,6 +1,7 @@
 //! A chain that has been found, and the evidence that it gives its finding.
 
 use super::almost::{Fish, Rectangle};
+use super::joined_sets::JoinedSets;
 use super::{Kind, eureka, statements, words};
 use crate::logic::finding::Finding;
 use crate::logic::position::{Mark, Position, Unit};
@@ -19,6 +20,7 @@ pub(super) enum Ground {
     },
     Fish(Fish),
     Rectangle(Rectangle),
+    JoinedSets(JoinedSets),
 }
 
 impl Ground {
@@ -29,6 +31,7 @@ impl Ground {
             Self::Set { .. } => Some(Kind::Sets),
             Self::Fish(_) => Some(Kind::Fish),
             Self::Rectangle(_) => Some(Kind::Rectangles),
+            Self::JoinedSets(_) => Some(Kind::JoinedSets),
         }
     }
 
@@ -103,6 +106,7 @@ impl Chain {
                 }
                 Ground::Fish(fish) => fish.add_evidence(finding, position),
                 Ground::Rectangle(rectangle) => rectangle.add_evidence(finding, position),
+                Ground::JoinedSets(sets) => sets.add_evidence(finding, position),
             };
         }
         let bonds = [Bond::Strong, Bond::Weak].into_iter().cycle().map(Some);

@@ -20,7 +20,9 @@ pub(super) fn line(chain: &Chain, namer: &Namer) -> String {
         let bond =
             if is_strong { strong_bond(&chain.grounds[index / 2], namer) } else { "-".into() };
         let shares_brackets = places.get(index + 1) == Some(&places[index]);
-        if shares_brackets && (is_strong || places[index].len() == 1) {
+        // A bond that names a pattern is too long to stand inside brackets.
+        let is_short = bond.len() == 1;
+        if shares_brackets && is_short && (is_strong || places[index].len() == 1) {
             line += &bond;
             continue;
         }
@@ -37,6 +39,7 @@ fn strong_bond(ground: &Ground, namer: &Namer) -> String {
     match ground {
         Ground::Unit(_) | Ground::Set { .. } => "=".into(),
         Ground::Fish(fish) => format!("=XW:{}=", namer.eureka_houses(&fish.bases)),
+        Ground::JoinedSets(sets) => sets.bond(namer),
         Ground::Rectangle(rectangle) => {
             let pair = namer.eureka_digits(rectangle.pair);
             format!("=UR({pair}){}=", namer.eureka_cells(rectangle.corners))

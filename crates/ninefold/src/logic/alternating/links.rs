@@ -1,7 +1,7 @@
 //! Listing a position's strong links and their nodes, the simplest first.
 
 use super::chain::Ground;
-use super::{Kind, almost};
+use super::{Kind, almost, joined_sets};
 use crate::logic::als::sets::almost_locked_sets;
 use crate::logic::position::{Mark, Position, Unit, bits, has_one, has_two};
 
@@ -56,8 +56,12 @@ impl<'a> Links<'a> {
         if kind >= Kind::Fish {
             almost::fish(position).into_iter().for_each(|link| links.add_almost(link));
         }
-        if kind >= Kind::Rectangles {
+        // Only these links need the solution to be unique, so no other kind has them.
+        if kind == Kind::Rectangles {
             almost::rectangles(position).into_iter().for_each(|link| links.add_almost(link));
+        }
+        if kind == Kind::JoinedSets {
+            joined_sets::links(position).into_iter().for_each(|link| links.add_almost(link));
         }
         links
     }

@@ -10,6 +10,7 @@ mod bit_rows;
 mod chain;
 mod eureka;
 mod graph;
+mod joined_sets;
 mod links;
 mod remote_pairs;
 mod search;
@@ -22,7 +23,8 @@ use super::Technique;
 use super::finding::{Findings, Searched};
 use super::position::Position;
 
-/// The links that a chain has. From `Mixed` on, a kind may have all the links of those before it.
+/// The links that a chain has. From `Mixed` on, a kind may have the links of those before it, except
+/// for rectangles.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     /// Strong links in houses, all on one digit.
@@ -38,6 +40,8 @@ enum Kind {
     Fish,
     /// A strong link may join the two ways out of a unique rectangle.
     Rectangles,
+    /// A strong link may pass through two sets that share two digits.
+    JoinedSets,
 }
 
 impl Kind {
@@ -56,6 +60,7 @@ impl Kind {
             (Self::Sets, false) => (Technique::GroupedAic, 76),
             (Self::Fish, _) => (Technique::AlmostFishChain, 83),
             (Self::Rectangles, _) => (Technique::RectangleChain, 84),
+            (Self::JoinedSets, _) => (Technique::AalsChain, 86),
         }
     }
 }
@@ -92,4 +97,8 @@ pub(super) fn with_fish(position: &Position, findings: &mut Findings) -> Searche
 
 pub(super) fn with_rectangles(position: &Position, findings: &mut Findings) -> Searched {
     search::find(position, Kind::Rectangles, findings)
+}
+
+pub(super) fn with_joined_sets(position: &Position, findings: &mut Findings) -> Searched {
+    search::find(position, Kind::JoinedSets, findings)
 }

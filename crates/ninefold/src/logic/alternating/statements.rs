@@ -53,7 +53,7 @@ fn strong_cause(ground: &Ground, namer: &Namer) -> Option<Cause> {
     match *ground {
         Ground::Unit(Unit::Cell(_)) => Some(Cause::Cell),
         Ground::Unit(Unit::Places { house, .. }) => Some(Cause::House(namer.house(house))),
-        Ground::Set { .. } | Ground::Fish(_) | Ground::Rectangle(_) => None,
+        Ground::Set { .. } | Ground::Fish(_) | Ground::Rectangle(_) | Ground::JoinedSets(_) => None,
     }
 }
 

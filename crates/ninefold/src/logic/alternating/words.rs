@@ -105,6 +105,9 @@ impl Teller<'_> {
                     self.affirmed(node)
                 )
             }
+            Ground::JoinedSets(sets) => {
+                sets.consequence(self.chain.nodes[2 * link][0], &self.affirmed(node), namer)
+            }
             Ground::Rectangle(rectangle) => {
                 let (corners, pair) =
                     (namer.cells(rectangle.corners), namer.digits(rectangle.pair, "and"));
@@ -158,6 +161,9 @@ impl Teller<'_> {
                 let set = self.namer.any_of(cells.iter().copied());
                 let locked = self.namer.digits(locked, "and");
                 text += &format!("Both ways, {locked} must go in {set}. ");
+            }
+            if let Ground::JoinedSets(sets) = ground {
+                text += &sets.rest_in_loop(ends, self.namer);
             }
             if let Ground::Fish(fish) = ground {
                 let is_unused =

@@ -15,6 +15,7 @@ pub fn proves(step: &Step, position: &Candidates, board: &Board) -> bool {
         RemotePair => pairs_prove(step, position, board),
         AlmostFishChain
         | RectangleChain
+        | AalsChain
         | XyChain
         | Aic
         | ContinuousLoop
@@ -42,7 +43,34 @@ fn shares_of_sets(step: &Step, open: &Open, board: &Board) -> Vec<Vec<Open>> {
         (board.all_differ(&cells) && shares.len() == cells.len() + 1).then_some(shares)
     };
     let of_sets = sets_of(step, Role::AlmostLocked);
-    of_sets.iter().filter_map(shares).chain(parts_of_fish(step, open, board)).collect()
+    let patterns = [parts_of_fish(step, open, board), parts_of_joined_sets(step, open, board)];
+    of_sets.iter().filter_map(shares).chain(patterns.concat()).collect()
+}
+
+/// The same for each stem with each set. Their candidates fall into parts of which each can fill
+/// one cell, and there must be one part more than there are cells.
+fn parts_of_joined_sets(step: &Step, open: &Open, board: &Board) -> Vec<Vec<Open>> {
+    let mut found = Vec::new();
+    for stem in sets_of(step, Role::Stem) {
+        for set in sets_of(step, Role::AlmostLocked) {
+            let cells = &cells_of(&stem) | &cells_of(&set);
+            let all = candidates_in(open, &cells);
+            let mut parts: Vec<Open> = Vec::new();
+            for digit in digits_of(&all) {
+                let both: Open = all.iter().filter(|c| c.digit() == digit).copied().collect();
+                if board.all_differ(&cells_of(&both)) {
+                    parts.push(both);
+                } else {
+                    parts.extend([&both & &stem, &both - &stem]);
+                }
+            }
+            let hold_one = parts.iter().all(|part| board.all_differ(&cells_of(part)));
+            if hold_one && parts.len() == cells.len() + 1 {
+                found.push(parts);
+            }
+        }
+    }
+    found
 }
 
 /// The same for each fish of two bases and three covers.
