@@ -4,6 +4,9 @@ use crate::node::{Board, first_triad};
 use crate::propagate::{in_two, without_lowest};
 use crate::vector::{MAX_LANES, Vector};
 
+/// More than any chute's loose digits add to its score.
+const AFTER_STACKS: u16 = 0x4000;
+
 /// For each lane: either `digit` is in line `line` of the box whose triads start at `first_triad`,
 /// or it is not.
 pub(crate) struct Branches {
@@ -12,13 +15,17 @@ pub(crate) struct Branches {
     pub digit: [u16; MAX_LANES],
     /// The lanes that have anything to split on.
     pub lanes: u32,
+    /// Lanes whose two halves are known to have equally many solutions.
+    pub even: u32,
 }
 
 impl<V: Vector> Board<V> {
     /// Takes the unfinished chute with the fewest loose digits, since a guess there settles most
     /// of it, and in that chute a digit that fits only two ways if there is one.
+    ///
+    /// The lanes where `counting` holds finish the stacks first, which makes twins in the bands.
     #[inline(always)]
-    pub fn branches(&self) -> Branches {
+    pub fn branches(&self, counting: V) -> Branches {
         let mut best_score = V::splat(u16::MAX);
         let mut best = [V::zero(); 4];
         for chute in 0..6 {
@@ -34,8 +41,9 @@ impl<V: Vector> Board<V> {
             let most = count_by_byte(in_most);
             let by_byte = most.add(most).add(count_by_byte(in_all));
             let loose_count = by_byte.mul(V::splat(0x0101)).and(V::splat(0xff00));
-            let score =
-                loose_count.or(V::splat(first_triad(chute, 0) as u16)).or(in_most.is_zero());
+            let delay = if chute < 3 { counting.and(V::splat(AFTER_STACKS)) } else { V::zero() };
+            let rank = loose_count.or(delay);
+            let score = rank.or(V::splat(first_triad(chute, 0) as u16)).or(in_most.is_zero());
 
             best_score = best_score.min(score);
             let is_best = best_score.equals(score);
@@ -52,11 +60,16 @@ impl<V: Vector> Board<V> {
         let choices = two_ways.is_zero().select(loose, two_ways);
         let digit = choices.xor(without_lowest(choices));
         let box_offset = digit.and(loose_in_first_box).is_zero().and(V::splat(3));
+        let chute = best_score.and(V::splat(0xff));
+        let may_be_even = counting.without(two_ways.is_zero()).lanes();
+        let even =
+            if may_be_even == 0 { 0 } else { may_be_even & self.lanes_with_twin(chute, digit) };
         Branches {
-            first_triad: best_score.and(V::splat(0xff)).add(box_offset).to_array(),
+            first_triad: chute.add(box_offset).to_array(),
             line: digit.and(in_first_line).is_zero().and(V::splat(1)).to_array(),
             digit: digit.to_array(),
             lanes: !digit.is_zero().lanes(),
+            even,
         }
     }
 }

@@ -15,6 +15,7 @@ mod propagate;
 pub mod rules;
 mod search;
 mod text;
+mod twins;
 mod vector;
 mod ways;
 

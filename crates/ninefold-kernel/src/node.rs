@@ -12,6 +12,10 @@ pub(crate) const ALL_DIGITS: u16 = 0x1ff;
 /// 54 triads, padded to a whole number of 8×8 transposes.
 const TRIADS: usize = 56;
 
+/// One place of the padding counts the even splits above a position. Each doubles what a solution
+/// stands for.
+const DOUBLINGS: usize = 54;
+
 /// The index of the first of a box's three triads in a chute. Bands are chutes 0 to 2.
 #[inline(always)]
 pub(crate) const fn first_triad(chute: usize, box_in_chute: usize) -> usize {
@@ -35,6 +39,17 @@ pub(crate) const EMPTY_NODE: Node = [0; 2 * TRIADS];
 pub(crate) fn remove_digit(node: &mut Node, triad: usize, digit: u16) {
     let bytes = &mut node.as_chunks_mut().0[triad];
     *bytes = (u16::from_le_bytes(*bytes) & !digit).to_le_bytes();
+}
+
+#[inline(always)]
+pub(crate) fn double_weight(node: &mut Node) {
+    node[2 * DOUBLINGS] += 1;
+}
+
+/// How many solutions each solution of this position stands for.
+#[inline(always)]
+pub(crate) fn weight(node: &Node) -> u64 {
+    1 << node[2 * DOUBLINGS]
 }
 
 pub(crate) fn cell_masks(node: &Node) -> Masks {
@@ -63,6 +78,11 @@ impl<V: Vector> Board<V> {
         for (block, triads) in self.0.as_chunks().0.iter().enumerate() {
             store_columns(*triads, nodes, 16 * block);
         }
+    }
+
+    #[inline(always)]
+    pub fn reset_weights(&mut self) {
+        self.0[DOUBLINGS] = V::zero();
     }
 
     /// A box's three triads, from the index that [`first_triad`] gives.

@@ -57,7 +57,7 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
         let kept = lanes.count_solutions(verdicts.solved, &mut job);
         let stalled = verdicts.stalled & lanes.busy;
         if stalled != 0 {
-            lanes.split(stalled, &board.branches(), &mut job);
+            lanes.split(stalled, &board.branches(V::read(&lanes.counting, 0)), &mut job);
         }
         if solved.slots.count_ones() + kept.count_ones() > V::LANES as u32 {
             report(&mut job, &mut board, &mut scratch, &mut solved);

@@ -126,6 +126,24 @@ fn every_backend_finds_exactly_the_solutions_of_a_plain_search() {
 }
 
 #[test]
+fn counting_by_twins_gives_the_number_of_solutions_that_are_listed() {
+    let mut puzzles = random_puzzles(60);
+    for (index, puzzle) in puzzles.iter_mut().enumerate() {
+        puzzle.iter_mut().skip(index % 3).step_by(3).for_each(|cell| *cell = 0);
+    }
+    for (backend, share) in Backend::available().zip([true, false].into_iter().cycle()) {
+        let tallies = |keep| {
+            search(backend, &puzzles, Request { limit: 5001, keep, share }, Flow::Continue).0
+        };
+        let [counted, listed] = [Keep::Nothing, Keep::All].map(tallies);
+        let solutions = |tallies: &[Tally]| tallies.iter().map(|t| t.solutions).collect::<Vec<_>>();
+        let guesses = |tallies: &[Tally]| tallies.iter().map(|t| t.guesses).sum::<u64>();
+        assert_eq!(solutions(&counted), solutions(&listed), "{}", backend.name());
+        assert!(guesses(&counted) < guesses(&listed) * 3 / 4, "{}", backend.name());
+    }
+}
+
+#[test]
 fn the_first_solution_depends_on_neither_batch_nor_backend_nor_limit() {
     let mut puzzles = random_puzzles(100);
     puzzles.extend([[0; 81], digits(MANY)]);

@@ -3,9 +3,12 @@
 use super::Queue;
 use crate::backend::Job;
 use crate::branch::Branches;
-use crate::node::{EMPTY_NODE, Node, cell_masks, remove_digit};
-use crate::vector::{MAX_LANES, each_lane};
+use crate::node::{EMPTY_NODE, Node, cell_masks, double_weight, remove_digit, weight};
+use crate::vector::{MAX_LANES, Wide, each_lane};
 use crate::{CHECKPOINT_GUESSES, Flow, Keep};
+
+/// The splits that suit counting would slow the search of a puzzle with fewer solutions than this.
+const MANY_SOLUTIONS: u64 = 16;
 
 /// Sets of lanes are bit masks.
 pub(super) struct Lanes {
@@ -26,6 +29,8 @@ pub(super) struct Lanes {
     /// The lanes that come before every solution found so far, if the first is wanted.
     may_find_first: u32,
     at_checkpoint: u32,
+    /// All ones for a lane whose puzzle has many solutions, of which only the number is wanted.
+    pub counting: Wide,
 }
 
 impl Lanes {
@@ -42,6 +47,7 @@ impl Lanes {
             ranks: [0; MAX_LANES],
             may_find_first: 0,
             at_checkpoint: 0,
+            counting: Wide::ZERO,
         }
     }
 
@@ -54,6 +60,7 @@ impl Lanes {
             self.puzzles[lane] = queue.puzzles[slot];
             self.busy |= 1 << lane;
             self.shared &= !(1 << lane);
+            self.counting.0[lane] = 0;
             self.may_find_first |= u32::from(keep == Keep::First) << lane;
         }
         self.busy != self.all
@@ -71,6 +78,7 @@ impl Lanes {
             }
             self.ranks[thief] = rank + 1;
             self.puzzles[thief] = self.puzzles[victim];
+            self.counting.0[thief] = self.counting.0[victim];
             self.busy |= 1 << thief;
             self.shared |= 1 << thief | 1 << victim;
             self.may_find_first &= !(1 << thief);
@@ -95,8 +103,11 @@ impl Lanes {
             }
             let solutions = &mut job.tallies[self.puzzles[lane]].solutions;
             if *solutions < job.request.limit {
-                *solutions += 1;
+                *solutions += weight(&self.tops[lane]).min(job.request.limit - *solutions);
                 kept |= u32::from(job.request.keep == Keep::All) << lane;
+            }
+            if *solutions >= MANY_SOLUTIONS && job.request.keep == Keep::Nothing {
+                self.counting.0[lane] = u16::MAX;
             }
             if *solutions >= job.request.limit {
                 self.release(self.crew(lane) & !self.may_find_first);
@@ -116,10 +127,18 @@ impl Lanes {
         }
     }
 
-    /// Each lane goes on with its digit in the chosen line, and puts off the opposite case.
+    /// Each lane goes on with its digit in the chosen line, and puts off the opposite case. After an
+    /// even split, one case stands for both.
     #[inline(always)]
     pub fn split(&mut self, stalled: u32, branches: &Branches, job: &mut Job) {
-        let stalled = stalled & branches.lanes;
+        for lane in each_lane(stalled & branches.lanes & branches.even) {
+            let first = usize::from(branches.first_triad[lane]);
+            let (line, digit) = (usize::from(branches.line[lane]), branches.digit[lane]);
+            let top = &mut self.tops[lane];
+            remove_digit(top, first + line, digit);
+            double_weight(top);
+        }
+        let stalled = stalled & branches.lanes & !branches.even;
         self.stocked |= stalled;
         for lane in each_lane(stalled) {
             let first = usize::from(branches.first_triad[lane]);

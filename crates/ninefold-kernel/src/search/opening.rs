@@ -47,6 +47,7 @@ pub(super) fn open<V: Vector>(
         record_solved(job, first, settled & board.without_empty_cell(), board, scratch);
     }
     if unfinished != 0 {
+        board.reset_weights();
         board.store(&mut opened.nodes);
         opened.puzzles = std::array::from_fn(|lane| first + lane);
         opened.slots = unfinished;
