@@ -8,8 +8,16 @@ use crate::logic::position::Position;
 use crate::parallel;
 use std::collections::HashMap;
 
-/// How many nets a thread takes at a time.
-const NETS_AT_ONCE: usize = 8;
+/// How many nets a thread takes at a time: enough to outweigh setting up. `None` if all the nets
+/// together are too little work to share.
+const fn nets_at_once(rules: Rules) -> Option<usize> {
+    match rules {
+        Rules::Static | Rules::OneDigit => None,
+        Rules::Dynamic(0) => Some(64),
+        Rules::Dynamic(1) => Some(16),
+        Rules::Dynamic(_) => Some(8),
+    }
+}
 
 /// A rule's search is bounded, and helped by its earlier ones. So under rules a net might not grow
 /// the same way again.
@@ -41,13 +49,13 @@ pub(super) fn grow_all(
             .map(|&fact| root.grow(fact, &mut scratch, false, meter).map(|(net, _)| net))
             .collect()
     };
-    if threads == 1 || !matches!(root.rules, Rules::Dynamic(2..)) {
+    let Some(at_once) = nets_at_once(root.rules).filter(|_| threads > 1) else {
         return grow_each(root, assumptions).into_iter().collect();
-    }
+    };
     // A geometry fills in its tables as it goes, so each job has its own.
     let Root { position, numbering, rules } = root;
     let (memory, masks, grid) = (&position.geometry.memory, &position.masks, &position.grid);
-    let nets = parallel::map_chunks(threads, assumptions, NETS_AT_ONCE, |assumptions| {
+    let nets = parallel::map_chunks(threads, assumptions, at_once, |assumptions| {
         let mut geometry = Geometry::new(&grid.clone().into());
         geometry.memory = memory.clone();
         let position = &Position::of_masks(&geometry, masks.clone(), grid.clone());
