@@ -24,8 +24,7 @@ pub fn measure(options: &Options) -> Result<Vec<Row>> {
     );
     println!("|---|--:|--:|--:|---|--:|--:|");
     let jobs = all_jobs(options)?.into_iter();
-    let wanted =
-        jobs.filter(|job| options.only.as_ref().is_none_or(|part| job.title().contains(part)));
+    let wanted = jobs.filter(|job| options.wants(&job.title()));
     wanted.map(|job| measure_job(options, job).inspect(print)).collect()
 }
 
@@ -61,16 +60,24 @@ fn measure_job(options: &Options, job: Job) -> Result<Row> {
 }
 
 fn print(Row { job, ours, old, peers }: &Row) {
+    print_row(&job.title(), job.puzzles.len(), *ours, *old, peers.first());
+}
+
+pub fn print_row(
+    title: &str,
+    puzzles: usize,
+    ours: Timing,
+    old: Option<Timing>,
+    peer: Option<&(String, Timing)>,
+) {
     let time = |timing: &Timing| format!("{} ({})", figure(timing.best), figure(timing.median));
     let ratio = |other: &Timing| {
         format!("{:.2}× ({:.2}×)", other.best / ours.best, other.median / ours.median)
     };
     let old = old.as_ref().map_or("–".into(), ratio);
-    let peer = peers
-        .first()
-        .map(|(name, timing)| format!("{name} | {} | {}", time(timing), ratio(timing)));
+    let peer = peer.map(|(name, timing)| format!("{name} | {} | {}", time(timing), ratio(timing)));
     let peer = peer.unwrap_or("– | – | –".into());
-    println!("| {} | {} | {} | {old} | {peer} |", job.title(), job.puzzles.len(), time(ours));
+    println!("| {title} | {puzzles} | {} | {old} | {peer} |", time(&ours));
 }
 
 impl Row {

@@ -52,7 +52,7 @@ pub struct Options {
     /// Measure the rest instead: single calls, threads, files, generating, worst cases
     #[arg(long)]
     extras: bool,
-    /// Measure variants instead, beside the Interactive Sudoku Solver in this folder. It needs Node
+    /// Add variants to the main table, beside the Interactive Sudoku Solver in this folder. It needs Node
     #[arg(long, value_name = "FOLDER", conflicts_with = "extras")]
     iss: Option<PathBuf>,
     /// Measure explanations and hints instead, on new puzzles rated 6.5 to 9.0
@@ -73,6 +73,10 @@ impl Options {
         let path =
             folder.context("name the corpora's folder with --data or NINEFOLD_DATA")?.join(name);
         std::fs::read_to_string(&path).with_context(|| path.display().to_string())
+    }
+
+    fn wants(&self, title: &str) -> bool {
+        self.only.as_ref().is_none_or(|part| title.contains(part))
     }
 
     /// A corpus, shuffled if that was asked for.
@@ -101,12 +105,12 @@ fn main() -> Result<()> {
     if options.explaining {
         return explaining::run(&options);
     }
-    if let Some(folder) = &options.iss {
-        return variants::run(&options, folder);
-    }
     let rows = corpora::measure(&options)?;
     if let Some(path) = &options.chart {
         std::fs::write(path, chart::draw(&rows))?;
+    }
+    if let Some(folder) = &options.iss {
+        variants::run(&options, folder)?;
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
-//! Variant puzzles, beside Interactive Sudoku Solver (ISS).
+//! The rows of the main table for variant puzzles, beside Interactive Sudoku Solver (ISS).
 
 use crate::Options;
-use crate::process::{Program, alternate, figure, file_of};
+use crate::corpora::print_row;
+use crate::process::{Program, alternate, file_of};
 use anyhow::{Context, Result, ensure};
-use ninefold::format::Reader;
 use ninefold::{Limits, Solver, Status};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -25,24 +25,25 @@ const LIMIT_SECONDS: u64 = 30;
 /// A list that takes ISS longer than this is timed only once.
 const LONGEST_REPEATED: f64 = 10.0;
 
+/// ISS warms up before each run, which takes seconds.
+const MOST_ROUNDS: u32 = 5;
+
 /// Each puzzle's seconds and its solution, `none` or `multiple`, unless the solver gave up.
 type Answers = Vec<Option<(f64, String)>>;
 
 pub fn run(options: &Options, iss_folder: &Path) -> Result<()> {
-    println!(
-        "| List | Puzzles | ISS finishes | ninefold finishes | ISS | ninefold | Ratio | Whole process | Ratio |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("iss.mjs");
     let iss = Program::with_arguments(
         "ISS",
         Path::new("node"),
         [script.display().to_string(), iss_folder.display().to_string(), LIMIT_SECONDS.to_string()],
     );
-    LISTS.iter().try_for_each(|list| measure(options, &iss, list))
+    let mut wanted = LISTS.iter().filter(|list| options.wants(&title(list)));
+    wanted.try_for_each(|list| measure(options, &iss, list))
 }
 
-/// The times are for the puzzles that ISS finishes.
+/// The times are for the puzzles that ISS finishes: ours for the whole process, and those of ISS
+/// from the text to the solution, once it is warm.
 fn measure(options: &Options, iss: &Program, list: &str) -> Result<()> {
     let text = options.read(&format!("variants/lists/{list}.tsv"))?;
     let puzzles: Vec<&str> =
@@ -58,25 +59,23 @@ fn measure(options: &Options, iss: &Program, list: &str) -> Result<()> {
     }
 
     let file = file_of(&timed)?;
-    let text = std::fs::read_to_string(&file)?;
     let program = options.ours("solve -j 1 {}").allowing_any_verdict();
     let is_long = total(&theirs) > LONGEST_REPEATED;
-    let timings = alternate(3, if is_long { 1 } else { options.rounds }, |index| match index {
-        0 if is_long => Ok(total(&theirs)),
-        0 => Ok(total(&answers_of_iss(iss, &timed)?)),
-        1 => time_library(&text),
-        _ => Ok(program.run(&file)?.0),
+    let rounds = if is_long { 1 } else { options.rounds.min(MOST_ROUNDS) };
+    let timings = alternate(2, rounds, |index| {
+        let seconds = match index {
+            0 => program.run(&file)?.0,
+            _ if is_long => total(&theirs),
+            _ => total(&answers_of_iss(iss, &timed)?),
+        };
+        Ok(seconds * 1e6 / timed.len() as f64)
     })?;
-
-    let finished = |answers: &Answers| answers.iter().flatten().count();
-    print!("| {list} | {} | {} | {} |", puzzles.len(), finished(&theirs), finished(&ours));
-    print!(" {} ms |", figure(timings[0].best * 1e3));
-    for timing in &timings[1..] {
-        let (best, median) = (timings[0].best / timing.best, timings[0].median / timing.median);
-        print!(" {} ms | {best:.1}× ({median:.1}×) |", figure(timing.best * 1e3));
-    }
-    println!();
+    print_row(&title(list), timed.len(), timings[0], None, Some(&("ISS".into(), timings[1])));
     Ok(())
+}
+
+fn title(list: &str) -> String {
+    format!("`solve` {list}")
 }
 
 fn total(answers: &Answers) -> f64 {
@@ -111,14 +110,4 @@ fn our_answers(puzzles: &[&str]) -> Result<Answers> {
         answers.push(answer.map(|answer| (started.elapsed().as_secs_f64(), answer)));
     }
     Ok(answers)
-}
-
-/// From the text to the solutions, as ISS is timed.
-fn time_library(text: &str) -> Result<f64> {
-    let solver = Solver::new();
-    let started = Instant::now();
-    for record in Reader::new(text.as_bytes()) {
-        std::hint::black_box(solver.solve(&record?.into_puzzle()?));
-    }
-    Ok(started.elapsed().as_secs_f64())
 }
