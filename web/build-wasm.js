@@ -16,14 +16,19 @@ function run(program, args, env = {}) {
   execFileSync(program, args, { cwd: root, stdio: "inherit", env: { ...process.env, ...env } });
 }
 
+function build(features, folder) {
+  run("cargo", ["build", "--locked", "--profile", "web", "-p", "ninefold-wasm", "--features", features, "--target", TARGET, "--target-dir", "target/wasm"], {
+    PATH: [toolchain, process.env.PATH].filter(Boolean).join(delimiter),
+    RUSTFLAGS: "-C target-feature=+simd128",
+  });
+  const module = join("target", "wasm", TARGET, "web", "ninefold_wasm.wasm");
+  // Cargo builds the library for the example too, which never calls it.
+  run("cargo", ["run", "--locked", "-p", "ninefold-wasm", "--example", "bindgen", "--", module, folder]);
+}
+
 if (!toolchain) run("rustup", ["target", "add", TARGET]);
-run("cargo", ["build", "--locked", "--profile", "web", "-p", "ninefold-wasm", "--target", TARGET, "--target-dir", "target/wasm"], {
-  PATH: [toolchain, process.env.PATH].filter(Boolean).join(delimiter),
-  RUSTFLAGS: "-C target-feature=+simd128",
-});
-const module = join("target", "wasm", TARGET, "web", "ninefold_wasm.wasm");
-// Cargo builds the library for the example too, which never calls it.
-run("cargo", ["run", "--locked", "-p", "ninefold-wasm", "--example", "bindgen", "--", module, output]);
+build("export", join(output, "export"));
+build("", output);
 
 const size = gzipSync(readFileSync(join(output, "ninefold_wasm_bg.wasm"))).length;
 process.stdout.write(`The module is ${size} bytes gzipped.\n`);

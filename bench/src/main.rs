@@ -4,6 +4,7 @@ mod chart;
 mod corpora;
 mod explaining;
 mod extras;
+mod generating;
 mod jobs;
 mod process;
 mod variants;
@@ -61,6 +62,12 @@ pub struct Options {
     /// With --explaining, a solver of steps to compare with. `{}` stands for the file of puzzles
     #[arg(long, value_name = "NAME=COMMAND")]
     peer_explainer: Option<String>,
+    /// Measure the making of variants instead. With --iss, that also checks them
+    #[arg(long, conflicts_with_all = ["extras", "explaining"])]
+    generating: bool,
+    /// With --generating, Simon Tatham's Solo, whose killers are timed beside ours
+    #[arg(long, value_name = "PATH")]
+    solo: Option<PathBuf>,
     /// Also draw the table as an SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -104,6 +111,9 @@ fn main() -> Result<()> {
     }
     if options.explaining {
         return explaining::run(&options);
+    }
+    if options.generating {
+        return generating::run(&options);
     }
     let rows = corpora::measure(&options)?;
     if let Some(path) = &options.chart {

@@ -31,13 +31,15 @@ const MOST_ROUNDS: u32 = 5;
 /// Each puzzle's seconds and its solution, `none` or `multiple`, unless the solver gave up.
 type Answers = Vec<Option<(f64, String)>>;
 
-pub fn run(options: &Options, iss_folder: &Path) -> Result<()> {
+pub fn iss_in(folder: &Path) -> Program {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("iss.mjs");
-    let iss = Program::with_arguments(
-        "ISS",
-        Path::new("node"),
-        [script.display().to_string(), iss_folder.display().to_string(), LIMIT_SECONDS.to_string()],
-    );
+    let arguments =
+        [script.display().to_string(), folder.display().to_string(), LIMIT_SECONDS.to_string()];
+    Program::with_arguments("ISS", Path::new("node"), arguments)
+}
+
+pub fn run(options: &Options, iss_folder: &Path) -> Result<()> {
+    let iss = iss_in(iss_folder);
     let mut wanted = LISTS.iter().filter(|list| options.wants(&title(list)));
     wanted.try_for_each(|list| measure(options, &iss, list))
 }
@@ -82,7 +84,7 @@ fn total(answers: &Answers) -> f64 {
     answers.iter().flatten().map(|(seconds, _)| seconds).sum()
 }
 
-fn answers_of_iss(iss: &Program, puzzles: &[&str]) -> Result<Answers> {
+pub fn answers_of_iss(iss: &Program, puzzles: &[&str]) -> Result<Answers> {
     let (_, output) = iss.run(&file_of(puzzles)?)?;
     let mut answers = Vec::new();
     for line in output.lines() {

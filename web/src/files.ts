@@ -1,6 +1,7 @@
 // Puzzles in and out: pasting, dropping, generating, sharing, printing and downloading.
 import { toFragment } from "./address";
 import type { App } from "./app";
+import { exportAs } from "./engine";
 import { element, make, onClick, sentence } from "./dom";
 import type { Loaded } from "./wasm/types";
 
@@ -23,8 +24,8 @@ function load(app: App, source: Blob): void {
 }
 
 function download(app: App, format: string, type: string): void {
-  app.run(async () => {
-    const bytes = await app.wait(app.engine.call("export_as", app.boardJson, format));
+  app.run(async (signal) => {
+    const bytes = await app.wait(exportAs(app.boardJson, format, signal));
     const href = URL.createObjectURL(new Blob([bytes], { type }));
     Object.assign(make("a"), { href, download: `sudoku.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,6 +1,7 @@
 //! The options that would help with a fault. The library names the fault, and knows no options.
 
 use ninefold::format::{AttemptError, ParseError, ParseErrorKind};
+use ninefold::render::BookError;
 
 /// The place, the cause, and what to do about it.
 pub fn about_record(error: &ParseError) -> String {
@@ -17,6 +18,18 @@ pub fn about_attempt(error: &AttemptError) -> String {
     let advice = match error {
         AttemptError::TwoColumns { .. } => "; name it with --attempt-column",
         AttemptError::Missing => "; name one with --attempt or --attempt-column",
+        _ => "",
+    };
+    format!("{error}{advice}")
+}
+
+pub fn about_book(error: &BookError) -> String {
+    let advice = match error {
+        BookError::Unprintable(_) => "; name one that has it with --font",
+        BookError::NoRoom(_) => "; choose larger --paper, a smaller --gutter, or fewer to a page",
+        BookError::TooManyPixels(_) => {
+            "; lower --dpi, or write a file for each with -o 'NAME-{}.png'"
+        }
         _ => "",
     };
     format!("{error}{advice}")

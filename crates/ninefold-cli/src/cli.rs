@@ -1,12 +1,13 @@
 //! The command line, and the command that it selects.
 
 use crate::commands::{
-    candidates, canonical, check, compare, convert, count, dedupe, explain, generate, hint,
+    candidates, canonical, check, compare, convert, count, dedupe, explain, filter, generate, hint,
     minimize, rate, shuffle, solve, steps,
 };
 use crate::output::destination::Destination;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use ninefold::render::{Labels, Language};
 
 /// A very fast Sudoku solver, with hints, ratings and a generator
 #[derive(Parser)]
@@ -54,6 +55,8 @@ pub enum Subcommand {
     Rate(rate::Args),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Args),
+    /// Keep the records whose puzzles meet conditions, and sort them
+    Filter(filter::Args),
     /// Drop redundant clues, until every one that is left is needed
     Minimize(minimize::Args),
     /// Give the smallest equivalent of each 9×9 grid (minlex, blanks lowest)
@@ -62,6 +65,12 @@ pub enum Subcommand {
     Dedupe(dedupe::Args),
     /// Make random equivalents. Other grids of a record, such as its solution, move with the puzzle
     Shuffle(shuffle::Args),
+    /// Print the labels of a book as a table, to be edited and given to --labels
+    Labels {
+        /// The language to start from: en, de, fr or es
+        #[arg(long, default_value = "en")]
+        language: Language,
+    },
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  ninefold completions bash > ~/.local/share/bash-completion/completions/ninefold"
@@ -87,10 +96,14 @@ impl Subcommand {
             Self::Steps(args) => steps::run(&args),
             Self::Rate(args) => rate::run(&args),
             Self::Generate(args) => generate::run(&args),
+            Self::Filter(args) => filter::run(&args),
             Self::Minimize(args) => minimize::run(&args),
             Self::Canonical(args) => canonical::run(&args),
             Self::Dedupe(args) => dedupe::run(&args),
             Self::Shuffle(args) => shuffle::run(&args),
+            Self::Labels { language } => Destination::open(None)?
+                .write(Labels::new(language).to_json().as_bytes())
+                .map(|()| 0),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);

@@ -15,6 +15,7 @@ mod messages;
 mod options;
 mod output;
 mod pipeline;
+mod print_options;
 #[cfg(target_os = "linux")]
 mod seccomp;
 

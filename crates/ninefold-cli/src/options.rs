@@ -7,9 +7,8 @@ use crate::output::target::TSV;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::{Encoding, Format};
-use ninefold::render::{Book, Figure, Paper};
 use ninefold::rules::GridRule;
-use ninefold::{Backend, Limits, Puzzle, Shape, Solver};
+use ninefold::{Backend, Limits, Shape, Solver};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
@@ -65,7 +64,7 @@ pub struct OutputArgs {
     /// The output's format [default: grid on a terminal, else line]
     #[arg(long, value_name = "FORMAT", value_parser = output_formats())]
     pub to: Option<String>,
-    /// Write to this file, whose extension picks the format (add .gz to compress). It is replaced only by a finished run
+    /// Write to this file, whose extension picks the format (add .gz to compress, or {} for a picture of each puzzle). It is replaced only by a finished run
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Show no progress, notes or summary. Errors are still shown
@@ -122,38 +121,6 @@ impl WorkArgs {
     }
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Printing (svg and pdf)")]
-pub struct PrintArgs {
-    /// The title of the book
-    #[arg(long)]
-    title: Option<String>,
-    /// The size of the pages
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
-    paper: Paper,
-    /// The puzzles on a page: 1, 2, 4 or 6
-    #[arg(long, value_name = "N", default_value_t = 4)]
-    per_page: usize,
-    /// Leave out the answer section
-    #[arg(long)]
-    no_answers: bool,
-}
-
-impl PrintArgs {
-    pub fn book(&self) -> Book {
-        let book = Book::new().paper(self.paper).per_page(self.per_page);
-        match &self.title {
-            Some(title) => book.title(title),
-            None => book,
-        }
-    }
-
-    /// A puzzle with its level and its answer, or without them and with the reason.
-    pub fn figure(&self, solver: &Solver, puzzle: &Puzzle) -> (Figure, Option<ninefold::Error>) {
-        solver.figure_of(puzzle, !self.no_answers)
-    }
-}
-
 /// A parser for a library enum that lists its names in the help and in completions.
 pub fn one_of<T>(
     values: &'static [T],
@@ -167,7 +134,7 @@ where
 }
 
 fn output_formats() -> PossibleValuesParser {
-    let pictures = Picture::BOTH.iter().map(|picture| picture.name());
+    let pictures = Picture::ALL.iter().map(|picture| picture.name());
     let formats = Format::ALL.iter().map(|format| format.name());
     PossibleValuesParser::new(formats.chain([TSV]).chain(pictures))
 }

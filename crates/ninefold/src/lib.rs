@@ -21,6 +21,7 @@
 //! | Judge an attempt | [`Solver::check`] |
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
+//! | Pick puzzles from a collection | [`Solver::keeps`] with a [`Filter`] |
 //! | Find or make equivalents | [`Canonical`], [`Class`], [`Shuffle`] |
 //! | Write results as JSON | [`json::Report`] |
 //! | Run a board that someone plays on | [`play`] |
@@ -29,6 +30,10 @@
 //! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
 //! from 4×4 to 25×25 go through the same calls; see [`Shape`].
 
+// Rules and steps describe their drawings, which nothing reads without the pictures.
+#![cfg_attr(not(feature = "pictures"), allow(dead_code, unused_imports))]
+
+mod filter;
 pub mod format;
 mod generate;
 mod grid;
@@ -39,9 +44,11 @@ pub mod logic;
 mod named;
 mod parallel;
 pub mod play;
+#[cfg(feature = "pictures")]
 mod printing;
 mod puzzle;
 mod random;
+#[cfg(feature = "pictures")]
 pub mod render;
 pub mod rules;
 mod solve;
@@ -49,8 +56,11 @@ mod status;
 mod transform;
 mod words;
 
+pub use filter::{Filter, SortKey};
 pub use format::ParseError;
-pub use generate::{GenerateError, ImpossibleRecipe, Recipe, Symmetry};
+pub use generate::{
+    GenerateError, ImpossibleRecipe, ParsePatternError, Pattern, Recipe, Symmetry, Variant,
+};
 pub use grid::{
     Alphabet, Cell, Clash, Digit, DigitSet, Digits, ExtraHouse, Grid, GridError, House, Shape,
 };

@@ -1,11 +1,42 @@
 //! What a book shows of a puzzle. It is apart from `render`, which never solves.
 
+use crate::generate::{Recipe, Symmetry, Variant};
+use crate::limits::Limits;
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
-use crate::render::Figure;
+use crate::render::{Book, Figure};
+use crate::rules::{Rule, Rules};
 use crate::solve::Solver;
 use crate::status::Error;
 
+/// A seed that nobody will pick for a book, so that an example is none of its puzzles.
+const SEED_OF_EXAMPLES: u64 = 0x6578_616d_706c_6573;
+/// A limit on work and not on time, so that a book is the same on every machine.
+const MOST_WORK_ON_EXAMPLE: u64 = 300_000;
+
 impl Solver {
+    /// Gives each page of rules in the book an example with its solution, where one can be made.
+    pub fn add_examples(&self, book: &mut Book) {
+        let solver = self.clone().limits(Limits::new().stop_when(|w| w > MOST_WORK_ON_EXAMPLE));
+        let rules = book.rules_with_pages();
+        book.examples = rules.iter().filter_map(|rules| solver.example_like(rules)).collect();
+    }
+
+    fn example_like(&self, rules: &Rules) -> Option<Figure> {
+        let of_whole_grid = |rule: &&Rule| Variant::of_rule(rule).is_none();
+        let mut recipe = Recipe::new(SEED_OF_EXAMPLES)
+            .shape(rules.shape())
+            .rules(rules.iter().filter(of_whole_grid).cloned())
+            .symmetry(Symmetry::Rotate180)
+            .level(Level::Easy);
+        if let Some(variant) = rules.iter().find_map(Variant::of_rule) {
+            recipe = recipe.variant(variant);
+        }
+        let puzzle = self.generate(&recipe, 0..1).ok()?.pop()?;
+        let answer = self.solve(&puzzle).result().ok()?.clone();
+        Some(Figure::new(puzzle).answer(answer))
+    }
+
     /// A puzzle's figure with its level, and its answer if that is wanted. A puzzle that cannot be
     /// solved gets neither, and comes with the reason.
     pub fn figure_of(&self, puzzle: &Puzzle, with_answer: bool) -> (Figure, Option<Error>) {

@@ -11,6 +11,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub(crate) enum Purpose {
     Generate = 1,
     Shuffle = 2,
+    Variant = 3,
+    Spread = 4,
 }
 
 pub(crate) struct Random(ChaCha8Rng);

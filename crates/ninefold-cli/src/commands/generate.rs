@@ -1,18 +1,20 @@
 use crate::lock::lock;
-use crate::options::{OutputArgs, PrintArgs, WorkArgs, one_of, range, seed_or_random};
+use crate::options::{OutputArgs, WorkArgs, one_of, range, seed_or_random};
 use crate::output::page::Page;
-use crate::output::picture::Picture;
+use crate::output::picture::{Picture, Printing};
 use crate::pipeline::{self, Batch, Command, Plan};
+use crate::print_options::PrintArgs;
 use anyhow::{Context, Result, bail};
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
-use ninefold::render::Figure;
+use ninefold::render::{Figure, Repeat, Repeats};
 use ninefold::rules::GridRule;
 use ninefold::{
-    GenerateError, Grid, Level, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
+    GenerateError, Level, Pattern, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
+    Variant,
 };
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
 use std::sync::Mutex;
 
 /// After this many repeats in a row, a recipe is taken to have no more puzzles for a book.
@@ -25,9 +27,10 @@ Puzzle k depends only on the options, the seed and k, in every release.
 Examples:
   ninefold generate 10 --difficulty hard --symmetry rotate180
   ninefold generate 500 --seed 7 --skip 500 --needs x-wing -o part2.csv
-  ninefold generate 100 --seed 1 --title 'Winter Sudoku' -o book.pdf")]
+  ninefold generate 10 --variant killer --rules diagonal -o 'killer-{}.png'
+  ninefold generate 40 --difficulty easy,medium,hard --paper 6x9in --title 'Winter Sudoku' -o book.pdf")]
 pub struct Args {
-    /// How many
+    /// How many, of each level
     #[arg(value_name = "N", default_value_t = 1)]
     count: u64,
     /// Makes the run repeatable [default: a random one, which is printed]
@@ -36,26 +39,35 @@ pub struct Args {
     /// Start with puzzle K of the seed, to split a job
     #[arg(long, value_name = "K", default_value_t = 0)]
     skip: u64,
-    /// The level
-    #[arg(long, alias = "level", ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
-    difficulty: Option<Level>,
+    /// The level. Several come in ascending order, and give a book sections
+    #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    difficulty: Vec<Level>,
     /// The rating, both ends included
     #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, Rating::default()..=Rating::MAX))]
     rating: Option<RangeInclusive<Rating>>,
     /// A technique that the puzzle must need. Without a level or rating, also its hardest
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
-    /// The symmetry of the clues
+    /// The symmetry of the clues, and of cages, regions and lines
     #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// The number of clues, both ends included
     #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, 0..=usize::MAX))]
     clues: Option<RangeInclusive<usize>>,
-    /// The rows and columns of a box
-    #[arg(long = "box", value_name = "RxC", default_value = "3x3")]
-    shape: Shape,
-    /// Variants cannot be made, so this is only refused
-    #[arg(long, hide = true, value_delimiter = ',')]
+    /// Make each number in --clues equally common
+    #[arg(long, requires = "clues", conflicts_with = "pattern")]
+    spread: bool,
+    /// The cells that have clues, as a grid or a file: . or 0 for a blank, and any other symbol for a clue
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    pattern: Option<String>,
+    /// The rows and columns of a box [default: 3x3, or those of the pattern]
+    #[arg(long = "box", value_name = "RxC")]
+    shape: Option<Shape>,
+    /// Cages, regions or marks, made anew for each puzzle
+    #[arg(long, ignore_case = true, value_parser = one_of(Variant::ALL, Variant::name))]
+    variant: Option<Variant>,
+    /// Rules for the whole grid
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(GridRule::ALL, GridRule::name))]
     rules: Vec<GridRule>,
     #[command(flatten)]
     output: OutputArgs,
@@ -65,9 +77,43 @@ pub struct Args {
     work: WorkArgs,
 }
 
+impl Args {
+    /// One for each level.
+    fn recipes(&self, seed: u64, pattern: Option<&Pattern>) -> Vec<Recipe> {
+        let shape = self.shape.or(pattern.map(Pattern::shape)).unwrap_or(Shape::CLASSIC);
+        let mut recipe = Recipe::new(seed).shape(shape).symmetry(self.symmetry);
+        recipe = recipe.rules(self.rules.iter().copied()).spread(self.spread);
+        if let Some(ratings) = &self.rating {
+            recipe = recipe.rating(ratings.clone());
+        }
+        if let Some(technique) = self.needs {
+            recipe = recipe.needs(technique);
+        }
+        if let Some(clues) = &self.clues {
+            recipe = recipe.clues(clues.clone());
+        }
+        if let Some(pattern) = pattern {
+            recipe = recipe.pattern(pattern.clone());
+        }
+        if let Some(variant) = self.variant {
+            recipe = recipe.variant(variant);
+        }
+        recipe.for_levels(&self.difficulty)
+    }
+}
+
+fn read_pattern(argument: &str) -> Result<Pattern> {
+    if !Path::new(argument).is_file() {
+        return argument.parse().context("--pattern is no file, and no grid");
+    }
+    let bytes = std::fs::read(argument).with_context(|| format!("cannot read {argument}"))?;
+    Pattern::from_file(&bytes).with_context(|| argument.to_owned())
+}
+
 struct Generator<'a> {
     args: &'a Args,
-    recipe: Recipe,
+    recipes: Vec<Recipe>,
+    printing: Printing,
     solver: Solver,
     state: Mutex<State>,
 }
@@ -76,36 +122,30 @@ struct Generator<'a> {
 struct State {
     is_over: bool,
     /// The puzzles of a book, which takes none twice.
-    printed: HashSet<Grid>,
-    repeats: u32,
+    printed: Repeats,
+    printed_count: u64,
+    repeats_in_a_row: u32,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let recipe = |seed| {
-        let recipe = Recipe::new(seed).shape(args.shape).symmetry(args.symmetry);
-        let recipe = recipe.rules(args.rules.iter().copied());
-        let recipe = args
-            .rating
-            .iter()
-            .cloned()
-            .fold(args.difficulty.into_iter().fold(recipe, Recipe::level), Recipe::rating);
-        args.clues
-            .iter()
-            .cloned()
-            .fold(args.needs.into_iter().fold(recipe, Recipe::needs), Recipe::clues)
-    };
-    match recipe(0).check() {
-        Err(error) if error.is_unsupported() => bail!("unsupported: {error}"),
-        checked => checked?,
+    let pattern = args.pattern.as_deref().map(read_pattern).transpose()?;
+    for recipe in args.recipes(0, pattern.as_ref()) {
+        match recipe.check() {
+            Err(error) if error.is_unsupported() => bail!("unsupported: {error}"),
+            checked => checked?,
+        }
     }
     args.skip.checked_add(args.count).context("--skip and N add up to more than 2^64")?;
+    let recipes = args.recipes(seed_or_random(args.seed), pattern.as_ref());
+    let total = args.count.checked_mul(recipes.len() as u64).context("N is too large")?;
     let generator = Generator {
         args,
-        recipe: recipe(seed_or_random(args.seed)),
+        printing: args.print.printing(recipes.len() > 1)?,
+        recipes,
         solver: args.work.solver(),
         state: Mutex::default(),
     };
-    pipeline::run_counted(&generator, &args.output, &args.work, args.count)
+    pipeline::run_counted(&generator, &args.output, &args.work, total)
 }
 
 impl Command for Generator<'_> {
@@ -116,8 +156,8 @@ impl Command for Generator<'_> {
         let stretch = if self.args.work.timeout.is_some() { 1 } else { 10 };
         Plan {
             batch_time: stretch * usual.batch_time,
-            pictures: Picture::BOTH,
-            book: self.args.print.book(),
+            pictures: Picture::ALL,
+            printing: self.printing.clone(),
             work_unit: "trials",
             ..usual
         }
@@ -128,57 +168,79 @@ impl Command for Generator<'_> {
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
-        let first = self.args.skip.saturating_add(batch.first_index);
-        let indices = first..first.saturating_add(batch.len as u64);
-        let (Ok(puzzles) | Err(GenerateError::Limit { made: puzzles, .. })) =
-            self.solver.generate(&self.recipe, indices)
-        else {
-            // The recipe was checked before the run began.
-            return;
-        };
-        let figures: Vec<_> = puzzles
-            .iter()
-            .filter(|_| page.layout.picture.is_some())
-            .map(|p| self.args.print.figure(&self.solver, p).0)
-            .collect();
-        // Nothing may follow a gap, or the puzzles would lose their numbers.
-        if self.args.work.timeout.is_some() || page.layout.picture.is_some() {
-            page.take_turn();
-        }
-        let mut figures = figures.into_iter();
-        for (number, puzzle) in
-            (first.saturating_add(1)..).zip(&puzzles).take_while(|_| !self.is_over())
-        {
-            match figures.next() {
-                Some(figure) => self.print(puzzle, figure, page),
-                None => self.write(Record::new(puzzle.clone()).with_line(number), puzzle, page),
+        let Args { count, skip, .. } = *self.args;
+        let end = batch.first_index + batch.len as u64;
+        for level in batch.first_index / count..end.div_ceil(count) {
+            let before = level * count;
+            let own = batch.first_index.saturating_sub(before)..count.min(end - before);
+            self.make(level, skip + own.start..skip + own.end, page);
+            if page.layout.picture.is_some() && own.end == count {
+                self.make_up_for_repeats(level, page);
             }
-        }
-        if puzzles.len() < batch.len && !std::mem::replace(&mut lock(&self.state).is_over, true) {
-            let made = batch.first_index + puzzles.len() as u64;
-            page.content.messages += &format!(
-                "ninefold: limit: the timeout ended the run after {made} of {} puzzles\n",
-                self.args.count
-            );
-            page.raise_exit_code(1);
         }
     }
 }
 
 impl Generator<'_> {
+    /// `level` is the index of a recipe.
+    fn make(&self, level: u64, indices: Range<u64>, page: &mut Page) {
+        let recipe = &self.recipes[level as usize];
+        let (Ok(puzzles) | Err(GenerateError::Limit { made: puzzles, .. })) =
+            self.solver.generate(recipe, indices.clone())
+        else {
+            // The recipe was checked before the run began.
+            return;
+        };
+        let pictured = puzzles.iter().filter(|_| page.layout.picture.is_some());
+        let figures: Vec<Figure> = pictured.map(|p| self.solver.figure_of(p, true).0).collect();
+        // Nothing may follow a gap, or the puzzles would lose their numbers.
+        if self.args.work.timeout.is_some() || page.layout.picture.is_some() {
+            page.take_turn();
+        }
+        let mut figures = figures.into_iter();
+        for (index, puzzle) in indices.clone().zip(&puzzles).take_while(|_| !self.is_over()) {
+            match figures.next() {
+                Some(figure) => self.print(figure, recipe, page),
+                None => self.write(Record::new(puzzle.clone()).with_line(index + 1), puzzle, page),
+            }
+        }
+
+        let next = indices.start + puzzles.len() as u64;
+        if next < indices.end && !std::mem::replace(&mut lock(&self.state).is_over, true) {
+            let Args { count, skip, .. } = *self.args;
+            let made = level * count + (next - skip).min(count);
+            let total = self.recipes.len() as u64 * count;
+            page.content.messages += &format!(
+                "ninefold: limit: the timeout ended the run after {made} of {total} puzzles\n"
+            );
+            page.raise_exit_code(1);
+        }
+    }
+
+    /// Goes on past a level's last index until the book has enough of that level.
+    fn make_up_for_repeats(&self, level: u64, page: &mut Page) {
+        let wanted = (level + 1) * self.args.count;
+        let mut index = self.args.skip + self.args.count;
+        while !self.is_over() && lock(&self.state).printed_count < wanted && index < u64::MAX {
+            self.make(level, index..index + 1, page);
+            index += 1;
+        }
+    }
+
     fn write(&self, record: Record, puzzle: &Puzzle, page: &mut Page) {
         if !matches!(page.format(), Format::Json | Format::Csv) {
             return page.puzzle(&record);
         }
         let outcome = self.solver.solve(puzzle);
-        let rating = self.solver.rate(puzzle).ok().map(|difficulty| difficulty.er());
-        let report = Report::of_new_puzzle(puzzle.givens(), outcome.solution(), rating);
+        let grade = self.solver.grade(puzzle).ok();
+        let report = Report::of_new_graded(puzzle.givens(), outcome.solution(), grade);
         if page.format() == Format::Json {
             return page.json(&record, &report);
         }
         let solution = report.solution.unwrap_or_default();
         let clues = puzzle.givens().filled_count().to_string();
-        let er = rating.map(|rating| rating.to_string()).unwrap_or_default();
+        let difficulty = grade.and_then(|grade| grade.difficulty());
+        let er = difficulty.map(|difficulty| difficulty.er().to_string()).unwrap_or_default();
         page.csv(
             &record,
             &[&solution, &clues, &er, report.level.unwrap_or_default()],
@@ -187,18 +249,29 @@ impl Generator<'_> {
         );
     }
 
-    fn print(&self, puzzle: &Puzzle, figure: Figure, page: &mut Page) {
+    fn print(&self, figure: Figure, recipe: &Recipe, page: &mut Page) {
         let mut state = lock(&self.state);
-        if state.printed.insert(puzzle.givens().clone()) {
-            page.content.figures.push(figure);
-            (state.repeats, state.is_over) = (0, state.printed.len() as u64 == self.args.count);
-        } else if state.repeats < MOST_REPEATS {
-            state.repeats += 1;
-        } else {
-            page.content.messages +=
-                &format!("ninefold: only {} different puzzles turned up\n", state.printed.len());
-            page.raise_exit_code(1);
-            state.is_over = true;
+        // A seed's book of one level of classic puzzles keeps the puzzles that it always had.
+        let may_share = self.recipes.len() == 1 && !recipe.is_variant();
+        match state.printed.find(figure.puzzle(), figure.solution()) {
+            None => {}
+            Some(Repeat::Solution(_)) if may_share => {
+                page.warn("some puzzles share a solution; a larger grid has more to choose from");
+            }
+            Some(_) if state.repeats_in_a_row < MOST_REPEATS => return state.repeats_in_a_row += 1,
+            Some(_) => {
+                page.content.messages += &format!(
+                    "ninefold: only {} different puzzles turned up\n",
+                    state.printed_count
+                );
+                page.raise_exit_code(1);
+                return state.is_over = true;
+            }
         }
+        state.repeats_in_a_row = 0;
+        state.printed_count += 1;
+        let number = state.printed_count;
+        state.printed.add(number, figure.puzzle(), figure.solution());
+        page.content.figures.push(figure);
     }
 }

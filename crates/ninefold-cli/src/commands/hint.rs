@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<u8> {
 impl Command for Hinter<'_> {
     fn plan(&self) -> Plan {
         Plan {
-            pictures: &[Picture::Svg],
+            pictures: Picture::SHEETS,
             looks_for_second: self.player.has_attempts(),
             ..Plan::report(&["hint"])
         }

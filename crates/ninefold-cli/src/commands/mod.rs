@@ -9,6 +9,7 @@ pub mod convert;
 pub mod count;
 pub mod dedupe;
 pub mod explain;
+pub mod filter;
 pub mod generate;
 pub mod hint;
 pub mod minimize;

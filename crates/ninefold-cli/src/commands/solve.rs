@@ -1,11 +1,12 @@
 use super::pieces::Pieces;
 use super::watch;
 use crate::exit::exit_code;
-use crate::options::{Common, PrintArgs, one_of};
+use crate::options::{Common, one_of};
 use crate::output::page::{Layout, Page, needs_message};
-use crate::output::picture::Picture;
+use crate::output::picture::{Picture, Printing};
 use crate::output::style::{Painter, sentence};
 use crate::pipeline::{self, Batch, Command, Plan};
+use crate::print_options::PrintArgs;
 use anyhow::{Result, ensure};
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
@@ -48,6 +49,7 @@ struct Solve<'a> {
     solver: Solver,
     first_outcome: OnceLock<Outcome>,
     pieces: Pieces,
+    printing: Printing,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
@@ -59,7 +61,8 @@ pub fn run(args: &Args) -> Result<u8> {
     let solver =
         args.common.work.solver().method(method).first(args.first).repeatable_stats(args.stats);
     let pieces = Pieces::default();
-    let solve = Solve { args, method, solver, first_outcome: OnceLock::new(), pieces };
+    let printing = args.print.printing(false)?;
+    let solve = Solve { args, method, solver, first_outcome: OnceLock::new(), pieces, printing };
     pipeline::run(&solve, &args.common)
 }
 
@@ -72,8 +75,8 @@ impl Command for Solve<'_> {
             (true, true) => &["solution", "grid", "placements", "backtracks", "guesses"],
         };
         Plan {
-            pictures: Picture::BOTH,
-            book: self.args.print.book(),
+            pictures: Picture::ALL,
+            printing: self.printing.clone(),
             is_interactive: self.args.watch,
             work_unit: if self.method == Method::Fast { "guesses" } else { "placements" },
             ..Plan::of_puzzles(columns)

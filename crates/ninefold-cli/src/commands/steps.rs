@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<u8> {
 impl Command for StepLister {
     fn plan(&self) -> Plan {
         Plan {
-            pictures: &[Picture::Svg],
+            pictures: Picture::SHEETS,
             looks_for_second: self.player.has_attempts(),
             ..Plan::report(&["steps"])
         }

@@ -38,6 +38,12 @@ impl Destination {
         }
     }
 
+    /// For a run whose results all go to files of their own.
+    pub fn nowhere() -> Self {
+        let writer = Writer::Plain(Box::new(std::io::sink()));
+        Self { writer, name: String::new(), replacement: None, file_id: None, is_terminal: false }
+    }
+
     fn stdout() -> Self {
         let is_terminal = std::io::stdout().is_terminal();
         // anstream drops or translates colours as the terminal and NO_COLOR require.
@@ -124,6 +130,23 @@ impl Destination {
 
     fn failure(&self) -> String {
         format!("cannot write {}", self.name)
+    }
+}
+
+/// For a library call that writes by itself. An error names the destination.
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        let with_kind = |error: anyhow::Error| {
+            let cause = error.downcast_ref::<std::io::Error>();
+            let kind = cause.map_or(std::io::ErrorKind::Other, std::io::Error::kind);
+            std::io::Error::new(kind, format!("{error:#}"))
+        };
+        self.write_some(bytes).map(|()| bytes.len()).map_err(with_kind)
+    }
+
+    /// [`Destination::commit`] does it.
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
     }
 }
 

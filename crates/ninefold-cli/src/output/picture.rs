@@ -1,28 +1,144 @@
-//! Output as SVG or PDF.
+//! Output as SVG, PNG or PDF: one picture of all the figures, or a file for each.
 
-use anyhow::Result;
-use ninefold::render::Book;
+use crate::advice;
+use crate::messages::say;
+use crate::output::destination::Destination;
+use anyhow::{Result, anyhow};
+use ninefold::Solver;
+use ninefold::format::printable;
+use ninefold::render::{Book, BookError, Figure};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+/// In the name of a file, this stands for a figure's number.
+const NUMBER: &str = "{}";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Picture {
     Svg,
+    Png,
     Pdf,
 }
 
 impl Picture {
-    pub const BOTH: &[Self] = &[Self::Svg, Self::Pdf];
+    pub const ALL: &[Self] = &[Self::Svg, Self::Png, Self::Pdf];
+    /// Those that have room for a step's words.
+    pub const SHEETS: &[Self] = &[Self::Svg, Self::Png];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Svg => "svg",
+            Self::Png => "png",
             Self::Pdf => "pdf",
         }
     }
+}
 
-    pub fn render(self, book: &Book) -> Result<Vec<u8>> {
-        Ok(match self {
-            Self::Svg => book.to_svg().into_bytes(),
-            Self::Pdf => book.to_pdf()?,
-        })
+/// What the options ask of a picture.
+#[derive(Clone)]
+pub struct Printing {
+    /// It has no figures.
+    pub book: Book,
+    pub first_number: u32,
+    pub dots_per_inch: Option<u32>,
+}
+
+impl Default for Printing {
+    fn default() -> Self {
+        Self { book: Book::new(), first_number: 1, dots_per_inch: None }
+    }
+}
+
+/// Whether the name asks for a file for each figure.
+pub fn is_numbered(file: &Path) -> bool {
+    file.to_str().is_some_and(|name| name.contains(NUMBER))
+}
+
+/// Takes the figures of a run.
+pub struct Printer {
+    picture: Picture,
+    printing: Printing,
+    /// The name with `{}`, if each figure gets a file.
+    numbered_name: Option<String>,
+    is_gzipped: bool,
+    figures: u32,
+    has_warned: bool,
+}
+
+impl Printer {
+    /// What cannot be printed is refused here, before any work is done.
+    pub fn new(
+        picture: Picture,
+        printing: Printing,
+        file: Option<&Path>,
+        is_gzipped: bool,
+    ) -> Result<Self> {
+        let numbered_name = file.filter(|file| is_numbered(file)).map(|f| f.display().to_string());
+        let printer =
+            Self { picture, printing, numbered_name, is_gzipped, figures: 0, has_warned: false };
+        printer.write(&printer.printing.book, &mut std::io::sink())?;
+        Ok(printer)
+    }
+
+    pub const fn has_figures(&self) -> bool {
+        self.figures > 0
+    }
+
+    pub fn add(&mut self, figure: Figure) -> Result<()> {
+        let number = self.printing.first_number.saturating_add(self.figures);
+        self.figures += 1;
+        let Some(name) = &self.numbered_name else {
+            self.printing.book.add(figure);
+            return Ok(());
+        };
+        let mut file = Destination::open(Some(name.replace(NUMBER, &number.to_string()).as_ref()))?;
+        if self.is_gzipped {
+            file = file.gzipped();
+        }
+        let mut book = self.printing.book.clone().first_number(number).numbered(true);
+        book.add(figure);
+        self.write(&book, &mut file)?;
+        self.warn_of_missing_characters(&book);
+        file.commit()
+    }
+
+    pub fn finish(&mut self, destination: &mut Destination) -> Result<()> {
+        if self.numbered_name.is_some() {
+            return Ok(());
+        }
+        let mut book = std::mem::take(&mut self.printing.book);
+        if self.picture == Picture::Pdf {
+            Solver::new().add_examples(&mut book);
+        }
+        self.write(&book, destination)?;
+        self.warn_of_missing_characters(&book);
+        Ok(())
+    }
+
+    fn write(&self, book: &Book, out: &mut dyn Write) -> Result<()> {
+        let refuse = |error: BookError| anyhow!(advice::about_book(&error));
+        let mut out = BufWriter::new(out);
+        match self.picture {
+            Picture::Svg => out.write_all(book.to_svg().as_bytes())?,
+            Picture::Png => {
+                out.write_all(&book.to_png(self.printing.dots_per_inch).map_err(refuse)?)?
+            }
+            Picture::Pdf => book.write_pdf(&mut out).map_err(refuse)??,
+        }
+        Ok(out.flush()?)
+    }
+
+    fn warn_of_missing_characters(&mut self, book: &Book) {
+        if self.picture == Picture::Svg || self.has_warned {
+            return;
+        }
+        if let Some(first) = book.missing_characters().first() {
+            self.has_warned = true;
+            say(&format!(
+                "ninefold: warning: the font lacks some characters of the rules, such as '{}', so \
+                 their numbers are printed in their place; name a font that has them with --font\n",
+                printable(&first.to_string())
+            ));
+        }
     }
 }

@@ -4,11 +4,10 @@ use crate::lock::lock;
 use crate::messages::{report, say};
 use crate::output::destination::Destination;
 use crate::output::page::{Content, Layout};
-use crate::output::picture::Picture;
+use crate::output::picture::Printer;
 use crate::output::progress::Progress;
 use anyhow::Result;
 use ninefold::format::Format;
-use ninefold::render::Book;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -36,8 +35,7 @@ struct State {
     waiting: BTreeMap<u64, Content>,
     waiting_bytes: usize,
     has_begun: bool,
-    book: Book,
-    has_figures: bool,
+    printer: Option<Printer>,
     warnings: Vec<&'static str>,
     is_lossy: bool,
     exit_code: u8,
@@ -52,7 +50,7 @@ impl<'a> Sink<'a> {
         destination: Destination,
         progress: Progress,
         layout: &'a Layout,
-        book: Book,
+        printer: Option<Printer>,
         input_may_wait: bool,
     ) -> Self {
         let state = State {
@@ -62,8 +60,7 @@ impl<'a> Sink<'a> {
             waiting: BTreeMap::new(),
             waiting_bytes: 0,
             has_begun: false,
-            book,
-            has_figures: false,
+            printer,
             warnings: Vec::new(),
             is_lossy: false,
             exit_code: 0,
@@ -129,11 +126,12 @@ impl<'a> Sink<'a> {
         }
         state.exit_code = state.exit_code.max(std::mem::take(&mut content.exit_code));
         state.is_lossy |= std::mem::take(&mut content.is_lossy);
-        state.has_figures |= !content.figures.is_empty();
-        content.figures.drain(..).for_each(|figure| state.book.add(figure));
         let needs_screen = state.destination.is_terminal || !content.messages.is_empty();
         let is_bulk = content.bytes.len() >= BULK_PAGE && !needs_screen && !self.input_may_wait;
         let mut write = || {
+            if let Some(printer) = &mut state.printer {
+                content.figures.drain(..).try_for_each(|figure| printer.add(figure))?;
+            }
             self.write_bytes(state, &content.bytes, is_bulk)?;
             if !content.messages.is_empty() {
                 say(&content.messages);
@@ -179,14 +177,12 @@ impl<'a> Sink<'a> {
     /// Ends the output, and gives the worst exit code. A run that is not whole replaces no file.
     pub fn finish(&self, mut is_whole: bool) -> Result<u8> {
         self.progress.finish();
-        let mut state = lock(&self.state);
-        if let Some(picture) = self.layout.picture {
+        let state = &mut *lock(&self.state);
+        if let Some(printer) = &mut state.printer {
             // With nothing to show, no picture is better than an empty one.
-            is_whole &= state.has_figures;
-            let bytes = if is_whole { picture.render(&state.book)? } else { Vec::new() };
-            state.destination.write(&bytes)?;
-            if picture == Picture::Pdf && is_whole {
-                warn_of_missing_characters(&state.book);
+            is_whole &= printer.has_figures();
+            if is_whole {
+                printer.finish(&mut state.destination)?;
             }
         }
         if !state.has_begun && is_whole {
@@ -203,14 +199,5 @@ impl<'a> Sink<'a> {
             );
         }
         Ok(state.exit_code)
-    }
-}
-
-fn warn_of_missing_characters(book: &Book) {
-    if let Some(first) = book.missing_characters().first() {
-        say(&format!(
-            "ninefold: warning: the PDF's font lacks some characters of the rules, such as \
-             '{first}', so their numbers are printed in their place; SVG shows them\n"
-        ));
     }
 }

@@ -54,7 +54,6 @@ const BINARY_EXTENSIONS: &[&str] = &[
     "lz4",
     "br",
     // Pictures
-    "png",
     "jpg",
     "jpeg",
     "gif",
@@ -103,6 +102,10 @@ impl<'a> Target<'a> {
             );
         }
 
+        if extension.eq_ignore_ascii_case("png") && to.is_some_and(|name| name != "png") {
+            bail!("cannot write .png files with anything but a PNG picture; choose another name");
+        }
+
         let name = match to {
             Some(name) => name,
             // Any text is at home in such a file, so the command's default stands.
@@ -113,7 +116,7 @@ impl<'a> Target<'a> {
         Ok(Self {
             name,
             format: if is_tsv { Some(Format::Csv) } else { Format::from_extension(name) },
-            picture: Picture::BOTH
+            picture: Picture::ALL
                 .iter()
                 .copied()
                 .find(|picture| picture.name().eq_ignore_ascii_case(name)),

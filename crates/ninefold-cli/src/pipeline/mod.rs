@@ -40,6 +40,7 @@ pub struct Batch {
     pub first_index: u64,
     /// Whatever [`Command::prepare`] reads to go with the records.
     pub companions: Vec<Record>,
+    is_last: bool,
 }
 
 impl Batch {
@@ -75,6 +76,9 @@ pub trait Command: Sync {
 
     fn work(&self, batch: &Batch, page: &mut Page);
 
+    /// Adds what comes after all the batches. Their work is done once the page has its turn.
+    fn finish(&self, _page: &mut Page) {}
+
     /// Whether the command wants no more batches.
     fn is_over(&self) -> bool {
         false
@@ -89,7 +93,8 @@ pub trait Command: Sync {
 /// Runs a command on its inputs, and gives the exit code.
 pub fn run(command: &dyn Command, args: &Common) -> Result<u8> {
     run_on(command, &args.input.names(), &args.output, &args.work, |plan, layout| {
-        let shows_notes = !matches!(layout.format, Format::Line | Format::Rows | Format::Sukaku);
+        let is_bare = matches!(layout.format, Format::Line | Format::Rows | Format::Sukaku);
+        let shows_notes = !is_bare || layout.picture.is_some();
         let inputs = Inputs::new(&args.input, plan.needs_notes || shows_notes)?;
         Ok((
             inputs.total_bytes().map_or(Total::Unknown, Total::Bytes),
@@ -98,20 +103,14 @@ pub fn run(command: &dyn Command, args: &Common) -> Result<u8> {
     })
 }
 
-/// Runs a command that has no input on batches that add up to `count`. For a picture they go on
-/// until the command is over, so that it can make up for repeats.
+/// Runs a command that has no input on batches that add up to `count`.
 pub fn run_counted(
     command: &dyn Command,
     output: &OutputArgs,
     work: &WorkArgs,
     count: u64,
 ) -> Result<u8> {
-    run_on(command, &[], output, work, |_, layout| {
-        Ok((
-            Total::Records(count),
-            Source::Count(if layout.picture.is_some() && count > 0 { u64::MAX } else { count }),
-        ))
-    })
+    run_on(command, &[], output, work, |_, _| Ok((Total::Records(count), Source::Count(count))))
 }
 
 fn run_on(
@@ -122,7 +121,7 @@ fn run_on(
     open: impl FnOnce(&Plan, &Layout) -> Result<(Total, Source)>,
 ) -> Result<u8> {
     let plan = command.plan();
-    let (layout, destination) = plan.open_output(output)?;
+    let (layout, destination, printer) = plan.open_output(output)?;
     let replaces_input = overlap::check(&destination, inputs, command.side_inputs())?;
     command.start()?;
     let (total, source) = open(&plan, &layout)?;
@@ -131,13 +130,8 @@ fn run_on(
 
     let feed =
         Feed { source, batches: 0, records: 0, first: None, has_ended: false, has_failed: false };
-    let sink = Sink::new(
-        destination,
-        progress,
-        &layout,
-        plan.book.clone(),
-        !matches!(total, Total::Bytes(_)),
-    );
+    let sink =
+        Sink::new(destination, progress, &layout, printer, !matches!(total, Total::Bytes(_)));
     let run = Run {
         command,
         layout: &layout,
@@ -213,6 +207,9 @@ impl Run<'_> {
                 self.adapt_batch_len(batch.len, started.elapsed());
                 Progress::note_records(batch.len as u64);
             }
+            if batch.is_last {
+                self.command.finish(&mut page);
+            }
             content = self.sink.hand_in(number, page.content);
         }
     }
@@ -257,6 +254,7 @@ impl Run<'_> {
             self.layout.csv_columns(first);
             feed.first = Some(first.clone());
         }
+        batch.is_last = feed.has_ended;
         feed.records += batch.len as u64;
         feed.batches += 1;
         Some((feed.batches - 1, name))

@@ -4,12 +4,11 @@ use crate::messages::say;
 use crate::options::OutputArgs;
 use crate::output::destination::Destination;
 use crate::output::page::Layout;
-use crate::output::picture::Picture;
+use crate::output::picture::{Picture, Printer, Printing, is_numbered};
 use crate::output::style::Painter;
 use crate::output::target::Target;
 use anyhow::{Result, ensure};
 use ninefold::format::Format;
-use ninefold::render::Book;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -19,8 +18,7 @@ const BATCH_TIME: Duration = Duration::from_millis(1);
 pub struct Plan {
     pub formats: &'static [Format],
     pub pictures: &'static [Picture],
-    /// The empty book that a picture starts from.
-    pub book: Book,
+    pub printing: Printing,
     /// The format when none is named, if it is not `grid` on a terminal and `line` elsewhere.
     pub default_format: Option<Format>,
     pub result_columns: &'static [&'static str],
@@ -46,7 +44,7 @@ impl Plan {
         Self {
             formats: Format::ALL,
             pictures: &[],
-            book: Book::new(),
+            printing: Printing::default(),
             default_format: None,
             result_columns,
             needs_notes: false,
@@ -73,23 +71,29 @@ impl Plan {
         }
     }
 
-    pub(super) fn open_output(&self, args: &OutputArgs) -> Result<(Layout, Destination)> {
+    pub(super) fn open_output(
+        &self,
+        args: &OutputArgs,
+    ) -> Result<(Layout, Destination, Option<Printer>)> {
         let target = Target::new(args.to.as_deref(), args.output.as_deref())?;
         self.check_offered(&target)?;
-        if let Some(picture) = target.picture {
-            // A title that cannot be printed is refused before any work is done.
-            picture.render(&self.book)?;
-        }
+        let file = args.output.as_deref();
+        let printer =
+            |picture| Printer::new(picture, self.printing.clone(), file, target.is_gzipped);
+        let printer = target.picture.map(printer).transpose()?;
 
-        let mut destination = Destination::open(args.output.as_deref())?;
+        let mut destination = match printer.is_some() && file.is_some_and(is_numbered) {
+            true => Destination::nowhere(),
+            false => Destination::open(file)?,
+        };
         if target.is_gzipped {
             destination = destination.gzipped();
         }
         let is_terminal = destination.is_terminal;
-        ensure!(
-            target.picture != Some(Picture::Pdf) || !is_terminal,
-            "a PDF is not for a terminal; name a file with -o"
-        );
+        if let Some(binary) = target.picture.filter(|&picture| picture != Picture::Svg) {
+            let name = binary.name().to_uppercase();
+            ensure!(!is_terminal, "a {name} is not for a terminal; name a file with -o");
+        }
         let default =
             self.default_format.unwrap_or(if is_terminal { Format::Grid } else { Format::Line });
         if target.is_unknown() && !args.quiet {
@@ -112,7 +116,7 @@ impl Plan {
             result_columns: self.result_columns,
             csv: OnceLock::new(),
         };
-        Ok((layout, destination))
+        Ok((layout, destination, printer))
     }
 
     fn check_offered(&self, target: &Target) -> Result<()> {

@@ -7,6 +7,7 @@ mod descriptors;
 mod drawing;
 mod explaining;
 mod files;
+mod filtering;
 mod folder;
 #[cfg(unix)]
 mod in_place;
@@ -17,6 +18,7 @@ mod losses;
 mod making;
 mod marks;
 mod output_names;
+mod printing;
 #[cfg(unix)]
 mod progress;
 #[cfg(unix)]

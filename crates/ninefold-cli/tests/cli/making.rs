@@ -15,6 +15,29 @@ fn seeds_give_what_they_always_gave() {
         ("generate 1 --seed 8 --box 4x4 --difficulty medium", "d562cfbbcdbde921"),
         ("generate 1 --seed 9 --box 4x5", "d63955e6560f9be5"),
         ("shuffle --seed 1 --copies 20", "bea29988be845510"),
+        ("generate 3 --seed 10 --variant jigsaw", "151ab6d04efa90cb"),
+        ("generate 3 --seed 10 --variant thermo", "a0ff1c38773949c7"),
+        ("generate 3 --seed 10 --variant arrow", "70db93f7da48c88d"),
+        ("generate 3 --seed 10 --variant kropki", "9cdeb3e8844c3604"),
+        ("generate 3 --seed 10 --variant xv", "36ba9ae320e1eef6"),
+        ("generate 3 --seed 10 --variant sandwich", "ded1f9ec0810d107"),
+        ("generate 3 --seed 10 --variant greater-than", "42b46d6ee3b51af1"),
+        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "7c025325e0dd6aff"),
+        (
+            "generate 3 --seed 11 --variant killer --difficulty expert --symmetry rotate180",
+            "f302400d57d1d6ad",
+        ),
+        ("generate 1 --seed 12 --variant killer --difficulty extreme", "dc6e6f8117048ae7"),
+        (
+            "generate 2 --seed 13 --rules anti-knight,diagonal --difficulty expert",
+            "bc0d28809bb8fad5",
+        ),
+        ("generate 2 --seed 14 --rules windoku --variant jigsaw --box 2x3", "0b619d35cab74b1d"),
+        ("generate 9 --seed 15 --clues 30..35 --spread", "3e2be35467207e03"),
+        (
+            "generate 2 --seed 16 --box 2x3 --pattern x..x...x..x...x..xx..x...x..x...x..x",
+            "740edcd9dabdf16d",
+        ),
     ];
     for ((options, hash), threads) in pinned.into_iter().zip([1, 3].into_iter().cycle()) {
         let made = run(&format!("{options} -j {threads}"), LEETCODE).out;
@@ -23,6 +46,23 @@ fn seeds_give_what_they_always_gave() {
             hash,
             "{options}"
         );
+    }
+}
+
+#[test]
+fn a_list_of_levels_gives_so_many_of_each_in_ascending_order() {
+    let of = |levels| run(&format!("generate 3 --seed 1 --skip 2 --difficulty {levels}"), "").out;
+    assert_eq!(of("hard,easy,hard"), of("easy") + &of("hard"));
+}
+
+#[test]
+fn a_made_variant_reads_back_from_lines_json_and_csv() {
+    let made = |format| run(&format!("generate 2 --seed 1 --variant killer --to {format}"), "");
+    let solutions = run("solve", made("line").out).out;
+    assert_eq!(made("json").json()[0]["solution"], solutions[..81]);
+    assert!(made("json").json()[0]["level"].is_string());
+    for format in ["json", "csv"] {
+        assert_eq!(run("solve", made(format).out).out, solutions, "{format}");
     }
 }
 

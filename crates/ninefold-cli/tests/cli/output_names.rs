@@ -76,7 +76,7 @@ fn a_tsv_file_reads_back() {
 #[test]
 fn a_name_that_promises_another_format_is_refused() {
     let folder = folder();
-    for extension in ["xlsx", "XLSX", "parquet", "csv.zst", "tar.gz", "Png", "html", "md.gz", "sdx"]
+    for extension in ["xlsx", "XLSX", "parquet", "csv.zst", "tar.gz", "Jpg", "html", "md.gz", "sdx"]
     {
         let refused = folder.run(&format!("solve in.csv -q -o out.{extension}"));
         assert!(refused.code == 2 && refused.err.contains("cannot write ."), "{refused:?}");

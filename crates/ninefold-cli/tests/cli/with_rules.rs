@@ -56,15 +56,9 @@ fn every_command_honours_the_rules_or_refuses_them() {
                 assert_unsupported(&result(""), "'cage'");
                 assert_eq!(json("")["status"], "unsupported");
             }
-            "generate" => {
-                for (options, rule) in [("--rules diagonal", "diagonal"), ("--box 1x5", "no-boxes")]
-                {
-                    let refused = run(&format!("generate {options}"), "");
-                    assert_eq!((&*refused.out, refused.code), ("", 2));
-                    assert!(refused.err.contains(&format!("unsupported: the rule '{rule}'")));
-                }
-            }
-            "completions" | "help" => {}
+            "generate" => assert!(run("generate --rules diagonal", "").out.contains(".Diagonal")),
+            "filter" => assert_eq!(run("solve", result("--status unique").out).lines(), [RIGHT]),
+            "completions" | "help" | "labels" => {}
             _ => panic!("what does {command} do with a variant?"),
         }
     }

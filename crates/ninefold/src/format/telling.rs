@@ -25,7 +25,8 @@ impl Telling {
         sentences.retain(|sentence| !sentence.is_empty() && seen.insert(sentence.clone()));
 
         let lines = rules.unapplied().flat_map(|unapplied| unapplied.prose.lines());
-        let mut unapplied: Vec<String> = lines.map(paragraph).filter(|p| !p.is_empty()).collect();
+        let mut unapplied: Vec<String> =
+            lines.map(Self::paragraph).filter(|p| !p.is_empty()).collect();
         if let Some(first) = unapplied.first_mut() {
             first.insert_str(0, "In the setter's words: ");
         }
@@ -37,11 +38,12 @@ impl Telling {
 
     /// A rule's sentence as it is told. It may quote a name that the setter chose.
     pub fn sentence(rule: &Rule) -> String {
-        paragraph(&rule.sentence())
+        Self::paragraph(&rule.sentence())
     }
-}
 
-fn paragraph(text: &str) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    printable(&words.join(" ")).into_owned()
+    /// Any text as one paragraph.
+    pub fn paragraph(text: &str) -> String {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        printable(&words.join(" ")).into_owned()
+    }
 }

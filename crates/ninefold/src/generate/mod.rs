@@ -2,16 +2,30 @@
 //!
 //! Puzzle `k` is the first of its attempts that meets the recipe. An attempt fills a grid and drops
 //! clues in a random order. It asks only questions that have one right answer, such as "is this
-//! still unique?", so no change to a solver can change what a seed gives.
+//! still unique?", so no change to a solver can change what a seed gives. A variant also rests on
+//! which steps the logic knows at each level, so a new technique must stay out of that question.
 
+mod cages;
 mod dig;
 mod fill;
+mod fill_under_rules;
+mod impossible;
+mod killer;
+mod lines;
 mod minimize;
+mod partition;
+mod pattern;
 mod recipe;
+mod regions;
 mod symmetry;
+mod variant;
+mod variant_maker;
 
-pub use recipe::{ImpossibleRecipe, Recipe};
+pub use impossible::ImpossibleRecipe;
+pub use pattern::{ParsePatternError, Pattern};
+pub use recipe::Recipe;
 pub use symmetry::Symmetry;
+pub use variant::Variant;
 
 use crate::grid::{Grid, Shape};
 use crate::limits::Meter;
@@ -24,6 +38,7 @@ use crate::solve::Solver;
 use crate::status::Error;
 use dig::{Dig, Requirement};
 use std::ops::Range;
+use variant_maker::VariantMaker;
 
 /// Enough 9×9 attempts at once to keep the kernel's lanes full.
 const BATCH: usize = 128;
@@ -96,6 +111,8 @@ impl Maker<'_> {
     fn batch_len(&self) -> usize {
         if self.recipe.shape == Shape::CLASSIC
             && matches!(self.recipe.requirement(), Requirement::Unique)
+            && !self.recipe.is_variant()
+            && self.recipe.pattern.is_none()
         {
             BATCH
         } else {
@@ -105,6 +122,37 @@ impl Maker<'_> {
 
     /// Ends with the first error.
     fn make(&self, indices: &[u64]) -> Vec<Result<Puzzle, Error>> {
+        match (indices, &self.recipe.pattern) {
+            (&[index], _) if self.recipe.is_variant() => vec![self.make_variant(index)],
+            (&[index], Some(pattern)) => vec![self.make_in_pattern(index, pattern)],
+            _ => self.make_by_digging(indices),
+        }
+    }
+
+    fn make_variant(&self, index: u64) -> Result<Puzzle, Error> {
+        let Self { solver, recipe, orbits } = self;
+        let meter = &solver.start_meter();
+        VariantMaker { solver, recipe, orbits, clues: recipe.clues_of(index), meter }.make(index)
+    }
+
+    fn make_in_pattern(&self, index: u64, pattern: &Pattern) -> Result<Puzzle, Error> {
+        let meter = self.solver.start_meter();
+        let mut attempt = 0;
+        loop {
+            meter.spend(1)?;
+            let mut random = Random::new(Purpose::Generate, self.recipe.seed, index, attempt);
+            let solved = Puzzle::new(fill::random_solution(self.recipe.shape, &mut random));
+            let puzzle =
+                pattern::climb(&self.solver, pattern.applied_to(&solved), &mut random, &meter)?;
+            match self.solver.only_solution(&puzzle, &meter) {
+                Ok(_) if self.meets_recipe(index, &puzzle, &meter)? => return Ok(puzzle),
+                Ok(_) | Err(Error::Multiple) => attempt += 1,
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    fn make_by_digging(&self, indices: &[u64]) -> Vec<Result<Puzzle, Error>> {
         let mut meter = self.solver.start_meter();
         let Ok(firsts) = self.attempts(indices.iter().map(|&index| (index, 0)), &meter) else {
             return vec![Err(Error::Limit)];
@@ -130,7 +178,7 @@ impl Maker<'_> {
         loop {
             for candidate in candidates {
                 tried += 1;
-                if self.meets_recipe(&candidate, meter)? {
+                if self.meets_recipe(index, &candidate, meter)? {
                     return Ok(candidate);
                 }
             }
@@ -150,14 +198,15 @@ impl Maker<'_> {
             let solution: Grid = fill::random_solution(self.recipe.shape, &mut random);
             let mut order: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
             random.shuffle(&mut order);
-            Dig::new(solution, Rules::classic(self.recipe.shape), order, *self.recipe.clues.start())
+            let fewest_clues = *self.recipe.clues_of(index).start();
+            Dig::new(solution, Rules::classic(self.recipe.shape), order, fewest_clues)
         };
         dig::dig_all(&self.solver, attempts.map(start).collect(), self.recipe.requirement(), meter)
     }
 
-    fn meets_recipe(&self, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {
+    fn meets_recipe(&self, index: u64, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {
         let recipe = self.recipe;
-        if !recipe.clues.contains(&puzzle.givens().filled_count()) {
+        if !recipe.clues_of(index).contains(&puzzle.givens().filled_count()) {
             return Ok(false);
         }
         if let Some(ratings) = &recipe.ratings {

@@ -1,18 +1,10 @@
-use super::Symmetry;
 use super::dig::Requirement;
-use crate::grid::{Grid, Shape};
+use super::{Pattern, Symmetry, Variant};
+use crate::grid::Shape;
 use crate::logic::{Level, Rating, Technique};
-use crate::puzzle::Puzzle;
+use crate::random::{Purpose, Random};
 use crate::rules::Rule;
 use std::ops::RangeInclusive;
-
-/// No Sudoku is known that rates higher.
-const HIGHEST_RATING: u8 = 119;
-/// Below the chains, only these ratings occur.
-const PATTERN_RATINGS: [u8; 35] = [
-    10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 48, 49, 50,
-    51, 52, 53, 54, 56, 57, 58, 59, 60, 61, 62,
-];
 
 /// What [`Solver::generate`](crate::Solver::generate) should make. By default: minimal 9×9 puzzles
 /// of any difficulty.
@@ -20,7 +12,8 @@ const PATTERN_RATINGS: [u8; 35] = [
 /// A puzzle is minimal unless the recipe needs more clues: with a symmetry, no whole group of clues
 /// can go; with a range of clues, digging stops at its low end; with a rating below 1.2, or with
 /// any rating or technique on another size, no clue can go without making it too hard; and above
-/// 16×16, none can go without its needing more than singles and intersections.
+/// 16×16, none can go without its needing more than singles and intersections. A variant keeps the
+/// clues that its level needs.
 ///
 /// ```
 /// use ninefold::{Recipe, Symmetry};
@@ -36,22 +29,10 @@ pub struct Recipe {
     pub(super) clues: RangeInclusive<usize>,
     pub(super) ratings: Option<RangeInclusive<Rating>>,
     pub(super) technique: Option<Technique>,
-    rules: Vec<Rule>,
-}
-
-/// Why no puzzle can meet a recipe.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct ImpossibleRecipe {
-    cause: String,
-    is_unsupported: bool,
-}
-
-impl ImpossibleRecipe {
-    /// Whether the recipe asks for a variant: such puzzles exist, but we cannot make them.
-    pub const fn is_unsupported(&self) -> bool {
-        self.is_unsupported
-    }
+    pub(super) rules: Vec<Rule>,
+    pub(super) variant: Option<Variant>,
+    pub(super) pattern: Option<Pattern>,
+    pub(super) is_spread: bool,
 }
 
 impl Recipe {
@@ -65,6 +46,9 @@ impl Recipe {
             ratings: None,
             technique: None,
             rules: Vec::new(),
+            variant: None,
+            pattern: None,
+            is_spread: false,
         }
     }
 
@@ -109,105 +93,101 @@ impl Recipe {
         Self { technique: Some(technique), ..self }
     }
 
-    /// A variant's rules. Only classic puzzles can be made, so [`Recipe::check`] refuses any.
+    /// Rules that every puzzle has, such as those of a [`GridRule`](crate::rules::GridRule).
+    /// [`Recipe::check`] refuses any that has a sum.
     #[must_use]
     pub fn rules(self, rules: impl IntoIterator<Item = impl Into<Rule>>) -> Self {
-        Self { rules: rules.into_iter().map(Into::into).collect(), ..self }
+        let mut distinct: Vec<Rule> = Vec::new();
+        for rule in rules.into_iter().map(Into::into) {
+            if !distinct.contains(&rule) {
+                distinct.push(rule);
+            }
+        }
+        Self { rules: distinct, ..self }
     }
 
-    /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
-    pub fn check(&self) -> Result<(), ImpossibleRecipe> {
-        if let Some(cause) = self.rule_problem() {
-            return Err(ImpossibleRecipe { cause, is_unsupported: true });
-        }
-        self.clue_problem()
-            .or_else(|| self.rating_problem())
-            .map_or(Ok(()), |cause| Err(ImpossibleRecipe { cause, is_unsupported: false }))
+    /// Regions or marks that are made anew for each puzzle. Without a level, it is at most hard.
+    ///
+    /// ```
+    /// use ninefold::{Level, Recipe, Solver, Variant};
+    ///
+    /// let recipe = Recipe::new(1).variant(Variant::Killer).level(Level::Medium);
+    /// let killer = &Solver::new().generate(&recipe, 0..1)?[0];
+    /// assert_eq!((Solver::new().level_of(killer)?, killer.givens().filled_count()), (Level::Medium, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variant: Some(variant), ..self }
     }
 
-    fn rule_problem(&self) -> Option<String> {
-        if self.rules.iter().any(|rule| matches!(rule, Rule::Unapplied(_))) {
-            return Some("rules in prose and drawings are not supported for making puzzles".into());
-        }
-        match Puzzle::new(Grid::new(self.shape)).with_rules(self.rules.clone()) {
-            Ok(blank) => blank.classic("making puzzles").err().map(|error| error.to_string()),
-            Err(error) => Some(error.to_string()),
-        }
+    /// The cells that have clues. The shape must be of the pattern's size.
+    #[must_use]
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { pattern: Some(pattern), ..self }
     }
 
-    fn clue_problem(&self) -> Option<String> {
-        let (side, cells, (&low, &high)) =
-            (self.shape.side(), self.shape.cell_count(), (self.clues.start(), self.clues.end()));
-        // The first three are proved by exhaustive search. Any grid needs all its digits but one.
-        let fewest = match side {
+    /// Makes each number in the range of clues equally common.
+    #[must_use]
+    pub fn spread(self, is_spread: bool) -> Self {
+        Self { is_spread, ..self }
+    }
+
+    /// A recipe for each of these levels, the easiest first. With none, it is just this one.
+    pub fn for_levels(self, levels: &[Level]) -> Vec<Self> {
+        let wanted = Level::ALL.iter().filter(|level| levels.contains(level));
+        let recipes: Vec<Self> = wanted.map(|&level| self.clone().level(level)).collect();
+        if recipes.is_empty() { vec![self] } else { recipes }
+    }
+
+    /// Whether its puzzles have other rules than the classic ones.
+    pub fn is_variant(&self) -> bool {
+        self.variant.is_some() || !self.rules.is_empty() || !self.shape.has_boxes()
+    }
+
+    /// The level, if the ratings are just those of one.
+    pub(super) fn only_level(&self) -> Option<Level> {
+        Level::ALL.iter().copied().find(|level| Some(level.ratings()) == self.ratings)
+    }
+
+    /// No puzzle with one solution has fewer.
+    pub(super) fn fewest_clues(&self) -> usize {
+        // Three are proved by exhaustive search. Any classic grid needs all its digits but one.
+        match self.shape.side() {
+            _ if self.variant.is_some_and(|variant| variant != Variant::Jigsaw) => 0,
+            _ if !self.rules.iter().all(Rule::only_compares) => 0,
+            side if self.is_variant() => side - 1,
             4 => 4,
             6 => 8,
             9 => 17,
-            _ => side - 1,
-        };
-        let mut totals = vec![0];
-        for orbit in self.symmetry.orbits(self.shape) {
-            totals.extend(totals.clone().iter().map(|total| total + orbit.len()));
-            totals.sort_unstable();
-            totals.dedup();
-        }
-        let is_easy_enough =
-            self.ratings.as_ref().is_none_or(|ratings| ratings.start().tenths() <= 10)
-                && self.technique.is_none_or(|t| t == Technique::FullHouse);
-        match () {
-            () if low > high => Some(format!("the range of clues {low}..{high} is empty")),
-            () if high < fewest => Some(format!(
-                "no {side}×{side} puzzle with one solution has fewer than {fewest} clues"
-            )),
-            () if low > cells => Some(format!("a {side}×{side} grid has only {cells} cells")),
-            () if low + 3 >= cells && !is_easy_enough => {
-                Some("with three blanks or fewer, every puzzle rates 1.0".into())
-            }
-            () if !totals.iter().any(|total| (low.max(fewest)..=high).contains(total)) => {
-                Some(format!(
-                    "no pattern with {} symmetry has a number of clues in {low}..{high}",
-                    self.symmetry
-                ))
-            }
-            () => None,
+            side => side - 1,
         }
     }
 
-    fn rating_problem(&self) -> Option<String> {
-        let (side, is_classic) = (self.shape.side(), self.shape == Shape::CLASSIC);
-        if let Some(technique) = self.technique.filter(|technique| technique.is_for_variants()) {
-            return Some(format!("{technique} is used only in variants"));
-        }
-        let is_rated_here = |technique: &Technique| technique.is_rated_on(self.shape);
-        if let Some(technique) = self.technique.filter(|t| !is_classic && !is_rated_here(t)) {
-            return Some(format!("a puzzle that needs {technique} can be made only on 9×9 grids"));
-        }
-        let ratings = self.ratings.as_ref()?;
-        let of_families = Technique::ALL
-            .iter()
-            .filter(|technique| is_rated_here(technique))
-            .map(|t| t.lowest_rating().tenths());
-        let mut possible: Vec<u8> = if is_classic {
-            PATTERN_RATINGS.into_iter().chain(65..=HIGHEST_RATING).collect()
-        } else {
-            of_families.chain([15]).collect()
-        };
-        possible.retain(|&tenths| ratings.contains(&Rating::from_tenths(tenths)));
-        match self.technique {
-            _ if ratings.is_empty() => {
-                Some("the range of ratings is empty, or lies outside the level".into())
+    /// Those in the range that the symmetry allows.
+    pub(super) fn possible_clue_counts(&self) -> Vec<usize> {
+        let mut is_possible = vec![false; self.shape.cell_count() + 1];
+        is_possible[0] = true;
+        for orbit in self.symmetry.orbits(self.shape) {
+            for count in (orbit.len()..is_possible.len()).rev() {
+                is_possible[count] |= is_possible[count - orbit.len()];
             }
-            _ if possible.is_empty() => Some(format!(
-                "no {side}×{side} puzzle is known to rate from {} to {}",
-                ratings.start(),
-                ratings.end()
-            )),
-            Some(technique) if technique.lowest_rating() > *ratings.end() => Some(format!(
-                "a puzzle that needs {technique} rates at least {}",
-                technique.lowest_rating()
-            )),
-            _ => None,
         }
+        let counts = self.fewest_clues()..is_possible.len();
+        counts.filter(|count| is_possible[*count] && self.clues.contains(count)).collect()
+    }
+
+    /// The numbers of clues that one puzzle may have. When they are spread, each run of indices
+    /// takes every number once, in a random order.
+    pub(super) fn clues_of(&self, index: u64) -> RangeInclusive<usize> {
+        if !self.is_spread || self.pattern.is_some() {
+            return self.clues.clone();
+        }
+        let mut counts = self.possible_clue_counts();
+        let run_len = counts.len() as u64;
+        Random::new(Purpose::Spread, self.seed, index / run_len, 0).shuffle(&mut counts);
+        let count = counts[(index % run_len) as usize];
+        count..=count
     }
 
     pub(super) fn requirement(&self) -> Requirement {

@@ -1,8 +1,8 @@
-use crate::grid::Shape;
+use crate::grid::{Cell, Shape};
 use crate::named::named_enum;
 
 named_enum! {
-    /// The symmetry of the pattern of clues.
+    /// The symmetry of the pattern of clues, and of a variant's cages, regions or lines.
     #[derive(Default)]
     Symmetry as "symmetry" {
         /// None.
@@ -22,21 +22,33 @@ named_enum! {
 }
 
 impl Symmetry {
+    fn image(self, shape: Shape, cell: Cell) -> Cell {
+        let last = shape.side() - 1;
+        let (row, column) = (cell.row(), cell.column());
+        match self {
+            Self::None => cell,
+            Self::Rotate180 => Cell::new(last - row, last - column),
+            Self::Rotate90 => Cell::new(column, last - row),
+            Self::Mirror => Cell::new(row, last - column),
+            Self::Flip => Cell::new(last - row, column),
+            Self::Diagonal => Cell::new(column, row),
+        }
+    }
+
+    /// The cells, and then each of their images. An image may be the same cells again.
+    pub(super) fn images(self, shape: Shape, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let count = match self {
+            Self::None => 1,
+            Self::Rotate90 => 4,
+            _ => 2,
+        };
+        let next = |cells: &Vec<Cell>| Some(cells.iter().map(|&c| self.image(shape, c)).collect());
+        std::iter::successors(Some(cells.to_vec()), next).take(count).collect()
+    }
+
     /// The groups of cells that are clues or blanks together.
     pub(super) fn orbits(self, shape: Shape) -> Vec<Vec<usize>> {
-        let (side, last) = (shape.side(), shape.side() - 1);
-        let image = |index: usize| {
-            let (row, column) = (index / side, index % side);
-            let (row, column) = match self {
-                Self::None => (row, column),
-                Self::Rotate180 => (last - row, last - column),
-                Self::Rotate90 => (column, last - row),
-                Self::Mirror => (row, last - column),
-                Self::Flip => (last - row, column),
-                Self::Diagonal => (column, row),
-            };
-            row * side + column
-        };
+        let image = |index: usize| shape.index(self.image(shape, shape.cell(index)));
         let orbit = |first| {
             std::iter::successors(Some(first), |&cell| {
                 Some(image(cell)).filter(|&next| next != first)

@@ -197,6 +197,13 @@ impl Report {
         }
     }
 
+    /// A puzzle that was just made, with a level and no rating if it is a variant.
+    pub fn of_new_graded(givens: &Grid, solution: Option<&Grid>, grade: Option<Grade>) -> Self {
+        let rating = grade.and_then(|grade| grade.difficulty()).map(|difficulty| difficulty.er());
+        let level = grade.map(|grade| grade.level().name());
+        Self { level, ..Self::of_new_puzzle(givens, solution, rating) }
+    }
+
     /// The givens that could each go.
     pub fn of_redundant(cells: &[Cell]) -> Self {
         Self { redundant: Some(each_into(cells)), ..Self::new(Status::Unique) }

@@ -47,4 +47,4 @@ pub use step::{Argument, Candidate, Cause, Link, Notation, Step};
 pub use step_list::StepList;
 pub use technique::Technique;
 
-pub(crate) use rated::{needs, rate_up_to};
+pub(crate) use rated::{LevelFinder, needs, rate_up_to};

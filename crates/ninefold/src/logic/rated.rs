@@ -9,16 +9,16 @@ use super::short_path::{Goal, scout, short_path};
 use super::techniques::singles;
 use super::toolkit::Toolkit;
 use super::{Difficulty, Grade, Level, Rating, Repertoire, Technique, unrated};
-use crate::grid::Shape;
+use crate::grid::{Grid, Shape};
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::solve::Solver;
 use crate::status::Error;
 
-// What a variant is told that it is not supported for.
+/// What a variant is told that it is not supported for.
 const RATINGS: &str = "ratings";
-const NEW_PUZZLES: &str = "making puzzles";
 
 /// Rates a puzzle that is known to be unique. It is stuck if its rating is above `most`.
 pub(crate) fn rate_up_to(
@@ -80,10 +80,10 @@ pub(crate) fn needs(
     is_hardest: bool,
     meter: &Meter,
 ) -> Result<bool, Error> {
-    let geometry = Geometry::new(&*puzzle.classic(NEW_PUZZLES)?);
+    let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
     let scope = Scope::of(&geometry, true);
-    if !is_in_order(technique) || !scope.admits(family_of(technique)) {
+    if geometry.is_variant || !is_in_order(technique) || !scope.admits(family_of(technique)) {
         return needs_on_short_path(&position, technique, is_hardest, meter);
     }
     let allows = |rank, family: &Family| {
@@ -123,6 +123,30 @@ fn needs_on_short_path(
     }
     let most = path.iter().map(|finding| finding.rating).max().filter(|_| is_hardest);
     Ok(path.iter().any(|finding| finding.technique == technique && Some(finding.rating) >= most))
+}
+
+/// Finds the levels of variants that differ only in their givens, and so can share what is worked
+/// out from their rules.
+pub(crate) struct LevelFinder(Geometry);
+
+impl LevelFinder {
+    pub fn new(rules: Rules) -> Self {
+        Self(Geometry::new(&Puzzle::new(Grid::new(rules.shape())).under(rules)))
+    }
+
+    /// The rating behind its level. `None` unless patterns of at most this level finish the puzzle.
+    pub fn hardest_step(
+        &self,
+        puzzle: &Puzzle,
+        most: Level,
+        meter: &Meter,
+    ) -> Result<Option<Rating>, LimitReached> {
+        let position = Position::new(&self.0, &puzzle.problem());
+        let toolkit = Toolkit::for_people(&self.0, false, Repertoire::ALL, meter);
+        let scouting = scout(&position, &toolkit.up_to(*most.ratings().end()), Goal::Solution)?;
+        let hardest = scouting.hardest.map(|(rating, _)| rating).unwrap_or_default();
+        Ok(scouting.has_arrived.then_some(hardest))
+    }
 }
 
 /// The hardest step that a variant needs. It must be known to be unique.

@@ -1,4 +1,5 @@
-//! The families that only the short path uses. No rating and no generated puzzle depends on them.
+//! The families that only the short path uses. No rating depends on them, but the variants that a
+//! seed gives do.
 
 use super::Technique::*;
 use super::als;

@@ -13,6 +13,7 @@
 //! ```
 
 mod board;
+#[cfg(feature = "pictures")]
 mod export;
 mod help;
 mod load;
@@ -22,6 +23,7 @@ mod steps;
 mod typescript;
 
 pub use board::{Board, Position};
+#[cfg(feature = "pictures")]
 pub use export::export;
 pub use help::{Checked, Clashes, Rated, Solved, candidates, check, clashes, rate, solve};
 pub use load::{Loaded, blank, generate, open_address, read};
@@ -44,6 +46,7 @@ pub enum PlayError {
     #[error(transparent)]
     Format(#[from] crate::named::UnknownName),
     /// The picture cannot be made.
+    #[cfg(feature = "pictures")]
     #[error(transparent)]
     Picture(#[from] crate::render::BookError),
 }

@@ -52,9 +52,7 @@ impl Candidates {
     }
 
     fn apply_checkers(&mut self) {
-        for (cell, set) in self.grid.shape().cells().zip(&mut self.sets) {
-            *set = set.iter().filter(|&digit| self.rules.allows(&self.grid, cell, digit)).collect();
-        }
+        self.rules.narrow(&self.grid, &mut self.sets);
     }
 
     /// The rules of its puzzle.

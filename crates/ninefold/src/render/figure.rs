@@ -1,8 +1,9 @@
 use super::artwork::{Artwork, outlines};
 use super::marks::MarkLayout;
-use super::scene::{Colour, Font, GREY, HAIRLINE, INK, Point, Scene};
+use super::scene::{Colour, FAINT, Font, GREY, HAIRLINE, INK, Point, Scene, THINNEST_LINE};
 use super::step_art::{StepArt, StepView};
-use crate::grid::{Alphabet, Cell, Digit, Grid};
+use crate::format::Telling;
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid};
 use crate::ink::Pen;
 use crate::logic::{Candidate, Hint, HintLevel, Level, ShownStep, Step};
 use crate::puzzle::{Candidates, Puzzle};
@@ -19,7 +20,9 @@ pub struct Figure {
     pub(super) filled: Option<Grid>,
     pub(super) answer: Option<Grid>,
     pub(super) level: Option<Level>,
+    pub(super) title: String,
     pub(super) caption: String,
+    pub(super) has_large_digits: bool,
     shaded: Vec<(Cell, Colour)>,
     step: Option<Box<StepView>>,
 }
@@ -32,7 +35,9 @@ impl Figure {
             filled: None,
             answer: None,
             level: None,
+            title: String::new(),
             caption: String::new(),
+            has_large_digits: false,
             shaded: Vec::new(),
             step: None,
         }
@@ -54,6 +59,22 @@ impl Figure {
     #[must_use]
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
+    }
+
+    /// Prints this title beside the board's number, as one line.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Telling::paragraph(title), ..self }
+    }
+
+    /// The puzzle that it shows.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The solution that [`Figure::answer`] gave it.
+    pub const fn solution(&self) -> Option<&Grid> {
+        self.answer.as_ref()
     }
 
     /// A step drawn on the position that it starts from, with its text below.
@@ -117,6 +138,11 @@ impl Figure {
         self.step.as_ref().map(|view| StepArt::of(view, layout)).unwrap_or_default()
     }
 
+    /// The size of a digit, as a share of its cell.
+    pub(super) const fn digit_share(&self) -> f32 {
+        if self.has_large_digits { 0.72 } else { 0.6 }
+    }
+
     /// Draws the grid in a square of this size. Outside clues lie beyond it.
     pub(super) fn draw(
         &self,
@@ -137,7 +163,8 @@ impl Figure {
         }
         scene.place(&step_art.tints, corner, pitch);
         scene.place(&artwork.under_grid, corner, pitch);
-        board.draw_grid_lines(scene, size);
+        let thin_colour = if artwork.over_grid.is_empty() { HAIRLINE } else { FAINT };
+        board.draw_grid_lines(scene, size, thin_colour);
         scene.place(&step_art.lines, corner, pitch);
         scene.place(&artwork.over_grid, corner, pitch);
         scene.place(&step_art.badges, corner, pitch);
@@ -145,7 +172,7 @@ impl Figure {
         let shown = self.filled.clone().unwrap_or_else(|| self.puzzle.position());
         for (cell, digit) in shown.filled() {
             let label = alphabet.label(digit);
-            let size = board.pitch * if label.len() > 1 { 0.52 } else { 0.6 };
+            let size = pitch * self.digit_share() * if label.len() > 1 { 0.86 } else { 1.0 };
             let font = if givens.get(cell).is_some() {
                 Font::new(size, INK).bold()
             } else {
@@ -155,6 +182,9 @@ impl Figure {
         }
         match &self.step {
             Some(view) => board.draw_candidates(scene, &view.position, &step_art.bold),
+            None if self.puzzle.notes().is_some() && self.filled.is_none() => {
+                board.draw_notes(scene, self.puzzle.notes().unwrap_or_default())
+            }
             None if self.puzzle.marks().is_some() && self.filled.is_none() => {
                 board.draw_candidates(scene, &self.puzzle.candidates(), &[])
             }
@@ -213,13 +243,14 @@ impl Board<'_> {
         }
     }
 
-    fn draw_grid_lines(&self, scene: &mut Scene, size: f32) {
+    fn draw_grid_lines(&self, scene: &mut Scene, size: f32, thin_colour: Colour) {
         let rules = self.figure.puzzle.rules();
         let shape = rules.shape();
         let Point(left, top) = self.corner;
-        let thin = (size / 520.0).clamp(0.35, 0.8);
+        let thin = THINNEST_LINE;
+        let thick = (size / 100.0).clamp(2.0, 2.8);
         let (box_rows, box_columns) = rules.box_size();
-        for (is_thick, width, colour) in [(false, thin, HAIRLINE), (true, 3.2 * thin, INK)] {
+        for (is_thick, width, colour) in [(false, thin, thin_colour), (true, thick, INK)] {
             for line in 0..=shape.side() {
                 let (offset, over) = (line as f32 * self.pitch, width / 2.0);
                 if line.is_multiple_of(box_rows) == is_thick {
@@ -241,10 +272,24 @@ impl Board<'_> {
             }
         }
         if !rules.has_boxes() {
-            let pen = Pen::new(3.2 * thin / self.pitch, INK);
+            let pen = Pen::new(thick / self.pitch, INK);
             let borders = rules.regions().into_iter().flat_map(|region| outlines(&region, 0.0));
             let borders: Vec<_> = borders.map(|border| border.stroked(pen)).collect();
             scene.place(&borders, self.corner, self.pitch);
+        }
+    }
+
+    /// The player's own marks, as they made them. A sukaku's show where the player has none.
+    fn draw_notes(&self, scene: &mut Scene, notes: &[DigitSet]) {
+        let puzzle = &self.figure.puzzle;
+        let font = Font::new(0.8 * self.mark_pitch(), GREY);
+        let position = puzzle.position();
+        for (index, cell) in puzzle.shape().cells().enumerate() {
+            let of_sukaku = puzzle.sukaku().map(|sets| sets[index]).unwrap_or_default();
+            let digits = if notes[index].is_empty() { of_sukaku } else { notes[index] };
+            for digit in digits.iter().filter(|_| position.get(cell).is_none()) {
+                self.draw_mark(scene, Candidate::new(cell, digit), font);
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 //! The sentences under a board, each beside a sample of what it speaks of.
 
 use super::artwork::{Artwork, SAMPLE_WIDTH};
+use super::heading::Wording;
 use super::scene::{Colour, Font, GREY, INK, Point, Scene};
 use super::step_art::StepArt;
+use super::typesetter::Typesetter;
 use crate::format::Telling;
 use crate::ink::Primitive;
 use crate::rules::Rules;
@@ -12,9 +14,6 @@ const LINE_HEIGHT: f32 = 1.28;
 const PARAGRAPH_GAP: f32 = 0.3;
 const SAMPLE_SCALE: f32 = 1.15;
 const INDENT: f32 = SAMPLE_WIDTH * SAMPLE_SCALE + 0.6;
-
-/// Text as the picture's format can show it.
-pub(super) type Spelling = fn(&str) -> String;
 
 pub(super) struct Legend {
     paragraphs: Vec<Paragraph>,
@@ -39,7 +38,8 @@ pub(super) struct Row<'a> {
 impl Legend {
     pub const NONE: Self = Self { paragraphs: Vec::new() };
 
-    pub fn new(rules: &Rules, artwork: &Artwork, step_art: &StepArt, spelling: Spelling) -> Self {
+    pub fn new(rules: &Rules, artwork: &Artwork, step_art: &StepArt, wording: Wording) -> Self {
+        let spelling = |text: &str| wording.typesetter.spelled(wording.labels.get(text));
         let telling = Telling::of(rules);
         let mut paragraphs = Vec::new();
         for (sample, text) in &step_art.legend {
@@ -61,17 +61,34 @@ impl Legend {
         Self { paragraphs }
     }
 
-    pub const fn is_empty(&self) -> bool {
-        self.paragraphs.is_empty()
+    pub fn of_text(text: String) -> Self {
+        Self { paragraphs: vec![Paragraph { text, colour: INK, sample: Vec::new() }] }
     }
 
-    pub fn rows(&self, font_size: f32, width: f32) -> Vec<Row<'_>> {
+    /// `title` is one that had no room above the board.
+    pub fn rows(
+        &self,
+        title: Option<&str>,
+        font_size: f32,
+        width: f32,
+        typesetter: &Typesetter,
+    ) -> Vec<Row<'_>> {
         let has_samples = self.paragraphs.iter().any(|paragraph| !paragraph.sample.is_empty());
         let indent = if has_samples { INDENT * font_size } else { 0.0 };
         let mut rows = Vec::new();
+        let font = Font::new(font_size, INK).bold();
+        for text in typesetter.wrap(title.unwrap_or_default(), font, width) {
+            rows.push(Row {
+                text,
+                font,
+                indent: 0.0,
+                sample: &[],
+                height: LINE_HEIGHT * font_size,
+            });
+        }
         for paragraph in &self.paragraphs {
             let font = Font::new(font_size, paragraph.colour);
-            let lines = crate::words::wrap(&paragraph.text, width - indent, |c| advance(font, c));
+            let lines = typesetter.wrap(&paragraph.text, font, width - indent);
             for (index, text) in lines.into_iter().enumerate() {
                 let gap = if index == 0 { PARAGRAPH_GAP } else { 0.0 };
                 let sample = if index == 0 { &paragraph.sample[..] } else { &[] };
@@ -91,27 +108,18 @@ impl Legend {
     }
 }
 
-/// The viewer picks the font of other scripts, so they are given the room of the widest letters.
-fn advance(font: Font, c: char) -> f32 {
-    match c {
-        ..='\u{24f}' => font.width(c.encode_utf8(&mut [0; 4])),
-        _ if c.len_utf8() == 4 => 1.3 * font.size,
-        _ => font.size,
-    }
-}
-
 pub(super) fn height(rows: &[Row]) -> f32 {
     rows.iter().fold(0.0, |sum, row| sum + row.height)
 }
 
-/// The rows that fit in this height, and the rest.
-pub(super) fn split<'r, 'a>(rows: &'r [Row<'a>], room: f32) -> (&'r [Row<'a>], &'r [Row<'a>]) {
+/// How many of the rows fit in this height.
+pub(super) fn fitting(rows: &[Row], room: f32) -> usize {
     let mut used = 0.0;
-    let is_beyond = |row: &Row| {
+    let fits = |row: &&Row| {
         used += row.height;
-        used > room
+        used <= room
     };
-    rows.split_at(rows.iter().position(is_beyond).unwrap_or(rows.len()))
+    rows.iter().take_while(fits).count()
 }
 
 /// `corner` is the top left of the first row.

@@ -1,17 +1,35 @@
-//! Pictures: SVG boards and PDF books.
+//! Pictures and books: SVG, PNG and PDF.
+//!
+//! `pages` and `sheet` lay figures out as scenes, and each format only writes scenes down.
 
 mod artwork;
 mod book;
+mod error;
+mod face;
 mod figure;
-mod fit;
-mod layout;
+mod heading;
+mod kind;
+mod labels;
 mod legend;
 mod marks;
+mod pages;
+mod paper;
 mod pdf;
 mod plate;
+#[cfg(feature = "png")]
+mod png;
+mod repeats;
 mod scene;
+mod sheet;
+mod shelf;
 mod step_art;
 mod svg;
+mod typesetter;
 
-pub use book::{Book, BookError, Paper};
+pub use book::Book;
+pub use error::BookError;
+pub use face::FontFile;
 pub use figure::Figure;
+pub use labels::{Labels, Language};
+pub use paper::{Length, PageSize, Paper};
+pub use repeats::{Repeat, Repeats};

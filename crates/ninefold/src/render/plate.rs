@@ -2,41 +2,69 @@
 
 use super::Figure;
 use super::artwork::Artwork;
-use super::legend::{Legend, Spelling};
+use super::heading::{Heading, Wording};
+use super::legend::Legend;
 use super::scene::{Point, Scene};
 use super::step_art::StepArt;
 use crate::puzzle::Puzzle;
 
 pub(super) struct Plate {
-    /// Its place in the book, from 1.
-    pub number: usize,
     pub figure: Figure,
+    /// In a book.
+    pub number: usize,
+    /// As the fonts can show it.
+    pub title: String,
     pub legend: Legend,
     artwork: Artwork,
     step_art: StepArt,
 }
 
 impl Plate {
-    pub fn new(number: usize, figure: Figure, spelling: Spelling) -> Self {
-        let rules = figure.puzzle.rules();
-        let artwork = Artwork::of(&rules);
+    pub fn new(figure: Figure, wording: Wording) -> Self {
+        let plate = Self::bare(figure);
+        let rules = plate.figure.puzzle.rules();
+        let legend = Legend::new(&rules, &plate.artwork, &plate.step_art, wording);
+        Self { title: wording.typesetter.spelled(&plate.figure.title), legend, ..plate }
+    }
+
+    /// With no words.
+    pub fn bare(figure: Figure) -> Self {
+        let artwork = Artwork::of(&figure.puzzle.rules());
         let step_art = figure.step_art(&artwork);
-        let legend = Legend::new(&rules, &artwork, &step_art, spelling);
-        Self { number, figure, legend, artwork, step_art }
+        Self { figure, number: 0, title: String::new(), legend: Legend::NONE, artwork, step_art }
     }
 
     /// The same puzzle for the answer section, where its sentences are not said again.
-    pub fn answer(&self) -> Option<Self> {
-        let rules = self.figure.puzzle.rules();
-        let puzzle = Puzzle::new(self.figure.puzzle.givens().clone()).under(rules.clone());
-        let figure = Figure::new(puzzle).filled_with(self.figure.answer.clone()?);
-        Some(Self {
-            number: self.number,
-            figure,
-            legend: Legend::NONE,
-            artwork: Artwork::of(&rules),
-            step_art: StepArt::default(),
-        })
+    pub fn answer(figure: Figure) -> Self {
+        let puzzle = Puzzle::new(figure.puzzle.givens().clone()).under(figure.puzzle.rules());
+        let mut answer = Self::bare(Figure::new(puzzle));
+        answer.figure.filled = figure.answer.filter(|grid| grid.shape() == figure.puzzle.shape());
+        // Nothing will be written in it, so the digits may fill their cells.
+        answer.figure.has_large_digits = !answer.artwork.crowds_cells;
+        answer
+    }
+
+    /// Whether the drawing has something of its own to explain, beside its rules' sentences.
+    pub const fn has_remarks(&self) -> bool {
+        !self.artwork.remarks.is_empty() || !self.step_art.legend.is_empty()
+    }
+
+    pub fn heading(&self, number: Option<usize>, size: f32, wording: Wording) -> Heading {
+        let labels = wording.labels;
+        let level = self.figure.level;
+        Heading {
+            number: number.map(|number| labels.with("No. {}", number)).unwrap_or_default(),
+            title: self.title.clone(),
+            note: level.map(|level| labels.of_level(level).to_owned()).unwrap_or_default(),
+            level,
+            size,
+            note_size: 0.85 * size,
+        }
+    }
+
+    /// The size of its digits in a square of this size.
+    pub fn digit_size(&self, size: f32) -> f32 {
+        self.figure.digit_share() * size / self.span()
     }
 
     fn side(&self) -> f32 {
@@ -49,6 +77,10 @@ impl Plate {
         self.side() + (margins.left + margins.right).max(margins.top + margins.bottom)
     }
 
+    pub const fn crowds_cells(&self) -> bool {
+        self.artwork.crowds_cells
+    }
+
     /// Whether it has a step on pencil marks that its rules leave little room for.
     pub const fn has_crowded_step(&self) -> bool {
         self.artwork.crowds_cells && !self.step_art.bold.is_empty()
@@ -57,7 +89,7 @@ impl Plate {
     /// Whether the marks of its rules would be too small to read in a square of this size.
     pub fn is_cramped(&self, size: f32) -> bool {
         const SMALLEST_CELL: f32 = 16.0;
-        !self.legend.is_empty() && size / self.span() < SMALLEST_CELL
+        self.figure.puzzle.has_rules() && size / self.span() < SMALLEST_CELL
     }
 
     /// How much of a square of this size it takes, from the top.

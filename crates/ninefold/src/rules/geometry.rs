@@ -26,7 +26,7 @@ pub(crate) fn ray(shape: Shape, first: Cell, step: Offset) -> Vec<Cell> {
 
 /// Each cell with the one at each offset from it.
 pub(super) fn pairs_at(shape: Shape, offsets: &[Offset]) -> Vec<[Cell; 2]> {
-    let mut pairs = Vec::new();
+    let mut pairs = Vec::with_capacity(shape.cell_count() * offsets.len());
     for cell in shape.cells() {
         let others = offsets.iter().filter_map(|&offset| moved(shape, cell, offset));
         pairs.extend(others.map(|other| [cell, other]));

@@ -166,6 +166,13 @@ impl Rule {
         self.meaning().sentence()
     }
 
+    /// Whether it asks only which digits are the same, so that any symbols could stand for them.
+    pub(crate) const fn only_compares(&self) -> bool {
+        use Rule::*;
+        matches!(self, Jigsaw(_) | NoBoxes(_) | Diagonal(_) | Windoku(_) | DisjointGroups(_))
+            || matches!(self, ExtraRegion(_) | AntiKnight(_) | AntiKing(_) | Unapplied(_))
+    }
+
     /// The phrase without its cells: `the cage of 15`.
     pub(crate) fn title(&self) -> String {
         let name = self.name();

@@ -174,13 +174,8 @@ impl Rules {
 
     /// How digits are shown to players: as numbers, if a rule depends on their values.
     pub(crate) fn alphabet(&self, own: Alphabet) -> Alphabet {
-        let only_compares = |rule: &Rule| {
-            use Rule::*;
-            matches!(rule, Jigsaw(_) | NoBoxes(_) | Diagonal(_) | Windoku(_) | DisjointGroups(_))
-                || matches!(rule, ExtraRegion(_) | AntiKnight(_) | AntiKing(_) | Unapplied(_))
-        };
         match self.shape.side() {
-            _ if self.iter().all(only_compares) => own,
+            _ if self.iter().all(Rule::only_compares) => own,
             ..=9 => Alphabet::Standard,
             _ => Alphabet::Numbers,
         }
@@ -240,11 +235,7 @@ impl Rules {
 
     /// Whether a digit in an empty cell would neither clash nor break a rule.
     pub(crate) fn allows(&self, grid: &Grid, cell: Cell, digit: Digit) -> bool {
-        let has_boxes = self.has_boxes();
-        let houses = self.shape.houses_of(cell);
-        let houses = houses.filter(|house| has_boxes || !matches!(house, House::Box(_)));
-        let mut peers = houses.flat_map(|house| self.shape.cells_of(house));
-        if peers.any(|peer| grid.get(peer) == Some(digit)) {
+        if self.peers(cell).any(|peer| grid.get(peer) == Some(digit)) {
             return false;
         }
         let mut trial = grid.clone();

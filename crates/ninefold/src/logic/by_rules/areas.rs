@@ -40,12 +40,35 @@ struct Area {
     loose: CellSet,
 }
 
-/// Those with the fewest houses come first.
-pub(super) struct Areas(Vec<Area>);
+pub(super) struct Areas {
+    cages: Vec<Cage>,
+    of_one_house: Vec<Rc<Area>>,
+    /// Those with the fewest houses come first. An easy puzzle never needs them.
+    of_several: OnceCell<Vec<Rc<Area>>>,
+}
+
+/// Which sums are wanted. The short ones take far less time to find.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    OneCellOfOneHouse,
+    OneCell,
+    ThreeCells,
+    All,
+}
+
+impl Reach {
+    const fn most_cells(self) -> usize {
+        match self {
+            Self::OneCellOfOneHouse | Self::OneCell => 1,
+            Self::ThreeCells => 3,
+            Self::All => MOST_IN_A_HOUSE,
+        }
+    }
+}
 
 /// A sum that follows from an area, as far as it is needed to tell whether it is of use.
 pub(super) struct Derived {
-    area: usize,
+    area: Rc<Area>,
     /// The area's crossing cages that are counted.
     taken: Vec<usize>,
     pub house_count: usize,
@@ -74,19 +97,28 @@ impl Areas {
         let cage =
             |(rule, sum): &(usize, Sum)| Cage { rule: *rule, cells: sum.plus, total: sum.total };
         let mut cages: Vec<Cage> = sums.iter().filter(is_written).map(cage).collect();
-        if cages.is_empty() {
-            return Self(Vec::new());
-        }
         cages.sort_by_key(|cage| {
             (!matches!(rules[cage.rule], Rule::Cage(_)), cage.cells.iter().next())
         });
-        let mut groups = groups_of_houses(geometry);
-        groups.sort_by_key(Vec::len);
-        Self(groups.into_iter().map(|houses| Area::new(geometry, houses, &cages)).collect())
+        let area = |house| Rc::new(Area::new(geometry, vec![house], &cages));
+        let of_one_house = geometry.houses().filter(|_| !cages.is_empty()).map(area).collect();
+        Self { cages, of_one_house, of_several: OnceCell::new() }
+    }
+
+    fn of_several(&self, geometry: &Geometry) -> &[Rc<Area>] {
+        self.of_several.get_or_init(|| {
+            let mut groups = groups_of_houses(geometry);
+            groups.sort_by_key(Vec::len);
+            let area = |houses| Rc::new(Area::new(geometry, houses, &self.cages));
+            groups.into_iter().map(area).collect()
+        })
     }
 
     /// Each short sum once, from the first area that gives it, unless it is just a cage.
-    pub fn derive(&self, position: &Position) -> Vec<Derived> {
+    pub fn derive(&self, position: &Position, reach: Reach) -> Vec<Derived> {
+        if self.cages.is_empty() {
+            return Vec::new();
+        }
         let cells = 0..position.masks.len();
         let open: CellSet =
             cells.filter(|&c| position.placed(c).is_none()).map(|c| c as u8).collect();
@@ -95,11 +127,15 @@ impl Areas {
             sums.map(|(_, sum)| sorted([sum.plus & open, sum.minus & open])).collect();
         known.insert([CellSet::EMPTY; 2]);
         let mut all = Vec::new();
-        for (index, area) in self.0.iter().enumerate() {
-            area.each_choice(open, &mut |innies, outies, is_taken| {
+        let larger = match reach {
+            Reach::OneCellOfOneHouse => &[],
+            _ => self.of_several(position.geometry),
+        };
+        for area in self.of_one_house.iter().chain(larger) {
+            area.each_choice(open, reach.most_cells(), &mut |innies, outies, is_taken| {
                 if known.insert(sorted([innies, outies])) {
                     all.push(Derived {
-                        area: index,
+                        area: area.clone(),
                         taken: (0..area.crossing.len()).filter(|&cage| is_taken(cage)).collect(),
                         house_count: area.houses.len(),
                         innies: innies.len(),
@@ -117,9 +153,9 @@ fn sorted([first, second]: [CellSet; 2]) -> [CellSet; 2] {
     [first.min(second), first.max(second)]
 }
 
-/// Each house, each run of rows or of columns, and each few boxes that touch.
+/// Each run of rows or of columns, and each few boxes that touch.
 fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
-    let mut groups: Vec<Vec<usize>> = geometry.houses().map(|house| vec![house]).collect();
+    let mut groups: Vec<Vec<usize>> = Vec::new();
     for lines in [geometry.rows(), geometry.columns()] {
         for first in lines.clone() {
             groups.extend((first + 1..lines.end).map(|last| (first..=last).collect()));
@@ -128,9 +164,9 @@ fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
     let cells_of = |house: usize| -> Vec<_> {
         geometry.cells(house).iter().map(|&cell| geometry.shape.cell(cell)).collect()
     };
+    let boxes: Vec<Vec<_>> = geometry.boxes().map(cells_of).collect();
     let touch = |a: usize, b: usize| {
-        let others = cells_of(b);
-        cells_of(a).iter().any(|&x| others.iter().any(|&y| rules::geometry::share_a_side(x, y)))
+        boxes[a].iter().any(|&x| boxes[b].iter().any(|&y| rules::geometry::share_a_side(x, y)))
     };
     let neighbours_of = |a| geometry.boxes().map(|b| u32::from(touch(a, b)) << b).sum();
     let neighbours: Vec<u32> = geometry.boxes().map(neighbours_of).collect();
@@ -169,17 +205,21 @@ impl Area {
     }
 
     /// Visits each way to count the crossing cages or not that leaves few empty cells.
-    fn each_choice(&self, open: CellSet, visit: Visit) {
+    fn each_choice(&self, open: CellSet, most_cells: usize, visit: Visit) {
         let most_innies = if self.houses.len() == 1 { MOST_IN_A_HOUSE } else { MOST_CELLS };
         let inner = |cage: usize| self.crossing[cage].cells & open & self.cells;
         let outer = |cage: usize| (self.crossing[cage].cells & open) - self.cells;
         let is_torn = |&cage: &usize| !inner(cage).is_empty() && !outer(cage).is_empty();
-        let torn: Vec<usize> = (0..self.crossing.len()).filter(is_torn).collect();
         let loose = self.loose & open;
-        let fewest = torn.iter().map(|&cage| inner(cage).len().min(outer(cage).len()));
-        if loose.len() + fewest.sum::<usize>() > most_innies {
+        let mut spare = most_innies.min(most_cells).checked_sub(loose.len());
+        for cage in 0..self.crossing.len() {
+            let Some(cells) = spare else { return };
+            spare = cells.checked_sub(inner(cage).len().min(outer(cage).len()));
+        }
+        if spare.is_none() {
             return;
         }
+        let torn: Vec<usize> = (0..self.crossing.len()).filter(is_torn).collect();
         for choice in 0..1u32 << torn.len() {
             let outies = bits(choice).fold(CellSet::EMPTY, |all, bit| all | outer(torn[bit]));
             let left_out = bits(!choice & ((1 << torn.len()) - 1));
@@ -190,7 +230,7 @@ impl Area {
                 (false, false) => MOST_IN_A_DIFFERENCE,
             };
             // That a house's empty cells hold the digits that it lacks is no news.
-            if (innies | outies).len() > most || innies == self.cells & open {
+            if (innies | outies).len() > most.min(most_cells) || innies == self.cells & open {
                 continue;
             }
             let is_taken = |cage: usize| match torn.iter().position(|&other| other == cage) {
@@ -209,7 +249,7 @@ impl Derived {
     pub fn subject(&self, position: &Position) -> &Rc<Subject> {
         self.subject.get_or_init(|| {
             let book = RuleBook::of(position.geometry);
-            let area = &book.areas(position.geometry).0[self.area];
+            let area = &self.area;
             let total = area.houses.len() as i32 * house_total(position.geometry);
             let mut sum = Sum { plus: area.cells, total, ..Sum::default() };
             let mut cages = Vec::new();

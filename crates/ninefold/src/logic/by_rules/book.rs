@@ -1,6 +1,6 @@
 //! What is worked out once from a puzzle's rules, and what is kept from one position to the next.
 
-use super::areas::{Areas, Derived};
+use super::areas::{Areas, Derived, Reach};
 use super::clue::Clue;
 use super::equation::Equation;
 use super::leftovers::Leftovers;
@@ -27,7 +27,8 @@ pub(in crate::logic) struct RuleBook {
     areas: OnceCell<Areas>,
     clues_of_sums: RefCell<HashMap<Equation, Rc<Clue>>>,
     subjects: ByGrid<Rc<Subject>>,
-    derived: ByGrid<Derived>,
+    /// For each reach.
+    derived: [ByGrid<Derived>; 4],
 }
 
 impl RuleBook {
@@ -67,7 +68,7 @@ impl RuleBook {
         }
     }
 
-    pub(super) fn areas(&self, geometry: &Geometry) -> &Areas {
+    fn areas(&self, geometry: &Geometry) -> &Areas {
         self.areas.get_or_init(|| Areas::new(geometry, &self.sums))
     }
 
@@ -85,8 +86,9 @@ impl RuleBook {
     }
 
     /// The sums that follow from the rule of 45.
-    pub(super) fn derived(&self, position: &Position) -> Rc<[Derived]> {
-        self.derived.get(position, || self.areas(position.geometry).derive(position))
+    pub(super) fn derived(&self, position: &Position, reach: Reach) -> Rc<[Derived]> {
+        let derive = || self.areas(position.geometry).derive(position, reach);
+        self.derived[reach as usize].get(position, derive)
     }
 
     pub(super) fn subject_of_sum(&self, at: &Position, source: Source, whole: Equation) -> Subject {

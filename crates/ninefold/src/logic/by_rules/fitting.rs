@@ -1,5 +1,6 @@
 //! Candidates that are in no way to fill a rule's cells, or those of a hidden cage.
 
+use super::areas::Reach;
 use super::bounds::Bound;
 use super::clue::Fit;
 use super::offers::Offers;
@@ -13,6 +14,8 @@ use std::rc::Rc;
 
 /// How much harder it is to try where each digit can go than to see what is out of reach.
 const TRYING_CASES: usize = 8;
+/// The lowest rating of a hidden cage of four cells, in tenths.
+const OF_FOUR_CELLS: usize = 32;
 
 /// Those of [`other_rules`].
 pub(in crate::logic) const TECHNIQUES: &[Technique] = &[
@@ -66,7 +69,8 @@ pub(in crate::logic) fn differences(position: &Position, findings: &mut Findings
 fn of_areas(position: &Position, findings: &mut Findings, technique: Technique) -> Searched {
     Offers::gather(position, findings, |book, offers, findings| {
         findings.meter.spend(1)?;
-        for derived in book.derived(position).iter() {
+        let reach = if offers.wants(OF_FOUR_CELLS) { Reach::All } else { Reach::ThreeCells };
+        for derived in book.derived(position, reach).iter() {
             let is_difference = derived.innies > 0 && derived.outies > 0;
             if is_difference != (technique == Technique::InnieOutieDifference) {
                 continue;
@@ -75,7 +79,7 @@ fn of_areas(position: &Position, findings: &mut Findings, technique: Technique) 
                 (..=1, _) => continue,
                 (2, false) => 19,
                 (3, false) => 24,
-                (4, false) => 32,
+                (4, false) => OF_FOUR_CELLS,
                 (_, false) => 42,
                 (2, true) => 36,
                 (3, true) => 45,

@@ -1,11 +1,15 @@
 //! A sum with one empty cell: that of a rule, or one that the rule of 45 gives.
 
+use super::areas::Reach;
 use super::offers::Offers;
 use super::subject::Subject;
 use crate::logic::finding::{Finding, Findings, Searched};
 use crate::logic::position::{Mark, Position, Unit, bits};
 use crate::logic::{Role, Technique};
 use std::rc::Rc;
+
+/// The rating of an innie or an outie of two houses, in tenths.
+const OF_TWO_HOUSES: usize = 17;
 
 pub(in crate::logic) fn remainders(position: &Position, findings: &mut Findings) -> Searched {
     Offers::gather(position, findings, |book, offers, _| {
@@ -18,11 +22,13 @@ pub(in crate::logic) fn remainders(position: &Position, findings: &mut Findings)
 
 pub(in crate::logic) fn innies_and_outies(at: &Position, findings: &mut Findings) -> Searched {
     Offers::gather(at, findings, |book, offers, _| {
-        for derived in book.derived(at).iter().filter(|sum| sum.innies + sum.outies == 1) {
+        let reach =
+            if offers.wants(OF_TWO_HOUSES) { Reach::OneCell } else { Reach::OneCellOfOneHouse };
+        for derived in book.derived(at, reach).iter() {
             let technique = if derived.innies == 1 { Technique::Innie } else { Technique::Outie };
             let tenths = match derived.house_count {
                 1 => 13,
-                2 => 17,
+                2 => OF_TWO_HOUSES,
                 3 => 20,
                 _ => 25,
             };

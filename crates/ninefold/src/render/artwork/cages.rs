@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 /// A dash and a gap. Each depth is half of this further in, so every side of a cage holds a whole
 /// number of dashes, and every corner falls on one.
-const PERIOD: f32 = 1.0 / 7.0;
+const PERIOD: f32 = 1.0 / 6.0;
 const COLOURS: [Colour; 3] = [INK, [0xc2, 0x26, 0x1f], [0x1c, 0x7c, 0x4a]];
 const LABEL_SIZE: f32 = 0.25;
 

@@ -71,11 +71,24 @@ fn compared_cell(cell: Cell, pairs: &[[Cell; 2]], is_larger: bool) -> Vec<Decora
 
 /// The pairs of cells that share a side and have no mark of some kind between them.
 fn edges_without(rules: &Rules, is_mark: &dyn Fn(&Rule) -> bool) -> Vec<[Cell; 2]> {
-    let mut edges = geometry::edges(rules.shape());
+    let shape = rules.shape();
+    // An edge is known by its first cell, and by whether the second is in the same row.
+    let mut is_marked = vec![[false; 2]; shape.cell_count()];
+    let slot =
+        |[first, second]: [Cell; 2]| (shape.index(first), usize::from(first.row() == second.row()));
     for mark in rules.iter().filter(|rule| is_mark(rule)) {
-        let marked = mark.meaning().cells();
-        edges.retain(|edge| !edge.iter().all(|cell| marked.contains(cell)));
+        if let [a, b] = *mark.meaning().cells()
+            && geometry::share_a_side(a, b)
+        {
+            let (cell, direction) = slot([a.min(b), a.max(b)]);
+            is_marked[cell][direction] = true;
+        }
     }
+    let mut edges = geometry::edges(shape);
+    edges.retain(|&edge| {
+        let (cell, direction) = slot(edge);
+        !is_marked[cell][direction]
+    });
     edges
 }
 

@@ -1,9 +1,12 @@
 //! Variants as pictures and as boards of text.
 
+mod books;
 mod manual;
 mod pictures;
 mod terminal;
 
+use lopdf::Document;
+use lopdf::content::{Content, Operation};
 use ninefold::render::{Book, Figure};
 use ninefold::rules::Rule;
 use ninefold::{Grid, Puzzle, Shape};
@@ -20,6 +23,25 @@ fn book_of(figures: impl IntoIterator<Item = Figure>) -> Book {
         book.add(figure);
     }
     book
+}
+
+fn document(book: &Book) -> Document {
+    Document::load_mem(&book.to_pdf().unwrap()).unwrap()
+}
+
+/// The text of each page of a PDF, as another program reads it, with a space between its pieces.
+fn pages(book: &Book) -> Vec<String> {
+    let document = document(book);
+    let text_of = |page| document.extract_text(&[page]).unwrap();
+    let words_of = |page| text_of(page).split_whitespace().collect::<Vec<_>>().join(" ");
+    document.get_pages().into_keys().map(words_of).collect()
+}
+
+/// The drawing commands of each page of a PDF.
+fn drawings(book: &Book) -> Vec<Vec<Operation>> {
+    let document = document(book);
+    let drawing_of = |page| Content::decode(&document.get_page_content(page)).unwrap().operations;
+    document.page_iter().map(drawing_of).collect()
 }
 
 fn svg(puzzle: &Puzzle) -> String {

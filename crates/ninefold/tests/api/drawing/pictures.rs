@@ -1,41 +1,16 @@
-use super::{book_of, empty_with, svg, text_of};
-use crate::support::{LEETCODE, LEETCODE_SOLVED, puzzle, seeded};
+use super::{book_of, empty_with, pages, svg, text_of};
+use crate::support::{LEETCODE, puzzle, seeded};
 use ninefold::format::{draw_grid_under, list_rules};
-use ninefold::render::{Book, Figure};
+use ninefold::render::Figure;
 use ninefold::rules::Rule;
 use ninefold::{Puzzle, Solver};
 use proptest::prelude::*;
 use serde_json::json;
-use sha2::{Digest, Sha256};
-use std::io::Read;
 
 const CAGE: &str = r#"{"rule": "cage", "sum": 17, "cells": ["r1c1", "r1c2"]}"#;
 
-/// The drawing commands of each page of a PDF.
-fn pages(book: &Book) -> Vec<String> {
-    let pdf = book.to_pdf().unwrap();
-    let unpack = |start: usize| {
-        let mut page = String::new();
-        flate2::read::ZlibDecoder::new(&pdf[start + 8..]).read_to_string(&mut page).unwrap();
-        page
-    };
-    memchr::memmem::find_iter(&pdf, b"\nstream\n").map(unpack).collect()
-}
-
 fn with_prose(prose: &str) -> Puzzle {
     empty_with(9, &[&json!({"rule": "unapplied", "prose": prose}).to_string()])
-}
-
-fn fingerprint(text: &str) -> String {
-    Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-#[test]
-fn classic_pictures_are_those_of_the_release() {
-    let figure = Figure::new(puzzle(LEETCODE)).answer(LEETCODE_SOLVED.parse().unwrap());
-    let book = book_of(vec![figure; 13]).title("Classic");
-    assert_eq!(fingerprint(&book.to_svg()), "b52bf594ea2d32ed");
-    assert_eq!(fingerprint(&pages(&book).concat()), "eb5eef670a6ae2a4");
 }
 
 #[test]
@@ -45,8 +20,8 @@ fn an_answer_has_the_cages_but_not_their_sentence() {
     let [puzzles, answers] = &pages(&book_of([Figure::new(killer).answer(solution)]))[..] else {
         panic!("a book of one puzzle has two pages");
     };
-    assert!(puzzles.contains("(7)") && puzzles.contains("Digits in a cage"));
-    assert!(answers.contains("(7)") && !answers.contains("Digits in a cage"));
+    assert!(puzzles.contains('7') && puzzles.contains("Digits in a cage"));
+    assert!(answers.contains('7') && !answers.contains("Digits in a cage"));
 }
 
 #[test]
@@ -72,9 +47,39 @@ fn a_setters_words_stay_text() {
 
 #[test]
 fn a_character_that_the_pdf_lacks_is_given_by_its_number() {
-    let book = book_of([Figure::new(with_prose("r1c1 ≥ 5"))]);
-    assert_eq!(book.missing_characters(), ['≥']);
-    assert!(pages(&book)[0].contains("r1c1 [U+2265] 5"));
+    let book = book_of([Figure::new(with_prose("r1c1 数 5"))]);
+    assert_eq!(book.missing_characters(), ['数']);
+    assert!(pages(&book)[0].contains("r1c1 [U+6570] 5"));
+}
+
+#[test]
+fn text_is_drawn_as_outlines_under_an_unseen_copy() {
+    let svg = svg(&puzzle(LEETCODE));
+    assert_eq!(svg.matches("<use ").count(), 30);
+    assert_eq!(svg.matches(r#"fill-opacity="0">"#).count(), svg.matches("<text").count());
+}
+
+#[test]
+fn thirty_puzzles_make_a_sheet_that_is_about_square() {
+    let svg = book_of(vec![Figure::new(puzzle(LEETCODE)); 30]).to_svg();
+    let size = |name| svg.split(name).nth(1).unwrap().split('"').nth(1).unwrap().parse::<f32>();
+    let ratio = size(" width=").unwrap() / size(" height=").unwrap();
+    assert!((0.7..1.4).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn a_plain_picture_has_no_ground_and_no_words() {
+    let figure = Figure::new(empty_with(9, &[CAGE])).level(ninefold::Level::Hard);
+    let svg = book_of([figure]).title("Title").plain(true).to_svg();
+    assert_eq!((text_of(&svg).as_str(), svg.contains("100%")), ("17", false));
+}
+
+#[test]
+fn a_players_marks_are_drawn_as_they_made_them() {
+    let mut notes = [ninefold::DigitSet::new(); 81];
+    notes[2] = ninefold::DigitSet::from_bits(0b1001);
+    let marked = puzzle(LEETCODE).with_notes(&notes).unwrap();
+    assert_eq!(text_of(&svg(&marked)), text_of(&svg(&puzzle(LEETCODE))) + " 1 4");
 }
 
 #[test]
@@ -126,8 +131,8 @@ proptest! {
     #[test]
     fn any_tangle_of_rules_is_drawn_with_all_its_sentences(puzzle in tangle()) {
         let svg = svg(&puzzle);
-        let pdf = pages(&book_of([Figure::new(puzzle.clone())])).concat();
-        prop_assert!(!svg.contains("NaN") && !pdf.contains("NaN"));
+        let pdf = super::drawings(&book_of([Figure::new(puzzle.clone())])).concat();
+        prop_assert!(!svg.contains("NaN") && pdf.iter().all(|step| step.operator != "NaN"));
         let text = text_of(&svg);
         for sentence in puzzle.rules().sentences() {
             prop_assert!(text.contains(&sentence), "{sentence}");

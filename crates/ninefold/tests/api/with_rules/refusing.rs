@@ -3,7 +3,6 @@ use crate::support::LEETCODE;
 use ninefold::format::{Format, Record};
 use ninefold::logic::{CandidateView, HintRequest, PathKind};
 use ninefold::play::{self, Board};
-use ninefold::rules::GridRule;
 use ninefold::{Canonical, Error, Grid, Recipe, Shape, Shuffle, Solver, Status, Technique};
 
 /// The error of each call that knows only classic Sudoku.
@@ -74,14 +73,13 @@ fn a_shuffle_never_gives_a_variant_without_its_rules() {
 }
 
 #[test]
-fn a_recipe_for_a_variant_is_unsupported() {
-    let boxless = Recipe::new(1).shape(Shape::for_variant(5).unwrap());
-    let diagonal = Recipe::new(1).rules([GridRule::Diagonal]);
-    for (recipe, name) in [(boxless, "'no-boxes'"), (diagonal, "'diagonal'")] {
-        let error = recipe.check().unwrap_err();
-        assert!(error.is_unsupported() && error.to_string().contains(name), "{error}");
-        assert!(Solver::new().generate(&recipe, 0..1).is_err());
-    }
+fn a_recipe_with_a_sum_of_its_own_is_unsupported() {
+    let cage =
+        ninefold::rules::Cage::new([ninefold::Cell::new(0, 0), ninefold::Cell::new(1, 0)], 3);
+    let recipe = Recipe::new(1).rules([cage]);
+    let error = recipe.check().unwrap_err();
+    assert!(error.is_unsupported() && error.to_string().contains("'cage'"), "{error}");
+    assert!(Solver::new().generate(&recipe, 0..1).is_err());
 }
 
 #[test]

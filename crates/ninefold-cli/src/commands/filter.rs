@@ -1,0 +1,141 @@
+use crate::advice;
+use crate::exit::exit_code;
+use crate::lock::lock;
+use crate::options::{Common, one_of, range};
+use crate::output::page::{Layout, Page};
+use crate::pipeline::{self, Batch, Command, Plan};
+use anyhow::{Result, ensure};
+use ninefold::format::Record;
+use ninefold::{Filter, Level, Rating, Solver, SortKey, Status, Technique};
+use std::ops::RangeInclusive;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+A record is kept if it passes every option, and keeps all its columns. Only --sort holds the records in memory.
+
+Examples:
+  ninefold filter puzzles.csv --status unique -o clean.csv
+  ninefold filter puzzles.txt --difficulty hard,expert --clues ..26 --sort rating")]
+pub struct Args {
+    /// Any of these statuses
+    #[arg(long, value_name = "STATUS,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Status::ALL, Status::name))]
+    status: Vec<Status>,
+    /// Any of these levels
+    #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    difficulty: Vec<Level>,
+    /// The rating, both ends included
+    #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, Rating::default()..=Rating::MAX))]
+    rating: Option<RangeInclusive<Rating>>,
+    /// The number of clues, both ends included
+    #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, 0..=usize::MAX))]
+    clues: Option<RangeInclusive<usize>>,
+    /// Techniques that the logical path must all use
+    #[arg(long, value_name = "TECHNIQUE,…", value_delimiter = ',')]
+    needs: Vec<Technique>,
+    /// Put the records in ascending order. Equal ones keep theirs
+    #[arg(long, ignore_case = true, value_parser = one_of(SortKey::ALL, SortKey::name))]
+    sort: Option<SortKey>,
+    #[command(flatten)]
+    common: Common,
+}
+
+struct Filterer<'a> {
+    args: &'a Args,
+    filter: Filter,
+    solver: Solver,
+    /// The records that wait to be sorted, each with its rank and its place in the input.
+    held: Mutex<Vec<((usize, u64), Record)>>,
+    seen: AtomicU64,
+    kept: AtomicU64,
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    let mut filter = Filter::new()
+        .statuses(args.status.clone())
+        .levels(args.difficulty.clone())
+        .needs(args.needs.clone());
+    if let Some(ratings) = &args.rating {
+        ensure!(!ratings.is_empty(), "the range of ratings is empty");
+        filter = filter.rating(ratings.clone());
+    }
+    if let Some(clues) = &args.clues {
+        ensure!(!clues.is_empty(), "the range of clues is empty");
+        filter = filter.clues(clues.clone());
+    }
+    let filterer = Filterer {
+        args,
+        filter,
+        solver: args.common.work.solver(),
+        held: Mutex::default(),
+        seen: AtomicU64::new(0),
+        kept: AtomicU64::new(0),
+    };
+    pipeline::run(&filterer, &args.common)
+}
+
+impl Command for Filterer<'_> {
+    fn plan(&self) -> Plan {
+        Plan::of_records()
+    }
+
+    fn work(&self, batch: &Batch, page: &mut Page) {
+        self.seen.fetch_add(batch.len as u64, Relaxed);
+        for (place, record) in (batch.first_index..).zip(&batch.records) {
+            if !self.keeps(record, page) {
+                continue;
+            }
+            self.kept.fetch_add(1, Relaxed);
+            let Some(key) = self.args.sort else {
+                write(record, page);
+                continue;
+            };
+            let rank = record.puzzle().map_or(usize::MAX, |puzzle| self.solver.rank(key, puzzle));
+            lock(&self.held).push(((rank, place), record.clone()));
+        }
+    }
+
+    fn finish(&self, page: &mut Page) {
+        page.take_turn();
+        let mut held = std::mem::take(&mut *lock(&self.held));
+        held.sort_unstable_by_key(|&(order, _)| order);
+        for (_, record) in held {
+            write(&record, page);
+            page.write_if_large();
+        }
+    }
+
+    fn summary(&self, _: Option<&Record>, _: &Layout) -> String {
+        format!("Kept {} of {}.\n", self.kept.load(Relaxed), self.seen.load(Relaxed))
+    }
+}
+
+impl Filterer<'_> {
+    /// A record that cannot be judged is left out, with a message.
+    fn keeps(&self, record: &Record, page: &mut Page) -> bool {
+        let status = match record.puzzle().map(|puzzle| self.solver.keeps(&self.filter, puzzle)) {
+            Ok(Ok(keeps)) => return keeps,
+            Ok(Err(error)) => {
+                page.message(record, &format_args!("left out: {error}"));
+                error.status()
+            }
+            Err(error) if self.filter.keeps_unreadable(error.status()) => return true,
+            Err(error) => {
+                let cause = advice::about_record(error);
+                page.content.messages += &format!("ninefold: {}: {cause}\n", page.input);
+                // Sifting out such records is what `--status` is for.
+                if self.filter.names_statuses() { Status::Unique } else { error.status() }
+            }
+        };
+        page.content.is_lossy = true;
+        page.raise_exit_code(exit_code(status));
+        false
+    }
+}
+
+fn write(record: &Record, page: &mut Page) {
+    if page.readable(record).is_some() {
+        page.puzzle(record);
+    }
+}

@@ -1,0 +1,150 @@
+//! Picking and ordering the puzzles of a collection.
+
+use crate::logic::{Level, Rating, Technique, needs, rate_up_to};
+use crate::named::named_enum;
+use crate::puzzle::Puzzle;
+use crate::solve::Solver;
+use crate::status::{Error, Status};
+use std::ops::RangeInclusive;
+
+named_enum! {
+    /// What puzzles can be put in the order of.
+    SortKey as "order" {
+        /// The easiest first. A variant comes at the start of its level.
+        Rating = "rating",
+        /// The fewest clues first.
+        Clues = "clues",
+    }
+}
+
+/// What [`Solver::keeps`] asks of a puzzle. By default, nothing.
+///
+/// ```
+/// use ninefold::{Filter, Level, Solver};
+///
+/// let filter = Filter::new().levels([Level::Easy]).clues(4..=6);
+/// assert!(Solver::new().keeps(&filter, &"...31...2......4".parse()?)?);
+/// assert!(!Solver::new().keeps(&filter, &"1234............".parse()?)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    statuses: Vec<Status>,
+    levels: Vec<Level>,
+    ratings: Option<RangeInclusive<Rating>>,
+    clues: Option<RangeInclusive<usize>>,
+    techniques: Vec<Technique>,
+}
+
+impl Filter {
+    /// A filter that keeps every puzzle.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Any of these. `solved` stands for any puzzle that has a solution.
+    #[must_use]
+    pub fn statuses(self, statuses: impl IntoIterator<Item = Status>) -> Self {
+        Self { statuses: statuses.into_iter().collect(), ..self }
+    }
+
+    /// Any of these.
+    #[must_use]
+    pub fn levels(self, levels: impl IntoIterator<Item = Level>) -> Self {
+        Self { levels: levels.into_iter().collect(), ..self }
+    }
+
+    /// The rating, which only a classic puzzle has.
+    #[must_use]
+    pub fn rating(self, ratings: RangeInclusive<Rating>) -> Self {
+        Self { ratings: Some(ratings), ..self }
+    }
+
+    /// The number of clues.
+    #[must_use]
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(clues), ..self }
+    }
+
+    /// Techniques that the logical path must all use, as for [`Recipe::needs`](crate::Recipe::needs)
+    /// with a level: there may be harder steps too.
+    #[must_use]
+    pub fn needs(self, techniques: impl IntoIterator<Item = Technique>) -> Self {
+        Self { techniques: techniques.into_iter().collect(), ..self }
+    }
+
+    /// Whether it keeps a record that has no puzzle, and this status instead.
+    pub fn keeps_unreadable(&self, status: Status) -> bool {
+        self.statuses.contains(&status) && self.clues.is_none() && !self.asks_for_logic()
+    }
+
+    /// Whether any status is named. One that is not is then no fault, but a reason to leave out.
+    pub const fn names_statuses(&self) -> bool {
+        !self.statuses.is_empty()
+    }
+
+    const fn asks_for_logic(&self) -> bool {
+        !self.levels.is_empty() || self.ratings.is_some() || !self.techniques.is_empty()
+    }
+
+    fn allows(&self, status: Status) -> bool {
+        let has_solution = matches!(status, Status::Unique | Status::Multiple);
+        self.statuses.contains(&status) || has_solution && self.statuses.contains(&Status::Solved)
+    }
+}
+
+impl Solver {
+    /// Whether a puzzle passes a filter. Only a puzzle with one solution has a level, a rating or a
+    /// path. An error says why the question has no answer, such as a limit.
+    pub fn keeps(&self, filter: &Filter, puzzle: &Puzzle) -> Result<bool, Error> {
+        let clues = puzzle.givens().filled_count();
+        if filter.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
+            return Ok(false);
+        }
+        if !filter.names_statuses() && !filter.asks_for_logic() {
+            return Ok(true);
+        }
+        let outcome = self.clone().first(false).solve(puzzle);
+        let status = outcome.status();
+        match outcome.result() {
+            Err(_) if filter.allows(status) => Ok(!filter.asks_for_logic()),
+            Err(error @ Error::Limit) => Err(error),
+            Err(error) if status == Status::Unsupported && !filter.names_statuses() => Err(error),
+            Err(_) => Ok(false),
+            Ok(_) if filter.names_statuses() && !filter.allows(status) => Ok(false),
+            Ok(_) => match self.has_logic_of(filter, puzzle) {
+                Err(Error::Stuck) => Ok(false),
+                answer => answer,
+            },
+        }
+    }
+
+    fn has_logic_of(&self, filter: &Filter, puzzle: &Puzzle) -> Result<bool, Error> {
+        let meter = self.start_meter();
+        if !filter.levels.is_empty() && !filter.levels.contains(&self.level_of(puzzle)?) {
+            return Ok(false);
+        }
+        if let Some(ratings) = &filter.ratings
+            && rate_up_to(puzzle, *ratings.end(), &meter)?.er() < *ratings.start()
+        {
+            return Ok(false);
+        }
+        for &technique in &filter.techniques {
+            if !needs(puzzle, technique, false, &meter)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// A number that puts puzzles in this order. One that has no rating comes last.
+    pub fn rank(&self, key: SortKey, puzzle: &Puzzle) -> usize {
+        match key {
+            SortKey::Clues => puzzle.givens().filled_count(),
+            SortKey::Rating => self.grade(puzzle).map_or(usize::MAX, |grade| {
+                let start_of_level = *grade.level().ratings().start();
+                grade.difficulty().map_or(start_of_level, |rated| rated.er()).tenths().into()
+            }),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Refusing a recipe that no puzzle can meet.
+
+use super::fill_under_rules::Filler;
+use super::{Pattern, Recipe, Variant};
+use crate::grid::{Cell, Grid, Shape};
+use crate::limits::Limits;
+use crate::logic::{Rating, Technique};
+use crate::puzzle::Puzzle;
+use crate::rules::{ARE_SOLVED, NoBoxes, Rule, Rules};
+use crate::solve::Solver;
+use crate::status::Status;
+
+/// Rules that a search of this length cannot refute get the benefit of the doubt.
+const MOST_WORK_ON_RULES: u64 = 200_000;
+
+/// No Sudoku is known that rates higher.
+const HIGHEST_RATING: u8 = 119;
+/// Below the chains, only these ratings occur.
+const PATTERN_RATINGS: [u8; 35] = [
+    10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 48, 49, 50,
+    51, 52, 53, 54, 56, 57, 58, 59, 60, 61, 62,
+];
+
+/// Why no puzzle can meet a recipe.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct ImpossibleRecipe {
+    cause: String,
+    is_unsupported: bool,
+}
+
+impl ImpossibleRecipe {
+    /// Whether such puzzles may exist, but we cannot make them.
+    pub const fn is_unsupported(&self) -> bool {
+        self.is_unsupported
+    }
+}
+
+impl Recipe {
+    /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
+    pub fn check(&self) -> Result<(), ImpossibleRecipe> {
+        if let Some(cause) = self.lacking_support() {
+            return Err(ImpossibleRecipe { cause, is_unsupported: true });
+        }
+        let problem = self.pattern.as_ref().and_then(|pattern| self.pattern_problem(pattern));
+        let problem = problem.or_else(|| self.clue_problem()).or_else(|| match self.is_variant() {
+            true => self.variant_problem(),
+            false => self.rating_problem(),
+        });
+        problem.map_or(Ok(()), |cause| Err(ImpossibleRecipe { cause, is_unsupported: false }))
+    }
+
+    fn lacking_support(&self) -> Option<String> {
+        if !self.is_variant() {
+            return None;
+        }
+        if !ARE_SOLVED {
+            return Some("this build makes no variants".into());
+        }
+        if self.shape.side() > Rules::LARGEST_SIDE {
+            return Some(format!("a variant can be at most {0}×{0}", Rules::LARGEST_SIDE));
+        }
+        if self.technique.is_some() {
+            return Some("a variant cannot be made to need a technique; ask for a level".into());
+        }
+        let cannot_be_kept = |rule: &&Rule| {
+            let alone = Rules::new(self.shape, vec![(*rule).clone()]);
+            matches!(rule, Rule::Unapplied(_)) || alone.is_ok_and(|r| Filler::new(&r).is_none())
+        };
+        let rule = self.rules.iter().find(cannot_be_kept)?;
+        Some(format!("the rule '{}' is not supported for making puzzles", rule.name()))
+    }
+
+    fn variant_problem(&self) -> Option<String> {
+        if self.ratings.is_some() && self.only_level().is_none() {
+            return Some("a variant has a level, but no rating".into());
+        }
+        let mut rules = self.rules.clone();
+        if self.variant == Some(Variant::Jigsaw) {
+            if rules.iter().any(|rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_))) {
+                return Some("a jigsaw has regions of its own".into());
+            }
+            rules.push(NoBoxes {}.into());
+        }
+        let blank = match Puzzle::new(Grid::new(self.shape)).with_rules(rules) {
+            Ok(blank) => blank,
+            Err(error) => return Some(error.to_string()),
+        };
+        let limits = Limits::new().stop_when(|work| work > MOST_WORK_ON_RULES);
+        let status = Solver::new().first(true).limits(limits).solve(&blank).status();
+        let names = crate::words::list(self.rules.iter().map(Rule::name), "and");
+        let side = self.shape.side();
+        (status == Status::Unsolvable).then(|| format!("no {side}×{side} grid obeys {names}"))
+    }
+
+    fn pattern_problem(&self, pattern: &Pattern) -> Option<String> {
+        let side = self.shape.side();
+        let cells = pattern.cells();
+        let own_side = pattern.shape().side();
+        if own_side != side {
+            return Some(format!(
+                "the pattern is {own_side}×{own_side}, and the grid {side}×{side}"
+            ));
+        }
+        let images = self.symmetry.images(self.shape, cells);
+        if let Some(cell) = images.iter().flatten().find(|cell| !cells.contains(cell)) {
+            return Some(format!("for {} symmetry, the pattern needs {cell}", self.symmetry));
+        }
+        if !self.clues.contains(&cells.len()) {
+            return Some(format!(
+                "the pattern has {} clues, which is outside the range",
+                cells.len()
+            ));
+        }
+        if self.is_variant() {
+            return None;
+        }
+        let rows = empty_pair(cells, Cell::row, side, self.shape.box_rows());
+        let columns = empty_pair(cells, Cell::column, side, self.shape.box_columns());
+        let (lines, [a, b]) = rows.map(|pair| ("rows", pair)).or(columns.map(|p| ("columns", p)))?;
+        Some(format!("{lines} {a} and {b} of the pattern are empty, and could change places"))
+    }
+
+    fn clue_problem(&self) -> Option<String> {
+        let side = self.shape.side();
+        let cells = self.shape.cell_count();
+        let exactly = self.pattern.as_ref().map(|pattern| pattern.cells().len());
+        let low = exactly.unwrap_or(*self.clues.start());
+        let high = exactly.unwrap_or(*self.clues.end());
+        let fewest = self.fewest_clues();
+        let is_easy_enough =
+            self.ratings.as_ref().is_none_or(|ratings| ratings.start().tenths() <= 10)
+                && self.technique.is_none_or(|t| t == Technique::FullHouse);
+        match () {
+            () if low > high => Some(format!("the range of clues {low}..{high} is empty")),
+            () if high < fewest => Some(format!(
+                "no {side}×{side} puzzle with one solution has fewer than {fewest} clues"
+            )),
+            () if low > cells => Some(format!("a {side}×{side} grid has only {cells} cells")),
+            () if low + 3 >= cells && !is_easy_enough => {
+                Some("with three blanks or fewer, every puzzle rates 1.0".into())
+            }
+            () if self.is_spread && (high == usize::MAX || low < fewest) => {
+                Some(format!("spreading needs a range of clues with both ends, from {fewest} up"))
+            }
+            () if self.possible_clue_counts().is_empty() => Some(format!(
+                "no pattern with {} symmetry has a number of clues in {low}..{high}",
+                self.symmetry
+            )),
+            () => None,
+        }
+    }
+
+    fn rating_problem(&self) -> Option<String> {
+        let (side, is_classic) = (self.shape.side(), self.shape == Shape::CLASSIC);
+        if let Some(technique) = self.technique.filter(|technique| technique.is_for_variants()) {
+            return Some(format!("{technique} is used only in variants"));
+        }
+        let is_rated_here = |technique: &Technique| technique.is_rated_on(self.shape);
+        if let Some(technique) = self.technique.filter(|t| !is_classic && !is_rated_here(t)) {
+            return Some(format!("a puzzle that needs {technique} can be made only on 9×9 grids"));
+        }
+        let ratings = self.ratings.as_ref()?;
+        let of_families = Technique::ALL
+            .iter()
+            .filter(|technique| is_rated_here(technique))
+            .map(|t| t.lowest_rating().tenths());
+        let mut possible: Vec<u8> = if is_classic {
+            PATTERN_RATINGS.into_iter().chain(65..=HIGHEST_RATING).collect()
+        } else {
+            of_families.chain([15]).collect()
+        };
+        possible.retain(|&tenths| ratings.contains(&Rating::from_tenths(tenths)));
+        match self.technique {
+            _ if ratings.is_empty() => {
+                Some("the range of ratings is empty, or lies outside the level".into())
+            }
+            _ if possible.is_empty() => Some(format!(
+                "no {side}×{side} puzzle is known to rate from {} to {}",
+                ratings.start(),
+                ratings.end()
+            )),
+            Some(technique) if technique.lowest_rating() > *ratings.end() => Some(format!(
+                "a puzzle that needs {technique} rates at least {}",
+                technique.lowest_rating()
+            )),
+            _ => None,
+        }
+    }
+}
+
+/// The numbers of two lines of one band or stack that have no clue.
+fn empty_pair(
+    cells: &[Cell],
+    line_of: fn(Cell) -> usize,
+    side: usize,
+    per_chute: usize,
+) -> Option<[usize; 2]> {
+    let is_empty = |&line: &usize| cells.iter().all(|&cell| line_of(cell) != line);
+    let empty: Vec<usize> = (0..side).filter(is_empty).collect();
+    let pair = empty.windows(2).find(|pair| pair[0] / per_chute == pair[1] / per_chute)?;
+    Some([pair[0] + 1, pair[1] + 1])
+}

@@ -1,0 +1,46 @@
+//! A jigsaw's regions: the boxes, after neighbours have traded many cells.
+
+use super::Symmetry;
+use super::partition::Partition;
+use crate::grid::{Cell, Shape};
+use crate::random::Random;
+use crate::rules::Jigsaw;
+use crate::rules::geometry::edges;
+
+/// For each cell. Larger grids get fewer, since a solution grows hard to find as the boxes fade.
+const fn trades_per_cell(side: usize) -> usize {
+    if side <= 9 { 6 } else { 1 }
+}
+
+/// A region that spans most of the grid is hardly more than a row, and is hard to follow.
+fn is_compact(cells: &[Cell], shape: Shape) -> bool {
+    let longest = shape.box_rows().max(shape.box_columns()) + 2;
+    let span = |line_of: fn(Cell) -> usize| {
+        let lines = cells.iter().map(|&cell| line_of(cell));
+        lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0) + 1
+    };
+    span(Cell::row).max(span(Cell::column)) <= longest
+}
+
+/// The regions have the symmetry if the boxes do.
+pub(super) fn random_regions(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Jigsaw {
+    let first_region = |cell: Cell| if shape.has_boxes() { shape.box_of(cell) } else { cell.row() };
+    let mut regions = Partition::new(shape, first_region);
+    let symmetry = if regions.has(symmetry) { symmetry } else { Symmetry::None };
+    let edges: Vec<[Cell; 2]> =
+        edges(shape).into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).collect();
+    for _ in 0..trades_per_cell(shape.side()) * shape.cell_count() {
+        let given = edges[random.below(edges.len())];
+        let [giver, taker] = given.map(|cell| regions.label_of(cell));
+        if giver == taker {
+            continue;
+        }
+        let goes_back =
+            |edge: &&[Cell; 2]| edge.map(|cell| regions.label_of(cell)) == [taker, giver];
+        let returns: Vec<&[Cell; 2]> = edges.iter().filter(goes_back).collect();
+        let returned = *returns[random.below(returns.len())];
+        let is_full = |cells: &[Cell]| cells.len() == shape.side() && is_compact(cells, shape);
+        regions = regions.after_moving(&[given, returned], symmetry, is_full).unwrap_or(regions);
+    }
+    Jigsaw { regions: regions.parts() }
+}

@@ -1,0 +1,164 @@
+//! Making a variant. An attempt makes any regions, then a solution, then the marks that suit it, and
+//! drops clues for as long as logic of the wanted level still finishes.
+
+use super::fill_under_rules::Filler;
+use super::pattern::climb;
+use super::regions::random_regions;
+use super::variant::Style;
+use super::{Recipe, Variant};
+use crate::limits::Meter;
+use crate::logic::{Level, LevelFinder, Rating};
+use crate::puzzle::Puzzle;
+use crate::random::{Purpose, Random};
+use crate::rules::{Rule, Rules};
+use crate::solve::Solver;
+use crate::status::Error;
+use std::ops::RangeInclusive;
+
+/// A killer gets givens only if this many attempts without any have failed.
+const ATTEMPTS_WITHOUT_GIVENS: u64 = 200;
+/// On a larger grid no killer of ours is unique without givens, and proofs by search are slow.
+const LARGEST_USUAL_SIDE: usize = 9;
+
+pub(super) struct VariantMaker<'a> {
+    pub solver: &'a Solver,
+    pub recipe: &'a Recipe,
+    pub orbits: &'a [Vec<usize>],
+    pub clues: RangeInclusive<usize>,
+    pub meter: &'a Meter<'a>,
+}
+
+impl VariantMaker<'_> {
+    pub fn make(&self, index: u64) -> Result<Puzzle, Error> {
+        let recipe = self.recipe;
+        // Each variant and level has its own stream, so that their puzzles share no solution.
+        let variant = recipe.variant.map_or(0, |variant| variant as u64);
+        let level = recipe.only_level().map_or(0, |level| level as u64 + 1);
+        let mut attempt = 0;
+        loop {
+            self.meter.spend(1)?;
+            let stream = attempt << 16 | variant << 8 | level;
+            let mut random = Random::new(Purpose::Variant, recipe.seed, index, stream);
+            if let Some(puzzle) = self.attempt(attempt, &mut random)? {
+                return Ok(puzzle);
+            }
+            attempt += 1;
+        }
+    }
+
+    fn attempt(&self, attempt: u64, random: &mut Random) -> Result<Option<Puzzle>, Error> {
+        let recipe = self.recipe;
+        let Some(solved) = self.solved_grid(random) else { return Ok(None) };
+        if recipe.variant == Some(Variant::Killer)
+            && self.clues.contains(&0)
+            && recipe.pattern.is_none()
+            && recipe.shape.side() <= LARGEST_USUAL_SIDE
+            && attempt < ATTEMPTS_WITHOUT_GIVENS
+        {
+            return self.killer(&solved, random);
+        }
+        let Some(solved) = self.with_marks(solved, random) else { return Ok(None) };
+        let has_marks = recipe.variant.is_some_and(|variant| variant != Variant::Jigsaw);
+        let puzzle = match &recipe.pattern {
+            // Marks are true only of this solution, so its clues cannot be changed.
+            Some(pattern) if has_marks => pattern.applied_to(&solved),
+            Some(pattern) => climb(self.solver, pattern.applied_to(&solved), random, self.meter)?,
+            None => self.dig(solved, random)?,
+        };
+        let is_wanted = self.clues.contains(&puzzle.givens().filled_count())
+            && self.hardest_if_unique(&puzzle)?.is_some_and(|hardest| self.wants(hardest));
+        Ok(is_wanted.then_some(puzzle))
+    }
+
+    /// A full grid with the rules that it was made under.
+    fn solved_grid(&self, random: &mut Random) -> Option<Puzzle> {
+        let &Recipe { shape, symmetry, variant, .. } = self.recipe;
+        let mut list: Vec<Rule> = self.recipe.rules.clone();
+        if variant == Some(Variant::Jigsaw) {
+            list.insert(0, random_regions(shape, symmetry, random).into());
+        }
+        let rules = Rules::new(shape, list).ok()?;
+        Some(Puzzle::new(Filler::new(&rules)?.random_solution(random)?).under(rules))
+    }
+
+    fn with_marks(&self, solved: Puzzle, random: &mut Random) -> Option<Puzzle> {
+        let Some(variant) = self.recipe.variant else { return Some(solved) };
+        let level = self.recipe.only_level().unwrap_or(Level::Medium);
+        let style = Style { symmetry: self.recipe.symmetry, level };
+        let marks = variant.marks(solved.givens(), &solved.rules(), style, random)?;
+        solved.with_rules(marks).ok()
+    }
+
+    /// Tries many groups of clues at once, and fewer after each failure.
+    fn dig(&self, mut puzzle: Puzzle, random: &mut Random) -> Result<Puzzle, Error> {
+        let mut order: Vec<&Vec<usize>> = self.orbits.iter().collect();
+        random.shuffle(&mut order);
+        let finder = LevelFinder::new(puzzle.rules());
+        // Only the chains of the hardest levels are slower to run out than a search.
+        let searches_first = self.hardest_level() > Level::Hard;
+        // With all their dots or signs, these stay too easy for as long as they are unique.
+        let only_searches = searches_first
+            && puzzle.shape().side() <= LARGEST_USUAL_SIDE
+            && matches!(self.recipe.variant, Some(Variant::Kropki | Variant::Xv));
+        let mut untried = &order[..];
+        let mut dropped_in_a_row = 0;
+        let mut at_once = untried.len();
+        while !untried.is_empty() {
+            let (groups, later) = untried.split_at(at_once.min(untried.len()));
+            let mut givens = puzzle.givens().clone();
+            groups.iter().copied().flatten().for_each(|&index| givens.values_mut()[index] = 0);
+            let trial = puzzle.with_givens(givens);
+            let has_enough = trial.givens().filled_count() >= *self.clues.start();
+            if has_enough
+                && !(searches_first && self.has_second_solution(&trial)?)
+                && (only_searches
+                    || finder.hardest_step(&trial, self.hardest_level(), self.meter)?.is_some())
+            {
+                puzzle = trial;
+                untried = later;
+                dropped_in_a_row += groups.len();
+                at_once = dropped_in_a_row.min(2 * groups.len());
+            } else if groups.len() == 1 {
+                untried = later;
+                dropped_in_a_row = 0;
+                at_once = 1;
+            } else {
+                at_once = groups.len() / 2;
+            }
+        }
+        Ok(puzzle)
+    }
+
+    pub(super) fn wants(&self, hardest: Rating) -> bool {
+        self.recipe.only_level().is_none_or(|wanted| wanted == hardest.level())
+    }
+
+    fn hardest_level(&self) -> Level {
+        self.recipe.only_level().unwrap_or(Level::Hard)
+    }
+
+    fn hardest_if_unique(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Error> {
+        if self.has_second_solution(puzzle)? { Ok(None) } else { self.hardest_step(puzzle) }
+    }
+
+    /// A quick way to spare the logic a hopeless puzzle. On a large grid it does not look.
+    pub(super) fn has_second_solution(&self, puzzle: &Puzzle) -> Result<bool, Error> {
+        if puzzle.shape().side() > LARGEST_USUAL_SIDE {
+            return Ok(false);
+        }
+        match self.solver.only_solution(puzzle, self.meter) {
+            Ok(_) => Ok(false),
+            Err(Error::Multiple) => Ok(true),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// `None` unless logic up to the wanted level finishes the puzzle, which also proves it unique.
+    pub(super) fn hardest_step(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Error> {
+        Ok(LevelFinder::new(puzzle.rules()).hardest_step(
+            puzzle,
+            self.hardest_level(),
+            self.meter,
+        )?)
+    }
+}

@@ -1,0 +1,4 @@
+import { serve } from "./serve";
+import * as library from "./wasm/export/ninefold_wasm";
+
+serve(library);
