@@ -6,7 +6,7 @@ use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use harfrust::font::name::NameId;
 use harfrust::font::{Blob, Font};
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use subsetter::GlyphRemapper;
 
 /// A TrueType or OpenType font, for text in other scripts. Of a collection, the first is taken.
@@ -14,7 +14,12 @@ use subsetter::GlyphRemapper;
 pub struct FontFile {
     bytes: Blob,
     pub(super) font: Font,
+    /// For each ASCII character, which are nearly all that a book has.
+    ascii: Arc<[Option<Letter>]>,
 }
+
+/// A character's glyph, and its width in ems.
+pub(super) type Letter = (u16, f32);
 
 impl FontFile {
     /// Checks that the bytes are a font that can be embedded.
@@ -29,7 +34,9 @@ impl FontFile {
     }
 
     fn parse(bytes: Blob) -> Option<Self> {
-        Some(Self { font: Font::new(bytes.clone(), 0)?, bytes })
+        let file = Self { font: Font::new(bytes.clone(), 0)?, bytes, ascii: Arc::default() };
+        let ascii = ('\0'..='\x7f').map(|c| file.letter(c)).collect();
+        Some(Self { ascii, ..file })
     }
 
     pub(super) fn built_in(is_bold: bool) -> &'static Self {
@@ -45,10 +52,19 @@ impl FontFile {
         units / f32::from(self.font.units_per_em())
     }
 
+    /// `None` if the font lacks the character.
+    pub(super) fn letter(&self, c: char) -> Option<Letter> {
+        if let Some(&known) = self.ascii.get(c as usize) {
+            return known;
+        }
+        let glyph = self.font.charmap().map_unicode(c).filter(|&glyph| glyph != GlyphId::NOTDEF)?;
+        let id = glyph.to_u32() as u16;
+        Some((id, self.advance(id)))
+    }
+
     /// In ems, if the font has the character.
     pub(super) fn advance_of(&self, c: char) -> Option<f32> {
-        let glyph = self.font.charmap().map_unicode(c).filter(|&glyph| glyph != GlyphId::NOTDEF)?;
-        Some(self.advance(glyph.to_u32() as u16))
+        self.letter(c).map(|(_, advance)| advance)
     }
 
     /// In ems.

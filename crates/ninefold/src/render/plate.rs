@@ -7,6 +7,7 @@ use super::legend::Legend;
 use super::scene::{Point, Scene};
 use super::step_art::StepArt;
 use crate::puzzle::Puzzle;
+use crate::rules::{Rule, Rules};
 
 pub(super) struct Plate {
     pub figure: Figure,
@@ -44,6 +45,22 @@ impl Plate {
         answer
     }
 
+    /// Whether its cages would be only clutter in a square of this size.
+    pub fn has_tiny_cages(&self, size: f32) -> bool {
+        const SMALLEST_CELL: f32 = 22.0;
+        self.artwork.crowds_cells && size / self.span() < SMALLEST_CELL
+    }
+
+    /// An answer with just its digits and its other rules.
+    pub fn without_cages(self) -> Self {
+        let rules = self.figure.puzzle.rules();
+        let others = rules.iter().filter(|rule| !matches!(rule, Rule::Cage(_))).cloned().collect();
+        let others = Rules::new(rules.shape(), others).unwrap_or(rules);
+        let mut figure = Figure::new(self.figure.puzzle.under(others));
+        figure.answer = self.figure.filled;
+        Self::answer(figure)
+    }
+
     /// Whether the drawing has something of its own to explain, beside its rules' sentences.
     pub const fn has_remarks(&self) -> bool {
         !self.artwork.remarks.is_empty() || !self.step_art.legend.is_empty()
@@ -75,10 +92,6 @@ impl Plate {
     pub fn span(&self) -> f32 {
         let margins = self.artwork.margins;
         self.side() + (margins.left + margins.right).max(margins.top + margins.bottom)
-    }
-
-    pub const fn crowds_cells(&self) -> bool {
-        self.artwork.crowds_cells
     }
 
     /// Whether it has a step on pencil marks that its rules leave little room for.

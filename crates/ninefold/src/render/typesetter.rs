@@ -5,13 +5,12 @@ use super::scene::{Align, Font, Point};
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::rc::Rc;
 use unicode_bidi::ParagraphBidiInfo;
 
-/// Digits and sums come up again and again, so texts of this many bytes are shaped only once.
-const LONGEST_REMEMBERED: usize = 2;
+/// Labels come up on every page, so this many words are shaped only once.
+const MOST_REMEMBERED: usize = 2000;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Face {
     Regular,
     Bold,
@@ -19,12 +18,15 @@ pub(super) enum Face {
     Own,
 }
 
+#[derive(Clone)]
 pub(super) struct Glyph {
     pub face: Face,
     /// 0 if no font has the character.
     pub id: u16,
     /// In ems from the start of the baseline, with y growing downwards.
     pub at: Point,
+    /// Its own width in ems, without kerning.
+    pub advance: f32,
     /// What it stands for. Where several glyphs show the same characters, only the first has them.
     pub text: String,
 }
@@ -52,14 +54,14 @@ impl Line {
     }
 }
 
-/// A text, and whether it is bold and whether it is on a board.
-type Key = (String, bool, bool);
+/// A word, its font, and whether it runs from right to left.
+type Word = (String, Face, bool);
 
 pub(super) struct Typesetter<'a> {
     own: Option<&'a FontFile>,
     /// Whether the format can leave a character that the fonts lack to the viewer.
     has_viewer_fonts: bool,
-    remembered: RefCell<HashMap<Key, Rc<Line>>>,
+    remembered: RefCell<HashMap<Word, Line>>,
 }
 
 impl<'a> Typesetter<'a> {
@@ -84,32 +86,46 @@ impl<'a> Typesetter<'a> {
         faces.into_iter().filter(exists).find(|&face| self.file(face).advance_of(c).is_some())
     }
 
-    pub fn set(&self, text: &str, font: Font) -> Rc<Line> {
-        if text.len() > LONGEST_REMEMBERED {
-            return Rc::new(self.shape(text, font));
-        }
-        let key = (text.to_owned(), font.is_bold, font.is_on_board);
-        let mut remembered = self.remembered.borrow_mut();
-        Rc::clone(remembered.entry(key).or_insert_with(|| Rc::new(self.shape(text, font))))
-    }
-
-    fn shape(&self, text: &str, font: Font) -> Line {
+    pub fn set(&self, text: &str, font: Font) -> Line {
         let mut line = Line::default();
-        if text.is_empty() {
-            return line;
-        }
-        let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
-        for run in runs {
-            let is_right_to_left = levels[run.start].is_rtl();
-            let mut words = self.words(&text[run], font);
+        for (run, is_right_to_left) in runs(text) {
+            let mut words = self.words(run, font);
             if is_right_to_left {
                 words.reverse();
             }
             for (face, word) in words {
-                self.add_word(&mut line, face, &word, is_right_to_left);
+                self.add_word(&mut line, (word, face, is_right_to_left));
             }
         }
         line
+    }
+
+    fn add_word(&self, line: &mut Line, word: Word) {
+        let (text, face, is_right_to_left) = &word;
+        // A book has thousands of numbers, and they need no shaping.
+        if !is_right_to_left && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            for c in text.chars() {
+                let (id, advance) = self.file(*face).letter(c).unwrap_or_default();
+                line.glyphs.push(Glyph {
+                    face: *face,
+                    id,
+                    at: Point(line.width, 0.0),
+                    advance,
+                    text: c.into(),
+                });
+                line.width += advance;
+            }
+            return;
+        }
+        let mut remembered = self.remembered.borrow_mut();
+        if remembered.len() >= MOST_REMEMBERED {
+            remembered.clear();
+        }
+        let shaped = remembered.entry(word).or_insert_with_key(|word| self.shape(word));
+        let moved =
+            |glyph: &Glyph| Glyph { at: glyph.at + Point(line.width, 0.0), ..glyph.clone() };
+        line.glyphs.extend(shaped.glyphs.iter().map(moved));
+        line.width += shaped.width;
     }
 
     /// Splits text at spaces and where the font changes, so that a piece has one script.
@@ -127,7 +143,7 @@ impl<'a> Typesetter<'a> {
         words
     }
 
-    fn add_word(&self, line: &mut Line, face: Face, word: &str, is_right_to_left: bool) {
+    fn shape(&self, &(ref word, face, is_right_to_left): &Word) -> Line {
         let file = self.file(face);
         let mut buffer = Buffer::new();
         buffer.push_str(word);
@@ -136,10 +152,17 @@ impl<'a> Typesetter<'a> {
             false => Direction::LeftToRight,
         });
         buffer.guess_segment_properties();
+        let mut line = Line::default();
         if harfrust::shape(&ShaperFont::new(&file.font), &mut buffer, ShapeOptions::new()).is_err()
         {
-            let at = Point(line.width, 0.0);
-            return line.glyphs.push(Glyph { face, id: 0, at, text: word.to_owned() });
+            line.glyphs.push(Glyph {
+                face,
+                id: 0,
+                at: Point::ZERO,
+                advance: 0.0,
+                text: word.clone(),
+            });
+            return line;
         }
 
         // A cluster is the offset of the first of the characters that some glyphs show together.
@@ -152,16 +175,13 @@ impl<'a> Typesetter<'a> {
             let is_first = !clusters[..index].contains(&start);
             let text =
                 if is_first || id == 0 { &word[start..end.unwrap_or(word.len())] } else { "" };
-            let [right, up, advance] =
+            let [right, up, step] =
                 [place.x_offset, place.y_offset, place.x_advance].map(|n| file.in_ems(n as f32));
-            line.glyphs.push(Glyph {
-                face,
-                id,
-                at: Point(line.width + right, -up),
-                text: text.into(),
-            });
-            line.width += if id == 0 { 1.0 } else { advance };
+            let at = Point(line.width + right, -up);
+            line.glyphs.push(Glyph { face, id, at, advance: file.advance(id), text: text.into() });
+            line.width += if id == 0 { 1.0 } else { step };
         }
+        line
     }
 
     /// The characters that no font has.
@@ -171,7 +191,7 @@ impl<'a> Typesetter<'a> {
         let mut missing: Vec<char> = text.chars().filter(|c| c.is_control()).collect();
         // Shaping may still hide such a character, or build it from others.
         if text.chars().any(|c| is_absent(&c)) {
-            for glyph in self.shape(text, font).glyphs.iter().filter(|glyph| glyph.id == 0) {
+            for glyph in self.set(text, font).glyphs.iter().filter(|glyph| glyph.id == 0) {
                 missing.extend(glyph.text.chars().filter(is_absent));
             }
         }
@@ -206,4 +226,13 @@ impl<'a> Typesetter<'a> {
         };
         crate::words::wrap(text, width, advance)
     }
+}
+
+/// The parts of a text from left to right, each with whether it runs the other way.
+fn runs(text: &str) -> Vec<(&str, bool)> {
+    if text.is_ascii() {
+        return vec![(text, false)];
+    }
+    let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    runs.into_iter().map(|run| (&text[run.clone()], levels[run.start].is_rtl())).collect()
 }

@@ -77,7 +77,11 @@ impl Plan<'_> {
                 note_size: self.frame.text(8.0),
             };
             heading.draw(&mut scene, corner, fit.size, typesetter);
-            self.survey.answer(place).draw(&mut scene, corner, fit.size);
+            let mut answer = self.survey.answer(place);
+            if answer.has_tiny_cages(fit.size) {
+                answer = answer.without_cages();
+            }
+            answer.draw(&mut scene, corner, fit.size);
         }
         scene
     }

@@ -11,7 +11,6 @@ use crate::render::scene::{Font, INK, Point, Scene};
 
 /// A smaller example could not be read, and is left out.
 const SMALLEST_EXAMPLE: f32 = 110.0;
-const SMALLEST_CELL_WITH_CAGES: f32 = 24.0;
 const GAP: f32 = 18.0;
 
 impl Plan<'_> {
@@ -55,9 +54,7 @@ impl Plan<'_> {
         let alone = (room.1 - above).min(room.0);
         let puzzle = (Plate::bare(example.clone()), "Example");
         let answer = (Plate::answer(example.clone()), "Solution");
-        let is_hard_to_read = beside.max(stacked) / answer.0.span() < SMALLEST_CELL_WITH_CAGES
-            && answer.0.crowds_cells();
-        let (size, step, plates) = if is_hard_to_read {
+        let (size, step, plates) = if answer.0.has_tiny_cages(beside.max(stacked)) {
             (alone, Point::ZERO, vec![(answer.0, puzzle.1)])
         } else if beside >= 0.9 * stacked {
             (beside, Point(beside + GAP, 0.0), vec![puzzle, answer])

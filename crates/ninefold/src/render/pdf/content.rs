@@ -141,7 +141,6 @@ impl Page {
         let line = fonts.typesetter.set(text, font);
         self.fill_with(font.colour);
         for run in line.glyphs.chunk_by(|a, b| a.face == b.face && a.at.1 == b.at.1) {
-            let file = fonts.typesetter.file(run[0].face);
             let [x, y] = self.place(line.start(anchor, font) + run[0].at * font.size);
             self.content.begin_text().set_font(name_of(run[0].face), short(font.size));
             self.content.next_line(x, y);
@@ -155,7 +154,7 @@ impl Page {
                     items.adjust(kerning);
                 }
                 items.show(Str(&fonts.code_of(glyph).to_be_bytes()));
-                unkerned = glyph.at.0 + file.advance(glyph.id);
+                unkerned = glyph.at.0 + glyph.advance;
             }
             drop(items);
             drop(operation);
