@@ -6,6 +6,7 @@ mod explaining;
 mod extras;
 mod generating;
 mod jobs;
+mod photos;
 mod process;
 mod variants;
 
@@ -68,17 +69,23 @@ pub struct Options {
     /// With --generating, Simon Tatham's Solo, whose killers are timed beside ours
     #[arg(long, value_name = "PATH")]
     solo: Option<PathBuf>,
+    /// Read the pictures that this file names instead, from photos/ in the data's folder
+    #[arg(long, value_name = "LIST", conflicts_with_all = ["extras", "explaining", "generating"])]
+    photos: Option<PathBuf>,
     /// Also draw the table as an SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
 }
 
 impl Options {
-    fn read(&self, name: &str) -> Result<String> {
+    fn path(&self, name: &str) -> Result<PathBuf> {
         let folder =
             self.data.clone().or_else(|| std::env::var_os("NINEFOLD_DATA").map(PathBuf::from));
-        let path =
-            folder.context("name the corpora's folder with --data or NINEFOLD_DATA")?.join(name);
+        Ok(folder.context("name the corpora's folder with --data or NINEFOLD_DATA")?.join(name))
+    }
+
+    fn read(&self, name: &str) -> Result<String> {
+        let path = self.path(name)?;
         std::fs::read_to_string(&path).with_context(|| path.display().to_string())
     }
 
@@ -114,6 +121,9 @@ fn main() -> Result<()> {
     }
     if options.generating {
         return generating::run(&options);
+    }
+    if let Some(list) = &options.photos {
+        return photos::run(&options, list);
     }
     let rows = corpora::measure(&options)?;
     if let Some(path) = &options.chart {

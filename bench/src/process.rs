@@ -34,6 +34,11 @@ impl Program {
         Self { last_good_exit: 1, ..self }
     }
 
+    /// For input that may be refused, which ends with exit code 2.
+    pub fn allowing_any_exit(self) -> Self {
+        Self { last_good_exit: 2, ..self }
+    }
+
     /// Reads `NAME=PATH ARGUMENTS`.
     pub fn parse(text: &str) -> Result<Self> {
         let (name, command) = text.split_once('=').context("a peer is NAME=COMMAND")?;

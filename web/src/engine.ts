@@ -5,7 +5,7 @@ import exportUrl from "./wasm/export/ninefold_wasm_bg.wasm?url";
 import moduleUrl from "./wasm/ninefold_wasm_bg.wasm?url";
 import type { Board, Checked, Clashes, Explained, Hinted, Loaded, Moves, Position, Rated, Solved } from "./wasm/types";
 import type { Reply } from "./serve";
-import ExportWorker from "./export-worker?worker";
+import ExportWorker from "./export-worker?worker&inline";
 import LibraryWorker from "./worker?worker&inline";
 
 /** What each call of the module answers. */

@@ -31,7 +31,7 @@ pub struct Common {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Input")]
 pub struct InputArgs {
-    /// Files, - for standard input, or a puzzle or link itself. With none, a pipe is read and a terminal asks for the rows
+    /// Files or pictures, - for standard input, or a puzzle or link itself. With none, a pipe is read and a terminal asks for the rows
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
     /// The input's format, instead of detecting it

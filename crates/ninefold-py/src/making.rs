@@ -6,6 +6,7 @@ use crate::rules::MoreRules;
 use crate::text::to_one_line;
 use crate::{failure, named, option};
 use ninefold::format::{Loss, ReadError, Reader, Record};
+use ninefold::photo::Reading;
 use ninefold::{GenerateError, Puzzle, Recipe, Shape, Solver, Status};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -157,10 +158,12 @@ impl Source {
         if let Some(column) = &self.column {
             reader = reader.column(column);
         }
+        let mut doubts: Vec<String> = Vec::new();
         let outcome = in_background(py, 1, None, |job| {
             let mut records = Vec::new();
             while job.is_wanted() && reader.read_batch(&mut records, 1024)? > 0 {
                 for record in records.drain(..) {
+                    doubts.extend(record.reading().into_iter().flat_map(Reading::warnings));
                     visit(record, &job.solver);
                 }
             }
@@ -170,8 +173,8 @@ impl Source {
             ReadError::Io(error) => with_path(error).into(),
             error => failure(Status::Malformed, format!("{path}: {error}")),
         })?;
-        let doubts = reader.losses().iter().filter(|loss| loss.is_doubt()).map(Loss::to_string);
-        Ok(doubts.reduce(|first, next| format!("{first}; {next}")))
+        doubts.extend(reader.losses().iter().filter(|loss| loss.is_doubt()).map(Loss::to_string));
+        Ok(doubts.into_iter().reduce(|first, next| format!("{first}; {next}")))
     }
 }
 

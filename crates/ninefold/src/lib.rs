@@ -23,6 +23,7 @@
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
 //! | Pick puzzles from a collection | [`Solver::keeps`] with a [`Filter`] |
 //! | Find or make equivalents | [`Canonical`], [`Class`], [`Shuffle`] |
+//! | Read a photo or a screenshot | [`format::Reader`], and the types in [`photo`] |
 //! | Write results as JSON | [`json::Report`] |
 //! | Run a board that someone plays on | [`play`] |
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
@@ -43,6 +44,7 @@ mod limits;
 pub mod logic;
 mod named;
 mod parallel;
+pub mod photo;
 pub mod play;
 #[cfg(feature = "pictures")]
 mod printing;

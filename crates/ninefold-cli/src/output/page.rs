@@ -6,6 +6,7 @@ use crate::output::picture::Picture;
 use crate::output::style::{Painter, sentence};
 use ninefold::format::{CsvColumns, Format, Loss, Record, printable};
 use ninefold::json::Report;
+use ninefold::photo::Reading;
 use ninefold::render::Figure;
 use ninefold::{Error, Puzzle, Status};
 use std::sync::{Arc, OnceLock};
@@ -68,6 +69,21 @@ impl Content {
         self.is_lossy |= !is_doubt;
         if is_doubt || layout.stands_for_records && layout.picture.is_none() {
             self.warn(loss.message());
+        }
+    }
+
+    /// Shows what was read from a picture. Even `-q` does not hide its doubts.
+    pub fn note_reading(&mut self, input: &str, reading: &Reading, layout: &Layout) {
+        self.is_lossy = true;
+        if !layout.is_quiet {
+            let key = match reading.puzzle().entries() {
+                Some(_) => ", with the player's digits in brackets",
+                None => "",
+            };
+            self.messages += &format!("Read from {input}{key}:\n{}\n", reading.board());
+        }
+        for warning in reading.warnings() {
+            self.messages += &format!("ninefold: warning: {input}: {warning}\n");
         }
     }
 

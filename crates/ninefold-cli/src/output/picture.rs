@@ -1,12 +1,14 @@
 //! Output as SVG, PNG or PDF: one picture of all the figures, or a file for each.
 
 use crate::advice;
+use crate::file_id::FileId;
 use crate::messages::say;
 use crate::output::destination::Destination;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use ninefold::Solver;
 use ninefold::format::printable;
 use ninefold::render::{Book, BookError, Figure};
+use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -61,6 +63,8 @@ pub struct Printer {
     /// The name with `{}`, if each figure gets a file.
     numbered_name: Option<String>,
     is_gzipped: bool,
+    /// The files that the run reads.
+    spared: Vec<FileId>,
     figures: u32,
     has_warned: bool,
 }
@@ -74,10 +78,24 @@ impl Printer {
         is_gzipped: bool,
     ) -> Result<Self> {
         let numbered_name = file.filter(|file| is_numbered(file)).map(|f| f.display().to_string());
-        let printer =
-            Self { picture, printing, numbered_name, is_gzipped, figures: 0, has_warned: false };
+        let printer = Self {
+            picture,
+            printing,
+            numbered_name,
+            is_gzipped,
+            spared: Vec::new(),
+            figures: 0,
+            has_warned: false,
+        };
         printer.write(&printer.printing.book, &mut std::io::sink())?;
         Ok(printer)
+    }
+
+    /// No numbered file will replace one of these.
+    pub fn spare<'a>(&mut self, inputs: impl Iterator<Item = &'a OsString>) {
+        if self.numbered_name.is_some() {
+            self.spared = inputs.filter_map(|input| FileId::of_path(input.as_ref())).collect();
+        }
     }
 
     pub const fn has_figures(&self) -> bool {
@@ -91,7 +109,10 @@ impl Printer {
             self.printing.book.add(figure);
             return Ok(());
         };
-        let mut file = Destination::open(Some(name.replace(NUMBER, &number.to_string()).as_ref()))?;
+        let name = name.replace(NUMBER, &number.to_string());
+        let mut file = Destination::open(Some(name.as_ref()))?;
+        let is_input = file.file_id.as_ref().is_some_and(|id| self.spared.contains(id));
+        ensure!(!is_input, "{name} is an input, and was left as it was; choose another name");
         if self.is_gzipped {
             file = file.gzipped();
         }

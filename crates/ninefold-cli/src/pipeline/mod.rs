@@ -121,7 +121,10 @@ fn run_on(
     open: impl FnOnce(&Plan, &Layout) -> Result<(Total, Source)>,
 ) -> Result<u8> {
     let plan = command.plan();
-    let (layout, destination, printer) = plan.open_output(output)?;
+    let (layout, destination, mut printer) = plan.open_output(output)?;
+    if let Some(printer) = &mut printer {
+        printer.spare(inputs.iter().chain(command.side_inputs()));
+    }
     let replaces_input = overlap::check(&destination, inputs, command.side_inputs())?;
     command.start()?;
     let (total, source) = open(&plan, &layout)?;
@@ -249,6 +252,12 @@ impl Run<'_> {
             feed.has_failed = true;
             batch.records.truncate(batch.companions.len());
             batch.len = batch.records.len();
+        }
+        for reading in batch.records.iter().filter_map(Record::reading) {
+            content.note_reading(&name, reading, self.layout);
+        }
+        for reading in batch.companions.iter().filter_map(Record::reading) {
+            content.note_reading("the attempt", reading, self.layout);
         }
         if let (None, Some(first)) = (&feed.first, batch.records.first()) {
             self.layout.csv_columns(first);

@@ -18,6 +18,7 @@ mod losses;
 mod making;
 mod marks;
 mod output_names;
+mod photos;
 mod printing;
 #[cfg(unix)]
 mod progress;

@@ -16,6 +16,7 @@ mod formats;
 mod hodoku;
 mod logic;
 mod making;
+mod photos;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

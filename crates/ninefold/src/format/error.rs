@@ -193,6 +193,12 @@ pub enum ReadError {
     /// The input is not text. The value says what it seems to be.
     #[error("this is {0}, not text; save or export the puzzles as text or CSV")]
     Binary(&'static str),
+    /// The input is a picture in this format, which is not read.
+    #[error("this is a picture in {0} format, which cannot be read; save it as JPEG, PNG or WebP")]
+    PictureFormat(&'static str),
+    /// The input is a picture that gives no puzzle.
+    #[error(transparent)]
+    Picture(#[from] crate::photo::PictureError),
     /// A record that was refused for its size or depth showed no sign of ending.
     #[error("stopped reading, since the record on line {0} does not seem to end")]
     Endless(u64),

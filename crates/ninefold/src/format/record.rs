@@ -1,6 +1,7 @@
 use super::error::ParseError;
 use super::kinds::Format;
 use crate::grid::Shape;
+use crate::photo::Reading;
 use crate::puzzle::Puzzle;
 use std::sync::Arc;
 
@@ -29,6 +30,15 @@ pub(super) struct Texts {
     pub rules_field: Option<usize>,
     /// The field that the caller chose by number, on a line without a header.
     pub chosen_field: Option<usize>,
+    pub reading: Option<Box<Reading>>,
+}
+
+impl From<Reading> for Record {
+    fn from(reading: Reading) -> Self {
+        let mut record = Self::new(reading.puzzle().clone());
+        record.texts_mut().reading = Some(Box::new(reading));
+        record
+    }
 }
 
 impl Record {
@@ -66,6 +76,12 @@ impl Record {
             }
         }
         Self { puzzle: Ok(puzzle), ..self }
+    }
+
+    /// What was read from the picture, if the record came from one.
+    #[inline]
+    pub fn reading(&self) -> Option<&Reading> {
+        self.texts.as_ref()?.reading.as_deref()
     }
 
     /// The same record with another line number.
@@ -111,7 +127,7 @@ impl Record {
     #[inline]
     pub(super) fn drop_texts(&mut self) -> bool {
         let had_text = self.has_other_text();
-        self.texts = None;
+        self.texts.take_if(|texts| texts.reading.is_none());
         had_text
     }
 

@@ -1,4 +1,4 @@
-//! The first stage: from stored bytes to UTF-8 text, or to a workbook.
+//! The first stage: from stored bytes to UTF-8 text, a workbook or a picture.
 
 use crate::format::error::ReadError;
 use crate::named::UnknownName;
@@ -27,6 +27,8 @@ impl std::str::FromStr for Encoding {
 pub(super) enum Decoded<'a> {
     Text(Input<'a>),
     Zip(Input<'a>),
+    /// With what to call it.
+    Picture(Input<'a>, &'static str),
 }
 
 pub(super) const ZIP_ARCHIVE: &str = "a zip archive or a spreadsheet workbook";
@@ -36,8 +38,6 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const OTHER_SIGNATURES: &[(&[u8], &str)] = &[
     (b"\xd0\xcf\x11\xe0", "an Office document"),
     (b"%PDF-", "a PDF file"),
-    (b"\x89PNG", "a PNG picture"),
-    (b"\xff\xd8\xff", "a JPEG picture"),
     (b"PAR1\x15", "a Parquet file"),
     (b"\x93NUMPY", "a NumPy file"),
     (b"\xfd7zXZ", "xz-compressed data"),
@@ -62,6 +62,12 @@ pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded,
     if head.starts_with(ZIP_SIGNATURE) {
         return Ok(Decoded::Zip(Box::new(Cursor::new(start).chain(input))));
     }
+    if let Some(kind) = readable_picture(head) {
+        return Ok(Decoded::Picture(Box::new(Cursor::new(start).chain(input)), kind));
+    }
+    if let Some(kind) = other_picture(head) {
+        return Err(ReadError::PictureFormat(kind));
+    }
     if let Some((_, kind)) = OTHER_SIGNATURES.iter().find(|(magic, _)| head.starts_with(magic)) {
         return Err(ReadError::Binary(kind));
     }
@@ -79,6 +85,28 @@ pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded,
         Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input)),
         None => Box::new(Utf8OrWindows { input, mended: Cursor::default(), tail: Vec::new() }),
     }))
+}
+
+fn readable_picture(head: &[u8]) -> Option<&'static str> {
+    match head {
+        [0x89, b'P', b'N', b'G', ..] => Some("a PNG picture"),
+        [0xff, 0xd8, 0xff, ..] => Some("a JPEG picture"),
+        _ if head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WEBP") => {
+            Some("a WebP picture")
+        }
+        _ => None,
+    }
+}
+
+fn other_picture(head: &[u8]) -> Option<&'static str> {
+    match (head.first_chunk()?, head.get(4..12)?) {
+        (_, b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1") => Some("HEIC"),
+        (_, b"ftypavif" | b"ftypavis") => Some("AVIF"),
+        (b"GIF8", [b'7' | b'9', b'a', ..]) => Some("GIF"),
+        (b"II*\0" | b"MM\0*", _) => Some("TIFF"),
+        ([b'B', b'M', ..], [_, _, 0, 0, 0, 0, ..]) => Some("BMP"),
+        _ => None,
+    }
 }
 
 /// Reads the start of the input, and says how much of it to judge by. That is the first line if it

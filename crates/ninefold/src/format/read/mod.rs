@@ -34,7 +34,7 @@ use container::csv::Csv;
 use container::json::Json;
 use container::prose::Prose;
 use container::xml::Xml;
-use container::{Progress, html, own_json, workbook};
+use container::{Progress, html, own_json, picture, workbook};
 use decode::{Decoded, Input};
 use notation::plain;
 use queue::Queue;
@@ -85,7 +85,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Reads bytes, which may be gzipped, UTF-8, UTF-16 or Windows-1252, or with the feature
-    /// `workbook` an `.xlsx` or `.ods` file. It does its own buffering.
+    /// `workbook` an `.xlsx` or `.ods` file, or with `photos` a JPEG, PNG or WebP picture. It does its own buffering.
     pub fn new(input: impl Read + Send + 'a) -> Self {
         Self { stage: Stage::Undecoded(Box::new(input)), ..Self::from_text("") }
     }
@@ -322,6 +322,9 @@ impl<'a> Reader<'a> {
             match decode::open(input, self.encoding)? {
                 Decoded::Text(text) => self.source = Source::new(text),
                 Decoded::Zip(bytes) => self.sheets = workbook::sheets(bytes)?,
+                Decoded::Picture(bytes, kind) => {
+                    self.queue.push_as_it_is(picture::record(bytes, kind, &self.settings)?);
+                }
             }
         }
         Ok(())

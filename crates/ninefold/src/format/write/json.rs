@@ -1,6 +1,7 @@
 use crate::format::escape::{json_text, printable_json};
 use crate::format::record::Record;
 use crate::json::{PuzzleJson, Report, to_text};
+use crate::photo::Doubt;
 use std::collections::HashSet;
 
 impl Record {
@@ -27,6 +28,14 @@ impl Record {
         let puzzle = self.puzzle().map(PuzzleJson::from).unwrap_or_default();
         let mut entries =
             vec![format!("\"line\":{}", self.line()), without_braces(&to_text(&puzzle))];
+        if let Some(reading) = self.reading() {
+            let cells = |is_wanted: fn(&&Doubt) -> bool| {
+                let wanted = reading.doubts().iter().filter(is_wanted);
+                to_text(&wanted.map(|doubt| doubt.cell).collect::<Vec<_>>())
+            };
+            entries.push(entry("doubtful", &cells(|_| true)));
+            entries.push(entry("repaired", &cells(|doubt| doubt.seen != doubt.taken)));
+        }
         entries.extend(results.into_iter().filter(|result| !result.is_empty()));
         for (key, text) in [("id", self.id()), ("title", self.title()), ("comment", self.comment())]
         {

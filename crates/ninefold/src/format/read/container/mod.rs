@@ -15,6 +15,7 @@ mod lone_grid;
 pub mod object;
 mod oversize;
 pub mod own_json;
+pub mod picture;
 pub mod prose;
 mod variant_lines;
 pub mod workbook;

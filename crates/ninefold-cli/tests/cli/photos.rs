@@ -1,0 +1,189 @@
+//! Pictures as input. The program draws each one, and the tests distort it.
+
+use crate::folder::Folder;
+use crate::support::*;
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use serde_json::{Value, json};
+use std::io::Cursor;
+use std::process::Command;
+
+/// The player has written a right 4 and a wrong 2, and has pencil marks in r2c2.
+fn half_done() -> String {
+    let mut notes = vec![json!([]); 81];
+    notes[10] = json!([2, 4, 7]);
+    json!({"puzzle": LEETCODE, "entries": format!("..42{}", ".".repeat(77)), "notes": notes})
+        .to_string()
+}
+
+fn drawn(puzzle: &str) -> RgbImage {
+    let png = Command::new(BINARY).args(["convert", puzzle, "--to", "png", "--dpi", "90"]).output();
+    image::load_from_memory(&png.unwrap().stdout).unwrap().into_rgb8()
+}
+
+fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn read(picture: &RgbImage) -> Value {
+    let read = run("convert --to json", file_of(picture, ImageFormat::Jpeg));
+    assert_eq!(read.code, 0, "{read:?}");
+    read.json().remove(0)
+}
+
+/// The page on a table: turned, seen at a slant, curved, grainy, and with a shadow across it.
+fn photographed(page: &RgbImage, degrees: f32) -> RgbImage {
+    let (sine, cosine) = degrees.to_radians().sin_cos();
+    RgbImage::from_fn(720, 720, |column, row| {
+        let [x, y] = [column, row].map(|pixel| pixel as f32 / 360.0 - 1.0);
+        let depth = 1.0 + 0.18 * y;
+        let [across, down] =
+            [cosine * x + sine * y, cosine * y - sine * x].map(|n| 0.8 * n / depth);
+        let down = down + 0.03 * (4.0 * across).sin();
+        let colour = imageops::sample_bilinear(page, across + 0.5, down + 0.5);
+        let light = if x + 0.4 * y > 0.1 { 0.5 } else { 0.85 };
+        let grain = ((column * 7919 + row * row * 1009) % 13) as f32;
+        Rgb(colour.map_or([120, 90, 60], |own| own.0).map(|n| (f32::from(n) * light + grain) as u8))
+    })
+}
+
+#[test]
+fn jpeg_png_and_webp_are_read() {
+    let picture = drawn(LEETCODE);
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+        assert_eq!(run("solve -q", file_of(&picture, format)).lines(), [SOLVED], "{format:?}");
+    }
+}
+
+#[test]
+fn a_photo_is_read_whichever_way_it_is_turned() {
+    let page = drawn(LEETCODE);
+    for degrees in [0.0, 12.0, 43.0, 90.0, 170.0, 255.0] {
+        assert_eq!(read(&photographed(&page, degrees))["puzzle"], LEETCODE, "{degrees}");
+    }
+}
+
+#[test]
+fn a_dark_screenshot_without_a_border_is_read() {
+    // The sheet has 18 points beside the grid, which is 324 wide, and 40 above it.
+    let mut picture = imageops::crop_imm(&drawn(LEETCODE), 26, 53, 398, 399).to_image();
+    imageops::invert(&mut picture);
+    let mut screen = RgbImage::new(460, 900);
+    imageops::overlay(&mut screen, &picture, 30, 200);
+    assert_eq!(read(&screen)["puzzle"], LEETCODE);
+}
+
+#[test]
+fn a_second_colour_is_the_players_and_pencil_marks_are_no_digits() {
+    let read = read(&drawn(&half_done()));
+    assert_eq!(read["puzzle"], LEETCODE);
+    assert_eq!(read["entries"], format!("..42{}", ".".repeat(77)));
+    assert_eq!(read["doubtful"], json!([]));
+}
+
+#[test]
+fn a_players_mistake_is_not_repaired() {
+    let picture = file_of(&drawn(&half_done()), ImageFormat::Png);
+    for command in ["hint --level digit", "check"] {
+        let answer = run(command, picture.clone());
+        assert!(answer.code == 1 && answer.out.contains("r1c4"), "{answer:?}");
+    }
+}
+
+#[test]
+fn the_grid_that_was_read_is_shown() {
+    let shown = run("solve", file_of(&drawn(&half_done()), ImageFormat::Png)).err;
+    assert!(shown.contains("in brackets:\n 5   3  (4) | (2)  7   .  |"), "{shown}");
+}
+
+#[test]
+fn a_misprint_is_named_even_in_a_quiet_run() {
+    let misprinted = LEETCODE.replacen("53.", "535", 1);
+    let answer = run("solve -q", file_of(&drawn(&misprinted), ImageFormat::Png));
+    assert!(answer.code == 1 && answer.err.contains("r1c1 (a given 5) and r1c3"), "{answer:?}");
+}
+
+#[test]
+fn of_two_puzzles_the_larger_is_read() {
+    let [large, small] = [LEETCODE, INKALA].map(drawn);
+    let small = imageops::thumbnail(&small, small.width() * 4 / 5, small.height() * 4 / 5);
+    let mut page = RgbImage::from_pixel(830, 500, Rgb([255; 3]));
+    imageops::overlay(&mut page, &small, 0, 30);
+    imageops::overlay(&mut page, &large, 370, 10);
+    let answer = run("convert", file_of(&page, ImageFormat::Png));
+    assert!(answer.lines() == [LEETCODE] && answer.err.contains("several grids"), "{answer:?}");
+}
+
+#[track_caller]
+fn assert_refused(file: Vec<u8>, cause: &str) {
+    let answer = run("solve", file);
+    assert!(answer.code == 2 && answer.out.is_empty() && answer.err.contains(cause), "{answer:?}");
+}
+
+#[test]
+fn other_sizes_and_killers_are_named() {
+    let cases = [
+        ("--box 2x2", "4×4"),
+        ("--box 2x3", "6×6"),
+        ("--box 3x4", "12×12"),
+        ("--variant killer", "cages"),
+    ];
+    for (options, cause) in cases {
+        let puzzle = run(&format!("generate --seed 1 {options}"), "").out;
+        assert_refused(file_of(&drawn(puzzle.trim()), ImageFormat::Png), cause);
+    }
+}
+
+#[test]
+fn a_picture_of_any_size_may_have_no_grid() {
+    for (width, height) in [(1, 1), (3000, 1), (2, 700), (300, 200)] {
+        let noise = RgbImage::from_fn(width, height, |x, y| {
+            Rgb([((x * x * 31 + y * y * 17 + x * y) % 251) as u8; 3])
+        });
+        assert_refused(file_of(&noise, ImageFormat::Png), "no Sudoku grid");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_damaged() {
+    let picture = drawn(LEETCODE);
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+        let file = file_of(&picture, format);
+        for length in [14, file.len() / 2, file.len() * 9 / 10] {
+            assert_refused(file[..length].to_vec(), "damaged");
+        }
+    }
+}
+
+#[test]
+fn heic_is_named() {
+    assert_refused(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic".to_vec(), "HEIC");
+}
+
+#[test]
+fn a_huge_picture_is_refused_by_its_header() {
+    let mut file = file_of(&RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let frame = file.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+    file[frame + 5..frame + 9].copy_from_slice(&[10_001_u16.to_be_bytes(); 2].concat());
+    assert_refused(file, "100 megapixels");
+}
+
+#[test]
+fn no_output_replaces_a_picture_that_is_read() {
+    let folder = Folder::with(&[]);
+    let file = file_of(&drawn(LEETCODE), ImageFormat::Png);
+    for (name, output) in [("p-1.png", "p-{}.png"), ("p-1.png", "p-1.png"), ("p", "p")] {
+        std::fs::write(folder.path(name), &file).unwrap();
+        assert_eq!(folder.run(&format!("convert {name} -o {output}")).code, 2, "{output}");
+        assert_eq!(std::fs::read(folder.path(name)).unwrap(), file);
+    }
+}
+
+#[test]
+fn the_example_has_handwriting() {
+    let example = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/photo.jpg"));
+    let answer = run("check --to json", example.unwrap());
+    assert_eq!(answer.json()[0]["entries"].as_str().unwrap().replace('.', "").len(), 12);
+    assert_eq!(answer.json()[0]["verdict"], "incomplete");
+}

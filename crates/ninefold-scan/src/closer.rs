@@ -1,0 +1,79 @@
+//! A closer look at a digit that is not plain at the first.
+//!
+//! Handwriting is often small and off centre, and so fills few of the network's pixels.
+
+use crate::cut::Quad;
+use crate::network::{self, EXTENT, SIDE, median, middle};
+use crate::picture::Pyramid;
+
+/// A digit whose chance is above this needs no second look.
+const PLAIN: f32 = 0.9995;
+/// The share of the cell that the digit's height takes in each look.
+const HEIGHTS: [f32; 4] = [0.55, 0.62, 0.69, 0.76];
+/// No look is enlarged more than this.
+const MOST_ZOOM: f32 = 1.8;
+
+/// The chances of a cell after several looks, given its greys and chances from the first. That of
+/// no digit stays as it is, because a pencil mark looks like a digit once it is enlarged.
+pub(crate) fn chances(
+    pyramid: &Pyramid,
+    cell: &Quad,
+    greys: &[f32],
+    first: [f32; 10],
+) -> [f32; 10] {
+    if first[0] > 0.5 || first.iter().any(|&chance| chance > PLAIN) {
+        return first;
+    }
+    let Some(ink) = Ink::of(greys) else { return first };
+    let mut scores = first.map(score);
+    for height in HEIGHTS {
+        let size = (ink.height / height).clamp(1.0 / MOST_ZOOM, 1.1);
+        let look = cell.part(ink.across, ink.down, size).cut(pyramid, SIDE, EXTENT);
+        let chances = network::judge(&look).digits;
+        scores.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += score(chance));
+    }
+    let looks = (HEIGHTS.len() + 1) as f32;
+    let odds = scores.map(|sum| (sum / looks).exp());
+    let total: f32 = odds[1..].iter().sum();
+    let mut chances = odds.map(|own| (1.0 - first[0]) * own / total);
+    chances[0] = first[0];
+    chances
+}
+
+/// A chance as something to add up. No one look can rule a digit out.
+fn score(chance: f32) -> f32 {
+    chance.max(1e-6).ln()
+}
+
+/// Where a digit lies, in shares of its cell.
+struct Ink {
+    across: f32,
+    down: f32,
+    height: f32,
+}
+
+impl Ink {
+    fn of(greys: &[f32]) -> Option<Self> {
+        /// The grid's lines lie within this many pixels of the edge.
+        const EDGE: usize = 4;
+        /// A digit is about this many standard deviations of its ink high.
+        const DEVIATIONS: f32 = 3.6;
+        let mut middle = middle(greys);
+        let ground = median(&mut middle);
+        let contrast = middle.iter().map(|grey| (grey - ground).abs()).fold(0.0, f32::max);
+        let inner = || EDGE..SIDE - EDGE;
+        let inked: Vec<[usize; 2]> = inner()
+            .flat_map(|y| inner().map(move |x| [x, y]))
+            .filter(|&[x, y]| (greys[y * SIDE + x] - ground).abs() > 0.5 * contrast)
+            .collect();
+        if inked.is_empty() {
+            return None;
+        }
+        let share = |index: usize| 0.5 + EXTENT * ((index as f32 + 0.5) / SIDE as f32 - 0.5);
+        let count = inked.len() as f32;
+        let [across, down] =
+            [0, 1].map(|axis| inked.iter().map(|at| share(at[axis])).sum::<f32>() / count);
+        let variance = inked.iter().map(|at| (share(at[1]) - down).powi(2)).sum::<f32>() / count;
+        Some(Self { across, down, height: DEVIATIONS * variance.sqrt() })
+    }
+}

@@ -1,0 +1,93 @@
+//! The caller's pixels, and grey copies of them at several sizes.
+
+use crate::plane::Plane;
+use crate::point::Point;
+
+/// No grey copy has more pixels. A grid that needs more is too small a part of its picture.
+const MOST_PIXELS: usize = 4_500_000;
+const SHORTEST_SIDE: usize = 64;
+
+/// Pixels in reading order, with 8 bits for each channel.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pixels: &'a [u8],
+    width: usize,
+    height: usize,
+    channels: usize,
+}
+
+impl<'a> Picture<'a> {
+    /// The number of bytes says what a pixel is: grey, grey and alpha, RGB or RGBA. `None` if it is
+    /// none of those. What is clear counts as white.
+    pub fn new(pixels: &'a [u8], width: usize, height: usize) -> Option<Self> {
+        let count = width.checked_mul(height)?;
+        let channels =
+            (1..=4).find(|channels| count.checked_mul(*channels) == Some(pixels.len()))?;
+        (count > 0).then_some(Self { pixels, width, height, channels })
+    }
+
+    /// Red, green and blue of the pixel that is nearest.
+    pub(crate) fn colour(&self, at: Point) -> [f32; 3] {
+        let x = (at.x.round() as usize).min(self.width - 1);
+        let y = (at.y.round() as usize).min(self.height - 1);
+        colour_of(&self.pixels[(y * self.width + x) * self.channels..][..self.channels])
+    }
+
+    /// Each pixel of the result is the mean of a square of this side.
+    fn grey(&self, side: usize) -> Plane {
+        let mut plane = Plane::new((self.width / side).max(1), (self.height / side).max(1));
+        let rows = self.pixels.chunks_exact(self.width * self.channels);
+        let share = 1.0 / (side.min(self.width) * side.min(self.height)) as f32;
+        for (y, row) in rows.take(plane.height * side).enumerate() {
+            for (sum, square) in
+                plane.row_mut(y / side).iter_mut().zip(row.chunks(side * self.channels))
+            {
+                for [red, green, blue] in square.chunks_exact(self.channels).map(colour_of) {
+                    *sum += share * (0.3 * red + 0.59 * green + 0.11 * blue);
+                }
+            }
+        }
+        plane
+    }
+}
+
+#[inline]
+fn colour_of(pixel: &[u8]) -> [f32; 3] {
+    let on_white = |value: u8, alpha: u8| 255.0 - f32::from(255 - value) * f32::from(alpha) / 255.0;
+    match *pixel {
+        [red, green, blue] => [red, green, blue].map(f32::from),
+        [red, green, blue, alpha] => [red, green, blue].map(|value| on_white(value, alpha)),
+        [grey, alpha] => [on_white(grey, alpha); 3],
+        _ => [pixel[0].into(); 3],
+    }
+}
+
+/// Grey copies of a picture, each half as wide as the one before.
+pub(crate) struct Pyramid {
+    /// Each with the side of its pixels, in those of the picture.
+    levels: Vec<(Plane, f32)>,
+    pub size: Point,
+}
+
+impl Pyramid {
+    pub fn new(picture: &Picture) -> Self {
+        let pixels = picture.width * picture.height;
+        let side = (1..).find(|side| pixels / (side * side) <= MOST_PIXELS).unwrap_or(1);
+        let mut levels = vec![(picture.grey(side), side as f32)];
+        while let Some((last, side)) = levels.last()
+            && last.width.min(last.height) >= 2 * SHORTEST_SIDE
+        {
+            levels.push((last.halved(), 2.0 * side));
+        }
+        Self { levels, size: Point::new(picture.width as f32, picture.height as f32) }
+    }
+
+    /// Gives the grey at any place of the picture, smoothed enough for samples this far apart.
+    pub fn sampler(&self, spacing: f32) -> impl Fn(Point) -> f32 {
+        let is_fine_enough = |(_, side): &&(Plane, f32)| *side <= 1.2 * spacing;
+        let (plane, side) = self.levels.iter().rfind(is_fine_enough).unwrap_or(&self.levels[0]);
+        let shift = Point::new(1.0, 1.0) * ((side - 1.0) / 2.0);
+        let shrinking = 1.0 / side;
+        move |at| plane.sample((at - shift) * shrinking)
+    }
+}

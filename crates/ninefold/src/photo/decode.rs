@@ -1,0 +1,36 @@
+//! From a file's bytes to its pixels.
+
+use super::{MAX_PIXELS, PictureError, Reading, read_pixels};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use memchr::memmem::find_iter;
+use std::io::Cursor;
+
+/// A stored rotation is ignored: it is often stale, and the digits themselves say which way is up.
+pub(crate) fn read_file(bytes: &[u8]) -> Result<Reading, PictureError> {
+    let damaged = |error: ImageError| match error {
+        ImageError::Limits(_) => PictureError::TooLarge,
+        error => PictureError::Damaged(error.to_string().trim().to_owned()),
+    };
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    let decoder =
+        reader.map_err(ImageError::from).and_then(ImageReader::into_decoder).map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MAX_PIXELS {
+        return Err(PictureError::TooLarge);
+    }
+    if is_cut_jpeg(bytes) {
+        return Err(PictureError::Damaged("the file ends too soon".into()));
+    }
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    if image.color().bytes_per_pixel() > image.color().channel_count() {
+        image = image.into_rgba8().into();
+    }
+    read_pixels(image.as_bytes(), width as usize, height as usize)
+}
+
+/// The decoder would fill what is missing with grey. A JPEG and each thumbnail in it must end.
+fn is_cut_jpeg(bytes: &[u8]) -> bool {
+    const START: &[u8] = b"\xff\xd8\xff";
+    const END: &[u8] = b"\xff\xd9";
+    bytes.starts_with(START) && find_iter(bytes, END).count() < find_iter(bytes, START).count()
+}

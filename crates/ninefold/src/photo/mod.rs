@@ -1,0 +1,145 @@
+//! Puzzles from photos and screenshots.
+//!
+//! With the feature `photos`, a [`Reader`](crate::format::Reader) takes a JPEG, PNG or WebP file, and
+//! its record has a [`Reading`]. With just `scan`, `read_pixels` takes a picture that is decoded.
+
+#[cfg(feature = "photos")]
+mod decode;
+#[cfg(feature = "scan")]
+mod settle;
+
+#[cfg(feature = "photos")]
+pub(crate) use decode::read_file;
+#[cfg(feature = "scan")]
+pub use settle::read_pixels;
+
+use crate::grid::{Cell, Digit};
+use crate::puzzle::Puzzle;
+use crate::words::list;
+use std::fmt;
+
+/// No picture with more pixels is decoded.
+pub const MAX_PIXELS: u64 = 100_000_000;
+
+/// What was read from a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    puzzle: Puzzle,
+    doubts: Vec<Doubt>,
+    is_unique: bool,
+    has_neighbour: bool,
+}
+
+/// A cell that should be compared with the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// Where it is.
+    pub cell: Cell,
+    /// What it looks most like.
+    pub seen: Content,
+    /// What the puzzle has. It differs from that only if the solver repaired the cell.
+    pub taken: Content,
+}
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// Nothing, or pencil marks.
+    Empty,
+    /// A printed digit.
+    Given(Digit),
+    /// A digit of the player's.
+    Entry(Digit),
+}
+
+impl fmt::Display for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("empty"),
+            Self::Given(digit) => write!(f, "a given {}", digit.get()),
+            Self::Entry(digit) => write!(f, "an entry {}", digit.get()),
+        }
+    }
+}
+
+impl Reading {
+    /// Printed digits are its givens, and the player's its entries.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The cells that were hard to read or were repaired, in reading order.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.doubts
+    }
+
+    /// The grid that was read, with the player's digits in brackets and `?` after a doubtful cell.
+    pub fn board(&self) -> String {
+        let is_entry =
+            |cell| self.puzzle.entries().is_some_and(|entries| entries.get(cell).is_some());
+        let is_doubtful = |cell| self.doubts.iter().any(|doubt| doubt.cell == cell);
+        let position = self.puzzle.position();
+        let mut board = String::new();
+        for cell in position.shape().cells() {
+            let symbol = position.get(cell).map_or(".".into(), |digit| digit.get().to_string());
+            let doubt = if is_doubtful(cell) { '?' } else { ' ' };
+            let [open, close] = if is_entry(cell) { ['(', ')'] } else { [' ', ' '] };
+            board += &format!("{open}{symbol}{close}{doubt}");
+            board += match (cell.row(), cell.column()) {
+                (2 | 5, 8) => "\n------------+-------------+------------\n",
+                (_, 8) => "\n",
+                (_, 2 | 5) => "| ",
+                _ => "",
+            };
+        }
+        board.lines().map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    /// A sentence for each reason to compare the grid with the picture.
+    pub fn warnings(&self) -> Vec<String> {
+        let (unsure, repaired): (Vec<&Doubt>, Vec<&Doubt>) =
+            self.doubts.iter().partition(|doubt| doubt.seen == doubt.taken);
+        let mut warnings = Vec::new();
+        if !unsure.is_empty() {
+            let cells = unsure.iter().map(|doubt| format!("{} ({})", doubt.cell, doubt.taken));
+            warnings.push(format!("doubtful in the picture: {}", list(cells, "and")));
+        }
+        for Doubt { cell, seen, taken } in repaired {
+            warnings
+                .push(format!("{cell} looks like {seen}, but the puzzle needs it to be {taken}"));
+        }
+        if !self.is_unique {
+            let cause = "a cell may be misread, or the puzzle has other rules";
+            warnings.push(format!("the givens that were read do not have one solution: {cause}"));
+        }
+        if self.has_neighbour {
+            warnings.push("the picture has several grids, and only the largest was read".into());
+        }
+        warnings
+    }
+}
+
+/// Why a picture gives no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// The file cannot be decoded.
+    #[error("the picture is damaged: {0}")]
+    Damaged(String),
+    /// It has more than [`MAX_PIXELS`], or its file is larger than any such picture needs.
+    #[error("the picture is larger than the limit of 100 megapixels")]
+    TooLarge,
+    /// No grid was found.
+    #[error("no Sudoku grid was found in the picture; all of it must show, in focus")]
+    NoGrid,
+    /// The grid has these rows and columns, and not nine of each.
+    #[error("the grid in the picture is {0}×{1}, and only 9×9 can be read from a picture")]
+    OtherSize(usize, usize),
+    /// The grid has cages.
+    #[error("the grid in the picture has a killer's cages, which cannot be read from a picture")]
+    Cages,
+    /// A grid was found, but too many of its cells are doubtful.
+    #[error("the digits in the picture cannot be made out; try a sharper one")]
+    Illegible,
+}
