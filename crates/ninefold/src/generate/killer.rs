@@ -17,6 +17,8 @@ use crate::status::Error;
 /// One solution gets this many cuts to start from, and the first unique one this many changes.
 const MOST_CUTS: usize = 6;
 const MOST_CHANGES: usize = 1000;
+/// One change seldom moves the level, and a rating costs as much as several changes.
+const CHANGES_FOR_A_RATING: usize = 2;
 
 /// The size of the usual cage, in tenths of a cell, from which a level is likely enough to be worth
 /// asking the logic about.
@@ -57,28 +59,39 @@ impl VariantMaker<'_> {
     ) -> Result<Option<Puzzle>, Error> {
         let level = self.recipe.only_level().unwrap_or(Level::Medium);
         let edges = edges(solved.shape());
-        let mut best_rating = Rating::default();
+        let mut best_rating: Option<Rating> = None;
+        let mut latest = best.clone();
+        let mut unrated_changes = 0;
         for change in 0..MOST_CHANGES {
             let trial = match change {
-                0 => Some(best.clone()),
-                _ => changed(&best, edges[random.below(edges.len())], level, cages, random),
+                0 => Some(latest.clone()),
+                _ => changed(&latest, edges[random.below(edges.len())], level, cages, random),
             };
             let Some(trial) = trial else { continue };
             let puzzle = puzzle_of(solved, cages, &trial);
             if change > 0 && self.has_second_solution(&puzzle)? {
                 continue;
             }
-            let size = 10 * solved.shape().cell_count() / trial.parts().len();
+            latest = trial;
+            let size = 10 * solved.shape().cell_count() / latest.parts().len();
             // On a small grid the cages may never grow that large.
             if size < likely_size(level) && change < MOST_CHANGES / 2 {
-                best = trial;
                 continue;
             }
+            unrated_changes += 1;
+            if best_rating.is_some() && unrated_changes < CHANGES_FOR_A_RATING {
+                continue;
+            }
+            unrated_changes = 0;
             match self.hardest_step(&puzzle)? {
                 Some(rating) if self.wants(rating) => return Ok(Some(puzzle)),
-                Some(rating) if rating >= best_rating => (best, best_rating) = (trial, rating),
-                None if change == 0 => break,
-                _ => {}
+                Some(rating) if Some(rating) >= best_rating => {
+                    best = latest.clone();
+                    best_rating = Some(rating);
+                }
+                // It is too hard already, and the changes hardly ever make it easier.
+                None if best_rating.is_none() => break,
+                _ => latest = best.clone(),
             }
         }
         Ok(None)

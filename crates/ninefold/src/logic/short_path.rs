@@ -6,6 +6,7 @@
 use super::finding::{Finding, sort_by};
 use super::order::Family;
 use super::position::Position;
+use super::techniques::singles;
 use super::toolkit::Toolkit;
 use super::trim::trim;
 use super::{Rating, Technique, unrated};
@@ -55,6 +56,10 @@ pub(super) fn scout(
             findings.push(easiest);
         }
         findings.iter().for_each(|finding| finding.apply(&mut position));
+        // A variant's sums are worked out again after each round that places a digit.
+        if goal == Goal::Solution && position.geometry.is_variant {
+            singles::place_all(&mut position, known.most);
+        }
     }
     Ok(Scouting { hardest, has_arrived: true })
 }
