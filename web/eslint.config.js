@@ -2,4 +2,4 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist", "src/wasm"] }, js.configs.recommended, tseslint.configs.strict);
+export default defineConfig({ ignores: ["dist"] }, js.configs.recommended, tseslint.configs.strict);

@@ -1,30 +1,18 @@
 // Whose pencil marks they are, and what follows from that.
 import { expect, test } from "@playwright/test";
+import { AMBIGUOUS, button, cell, expectAnswer, open, PUZZLE, SOLVED } from "./support.js";
 
-const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-/** Its four empty cells, r1c1, r1c3, r2c1 and r2c3, take 1 and 3 either way round. */
-const AMBIGUOUS = ".2.4.4.221434321";
 const DECIDING_MARKS = `1,,13,,13,,13${",".repeat(9)}`;
 /** No givens, and two marks in every cell but those of the first three rows, which have one. */
-const SUKAKU = [...SOLVED].map((digit, index) => [..."123456789"].map((mark) => (mark === digit || (index > 26 && mark === "1") ? mark : ".")).join("")).join("");
-
-const cell = (page, row, column) => page.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function open(page, puzzle) {
-  await page.goto(`/#p=${puzzle}`);
-  await expect(page.getByRole("gridcell").first()).toBeVisible();
-}
+const SUKAKU = [...SOLVED]
+  .map((digit, index) =>
+    [..."123456789"].map((mark) => (mark === digit || (index > 26 && mark === "1") ? mark : ".")).join(""),
+  )
+  .join("");
 
 async function pencil(page, row, column, digit) {
   await cell(page, row, column).click();
   await page.keyboard.press(`Shift+Digit${digit}`);
-}
-
-async function expectAnswer(page, name, text) {
-  await button(page, name).click();
-  await expect(page.locator(".message")).toContainText(text);
 }
 
 async function fillInMarks(page) {
@@ -49,10 +37,10 @@ test("notes in every cell are still notes after a reload", async ({ page }) => {
   await expectAnswer(page, "Solve", "More than one solution");
 });
 
-test("a few notes add only m= to the address", async ({ page }) => {
+test("a few notes go in the address before the givens", async ({ page }) => {
   await open(page, AMBIGUOUS);
   await pencil(page, 1, 1, 1);
-  await expect(page).toHaveURL(`/#p=${AMBIGUOUS}&box=2x2&m=1${",".repeat(15)}`);
+  await expect(page).toHaveURL(`/#box=2x2&m=1${",".repeat(15)}&notes=1&p=0204040221434321`);
 });
 
 test("Check names a cell whose marks lack the right digit", async ({ page }) => {

@@ -1,29 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-
-const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-const WITH_CHAIN = "..2.8.6..6.7......4......5...97314...4.......1.82...392...7..18......2.....95..4.";
-
-const cell = (page, row, column) => page.getByRole("gridcell", { name: `Row ${row}, column ${column},` });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const message = (page) => page.locator(".message");
-const digits = (page) => page.locator(".cell").evaluateAll((cells) => cells.map((c) => c.querySelector(".digit")?.textContent ?? ".").join(""));
-
-async function open(page, puzzle) {
-  await page.goto(puzzle ? `/#p=${puzzle}` : "/");
-  await expect(page.getByRole("gridcell").first()).toBeVisible();
-}
-
-async function paste(page, text) {
-  await page.evaluate((text) => {
-    const clipboardData = new globalThis.DataTransfer();
-    clipboardData.setData("text/plain", text);
-    globalThis.document.body.dispatchEvent(new globalThis.ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
+import { cell, digits, HARD, message, open, paste, press, PUZZLE, SOLVED, WITH_CHAIN } from "./support.js";
 
 test("a puzzle is typed and solved by keyboard alone, with no request after loading", async ({ page }) => {
   await open(page);
@@ -63,7 +41,12 @@ test("clashes show at once, and entries, marks and history survive a reload", as
 
 test("a hint reveals by degrees", async ({ page }) => {
   await open(page, PUZZLE);
-  const degrees = [["Hint", "Look at box 2."], ["Which technique?", "Hidden Single"], ["Why does it work?", "r1c6 is Z."], ["Show the digit", "r1c6 is 8."]];
+  const degrees = [
+    ["Hint", "Look at box 2."],
+    ["Which technique?", "Hidden Single"],
+    ["Why does it work?", "r1c6 is Z."],
+    ["Show the digit", "r1c6 is 8."],
+  ];
   for (const [button, text] of degrees) {
     await expect(cell(page, 1, 6)).not.toContainText("8");
     await press(page, button);
@@ -149,7 +132,10 @@ test("it fits a phone, and downloads pictures", async ({ page }) => {
   await page.setViewportSize({ width: 340, height: 700 });
   await open(page, PUZZLE);
   expect(await page.locator("html").evaluate((html) => html.scrollWidth)).toBeLessThanOrEqual(340);
-  for (const [format, start] of [["SVG", "<svg "], ["PDF with answer", "%PDF-"]]) {
+  for (const [format, start] of [
+    ["SVG", "<svg "],
+    ["PDF with answer", "%PDF-"],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Download ${format}`)]);
     expect(readFileSync(await download.path(), "latin1").slice(0, 5)).toBe(start);
   }
@@ -160,7 +146,8 @@ test("on a phone the board stays in sight with a hint", async ({ page }) => {
   await open(page, PUZZLE);
   await press(page, "Hint");
   await expect(message(page)).toContainText("Look at");
-  for (const part of ["#board", ".message", "#follow-up"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  for (const part of ["#board", ".message", "#follow-up"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a print has the board and nothing else, and a download has no computed marks", async ({ page }) => {
@@ -195,7 +182,10 @@ test("a slip in the givens is named without showing a solution", async ({ page }
   await open(page);
   await press(page, "Check");
   await expect(message(page)).toContainText("There is no puzzle yet");
-  for (const [puzzle, fault] of [[PUZZLE.replace(".", "1"), "typing slip"], [".".repeat(27) + PUZZLE.slice(27), "a given may be missing"]]) {
+  for (const [puzzle, fault] of [
+    [PUZZLE.replace(".", "1"), "typing slip"],
+    [".".repeat(27) + PUZZLE.slice(27), "a given may be missing"],
+  ]) {
     await paste(page, puzzle);
     await expect(message(page)).toContainText("Loaded");
     await press(page, "Hint");

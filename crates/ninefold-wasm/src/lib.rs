@@ -1,13 +1,20 @@
-//! The calls of [`ninefold::play`] for the web page. A board comes in as JSON.
+//! The library as WebAssembly, for the npm package and the page. Values go in and out as JSON.
 //!
-//! The fonts would make the page slow to load, so the feature `export` builds a second module with
-//! only the call that needs them.
+//! Each feature builds a module of its own, so that a page fetches only what it uses.
 
-#[cfg(feature = "export")]
-pub mod exporting;
-#[cfg(not(feature = "export"))]
+#[cfg(feature = "playing")]
 pub mod playing;
+#[cfg(feature = "printing")]
+pub mod printing;
+#[cfg(feature = "scanning")]
+pub mod scanning;
+#[cfg(feature = "solving")]
+pub mod solving;
 
-fn parse(board: &str) -> serde_json::Result<ninefold::play::Board> {
-    serde_json::from_str(board)
+/// What a call gives: JSON, or an exception.
+pub type Json = Result<String, wasm_bindgen::JsError>;
+
+/// A call's answer.
+pub fn to_json(answer: impl serde::Serialize) -> Json {
+    Ok(serde_json::to_string(&answer)?)
 }

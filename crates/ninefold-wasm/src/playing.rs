@@ -1,31 +1,53 @@
-//! The calls that the page needs from the start. Each answer is JSON.
+//! The calls of [`ninefold::play`] that the page needs from the start.
 
-use crate::parse;
-use ninefold::play;
+use crate::{Json, to_json};
+use ninefold::play::{self, Board};
 use wasm_bindgen::prelude::*;
 
-type Json = Result<String, JsError>;
-
-fn to_json(answer: impl serde::Serialize) -> Json {
-    Ok(serde_json::to_string(&answer)?)
+fn parse(board: &str) -> serde_json::Result<Board> {
+    serde_json::from_str(board)
 }
 
-/// [`play::read`].
-#[wasm_bindgen]
-pub fn read(bytes: &[u8]) -> Json {
-    to_json(play::read(bytes))
+/// Exports calls that take only a board.
+macro_rules! on_a_board {
+    ($($name:ident),*) => {$(
+        #[doc = concat!("[`play::", stringify!($name), "`].")]
+        #[wasm_bindgen]
+        pub fn $name(board: &str) -> Json {
+            to_json(play::$name(&parse(board)?)?)
+        }
+    )*};
 }
 
-/// [`play::open_address`].
+on_a_board!(
+    address,
+    backdrop,
+    candidates,
+    check,
+    clashes,
+    count,
+    explain,
+    rate,
+    solve,
+    true_candidates
+);
+
+/// [`Board::labels`].
 #[wasm_bindgen]
-pub fn open_address(fragment: &str) -> Json {
-    to_json(play::open_address(fragment).transpose()?)
+pub fn labels(board: &str) -> Json {
+    to_json(parse(board)?.labels()?)
 }
 
-/// [`play::generate`].
+/// [`play::menu`].
 #[wasm_bindgen]
-pub fn generate(level: &str, seed: u32) -> Json {
-    to_json(play::generate(level.parse()?, seed.into())?)
+pub fn menu() -> Json {
+    to_json(play::menu())
+}
+
+/// [`play::open_link`].
+#[wasm_bindgen]
+pub fn open_link(fragment: &str) -> Json {
+    to_json(play::open_link(fragment))
 }
 
 /// [`play::blank`], for boxes such as `3x3`.
@@ -34,46 +56,47 @@ pub fn blank(shape: &str) -> Json {
     to_json(play::blank(shape.parse()?))
 }
 
-/// [`play::clashes`].
+/// [`play::generate`].
 #[wasm_bindgen]
-pub fn clashes(board: &str) -> Json {
-    to_json(play::clashes(&parse(board)?)?)
+pub fn generate(level: &str, kind: Option<String>, seed: u32) -> Json {
+    to_json(play::generate(level.parse()?, kind.as_deref(), seed.into())?)
 }
 
-/// [`play::candidates`].
+/// [`play::practice`].
 #[wasm_bindgen]
-pub fn candidates(board: &str) -> Json {
-    to_json(play::candidates(&parse(board)?)?)
+pub fn practice(technique: &str, seed: u32) -> Json {
+    to_json(play::practice(technique.parse()?, seed.into())?)
 }
 
-/// [`play::solve`].
+/// [`play::write`].
 #[wasm_bindgen]
-pub fn solve(board: &str) -> Json {
-    to_json(play::solve(&parse(board)?)?)
+pub fn write(board: &str, cell: usize, digit: u8, layer: &str) -> Json {
+    to_json(play::write(&parse(board)?, cell, digit, layer.parse()?)?)
 }
 
-/// [`play::rate`].
+/// [`play::draw`].
 #[wasm_bindgen]
-pub fn rate(board: &str) -> Json {
-    to_json(play::rate(&parse(board)?)?)
+pub fn draw(board: &str, tool: &str, cells: &[usize], sum: Option<u32>) -> Json {
+    to_json(play::draw(&parse(board)?, tool.parse()?, cells, sum)?)
 }
 
-/// [`play::check`].
+/// [`play::toggle_rule`].
 #[wasm_bindgen]
-pub fn check(board: &str) -> Json {
-    to_json(play::check(&parse(board)?)?)
-}
-
-/// [`play::explain`].
-#[wasm_bindgen]
-pub fn explain(board: &str) -> Json {
-    to_json(play::explain(&parse(board)?)?)
+pub fn toggle_rule(board: &str, rule: &str) -> Json {
+    to_json(play::toggle_rule(&parse(board)?, rule.parse()?)?)
 }
 
 /// [`play::hint`].
 #[wasm_bindgen]
-pub fn hint(board: &str, level: &str, ignore_marks: bool) -> Json {
-    to_json(play::hint(&parse(board)?, level.parse()?, ignore_marks)?)
+pub fn hint(board: &str, ignore_marks: bool) -> Json {
+    to_json(play::hint(&parse(board)?, ignore_marks)?)
+}
+
+/// [`play::steps`].
+#[wasm_bindgen]
+pub fn steps(board: &str, only: Option<String>) -> Json {
+    let only = only.map(|name| name.parse()).transpose()?;
+    to_json(play::steps(&parse(board)?, only)?)
 }
 
 /// [`play::moves`]. `skip` is a float so that JavaScript can pass an ordinary number.

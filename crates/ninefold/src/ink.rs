@@ -9,6 +9,20 @@ pub(crate) const INK: Colour = [0x16, 0x1a, 0x22];
 pub(crate) const GREY: Colour = [0x66, 0x6d, 0x78];
 pub(crate) const WHITE: Colour = [0xff, 0xff, 0xff];
 
+pub(crate) fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The width of a clue, without the font, which the page does not load. It is exact for digits.
+pub(crate) fn width_in_ems(text: &str) -> f32 {
+    let width_of = |c: char| match c {
+        ' ' => 0.26,
+        _ if c.is_uppercase() => 0.65,
+        _ => 0.572,
+    };
+    text.chars().map(width_of).sum()
+}
+
 /// A place, or the way from one place to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point(pub f32, pub f32);

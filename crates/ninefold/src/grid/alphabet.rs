@@ -26,6 +26,15 @@ impl Alphabet {
         }
     }
 
+    /// The one whose symbols start as this text does.
+    pub(crate) fn starting_with(symbols: &str) -> Self {
+        match symbols.chars().next() {
+            Some('0') => Self::FromZero,
+            Some('A') => Self::Letters,
+            _ => Self::Standard,
+        }
+    }
+
     /// A digit as one character.
     pub const fn symbol(self, digit: Digit) -> char {
         self.table()[digit.get() as usize] as char

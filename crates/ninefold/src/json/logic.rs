@@ -223,6 +223,7 @@ impl From<&Step> for StepJson {
 
 /// As much of a [`Hint`] as a level reveals, without its steps.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct HintJson {
     /// `route`, `mistake` or `solved`.

@@ -16,6 +16,7 @@ use std::time::Duration;
 /// The results that stand beside a puzzle in its JSON object, in the order of their keys.
 /// [`Record::json_with`](crate::format::Record::json_with) writes the two together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Report {
     /// A [`Status`] by name.
@@ -41,6 +42,7 @@ pub struct Report {
     pub cells: Option<Vec<CellJson>>,
     /// Where the givens or the attempt break a variant's rules.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<ViolationJson>>"))]
     pub violations: Vec<ViolationJson>,
     /// How many of the cells to fill the attempt has right.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -259,6 +261,7 @@ fn hint_of(mistake: &Mistake) -> HintJson {
 
 /// A [`Violation`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct ViolationJson {
     /// The name of the rule that is broken.
@@ -281,6 +284,7 @@ impl From<&Violation> for ViolationJson {
 
 /// The counters of [`Stats`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct StatsJson {
     /// Digits placed.
@@ -299,6 +303,7 @@ impl From<Stats> for StatsJson {
 
 /// How one method did on a puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct MethodJson {
     /// The method's name.

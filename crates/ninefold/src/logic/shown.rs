@@ -1,6 +1,6 @@
 //! What is shown to a player: which candidates, and each step on its board.
 
-use super::{Candidate, Explanation, HintLevel, Route, Step, Technique};
+use super::{Candidate, Explanation, HintLevel, Route, Step, StepList, Technique};
 use crate::grid::{Cell, Grid};
 use crate::puzzle::{Candidates, Puzzle};
 use crate::solve::Solver;
@@ -119,6 +119,13 @@ impl Explanation {
     /// The steps, each on its board.
     pub fn shown(&self) -> Vec<ShownStep> {
         on_boards(self.start(), self.steps().to_vec())
+    }
+}
+
+impl StepList {
+    /// The steps, each on the board that they all start from.
+    pub fn shown(&self) -> Vec<ShownStep> {
+        self.steps().iter().flat_map(|step| on_boards(self.start(), vec![step.clone()])).collect()
     }
 }
 

@@ -5,8 +5,10 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use memchr::memmem::find_iter;
 use std::io::Cursor;
 
+/// Reads a JPEG, PNG or WebP file.
+///
 /// A stored rotation is ignored: it is often stale, and the digits themselves say which way is up.
-pub(crate) fn read_file(bytes: &[u8]) -> Result<Reading, PictureError> {
+pub fn read_file(bytes: &[u8]) -> Result<Reading, PictureError> {
     let damaged = |error: ImageError| match error {
         ImageError::Limits(_) => PictureError::TooLarge,
         error => PictureError::Damaged(error.to_string().trim().to_owned()),

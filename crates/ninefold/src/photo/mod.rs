@@ -9,7 +9,7 @@ mod decode;
 mod settle;
 
 #[cfg(feature = "photos")]
-pub(crate) use decode::read_file;
+pub use decode::read_file;
 #[cfg(feature = "scan")]
 pub use settle::read_pixels;
 
@@ -28,6 +28,7 @@ pub struct Reading {
     doubts: Vec<Doubt>,
     is_unique: bool,
     has_neighbour: bool,
+    corners: [[i32; 2]; 4],
 }
 
 /// A cell that should be compared with the picture.
@@ -72,6 +73,11 @@ impl Reading {
     /// The cells that were hard to read or were repaired, in reading order.
     pub fn doubts(&self) -> &[Doubt] {
         &self.doubts
+    }
+
+    /// The grid's corners in the picture as x and y, with the clock from the top left of its digits.
+    pub const fn corners(&self) -> [[i32; 2]; 4] {
+        self.corners
     }
 
     /// The grid that was read, with the player's digits in brackets and `?` after a doubtful cell.

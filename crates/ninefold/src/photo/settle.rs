@@ -46,7 +46,8 @@ pub fn read_pixels(pixels: &[u8], width: usize, height: usize) -> Result<Reading
         _ => PictureError::NoGrid,
     })?;
     let sights: Vec<Sight> = scan.cells.iter().map(Sight::of).collect();
-    Ok(Reading { has_neighbour: scan.has_neighbour, ..settle(sights)? })
+    let corners = scan.corners.map(|corner| corner.map(|length| length.round() as i32));
+    Ok(Reading { has_neighbour: scan.has_neighbour, corners, ..settle(sights)? })
 }
 
 /// What was seen in a cell.
@@ -142,7 +143,7 @@ fn settle(mut sights: Vec<Sight>) -> Result<Reading, PictureError> {
             || suspects.contains(&index)
     };
     let doubts = (0..sights.len()).filter(is_doubtful).map(doubt).collect();
-    Ok(Reading { puzzle, doubts, is_unique, has_neighbour: false })
+    Ok(Reading { puzzle, doubts, is_unique, has_neighbour: false, corners: Default::default() })
 }
 
 /// The likeliest reading within the budget that has one solution. It may be the one that was seen.

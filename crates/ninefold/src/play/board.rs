@@ -1,13 +1,11 @@
 //! The player's board, and the puzzle that it stands for.
 
-use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, GridError, Shape};
+use super::PlayError;
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
 use crate::json::digit_lists;
 use crate::puzzle::{Candidates, Puzzle};
 use crate::rules::Rule;
 use serde::{Deserialize, Serialize};
-
-/// What a variant is told that it is not supported for.
-pub(super) const PLAYING: &str = "playing on this board, which has only classic Sudoku";
 
 /// Everything on a player's board. Browsers store these, so a new field must be optional.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,10 +28,10 @@ pub struct Board {
     /// A sukaku's marks, which are part of the puzzle. They show where the player has made none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sukaku: Option<Vec<Vec<u8>>>,
-    /// A board has no place for rules. If it was made from a puzzle with any, this names one, and
-    /// every call refuses the board.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub lost_rule: Option<String>,
+    /// A variant's rules, as our JSON has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<super::typescript::RuleJson>>"))]
+    pub rules: Vec<Rule>,
 }
 
 impl From<&Puzzle> for Board {
@@ -41,41 +39,44 @@ impl From<&Puzzle> for Board {
         let shape = puzzle.shape();
         let no_entries = Grid::new(shape);
         let no_notes = vec![DigitSet::new(); shape.cell_count()];
-        let rules = puzzle.rules();
-        let lost_rule = rules.first_name().or(rules.iter().next().map(Rule::name));
         Self {
             box_rows: shape.box_rows(),
             box_columns: shape.box_columns(),
-            symbols: Alphabet::Standard.symbols(shape.digits()),
+            symbols: puzzle.givens().alphabet().symbols(shape.digits()),
             givens: puzzle.givens().values().to_vec(),
             entries: puzzle.entries().unwrap_or(&no_entries).values().to_vec(),
             marks: digit_lists(puzzle.notes().unwrap_or(&no_notes)),
             sukaku: puzzle.sukaku().map(digit_lists),
-            lost_rule: lost_rule.map(str::to_owned),
+            rules: puzzle.rules().as_slice().to_vec(),
         }
     }
 }
 
 impl Board {
     /// The puzzle, with the player's entries and notes.
-    pub fn to_puzzle(&self) -> Result<Puzzle, GridError> {
-        if let Some(lost) = &self.lost_rule {
-            let rule = Rule::NAMES.iter().find(|name| *name == lost).unwrap_or(&"unknown");
-            return Err(GridError::UnsupportedRule { rule, job: PLAYING });
-        }
+    pub fn to_puzzle(&self) -> Result<Puzzle, PlayError> {
         let shape = Shape::new(self.box_rows, self.box_columns)?;
-        let puzzle = Puzzle::new(Grid::from_values(shape, &self.givens)?)
+        let alphabet = Alphabet::starting_with(&self.symbols);
+        let puzzle = Puzzle::new(Grid::from_values(shape, &self.givens)?.with_alphabet(alphabet))
+            .with_rules(self.rules.iter().cloned())?
             .with_entries(&Grid::from_values(shape, &self.entries)?)?
             .with_notes(&digit_sets(&self.marks))?;
         match &self.sukaku {
-            Some(sukaku) => puzzle.with_marks(&digit_sets(sukaku)),
+            Some(sukaku) => Ok(puzzle.with_marks(&digit_sets(sukaku))?),
             None => Ok(puzzle),
         }
     }
 
+    /// How each digit is shown: as its symbol, or as a number if a rule depends on its value.
+    pub fn labels(&self) -> Result<Vec<String>, PlayError> {
+        let puzzle = self.to_puzzle()?;
+        let alphabet = puzzle.rules().alphabet(puzzle.givens().alphabet());
+        Ok(puzzle.shape().digits().iter().map(|digit| alphabet.label(digit)).collect())
+    }
+
     /// The puzzle that hints and checks judge. Many players pencil in only a few digits as
     /// reminders, so notes count only if every empty cell shows marks, as a sukaku's always do.
-    pub(super) fn to_judged_puzzle(&self) -> Result<Puzzle, GridError> {
+    pub(super) fn to_judged_puzzle(&self) -> Result<Puzzle, PlayError> {
         let puzzle = self.to_puzzle()?;
         if puzzle.has_notes_everywhere() || puzzle.sukaku().is_some() {
             Ok(puzzle)

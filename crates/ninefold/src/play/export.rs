@@ -1,11 +1,16 @@
-//! A board as a file.
+//! A board as a picture.
 
 use super::PlayError;
 use super::board::Board;
 use crate::format::{Format, Record};
 use crate::puzzle::Puzzle;
-use crate::render::Book;
+use crate::render::{Backdrop, Book};
 use crate::solve::Solver;
+
+/// What is drawn and said for the board's rules.
+pub fn backdrop(board: &Board) -> Result<Backdrop, PlayError> {
+    Ok(Backdrop::of(&board.to_puzzle()?.rules()))
+}
 
 /// The board as `svg`, as `pdf` with its answer, or in a text [`Format`] by name.
 pub fn export(board: &Board, format: &str) -> Result<Vec<u8>, PlayError> {

@@ -2,12 +2,17 @@
 
 use super::PlayError;
 use super::board::{Board, Position, indices};
-use crate::grid::{Cell, Clash};
+use crate::grid::{Clash, Shape};
+use crate::limits::Limits;
+use crate::rules::Violation;
 use crate::solve::Solver;
-use crate::status::Error;
+use crate::status::{Error, Status};
 use serde::Serialize;
 
-/// The digits that stand twice in a house.
+/// The player already knows that something is wrong, and should not wait long to hear where.
+const MOST_WORK_ON_A_SLIP: u64 = 500_000;
+
+/// The digits that stand twice in a house, or break a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -23,12 +28,13 @@ pub struct Clashes {
 
 /// Looks for clashes among the givens and entries. It solves nothing, so it is always quick.
 pub fn clashes(board: &Board) -> Result<Clashes, PlayError> {
-    let grid = board.to_puzzle()?.position();
-    let clashes = grid.clashes();
-    let cells: Vec<Cell> = clashes.iter().flat_map(Clash::cells).collect();
+    let puzzle = board.to_puzzle()?;
+    let grid = puzzle.position();
+    let rules = puzzle.rules();
+    let clash = rules.clashes(&grid).first().map(Clash::to_string);
     Ok(Clashes {
-        cells: indices(grid.shape(), &cells),
-        text: clashes.first().map(Clash::to_string),
+        cells: indices(grid.shape(), &rules.cells_at_fault(&grid)),
+        text: clash.or_else(|| rules.violations(&grid).first().map(Violation::to_string)),
         is_full: grid.is_full(),
     })
 }
@@ -58,13 +64,19 @@ pub fn solve(board: &Board) -> Result<Solved, PlayError> {
     let puzzle = board.to_puzzle()?;
     let solver = Solver::new();
     let outcome = solver.solve(&puzzle);
+    let status = outcome.status();
     let mut solved = Solved {
-        status: outcome.status().name(),
+        status: status.name(),
         solution: outcome.solution().map(|solution| solution.values().to_vec()),
-        diagnosis: None,
-        suspects: Vec::new(),
+        diagnosis: outcome.result().err().map(|error| error.to_string()),
+        suspects: indices(puzzle.shape(), &puzzle.rules().cells_at_fault(puzzle.givens())),
     };
-    if let Some(slip) = solver.find_slip(&puzzle, outcome.status())? {
+    // On a large grid the search for a slip is long, and a clash is plain without it.
+    if status == Status::Invalid && puzzle.shape().side() > Shape::CLASSIC.side() {
+        return Ok(solved);
+    }
+    let limits = Limits::new().stop_when(|work| work > MOST_WORK_ON_A_SLIP);
+    if let Ok(Some(slip)) = solver.limits(limits).find_slip(&puzzle, status) {
         solved.suspects = indices(puzzle.shape(), slip.cells());
         solved.diagnosis = Some(match outcome.result() {
             // The slip's own sentence says that there are several.
@@ -80,8 +92,8 @@ pub fn solve(board: &Board) -> Result<Solved, PlayError> {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Rated {
-    /// The rating of the hardest step, such as `4.2`.
-    pub rating: String,
+    /// The rating of the hardest step, such as `4.2`. A variant has none.
+    pub rating: Option<String>,
     /// Its level by name.
     pub level: &'static str,
     /// The title of the hardest technique. A full grid needs none.
@@ -90,11 +102,11 @@ pub struct Rated {
 
 /// Rates the puzzle. Sizes other than 9×9 have fewer techniques, and so may have no rating.
 pub fn rate(board: &Board) -> Result<Option<Rated>, PlayError> {
-    match Solver::new().rate(&board.to_puzzle()?) {
-        Ok(difficulty) => Ok(Some(Rated {
-            rating: difficulty.er().to_string(),
-            level: difficulty.level().name(),
-            technique: difficulty.technique().map(|technique| technique.title()),
+    match Solver::new().grade(&board.to_puzzle()?) {
+        Ok(grade) => Ok(Some(Rated {
+            rating: grade.difficulty().map(|difficulty| difficulty.er().to_string()),
+            level: grade.level().name(),
+            technique: grade.technique().map(|technique| technique.title()),
         })),
         Err(Error::Stuck) => Ok(None),
         Err(error) => Err(error.into()),

@@ -12,25 +12,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod address;
 mod board;
 #[cfg(feature = "pictures")]
 mod export;
 mod help;
 mod load;
+mod making;
 mod replay;
+mod scanning;
+mod setting;
 mod steps;
 #[cfg(feature = "typescript")]
 mod typescript;
+mod writing;
 
+pub use address::{address, open_link, open_link_in_any_form};
 pub use board::{Board, Position};
 #[cfg(feature = "pictures")]
-pub use export::export;
+pub use export::{backdrop, export};
 pub use help::{Checked, Clashes, Rated, Solved, candidates, check, clashes, rate, solve};
-pub use load::{Loaded, blank, generate, open_address, read};
+pub use load::{Loaded, read};
+pub use making::{Menu, blank, generate, menu, practice};
 pub use replay::{Moves, moves};
-pub use steps::{BoardStep, Explained, Hinted, explain, hint};
+pub use scanning::Scanned;
+pub use setting::{Counted, Tool, count, draw, toggle_rule, true_candidates};
+pub use steps::{BoardStep, Choices, Explained, Hinted, explain, hint, steps};
 #[cfg(feature = "typescript")]
 pub use typescript::typescript_declarations;
+pub use writing::{Layer, write};
 
 /// Why a call on a board has no answer.
 #[derive(Debug, thiserror::Error)]
@@ -42,9 +52,18 @@ pub enum PlayError {
     /// The puzzle does not allow the call, as one with several solutions has no hint.
     #[error(transparent)]
     Puzzle(#[from] crate::status::Error),
-    /// There is no format of that name.
+    /// A rule is malformed.
     #[error(transparent)]
-    Format(#[from] crate::named::UnknownName),
+    Rule(#[from] crate::rules::RuleError),
+    /// The call names a cell or a digit that the board does not have, or no cell.
+    #[error("choose cells and digits of the board")]
+    OffBoard,
+    /// No such puzzle can be made.
+    #[error(transparent)]
+    Making(#[from] crate::generate::GenerateError),
+    /// There is no format or variant of that name.
+    #[error(transparent)]
+    Name(#[from] crate::named::UnknownName),
     /// The picture cannot be made.
     #[cfg(feature = "pictures")]
     #[error(transparent)]

@@ -3,7 +3,7 @@
 use super::PlayError;
 use super::board::{Board, Position};
 use crate::solve::{Method, Move, Solver};
-use crate::status::Error;
+use crate::status::{Error, Status};
 use serde::Serialize;
 use std::ops::ControlFlow;
 
@@ -21,6 +21,8 @@ pub struct Moves {
     pub error: Option<String>,
     /// Where the method is stuck, if it is.
     pub stuck: Option<Position>,
+    /// For elimination, the allowed sets before each of these moves, and after the last of all.
+    pub sets: Vec<Position>,
 }
 
 /// Up to `take` moves of a method, after its first `skip`.
@@ -29,7 +31,15 @@ pub fn moves(board: &Board, method: Method, skip: u64, take: usize) -> Result<Mo
     let shape = puzzle.shape();
     let mut skipped = 0;
     let mut pairs = Vec::new();
+    let mut table = (method == Method::Elimination).then(|| puzzle.problem());
+    let mut sets = Vec::new();
     let outcome = Solver::new().method(method).replay(&puzzle, |change| {
+        if let (Some(table), Move::Place(cell, digit)) = (&mut table, change) {
+            if skipped == skip && pairs.len() < take {
+                sets.push(Position::from(&*table));
+            }
+            table.place(cell, digit);
+        }
         if skipped < skip {
             skipped += 1;
             return ControlFlow::Continue(());
@@ -43,6 +53,7 @@ pub fn moves(board: &Board, method: Method, skip: u64, take: usize) -> Result<Mo
         });
         ControlFlow::Continue(())
     });
+    sets.extend(table.as_ref().filter(|_| outcome.status() != Status::Limit).map(Position::from));
     let error = match outcome.result() {
         Ok(_) | Err(Error::Limit) => None,
         Err(error) => Some(error.to_string()),
@@ -52,5 +63,6 @@ pub fn moves(board: &Board, method: Method, skip: u64, take: usize) -> Result<Mo
         status: outcome.status().name(),
         error,
         stuck: outcome.stuck_at().map(Position::from),
+        sets,
     })
 }

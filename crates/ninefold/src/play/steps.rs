@@ -2,9 +2,9 @@
 
 use super::PlayError;
 use super::board::{Board, Position, indices};
-use crate::grid::Cell;
+use crate::grid::{Cell, Shape};
 use crate::json::StepJson;
-use crate::logic::{Hint, HintLevel, ShownStep};
+use crate::logic::{Hint, HintLevel, HintRequest, Repertoire, ShownStep, Technique};
 use crate::solve::Solver;
 use serde::Serialize;
 
@@ -55,27 +55,36 @@ pub struct Hinted {
     pub steps: Vec<BoardStep>,
 }
 
-/// A hint from the player's entries, and from their pencil marks if every empty cell has some.
-/// With `ignore_marks` it uses no marks that the puzzle can do without.
-pub fn hint(board: &Board, level: HintLevel, ignore_marks: bool) -> Result<Hinted, PlayError> {
+/// A hint at each level in turn, from the player's entries, and from their pencil marks if every
+/// empty cell has some. With `ignore_marks` it uses no marks that the puzzle can do without.
+pub fn hint(board: &Board, ignore_marks: bool) -> Result<Vec<Hinted>, PlayError> {
     let mut puzzle = board.to_judged_puzzle()?;
     if ignore_marks {
         puzzle = puzzle.ignoring_marks();
     }
-    let shape = puzzle.shape();
     let hint = Solver::new().hint(&puzzle)?;
-    let mut hinted =
-        Hinted { kind: hint.kind(), text: hint.text(level), cells: Vec::new(), steps: Vec::new() };
-    match &hint {
-        Hint::Route(route) => {
-            let house: Vec<Cell> = shape.cells_of(route.house()).collect();
-            hinted.cells = indices(shape, &house);
-            hinted.steps = route.shown_at(level).iter().map(BoardStep::from).collect();
+    Ok(HintLevel::ALL.iter().map(|&level| Hinted::new(&hint, level, puzzle.shape())).collect())
+}
+
+impl Hinted {
+    fn new(hint: &Hint, level: HintLevel, shape: Shape) -> Self {
+        let mut hinted = Self {
+            kind: hint.kind(),
+            text: hint.text(level),
+            cells: Vec::new(),
+            steps: Vec::new(),
+        };
+        match hint {
+            Hint::Route(route) => {
+                let house: Vec<Cell> = shape.cells_of(route.house()).collect();
+                hinted.cells = indices(shape, &house);
+                hinted.steps = route.shown_at(level).iter().map(BoardStep::from).collect();
+            }
+            Hint::Mistake(mistake) => hinted.cells = indices(shape, mistake.cells()),
+            Hint::Solved => {}
         }
-        Hint::Mistake(mistake) => hinted.cells = indices(shape, mistake.cells()),
-        Hint::Solved => {}
+        hinted
     }
-    Ok(hinted)
 }
 
 /// A whole logical path.
@@ -90,14 +99,39 @@ pub struct Explained {
     pub end: Position,
     /// Whether that is the solution.
     pub is_complete: bool,
+    /// A mistake of the player's, without which the steps start.
+    pub mistake: Option<String>,
 }
 
-/// Explains the puzzle from its start, whatever the player has done.
+/// Explains the puzzle from the player's position, with their pencil marks as a hint takes them.
 pub fn explain(board: &Board) -> Result<Explained, PlayError> {
-    let explanation = Solver::new().explain(&board.to_puzzle()?)?;
+    let explanation = Solver::new().explain(&board.to_judged_puzzle()?)?;
     Ok(Explained {
         steps: explanation.shown().iter().map(BoardStep::from).collect(),
         end: explanation.end().into(),
         is_complete: explanation.is_complete(),
+        mistake: explanation.mistake().map(|mistake| mistake.text().to_owned()),
+    })
+}
+
+/// The steps that one position allows.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Choices {
+    /// Easiest first. Each starts from the same position.
+    pub steps: Vec<BoardStep>,
+    /// A mistake of the player's, without which the steps start.
+    pub mistake: Option<String>,
+}
+
+/// Every step of the player's position, or those of one technique.
+pub fn steps(board: &Board, only: Option<Technique>) -> Result<Choices, PlayError> {
+    let repertoire = only.map_or(Repertoire::ALL, |technique| Repertoire::only([technique]));
+    let request = HintRequest::new(board.to_judged_puzzle()?, None).using(repertoire);
+    let list = Solver::new().steps(&request, None)?;
+    Ok(Choices {
+        steps: list.shown().iter().map(BoardStep::from).collect(),
+        mistake: list.mistake().map(|mistake| mistake.text().to_owned()),
     })
 }

@@ -1,38 +1,46 @@
-//! The types of this module, declared in TypeScript.
+//! The types of this module and of our JSON, declared in TypeScript.
 
-use super::board::{Board, Position};
-use super::help::{Checked, Clashes, Rated, Solved};
-use super::load::Loaded;
-use super::replay::Moves;
-use super::steps::{BoardStep, Explained, Hinted};
-use crate::json::{CandidateJson, CellJson, HouseJson, LinkJson, NodeJson, SetJson, StepJson};
+use super::*;
+use crate::json::*;
+use crate::render::{Backdrop, Caption, Part};
 use ts_rs::{Config, TS};
+
+/// A rule of a variant. Its other keys depend on its name.
+#[derive(TS)]
+#[ts(type = "{ rule: string; [key: string]: unknown }")]
+pub(super) struct RuleJson;
+
+macro_rules! declarations {
+    ($($type:ty),* $(,)?) => { [$(declare::<$type>()),*] };
+}
 
 /// A TypeScript module that exports every type that these calls take or give.
 pub fn typescript_declarations() -> String {
-    let declarations = [
-        declare::<Board>(),
-        declare::<BoardStep>(),
-        declare::<CandidateJson>(),
-        declare::<CellJson>(),
-        declare::<Checked>(),
-        declare::<Clashes>(),
-        declare::<Explained>(),
-        declare::<Hinted>(),
-        declare::<HouseJson>(),
-        declare::<LinkJson>(),
-        declare::<Loaded>(),
-        declare::<Moves>(),
-        declare::<NodeJson>(),
-        declare::<Position>(),
-        declare::<Rated>(),
-        declare::<SetJson>(),
-        declare::<Solved>(),
-        declare::<StepJson>(),
+    let of_boards = declarations![
+        Backdrop, Board, BoardStep, Caption, Checked, Choices, Clashes, Counted, Explained, Hinted,
+        Loaded, Menu, Moves, Part, Position, Rated, Scanned, Solved,
     ];
-    format!("// Generated from the library's types. Do not edit.\n\n{}", declarations.join("\n"))
+    let of_json = declarations![
+        CandidateJson,
+        CellJson,
+        HintJson,
+        HouseJson,
+        LinkJson,
+        MethodJson,
+        NodeJson,
+        Report,
+        RuleJson,
+        SetJson,
+        StatsJson,
+        StepJson,
+        ViolationJson,
+    ];
+    let declarations = [&of_boards[..], &of_json[..]].concat().join("\n");
+    format!("// Generated from the library's types. Do not edit.\n\n{declarations}")
 }
 
 fn declare<T: TS>() -> String {
-    format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&Config::new()))
+    // JSON has no other kind of number.
+    let config = Config::new().with_large_int("number");
+    format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config))
 }

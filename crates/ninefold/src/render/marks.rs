@@ -23,6 +23,10 @@ impl MarkLayout {
         Self { rows: shape.side().div_ceil(columns), columns, is_crowded }
     }
 
+    pub const fn rows_and_columns(self) -> [usize; 2] {
+        [self.rows, self.columns]
+    }
+
     /// The distance between pencil marks.
     pub fn pitch(self) -> f32 {
         let share = if self.is_crowded { 0.62 } else { 0.9 };

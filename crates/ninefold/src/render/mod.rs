@@ -3,6 +3,7 @@
 //! `pages` and `sheet` lay figures out as scenes, and each format only writes scenes down.
 
 mod artwork;
+mod backdrop;
 mod book;
 mod error;
 mod face;
@@ -26,6 +27,7 @@ mod step_art;
 mod svg;
 mod typesetter;
 
+pub use backdrop::{Backdrop, Caption, Part};
 pub use book::Book;
 pub use error::BookError;
 pub use face::FontFile;

@@ -2,19 +2,15 @@
 //! has. An unseen copy lies over them, to be searched, copied and read aloud.
 
 use super::Book;
-use super::scene::{Align, Colour, Drawing, Font, Point, Scene};
+use super::scene::{Align, Drawing, Font, Point, Scene};
 use super::typesetter::{Face, Typesetter};
 use crate::format::escape::xml_text;
-use crate::ink::{Outline, Pen};
+use crate::ink::{Outline, Pen, hex};
 use harfrust::font::glyph::outline::SvgSink;
 use std::collections::BTreeSet;
 
 /// Glyphs are defined at this size.
 const UNITS_PER_EM: f32 = 1000.0;
-
-fn hex([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
 
 /// Two decimals at most, and none that are zero.
 fn short(value: f32) -> f32 {

@@ -7,6 +7,7 @@ mod fpuzzles_terms;
 mod iss;
 mod json;
 mod plain_rules;
+mod plainest;
 mod rule_list;
 mod variant;
 mod walls;

@@ -3,8 +3,7 @@
 use super::cells::CellArt;
 use super::{Artwork, Item, outlines};
 use crate::grid::Cell;
-use crate::ink::{Colour, INK, Outline, Pen, Point, Primitive};
-use crate::render::scene::Font;
+use crate::ink::{Colour, INK, Outline, Pen, Point, Primitive, width_in_ems};
 use crate::rules::decoration::{Decoration, Place, centre};
 use crate::rules::geometry::pieces;
 use std::collections::HashMap;
@@ -103,7 +102,7 @@ impl Labels {
     fn add(&mut self, cells: &[Cell], text: &str, depth: usize, cell_art: &CellArt) {
         const MOST_WIDTH: f32 = 0.6;
         let Some(cell) = self.best_cell(cells).filter(|_| !text.is_empty()) else { return };
-        let width = Font::new(LABEL_SIZE, INK).width(text).min(MOST_WIDTH);
+        let width = (LABEL_SIZE * width_in_ems(text)).min(MOST_WIDTH);
         let start = inset(depth) - 0.015;
         let taken = self.taken.entry(cell).or_default();
         let left = taken.max(start);

@@ -2,8 +2,7 @@
 
 use super::Artwork;
 use crate::grid::Cell;
-use crate::ink::{Colour, GREY, Outline, Point, Primitive, WHITE};
-use crate::render::scene::Font;
+use crate::ink::{Colour, Outline, Point, Primitive, WHITE, width_in_ems};
 use crate::rules::decoration::{centre, letter};
 use std::collections::BTreeMap;
 
@@ -61,7 +60,7 @@ impl CellArt {
         }
         for (&cell, notes) in &self.notes {
             let text = notes.join(" ");
-            let width = Font::new(NOTE_SIZE, GREY).width(&text).min(NOTE_ROOM);
+            let width = (NOTE_SIZE * width_in_ems(&text)).min(NOTE_ROOM);
             let middle = centre(cell) + Point((NOTE_ROOM - width) / 2.0, 0.31);
             artwork.over_grid.push(Primitive::text(middle, text, NOTE_SIZE, NOTE_ROOM));
             artwork.crowds_cells = true;

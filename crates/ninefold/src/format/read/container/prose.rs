@@ -3,6 +3,7 @@
 use super::block::Block;
 use super::chain::Chain;
 use super::{drawn_variant, oversize, variant_lines};
+use crate::format::address::{FULL_START, PLAIN_START};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
@@ -219,7 +220,8 @@ impl Prose {
         // `#12` is an id if a puzzle follows it, even a damaged one.
         let is_id = matches!(text.chars, ['#', '0'..='9', ..])
             && text.words().nth(1).is_some_and(|word| word.chars.len() > 40);
-        !is_frame && !is_id && !text.starts_with("#p=")
+        let is_address = text.starts_with(PLAIN_START) || text.starts_with(FULL_START);
+        !is_frame && !is_id && !is_address
     }
 
     fn read_comment(&mut self, line: &Line, settings: &Settings, queue: &mut Queue) {

@@ -3,6 +3,7 @@
 use super::line::wrong_length;
 use super::symbols::grid_of;
 use super::{Found, programs};
+use crate::format::address::{FULL_START, PLAIN_START};
 use crate::format::error::ParseError;
 use crate::format::read::syntax::text::{Line, Token, is_cell};
 use crate::grid::Shape;
@@ -10,10 +11,15 @@ use crate::puzzle::Puzzle;
 
 pub(super) fn read(line: &Line, words: &[Token], expected: Option<Shape>) -> Option<Found> {
     let address = address_in(line, words)?;
+    // An address of our own page holds the player's progress too, and any rules.
+    let text = address.text();
+    let game = Puzzle::from_address(&text);
+    if text.contains(FULL_START) {
+        let game = game?.map_err(|error| address.place.error(error.to_string()));
+        return Some(Found::new(line, address, game));
+    }
     let puzzle = in_address(address, expected)?;
-    // An address of our own page holds the player's progress too.
-    let bare = address.trim(|c| "()<>\"".contains(c)).text();
-    match (Puzzle::from_address(&bare), &puzzle) {
+    match (game, &puzzle) {
         (Some(Ok(game)), Ok(givens)) if game.givens() == givens.givens() => {
             Some(Found::new(line, address, Ok(game)))
         }
@@ -33,7 +39,8 @@ fn address_in<'a>(line: &'a Line, words: &[Token]) -> Option<Token<'a>> {
             || word.chars.contains(&'=')
                 && (has(word, &['?', 'b', 'd', '='])
                     || has(word, &['&', 'b', 'd', '='])
-                    || word.starts_with("#p="))
+                    || word.starts_with(PLAIN_START)
+                    || word.starts_with(FULL_START))
     };
     let address = line.whole().split(char::is_whitespace).find(is_link)?;
     let is_puzzle =

@@ -1,0 +1,5 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+export default defineConfig({ ignores: ["dist", "wasm"] }, js.configs.recommended, tseslint.configs.strict);

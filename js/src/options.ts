@@ -1,0 +1,121 @@
+// What the calls take.
+import type { RuleJson } from "../wasm/types.js";
+
+/** Cells in reading order, or rows of them. A blank is 0, `null` or ".". */
+export type Cells = readonly (number | string | null)[] | readonly (readonly (number | string | null)[])[];
+
+/** Text or a file's bytes in any format, cells, or an object of our JSON. */
+export type Puzzle = string | Uint8Array | Cells | { readonly [key: string]: unknown };
+
+/** A list, or one string with commas between. */
+export type Names = string | readonly string[];
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
+
+export interface Options {
+  /** The boxes, such as `3x2`, if they are not the usual ones. */
+  box?: string;
+  /** Rules to add: names such as `diagonal`, or objects of our JSON. */
+  rules?: string | RuleJson | readonly (string | RuleJson)[];
+  /** Seconds for each puzzle. */
+  timeout?: number;
+}
+
+export interface SolveOptions extends Options {
+  method?: "fast" | "brute-force" | "one-pass" | "elimination";
+  /** Takes any solution, without proving it the only one. */
+  first?: boolean;
+}
+
+export interface CountOptions extends Options {
+  /** Where to stop. The default is a million, and 0 is no limit. */
+  limit?: number;
+}
+
+export interface CandidatesOptions extends Options {
+  /** Keeps the digits that are in some solution. */
+  exact?: boolean;
+  /** What this technique and the easier ones leave. */
+  after?: string;
+  /** The position in which the path first uses this technique. */
+  before?: string;
+}
+
+export interface PlayerOptions extends Options {
+  /** The player's grid, if the puzzle does not hold it. */
+  attempt?: Exclude<Puzzle, Uint8Array>;
+  /** For a player who pencils in only some digits. */
+  ignoreMarks?: boolean;
+  /** The techniques that the player knows. */
+  techniques?: Names;
+  /** Those that they do not. */
+  without?: Names;
+}
+
+export interface HintOptions extends PlayerOptions {
+  level?: "where" | "technique" | "why" | "digit";
+  notation?: "words" | "eureka";
+}
+
+export interface ExplainOptions extends PlayerOptions {
+  path?: "short" | "rated";
+}
+
+export interface StepsOptions extends PlayerOptions {
+  /** The highest rating. */
+  upTo?: number;
+}
+
+export interface ShuffleOptions extends Omit<Options, "timeout"> {
+  seed: number;
+  /** How many equivalents each puzzle gets. */
+  copies?: number;
+  /** How many puzzles of a larger job come before these. */
+  skip?: number;
+}
+
+export interface GenerateOptions extends Options {
+  /** It gives the same puzzles as in the program and in Python. */
+  seed?: number;
+  /** How many of the seed's puzzles to leave out. */
+  skip?: number;
+  /** With a list, the count is for each level. */
+  difficulty?: Level | readonly Level[];
+  /** A range has both its ends. */
+  rating?: number | readonly [number, number];
+  clues?: number | readonly [number, number];
+  /** Makes each number of clues equally common. */
+  spread?: boolean;
+  /** A technique. */
+  needs?: string;
+  symmetry?: string;
+  /** A grid whose filled cells get the clues. */
+  pattern?: string;
+  variant?: "killer" | "jigsaw" | "thermo" | "arrow" | "kropki" | "xv" | "sandwich" | "greater-than";
+}
+
+export interface ReadOptions extends Omit<Options, "timeout"> {
+  column?: string;
+  format?: string;
+  encoding?: string;
+}
+
+export interface BookOptions extends Omit<Options, "timeout"> {
+  format?: "pdf" | "svg" | "png";
+  title?: string;
+  /** A name such as `a5`, or a size such as `6x9in`. */
+  paper?: string;
+  gutter?: string;
+  language?: string;
+  /** A font file, for other scripts than Latin, Greek and Cyrillic. */
+  font?: Uint8Array;
+  perPage?: number;
+  answersPerPage?: number;
+  firstNumber?: number;
+  dpi?: number;
+  answers?: boolean;
+  sections?: boolean;
+  largePrint?: boolean;
+  colour?: boolean;
+  plain?: boolean;
+}

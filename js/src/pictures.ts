@@ -1,0 +1,65 @@
+// The calls whose modules are loaded only when they are needed.
+import { compile } from "#load";
+import * as printing from "../wasm/printing.js";
+import * as scanning from "../wasm/scanning.js";
+import type { CellJson, Scanned } from "../wasm/types.js";
+import type { Batch } from "./batch.js";
+import { SudokuError } from "./errors.js";
+import { run } from "./native.js";
+import type { BookOptions } from "./options.js";
+
+/** Rows of pixels with 1 to 4 bytes each. `ImageData` is one. */
+export interface Pixels {
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+export interface Scan {
+  /** The printed digits, as a line. */
+  puzzle: string;
+  /** The player's digits, as a line. */
+  entries: string;
+  /** The cells to compare with the picture. */
+  doubtful: CellJson[];
+  /** Each reason to do so, in words. */
+  warnings: string[];
+}
+
+const SCANNED_SIDE = 9;
+const started = new Set<string>();
+
+async function start(name: "printing" | "scanning"): Promise<void> {
+  if (started.has(name)) return;
+  await { printing, scanning }[name].default({ module_or_path: await compile(name) });
+  started.add(name);
+}
+
+/** The bytes of a book with answers, or of one sheet as SVG or PNG. */
+export async function book(puzzles: Batch, { box, rules, font, ...options }: BookOptions = {}): Promise<Uint8Array> {
+  if (typeof puzzles === "string") throw new TypeError("a book takes a list of puzzles, not one puzzle");
+  const boards = [...puzzles].map((puzzle) => run("board", puzzle, { box, rules }).board);
+  await start("printing");
+  return printing.book(JSON.stringify(boards), JSON.stringify(options), font);
+}
+
+function scanned(picture: Uint8Array | Pixels): Scanned {
+  try {
+    if (picture instanceof Uint8Array) return JSON.parse(scanning.scan_file(picture));
+    return JSON.parse(scanning.scan_pixels(new Uint8Array(picture.data), picture.width, picture.height));
+  } catch (error) {
+    throw new SudokuError("malformed", (error as Error).message);
+  }
+}
+
+/** Reads a classic 9×9 puzzle from a photo or a screenshot: a JPEG, PNG or WebP file's bytes, or pixels. */
+export async function scan(picture: Uint8Array | Pixels): Promise<Scan> {
+  await start("scanning");
+  const { board, doubtful, warnings } = scanned(picture);
+  const line = (digits: number[]): string => digits.map((digit) => digit || ".").join("");
+  const cell = (index: number): CellJson => ({
+    row: Math.floor(index / SCANNED_SIDE) + 1,
+    column: (index % SCANNED_SIDE) + 1,
+  });
+  return { puzzle: line(board.givens), entries: line(board.entries), doubtful: doubtful.map(cell), warnings };
+}

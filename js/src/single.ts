@@ -1,0 +1,101 @@
+// The calls on one puzzle.
+import type { CellJson, HintJson, Report, StepJson, ViolationJson } from "../wasm/types.js";
+import { SudokuError } from "./errors.js";
+import { type Grid, gridLike, hasRows, inRows, run, warn } from "./native.js";
+import type * as take from "./options.js";
+import type { Level, Options, Puzzle } from "./options.js";
+
+export interface Hint extends HintJson {
+  /** Those that the level reveals. */
+  steps: StepJson[];
+}
+
+/** On the scale of Sudoku Explainer 1.2.1. A variant has only a level and a technique. */
+export interface Rating extends Pick<Report, "er" | "ep" | "ed" | "technique"> {
+  level: Level;
+}
+
+export interface Check {
+  /** `correct`, `changed-given`, `clash`, `broken-rule`, `wrong-entry`, `wrong-marks` or `incomplete`. */
+  verdict: string;
+  /** What is wrong, in words. */
+  text?: string;
+  /** The cells that have that fault. */
+  cells: CellJson[];
+  violations: ViolationJson[];
+  cellsRight: number;
+  cellsToFill: number;
+}
+
+/** The only solution, or with `first` any one, in the form that the puzzle came in. */
+export function solve<P extends Puzzle>(puzzle: P, options: take.SolveOptions = {}): Grid<P> {
+  return gridLike(puzzle, run("solve", puzzle, options));
+}
+
+/** The number of solutions, or the limit if there are that many or more. */
+export function count(puzzle: Puzzle, options: take.CountOptions = {}): number {
+  return run("count", puzzle, options).report.count ?? 0;
+}
+
+/** A list of digits for each cell, empty for a filled one; in rows if the puzzle came in rows. */
+export function candidates(puzzle: Puzzle, options: take.CandidatesOptions = {}): number[][] | number[][][] {
+  const cells = run("candidates", puzzle, options).report.candidates ?? [];
+  return hasRows(puzzle, cells.length) ? inRows(cells) : cells;
+}
+
+/** The next step, or a mistake. */
+export function hint(puzzle: Puzzle, options: take.HintOptions = {}): Hint {
+  const { report } = run("hint", puzzle, options);
+  return { ...(report.hint as HintJson), steps: report.steps ?? [] };
+}
+
+function stepsDespiteMistake(report: Report): StepJson[] {
+  if (report.hint) warn([`${report.hint.text} The steps start with every mistake undone.`]);
+  return report.steps ?? [];
+}
+
+/** The logical path from the player's position. */
+export function explain(puzzle: Puzzle, options: take.ExplainOptions = {}): StepJson[] {
+  const { report } = run("explain", puzzle, options);
+  if (report.status === "stuck") throw new SudokuError("stuck", "no known technique goes further");
+  return stepsDespiteMistake(report);
+}
+
+/** Every step that the position allows, easiest first. */
+export function steps(puzzle: Puzzle, options: take.StepsOptions = {}): StepJson[] {
+  return stepsDespiteMistake(run("steps", puzzle, options).report);
+}
+
+/** The difficulty of a puzzle with exactly one solution. */
+export function rate(puzzle: Puzzle, options: Options = {}): Rating {
+  const { er, ep, ed, level, technique } = run("rate", puzzle, options).report;
+  return { er, ep, ed, level: level as Level, technique };
+}
+
+/** Judges an attempt. Any solution of an ambiguous puzzle is correct. */
+export function check(puzzle: Puzzle, attempt: Exclude<Puzzle, Uint8Array>, options: Options = {}): Check {
+  const { report } = run("check", puzzle, { ...options, attempt });
+  return {
+    verdict: report.verdict ?? "",
+    text: report.error,
+    cells: report.cells ?? [],
+    violations: report.violations ?? [],
+    cellsRight: report.cells_right ?? 0,
+    cellsToFill: report.cells_to_fill ?? 0,
+  };
+}
+
+/** The puzzle without the givens that it can do without. */
+export function minimize<P extends Puzzle>(puzzle: P, options: Options = {}): Grid<P> {
+  return gridLike(puzzle, run("minimize", puzzle, options));
+}
+
+/** The smallest equivalent of a 9×9 puzzle's givens, which is equal for equivalent puzzles. */
+export function canonical<P extends Puzzle>(puzzle: P, options: Options = {}): Grid<P> {
+  return gridLike(puzzle, run("canonical", puzzle, options));
+}
+
+/** The puzzle in one of the program's text formats, such as `grid`, `json` or `sudokupad`. */
+export function convert(puzzle: Puzzle, format: string, options: Options = {}): string {
+  return run("convert", puzzle, { ...options, format }).text ?? "";
+}

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import console from "node:console";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { URL } from "node:url";
+import { gzipSync } from "node:zlib";
+import * as ninefold from "ninefold";
+
+const SMALL = "...31...2......4";
+const SOLVED = "4213134224313124";
+const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url));
+const cellsOf = (line) => Array.from(line, (symbol) => Number(symbol) || 0);
+const rowsOf = (line) => line.match(/.{4}/g).map(cellsOf);
+
+test("a solution has the form of its puzzle", () => {
+  assert.equal(ninefold.solve(SMALL), SOLVED);
+  assert.deepEqual(ninefold.solve(cellsOf(SMALL)), cellsOf(SOLVED));
+  assert.deepEqual(ninefold.solve(rowsOf(SMALL)), rowsOf(SOLVED));
+  assert.deepEqual(ninefold.solve(Uint8Array.from(cellsOf(SMALL))), cellsOf(SOLVED));
+  assert.equal(ninefold.solve({ puzzle: SMALL }), SOLVED);
+});
+
+for (const [status, puzzle, options] of [
+  ["malformed", "oops"],
+  ["malformed", undefined],
+  ["invalid", "11.............."],
+  ["multiple", "1..............."],
+  ["stuck", "1...............", { method: "elimination" }],
+  ["unsupported", { puzzle: SMALL, rules: [{ rule: "fog" }] }],
+]) {
+  test(`solving ${JSON.stringify(puzzle)} throws ${status}`, () => {
+    assert.throws(() => ninefold.solve(puzzle, options), { name: "SudokuError", status });
+  });
+}
+
+test("a timeout ends a long count", () => {
+  assert.throws(() => ninefold.count(".".repeat(81), { limit: 0, timeout: 0.05 }), { status: "limit" });
+});
+
+test("a wrong option is named, in a batch too", () => {
+  assert.throws(() => ninefold.solveMany([SMALL], { frist: true }), /frist/);
+  assert.throws(() => ninefold.hint(SMALL, { level: "all" }), /'all'/);
+});
+
+test("rules are added by name or as objects", () => {
+  assert.equal(ninefold.count(".".repeat(16), { rules: "diagonal" }), 48);
+  const cage = { rule: "cage", sum: 3, cells: ["r1c1", "r1c2"] };
+  assert.deepEqual(ninefold.candidates(".".repeat(16), { rules: cage, exact: true })[2], [3, 4]);
+});
+
+test("a hint and an explanation start from the attempt", () => {
+  assert.equal(ninefold.hint(SMALL, { level: "where" }).text, "Look at box 1.");
+  assert.equal(ninefold.hint(SMALL, { attempt: ".4.31...2......4" }).kind, "mistake");
+  assert.equal(ninefold.explain(SMALL, { attempt: "4..31...2......4" }).length, 11);
+});
+
+test("steps keep to the techniques that are named", () => {
+  assert.equal(ninefold.steps("123.............", { techniques: "full-house" })[0].eureka, "(4)r1c4 in r1 => r1c4=4");
+});
+
+test("a check names the wrong cell", () => {
+  const { verdict, cells } = ninefold.check(SMALL, rowsOf(".4.31...2......4"));
+  assert.deepEqual([verdict, cells], ["wrong-entry", [{ row: 1, column: 2 }]]);
+});
+
+test("a list of levels gives each in turn, and a seed gives the same again", () => {
+  const puzzles = ninefold.generate(1, { seed: 1, difficulty: ["hard", "easy"] });
+  assert.deepEqual(
+    puzzles.map((puzzle) => ninefold.rate(puzzle).level),
+    ["easy", "hard"],
+  );
+  assert.equal(ninefold.generate(1, { seed: 1, difficulty: "hard" })[0], puzzles[1]);
+});
+
+test("a minimal puzzle has the same solution", () => {
+  const minimal = ninefold.minimize(SOLVED);
+  assert.match(minimal, /\./);
+  assert.equal(ninefold.solve(minimal), SOLVED);
+});
+
+test("shuffles differ, and have one canonical form", () => {
+  const grids = ninefold.shuffleMany(ninefold.generate(1, { seed: 1 }), { seed: 2, copies: 3 }).map((row) => row.grid);
+  assert.equal(new Set(grids).size, 3);
+  assert.equal(new Set(ninefold.canonicalMany(grids).map((row) => row.grid)).size, 1);
+});
+
+test("a bad row costs no other", () => {
+  for (const call of ["solveMany", "countMany", "rateMany", "explainMany"]) {
+    assert.deepEqual(
+      ninefold[call]([null, SMALL]).map((row) => row.status),
+      ["malformed", "unique"],
+      call,
+    );
+  }
+  assert.deepEqual(
+    ninefold.checkMany([SMALL, SMALL], ["oops", SOLVED]).map((row) => row.verdict),
+    [undefined, "correct"],
+  );
+});
+
+test("a file's bad record keeps its place, and gets a warning", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  assert.deepEqual(ninefold.read(gzipSync(`id,puzzle\n1,${SMALL}\n2,oops\n3,${SOLVED}\n`)), [SMALL, null, SOLVED]);
+  assert.match(warn.mock.calls[0].arguments[0], /line 3/);
+});
+
+test("a killer comes back from a link", () => {
+  const killer = example("killer.json");
+  assert.equal(ninefold.solve(ninefold.convert(killer, "fpuzzles")), ninefold.solve(killer));
+});
+
+test("a book refuses a puzzle that has no answer to print", async () => {
+  assert.equal(Buffer.from(await ninefold.book([SMALL])).toString("latin1", 0, 5), "%PDF-");
+  await assert.rejects(ninefold.book([SMALL, ".".repeat(16)]), /puzzle 2/);
+});
+
+test("a picture that is drawn is read back", async () => {
+  const [puzzle] = ninefold.generate(1, { seed: 3 });
+  assert.equal((await ninefold.scan(await ninefold.book([puzzle], { format: "png" }))).puzzle, puzzle);
+});
+
+test("pixels without a grid are malformed", async () => {
+  const white = { data: new Uint8ClampedArray(4 * 200 * 200).fill(255), width: 200, height: 200 };
+  await assert.rejects(ninefold.scan(white), { status: "malformed", message: /no Sudoku grid/ });
+});
