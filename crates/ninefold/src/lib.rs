@@ -18,7 +18,7 @@
 //! |---|---|
 //! | Solve or count | [`Solver::solve`], [`Solver::solve_many`], [`Solver::solve_values`], [`Solver::count`], [`Solver::count_many`], [`Solver::count_values`], [`solve_board`] |
 //! | Give a puzzle the rules of a variant | [`Puzzle::with_rules`], and the types in [`rules`] |
-//! | Judge an attempt | [`Solver::check`] |
+//! | Judge an attempt | [`Solver::check`], [`Check::cell_verdicts`] |
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
 //! | Pick puzzles from a collection | [`Solver::keeps`] with a [`Filter`] |
@@ -27,6 +27,9 @@
 //! | Write results as JSON | [`json::Report`] |
 //! | Run a board that someone plays on | [`play`] |
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
+//!
+//! The folder `examples` has short programs to start from: `solve`, `hint`, `killer`, `book` and
+//! `read`. Run one with `cargo run -p ninefold --example hint`.
 //!
 //! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
 //! from 4×4 to 25×25 go through the same calls; see [`Shape`].
@@ -72,7 +75,8 @@ pub use named::UnknownName;
 pub use puzzle::{Candidates, Puzzle};
 pub use rules::{Rule, Rules};
 pub use solve::{
-    Backend, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict, solve_board,
+    Backend, CellVerdict, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict,
+    solve_board,
 };
 pub use status::{Error, Status};
 pub use transform::{Canonical, Class, Shuffle};

@@ -151,7 +151,7 @@ fn drop_verifications(answers: &mut Vec<Spotted>) {
 }
 
 /// What is in the last `<answer>` tag.
-fn in_answer_tags(text: &str) -> Option<&str> {
+pub(super) fn in_answer_tags(text: &str) -> Option<&str> {
     let lower = text.to_ascii_lowercase();
     let tags = ["<answer>", "<final_answer>", "<solution>"];
     let inside = |(at, tag): (usize, &str)| {

@@ -47,6 +47,25 @@ impl Solver {
         })
     }
 
+    /// Spreads any other call over this solver's threads, and gives the results in order.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Solver};
+    ///
+    /// let puzzles: Vec<Puzzle> = vec!["4213134224313124".parse()?];
+    /// let minimal = Solver::new().threads(0).map_many(&puzzles, Solver::minimize);
+    /// assert!(minimal[0].clone()?.givens().filled_count() < 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn map_many<'a, T: Sync + 'a, R: Send>(
+        &self,
+        items: impl IntoIterator<Item = &'a T>,
+        call: impl Fn(&Self, &T) -> R + Sync,
+    ) -> Vec<R> {
+        let alone = self.clone().threads(1);
+        parallel::map_each(self.threads, items, 1, |item| call(&alone, item))
+    }
+
     /// Counts a batch. Each count is the one that [`Solver::count`] gives.
     ///
     /// ```

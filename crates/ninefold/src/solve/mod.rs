@@ -1,6 +1,7 @@
 //! Solving and counting.
 
 mod batch;
+mod cell_verdict;
 mod check;
 mod diagnose;
 mod exact;
@@ -21,6 +22,7 @@ mod unapplied;
 mod values;
 mod variant;
 
+pub use cell_verdict::CellVerdict;
 pub use check::{Check, Verdict};
 pub use leetcode::solve_board;
 pub use outcome::{Count, Outcome, Stats};

@@ -17,6 +17,7 @@ mod notes;
 mod playing;
 mod reading;
 mod round_trips;
+mod scoring;
 mod solving;
 mod support;
 mod with_rules;

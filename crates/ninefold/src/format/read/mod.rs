@@ -204,6 +204,12 @@ impl<'a> Reader<'a> {
         field::read(text, Some(shape))
     }
 
+    /// Whether a column of this name, such as `box` or `variant`, can change the rules of its row's
+    /// puzzle. It is for a table that another library reads.
+    pub fn is_rule_column(name: &str) -> bool {
+        dataset::bears_on_puzzle(name)
+    }
+
     /// Appends up to `most` records, and returns how many: 0 only at the end of the input. It
     /// returns early rather than wait on a slow pipe with records in hand.
     pub fn read_batch(

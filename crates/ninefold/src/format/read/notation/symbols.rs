@@ -64,6 +64,15 @@ pub fn is_blank_word(word: &str) -> bool {
 
 /// Takes one token for each cell of the shape.
 pub fn grid_of(cells: &[Token], shape: Shape) -> Result<Grid, ParseError> {
+    let (grid, bad) = legible_grid_of(cells, shape);
+    match bad.first() {
+        Some(&index) => Err(bad_cell(cells[index], shape, grid.alphabet())),
+        None => Ok(grid),
+    }
+}
+
+/// The same with each bad token's cell left empty, and the indices of those.
+pub fn legible_grid_of(cells: &[Token], shape: Shape) -> (Grid, Vec<usize>) {
     let mut symbols: Vec<Symbol> = cells.iter().map(|cell| Symbol::of(cell.chars)).collect();
     let has_numbers = symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(10..)));
     let alphabet = match alphabet_of(&symbols, shape, || zero_repeats(&symbols, shape)) {
@@ -74,12 +83,14 @@ pub fn grid_of(cells: &[Token], shape: Shape) -> Result<Grid, ParseError> {
         symbols.iter_mut().filter(|symbol| **symbol == LETTER_X).for_each(|x| *x = Symbol::Blank);
     }
     let mut grid = Grid::new(shape).with_alphabet(alphabet);
-    for ((value, symbol), &cell) in grid.values_mut().iter_mut().zip(symbols).zip(cells) {
-        let fits = |value: &u8| usize::from(*value) <= shape.side();
-        *value =
-            symbol.value(alphabet).filter(fits).ok_or_else(|| bad_cell(cell, shape, alphabet))?;
+    let mut bad = Vec::new();
+    for (index, (value, symbol)) in grid.values_mut().iter_mut().zip(symbols).enumerate() {
+        match symbol.value(alphabet) {
+            Some(own) if usize::from(own) <= shape.side() => *value = own,
+            _ => bad.push(index),
+        }
     }
-    Ok(grid)
+    (grid, bad)
 }
 
 fn alphabet_of(symbols: &[Symbol], shape: Shape, zero_repeats: impl Fn() -> bool) -> Alphabet {
