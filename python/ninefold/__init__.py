@@ -8,18 +8,37 @@
 """
 
 from ._batch import (
+    candidates_many,
     canonical_many,
     check_many,
     count_many,
+    explain_many,
+    minimize_many,
     rate_many,
     shuffle_many,
     solve_many,
     to_strings,
 )
-from ._logic import explain, hint, rate, steps
-from ._making import generate, read, read_strings
+from ._batch_results import (
+    Candidates,
+    Checks,
+    Counts,
+    Explanations,
+    Grids,
+    Ratings,
+    Selection,
+    Solutions,
+)
+from ._book import book
+
+# It is not in `__all__`, or `from ninefold import *` would hide Python's own `filter`.
+from ._filter import filter as filter
+from ._logic import check, explain, hint, rate, steps
+from ._making import generate, minimize, redundant
 from ._native import VERSION as __version__
-from ._results import Checks, Counts, Grids, Hint, Rating, Ratings, Solutions, Step
+from ._reading import read, read_strings
+from ._results import Check, Hint, Rating, Step
+from ._scan import Scan, scan
 from ._single import Puzzle, candidates, canonical, count, solve
 from .errors import (
     InvalidError,
@@ -33,8 +52,11 @@ from .errors import (
 )
 
 __all__ = [
+    "Candidates",
+    "Check",
     "Checks",
     "Counts",
+    "Explanations",
     "Grids",
     "Hint",
     "InvalidError",
@@ -44,6 +66,8 @@ __all__ = [
     "Puzzle",
     "Rating",
     "Ratings",
+    "Scan",
+    "Selection",
     "Solutions",
     "Step",
     "StuckError",
@@ -51,19 +75,27 @@ __all__ = [
     "UnsolvableError",
     "UnsupportedError",
     "__version__",
+    "book",
     "candidates",
+    "candidates_many",
     "canonical",
     "canonical_many",
+    "check",
     "check_many",
     "count",
     "count_many",
     "explain",
+    "explain_many",
     "generate",
     "hint",
+    "minimize",
+    "minimize_many",
     "rate",
     "rate_many",
     "read",
     "read_strings",
+    "redundant",
+    "scan",
     "shuffle_many",
     "solve",
     "solve_many",
@@ -72,5 +104,20 @@ __all__ = [
 ]
 
 # Pickles name a class by its module, so this keeps them valid when the private modules change.
-for _kind in (Checks, Counts, Grids, Hint, Puzzle, Rating, Ratings, Solutions, Step):
+for _kind in (
+    Candidates,
+    Check,
+    Checks,
+    Counts,
+    Explanations,
+    Grids,
+    Hint,
+    Puzzle,
+    Rating,
+    Ratings,
+    Scan,
+    Selection,
+    Solutions,
+    Step,
+):
     _kind.__module__ = __name__

@@ -2,10 +2,26 @@
 on Ctrl-C. `timeout` is in seconds for each puzzle, and `rules` are added to each. A bad row costs
 no other row."""
 
+import json
+import math
+from typing import Any
+
 import numpy as np
 
 from . import _native
-from ._results import Checks, Counts, Grids, Ratings, Solutions, status_names
+from ._batch_results import (
+    NOT_JUDGED,
+    Candidates,
+    Checks,
+    Counts,
+    Explanations,
+    Grids,
+    Ratings,
+    Solutions,
+    status_names,
+)
+from ._options import Names, knowledge
+from ._results import steps_in
 from ._rows import Batch, Rows, thread_count
 from ._rules import Rules
 
@@ -53,6 +69,7 @@ def check_many(
     puzzles: Batch,
     attempts: Batch,
     *,
+    ignore_marks: bool = False,
     box: str | None = None,
     rules: Rules = None,
     threads: int | None = None,
@@ -63,9 +80,17 @@ def check_many(
     >>> check_many(["...31...2......4"], ["4213134224313124"]).puzzle_accuracy
     1.0
     """
-    both = Rows(puzzles, box, rules).native, Rows(attempts, box).native
-    verdicts, right, to_fill, codes = _native.check_many(*both, thread_count(threads), timeout)
-    return Checks(codes, np.array(verdicts, dtype=str), right, to_fill)
+    rows = Rows(puzzles, box, rules)
+    scores = _native.check_many(
+        rows.native, Rows(attempts, box).native, ignore_marks, thread_count(threads), timeout
+    )
+    return Checks(
+        scores["codes"],
+        np.array(scores["verdicts"], dtype=str),
+        scores["cells_right"],
+        scores["cells_to_fill"],
+        rows.by_cell(scores["cell_codes"], scores["cell_counts"], NOT_JUDGED),
+    )
 
 
 def rate_many(
@@ -88,6 +113,82 @@ def rate_many(
     return Ratings(codes, er, ep, ed, np.array(levels, dtype=str), np.array(techniques, dtype=str))
 
 
+def explain_many(
+    puzzles: Batch,
+    attempts: "Batch | None" = None,
+    *,
+    path: str = "short",
+    ignore_marks: bool = False,
+    techniques: Names = None,
+    without: Names = None,
+    box: str | None = None,
+    rules: Rules = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Explanations:
+    """The logical path for each puzzle, from its attempt if there are any, as `explain` gives it.
+
+    >>> [len(path) for path in explain_many(["...31...2......4", "oops"]).steps]
+    [12, 0]
+    """
+    texts, codes = _native.explain_many(
+        Rows(puzzles, box, rules).native,
+        None if attempts is None else Rows(attempts, box).native,
+        knowledge(techniques, without, ignore_marks),
+        path,
+        thread_count(threads),
+        timeout,
+    )
+    reports: list[Any] = [{"steps": []} if text is None else json.loads(text) for text in texts]
+    mistakes = [report["hint"]["text"] if "hint" in report else None for report in reports]
+    return Explanations(codes, [steps_in(report) for report in reports], mistakes)
+
+
+def candidates_many(
+    puzzles: Batch,
+    *,
+    exact: bool = False,
+    after: str | None = None,
+    before: str | None = None,
+    box: str | None = None,
+    rules: Rules = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Candidates:
+    """What `candidates` lists, as an (N, 81, 9) mask, or (N, 9, 9, 9) for grids in rows.
+
+    >>> candidates_many(["...31...2......4"]).candidates[0, 1].tolist()
+    [False, True, False, True]
+    """
+    rows = Rows(puzzles, box, rules)
+    view = {"exact": exact, "after": after, "before": before}
+    bits, counts, codes = _native.candidates_many(rows.native, view, thread_count(threads), timeout)
+    sets = rows.by_cell(bits, counts, 0)
+    side = math.isqrt(math.prod(sets.shape[1:]))
+    mask = np.empty((*sets.shape, side), dtype=bool)
+    for digit in range(side):
+        mask[..., digit] = sets >> digit & 1
+    return Candidates(codes, mask)
+
+
+def minimize_many(
+    puzzles: Batch,
+    *,
+    box: str | None = None,
+    rules: Rules = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Grids:
+    """Each puzzle without its redundant givens, as `minimize` gives it.
+
+    >>> minimize_many(["4213134224313124", "." * 16]).status.tolist()
+    ['ok', 'multiple']
+    """
+    rows = Rows(puzzles, box, rules)
+    grids, codes = _native.minimize_many(rows.native, thread_count(threads), timeout)
+    return Grids(rows.like_input(grids), status_names(codes))
+
+
 def canonical_many(
     puzzles: Batch, *, rules: Rules = None, threads: int | None = None, timeout: float | None = None
 ) -> Grids:
@@ -99,7 +200,7 @@ def canonical_many(
     1
     """
     rows = Rows(puzzles, None, rules)
-    if rows.array is not None and rows.array.shape[1:] not in [(81,), (9, 9)]:
+    if rows.row_shape not in [None, (81,), (9, 9)]:
         raise ValueError("only 9×9 grids have a canonical form")
     grids, codes = _native.canonical_many(rows.native, thread_count(threads), timeout)
     return Grids(rows.like_input(grids), status_names(codes))

@@ -1,21 +1,15 @@
-"""Solving one puzzle as a person does: hints, explanations, steps and ratings."""
+"""Solving one puzzle as a person does: checks, hints, explanations, steps and ratings."""
 
 import json
 import math
 import warnings
-from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any
 
-from ._results import Hint, Rating, Step
+from ._native import CELL_VERDICTS
+from ._options import Names, knowledge
+from ._results import Check, Hint, Rating, Step, steps_in
 from ._rules import Rules
-from ._single import PuzzleLike, _read
-
-# Techniques or their kinds, as a list or with commas between.
-Names: TypeAlias = "str | Iterable[str] | None"
-
-
-def _names(names: Names) -> list[str]:
-    return names.split(",") if isinstance(names, str) else list(names or [])
+from ._single import PuzzleLike, _read, as_text, is_text
 
 
 def _player(
@@ -26,16 +20,9 @@ def _player(
     without: Names,
 ) -> dict[str, Any]:
     return {
-        "attempt": None if attempt is None else _read(attempt, box),
-        "ignore_marks": ignore_marks,
-        "techniques": _names(techniques),
-        "without": _names(without),
+        "attempt": None if attempt is None else _read(attempt, box, depth=3),
+        "knowledge": knowledge(techniques, without, ignore_marks),
     }
-
-
-def _step(step: dict[str, Any]) -> Step:
-    names = ("technique", "rating", "text", "placements", "eliminations")
-    return Step(**{name: step.pop(name) for name in names}, evidence=step)
 
 
 def _steps_despite_mistake(text: str) -> list[Step]:
@@ -43,7 +30,37 @@ def _steps_despite_mistake(text: str) -> list[Step]:
     if "hint" in report:
         mistake = report["hint"]["text"]
         warnings.warn(f"{mistake} The steps start with every mistake undone.", stacklevel=3)
-    return [_step(step) for step in report["steps"]]
+    return steps_in(report)
+
+
+def check(
+    puzzle: PuzzleLike,
+    attempt: "PuzzleLike | None" = None,
+    *,
+    ignore_marks: bool = False,
+    box: str | None = None,
+    rules: Rules = None,
+    timeout: float | None = None,
+) -> Check:
+    """Judges an attempt, which may be in prose, or else the puzzle's own entries and pencil marks.
+
+    >>> print(check("...31...2......4", ".4.31...2......4"))
+    the entry at r1c2 leads to no solution; incomplete: 11 cells to fill
+    """
+    given = None if attempt is None else (as_text(attempt), is_text(attempt))
+    text, codes = _read(puzzle, box, rules).check(given, ignore_marks, timeout)
+    report = json.loads(text)
+    return Check(
+        report["verdict"],
+        report.get("error", "correct"),
+        report["cells"],
+        report.get("violations", []),
+        report["cells_right"],
+        report["cells_to_fill"],
+        report["status"],
+        [CELL_VERDICTS[code] for code in codes],
+        report,
+    )
 
 
 def hint(
@@ -71,16 +88,16 @@ def hint(
     text, svg = _read(puzzle, box, rules).hint(player, level, notation, timeout)
     report = json.loads(text)
     found = report["hint"]
-    steps = [_step(step) for step in report["steps"]]
     cells = found.get("cells", [])
     return Hint(
         found["kind"],
         found["text"],
         found.get("technique"),
         cells,
-        steps,
+        steps_in(report),
         svg,
         found.get("hardest"),
+        report,
     )
 
 

@@ -1,106 +1,164 @@
-"""Where batches come from."""
+"""New puzzles, and minimal ones."""
 
+import json
+import os
 import secrets
 import warnings
-from os import PathLike
-from typing import Any
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._options import ClueRange, Names, RatingRange, ends, names, rating_ends
 from ._rows import thread_count
 from ._rules import Rules, rule_texts
+from ._single import Form, Puzzle, PuzzleLike, _like, _read, as_text
+
+Pattern: TypeAlias = "PuzzleLike | os.PathLike[str] | None"
 
 
-def _ends(span: Any) -> tuple[Any, ...]:
-    return tuple(span) if np.ndim(span) else (span, span)
-
-
+@overload
 def generate(
+    count: int = ...,
+    *,
+    seed: int | None = ...,
+    skip: int = ...,
+    difficulty: Names = ...,
+    rating: RatingRange = ...,
+    needs: str | None = ...,
+    symmetry: str = ...,
+    clues: ClueRange = ...,
+    spread: bool = ...,
+    pattern: Pattern = ...,
+    box: str | None = ...,
+    variant: None = ...,
+    rules: None = ...,
+    threads: int | None = ...,
+    timeout: float | None = ...,
+) -> NDArray[np.uint8]: ...
+@overload
+def generate(count: int = ..., *, variant: str, **options: Any) -> list[str]: ...
+@overload
+def generate(
+    count: int = ...,
+    *,
+    rules: "str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]]",
+    **options: Any,
+) -> list[str]: ...
+def generate(  # type: ignore[misc]
     count: int = 1,
     *,
     seed: int | None = None,
     skip: int = 0,
-    difficulty: str | None = None,
-    rating: float | tuple[float, float] | None = None,
+    difficulty: Names = None,
+    rating: RatingRange = None,
     needs: str | None = None,
     symmetry: str = "none",
-    clues: int | tuple[int, int] | None = None,
+    clues: ClueRange = None,
+    spread: bool = False,
+    pattern: Pattern = None,
     box: str | None = None,
+    variant: str | None = None,
     rules: Rules = None,
     threads: int | None = None,
     timeout: float | None = None,
-) -> NDArray[np.uint8]:
+) -> Any:
     """New puzzles with one solution each, as a (count, cells) array.
 
+    An array has no place for rules, so variants come as a list of strings, which every call reads.
     The options are the command line's, and a seed gives the same puzzles. Ranges include both
-    ends. If a puzzle takes longer than `timeout`, those before it come back, with a warning.
-    Only classic puzzles can be made, so any `rules` are unsupported.
+    ends. A list of difficulties gives `count` of each, the easiest first. If a puzzle takes longer
+    than `timeout`, those before it come back, with a warning.
 
     >>> generate(5, seed=1, difficulty="hard", symmetry="rotate180").shape
     (5, 81)
+    >>> Puzzle(generate(seed=1, box="2x2", variant="killer")[0]).rules[0]["rule"]
+    'cage'
     """
+    if spread and (clues is None or pattern is not None):
+        raise ValueError("spread needs a range of clues, and does not go with a pattern")
     order = {
         "seed": secrets.randbits(53) if seed is None else seed,
-        "shape": box or "3x3",
+        "shape": box or None,
         "symmetry": symmetry,
-        "difficulty": difficulty,
+        "levels": names(difficulty),
         "needs": needs,
-        "rating": None if rating is None else tuple(map(str, _ends(rating))),
-        "clues": None if clues is None else _ends(clues),
+        "rating": rating_ends(rating),
+        "clues": ends(clues),
+        "spread": spread,
+        "pattern": None if pattern is None else pattern_file(pattern),
+        "variant": variant,
         "rules": rule_texts(rules),
     }
-    values, cells = _native.generate(order, skip, skip + count, thread_count(threads), timeout)
-    puzzles = values.reshape(-1, cells)
-    if len(puzzles) < count:
+    made, cells, levels = _native.generate(
+        order, skip, skip + count, thread_count(threads), timeout
+    )
+    puzzles = made if isinstance(made, list) else made.reshape(-1, cells)
+    wanted = count * levels
+    if len(puzzles) < wanted:
         warnings.warn(
-            f"the timeout ended the run after {len(puzzles)} of {count} puzzles", stacklevel=2
+            f"the timeout ended the run after {len(puzzles)} of {wanted} puzzles", stacklevel=2
         )
     return puzzles
 
 
-def read(
-    path: "str | PathLike[str]",
+def pattern_file(pattern: Any) -> bytes:
+    """What a file of the pattern would hold."""
+    if isinstance(pattern, os.PathLike) or (isinstance(pattern, str) and os.path.isfile(pattern)):
+        return Path(pattern).read_bytes()
+    if not isinstance(pattern, (str, bytes, Mapping, Puzzle)):
+        mask = np.ma.filled(np.ma.asarray(pattern), 0)
+        if mask.dtype.kind in "biuf":
+            return bytes(ord("x" if cell > 0 else ".") for cell in mask.flat)
+        if mask.dtype.kind == "U":
+            return "".join(mask.flat).encode()
+    text = as_text(pattern)
+    return text.encode() if isinstance(text, str) else text
+
+
+@overload
+def minimize(
+    puzzle: Mapping[str, Any],
     *,
-    column: str | None = None,
-    format: str | None = None,
-    box: str | None = None,
-    encoding: str | None = None,
-) -> NDArray[np.uint8]:
-    """The puzzles of any file that the command line reads, as an (N, cells) array.
+    box: str | None = ...,
+    rules: Rules = ...,
+    timeout: float | None = ...,
+) -> str: ...
+@overload
+def minimize(
+    puzzle: Form, *, box: str | None = ..., rules: Rules = ..., timeout: float | None = ...
+) -> Form: ...
+def minimize(
+    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
+) -> Any:
+    """The puzzle without its redundant givens, in the form that it came in.
 
-    A bad record gets a warning that names its line, and a row of 255s, which every batch call
-    reports as malformed. So row numbers always match the file's records. An array holds only
-    givens, so pencil marks, entries and unusual boxes get a warning too, and a variant counts as a
-    bad record. `read_strings` keeps all of those.
+    They are dropped in reading order. Text with rules, or with unusual boxes that `box` does not
+    name, comes back as our JSON, which keeps them.
+
+    >>> minimize("4213134224313124").count(".")
+    10
     """
-    source = {"path": path, "format": format, "shape": box, "column": column, "encoding": encoding}
-    values, cells, problems = _native.read(source)
-    _warn(path, problems)
-    return values.reshape(-1, cells)
+    answer, whole = _read(puzzle, box, rules).minimize(box, timeout)
+    if whole is not None:
+        if isinstance(puzzle, Puzzle):
+            return Puzzle(whole)
+        if isinstance(puzzle, (str, Mapping)):
+            return whole
+        if isinstance(puzzle, (bytes, bytearray)):
+            return whole.encode()
+    return _like(puzzle, answer, box)
 
 
-def read_strings(
-    path: "str | PathLike[str]",
-    *,
-    column: str | None = None,
-    format: str | None = None,
-    box: str | None = None,
-    rules: Rules = None,
-    encoding: str | None = None,
-) -> list[str | None]:
-    """The puzzles of a file as `to_strings` writes them, with their rules, marks and entries.
+def redundant(
+    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
+) -> list[dict[str, int]]:
+    """The cells whose givens could each go on its own, as `minimize --list` gives them.
 
-    A bad record gets a warning that names its line, and None.
+    >>> len(redundant("4213134224313124"))
+    16
     """
-    source = {"path": path, "format": format, "shape": box, "column": column, "encoding": encoding}
-    strings, problems = _native.read_strings(source, rule_texts(rules))
-    _warn(path, problems)
-    return strings
-
-
-def _warn(path: "str | PathLike[str]", problems: list[str]) -> None:
-    if problems:
-        more = f" (and {len(problems) - 5} more)" if len(problems) > 5 else ""
-        warnings.warn(f"{path}: {'; '.join(problems[:5])}{more}", stacklevel=3)
+    return list(json.loads(_read(puzzle, box, rules).redundant(timeout))["redundant"])

@@ -1,17 +1,29 @@
-"""What the calls give back. Only the package makes these, so they may gain fields."""
+"""What the calls on one puzzle give back. Only the package makes these, so they may gain fields."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+import json
+import math
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 
-from ._native import STATUSES
+class JsonResult(ABC):
+    """A result that has the keys of the command line's JSON."""
+
+    @abstractmethod
+    def _json(self) -> dict[str, Any]: ...
+
+    def to_json(self) -> str:
+        """The result as the command line's JSON has it."""
+        return json.dumps(self._json(), ensure_ascii=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The same as plain dicts and lists, which are the caller's to change."""
+        return dict(json.loads(self.to_json()))
 
 
 @dataclass(frozen=True)
-class Rating:
+class Rating(JsonResult):
     """A difficulty on the scale of Sudoku Explainer 1.2.1.
 
     `er` is the hardest step, `ep` the hardest up to the first placement, and `ed` the first.
@@ -24,9 +36,14 @@ class Rating:
     level: str
     technique: str | None
 
+    def _json(self) -> dict[str, Any]:
+        lacking = ("er", "ep", "ed") if math.isnan(self.er) else ()
+        fields = asdict(self).items()
+        return {name: value for name, value in fields if name not in lacking and value is not None}
+
 
 @dataclass(frozen=True)
-class Step:
+class Step(JsonResult):
     """One deduction. Rows and columns count from 1; `evidence` has the rest of the step's JSON."""
 
     technique: str
@@ -41,12 +58,26 @@ class Step:
         """The step on one line, as experts write it."""
         return str(self.evidence["eureka"])
 
+    def _json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _STEP_FIELDS} | self.evidence
+
     def __str__(self) -> str:
         return self.text
 
 
+_STEP_FIELDS = ("technique", "rating", "text", "placements", "eliminations")
+
+
+def steps_in(report: dict[str, Any]) -> list[Step]:
+    return [_step(dict(step)) for step in report["steps"]]
+
+
+def _step(step: dict[str, Any]) -> Step:
+    return Step(**{name: step.pop(name) for name in _STEP_FIELDS}, evidence=step)
+
+
 @dataclass(frozen=True)
-class Hint:
+class Hint(JsonResult):
     """As much of a hint as its level reveals. `kind` is "route", "mistake" or "solved".
 
     `technique` is that of a route's first step, and `hardest` that of its hardest.
@@ -59,6 +90,10 @@ class Hint:
     steps: list[Step]
     _svg: str = field(repr=False)
     hardest: str | None = None
+    _report: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def _json(self) -> dict[str, Any]:
+        return self._report
 
     def __str__(self) -> str:
         return self.text
@@ -67,90 +102,35 @@ class Hint:
         return self._svg
 
 
-def status_names(codes: NDArray[np.uint8]) -> NDArray[np.str_]:
-    """The word for each code that the native part gives."""
-    return np.array(STATUSES)[codes]
+@dataclass(frozen=True)
+class Check(JsonResult):
+    """The judgement on an attempt, which is true only if that is a solution.
 
-
-@dataclass(frozen=True, eq=False)
-class _Batch:
-    _codes: NDArray[np.uint8] = field(repr=False)
-
-    @cached_property
-    def status(self) -> NDArray[np.str_]:
-        """The command line's word for each row: "unique", "multiple", "malformed", and so on."""
-        return status_names(self._codes)
-
-    def __len__(self) -> int:
-        return len(self._codes)
-
-
-@dataclass(frozen=True, eq=False)
-class Solutions(_Batch):
-    """`solutions` has the input's form, with zeros or None for a row without a solution."""
-
-    solutions: Any
-
-
-@dataclass(frozen=True, eq=False)
-class Counts(_Batch):
-    """`exact` is false where a count stopped at the limit or the row is malformed."""
-
-    counts: NDArray[np.uint64]
-    exact: NDArray[np.bool_]
-
-
-def _share(part: int, whole: int) -> float:
-    return part / whole if whole else float("nan")
-
-
-@dataclass(frozen=True, eq=False)
-class Checks(_Batch):
-    """A verdict is "correct", "changed-given", "clash", "broken-rule", "wrong-entry",
-    "wrong-marks" or "incomplete".
-
-    It is "malformed" for an attempt that cannot be read, and otherwise the puzzle's `status` where
-    there is nothing to judge. `status` says nothing of the attempt.
+    `verdict` is its gravest fault or "correct", `cells` are those with that fault, and `text` says
+    it all in words. `cell_verdicts` has a word for each cell, as in `Checks`. `status` is the
+    puzzle's own.
     """
 
-    verdict: NDArray[np.str_]
-    cells_right: NDArray[np.uint32]
-    cells_to_fill: NDArray[np.uint32]
+    verdict: str
+    text: str
+    cells: list[dict[str, int]]
+    violations: list[dict[str, Any]]
+    cells_right: int
+    cells_to_fill: int
+    status: str
+    cell_verdicts: list[str] = field(repr=False)
+    _report: dict[str, Any] = field(repr=False)
 
     @property
-    def correct(self) -> NDArray[np.bool_]:
-        """Whether each attempt is a solution."""
-        return np.asarray(self.verdict == "correct")
+    def correct(self) -> bool:
+        """Whether the attempt is a solution."""
+        return self.verdict == "correct"
 
-    @property
-    def puzzle_accuracy(self) -> float:
-        """The share of attempts that are correct."""
-        return _share(int(self.correct.sum()), len(self))
+    def _json(self) -> dict[str, Any]:
+        return self._report
 
-    @property
-    def cell_accuracy(self) -> float:
-        """The share of cells that are right, givens aside."""
-        return _share(int(self.cells_right.sum()), int(self.cells_to_fill.sum()))
+    def __bool__(self) -> bool:
+        return self.correct
 
-
-@dataclass(frozen=True, eq=False)
-class Ratings(_Batch):
-    """A row without a rating has NaN and empty strings."""
-
-    er: NDArray[np.float64]
-    ep: NDArray[np.float64]
-    ed: NDArray[np.float64]
-    level: NDArray[np.str_]
-    technique: NDArray[np.str_]
-
-
-@dataclass(frozen=True, eq=False)
-class Grids:
-    """`puzzles` has the input's form. `status` is "ok", or says why a row is 255s or None."""
-
-    puzzles: Any
-    status: NDArray[np.str_]
-    solutions: Any = None
-
-    def __len__(self) -> int:
-        return len(self.status)
+    def __str__(self) -> str:
+        return self.text

@@ -9,48 +9,130 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._cells import BAD_CELL, as_numbers, cell_values
 from ._rules import Rules, rule_texts
 from ._single import Puzzle, as_text
 
 Batch: TypeAlias = "NDArray[Any] | Iterable[Any]"
 
-# No grid has this value, so a row with it is malformed.
-_TOO_LARGE = 255
+# The cells of the smallest grid.
+_FEWEST_CELLS = 16
 
 
 class Rows:
-    """An (N, cells) or (N, side, side) array of integers, or a puzzle in any form for each row."""
+    """An (N, cells) or (N, side, side) array of numbers, or a puzzle in any form for each row."""
 
     native: "_native._Input"
+    # The shape of a row and the type of a cell, if the batch is an array of numbers.
+    row_shape: tuple[int, ...] | None = None
+    _dtype: Any = None
 
     def __init__(self, batch: Batch, box: str | None, rules: Rules = None) -> None:
-        if isinstance(batch, (str, bytes, Mapping, Puzzle)):
-            raise TypeError("a batch is an array or a sequence of puzzles, not one puzzle")
-        items: Any = batch if hasattr(batch, "__array__") else list(batch)
-        if not isinstance(items, list):
-            items = np.asarray(np.ma.filled(items, 0) if np.ma.isMaskedArray(items) else items)
-        self.array = items if getattr(items, "ndim", 1) > 1 else _stacked(items)
-        if self.array is not None:
-            self.native = _values(self.array, box), rule_texts(rules)
+        items = _items(batch)
+        values = self._read_list(items) if isinstance(items, list) else self._read_array(items)
+        if values is None:
+            self.native = (_texts(items), box), rule_texts(rules)
             return
-        texts = [_text(item) for item in items]
-        if not any(texts) and any(_is_number(item) for item in items):
-            raise TypeError(
-                "the batch holds one number a row; put one puzzle in a list, "
-                "and read a column of puzzles as strings"
-            )
-        self.native = (texts, box), rule_texts(rules)
+        shape = _native.usual_box(values.shape[1], box)
+        self.native = (values.reshape(-1), shape), rule_texts(rules)
 
     def like_input(self, grids: "_native._Grids") -> Any:
         """Gives grids the input's dtype and the shape of its rows."""
-        if self.array is None:
+        if self.row_shape is None:
             return grids
-        shaped = np.asarray(grids).reshape(-1, *self.array.shape[1:])
-        return shaped.astype(self.array.dtype, copy=False)
+        return np.asarray(grids).reshape(-1, *self.row_shape).astype(self._dtype, copy=False)
+
+    def by_cell(self, values: NDArray[Any], counts: NDArray[np.uint32], filler: int) -> Any:
+        """Puts a value for each cell into rows like the input's. `counts` says how many each row
+        has, and `filler` stands for the rest."""
+        shape = self.row_shape or (int(counts.max(initial=0)),)
+        if values.size == len(counts) * math.prod(shape):
+            return values.reshape(len(counts), *shape)
+        table = np.full((len(counts), math.prod(shape)), filler, dtype=values.dtype)
+        table[np.arange(table.shape[1]) < counts[:, None]] = values
+        return table.reshape(len(counts), *shape)
+
+    def _read_array(self, array: NDArray[Any]) -> NDArray[np.uint8] | None:
+        """The cells, unless they are text."""
+        if array.dtype.kind in "OSUT" and any(isinstance(c, (str, bytes)) for c in array.flat):
+            _check_table_of_text(array)
+            return None
+        if array.dtype.kind not in "iufO":
+            raise TypeError(f"an array of puzzles holds numbers or text, not {array.dtype}")
+        if array.ndim > 3 or (array.ndim == 3 and array.shape[1] != array.shape[2]):
+            raise ValueError(f"an array of puzzles is (N, 81) or (N, 9, 9), not {array.shape}")
+        if array.dtype.kind == "f" and array.size and not np.ma.filled(array, np.nan).any():
+            raise TypeError(
+                "the array holds only 0.0, as if it was never filled; make empty grids as integers"
+            )
+        self.row_shape = array.shape[1:]
+        if array.dtype.kind == "O":
+            self._dtype = np.int64
+            return cell_values(as_numbers(array))
+        self._dtype = array.dtype
+        return cell_values(array)
+
+    def _read_list(self, items: list[Any]) -> NDArray[np.uint8] | None:
+        """The cells, if most rows are lists or arrays of integers."""
+        if any(isinstance(item, (str, bytes, Mapping, Puzzle)) for item in items):
+            return None
+        rows = [_integers(item) for item in items]
+        shapes = Counter(row.shape for row in rows if row is not None)
+        lists = sum(isinstance(item, (list, tuple)) for item in items)
+        if not shapes or shapes.total() * 2 < lists:
+            return None
+        shape = max(shapes, key=lambda shape: (_is_square(math.prod(shape)), shapes[shape]))
+        self.row_shape = shape
+        self._dtype = np.result_type(*{row.dtype for row in rows if row is not None})
+
+        cells = math.prod(shape)
+        usual = {
+            index: row.reshape(cells)
+            for index, row in enumerate(rows)
+            if row is not None and row.size == cells
+        }
+        values = np.empty((len(rows), cells), dtype=np.uint8)
+        values[list(usual)] = cell_values(np.array(list(usual.values()), dtype=self._dtype))
+        for index in set(range(len(rows))).difference(usual):
+            values[index] = _odd_row(items[index], cells)
+        return values
 
 
-def _is_number(item: object) -> bool:
-    return isinstance(item, (int, float, np.number)) and item == item
+def _items(batch: Any) -> Any:
+    """An array of two dimensions or more, or else a list with an item for each row."""
+    if isinstance(batch, (str, bytes, Mapping, Puzzle)) or getattr(batch, "ndim", None) == 0:
+        raise TypeError("a batch is an array or a sequence of puzzles, not one puzzle")
+    if not hasattr(batch, "__array__"):
+        return list(batch)
+    if _is_nullable_table(batch):
+        dtype = np.result_type(*{getattr(own, "numpy_dtype", own) for own in batch.dtypes})
+        batch = np.ma.masked_array(batch.to_numpy(dtype=dtype, na_value=0), batch.isna().to_numpy())
+    array = batch if np.ma.isMaskedArray(batch) else np.asarray(batch)
+    if array.ndim == 2 and array.shape[1] == 1:
+        array = array[:, 0]
+    return array if array.ndim > 1 else list(array)
+
+
+def _is_nullable_table(batch: Any) -> bool:
+    """Whether it is a pandas table of nullable or Arrow numbers, which NumPy takes for objects."""
+    if not hasattr(batch, "iloc") or batch.ndim != 2:
+        return False
+    dtypes = list(batch.dtypes)
+    are_numbers = all(dtype.kind in "iuf" for dtype in dtypes)
+    return are_numbers and any(hasattr(dtype, "numpy_dtype") for dtype in dtypes)
+
+
+def _check_table_of_text(array: NDArray[Any]) -> None:
+    """Each of its rows must be one grid. Which of a data set's columns is meant is not guessed."""
+    width = math.prod(array.shape[1:])
+    lengths = {len(cell) for cell in array[:100].flat if isinstance(cell, (str, bytes))}
+    has_cells = width >= _FEWEST_CELLS and _is_square(width)
+    if not has_cells and width not in lengths:
+        raise TypeError(f"the table has {width} columns; give just the one that holds the grids")
+
+
+def _is_square(number: int) -> bool:
+    return math.isqrt(number) ** 2 == number
 
 
 def _integers(item: Any) -> NDArray[Any] | None:
@@ -63,21 +145,29 @@ def _integers(item: Any) -> NDArray[Any] | None:
     return row if row.dtype.kind in "iu" and row.ndim in (1, 2) else None
 
 
-def _stacked(items: Any) -> NDArray[Any] | None:
-    """One array, if the rows are lists or arrays of integers. An odd one out becomes malformed."""
-    if any(isinstance(item, (str, bytes, Mapping, Puzzle)) for item in items):
-        return None
-    rows = [_integers(item) for item in items]
-    shapes = Counter(row.shape for row in rows if row is not None)
-    if not shapes or shapes.total() * 2 < sum(isinstance(item, (list, tuple)) for item in items):
-        return None
-    shape = max(shapes, key=lambda s: (math.isqrt(math.prod(s)) ** 2 == math.prod(s), shapes[s]))
-    dtype = np.result_type(*{row.dtype for row in rows if row is not None})
-    bad = np.full(shape, _TOO_LARGE).astype(dtype)
-    fitted = [
-        row.reshape(shape) if row is not None and row.size == bad.size else bad for row in rows
-    ]
-    return np.array(fitted, dtype=dtype)
+def _odd_row(item: Any, cells: int) -> NDArray[np.uint8]:
+    """A row among rows of integers that has other things too. Each costs only its own cell."""
+    try:
+        objects = np.array(item, dtype=object)
+    except ValueError:
+        objects = np.array(None)
+    if objects.size != cells:
+        return np.full(cells, BAD_CELL, dtype=np.uint8)
+    return cell_values(as_numbers(objects.reshape(1, cells))).reshape(cells)
+
+
+def _texts(items: Any) -> list[str | bytes | None]:
+    texts = [_text(item) for item in items]
+    if not any(texts) and any(_is_number(item) for item in items):
+        raise TypeError(
+            "the batch holds one number a row; put one puzzle in a list, "
+            "and read a column of puzzles as strings"
+        )
+    return texts
+
+
+def _is_number(item: object) -> bool:
+    return isinstance(item, (int, float, np.number)) and item == item
 
 
 def _text(item: Any) -> str | bytes | None:
@@ -88,19 +178,6 @@ def _text(item: Any) -> str | bytes | None:
         return as_text(item)
     except TypeError:
         return None
-
-
-def _values(array: NDArray[Any], box: str | None) -> tuple[NDArray[np.uint8], str]:
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"an array of puzzles holds integers, not {array.dtype}")
-    if array.ndim > 3 or (array.ndim == 3 and array.shape[1] != array.shape[2]):
-        raise ValueError(f"an array of puzzles is (N, 81) or (N, 9, 9), not {array.shape}")
-    shape = _native.usual_box(math.prod(array.shape[1:]), box)
-    values = np.ascontiguousarray(array, dtype=np.uint8)
-    if array.dtype != np.uint8:
-        # The cast wraps 265 to 9, and then no longer equals the original.
-        values[values != array] = _TOO_LARGE
-    return values.reshape(-1), shape
 
 
 def thread_count(threads: int | None) -> int:

@@ -4,7 +4,7 @@ import json
 import math
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar, cast, overload
+from typing import Any, Literal, TypeAlias, TypeVar, cast, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,23 +17,36 @@ GridLike: TypeAlias = "str | bytes | Sequence[Any] | NDArray[Any] | Puzzle"
 PuzzleLike: TypeAlias = "GridLike | Mapping[str, Any]"
 Form = TypeVar("Form", bound=GridLike)
 
+# The pencil marks of the largest grid. A larger array is no puzzle.
+_MOST_SIZE = 25**3
+
 
 class Puzzle:
     """A puzzle that has been read. It prints as a board, and a notebook draws it."""
 
     def __init__(self, puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None) -> None:
         self._native: _native.Puzzle = _parse(puzzle, box, rules)
+        _warn_of_picture(puzzle, self._native, depth=3)
 
     @property
     def rules(self) -> list[dict[str, Any]]:
         """A variant's rules as our JSON has them, which is also what `rules=` takes."""
         return list(json.loads(self.to("json")).get("rules", []))
 
-    def to(self, format: str) -> str:
-        """The puzzle in one of the command line's formats, such as "line", "sdk" or "svg".
+    @overload
+    def to(self, format: Literal["png"]) -> bytes: ...  # type: ignore[overload-overlap]
+    @overload
+    def to(self, format: str) -> str: ...
+    def to(self, format: str) -> str | bytes:
+        """The puzzle in one of the command line's formats, such as "line", "sdk", "iss" or "svg".
 
-        It warns if the format has no place for the puzzle's marks, entries, boxes or rules.
+        "png" gives bytes. It warns if the format has no place for the puzzle's marks, entries or
+        boxes, and raises `UnsupportedError` if it has none for a rule.
         """
+        if format == "svg":
+            return self._native.svg().rstrip("\n")
+        if format == "png":
+            return self._native.png()
         if not self._native.fits(format):
             warnings.warn(
                 f"{format!r} has no place for this puzzle's pencil marks, entries, boxes or rules; "
@@ -56,11 +69,16 @@ class Puzzle:
     def __hash__(self) -> int:
         return hash(self.to("json"))
 
-    def __reduce__(self) -> tuple[type["Puzzle"], tuple[str]]:
+    def __reduce__(self) -> tuple[Any, ...]:
         return Puzzle, (self.to("json"),)
 
     def _repr_svg_(self) -> str:
         return self._native.svg()
+
+
+def is_text(puzzle: object) -> bool:
+    """Whether a line and a column in its text would mean anything to the caller."""
+    return isinstance(puzzle, (str, bytes, bytearray))
 
 
 def as_text(puzzle: object) -> str | bytes:
@@ -73,6 +91,8 @@ def as_text(puzzle: object) -> str | bytes:
         return bytes(puzzle)
     if isinstance(puzzle, Mapping):
         return json.dumps(dict(puzzle), default=_plain)
+    if hasattr(puzzle, "getbands") or (isinstance(puzzle, np.ndarray) and puzzle.size > _MOST_SIZE):
+        raise TypeError("this is too large for a puzzle; a picture's pixels go to ninefold.scan")
     if not isinstance(puzzle, (list, tuple)) and not np.ndim(cast(Any, puzzle)):
         raise TypeError(f"a puzzle is a string, a list or an array, not {type(puzzle).__name__}")
     return json.dumps(puzzle, default=_plain)
@@ -88,11 +108,23 @@ def _plain(item: Any) -> Any:
     return None if str(item) == "<NA>" else str(item)
 
 
-def _read(puzzle: PuzzleLike, box: str | None, rules: Rules = None) -> _native.Puzzle:
-    """The puzzle for a call that works on it, and so must say if it leaves anything unapplied."""
+def _read(
+    puzzle: PuzzleLike, box: str | None, rules: Rules = None, depth: int = 2
+) -> _native.Puzzle:
+    """The puzzle for a call that works on it, and so must say if it leaves anything unapplied.
+
+    `depth` counts the frames from the caller up to the user's code, as `stacklevel` does.
+    """
     native = _parse(puzzle, box, rules)
-    native.warn_of_unapplied()
+    native.warn_of_unapplied(depth + 1)
+    _warn_of_picture(puzzle, native, depth + 2)
     return native
+
+
+def _warn_of_picture(puzzle: PuzzleLike, native: _native.Puzzle, depth: int) -> None:
+    """Only `scan` has a place for doubts in its result. A `Puzzle` told of its own when made."""
+    if not isinstance(puzzle, Puzzle) and (doubts := native.doubts()):
+        warnings.warn("; ".join(doubts), stacklevel=depth)
 
 
 def _parse(puzzle: PuzzleLike, box: str | None, rules: Rules) -> _native.Puzzle:
@@ -105,7 +137,7 @@ def _as_given(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
         return puzzle._native
     if isinstance(puzzle, Puzzle):
         return _native.Puzzle(json.dumps({**json.loads(puzzle.to("json")), "box": box}), box, False)
-    return _native.Puzzle(as_text(puzzle), box, isinstance(puzzle, (str, bytes, bytearray)))
+    return _native.Puzzle(as_text(puzzle), box, is_text(puzzle))
 
 
 def _like(original: PuzzleLike, answer: tuple[str, str, bytes], box: str | None) -> Any:
@@ -211,7 +243,8 @@ def candidates(
     >>> candidates("...31...2......4")[:4]
     [[4], [2, 4], [1, 2, 4], []]
     """
-    cells = _read(puzzle, box, rules).candidates(exact, after, before, timeout)
+    view = {"exact": exact, "after": after, "before": before}
+    cells = _read(puzzle, box, rules).candidates(view, timeout)
     side = math.isqrt(len(cells))
     if isinstance(puzzle, (str, bytes, bytearray, Mapping, Puzzle)) or len(puzzle) != side:
         return cells

@@ -4,34 +4,102 @@ Every task is a pure function of its rows, or of a seed and a range of indices. 
 again after losing a worker, and the result is the one that a single machine gives.
 """
 
-import json
-import re
 from typing import Any
 
-import numpy as np
-
 import ninefold
+
+from . import _native
+from ._binary import PARQUET
+from ._fields import telling_columns, with_fields
+from ._making import pattern_file
+from ._options import names
+from ._problems import warn_of
+from ._reading import source
+from ._rules import rule_texts
 
 try:
     import dask.dataframe as dd
     import pandas as pd
+    from dask.utils import parse_bytes
+
+    from ._dask_files import File, find_files, has_puzzle_a_line, table_delimiter
 except ImportError as error:
     raise ImportError("ninefold.dask needs Dask: pip install 'ninefold[dask]'") from error
 
 __all__ = ["generate", "rate", "read", "solve"]
 
+# The options of `read_strings` that Dask's readers lack, and those that suit any reader.
+_OF_RECORDS = {"column", "format", "box", "rules"}
+_OF_FILES = {"blocksize", "compression", "encoding", "storage_options"}
 
-def read(path: str, **options: Any) -> Any:
-    """A Dask DataFrame from Parquet, or from CSV with every column as text, which keeps the zeros
-    at the start of a puzzle. `options` go to Dask's reader."""
-    if table := re.search(r"\.(csv|tsv|txt)(\.(gz|bz2|xz|zip|zst))?$", str(path).lower()):
-        as_text = {
-            "dtype": str,
-            "keep_default_na": False,
-            "sep": "\t" if table[1] == "tsv" else ",",
-        }
-        return dd.read_csv(path, **{**as_text, **options})
-    return dd.read_parquet(path, **options)
+
+def read(path: Any, **options: Any) -> Any:
+    """A Dask DataFrame from a file, a folder, a glob or a list of those.
+
+    Parquet, and CSV under a header, keep all their columns. Those of CSV are text, which keeps the
+    zeros at the start of a puzzle, and `options` go to Dask's reader. Anything else that
+    `ninefold.read_strings` takes gives one column of its strings, `puzzle`. So does any file with
+    that call's `column`, `format`, `box` or `rules`.
+    """
+    files = find_files(path, options.get("compression", "infer"), options.get("storage_options"))
+    if options.keys() & _OF_RECORDS:
+        return _read_records(files, options)
+    are_parquet = (file.read(len(PARQUET)) == PARQUET for file in files)
+    # Dask passes over the other files in a folder of Parquet.
+    if all(are_parquet) if isinstance(path, (list, tuple)) else any(are_parquet):
+        return dd.read_parquet(path, **options)
+
+    delimiter = table_delimiter(files, [file.head(options.get("encoding")) for file in files])
+    # Options such as `names` and `skiprows` describe a table that could not be told by itself.
+    if delimiter is None and options.keys() <= _OF_FILES:
+        return _read_records(files, options)
+    as_text: dict[str, Any] = {"dtype": str, "keep_default_na": False}
+    if "delimiter" not in options:
+        as_text["sep"] = delimiter or ("\t" if files[0].extension == "tsv" else ",")
+    if files[0].compression is not None:
+        # It cannot be cut into blocks, of which Dask would warn.
+        as_text["blocksize"] = None
+    return dd.read_csv([file.url for file in files], **{**as_text, **options})
+
+
+def _read_records(files: list[File], options: dict[str, Any]) -> Any:
+    if unknown := options.keys() - _OF_RECORDS - _OF_FILES:
+        raise TypeError(f"{min(unknown)} does not go with {min(options.keys() & _OF_RECORDS)}")
+    blocksize = options.get("blocksize", "64MB")
+    size = None if blocksize is None or "column" in options else parse_bytes(blocksize)
+    parts = [(file, span) for file in files for span in _spans(file, size, options)]
+    return dd.from_map(_read_part, parts, args=[options], meta=_frame_of([]))
+
+
+def _spans(file: File, size: int | None, options: dict[str, Any]) -> list[Any]:
+    """The start and the length of each block, or just None for a file that is read whole."""
+    total = file.system.size(file.path)
+    if size is None or total <= size or file.compression is not None:
+        return [None]
+    if options.get("format", "line") != "line" or not has_puzzle_a_line(file.head(None)):
+        return [None]
+    return [(start, size) for start in range(0, total, size)]
+
+
+def _read_part(part: tuple[File, tuple[int, int] | None], options: dict[str, Any]) -> Any:
+    file, span = part
+    reading = {name: options.get(name) for name in ("column", "format", "box", "encoding")}
+    if span is None:
+        name, content = file.path, file.read()
+    else:
+        name, content = f"{file.path}, from byte {span[0]}", file.read_lines(*span)
+        # Otherwise a bad line at the start of a block would pass for a title.
+        reading["format"] = "line"
+    if not content.strip():
+        return _frame_of([])
+    opened = source(name, content, **reading)
+    strings, problems = _native.read_strings(opened, rule_texts(options.get("rules")))
+    warn_of(problems, f"{name}: ")
+    return _frame_of(strings)
+
+
+def _frame_of(strings: list[Any], index: Any = None) -> Any:
+    return pd.DataFrame({"puzzle": pd.array(strings, dtype="string")}, index=index)
 
 
 def solve(frame: Any, column: str = "puzzle", **options: Any) -> Any:
@@ -47,14 +115,23 @@ def rate(frame: Any, column: str = "puzzle", **options: Any) -> Any:
 def generate(
     count: int, *, seed: int, skip: int = 0, partition_size: int = 1000, **options: Any
 ) -> Any:
-    """A Dask DataFrame of `puzzle`, indexed by number. `options` go to `ninefold.generate`."""
+    """A Dask DataFrame of `puzzle`, indexed by number. `options` go to `ninefold.generate`.
+
+    With a list of difficulties there are `count` of each, and each level has the same numbers.
+    """
     if partition_size < 1:
         raise ValueError("partition_size must be at least 1")
-    # Making no puzzles checks the options here, and not on every worker.
-    meta = _generate_rows((skip, skip), seed, options)
+    levels: list[Any] = _native.levels_in_order(names(options.pop("difficulty", None))) or [None]
+    if options.get("pattern") is not None:
+        # A worker may not have the pattern's file.
+        options["pattern"] = pattern_file(options["pattern"])
+    for level in levels:
+        # Making no puzzles checks the options here, and not on every worker.
+        meta = _generate_rows((level, skip, skip), seed, options)
     starts = range(skip, skip + max(count, 1), partition_size)
     spans = [(start, min(start + partition_size, skip + count)) for start in starts]
-    return dd.from_map(_generate_rows, spans, args=[seed, options], meta=meta)
+    tasks = [(level, *span) for level in levels for span in spans]
+    return dd.from_map(_generate_rows, tasks, args=[seed, options], meta=meta)
 
 
 def _add_columns(frame: Any, work: Any, column: str, options: dict[str, Any]) -> Any:
@@ -81,51 +158,8 @@ def _with_results(rows: Any, results: dict[str, Any]) -> Any:
 
 def _puzzles(rows: Any, column: str) -> Any:
     """The column, with the boxes, marks and rules that the command line writes beside it."""
-    names = [
-        name for name in ("box", "marks", "sukaku", "entries", "rules") if name in rows.columns
-    ]
-    if not {"box", "marks", "rules"} & set(names):
-        return rows[column]
-    others = rows[names].to_dict("records")
-    return [_record(puzzle, fields) for puzzle, fields in zip(rows[column], others, strict=True)]
-
-
-def _record(puzzle: Any, fields: dict[str, Any]) -> Any:
-    """The puzzle as JSON, if the fields add to it. Columns of those names may hold anything."""
-    if not isinstance(puzzle, str):
-        return puzzle
-    record: dict[str, Any] = {}
-    if re.fullmatch(r"\d+x\d+", str(fields.get("box"))):
-        record["box"] = fields["box"]
-    if isinstance(fields.get("marks"), (list, np.ndarray)):
-        record["marks"] = [np.asarray(digits).tolist() for digits in fields["marks"]]
-        if fields.get("sukaku") is True:
-            record["sukaku"] = True
-        if isinstance(fields.get("entries"), str):
-            record["entries"] = fields["entries"]
-    if rules := _rules(fields.get("rules")):
-        record["rules"] = rules
-    return json.dumps({"puzzle": puzzle, **record}) if record else puzzle
-
-
-def _rules(value: Any) -> Any:
-    """A `rules` column's value as JSON has it: a list, or else text for the reader to judge."""
-    if isinstance(value, str):
-        try:
-            value = json.loads(value)
-        except ValueError:
-            return value
-    return _without_nulls(value) if isinstance(value, (list, dict, np.ndarray)) else None
-
-
-def _without_nulls(value: Any) -> Any:
-    """Parquet gives every rule the keys of all the others, and whole numbers may become floats."""
-    if isinstance(value, dict):
-        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
-    if isinstance(value, (list, np.ndarray)):
-        return [_without_nulls(item) for item in value]
-    value = value.item() if isinstance(value, np.generic) else value
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    others = [name for name in telling_columns(rows.columns) if name != column]
+    return with_fields(rows[column], rows[others].to_dict("records")) if others else rows[column]
 
 
 def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
@@ -144,11 +178,12 @@ def _rate_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
     return _with_results(rows, {name: getattr(rated, name) for name in names})
 
 
-def _generate_rows(span: tuple[int, int], seed: int, options: dict[str, Any]) -> Any:
-    start, end = span
-    puzzles = ninefold.generate(end - start, seed=seed, skip=start, **{"threads": 1, **options})
+def _generate_rows(task: tuple[str | None, int, int], seed: int, options: dict[str, Any]) -> Any:
+    level, start, end = task
+    options = {"threads": 1, **options, "difficulty": level}
+    puzzles = ninefold.generate(end - start, seed=seed, skip=start, **options)
     if len(puzzles) < end - start:
         raise ninefold.LimitError(f"the timeout ended the work on puzzle {start + len(puzzles)}")
-    lines = ninefold.to_strings(puzzles, box=options.get("box"))
-    index = pd.Index(range(start, start + len(lines)), dtype="int64", name="number")
-    return pd.DataFrame({"puzzle": pd.array(lines, dtype="string")}, index=index)
+    is_text = isinstance(puzzles, list)
+    lines = list(puzzles) if is_text else ninefold.to_strings(puzzles, box=options.get("box"))
+    return _frame_of(lines, pd.Index(range(start, end), dtype="int64", name="number"))

@@ -8,3 +8,9 @@ def puzzles():
     array = ninefold.generate(300, seed=1)
     array.flags.writeable = False
     return array
+
+
+@pytest.fixture(scope="session")
+def lines(puzzles):
+    """The first 20 of them as lines."""
+    return tuple(ninefold.to_strings(puzzles[:20]))

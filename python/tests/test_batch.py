@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+
 
 @pytest.mark.parametrize("dtype", ["u1", "i1", ">i2", "u4", "i8", "u8"])
 @pytest.mark.parametrize(
@@ -123,6 +125,12 @@ def ctrl_c():
         lambda: ninefold.count("." * 81, limit=0),
         lambda: ninefold.count_many(["." * 81] * 500, limit=0),
         lambda: ninefold.generate(10, clues=(17, 17)),
+        lambda: ninefold.generate(100_000, variant="killer"),
+        lambda: ninefold.explain_many([HARD] * 100_000),
+        lambda: ninefold.candidates_many([HARD] * 1_000_000, exact=True),
+        lambda: ninefold.minimize_many([HARD] * 1_000_000),
+        lambda: ninefold.filter([HARD] * 100_000, rating=(10, None)),
+        lambda: ninefold.book([HARD] * 1_000_000, "never-written.pdf"),
     ],
 )
 def test_other_threads_run_and_ctrl_c_stops_the_work(endless, ctrl_c):

@@ -12,7 +12,17 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("module", [ninefold, ninefold._single, ninefold._batch, ninefold._making])
+@pytest.mark.parametrize(
+    "module",
+    [
+        ninefold,
+        ninefold._single,
+        ninefold._batch,
+        ninefold._making,
+        ninefold._logic,
+        ninefold._filter,
+    ],
+)
 def test_docstrings(module):
     result = doctest.testmod(module)
     assert result.attempted > 0 and result.failed == 0

@@ -107,10 +107,23 @@ def test_a_classic_batch_call_refuses_only_the_variant():
     assert shuffled.puzzles[:2] == [None, None]
 
 
-@pytest.mark.parametrize("options", [{"rules": "diagonal"}, {"rules": CAGE}, {"box": "1x5"}])
-def test_a_variant_is_not_generated(options):
-    with pytest.raises(ninefold.UnsupportedError):
-        ninefold.generate(**options)
+def test_a_variant_is_not_generated_under_a_rule_with_a_sum():
+    with pytest.raises(ninefold.UnsupportedError, match="cage"):
+        ninefold.generate(rules=CAGE)
+
+
+@pytest.mark.parametrize("format", ["iss", "fpuzzles", "sudokupad"])
+def test_a_variant_is_written_for_other_programs(format):
+    assert ninefold.solve(ninefold.Puzzle(KILLER).to(format)) == RIGHT
+
+
+def test_a_format_without_a_place_for_rules_refuses_a_variant():
+    with pytest.raises(ninefold.UnsupportedError, match="'cage'"):
+        ninefold.Puzzle(KILLER).to("sdk")
+
+
+def test_a_notebook_draws_a_variants_rules():
+    assert "cage" in ninefold.Puzzle(KILLER)._repr_svg_()
 
 
 @pytest.mark.parametrize("call", ["solve", "count", "candidates", "rate"])

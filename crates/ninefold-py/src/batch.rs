@@ -1,12 +1,11 @@
-//! The calls that solve or judge a batch. Each gives one column for each thing that it finds.
+//! The calls that solve, count or rate a batch. Each gives one column for each thing that it finds.
 
 use crate::code;
 use crate::interrupt::{in_background, on_this_thread};
-use crate::rows::{Input, Row, Rows, flatten, spread};
+use crate::rows::{Input, flatten, spread};
 use ninefold::json::Report;
-use ninefold::{Grid, Puzzle, Shape, Solver, Status};
+use ninefold::{Shape, Solver, Status};
 use numpy::{IntoPyArray, PyArray1, PyArrayMethods};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::ops::Range;
 
@@ -14,6 +13,8 @@ pub type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// Rows between two looks at whether the job is still wanted.
 pub const CHUNK: usize = 4096;
+/// The same for a call that may take a millisecond a row without asking whether to stop.
+pub const SMALL_CHUNK: usize = 256;
 /// The same on the kernel's fastest path, where starting threads more often would show.
 const LARGE_CHUNK: usize = 1 << 16;
 /// The same when the calling thread does the work, and must take the GIL to look.
@@ -22,7 +23,6 @@ const OWN_CHUNK: usize = 1 << 14;
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solve_many, module)?)?;
     module.add_function(wrap_pyfunction!(count_many, module)?)?;
-    module.add_function(wrap_pyfunction!(check_many, module)?)?;
     module.add_function(wrap_pyfunction!(rate_many, module)?)
 }
 
@@ -77,7 +77,7 @@ fn solve_many<'py>(
             }
         }
     })?;
-    input.warn_of_unapplied(py)?;
+    input.warn_of_doubts(py)?;
     Ok((solutions.into_pyobject(py)?, codes.into_pyarray(py)))
 }
 
@@ -105,89 +105,8 @@ fn count_many<'py>(
             }
         }
     })?;
-    input.warn_of_unapplied(py)?;
+    input.warn_of_doubts(py)?;
     Ok((counts.into_pyarray(py), are_exact.into_pyarray(py), codes.into_pyarray(py)))
-}
-
-/// A puzzle with the notes of an attempt at it, and that attempt's digits.
-struct Played {
-    puzzle: Puzzle,
-    attempt: Row<Grid>,
-}
-
-impl Played {
-    fn read(puzzles: Rows, attempts: Rows, index: usize) -> Row<Self> {
-        let mut puzzle = puzzles.puzzle(index, puzzles.shape())?;
-        let attempt = attempts.attempt(index, &puzzle);
-        if let Ok(attempt) = &attempt
-            && attempt.marks().is_some()
-        {
-            puzzle = puzzle.as_played_in(attempt).map_err(|_| Status::Malformed)?;
-        }
-        Ok(Self { puzzle, attempt: attempt.map(|attempt| attempt.position()) })
-    }
-
-    /// In place of an attempt that cannot be read the givens are judged, for the puzzle's status.
-    fn pair(&self) -> (&Puzzle, &Grid) {
-        (&self.puzzle, self.attempt.as_ref().unwrap_or(self.puzzle.givens()))
-    }
-
-    fn cells_to_fill(&self) -> usize {
-        self.puzzle.shape().cell_count() - self.puzzle.givens().filled_count()
-    }
-}
-
-/// The verdicts, the cells right, the cells to fill, and the puzzles' statuses.
-type Checks<'py> = (Vec<&'static str>, Column<'py, u32>, Column<'py, u32>, Column<'py, u8>);
-
-#[pyfunction]
-fn check_many<'py>(
-    py: Python<'py>,
-    input: Input<'py>,
-    attempts: Input<'py>,
-    threads: usize,
-    timeout: Option<f64>,
-) -> PyResult<Checks<'py>> {
-    let puzzles = input.rows()?;
-    let attempts = attempts.rows()?;
-    if puzzles.len() != attempts.len() {
-        return Err(PyValueError::new_err(format!(
-            "{} puzzles, but {} attempts",
-            puzzles.len(),
-            attempts.len()
-        )));
-    }
-    let mut verdicts = Vec::new();
-    let mut cells_right = Vec::new();
-    let mut cells_to_fill = Vec::new();
-    let mut codes = Vec::new();
-    in_background(py, threads, timeout, |job| {
-        for range in job.chunks(puzzles.len(), CHUNK) {
-            let rows: Vec<_> = range.map(|index| Played::read(puzzles, attempts, index)).collect();
-            let checks =
-                spread(&rows, |rows| job.solver.check_many(rows.into_iter().map(Played::pair)));
-            for (row, check) in rows.iter().zip(checks) {
-                let check = flatten(check);
-                let (verdict, right) = match (row, &check) {
-                    (Ok(Played { attempt: Err(status), .. }), _) | (_, Err(status)) => {
-                        (status.name(), 0)
-                    }
-                    (_, Ok(check)) => (check.verdict().name(), check.cells_right()),
-                };
-                verdicts.push(verdict);
-                cells_right.push(right as u32);
-                cells_to_fill.push(row.as_ref().map_or(0, Played::cells_to_fill) as u32);
-                codes.push(code(check.map_or_else(|status| status, |check| check.status())));
-            }
-        }
-    })?;
-    input.warn_of_unapplied(py)?;
-    Ok((
-        verdicts,
-        cells_right.into_pyarray(py),
-        cells_to_fill.into_pyarray(py),
-        codes.into_pyarray(py),
-    ))
 }
 
 /// ER, EP and ED for each row in turn, the levels, the techniques, and the statuses.
@@ -224,6 +143,6 @@ fn rate_many<'py>(
             }
         }
     })?;
-    input.warn_of_unapplied(py)?;
+    input.warn_of_doubts(py)?;
     Ok((ratings.into_pyarray(py), levels, techniques, codes.into_pyarray(py)))
 }

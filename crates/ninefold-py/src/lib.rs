@@ -2,15 +2,22 @@
 //! Python shapes, and `_native.pyi` there lists them.
 
 mod batch;
+mod book;
+mod checking;
+mod filter;
 mod interrupt;
+mod logic;
 mod making;
+mod reading;
 mod rows;
 mod rules;
 mod single;
 mod text;
 mod transform;
+mod warn;
 
 use ninefold::Status;
+use ninefold::json::Report;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -22,7 +29,12 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("STATUSES", statuses)?;
     single::register(module)?;
     batch::register(module)?;
+    checking::register(module)?;
+    logic::register(module)?;
     transform::register(module)?;
+    filter::register(module)?;
+    reading::register(module)?;
+    book::register(module)?;
     making::register(module)
 }
 
@@ -41,9 +53,17 @@ fn no_answer(error: impl Into<ninefold::Error>) -> PyErr {
     failure(error.status(), error)
 }
 
+fn bad_value(error: impl ToString) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+fn to_json(report: &Report) -> String {
+    serde_json::to_string(report).expect("our JSON has only text for keys")
+}
+
 /// Reads an option that is given by name, such as a method or a box.
 fn named<T: std::str::FromStr<Err: ToString>>(text: &str) -> PyResult<T> {
-    text.parse().map_err(|error: T::Err| PyValueError::new_err(error.to_string()))
+    text.parse().map_err(bad_value)
 }
 
 /// The same for an option that may be left out.
@@ -51,10 +71,23 @@ fn option<T: std::str::FromStr<Err: ToString>>(text: Option<&str>) -> PyResult<O
     text.map(named).transpose()
 }
 
-/// The code of `ok`, for a row that was rearranged without being solved.
+/// The same for a list.
+fn each_named<T: std::str::FromStr<Err: ToString>>(texts: &[String]) -> PyResult<Vec<T>> {
+    texts.iter().map(|text| named(text)).collect()
+}
+
+/// The code of `ok`, for a row that got its result without being solved.
 const OK_CODE: u8 = Status::ALL.len() as u8;
 
 /// An index into `STATUSES`.
 fn code(status: Status) -> u8 {
     status as u8
+}
+
+/// The same for a row whose result has no status of its own.
+fn code_of<T>(row: &rows::Row<T>) -> u8 {
+    match row {
+        Ok(_) => OK_CODE,
+        Err(status) => code(*status),
+    }
 }

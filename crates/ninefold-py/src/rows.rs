@@ -1,13 +1,18 @@
 //! A batch of puzzles on its way in, and of grids on its way out.
 
-use crate::rules::{MoreRules, warn_of_unapplied};
+use crate::rules::MoreRules;
 use crate::text::{Text, to_one_line};
+use crate::warn::{UNAPPLIED, warn};
 use crate::{named, option};
-use ninefold::{Error, Grid, Puzzle, Shape, Status};
+use ninefold::format::{Legible, Record};
+use ninefold::photo::Reading;
+use ninefold::{Error, Grid, Puzzle, Shape, Solver, Status};
 use numpy::{IntoPyArray, PyReadonlyArray1};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 /// Fills the row of something that is no puzzle. No grid has it, so the row stays malformed.
 pub const UNREADABLE: u8 = u8::MAX;
@@ -26,8 +31,26 @@ enum Source<'py> {
 pub struct Input<'py> {
     source: Source<'py>,
     rules: MoreRules,
-    /// Whether a row that has been read came with prose or drawings.
+    doubts: Doubts,
+}
+
+/// What the caller must hear of the rows that have been read.
+#[derive(Default)]
+struct Doubts {
+    /// Whether one came with prose or drawings.
     has_unapplied: AtomicBool,
+    /// A message for each picture that may be misread.
+    of_pictures: Mutex<Vec<String>>,
+}
+
+impl Doubts {
+    fn note_picture(&self, index: usize, reading: &Reading) {
+        let warnings = reading.warnings();
+        if !warnings.is_empty() {
+            let mut messages = self.of_pictures.lock().unwrap_or_else(PoisonError::into_inner);
+            messages.push(format!("row {index}: {}", warnings.join("; ")));
+        }
+    }
 }
 
 impl<'py> FromPyObject<'_, 'py> for Input<'py> {
@@ -35,7 +58,7 @@ impl<'py> FromPyObject<'_, 'py> for Input<'py> {
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let (source, rules) = object.extract()?;
-        Ok(Self { source, rules, has_unapplied: AtomicBool::new(false) })
+        Ok(Self { source, rules, doubts: Doubts::default() })
     }
 }
 
@@ -44,7 +67,7 @@ impl<'py> FromPyObject<'_, 'py> for Input<'py> {
 pub struct Rows<'a> {
     cells: Cells<'a>,
     rules: &'a MoreRules,
-    has_unapplied: &'a AtomicBool,
+    doubts: &'a Doubts,
 }
 
 #[derive(Clone, Copy)]
@@ -59,12 +82,29 @@ impl Input<'_> {
             Source::Values(array, shape) => Cells::Values(array.as_slice()?, named(shape)?),
             Source::Texts(texts, shape) => Cells::Texts(texts, option(shape.as_deref())?),
         };
-        Ok(Rows { cells, rules: &self.rules, has_unapplied: &self.has_unapplied })
+        Ok(Rows { cells, rules: &self.rules, doubts: &self.doubts })
     }
 
     /// Call it once the rows have been worked on.
-    pub fn warn_of_unapplied(&self, py: Python) -> PyResult<()> {
-        if self.has_unapplied.load(Relaxed) { warn_of_unapplied(py, 2) } else { Ok(()) }
+    pub fn warn_of_doubts(&self, py: Python) -> PyResult<()> {
+        self.warn_of_pictures(py)?;
+        if self.doubts.has_unapplied.load(Relaxed) { warn(py, UNAPPLIED, 2) } else { Ok(()) }
+    }
+
+    /// The same for a call that keeps prose and drawings, and so leaves nothing unapplied.
+    pub fn warn_of_pictures(&self, py: Python) -> PyResult<()> {
+        let messages = self.doubts.of_pictures.lock().unwrap_or_else(PoisonError::into_inner);
+        messages.iter().try_for_each(|message| warn(py, message, 2))
+    }
+
+    /// The rows, which must be an attempt for each of `puzzles`.
+    pub fn attempts_at(&self, puzzles: Rows) -> PyResult<Rows<'_>> {
+        let attempts = self.rows()?;
+        if attempts.len() == puzzles.len() {
+            return Ok(attempts);
+        }
+        let message = format!("{} puzzles, but {} attempts", puzzles.len(), attempts.len());
+        Err(PyValueError::new_err(message))
     }
 }
 
@@ -100,7 +140,7 @@ impl<'a> Rows<'a> {
     pub fn puzzle(self, index: usize, shape: Option<Shape>) -> Row<Puzzle> {
         let puzzle = self.as_given(index, shape)?;
         if puzzle.has_unapplied() {
-            self.has_unapplied.store(true, Relaxed);
+            self.doubts.has_unapplied.store(true, Relaxed);
         }
         self.rules.add_to(puzzle).map_err(|error| error.status())
     }
@@ -108,14 +148,14 @@ impl<'a> Rows<'a> {
     fn as_given(self, index: usize, shape: Option<Shape>) -> Row<Puzzle> {
         match self.cells {
             Cells::Values(values, own_shape) => {
-                let cells = own_shape.cell_count();
-                let row = &values[index * cells..][..cells];
+                let row = row_of(values, own_shape, index);
                 let grid = Grid::from_values(shape.unwrap_or(own_shape), row);
                 grid.map(Puzzle::new).map_err(|_| Status::Malformed)
             }
             Cells::Texts(texts, _) => {
                 let text = texts[index].as_ref().ok_or(Status::Malformed)?;
-                text.puzzle(shape).map_err(|error| error.status())
+                text.puzzle(shape, |reading| self.doubts.note_picture(index, reading))
+                    .map_err(|error| error.status())
             }
         }
     }
@@ -126,9 +166,47 @@ impl<'a> Rows<'a> {
             Cells::Values(..) => self.puzzle(index, Some(puzzle.shape())),
             Cells::Texts(texts, _) => {
                 let text = texts[index].as_ref().ok_or(Status::Malformed)?;
-                text.attempt_at(puzzle).map_err(|error| error.status())
+                text.attempt_at(puzzle, |reading| self.doubts.note_picture(index, reading))
+                    .map_err(|error| error.status())
             }
         }
+    }
+
+    /// What can be read of an attempt, if it has a bad symbol in some cells. `read` is what
+    /// [`Rows::attempt`] gave.
+    pub fn legible(self, index: usize, puzzle: &Puzzle, read: Option<&Puzzle>) -> Option<Legible> {
+        match self.cells {
+            Cells::Values(values, own_shape) => {
+                Legible::in_values(row_of(values, own_shape, index), puzzle.shape())
+            }
+            Cells::Texts(texts, _) => {
+                Legible::in_text(texts[index].as_ref()?.as_str()?, puzzle, read)
+            }
+        }
+    }
+
+    /// The title of a row that has one, as a dict or an `.sdk` may.
+    pub fn title(self, index: usize) -> Option<String> {
+        let Cells::Texts(texts, shape) = self.cells else { return None };
+        let text = texts[index].as_ref().filter(|text| text.as_str().is_some())?;
+        text.record(shape).ok().as_ref().and_then(Record::title).map(str::to_owned)
+    }
+
+    /// Why [`Rows::puzzle`] failed on a row. Most calls give only a status, and so never ask.
+    pub fn fault(self, index: usize) -> String {
+        let puzzle = match self.cells {
+            Cells::Values(values, shape) => {
+                let row = row_of(values, shape, index);
+                let grid = Grid::from_values(shape, row);
+                grid.map(Puzzle::new).map_err(|_| fault_in_values(row, shape))
+            }
+            Cells::Texts(texts, shape) => match &texts[index] {
+                Some(text) => text.puzzle(shape, |_| {}).map_err(|error| error.cause().to_owned()),
+                None => Err("there is no puzzle".to_owned()),
+            },
+        };
+        let with_rules = |puzzle| self.rules.add_to(puzzle).map_err(|error| error.to_string());
+        puzzle.and_then(with_rules).err().unwrap_or_default()
     }
 
     pub fn empty_output(self) -> Grids {
@@ -136,6 +214,21 @@ impl<'a> Rows<'a> {
             Cells::Values(_, shape) => Grids::Values(Vec::new(), shape),
             Cells::Texts(..) => Grids::Texts(Vec::new()),
         }
+    }
+}
+
+fn row_of(values: &[u8], shape: Shape, index: usize) -> &[u8] {
+    &values[index * shape.cell_count()..][..shape.cell_count()]
+}
+
+/// It names no value, since the one that the caller wrote did not survive the cast to a byte.
+fn fault_in_values(row: &[u8], shape: Shape) -> String {
+    let is_bad = |value: &u8| usize::from(*value) > shape.side();
+    match shape.cells().zip(row).find(|(_, value)| is_bad(value)) {
+        Some((cell, _)) if !row.iter().all(is_bad) => {
+            format!("{cell} is neither a blank nor a digit")
+        }
+        _ => format!("there is no puzzle of {} cells", row.len()),
     }
 }
 
@@ -188,6 +281,15 @@ pub fn spread<T, R>(rows: &[Row<T>], work: impl FnOnce(Vec<&T>) -> Vec<R>) -> Ve
         Err(status) => Err(*status),
     };
     rows.iter().map(result_of).collect()
+}
+
+/// [`spread`] for a call that the library has for one puzzle only.
+pub fn map_rows<T: Sync, R: Send>(
+    solver: &Solver,
+    rows: &[Row<T>],
+    call: impl Fn(&Solver, &T) -> Result<R, Error> + Sync,
+) -> Vec<Row<R>> {
+    spread(rows, |rows| solver.map_many(rows, call)).into_iter().map(flatten).collect()
 }
 
 /// Gives a row on which the library failed the status of that failure.

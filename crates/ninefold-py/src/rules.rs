@@ -1,9 +1,8 @@
-//! The argument `rules=`, and the warning about rules that are not applied.
+//! The argument `rules=`.
 
 use crate::failure;
 use ninefold::rules::RuleError;
 use ninefold::{Puzzle, Rule};
-use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
 /// Rules to add to each puzzle. Python gives a name or a JSON object for each.
@@ -36,10 +35,4 @@ impl MoreRules {
 
 pub fn bad_rule(error: RuleError) -> PyErr {
     failure(error.status(), error)
-}
-
-/// `depth` counts the Python frames from the native call up to the user's code.
-pub fn warn_of_unapplied(py: Python, depth: i32) -> PyResult<()> {
-    let message = c"rules in prose or drawings that came with a puzzle were not applied";
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), message, depth)
 }

@@ -1,16 +1,20 @@
 //! The calls on one puzzle, which comes as text.
 
+use crate::checking::verdict_codes;
 use crate::interrupt::on_this_thread;
-use crate::rules::{MoreRules, bad_rule, warn_of_unapplied};
-use crate::text::Text;
-use crate::{failure, named, no_answer, option};
-use ninefold::format::{CsvColumns, Format, Record};
+use crate::logic::{Knowledge, View, listed_candidates};
+use crate::rules::{MoreRules, bad_rule};
+use crate::text::{Text, to_one_line};
+use crate::warn::{UNAPPLIED, warn};
+use crate::{bad_value, failure, named, no_answer, option, to_json};
+use ninefold::format::{AttemptFinder, CsvColumns, Format, Record};
 use ninefold::json::Report;
-use ninefold::logic::{CandidateView, HintRequest, Repertoire};
+use ninefold::logic::HintRequest;
+use ninefold::photo::{Reading, read_pixels};
 use ninefold::render::{Book, Figure};
-use ninefold::{Cell, Error, Grid};
-use pyo3::exceptions::PyValueError;
+use ninefold::{DigitSet, Error, Grid, ParseError, Status};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Puzzle>()
@@ -23,6 +27,8 @@ type Answer = (String, String, Vec<u8>);
 struct Puzzle {
     inner: ninefold::Puzzle,
     format: Format,
+    /// What was read, if it came from a picture.
+    reading: Option<Reading>,
 }
 
 impl Puzzle {
@@ -34,59 +40,114 @@ impl Puzzle {
         };
         (text, grid.to_string(), grid.values().to_vec())
     }
+
+    /// The puzzle with an attempt's pencil marks, and that attempt's digits.
+    fn played_in(
+        &self,
+        py: Python,
+        text: &Text,
+        is_users_text: bool,
+    ) -> PyResult<(ninefold::Puzzle, Grid)> {
+        let mut doubts = Vec::new();
+        let attempt =
+            py.detach(|| text.attempt_at(&self.inner, |reading| doubts = reading.warnings()));
+        let attempt = attempt.map_err(|error| {
+            let cause = message_of(&error, is_users_text);
+            failure(error.status(), format!("the attempt is malformed: {cause}"))
+        })?;
+        if !doubts.is_empty() {
+            warn(py, &doubts.join("; "), 2)?;
+        }
+        Ok((self.inner.as_played_in(&attempt).map_err(no_answer)?, attempt.position()))
+    }
+
+    fn own_attempt(&self) -> PyResult<Grid> {
+        let record = Record::new(self.inner.clone());
+        let attempt = AttemptFinder::new(None).in_record(&record, &self.inner);
+        attempt.map_err(|error| {
+            failure(Status::Malformed, format!("{error}; give one, or a puzzle with entries"))
+        })
+    }
 }
 
-fn svg(figures: Vec<Figure>) -> String {
+fn sheet(figures: Vec<Figure>) -> Book {
     let mut book = Book::new();
     figures.into_iter().for_each(|figure| book.add(figure));
-    book.to_svg()
+    book
 }
 
-fn to_json(report: &Report) -> PyResult<String> {
-    serde_json::to_string(report).map_err(|error| PyValueError::new_err(error.to_string()))
+/// A place in text that was made from a list would mean nothing to the caller.
+fn message_of(error: &ParseError, is_users_text: bool) -> String {
+    if is_users_text { error.message() } else { error.cause().to_owned() }
 }
 
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(text: Text, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
-        let puzzle = text.record(option(shape)?).and_then(|record| {
+    fn new(py: Python, text: Text, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
+        let shape = option(shape)?;
+        let record = match text.as_str() {
+            Some(_) => text.record(shape),
+            // It may be a picture, which takes a while.
+            None => py.detach(|| text.record(shape)),
+        };
+        let puzzle = record.and_then(|record| {
             let format = record.format();
+            let reading = record.reading().cloned();
             let inner = record.into_puzzle()?;
             // A variant's answer is a line, whichever editor's form the puzzle came in.
             let format = if inner.has_rules() { Format::Line } else { format };
-            Ok(Self { inner, format })
+            Ok(Self { inner, format, reading })
         });
-        puzzle.map_err(|error| {
-            // A place in text that was made from a list would mean nothing to the caller.
-            let message = if is_users_text { error.message() } else { error.cause().to_owned() };
-            failure(error.status(), message)
-        })
+        puzzle.map_err(|error| failure(error.status(), message_of(&error, is_users_text)))
+    }
+
+    /// Reads a picture that is decoded, with one to four bytes a pixel.
+    #[staticmethod]
+    fn from_pixels(
+        py: Python,
+        pixels: PyBackedBytes,
+        width: usize,
+        height: usize,
+    ) -> PyResult<Self> {
+        let reading = py.detach(|| read_pixels(&pixels, width, height));
+        let reading = reading.map_err(|error| failure(Status::Malformed, error))?;
+        Ok(Self { inner: reading.puzzle().clone(), format: Format::Line, reading: Some(reading) })
     }
 
     fn with_rules(&self, rules: MoreRules) -> PyResult<Self> {
         let inner = rules.add_to(self.inner.clone()).map_err(bad_rule)?;
-        Ok(Self { inner, format: self.format })
+        Ok(Self { inner, format: self.format, reading: self.reading.clone() })
     }
 
     /// Warns if the puzzle came with prose or drawings.
-    fn warn_of_unapplied(&self, py: Python) -> PyResult<()> {
-        if self.inner.has_unapplied() { warn_of_unapplied(py, 3) } else { Ok(()) }
+    fn warn_of_unapplied(&self, py: Python, depth: i32) -> PyResult<()> {
+        if self.inner.has_unapplied() { warn(py, UNAPPLIED, depth) } else { Ok(()) }
+    }
+
+    /// A sentence for each reason to compare the puzzle with its picture.
+    fn doubts(&self) -> Vec<String> {
+        self.reading.as_ref().map(Reading::warnings).unwrap_or_default()
+    }
+
+    /// The JSON of a puzzle that came from a picture, with its doubtful cells.
+    fn reading(&self) -> Option<String> {
+        Some(Format::Json.write(&self.reading.clone()?.into()))
     }
 
     fn givens(&self) -> Answer {
         self.answer(self.inner.givens())
     }
 
-    /// Whether a format has a place for all that the puzzle holds.
+    /// Whether a format has a place for all that the puzzle holds. One that has none for its rules
+    /// is an error.
     fn fits(&self, format: &str) -> PyResult<bool> {
-        Ok(format == "svg" || named::<Format>(format)?.keeps(&self.inner))
+        let format: Format = named(format)?;
+        format.check(&self.inner).map_err(no_answer)?;
+        Ok(format.keeps(&self.inner))
     }
 
     fn write(&self, format: &str) -> PyResult<String> {
-        if format == "svg" {
-            return Ok(self.svg());
-        }
         let format = named(format)?;
         let record = Record::new(self.inner.clone());
         let header = match format {
@@ -97,7 +158,11 @@ impl Puzzle {
     }
 
     fn svg(&self) -> String {
-        svg(vec![Figure::new(self.inner.clone())])
+        sheet(vec![Figure::new(self.inner.clone())]).to_svg()
+    }
+
+    fn png(&self, py: Python) -> PyResult<Vec<u8>> {
+        py.detach(|| sheet(vec![Figure::new(self.inner.clone())]).to_png(None)).map_err(bad_value)
     }
 
     fn solve(
@@ -123,34 +188,13 @@ impl Puzzle {
         }
     }
 
-    fn candidates(
-        &self,
-        py: Python,
-        exact: bool,
-        after: Option<&str>,
-        before: Option<&str>,
-        timeout: Option<f64>,
-    ) -> PyResult<Vec<Vec<u32>>> {
-        let view = match (option(after)?, option(before)?) {
-            _ if exact => CandidateView::Exact,
-            (Some(technique), _) => CandidateView::After(technique),
-            (_, Some(technique)) => CandidateView::Before(technique),
-            _ => CandidateView::Allowed,
-        };
-        let candidates =
-            on_this_thread(py, timeout, |solver| solver.candidates(&self.inner, view))?;
-        let candidates = candidates.map_err(no_answer)?;
-        let position = self.inner.position();
-        let digits_of = |cell: Cell| {
-            let set = match candidates.grid().get(cell) {
-                // These lists come without a grid, so a cell that a technique filled lists its digit.
-                Some(digit) if position.get(cell).is_none() => digit.into(),
-                _ => candidates.get(cell),
-            };
-            // A list of `u8` would reach Python as `bytes`.
-            set.iter().map(|digit| u32::from(digit.get())).collect()
-        };
-        Ok(position.shape().cells().map(digits_of).collect())
+    fn candidates(&self, py: Python, view: View, timeout: Option<f64>) -> PyResult<Vec<Vec<u32>>> {
+        let view = view.chosen()?;
+        let sets =
+            on_this_thread(py, timeout, |solver| listed_candidates(&solver, &self.inner, view))?;
+        // A list of `u8` would reach Python as `bytes`.
+        let digits_of = |set: DigitSet| set.iter().map(|digit| u32::from(digit.get())).collect();
+        Ok(sets.map_err(no_answer)?.into_iter().map(digits_of).collect())
     }
 
     /// Gives the hint's report as JSON, and a picture.
@@ -163,12 +207,12 @@ impl Puzzle {
         timeout: Option<f64>,
     ) -> PyResult<(String, String)> {
         let (level, notation) = (named(level)?, named(notation)?);
-        let request = player.request(&self.inner)?;
+        let request = player.request(&self.inner);
         let hint = on_this_thread(py, timeout, |solver| solver.hint_on(&request))?;
         let hint = hint.map_err(no_answer)?;
         let played = request.played().map_err(no_answer)?;
-        let report = to_json(&Report::of_hint_in(&hint, level, notation))?;
-        Ok((report, svg(Figure::of_hint(&played, &hint, level))))
+        let report = to_json(&Report::of_hint_in(&hint, level, notation));
+        Ok((report, sheet(Figure::of_hint(&played, &hint, level)).to_svg()))
     }
 
     /// Gives the explanation's report as JSON.
@@ -179,13 +223,13 @@ impl Puzzle {
         path: &str,
         timeout: Option<f64>,
     ) -> PyResult<String> {
-        let (request, path) = (player.request(&self.inner)?, named(path)?);
+        let (request, path) = (player.request(&self.inner), named(path)?);
         let explanation = on_this_thread(py, timeout, |solver| solver.explain_on(&request, path))?;
         let explanation = explanation.map_err(no_answer)?;
         if !explanation.is_complete() {
             return Err(no_answer(Error::Stuck));
         }
-        to_json(&Report::of_explanation(&explanation))
+        Ok(to_json(&Report::of_explanation(&explanation)))
     }
 
     /// Gives the report of the position's steps as JSON.
@@ -196,15 +240,56 @@ impl Puzzle {
         up_to: Option<&str>,
         timeout: Option<f64>,
     ) -> PyResult<String> {
-        let (request, most) = (player.request(&self.inner)?, option(up_to)?);
+        let (request, most) = (player.request(&self.inner), option(up_to)?);
         let list = on_this_thread(py, timeout, |solver| solver.steps(&request, most))?;
-        to_json(&Report::of_steps(&list.map_err(no_answer)?))
+        Ok(to_json(&Report::of_steps(&list.map_err(no_answer)?)))
     }
 
     /// Gives the rating's report as JSON.
     fn rate(&self, py: Python, timeout: Option<f64>) -> PyResult<String> {
         let grade = on_this_thread(py, timeout, |solver| solver.grade(&self.inner))?;
-        to_json(&Report::of_grade(&grade.map_err(no_answer)?))
+        Ok(to_json(&Report::of_grade(&grade.map_err(no_answer)?)))
+    }
+
+    /// Gives the check's report as JSON, and a code for each cell's verdict. An attempt comes with
+    /// whether its text is the caller's own.
+    fn check(
+        &self,
+        py: Python,
+        attempt: Option<(Text, bool)>,
+        ignore_marks: bool,
+        timeout: Option<f64>,
+    ) -> PyResult<(String, Vec<u8>)> {
+        let (played, attempt) = match attempt {
+            Some((text, is_users_text)) => self.played_in(py, &text, is_users_text)?,
+            None => (self.inner.clone(), self.own_attempt()?),
+        };
+        let played = if ignore_marks { played.ignoring_marks() } else { played };
+        let check = on_this_thread(py, timeout, |solver| solver.check(&played, &attempt))?;
+        let check = check.map_err(no_answer)?;
+        let codes = verdict_codes(&check.cell_verdicts(&played, &[]));
+        Ok((to_json(&Report::of_check(&check, &attempt)), codes))
+    }
+
+    /// Gives the minimal puzzle's givens, and a string with its rules and boxes if those need telling.
+    /// `known` is the shape that the caller has named.
+    fn minimize(
+        &self,
+        py: Python,
+        known: Option<&str>,
+        timeout: Option<f64>,
+    ) -> PyResult<(Answer, Option<String>)> {
+        let minimal = on_this_thread(py, timeout, |solver| solver.minimize(&self.inner))?;
+        let minimal = minimal.map_err(no_answer)?;
+        let whole = to_one_line(&minimal, option(known)?);
+        let is_plain = whole == minimal.givens().to_string();
+        Ok((self.answer(minimal.givens()), (!is_plain).then_some(whole)))
+    }
+
+    /// Gives the report of the givens that could each go, as JSON.
+    fn redundant(&self, py: Python, timeout: Option<f64>) -> PyResult<String> {
+        let cells = on_this_thread(py, timeout, |solver| solver.redundant_givens(&self.inner))?;
+        Ok(to_json(&Report::of_redundant(&cells.map_err(no_answer)?)))
     }
 
     fn canonical(&self, py: Python, timeout: Option<f64>) -> PyResult<Answer> {
@@ -218,17 +303,12 @@ impl Puzzle {
 #[pyo3(from_item_all)]
 struct Player<'py> {
     attempt: Option<PyRef<'py, Puzzle>>,
-    ignore_marks: bool,
-    techniques: Vec<String>,
-    without: Vec<String>,
+    knowledge: Knowledge,
 }
 
 impl Player<'_> {
-    fn request(self, puzzle: &ninefold::Puzzle) -> PyResult<HintRequest> {
-        let repertoire = Repertoire::from_names(&self.techniques, &self.without)
-            .map_err(|error| PyValueError::new_err(error.to_string()))?;
+    fn request(self, puzzle: &ninefold::Puzzle) -> HintRequest {
         let attempt = self.attempt.map(|attempt| attempt.inner.clone());
-        let request = HintRequest::new(puzzle.clone(), attempt).using(repertoire);
-        Ok(if self.ignore_marks { request.ignoring_marks() } else { request })
+        self.knowledge.request(puzzle.clone(), attempt)
     }
 }

@@ -1,6 +1,7 @@
 //! One puzzle as text or bytes on its way in, and as a string on its way out.
 
 use ninefold::format::{Format, Reader, Record};
+use ninefold::photo::Reading;
 use ninefold::{ParseError, Puzzle, Shape};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
@@ -34,8 +35,13 @@ impl Text {
         reader.shape(shape).only_record()
     }
 
-    /// Reads it as a row of a batch, which is most often a plain line.
-    pub fn puzzle(&self, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
+    /// Reads it as a row of a batch, which is most often a plain line. If it is a picture,
+    /// `on_picture` is shown what was read, since that may be in doubt.
+    pub fn puzzle(
+        &self,
+        shape: Option<Shape>,
+        on_picture: impl FnOnce(&Reading),
+    ) -> Result<Puzzle, ParseError> {
         if let Some(text) = self.as_str() {
             if let Some(shape) = shape {
                 return Reader::field(text, shape);
@@ -47,19 +53,27 @@ impl Text {
                 return Ok(puzzle);
             }
         }
-        self.record(shape)?.into_puzzle()
+        let record = self.record(shape)?;
+        if let Some(reading) = record.reading() {
+            on_picture(reading);
+        }
+        record.into_puzzle()
     }
 
     /// Reads it as an attempt at `puzzle`, with any pencil marks in it.
-    pub fn attempt_at(&self, puzzle: &Puzzle) -> Result<Puzzle, ParseError> {
+    pub fn attempt_at(
+        &self,
+        puzzle: &Puzzle,
+        on_picture: impl FnOnce(&Reading),
+    ) -> Result<Puzzle, ParseError> {
         match self.as_str() {
             Some(text) => puzzle.read_attempt_with_marks(text),
-            None => self.puzzle(Some(puzzle.shape())),
+            None => self.puzzle(Some(puzzle.shape()), on_picture),
         }
     }
 
     /// The text, if it needs no decoding. UTF-16 can pass for UTF-8, but has zero bytes.
-    fn as_str(&self) -> Option<&str> {
+    pub fn as_str(&self) -> Option<&str> {
         match self {
             Self::Decoded(text) => Some(text),
             Self::Bytes(bytes) if bytes.contains(&0) => None,

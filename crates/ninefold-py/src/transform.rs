@@ -1,9 +1,9 @@
-//! The calls on batches that give equivalent puzzles.
+//! The calls on batches that give a puzzle for each: an equivalent one, or a minimal one.
 
-use crate::batch::{CHUNK, Column};
+use crate::batch::{CHUNK, Column, SMALL_CHUNK};
+use crate::code_of;
 use crate::interrupt::in_background;
-use crate::rows::{Grids, Input, Row, Rows, UNREADABLE, flatten, spread};
-use crate::{OK_CODE, code};
+use crate::rows::{Grids, Input, Row, Rows, UNREADABLE, flatten, map_rows, spread};
 use ninefold::{Puzzle, Solver};
 use numpy::IntoPyArray;
 use pyo3::exceptions::PyValueError;
@@ -11,14 +11,8 @@ use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(canonical_many, module)?)?;
+    module.add_function(wrap_pyfunction!(minimize_many, module)?)?;
     module.add_function(wrap_pyfunction!(shuffle_many, module)?)
-}
-
-fn code_of<T>(row: &Row<T>) -> u8 {
-    match row {
-        Ok(_) => OK_CODE,
-        Err(status) => code(*status),
-    }
 }
 
 #[pyfunction]
@@ -40,7 +34,29 @@ fn canonical_many<'py>(
             }
         }
     })?;
-    input.warn_of_unapplied(py)?;
+    input.warn_of_doubts(py)?;
+    Ok((grids, codes.into_pyarray(py)))
+}
+
+#[pyfunction]
+fn minimize_many<'py>(
+    py: Python<'py>,
+    input: Input<'py>,
+    threads: usize,
+    timeout: Option<f64>,
+) -> PyResult<(Grids, Column<'py, u8>)> {
+    let rows = input.rows()?;
+    let mut grids = rows.empty_output();
+    let mut codes = Vec::new();
+    in_background(py, threads, timeout, |job| {
+        for range in job.chunks(rows.len(), SMALL_CHUNK) {
+            for minimal in map_rows(&job.solver, &rows.puzzles(range), Solver::minimize) {
+                codes.push(code_of(&minimal));
+                grids.push_puzzle(minimal.as_ref().ok(), rows.shape());
+            }
+        }
+    })?;
+    input.warn_of_doubts(py)?;
     Ok((grids, codes.into_pyarray(py)))
 }
 
@@ -92,7 +108,8 @@ fn shuffle_many<'py>(
     threads: usize,
 ) -> PyResult<(Grids, Option<Grids>, Column<'py, u8>)> {
     let puzzles = input.rows()?;
-    let solutions = solutions.as_ref().map(Input::rows).transpose()?;
+    let given_solutions = solutions;
+    let solutions = given_solutions.as_ref().map(Input::rows).transpose()?;
     if solutions.is_some_and(|solutions| solutions.len() != puzzles.len()) {
         return Err(PyValueError::new_err("there must be one solution for each puzzle"));
     }
@@ -119,6 +136,9 @@ fn shuffle_many<'py>(
             }
         }
     })?;
-    input.warn_of_unapplied(py)?;
+    input.warn_of_doubts(py)?;
+    if let Some(solutions) = &given_solutions {
+        solutions.warn_of_pictures(py)?;
+    }
     Ok((new_puzzles, new_solutions, codes.into_pyarray(py)))
 }

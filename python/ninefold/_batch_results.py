@@ -1,0 +1,144 @@
+"""What the calls on a batch give back. Only the package makes these, so they may gain fields."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._native import CELL_VERDICTS, STATUSES
+from ._results import Step
+
+# The code of a cell in a row that has nothing to judge.
+NOT_JUDGED = len(CELL_VERDICTS)
+
+
+def status_names(codes: NDArray[np.uint8]) -> NDArray[np.str_]:
+    """The word for each code that the native part gives."""
+    return np.array(STATUSES)[codes]
+
+
+@dataclass(frozen=True, eq=False)
+class _Batch:
+    _codes: NDArray[np.uint8] = field(repr=False)
+
+    @cached_property
+    def status(self) -> NDArray[np.str_]:
+        """The command line's word for each row: "unique", "multiple", "malformed", and so on."""
+        return status_names(self._codes)
+
+    def __len__(self) -> int:
+        return len(self._codes)
+
+
+@dataclass(frozen=True, eq=False)
+class Solutions(_Batch):
+    """`solutions` has the input's form, with zeros or None for a row without a solution."""
+
+    solutions: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Counts(_Batch):
+    """`exact` is false where a count stopped at the limit or the row is malformed."""
+
+    counts: NDArray[np.uint64]
+    exact: NDArray[np.bool_]
+
+
+def _share(part: int, whole: int) -> float:
+    return part / whole if whole else float("nan")
+
+
+@dataclass(frozen=True, eq=False)
+class Checks(_Batch):
+    """A verdict is "correct", "changed-given", "clash", "broken-rule", "wrong-entry",
+    "wrong-marks" or "incomplete".
+
+    It is "malformed" for an attempt that cannot be read, and otherwise the puzzle's `status` where
+    there is nothing to judge. `status` says nothing of the attempt. A bad symbol makes its attempt
+    malformed, but costs `cells_right` only its own cell.
+    """
+
+    verdict: NDArray[np.str_]
+    cells_right: NDArray[np.uint32]
+    cells_to_fill: NDArray[np.uint32]
+    _cell_codes: NDArray[np.uint8] = field(repr=False)
+
+    @cached_property
+    def cell_verdicts(self) -> NDArray[np.str_]:
+        """For each cell of each row: "given", "correct", "changed-given", "wrong-entry",
+        "wrong-marks", "empty" or "malformed". It is "" where there is nothing to judge."""
+        return np.array([*CELL_VERDICTS, ""])[self._cell_codes]
+
+    @property
+    def cell_correct(self) -> NDArray[np.bool_]:
+        """Where `cell_verdicts` is "correct", in far less memory."""
+        return np.asarray(self._cell_codes == CELL_VERDICTS.index("correct"))
+
+    @property
+    def correct(self) -> NDArray[np.bool_]:
+        """Whether each attempt is a solution."""
+        return np.asarray(self.verdict == "correct")
+
+    @property
+    def puzzle_accuracy(self) -> float:
+        """The share of attempts that are correct."""
+        return _share(int(self.correct.sum()), len(self))
+
+    @property
+    def cell_accuracy(self) -> float:
+        """The share of cells that are right, givens aside."""
+        return _share(int(self.cells_right.sum()), int(self.cells_to_fill.sum()))
+
+
+@dataclass(frozen=True, eq=False)
+class Ratings(_Batch):
+    """A row without a rating has NaN and empty strings."""
+
+    er: NDArray[np.float64]
+    ep: NDArray[np.float64]
+    ed: NDArray[np.float64]
+    level: NDArray[np.str_]
+    technique: NDArray[np.str_]
+
+
+@dataclass(frozen=True, eq=False)
+class Grids:
+    """`puzzles` has the input's form. `status` is "ok", or says why a row is 255s or None."""
+
+    puzzles: Any
+    status: NDArray[np.str_]
+    solutions: Any = None
+
+    def __len__(self) -> int:
+        return len(self.status)
+
+
+@dataclass(frozen=True, eq=False)
+class Explanations(_Batch):
+    """`steps` has each row's path: as far as it goes if the status is "stuck", and empty for any
+    other failure. `mistakes` has the words for a mistake that the path starts without, or None."""
+
+    steps: list[list[Step]]
+    mistakes: list[str | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates(_Batch):
+    """`candidates[row, cell, digit - 1]` says whether a cell allows a digit. A filled cell allows
+    none, and nor does any cell of a row whose status is not "ok"."""
+
+    candidates: NDArray[np.bool_]
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """The rows that were kept, and where they were in the batch, to pick from its other columns."""
+
+    puzzles: Any
+    indices: NDArray[np.intp]
+
+    def __len__(self) -> int:
+        return len(self.indices)

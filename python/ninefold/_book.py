@@ -1,0 +1,84 @@
+"""Printing puzzles."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from . import _native
+from ._problems import warn_of
+from ._reading import FilePath
+from ._rows import Batch, Rows, thread_count
+from ._rules import Rules
+from .errors import MalformedError
+
+# In the name of a file, this stands for a puzzle's number.
+_NUMBER = "{}"
+
+
+def book(
+    puzzles: Batch,
+    path: FilePath,
+    *,
+    title: str | None = None,
+    paper: str = "a4",
+    gutter: str | None = None,
+    per_page: int | None = None,
+    answers_per_page: int | None = None,
+    no_answers: bool = False,
+    first_number: int = 1,
+    sections: bool = False,
+    large_print: bool = False,
+    colour: bool = False,
+    plain: bool = False,
+    language: str = "en",
+    labels: "Mapping[str, str] | FilePath | None" = None,
+    font: "bytes | FilePath | None" = None,
+    dpi: int | None = None,
+    box: str | None = None,
+    rules: Rules = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> list[Path]:
+    """Prints a batch as a `.pdf` book with answers, or as an `.svg` or `.png` sheet.
+
+    The options are the command line's. With `{}` in the name, each puzzle gets a file. A row that
+    is no puzzle, or that a book has already, is left out with a warning. It gives the files that
+    it wrote, and writes none until all are drawn.
+    """
+    name = os.fspath(path)
+    table: bytes | None
+    if isinstance(labels, Mapping):
+        table = json.dumps(dict(labels)).encode()
+    else:
+        table = None if labels is None else Path(labels).read_bytes()
+    printing = {
+        "format": Path(name).suffix.lower().lstrip("."),
+        "is_series": _NUMBER in name,
+        "title": title,
+        "paper": paper,
+        "gutter": gutter,
+        "per_page": per_page,
+        "answers_per_page": answers_per_page,
+        "no_answers": no_answers,
+        "first_number": first_number,
+        "sections": sections,
+        "large_print": large_print,
+        "colour": colour,
+        "plain": plain,
+        "language": language,
+        "labels": table,
+        "font": font if font is None or isinstance(font, bytes) else Path(font).read_bytes(),
+        "dpi": dpi,
+    }
+    rows = Rows(puzzles, box, rules)
+    contents, problems = _native.book(rows.native, printing, thread_count(threads), timeout)
+    if not contents:
+        raise MalformedError("; ".join(["there is no puzzle to print", *problems[:1]]))
+    warn_of(problems)
+
+    files = []
+    for number, content in enumerate(contents, first_number):
+        files.append(Path(name.replace(_NUMBER, str(number))))
+        files[-1].write_bytes(content)
+    return files

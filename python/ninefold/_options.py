@@ -1,0 +1,39 @@
+"""Arguments that several calls share, on their way to the native code."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+import numpy as np
+
+# A list, or one string with commas between.
+Names: TypeAlias = "str | Iterable[str] | None"
+# One value, or both ends of a range, where None leaves an end open.
+RatingRange: TypeAlias = "float | tuple[float | None, float | None] | None"
+ClueRange: TypeAlias = "int | tuple[int | None, int | None] | None"
+
+
+def names(given: Names) -> list[str]:
+    if given is None:
+        return []
+    return given.split(",") if isinstance(given, str) else list(given)
+
+
+def ends(span: Any) -> tuple[Any, ...] | None:
+    if span is None:
+        return None
+    both = tuple(span) if np.ndim(span) else (span, span)
+    if len(both) != 2:
+        raise ValueError(f"a range is its two ends, such as (24, 28), not {span!r}")
+    return both
+
+
+def rating_ends(span: RatingRange) -> tuple[str | None, ...] | None:
+    """As text, which the library reads without the rounding of a float."""
+    both = ends(span)
+    return both and tuple(None if end is None else str(end) for end in both)
+
+
+def knowledge(
+    techniques: Names, without: Names, ignore_marks: bool
+) -> tuple[list[str], list[str], bool]:
+    return names(techniques), names(without), ignore_marks
