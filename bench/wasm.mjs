@@ -1,6 +1,6 @@
 // Times the page's WebAssembly module beside the program: node wasm.mjs PROGRAM CORPORA
 //
-// Build the module first, with `npm run wasm` in web/. It takes one puzzle a call, as JSON, and the
+// Build the module first, with `npm run build` in js/. It takes one puzzle a call, as JSON, and the
 // program takes a whole file on one thread.
 
 import { execFileSync } from "node:child_process";
@@ -9,7 +9,8 @@ import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import process from "node:process";
 import { TextEncoder } from "node:util";
-import * as wasm from "../web/src/wasm/ninefold_wasm.js";
+import * as wasm from "../js/wasm/playing.js";
+import * as reading from "../js/wasm/solving.js";
 
 const [program, corpora] = process.argv.slice(2);
 const ROUNDS = 7;
@@ -19,7 +20,8 @@ const JOBS = [
   { command: "rate", corpus: "minimal", puzzles: 500, answerOf: (json) => `ED=${json.rating}/` },
 ];
 
-wasm.initSync({ module: readFileSync(join(import.meta.dirname, "../web/src/wasm/ninefold_wasm_bg.wasm")) });
+wasm.initSync({ module: readFileSync(join(import.meta.dirname, "../js/wasm/playing_bg.wasm")) });
+reading.initSync({ module: readFileSync(join(import.meta.dirname, "../js/wasm/solving_bg.wasm")) });
 
 function timed(work) {
   const started = performance.now();
@@ -28,7 +30,7 @@ function timed(work) {
 }
 
 function boardOf(line) {
-  return JSON.stringify(JSON.parse(wasm.read(new TextEncoder().encode(line))).boards[0]);
+  return JSON.stringify(JSON.parse(reading.read_boards(new TextEncoder().encode(line))).boards[0]);
 }
 
 process.stdout.write("| Job | WebAssembly | Program | Ratio |\n|---|--:|--:|--:|\n");

@@ -4,7 +4,6 @@ use crate::batch::CHUNK;
 use crate::interrupt::{Job, in_background};
 use crate::rows::{Grids, Input, UNREADABLE};
 use crate::rules::MoreRules;
-use crate::text::to_one_line;
 use crate::{failure, option};
 use ninefold::format::{Loss, ReadError, Reader, Record};
 use ninefold::photo::Reading;
@@ -210,7 +209,7 @@ fn read_strings(
     let string_of = |item: Item| {
         let (place, puzzle) = item?;
         let puzzle = rules.add_to(puzzle).map_err(|error| format!("{place}: {error}"))?;
-        Ok(to_one_line(&puzzle, None))
+        Ok(puzzle.to_plainest(None))
     };
     let mut strings = Vec::new();
     let mut problems: Vec<String> = Vec::new();
@@ -287,7 +286,7 @@ fn to_lines(py: Python, input: Input) -> PyResult<Vec<Option<String>>> {
     let rows = input.rows()?;
     let line_of = |index| {
         let puzzle = rows.puzzle(index, rows.shape()).ok()?;
-        Some(to_one_line(&puzzle, rows.shape()))
+        Some(puzzle.to_plainest(rows.shape()))
     };
     let lines = (0..rows.len()).map(line_of).collect();
     input.warn_of_pictures(py)?;

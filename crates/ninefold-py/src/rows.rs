@@ -1,7 +1,7 @@
 //! A batch of puzzles on its way in, and of grids on its way out.
 
 use crate::rules::MoreRules;
-use crate::text::{Text, to_one_line};
+use crate::text::Text;
 use crate::warn::{UNAPPLIED, warn};
 use crate::{named, option};
 use ninefold::format::{Legible, Record};
@@ -244,7 +244,7 @@ impl Grids {
     pub fn push_puzzle(&mut self, puzzle: Option<&Puzzle>, known: Option<Shape>) {
         match self {
             Self::Values(..) => self.push_grid(puzzle.map(Puzzle::givens), UNREADABLE),
-            Self::Texts(texts) => texts.push(puzzle.map(|puzzle| to_one_line(puzzle, known))),
+            Self::Texts(texts) => texts.push(puzzle.map(|puzzle| puzzle.to_plainest(known))),
         }
     }
 

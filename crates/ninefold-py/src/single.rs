@@ -4,7 +4,7 @@ use crate::checking::verdict_codes;
 use crate::interrupt::on_this_thread;
 use crate::logic::{Knowledge, View, listed_candidates};
 use crate::rules::{MoreRules, bad_rule};
-use crate::text::{Text, to_one_line};
+use crate::text::Text;
 use crate::warn::{UNAPPLIED, warn};
 use crate::{bad_value, failure, named, no_answer, option, to_json};
 use ninefold::format::{AttemptFinder, CsvColumns, Format, Record};
@@ -281,7 +281,7 @@ impl Puzzle {
     ) -> PyResult<(Answer, Option<String>)> {
         let minimal = on_this_thread(py, timeout, |solver| solver.minimize(&self.inner))?;
         let minimal = minimal.map_err(no_answer)?;
-        let whole = to_one_line(&minimal, option(known)?);
+        let whole = minimal.to_plainest(option(known)?);
         let is_plain = whole == minimal.givens().to_string();
         Ok((self.answer(minimal.givens()), (!is_plain).then_some(whole)))
     }

@@ -1,6 +1,6 @@
 //! One puzzle as text or bytes on its way in, and as a string on its way out.
 
-use ninefold::format::{Format, Reader, Record};
+use ninefold::format::{Reader, Record};
 use ninefold::photo::Reading;
 use ninefold::{ParseError, Puzzle, Shape};
 use pyo3::prelude::*;
@@ -80,23 +80,4 @@ impl Text {
             Self::Bytes(bytes) => str::from_utf8(bytes).ok(),
         }
     }
-}
-
-/// The plainest string that loses nothing: a line, a sukaku, or else JSON. `known` is the shape
-/// that the caller has named, and so need not be told.
-pub fn to_one_line(puzzle: &Puzzle, known: Option<Shape>) -> String {
-    let shape = puzzle.shape();
-    let is_shape_clear = known.or_else(|| Shape::with_side(shape.side())) == Some(shape);
-    let write = |format: Format| format.write(&Record::new(puzzle.clone())).trim_end().to_owned();
-    let is_played = puzzle.entries().is_some() || puzzle.notes().is_some();
-    if !is_shape_clear || is_played || puzzle.has_rules() {
-        return write(Format::Json);
-    }
-    if puzzle.sukaku().is_none() {
-        return puzzle.givens().to_string();
-    }
-    // A 4×4 sukaku has 64 characters, and would come back as the line of an 8×8.
-    let is_length_clear =
-        known.is_some() || Shape::with_cell_count(shape.cell_count() * shape.side()).is_none();
-    write(if is_length_clear { Format::Sukaku } else { Format::Json })
 }

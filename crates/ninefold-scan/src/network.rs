@@ -36,7 +36,7 @@ struct Layer<const OUTPUTS: usize> {
     weights: Vec<[f32; OUTPUTS]>,
 }
 
-struct Network(Layer<16>, Layer<32>, Layer<48>, Layer<80>, Layer<112>, Layer<16>);
+struct Network(Layer<16>, Layer<32>, Layer<48>, Layer<96>, Layer<128>, Layer<16>);
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
     let bytes = &mut &WEIGHTS[..];
@@ -45,8 +45,8 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         Layer::take(bytes, 16, [3, 1, 1]),
         Layer::take(bytes, 32, [3, 1, 1]),
         Layer::take(bytes, 48, [3, 1, 1]),
-        Layer::take(bytes, 80, [4, 1, 0]),
-        Layer::take(bytes, 112, [1, 1, 0]),
+        Layer::take(bytes, 96, [4, 1, 0]),
+        Layer::take(bytes, 128, [1, 1, 0]),
     )
 });
 

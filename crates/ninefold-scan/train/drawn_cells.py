@@ -44,9 +44,18 @@ class Drawing:
     def digit(self) -> int:
         return int(self.random.integers(1, 10))
 
-    def stamp(self, ink: Ink, middle: tuple[float, float], height: float, strength: float, stretch: float = 1) -> None:
+    def stamp(
+        self,
+        ink: Ink,
+        middle: tuple[float, float],
+        height: float,
+        strength: float,
+        stretch: float = 1,
+    ) -> None:
         rows = max(3, round(height * CELL))
-        columns = max(2, min(round(stretch * rows * ink.shape[1] / ink.shape[0]), round(0.9 * CELL)))
+        columns = max(
+            2, min(round(stretch * rows * ink.shape[1] / ink.shape[0]), round(0.9 * CELL))
+        )
         ink = np.asarray(cv2.resize(ink, (columns, rows), interpolation=cv2.INTER_AREA), np.float32)
         left, top = pixel(middle[0]) - columns // 2, pixel(middle[1]) - rows // 2
         ink = ink[max(0, -top) : max(0, CANVAS - top), max(0, -left) : max(0, CANVAS - left)]
@@ -67,7 +76,12 @@ class Drawing:
             if self.happens(0.4):
                 ink = self.glyphs.written(self.digit(), self.random)
             middle = (self.uniform(0.1, 0.9), self.uniform(0.1, 0.9))
-            self.stamp(np.asarray(cv2.blur(ink, (7, 7)), np.float32), middle, self.uniform(0.3, 0.8), self.uniform(0.02, 0.08))
+            self.stamp(
+                np.asarray(cv2.blur(ink, (7, 7)), np.float32),
+                middle,
+                self.uniform(0.3, 0.8),
+                self.uniform(0.02, 0.08),
+            )
 
     def lines(self) -> None:
         thin = int(self.random.integers(1, 4))
@@ -95,17 +109,29 @@ class Drawing:
                 along = slice(pixel(inset), pixel(1 - inset))
                 paper[pixel(place) : pixel(place) + width, along] *= dashes[along]
         if self.happens(0.4):
-            self.row_of_marks(int(self.random.integers(1, 3)), (0.24, 0.2), self.uniform(0.15, 0.24), False)
+            self.row_of_marks(
+                int(self.random.integers(1, 3)), (0.24, 0.2), self.uniform(0.15, 0.24), False
+            )
 
-    def row_of_marks(self, count: int, middle: tuple[float, float], height: float, is_written: bool) -> None:
+    def row_of_marks(
+        self, count: int, middle: tuple[float, float], height: float, is_written: bool
+    ) -> None:
         font = self.glyphs.font(self.random)
         pitch = min(self.uniform(0.65, 0.85) * height, 0.85 / count)
         strength = self.strength * self.uniform(0.5, 1)
         for place in range(count):
-            ink = self.glyphs.written(self.digit(), self.random) if is_written else font[self.digit()]
+            ink = (
+                self.glyphs.written(self.digit(), self.random) if is_written else font[self.digit()]
+            )
             stretch = min(1.0, pitch * ink.shape[0] / (height * ink.shape[1]))
             across = middle[0] + (place - (count - 1) / 2) * pitch
-            self.stamp(ink, (across, middle[1] + self.uniform(-0.03, 0.03) * is_written), height, strength, stretch)
+            self.stamp(
+                ink,
+                (across, middle[1] + self.uniform(-0.03, 0.03) * is_written),
+                height,
+                strength,
+                stretch,
+            )
 
     def corner_mark(self, largest: float) -> None:
         middle = (self.random.choice([0.18, 0.82]), self.random.choice([0.2, 0.2, 0.8]))
@@ -119,7 +145,12 @@ class Drawing:
             count = int(self.random.integers(2, 5))
             is_written = self.happens(0.7)
             height = self.uniform(0.18, 0.52 if is_written and count < 4 else 0.36)
-            self.row_of_marks(count, (self.uniform(0.42, 0.58), self.uniform(0.1 + height / 2, 0.58)), height, is_written)
+            self.row_of_marks(
+                count,
+                (self.uniform(0.42, 0.58), self.uniform(0.1 + height / 2, 0.58)),
+                height,
+                is_written,
+            )
             if self.happens(0.15) and height < 0.35:
                 self.row_of_marks(2, (0.45, 0.78), height, is_written)
         else:
@@ -136,7 +167,13 @@ class Drawing:
         for index in digits:
             middle = (0.5 + (index % 3 - 1) * pitch, 0.5 + (index // 3 - 1) * pitch)
             if self.happens(0.08):
-                cv2.circle(self.paper, (pixel(middle[0]), pixel(middle[1])), round(CELL / 6.5), self.uniform(0.4, 0.9), -1)
+                cv2.circle(
+                    self.paper,
+                    (pixel(middle[0]), pixel(middle[1])),
+                    round(CELL / 6.5),
+                    self.uniform(0.4, 0.9),
+                    -1,
+                )
             self.stamp(font[int(index) + 1], middle, height, strength)
 
     def highlight(self, has_digit: bool) -> None:
@@ -146,17 +183,33 @@ class Drawing:
         near, far = pixel(0.1), pixel(0.9)
         figures = [[(near, near), (far, near), (far, far), (near, far)]]
         if not has_digit:
-            figures += [[(near, near), (far, far), (SIDE, SIDE), (far, near), (near, far), (SIDE, SIDE)]]
+            figures += [
+                [(near, near), (far, far), (SIDE, SIDE), (far, near), (near, far), (SIDE, SIDE)]
+            ]
             figures += [[(SIDE, near), (far, far), (near, far)]]
         if self.happens(0.5):
-            cv2.circle(self.paper, (SIDE, SIDE), round(CELL * self.uniform(0.38, 0.47)), grey, width)
+            cv2.circle(
+                self.paper, (SIDE, SIDE), round(CELL * self.uniform(0.38, 0.47)), grey, width
+            )
         else:
-            cv2.polylines(self.paper, [np.array(figures[self.random.integers(len(figures))])], True, grey, width)
+            cv2.polylines(
+                self.paper,
+                [np.array(figures[self.random.integers(len(figures))])],
+                True,
+                grey,
+                width,
+            )
 
     def printed(self, digit: int) -> None:
         height = self.uniform(0.23, 0.45) if self.happens(0.22) else self.uniform(0.42, 0.8)
         middle = (self.random.normal(0.5, 0.02), self.random.normal(0.5, 0.035))
-        self.stamp(self.glyphs.font(self.random)[digit], middle, height, self.strength, self.uniform(0.85, 1.15))
+        self.stamp(
+            self.glyphs.font(self.random)[digit],
+            middle,
+            height,
+            self.strength,
+            self.uniform(0.85, 1.15),
+        )
 
     def written(self, digit: int) -> None:
         middle = (self.random.normal(0.5, 0.06), self.random.normal(0.52, 0.05))
@@ -167,7 +220,9 @@ class Drawing:
 
     def fill(self) -> list[int]:
         """Draws a cell, and gives its labels."""
-        kind = self.random.choice(["empty", "marks", "printed", "written"], p=[0.09, 0.16, 0.27, 0.48])
+        kind = self.random.choice(
+            ["empty", "marks", "printed", "written"], p=[0.09, 0.16, 0.27, 0.48]
+        )
         digit = self.digit() if kind in ("printed", "written") else 0
         has_cage = self.happens(0.25 if kind == "empty" else 0.04)
         self.ground()
@@ -191,5 +246,7 @@ def draw_cells(glyphs: Glyphs, count: int, seed: int) -> Cells:
     for index in range(count):
         drawing = Drawing(glyphs, random)
         cells.labels[index] = drawing.fill()
-        cells.greys[index] = 255 * cv2.resize(drawing.paper, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+        cells.greys[index] = 255 * cv2.resize(
+            drawing.paper, (SIDE, SIDE), interpolation=cv2.INTER_AREA
+        )
     return cells

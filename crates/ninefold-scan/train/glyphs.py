@@ -64,14 +64,16 @@ class Glyphs:
             ink = strokes.draw(digit, random)
         else:
             small = self.mnist[digit][random.integers(len(self.mnist[digit]))]
-            ink = cv2.resize(small.astype(np.float32) / 255, (84, 84), interpolation=cv2.INTER_CUBIC)
+            ink = cv2.resize(
+                small.astype(np.float32) / 255, (84, 84), interpolation=cv2.INTER_CUBIC
+            )
             ink = thinned(np.clip(ink, 0, 1), int(random.choice([0, 0, 1, 2, 3])))
         slant = np.array([[1, random.normal(-0.08, 0.15), 24], [random.normal(0, 0.07), 1, 12]])
         return trimmed(np.asarray(cv2.warpAffine(ink, slant, (140, 124)), np.float32))
 
 
 def thinned(ink: Ink, rounds: int) -> Ink:
-    """MNIST's pen is broader than a biro. Each round takes a layer off, but keeps what is thin already."""
+    """MNIST's pen is broader than a biro. Each round takes a layer off what is not yet thin."""
     kernel = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
     broad = np.ones((5, 5), np.uint8)
     for _ in range(rounds):

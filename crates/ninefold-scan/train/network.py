@@ -1,5 +1,6 @@
 """The network, what it is shown, and its file. `src/network.rs` runs the same one."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import torch
@@ -24,9 +25,9 @@ def new_network() -> nn.Sequential:
         nn.MaxPool2d(2),
         *block(32, 48, 3, 1, 1),
         nn.MaxPool2d(2),
-        *block(48, 80, 3, 1, 1),
-        *block(80, 112, 4, 1, 0),
-        nn.Conv2d(112, OUTPUTS, 1),
+        *block(48, 96, 3, 1, 1),
+        *block(96, 128, 4, 1, 0),
+        nn.Conv2d(128, OUTPUTS, 1),
         nn.Flatten(),
     )
 
@@ -50,14 +51,22 @@ def sometimes(chance: float, count: int) -> Tensor:
 def resampled(greys: Tensor, shake: float) -> Tensor:
     count = len(greys)
     transform = torch.eye(2, 3) * between(1 - 1.6 * shake, 1 + 1.6 * shake, count, 1, 1)
-    transform = (transform + shake * torch.randn(count, 2, 3) * torch.tensor([0.7, 0.7, 1.2])) * INPUT_EXTENT / EXTENT
-    places = functional.affine_grid(transform, [count, 1, INPUT_SIDE, INPUT_SIDE], align_corners=False)
+    transform = (
+        (transform + shake * torch.randn(count, 2, 3) * torch.tensor([0.7, 0.7, 1.2]))
+        * INPUT_EXTENT
+        / EXTENT
+    )
+    places = functional.affine_grid(
+        transform, [count, 1, INPUT_SIDE, INPUT_SIDE], align_corners=False
+    )
     return functional.grid_sample(greys, places, padding_mode="border", align_corners=False)
 
 
 def blurred(greys: Tensor, widths: Tensor) -> Tensor:
     offsets = torch.arange(INPUT_SIDE) - torch.arange(INPUT_SIDE)[:, None]
-    down, across = (torch.softmax(-0.5 * (offsets / width[:, None, None, None]) ** 2, -1) for width in widths)
+    down, across = (
+        torch.softmax(-0.5 * (offsets / width[:, None, None, None]) ** 2, -1) for width in widths
+    )
     return down @ greys @ across.mT
 
 
@@ -72,7 +81,9 @@ def photographed(greys: Tensor, is_drawn: Tensor) -> Tensor:
     axis = torch.linspace(-1, 1, INPUT_SIDE)
     slope = torch.randn(count, 1, 1, 1) * axis + torch.randn(count, 1, 1, 1) * axis[:, None]
     shadow = torch.sigmoid(between(1, 9, count, 1, 1, 1) * (slope + torch.randn(count, 1, 1, 1)))
-    light = 1 - harshness * (0.03 * slope + shadow * sometimes(0.15, count) * between(0.1, 0.6, count, 1, 1, 1))
+    light = 1 - harshness * (
+        0.03 * slope + shadow * sometimes(0.15, count) * between(0.1, 0.6, count, 1, 1, 1)
+    )
     greys = greys * light * (1 - harshness * between(0, 0.65, count, 1, 1, 1))
     mottle = functional.interpolate(torch.randn(count, 1, 11, 11), INPUT_SIDE, mode="bilinear")
     greys = greys + harshness * (torch.randn_like(greys) + mottle) * between(0, 4, count, 1, 1, 1)
@@ -83,7 +94,7 @@ def save(network: nn.Sequential, path: Path) -> None:
     """For each layer: each output's scale, each output's bias, and then the weights as bytes, by
     row, column, input and output."""
     parts = []
-    for layer, following in zip(network, network[1:], strict=False):
+    for layer, following in pairwise(network):
         if not isinstance(layer, nn.Conv2d):
             continue
         if isinstance(following, nn.BatchNorm2d):

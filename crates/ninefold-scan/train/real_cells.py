@@ -24,7 +24,9 @@ class Photo:
     givens: str | None
 
     def is_held_out(self) -> bool:
-        return hashlib.sha256((self.givens or self.grid).encode()).digest()[0] % HELD_OUT_ONE_IN == 0
+        return (
+            hashlib.sha256((self.givens or self.grid).encode()).digest()[0] % HELD_OUT_ONE_IN == 0
+        )
 
     def hand(self, cell: int) -> int:
         if self.grid[cell] == ".":
@@ -47,7 +49,10 @@ def read_labels(folder: Path) -> list[Photo]:
     unsolved = sorted({row["grid"] for row in rows if row["kind"] != "mixed-handwritten"})
 
     def givens_of(grid: str) -> str | None:
-        return next((own for own in unsolved if all(a in (".", b) for a, b in zip(own, grid, strict=True))), None)
+        return next(
+            (own for own in unsolved if all(a in (".", b) for a, b in zip(own, grid, strict=True))),
+            None,
+        )
 
     return [Photo(row["file"], row["grid"], row["kind"], givens_of(row["grid"])) for row in rows]
 
@@ -63,6 +68,9 @@ def cut(folder: Path, photos: list[Photo]) -> tuple[Cells, NDArray[np.float64]]:
             path = Path(output, str(index))
             if path.exists():
                 greys.append(np.fromfile(path, np.uint8).reshape(81, SIDE, SIDE))
-                labels += [[int(photo.grid[cell].replace(".", "0")), photo.hand(cell), 0] for cell in range(81)]
+                labels += [
+                    [int(photo.grid[cell].replace(".", "0")), photo.hand(cell), 0]
+                    for cell in range(81)
+                ]
                 weights += [photo.weight(cell) for cell in range(81)]
     return Cells(np.concatenate(greys), np.array(labels)), np.array(weights) / sum(weights)

@@ -25,7 +25,9 @@ SIZE = 64
 
 def rounded(points: NDArray[np.float64]) -> NDArray[np.float64]:
     for _ in range(3):
-        inner = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]], 1)
+        inner = np.stack(
+            [0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]], 1
+        )
         points = np.concatenate([points[:1], inner.reshape(-1, 2), points[-1:]])
     return points
 
@@ -39,6 +41,10 @@ def draw(digit: int, random: Generator) -> Ink:
     thickness = int(random.integers(2, 8))
     for stroke in random.choice(FORMS[digit]).split("|"):
         places = np.array([[int(point[0]), int(point[1])] for point in stroke.split()])
-        points = rounded(places + shake[places[:, 0], places[:, 1]] + random.normal(0, 0.12, places.shape))
-        cv2.polylines(ink, [(points * scale + 16).astype(np.int32)], False, 255, thickness, cv2.LINE_AA)
+        points = rounded(
+            places + shake[places[:, 0], places[:, 1]] + random.normal(0, 0.12, places.shape)
+        )
+        cv2.polylines(
+            ink, [(points * scale + 16).astype(np.int32)], False, 255, thickness, cv2.LINE_AA
+        )
     return ink.astype(np.float32) / 255

@@ -15,6 +15,21 @@ function summaryOf({ title, placements, eliminations }: BoardStep): string {
   return `${title}: ${words.slice(0, 3).join(", ")}${words.length > 3 ? ", …" : ""}`;
 }
 
+/** On a phone the cards are out of sight, and these lead to them. */
+function Openers(): JSX.Element {
+  const showCards = (): void => document.querySelector(".cards")?.scrollIntoView({ behavior: "smooth" });
+  return (
+    <>
+      <button class="opener" onClick={() => document.querySelector<HTMLElement>("#camera")?.click()}>
+        Scan a puzzle
+      </button>
+      <button class="opener half" onClick={showCards}>
+        More ↓
+      </button>
+    </>
+  );
+}
+
 /** The wide button or list at the start of the row. */
 function Lead(): JSX.Element {
   if (followUp.value) {
@@ -24,7 +39,7 @@ function Lead(): JSX.Element {
       </button>
     );
   }
-  if (!stepper.value) return <span />;
+  if (!stepper.value) return message.value || isBusy.value ? <span /> : <Openers />;
   const { kind, steps, index, last, go } = stepper.value;
   if (kind === "choices") {
     return (
@@ -85,7 +100,7 @@ export function Help(): JSX.Element {
           <Lead />
           {stepper.value && stepper.value.last > 0 && <Paging {...stepper.value} />}
           {isBusy.value && (
-            <button class="cancel" onClick={() => engine.cancel()}>
+            <button class="half" onClick={() => engine.cancel()}>
               Working… Cancel
             </button>
           )}

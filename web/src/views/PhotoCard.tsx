@@ -1,6 +1,6 @@
 // The picture that a board was read from, until the player has compared the two.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { confirm, endReview, review } from "../actions/photo";
 import { selected, side } from "../state/game";
 import { plural } from "../words";
@@ -8,7 +8,8 @@ import { Card } from "./widgets";
 
 export function PhotoCard(): JSX.Element | null {
   const content = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => content.current?.scrollIntoView({ block: "nearest" }), [review.value?.id]);
+  // This comes after the message has been brought into sight.
+  useEffect(() => content.current?.scrollIntoView({ block: "nearest" }), [review.value?.id]);
   if (!review.value) return null;
   const { picture, doubtful } = review.value;
   const cell = doubtful.includes(selected.value) ? selected.value : doubtful[0];

@@ -111,10 +111,8 @@ for (const [way, give] of Object.entries(WAYS)) {
 test("a doubtful cell is marked until it is confirmed or typed over", async ({ page }) => {
   // Two 5s in row 1 make both doubtful, however plain they are.
   await open(page, PUZZLE.replace("53..7....", "53..7...5"));
-  const buffer = await page.locator(".frame").screenshot({
-    style:
-      ".clash { background: none !important } .digit { color: #000 !important; text-decoration: none !important } .cell { outline: 0 !important }",
-  });
+  await page.evaluate(() => globalThis.document.querySelectorAll(".cell").forEach((own) => (own.className = "cell")));
+  const buffer = await page.locator(".frame").screenshot();
   await page.locator("#file").setInputFiles({ name: "screen.png", mimeType: "image/png", buffer });
   await expect(cell(page, 1, 9)).toHaveAccessibleName(/doubtful/);
   await expectAccessible(page);

@@ -39,7 +39,11 @@ test("after a message, the board, the pad and the words are in sight, and nothin
 test("no button moves when a message appears", async ({ page }) => {
   await open(page, PUZZLE);
   const places = () =>
-    Promise.all(["5", "Hint", "Solve", "New puzzle"].map((name) => button(page, name).boundingBox()));
+    Promise.all(
+      ["5", "Hint", "Solve", "New puzzle"].map((name) =>
+        page.getByRole("button", { name, exact: true, includeHidden: true }).boundingBox(),
+      ),
+    );
   const before = await places();
   await expectAnswer(page, "Hint", "Look at");
   const followUp = await page.locator("#follow-up").boundingBox();
@@ -69,4 +73,14 @@ test("the empty page and a step are accessible", async ({ page }) => {
   await press(page, "Skip singles");
   await expect(message(page)).not.toContainText("Single");
   await expectAccessible(page);
+});
+
+test("a long step has room for its words, and the pad comes back after it", async ({ page }) => {
+  await open(page, WITH_CHAIN);
+  await press(page, "Explain");
+  await expect(message(page)).toContainText("Single");
+  expect((await page.locator(".words").boundingBox()).height).toBeGreaterThan(180);
+  await expectInSight(page, "#board", ".words", ".actions");
+  await press(page, "Back to my grid");
+  await button(page, "5").click({ trial: true });
 });

@@ -55,7 +55,8 @@ impl From<&Puzzle> for Board {
 impl Board {
     /// The puzzle, with the player's entries and notes.
     pub fn to_puzzle(&self) -> Result<Puzzle, PlayError> {
-        let shape = Shape::new(self.box_rows, self.box_columns)?;
+        // Only the text of a shape can say that it has no boxes.
+        let shape: Shape = format!("{}x{}", self.box_rows, self.box_columns).parse()?;
         let alphabet = Alphabet::starting_with(&self.symbols);
         let puzzle = Puzzle::new(Grid::from_values(shape, &self.givens)?.with_alphabet(alphabet))
             .with_rules(self.rules.iter().cloned())?

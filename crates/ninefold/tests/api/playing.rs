@@ -1,7 +1,8 @@
 //! The calls behind the web page.
 
-use ninefold::play::{self, Board};
-use ninefold::{HintLevel, Method};
+use ninefold::format::{Format, Record};
+use ninefold::play::{self, Board, Layer, Tool};
+use ninefold::{Level, Method, Technique};
 use serde_json::json;
 
 const PUZZLE: &str =
@@ -33,7 +34,7 @@ fn with_one_reminder() -> Board {
 }
 
 fn hint_kind(board: &Board, ignore_marks: bool) -> &'static str {
-    play::hint(board, HintLevel::Where, ignore_marks).unwrap().kind
+    play::hint(board, ignore_marks).unwrap()[0].kind
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn a_sukakus_candidates_keep_to_its_marks() {
 
 #[test]
 fn a_veiled_step_shows_no_position() {
-    let hinted = play::hint(&load(PUZZLE), HintLevel::Why, false).unwrap();
+    let hinted = &play::hint(&load(PUZZLE), false).unwrap()[2];
     assert_eq!(hinted.steps[0].before, None);
 }
 
@@ -143,12 +144,158 @@ fn deleted_candidates_load_as_full_notes() {
 
 #[test]
 fn an_address_may_have_other_blanks_and_separators() {
-    let board = play::open_address("#p=_2_4+_4_2+2143+4321").unwrap().unwrap();
+    let board = play::open_link_in_any_form("#p=_2_4+_4_2+2143+4321").unwrap().boards.remove(0);
     assert_eq!(board, load(AMBIGUOUS));
 }
 
 #[test]
 fn an_address_may_have_its_parts_in_any_order() {
-    let board = play::open_address(&format!("#box=2x2&p={AMBIGUOUS}")).unwrap().unwrap();
+    let board = play::open_link(&format!("#box=2x2&p={AMBIGUOUS}")).unwrap().boards.remove(0);
     assert_eq!(board, load(AMBIGUOUS));
+}
+
+fn small_blank() -> Board {
+    play::blank("2x2".parse().unwrap())
+}
+
+/// Boards with something in each part of an address.
+fn games() -> Vec<Board> {
+    let played = play::write(&with_one_reminder(), 3, 6, Layer::Entries).unwrap();
+    let caged = play::draw(&small_blank(), Tool::Cage, &[0, 1], Some(3)).unwrap();
+    let in_letters = load(&format!("ABCDEFGHIJKLMNOP{}", ".".repeat(240)));
+    let from_zero = load(&format!("0123456789ABCDEF{}", ".".repeat(240)));
+    vec![
+        load(PUZZLE),
+        played,
+        sukaku(),
+        caged,
+        in_letters,
+        from_zero,
+        play::blank("1x7".parse().unwrap()),
+    ]
+}
+
+#[test]
+fn a_link_ends_in_a_letter_or_digit_and_opens_in_any_sentence() {
+    for board in games() {
+        let link = format!("https://example.org/{}", play::address(&board).unwrap());
+        assert!(link.ends_with(char::is_alphanumeric), "{link}");
+        for sentence in ["{}", "Try {}.", "Try {}, or not", "See [this]({})!", "Is it <{}>?"] {
+            let text = sentence.replace("{}", &link);
+            assert_eq!(play::read(text.as_bytes()).boards, std::slice::from_ref(&board), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_reader_takes_a_link_with_all_that_it_holds() {
+    for board in games() {
+        let link = format!("https://example.org/{}", play::address(&board).unwrap());
+        assert_eq!(Board::from(&link.parse().unwrap()), board, "{link}");
+    }
+}
+
+#[test]
+fn no_start_of_a_link_opens_without_a_word() {
+    for board in &games()[1..4] {
+        let address = play::address(board).unwrap();
+        for end in "#box=".len()..address.len() {
+            let loaded = play::open_link_in_any_form(&address[..end]).unwrap();
+            assert!(!loaded.errors.is_empty(), "{}", &address[..end]);
+        }
+    }
+}
+
+#[test]
+fn an_old_link_without_its_last_dots_or_commas_is_mended_with_a_warning() {
+    for end in [format!("e=..4{}", ".".repeat(78)), format!("m=,,1{}", ",".repeat(78))] {
+        let link = format!("https://example.org/#p={PUZZLE}&{end}");
+        let mended = play::read(link.trim_end_matches(['.', ',']).as_bytes());
+        assert_eq!(mended.boards, [load(&link)]);
+        assert!(mended.errors[0].contains("cut short"), "{mended:?}");
+    }
+}
+
+#[test]
+fn a_board_keeps_its_alphabet() {
+    let symbols: Vec<String> = games()[4..6].iter().map(|board| board.symbols.clone()).collect();
+    assert_eq!(symbols, ["ABCDEFGHIJKLMNOP", "0123456789ABCDEF"]);
+}
+
+#[test]
+fn a_board_of_plain_candidates_loads_with_them() {
+    let text = Format::Marks.write(&Record::new(PUZZLE.parse().unwrap()));
+    assert_eq!(load(&text).marks[R1C3], [1, 2, 4]);
+}
+
+#[test]
+fn a_bad_record_keeps_its_number() {
+    let loaded = play::read(format!("{PUZZLE}\n{}\n{PUZZLE}\n", &PUZZLE[1..]).as_bytes());
+    assert_eq!(loaded.numbers, [1, 3]);
+}
+
+#[test]
+fn a_placed_digit_leaves_the_marks_of_the_cells_that_a_rule_ties_to_it() {
+    let mut board = play::draw(&small_blank(), Tool::Cage, &[0, 15], None).unwrap();
+    board.marks = vec![vec![1, 2]; 16];
+    let marks = play::write(&board, 0, 1, Layer::Entries).unwrap().marks;
+    assert_eq!([&marks[3][..], &marks[15], &marks[14]], [&[2][..], &[2], &[1, 2]]);
+}
+
+#[test]
+fn an_entry_cannot_change_a_given() {
+    assert_eq!(play::write(&load(PUZZLE), 0, 1, Layer::Entries).unwrap(), load(PUZZLE));
+}
+
+#[test]
+fn every_tool_changes_the_solutions_and_refuses_a_cell_off_the_board() {
+    for &tool in Tool::ALL.iter().filter(|&&tool| tool != Tool::Eraser) {
+        let drawn = play::draw(&small_blank(), tool, &[1, 2, 6, 10], Some(10)).unwrap();
+        assert_ne!(play::count(&drawn).unwrap().solutions, 288, "{tool}");
+        assert!(play::draw(&small_blank(), tool, &[16], None).is_err(), "{tool}");
+    }
+}
+
+#[test]
+fn the_last_region_is_what_the_others_leave() {
+    let mut board = small_blank();
+    for cells in [[0, 1, 4, 5], [2, 3, 6, 7], [8, 9, 12, 13]] {
+        board = play::draw(&board, Tool::Region, &cells, None).unwrap();
+    }
+    assert_eq!(board.to_puzzle().unwrap().rules().regions().len(), 4);
+}
+
+#[test]
+fn a_new_cage_replaces_one_that_it_overlaps() {
+    let board = play::draw(&small_blank(), Tool::Cage, &[0, 1], Some(3)).unwrap();
+    let board = play::draw(&board, Tool::Cage, &[1, 2], Some(4)).unwrap();
+    assert_eq!(board, play::draw(&small_blank(), Tool::Cage, &[1, 2], Some(4)).unwrap());
+}
+
+#[test]
+fn a_broken_rule_is_a_clash() {
+    let board = play::draw(&small_blank(), Tool::Odd, &[5], None).unwrap();
+    let clashes = play::clashes(&play::write(&board, 5, 2, Layer::Entries).unwrap()).unwrap();
+    assert_eq!(clashes.cells, [5]);
+}
+
+#[test]
+fn a_practice_position_has_a_step_of_its_technique() {
+    for technique in [Technique::NakedPair, Technique::XyWing, Technique::WWing] {
+        let board = play::practice(technique, 1).unwrap();
+        let steps = play::steps(&board, Some(technique)).unwrap().steps;
+        assert_eq!(steps[0].step.technique, technique.name());
+    }
+}
+
+#[test]
+fn a_new_variant_has_its_level_and_no_rating() {
+    let rated = play::rate(&play::generate(Level::Easy, Some("killer"), 1).unwrap());
+    assert_eq!(rated.unwrap().map(|rated| (rated.level, rated.rating)), Some(("easy", None)));
+}
+
+#[test]
+fn elimination_has_the_sets_before_each_move_and_at_its_end() {
+    let moves = play::moves(&load(PUZZLE), Method::Elimination, 0, 100).unwrap();
+    assert_eq!((moves.sets.len(), &moves.sets[0].marks[R1C3][..]), (52, &[1, 2, 4][..]));
 }

@@ -83,22 +83,9 @@ fn a_recipe_with_a_sum_of_its_own_is_unsupported() {
 }
 
 #[test]
-fn a_pasted_variant_gets_a_message_and_no_board() {
+fn a_stored_board_keeps_its_rules() {
     let loaded = play::read(Format::Json.write(&Record::new(easy_variant())).as_bytes());
-    assert!(loaded.boards.is_empty() && loaded.has_variants);
-    assert!(loaded.errors[0].contains("'even'"), "{loaded:?}");
-}
-
-#[test]
-fn an_address_without_boxes_gets_no_board() {
-    let opened = play::open_address(&format!("#p={}&box=1x5", ".".repeat(25))).unwrap();
-    assert!(opened.unwrap_err().to_string().contains("'no-boxes'"));
-}
-
-#[test]
-fn a_board_that_was_made_from_a_variant_is_refused_even_after_being_stored() {
-    let stored = serde_json::to_string(&Board::from(&easy_variant())).unwrap();
+    let stored = serde_json::to_string(&loaded.boards[0]).unwrap();
     let board: Board = serde_json::from_str(&stored).unwrap();
-    assert!(play::solve(&board).unwrap_err().to_string().contains("'even'"));
-    assert!(play::export(&board, "line").is_err());
+    assert_eq!(board.to_puzzle().unwrap(), easy_variant());
 }

@@ -106,7 +106,7 @@ fn a_shuffle_moves_the_stored_solution_too() {
 }
 
 #[test]
-fn the_page_loads_a_puzzle_only_if_it_can_do_without_its_prose() {
+fn the_page_solves_a_puzzle_only_if_it_can_do_without_its_prose() {
     let load = |givens| {
         let record = Record::new(with_prose(puzzle(givens), ""));
         play::read(Format::Json.write(&record).as_bytes())
@@ -114,5 +114,5 @@ fn the_page_loads_a_puzzle_only_if_it_can_do_without_its_prose() {
     let loaded = load(LEETCODE);
     assert_eq!(play::solve(&loaded.boards[0]).unwrap().status, "unique");
     assert!(loaded.errors[0].contains("prose"), "{loaded:?}");
-    assert!(load(TWO_SOLUTIONS).boards.is_empty());
+    assert_eq!(play::solve(&load(TWO_SOLUTIONS).boards[0]).unwrap().status, "unsupported");
 }
