@@ -22,10 +22,10 @@ fn seeds_give_what_they_always_gave() {
         ("generate 3 --seed 10 --variant xv", "36ba9ae320e1eef6"),
         ("generate 3 --seed 10 --variant sandwich", "ded1f9ec0810d107"),
         ("generate 3 --seed 10 --variant greater-than", "42b46d6ee3b51af1"),
-        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "7c025325e0dd6aff"),
+        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "e423fe75f2b39c59"),
         (
             "generate 3 --seed 11 --variant killer --difficulty expert --symmetry rotate180",
-            "f302400d57d1d6ad",
+            "c32039d1f334d38a",
         ),
         ("generate 1 --seed 12 --variant killer --difficulty extreme", "dc6e6f8117048ae7"),
         (

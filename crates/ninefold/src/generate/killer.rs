@@ -17,8 +17,12 @@ use crate::status::Error;
 /// One solution gets this many cuts to start from, and the first unique one this many changes.
 const MOST_CUTS: usize = 6;
 const MOST_CHANGES: usize = 1000;
-/// One change seldom moves the level, and a rating costs as much as several changes.
-const CHANGES_FOR_A_RATING: usize = 2;
+
+/// One change seldom moves the level, and a rating costs as much as several changes. But the
+/// hardest level lies so close to where logic runs out that two changes often jump over it.
+const fn changes_for_a_rating(level: Level) -> usize {
+    if matches!(level, Level::Extreme) { 1 } else { 2 }
+}
 
 /// The size of the usual cage, in tenths of a cell, from which a level is likely enough to be worth
 /// asking the logic about.
@@ -76,10 +80,11 @@ impl VariantMaker<'_> {
             let size = 10 * solved.shape().cell_count() / latest.parts().len();
             // On a small grid the cages may never grow that large.
             if size < likely_size(level) && change < MOST_CHANGES / 2 {
+                best = latest.clone();
                 continue;
             }
             unrated_changes += 1;
-            if best_rating.is_some() && unrated_changes < CHANGES_FOR_A_RATING {
+            if best_rating.is_some() && unrated_changes < changes_for_a_rating(level) {
                 continue;
             }
             unrated_changes = 0;
@@ -89,8 +94,8 @@ impl VariantMaker<'_> {
                     best = latest.clone();
                     best_rating = Some(rating);
                 }
-                // It is too hard already, and the changes hardly ever make it easier.
-                None if best_rating.is_none() => break,
+                // It is too hard already, and a new start is cheaper than a way back.
+                None if best_rating.is_none() && level < Level::Extreme => break,
                 _ => latest = best.clone(),
             }
         }

@@ -155,10 +155,7 @@ impl VariantMaker<'_> {
 
     /// `None` unless logic up to the wanted level finishes the puzzle, which also proves it unique.
     pub(super) fn hardest_step(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Error> {
-        Ok(LevelFinder::new(puzzle.rules()).hardest_step(
-            puzzle,
-            self.hardest_level(),
-            self.meter,
-        )?)
+        let finder = LevelFinder::new(puzzle.rules());
+        Ok(finder.hardest_step(puzzle, self.hardest_level(), self.meter)?)
     }
 }
