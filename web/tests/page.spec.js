@@ -193,3 +193,14 @@ test("a slip in the givens is named without showing a solution", async ({ page }
     expect(await digits(page)).toBe(puzzle);
   }
 });
+
+test("a reload keeps entries that its address did not have yet", async ({ page }) => {
+  await open(page, PUZZLE);
+  const before = page.url();
+  await cell(page, 1, 3).click();
+  await page.keyboard.press("4");
+  await expect(page).toHaveURL(/&e=/);
+  await page.evaluate((address) => globalThis.history.replaceState(null, "", address), before);
+  await page.reload();
+  await expect(cell(page, 1, 3)).toHaveAccessibleName(/entry 4$/);
+});

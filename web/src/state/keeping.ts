@@ -27,9 +27,10 @@ export function lastGame(): string | undefined {
 export function resume(inAddress: Board | undefined): void {
   const stored = recall<History>("sessionStorage", HISTORY_KEY);
   if (inAddress) restore(inAddress);
-  if (stored?.fragment !== location.hash) return;
-  // A bare address asks for an empty board, unless it has not caught up with the first key yet.
-  if (!inAddress && !isReload()) return;
+  if (!stored) return;
+  // A reload may take the address before it has caught up with the last keys.
+  const isOwn = (stored.present && isReload()) || (inAddress && stored.fragment === location.hash);
+  if (!isOwn) return;
   if (stored.present) restore(stored.present);
   // The boards of version 0.1 do not say that they are a sukaku.
   const upgrade = (old: Snapshot): Snapshot =>

@@ -114,10 +114,12 @@ with_data! {
 
     fn no_step_is_wrong_in_two_corpora() {
         let text = read("corpora/minimal.txt") + &read("corpora/top1465.txt");
+        // All of them take minutes.
+        let every = std::env::var("NINEFOLD_EVERY").map_or(1, |text| text.parse().unwrap());
         std::thread::scope(|scope| {
             for half in 0..2 {
                 scope.spawn({
-                    let lines = text.lines().skip(half).step_by(2);
+                    let lines = text.lines().step_by(every).skip(half).step_by(2);
                     move || for puzzle in lines.map(|line| line.parse::<Puzzle>().unwrap()) {
                         let explanation = Solver::new().explain(&puzzle).unwrap();
                         assert!(explanation.is_complete());

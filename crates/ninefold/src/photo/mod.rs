@@ -1,14 +1,15 @@
 //! Puzzles from photos and screenshots.
 //!
 //! With the feature `photos`, a [`Reader`](crate::format::Reader) takes a JPEG, PNG or WebP file, and
-//! its record has a [`Reading`]. With just `scan`, `read_pixels` takes a picture that is decoded.
+//! its record has a [`Reading`]. With just `scan-files`, `read_file` takes those files, and with
+//! just `scan`, `read_pixels` takes a picture that is decoded.
 
-#[cfg(feature = "photos")]
+#[cfg(feature = "scan-files")]
 mod decode;
 #[cfg(feature = "scan")]
 mod settle;
 
-#[cfg(feature = "photos")]
+#[cfg(feature = "scan-files")]
 pub use decode::read_file;
 #[cfg(feature = "scan")]
 pub use settle::read_pixels;

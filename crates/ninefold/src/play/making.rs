@@ -3,6 +3,7 @@
 use super::PlayError;
 use super::board::Board;
 use super::setting::Tool;
+use super::steps::steps;
 use crate::generate::{Recipe, Symmetry, Variant};
 use crate::grid::{Grid, Shape};
 use crate::logic::{Level, Technique};
@@ -71,7 +72,16 @@ pub fn generate(level: Level, kind: Option<&str>, seed: u64) -> Result<Board, Pl
 /// A new puzzle, played up to where it needs the technique, with every pencil mark filled in.
 pub fn practice(technique: Technique, seed: u64) -> Result<Board, PlayError> {
     let solver = Solver::new();
-    let puzzle = solver.generate(&Recipe::new(seed).needs(technique), 0..1)?.remove(0);
-    let position = solver.candidates_before(&puzzle, technique)?;
-    Ok(Board::from(&puzzle.and_entries(position.grid()).and_notes(position.sets())))
+    let recipe = Recipe::new(seed).needs(technique);
+    let mut index = 0;
+    loop {
+        let puzzle = solver.generate(&recipe, index..index + 1)?.remove(0);
+        let position = solver.candidates_before(&puzzle, technique)?;
+        let board = Board::from(&puzzle.and_entries(position.grid()).and_notes(position.sets()));
+        // The path behind a rating may call a pattern by another name than a list of steps does.
+        if !steps(&board, Some(technique))?.steps.is_empty() {
+            return Ok(board);
+        }
+        index += 1;
+    }
 }

@@ -281,7 +281,7 @@ fn a_broken_rule_is_a_clash() {
 
 #[test]
 fn a_practice_position_has_a_step_of_its_technique() {
-    for technique in [Technique::NakedPair, Technique::XyWing, Technique::WWing] {
+    for technique in [Technique::NakedPair, Technique::XCycle, Technique::FinnedSwordfish] {
         let board = play::practice(technique, 1).unwrap();
         let steps = play::steps(&board, Some(technique)).unwrap().steps;
         assert_eq!(steps[0].step.technique, technique.name());
