@@ -1,17 +1,19 @@
 //! A closer look at a digit that is not plain at the first.
 //!
-//! Handwriting is often small and off centre, and so fills few of the network's pixels.
+//! Handwriting is often small and off centre, and so fills few of the first network's pixels.
 
 use crate::cut::Quad;
-use crate::network::{self, EXTENT, SIDE, median, middle};
+use crate::network::{self, EXTENT, SIDE, median, middle, shares};
 use crate::picture::Pyramid;
 
 /// A digit whose chance is above this needs no second look.
 const PLAIN: f32 = 0.9995;
 /// The share of the cell that the digit's height takes in each look.
-const HEIGHTS: [f32; 4] = [0.55, 0.62, 0.69, 0.76];
+const HEIGHTS: [f32; 2] = [0.56, 0.64];
 /// No look is enlarged more than this.
-const MOST_ZOOM: f32 = 1.8;
+const MOST_ZOOM: f32 = 2.2;
+/// How much the first look counts. The closer ones share the rest.
+const SAY_OF_FIRST: f32 = 0.3;
 
 /// The chances of a cell after several looks, given its greys and chances from the first. That of
 /// no digit stays as it is, because a pencil mark looks like a digit once it is enlarged.
@@ -25,18 +27,16 @@ pub(crate) fn chances(
         return first;
     }
     let Some(ink) = Ink::of(greys) else { return first };
-    let mut scores = first.map(score);
+    let mut scores: Vec<f32> = first[1..].iter().map(|&own| SAY_OF_FIRST * score(own)).collect();
+    let say = (1.0 - SAY_OF_FIRST) / HEIGHTS.len() as f32;
     for height in HEIGHTS {
         let size = (ink.height / height).clamp(1.0 / MOST_ZOOM, 1.1);
         let look = cell.part(ink.across, ink.down, size).cut(pyramid, SIDE, EXTENT);
-        let chances = network::judge(&look).digits;
-        scores.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += score(chance));
+        let chances = network::judge_close_up(&look);
+        scores.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += say * score(chance));
     }
-    let looks = (HEIGHTS.len() + 1) as f32;
-    let odds = scores.map(|sum| (sum / looks).exp());
-    let total: f32 = odds[1..].iter().sum();
-    let mut chances = odds.map(|own| (1.0 - first[0]) * own / total);
-    chances[0] = first[0];
+    let mut chances = first;
+    chances[1..].copy_from_slice(&shares::<9>(&scores).map(|share| (1.0 - first[0]) * share));
     chances
 }
 

@@ -16,6 +16,7 @@ mod closer;
 mod colours;
 mod cut;
 mod find;
+mod layer;
 mod network;
 mod picture;
 mod plane;

@@ -1,12 +1,17 @@
-//! The convolutional network that reads one cell. `train/network.py` describes the same one.
+//! The convolutional networks: one reads a whole cell, and one a digit close up.
+//! `train/network.py` describes the same ones.
 
+use crate::layer::{Layer, Maps};
 use std::sync::LazyLock;
 
 /// The side of a cell's picture, and how many times the cell it spans.
 pub(crate) const SIDE: usize = 32;
 pub(crate) const EXTENT: f32 = 1.05;
 
-const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+static FIRST: LazyLock<Network<16, 32, 40, 48, 96, 128, 16>> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/first.bin")));
+static CLOSER: LazyLock<Network<24, 48, 64, 64, 72, 112, 9>> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/closer.bin")));
 
 /// Each is a chance.
 pub(crate) struct Verdict {
@@ -18,52 +23,64 @@ pub(crate) struct Verdict {
     pub cage: f32,
 }
 
-/// Values by row, column and channel.
-struct Maps {
-    side: usize,
-    channels: usize,
-    values: Vec<f32>,
-}
-
-struct Layer<const OUTPUTS: usize> {
-    inputs: usize,
-    /// The side of the square that an output sees, the step between squares, and the blank border.
-    kernel: usize,
-    stride: usize,
-    padding: usize,
-    biases: [f32; OUTPUTS],
-    /// By row and column of the square, and by input.
-    weights: Vec<[f32; OUTPUTS]>,
-}
-
-struct Network(Layer<16>, Layer<32>, Layer<48>, Layer<96>, Layer<128>, Layer<16>);
-
-static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    let bytes = &mut &WEIGHTS[..];
-    Network(
-        Layer::take(bytes, 1, [5, 2, 2]),
-        Layer::take(bytes, 16, [3, 1, 1]),
-        Layer::take(bytes, 32, [3, 1, 1]),
-        Layer::take(bytes, 48, [3, 1, 1]),
-        Layer::take(bytes, 96, [4, 1, 0]),
-        Layer::take(bytes, 128, [1, 1, 0]),
-    )
-});
-
+/// What the greys of a whole cell show.
 pub(crate) fn judge(greys: &[f32]) -> Verdict {
-    let network = &*NETWORK;
-    let maps = network.0.apply(&normalised(greys)).rectified();
-    let maps = network.1.apply(&maps).rectified().pooled();
-    let maps = network.2.apply(&maps).rectified().pooled();
-    let maps = network.3.apply(&maps).rectified();
-    let maps = network.4.apply(&maps).rectified();
-    let scores = network.5.apply(&maps).values;
+    let scores = FIRST.scores(greys);
     let chance = |score: f32| 1.0 / (1.0 + (-score).exp());
     Verdict {
         digits: shares(&scores[..10]),
         turns: shares(&scores[10..14]),
         handwritten: chance(scores[14]),
         cage: chance(scores[15]),
+    }
+}
+
+/// The chance of each digit from 1 to 9, for the greys of one that is centred and enlarged.
+pub(crate) fn judge_close_up(greys: &[f32]) -> [f32; 9] {
+    shares(&CLOSER.scores(greys))
+}
+
+/// Each number is that of the outputs of a layer.
+struct Network<
+    const A: usize,
+    const B: usize,
+    const C: usize,
+    const D: usize,
+    const E: usize,
+    const F: usize,
+    const G: usize,
+>(Layer<A>, Layer<B>, Layer<C>, Layer<D>, Layer<E>, Layer<F>, Layer<G>);
+
+impl<
+    const A: usize,
+    const B: usize,
+    const C: usize,
+    const D: usize,
+    const E: usize,
+    const F: usize,
+    const G: usize,
+> Network<A, B, C, D, E, F, G>
+{
+    fn new(mut file: &[u8]) -> Self {
+        Self(
+            Layer::take(&mut file, 1, [5, 2, 2]),
+            Layer::take(&mut file, A, [3, 1, 1]),
+            Layer::take(&mut file, B, [3, 1, 1]),
+            Layer::take(&mut file, C, [3, 1, 1]),
+            Layer::take(&mut file, D, [3, 1, 0]),
+            Layer::take(&mut file, E, [2, 1, 0]),
+            Layer::take(&mut file, F, [1, 1, 0]),
+        )
+    }
+
+    fn scores(&self, greys: &[f32]) -> Vec<f32> {
+        let maps = self.0.apply(&normalised(greys)).rectified();
+        let maps = self.1.apply(&maps).rectified().pooled();
+        let maps = self.2.apply(&maps).rectified();
+        let maps = self.3.apply(&maps).rectified().pooled();
+        let maps = self.4.apply(&maps).rectified();
+        let maps = self.5.apply(&maps).rectified();
+        self.6.apply(&maps).values
     }
 }
 
@@ -89,94 +106,9 @@ fn normalised(greys: &[f32]) -> Maps {
 }
 
 /// Scores as chances that add up to 1.
-fn shares<const COUNT: usize>(scores: &[f32]) -> [f32; COUNT] {
+pub(crate) fn shares<const COUNT: usize>(scores: &[f32]) -> [f32; COUNT] {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);
     let odds: [f32; COUNT] = std::array::from_fn(|index| (scores[index] - highest).exp());
     let total: f32 = odds.iter().sum();
     odds.map(|own| own / total)
-}
-
-impl<const OUTPUTS: usize> Layer<OUTPUTS> {
-    /// The file has each output's scale, each output's bias, and then a byte for each weight.
-    fn take(bytes: &mut &[u8], inputs: usize, [kernel, stride, padding]: [usize; 3]) -> Self {
-        let mut take = |count: usize| bytes.split_off(..count).expect("the file has every layer");
-        let floats = |bytes: &[u8]| -> [f32; OUTPUTS] {
-            std::array::from_fn(|output| f32::from_le_bytes(bytes.as_chunks().0[output]))
-        };
-        let scales = floats(take(4 * OUTPUTS));
-        let biases = floats(take(4 * OUTPUTS));
-        let scaled = |bytes: &[u8]| std::array::from_fn(|o| scales[o] * f32::from(bytes[o] as i8));
-        let weights =
-            take(kernel * kernel * inputs * OUTPUTS).chunks(OUTPUTS).map(scaled).collect();
-        Self { inputs, kernel, stride, padding, biases, weights }
-    }
-
-    fn apply(&self, maps: &Maps) -> Maps {
-        let side = (maps.side + 2 * self.padding - self.kernel) / self.stride + 1;
-        let (active, starts) = maps.active();
-        let mut values = Vec::with_capacity(side * side * OUTPUTS);
-        for place in 0..side * side {
-            let mut sums = self.biases;
-            let left = place % side * self.stride;
-            let first = left.saturating_sub(self.padding);
-            let end = (left + self.kernel - self.padding).min(maps.side);
-            for row in 0..self.kernel {
-                let y = (place / side * self.stride + row).wrapping_sub(self.padding);
-                if y >= maps.side {
-                    continue;
-                }
-                // A row of the square is one run of the inputs, and one run of the weights.
-                let weights = &self.weights
-                    [(row * self.kernel + first + self.padding - left) * self.inputs..];
-                let first_input = (y * maps.side + first) * self.inputs;
-                for &(input, value) in
-                    &active[starts[y * maps.side + first]..starts[y * maps.side + end]]
-                {
-                    let weights = &weights[input as usize - first_input];
-                    for output in 0..OUTPUTS {
-                        sums[output] += value * weights[output];
-                    }
-                }
-            }
-            values.extend(sums);
-        }
-        Maps { side, channels: OUTPUTS, values }
-    }
-}
-
-impl Maps {
-    /// Most values are zero, and add nothing. This gives the others with their indices, and where
-    /// those of each pixel start.
-    fn active(&self) -> (Vec<(u32, f32)>, Vec<usize>) {
-        let mut active = vec![(0, 0.0); self.values.len()];
-        let mut starts = vec![0];
-        let mut count = 0;
-        for (pixel, values) in self.values.chunks(self.channels).enumerate() {
-            for (channel, &value) in values.iter().enumerate() {
-                // Always written and only sometimes kept, because a branch here is unpredictable.
-                active[count] = ((pixel * self.channels + channel) as u32, value);
-                count += usize::from(value != 0.0);
-            }
-            starts.push(count);
-        }
-        (active, starts)
-    }
-
-    fn rectified(mut self) -> Self {
-        self.values.iter_mut().for_each(|value| *value = value.max(0.0));
-        self
-    }
-
-    /// The largest of each four pixels. No value may be negative.
-    fn pooled(self) -> Self {
-        let side = self.side / 2;
-        let mut values = vec![0.0_f32; side * side * self.channels];
-        for (pixel, own) in self.values.chunks(self.channels).enumerate() {
-            let place = pixel / self.side / 2 * side + pixel % self.side / 2;
-            for (largest, &value) in values[place * self.channels..].iter_mut().zip(own) {
-                *largest = largest.max(value);
-            }
-        }
-        Self { side, values, ..self }
-    }
 }

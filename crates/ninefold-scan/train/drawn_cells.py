@@ -83,6 +83,24 @@ class Drawing:
                 self.uniform(0.02, 0.08),
             )
 
+    def blemish(self) -> None:
+        """A crease, which is lighter on one side, or a smudge."""
+        stain = np.zeros((CANVAS, CANVAS), np.float32)
+        if self.happens(0.5):
+            ends = self.random.integers(0, CANVAS, (2, 2))
+            middle = ends.mean(0) + self.random.normal(0, 5, 2)
+            points = np.array([ends[0], middle, ends[1]], np.int32)
+            cv2.polylines(stain, [points], False, 1.0, int(self.random.integers(2, 7)))
+            stain -= self.uniform(0, 1) * np.roll(stain, self.random.integers(-5, 6, 2), (0, 1))
+        else:
+            middle = self.random.integers(0, CANVAS, 2)
+            for _ in range(self.random.integers(1, 5)):
+                place = (middle + self.random.normal(0, 7, 2)).astype(int).tolist()
+                axes = self.random.integers(2, 12, 2).tolist()
+                cv2.ellipse(stain, place, axes, self.uniform(0, 180), 0, 360, 1.0, -1)
+        soft = cv2.GaussianBlur(stain, (0, 0), self.uniform(1, 3.5))
+        self.paper *= 1 - self.uniform(0.03, 0.22) * soft
+
     def lines(self) -> None:
         thin = int(self.random.integers(1, 4))
         grey = self.uniform(0.05, 0.9)
@@ -212,20 +230,22 @@ class Drawing:
         )
 
     def written(self, digit: int) -> None:
-        middle = (self.random.normal(0.5, 0.06), self.random.normal(0.52, 0.05))
-        height = self.uniform(0.32, 0.5) if self.happens(0.35) else self.uniform(0.45, 0.88)
+        height = self.uniform(0.3, 0.52) if self.happens(0.5) else self.uniform(0.45, 0.88)
+        # A small digit has more room to stray.
+        stray = 0.08 if height < 0.52 else 0.05
+        across, down = 0.5 + self.random.normal(0, stray, 2).clip(-0.2, 0.2)
+        middle = (across, down + 0.02)
         self.stamp(self.glyphs.written(digit, self.random), middle, height, self.strength)
         if self.happens(0.12):
             self.corner_mark(0.26)
 
-    def fill(self) -> list[int]:
+    def fill(self, kind: str) -> list[int]:
         """Draws a cell, and gives its labels."""
-        kind = self.random.choice(
-            ["empty", "marks", "printed", "written"], p=[0.09, 0.16, 0.27, 0.48]
-        )
         digit = self.digit() if kind in ("printed", "written") else 0
         has_cage = self.happens(0.25 if kind == "empty" else 0.04)
         self.ground()
+        if self.happens(0.35 if kind == "empty" else 0.05):
+            self.blemish()
         if self.happens(0.05):
             self.highlight(digit > 0)
         self.lines()
@@ -240,13 +260,12 @@ class Drawing:
         return [digit, int(kind == "written") if digit else UNKNOWN, int(has_cage)]
 
 
-def draw_cells(glyphs: Glyphs, count: int, seed: int) -> Cells:
-    random = np.random.default_rng(seed)
+def draw_cells(glyphs: Glyphs, count: int, shares: list[float], random: Generator) -> Cells:
     cells = Cells(np.zeros((count, SIDE, SIDE), np.uint8), np.zeros((count, 3), np.int64))
-    for index in range(count):
+    kinds = random.choice(["empty", "marks", "printed", "written"], count, p=shares)
+    for index, kind in enumerate(kinds):
         drawing = Drawing(glyphs, random)
-        cells.labels[index] = drawing.fill()
-        cells.greys[index] = 255 * cv2.resize(
-            drawing.paper, (SIDE, SIDE), interpolation=cv2.INTER_AREA
-        )
+        cells.labels[index] = drawing.fill(kind)
+        greys = cv2.resize(drawing.paper, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+        cells.greys[index] = (255 * greys).clip(0, 255)
     return cells

@@ -67,7 +67,10 @@ class Glyphs:
             ink = cv2.resize(
                 small.astype(np.float32) / 255, (84, 84), interpolation=cv2.INTER_CUBIC
             )
-            ink = thinned(np.clip(ink, 0, 1), int(random.choice([0, 0, 1, 2, 3])))
+            ink = thinned(np.clip(ink, 0, 1), int(random.choice([0, 0, 0, 1, 2, 3])))
+            if random.random() < 0.2:
+                # Ink that has run, or a felt pen.
+                ink = np.minimum(1.5 * cv2.GaussianBlur(ink, (0, 0), random.uniform(1.5, 3)), 1)
         slant = np.array([[1, random.normal(-0.08, 0.15), 24], [random.normal(0, 0.07), 1, 12]])
         return trimmed(np.asarray(cv2.warpAffine(ink, slant, (140, 124)), np.float32))
 

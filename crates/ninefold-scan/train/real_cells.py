@@ -11,7 +11,7 @@ import numpy as np
 from drawn_cells import SIDE, UNKNOWN, Cells
 from numpy.typing import NDArray
 
-# One puzzle in this many is kept from the network until its last pass, with all its pictures.
+# One puzzle in this many is kept from the networks until their last pass, with all its pictures.
 HELD_OUT_ONE_IN = 4
 
 
@@ -73,4 +73,4 @@ def cut(folder: Path, photos: list[Photo]) -> tuple[Cells, NDArray[np.float64]]:
                     for cell in range(81)
                 ]
                 weights += [photo.weight(cell) for cell in range(81)]
-    return Cells(np.concatenate(greys), np.array(labels)), np.array(weights) / sum(weights)
+    return Cells(np.concatenate(greys), np.array(labels)), np.array(weights)

@@ -1,5 +1,5 @@
-//! The network has seen these pictures, so this only guards against a slip. `docs/photos.md` has the
-//! figures for new ones.
+//! The networks have seen these pictures, so this only guards against a slip. `docs/photos.md` has
+//! the figures for new ones.
 
 use crate::support::run;
 use crate::{path, table};
