@@ -30,11 +30,7 @@ function build(name) {
 
 if (!toolchain) run(`rustup target add ${TARGET}`);
 const modules = MODULES.map(build);
-// Cargo locks its folder, so with one of its own this waits for no other build.
-run("cargo run --locked -p ninefold-wasm --example bindgen --target-dir target/bindgen --", [
-  join(import.meta.dirname, "wasm"),
-  ...modules,
-]);
+run("cargo run --locked -p ninefold-wasm --example bindgen --", [join(import.meta.dirname, "wasm"), ...modules]);
 
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) {
   copyFileSync(join(root, licence), join(import.meta.dirname, licence));

@@ -115,7 +115,7 @@ with_data! {
     fn no_step_is_wrong_in_two_corpora() {
         let text = read("corpora/minimal.txt") + &read("corpora/top1465.txt");
         // All of them take minutes.
-        let every = crate::sampling_step();
+        let every = std::env::var("NINEFOLD_EVERY").map_or(1, |text| text.parse().unwrap());
         std::thread::scope(|scope| {
             for half in 0..2 {
                 scope.spawn({

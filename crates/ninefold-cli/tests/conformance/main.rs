@@ -31,11 +31,6 @@ fn path(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// The slowest checks take one puzzle in this many.
-fn sampling_step() -> usize {
-    std::env::var("NINEFOLD_EVERY").map_or(1, |text| text.parse().unwrap())
-}
-
 fn read(name: &str) -> String {
     String::from_utf8_lossy(&std::fs::read(path(name)).unwrap()).into_owned()
 }

@@ -77,7 +77,7 @@ with_data! {
         let unique = cases("solve").into_iter().filter(|case| case["solutions"] == 1);
         // Nets that ask the rules take most of the time, so only some puzzles get them.
         let quicker = Repertoire::ALL.without([Technique::DynamicForcingChainPlus]);
-        let repertoire = |index: usize| if index.is_multiple_of(6 * crate::sampling_step()) { Repertoire::ALL } else { quicker.clone() };
+        let repertoire = |index: usize| if index.is_multiple_of(6) { Repertoire::ALL } else { quicker.clone() };
         let is_finished = |(index, case): &(usize, Value)| explains(&input(case).parse().unwrap(), repertoire(*index));
         let finished = unique.enumerate().filter(is_finished).count();
         assert!(finished >= 155, "{finished}");
