@@ -22,12 +22,12 @@ fn seeds_give_what_they_always_gave() {
         ("generate 3 --seed 10 --variant xv", "36ba9ae320e1eef6"),
         ("generate 3 --seed 10 --variant sandwich", "ded1f9ec0810d107"),
         ("generate 3 --seed 10 --variant greater-than", "42b46d6ee3b51af1"),
-        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "e423fe75f2b39c59"),
+        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "fbb0ddae79062a07"),
         (
             "generate 3 --seed 11 --variant killer --difficulty expert --symmetry rotate180",
-            "c32039d1f334d38a",
+            "bc2cd363bf3d0649",
         ),
-        ("generate 1 --seed 12 --variant killer --difficulty extreme", "dc6e6f8117048ae7"),
+        ("generate 1 --seed 12 --variant killer --difficulty extreme", "a6d49ff505975c53"),
         (
             "generate 2 --seed 13 --rules anti-knight,diagonal --difficulty expert",
             "bc0d28809bb8fad5",

@@ -27,8 +27,9 @@ impl<'a> Cages<'a> {
         let (usual_tenths, largest) = match level {
             Level::Easy => (22, 4),
             Level::Medium => (24, 4),
-            Level::Hard | Level::Expert => (25, 5),
-            Level::Extreme => (25, 6),
+            Level::Hard => (25, 5),
+            Level::Expert => (27, 5),
+            Level::Extreme => (27, 6),
         };
         Self { solution, symmetry, usual_tenths, largest: largest.min(solution.shape().side() - 1) }
     }

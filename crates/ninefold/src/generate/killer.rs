@@ -7,21 +7,25 @@ use super::cages::{Cages, random_cages};
 use super::partition::Partition;
 use super::variant_maker::VariantMaker;
 use crate::grid::{Cell, Grid};
-use crate::logic::{Level, Rating};
+use crate::logic::Level;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::rules::Rules;
 use crate::rules::geometry::edges;
 use crate::status::Error;
 
-/// One solution gets this many cuts to start from, and the first unique one this many changes.
+/// One solution gets this many cuts to start from, and the first unique one this many tries at a change.
 const MOST_CUTS: usize = 6;
 const MOST_CHANGES: usize = 1000;
 
-/// One change seldom moves the level, and a rating costs as much as several changes. But the
-/// hardest level lies so close to where logic runs out that two changes often jump over it.
-const fn changes_for_a_rating(level: Level) -> usize {
-    if matches!(level, Level::Extreme) { 1 } else { 2 }
+/// How many changes are made for one proof that the solution is still the only one. Small cages can
+/// take many, and one change seldom moves a puzzle to a high level.
+const fn changes_at_once(level: Level, is_likely: bool) -> usize {
+    match level {
+        _ if !is_likely => 6,
+        Level::Easy => 1,
+        _ => 2,
+    }
 }
 
 /// The size of the usual cage, in tenths of a cell, from which a level is likely enough to be worth
@@ -30,7 +34,8 @@ const fn likely_size(level: Level) -> usize {
     match level {
         Level::Easy => 0,
         Level::Medium => 26,
-        Level::Hard | Level::Expert => 30,
+        Level::Hard => 30,
+        Level::Expert => 32,
         Level::Extreme => 33,
     }
 }
@@ -63,40 +68,39 @@ impl VariantMaker<'_> {
     ) -> Result<Option<Puzzle>, Error> {
         let level = self.recipe.only_level().unwrap_or(Level::Medium);
         let edges = edges(solved.shape());
-        let mut best_rating: Option<Rating> = None;
-        let mut latest = best.clone();
-        let mut unrated_changes = 0;
-        for change in 0..MOST_CHANGES {
-            let trial = match change {
-                0 => Some(latest.clone()),
-                _ => changed(&latest, edges[random.below(edges.len())], level, cages, random),
-            };
-            let Some(trial) = trial else { continue };
-            let puzzle = puzzle_of(solved, cages, &trial);
-            if change > 0 && self.has_second_solution(&puzzle)? {
-                continue;
+        let mut best_level: Option<Level> = None;
+        let mut trial = best.clone();
+        let mut changes = 0;
+        for tries in 0..MOST_CHANGES {
+            if tries > 0 {
+                let edge = edges[random.below(edges.len())];
+                let Some(next) = changed(&trial, edge, level, cages, random) else { continue };
+                trial = next;
+                changes += cages.symmetry.copies();
             }
-            latest = trial;
-            let size = 10 * solved.shape().cell_count() / latest.parts().len();
+            let size = 10 * solved.shape().cell_count() / trial.part_count();
             // On a small grid the cages may never grow that large.
-            if size < likely_size(level) && change < MOST_CHANGES / 2 {
-                best = latest.clone();
+            let is_likely = size >= likely_size(level) || tries >= MOST_CHANGES / 2;
+            if tries > 0 && changes < changes_at_once(level, is_likely) {
                 continue;
             }
-            unrated_changes += 1;
-            if best_rating.is_some() && unrated_changes < changes_for_a_rating(level) {
-                continue;
-            }
-            unrated_changes = 0;
-            match self.hardest_step(&puzzle)? {
-                Some(rating) if self.wants(rating) => return Ok(Some(puzzle)),
-                Some(rating) if Some(rating) >= best_rating => {
-                    best = latest.clone();
-                    best_rating = Some(rating);
+            changes = 0;
+            let puzzle = puzzle_of(solved, cages, &trial);
+            if tries > 0 && self.has_second_solution(&puzzle)? {
+                trial = best.clone();
+            } else if !is_likely {
+                best = trial.clone();
+            } else {
+                match self.level(&puzzle)? {
+                    Some(found) if self.wants(found) => return Ok(Some(puzzle)),
+                    Some(found) if Some(found) >= best_level => {
+                        best = trial.clone();
+                        best_level = Some(found);
+                    }
+                    // It is too hard already, and a new start is cheaper than a way back.
+                    None if best_level.is_none() => break,
+                    _ => trial = best.clone(),
                 }
-                // It is too hard already, and a new start is cheaper than a way back.
-                None if best_rating.is_none() && level < Level::Extreme => break,
-                _ => latest = best.clone(),
             }
         }
         Ok(None)

@@ -22,7 +22,18 @@ impl Partition {
 
     /// The cells that are in one part with this one.
     pub fn part_at(&self, cell: Cell) -> Vec<Cell> {
-        self.shape.cells().filter(|&other| self.label_of(other) == self.label_of(cell)).collect()
+        self.part(self.label_of(cell))
+    }
+
+    fn part(&self, label: usize) -> Vec<Cell> {
+        let indices = (0..self.labels.len()).filter(|&index| self.labels[index] == label);
+        indices.map(|index| self.shape.cell(index)).collect()
+    }
+
+    pub fn part_count(&self) -> usize {
+        let mut is_used = vec![false; self.labels.len()];
+        self.labels.iter().for_each(|&label| is_used[label] = true);
+        is_used.into_iter().filter(|&is_used| is_used).count()
     }
 
     /// In the order of their first cells.
@@ -51,8 +62,7 @@ impl Partition {
         changed.sort_unstable();
         changed.dedup();
         let is_sound = |label: usize| {
-            let cells: Vec<Cell> =
-                self.shape.cells().filter(|&c| after.label_of(c) == label).collect();
+            let cells = after.part(label);
             cells.is_empty()
                 || is_good(&cells)
                     && pieces(&cells).len() == 1

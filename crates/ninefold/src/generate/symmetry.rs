@@ -35,15 +35,19 @@ impl Symmetry {
         }
     }
 
-    /// The cells, and then each of their images. An image may be the same cells again.
-    pub(super) fn images(self, shape: Shape, cells: &[Cell]) -> Vec<Vec<Cell>> {
-        let count = match self {
+    /// How often a pattern has each of its parts.
+    pub(super) const fn copies(self) -> usize {
+        match self {
             Self::None => 1,
             Self::Rotate90 => 4,
             _ => 2,
-        };
+        }
+    }
+
+    /// The cells, and then each of their images. An image may be the same cells again.
+    pub(super) fn images(self, shape: Shape, cells: &[Cell]) -> Vec<Vec<Cell>> {
         let next = |cells: &Vec<Cell>| Some(cells.iter().map(|&c| self.image(shape, c)).collect());
-        std::iter::successors(Some(cells.to_vec()), next).take(count).collect()
+        std::iter::successors(Some(cells.to_vec()), next).take(self.copies()).collect()
     }
 
     /// The groups of cells that are clues or blanks together.

@@ -7,7 +7,7 @@ use super::regions::random_regions;
 use super::variant::Style;
 use super::{Recipe, Variant};
 use crate::limits::Meter;
-use crate::logic::{Level, LevelFinder, Rating};
+use crate::logic::{HARDEST_OF_A_KILLER, Level, LevelFinder, Rating};
 use crate::puzzle::Puzzle;
 use crate::random::{Purpose, Random};
 use crate::rules::{Rule, Rules};
@@ -66,7 +66,7 @@ impl VariantMaker<'_> {
             None => self.dig(solved, random)?,
         };
         let is_wanted = self.clues.contains(&puzzle.givens().filled_count())
-            && self.hardest_if_unique(&puzzle)?.is_some_and(|hardest| self.wants(hardest));
+            && self.level_if_unique(&puzzle)?.is_some_and(|level| self.wants(level));
         Ok(is_wanted.then_some(puzzle))
     }
 
@@ -111,8 +111,7 @@ impl VariantMaker<'_> {
             let has_enough = trial.givens().filled_count() >= *self.clues.start();
             if has_enough
                 && !(searches_first && self.has_second_solution(&trial)?)
-                && (only_searches
-                    || finder.hardest_step(&trial, self.hardest_level(), self.meter)?.is_some())
+                && (only_searches || finder.level(&trial, self.ceiling(), self.meter)?.is_some())
             {
                 puzzle = trial;
                 untried = later;
@@ -129,16 +128,25 @@ impl VariantMaker<'_> {
         Ok(puzzle)
     }
 
-    pub(super) fn wants(&self, hardest: Rating) -> bool {
-        self.recipe.only_level().is_none_or(|wanted| wanted == hardest.level())
+    pub(super) fn wants(&self, level: Level) -> bool {
+        self.recipe.only_level().is_none_or(|wanted| wanted == level)
     }
 
     fn hardest_level(&self) -> Level {
         self.recipe.only_level().unwrap_or(Level::Hard)
     }
 
-    fn hardest_if_unique(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Error> {
-        if self.has_second_solution(puzzle)? { Ok(None) } else { self.hardest_step(puzzle) }
+    /// The hardest step that a puzzle may need.
+    fn ceiling(&self) -> Rating {
+        let most = *self.hardest_level().ratings().end();
+        match self.recipe.variant {
+            Some(Variant::Killer) => most.min(HARDEST_OF_A_KILLER),
+            _ => most,
+        }
+    }
+
+    fn level_if_unique(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
+        if self.has_second_solution(puzzle)? { Ok(None) } else { self.level(puzzle) }
     }
 
     /// A quick way to spare the logic a hopeless puzzle. On a large grid it does not look.
@@ -154,8 +162,7 @@ impl VariantMaker<'_> {
     }
 
     /// `None` unless logic up to the wanted level finishes the puzzle, which also proves it unique.
-    pub(super) fn hardest_step(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Error> {
-        let finder = LevelFinder::new(puzzle.rules());
-        Ok(finder.hardest_step(puzzle, self.hardest_level(), self.meter)?)
+    pub(super) fn level(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
+        Ok(LevelFinder::new(puzzle.rules()).level(puzzle, self.ceiling(), self.meter)?)
     }
 }

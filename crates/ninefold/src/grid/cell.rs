@@ -18,11 +18,13 @@ impl Cell {
     }
 
     /// The row, from 0 at the top.
+    #[inline]
     pub const fn row(self) -> usize {
         self.row as usize
     }
 
     /// The column, from 0 on the left.
+    #[inline]
     pub const fn column(self) -> usize {
         self.column as usize
     }

@@ -77,11 +77,13 @@ impl Shape {
     }
 
     /// The number of rows, which is also the number of columns, boxes and digits.
+    #[inline]
     pub const fn side(self) -> usize {
         self.box_rows() * self.box_columns()
     }
 
     /// The number of cells.
+    #[inline]
     pub const fn cell_count(self) -> usize {
         self.side() * self.side()
     }
@@ -131,6 +133,7 @@ impl Shape {
         self.houses_of(cell).flat_map(move |house| self.cells_of(house)).filter(move |&c| c != cell)
     }
 
+    #[inline]
     pub(crate) fn index(self, cell: Cell) -> usize {
         let side = self.side();
         assert!(
@@ -140,6 +143,7 @@ impl Shape {
         cell.row() * side + cell.column()
     }
 
+    #[inline]
     pub(crate) const fn cell(self, index: usize) -> Cell {
         Cell::new(index / self.side(), index % self.side())
     }

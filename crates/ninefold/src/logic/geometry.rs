@@ -4,6 +4,7 @@ use super::by_rules::RuleBook;
 use super::cell_set::CellSet;
 use super::chains::Memory;
 use super::position::{Mark, Unit, bits};
+use super::techniques::finned_fish::Layers;
 use super::ties::{Ties, houses_of_rules};
 use crate::grid::{ExtraHouse, ExtraKind, House, Shape};
 use crate::puzzle::Puzzle;
@@ -43,6 +44,7 @@ pub(super) struct Geometry {
     /// Rating an easy puzzle takes less time than making these.
     sets: OnceCell<Sets>,
     pub rule_book: OnceCell<RuleBook>,
+    pub layers: Layers,
     pub memory: Memory,
 }
 
@@ -77,6 +79,7 @@ impl Geometry {
             house_sets: Vec::new(),
             sets: OnceCell::new(),
             rule_book: OnceCell::new(),
+            layers: Layers::default(),
             memory: Memory::default(),
         };
         geometry.seat_cells();

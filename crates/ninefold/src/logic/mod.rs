@@ -14,6 +14,7 @@ mod evidence;
 mod finding;
 mod geometry;
 mod hint;
+mod level;
 mod namer;
 mod news;
 mod order;
@@ -47,4 +48,5 @@ pub use step::{Argument, Candidate, Cause, Link, Notation, Step};
 pub use step_list::StepList;
 pub use technique::Technique;
 
-pub(crate) use rated::{LevelFinder, needs, rate_up_to};
+pub(crate) use level::{HARDEST_OF_A_KILLER, LevelFinder};
+pub(crate) use rated::{needs, rate_up_to};

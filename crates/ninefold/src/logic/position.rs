@@ -31,18 +31,22 @@ macro_rules! impl_mask {
 }
 impl_mask!(u32, u128);
 
+#[inline]
 pub(super) const fn has_one(mask: u32) -> bool {
     mask != 0 && mask & (mask - 1) == 0
 }
 
+#[inline]
 pub(super) const fn has_two(mask: u32) -> bool {
     has_one(mask & mask.wrapping_sub(1))
 }
 
+#[inline]
 pub(super) const fn has_several(mask: u32) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
 
+#[inline]
 pub(super) const fn lowest(mask: u32) -> usize {
     mask.trailing_zeros() as usize
 }

@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, Findings};
 use super::geometry::Geometry;
+use super::level::grade_variant;
 use super::news::News;
 use super::order::{Family, ORDER, Scope, every_family, family_of, is_in_order, rank_of};
 use super::position::Position;
@@ -9,11 +10,10 @@ use super::short_path::{Goal, scout, short_path};
 use super::techniques::singles;
 use super::toolkit::Toolkit;
 use super::{Difficulty, Grade, Level, Rating, Repertoire, Technique, unrated};
-use crate::grid::{Grid, Shape};
+use crate::grid::Shape;
 use crate::limits::{LimitReached, Meter};
 use crate::parallel;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
 use crate::solve::Solver;
 use crate::status::Error;
 
@@ -123,46 +123,6 @@ fn needs_on_short_path(
     }
     let most = path.iter().map(|finding| finding.rating).max().filter(|_| is_hardest);
     Ok(path.iter().any(|finding| finding.technique == technique && Some(finding.rating) >= most))
-}
-
-/// Finds the levels of variants that differ only in their givens, and so can share what is worked
-/// out from their rules.
-pub(crate) struct LevelFinder(Geometry);
-
-impl LevelFinder {
-    pub fn new(rules: Rules) -> Self {
-        Self(Geometry::new(&Puzzle::new(Grid::new(rules.shape())).under(rules)))
-    }
-
-    /// The rating behind its level. `None` unless patterns of at most this level finish the puzzle.
-    pub fn hardest_step(
-        &self,
-        puzzle: &Puzzle,
-        most: Level,
-        meter: &Meter,
-    ) -> Result<Option<Rating>, LimitReached> {
-        let position = Position::new(&self.0, &puzzle.problem());
-        let toolkit = Toolkit::for_people(&self.0, false, Repertoire::ALL, meter);
-        let scouting = scout(&position, &toolkit.up_to(*most.ratings().end()), Goal::Solution)?;
-        let hardest = scouting.hardest.map(|(rating, _)| rating).unwrap_or_default();
-        Ok(scouting.has_arrived.then_some(hardest))
-    }
-}
-
-/// The hardest step that a variant needs. It must be known to be unique.
-fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Error> {
-    let geometry = Geometry::new(puzzle);
-    let mut position = Position::new(&geometry, &puzzle.problem());
-    let toolkit = Toolkit::for_people(&geometry, true, Repertoire::ALL, meter);
-    let scouting = scout(&position, &toolkit, Goal::Solution)?;
-    if scouting.has_arrived {
-        return Ok(Grade::of_variant(scouting.hardest));
-    }
-    let path = toolkit.walk(&position)?;
-    path.iter().for_each(|finding| finding.apply(&mut position));
-    let hardest = path.iter().max_by_key(|finding| finding.rating);
-    let grade = Grade::of_variant(hardest.map(|finding| (finding.rating, finding.technique)));
-    if position.is_finished() { Ok(grade) } else { Err(Error::Stuck) }
 }
 
 impl Technique {

@@ -156,6 +156,8 @@ named_enum! {
         ContinuousLoop as 58 = "continuous-loop",
         /// Strong and weak links by turns, so that one end is true.
         Aic as 59 = "aic",
+        /// A candidate with which every way to fill one sum leaves another sum no way.
+        CageBlocker as 95 = "cage-blocker",
         /// A continuous loop with several cells in a node.
         GroupedContinuousLoop as 60 = "grouped-continuous-loop",
         /// An alternating chain with several cells in a node.
@@ -273,6 +275,7 @@ impl Technique {
             Self::Medusa => "3D Medusa",
             Self::ContinuousLoop => "Continuous Loop",
             Self::Aic => "Alternating Inference Chain",
+            Self::CageBlocker => "Cage Blocker",
             Self::GroupedContinuousLoop => "Grouped Continuous Loop",
             Self::GroupedAic => "Grouped Alternating Inference Chain",
             Self::AlsXz => "ALS-XZ",

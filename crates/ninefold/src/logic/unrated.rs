@@ -4,7 +4,7 @@
 use super::Technique::*;
 use super::als;
 use super::alternating;
-use super::by_rules::{clashes, fitting, last_cell, leftovers, pairs, required, windows};
+use super::by_rules::{blockers, clashes, fitting, last_cell, leftovers, pairs, required, windows};
 use super::order::{Family, Scope, unrated};
 use super::techniques::{colouring, finned_fish, rectangles};
 
@@ -57,6 +57,7 @@ const OF_RULES: &[Family] = &[
     unrated(&[PairedCells], 29, pairs::by_places),
     unrated(&[CageClash, KillerPair], 30, clashes::find),
     unrated(&[InnieOutieDifference], 36, fitting::differences),
+    unrated(&[CageBlocker], 71, blockers::find),
 ];
 
 /// In no order of difficulty: each has its `floor`.

@@ -161,15 +161,14 @@ fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
             groups.extend((first + 1..lines.end).map(|last| (first..=last).collect()));
         }
     }
-    let cells_of = |house: usize| -> Vec<_> {
-        geometry.cells(house).iter().map(|&cell| geometry.shape.cell(cell)).collect()
-    };
-    let boxes: Vec<Vec<_>> = geometry.boxes().map(cells_of).collect();
-    let touch = |a: usize, b: usize| {
-        boxes[a].iter().any(|&x| boxes[b].iter().any(|&y| rules::geometry::share_a_side(x, y)))
-    };
-    let neighbours_of = |a| geometry.boxes().map(|b| u32::from(touch(a, b)) << b).sum();
-    let neighbours: Vec<u32> = geometry.boxes().map(neighbours_of).collect();
+    let box_of = |cell| geometry.seats[geometry.shape.index(cell)][0].house;
+    let mut neighbours = vec![0_u32; geometry.boxes().len()];
+    if !neighbours.is_empty() {
+        for [first, second] in rules::geometry::edges(geometry.shape) {
+            neighbours[box_of(first)] |= 1 << box_of(second);
+            neighbours[box_of(second)] |= 1 << box_of(first);
+        }
+    }
     let most_boxes = if geometry.side <= 9 { 4 } else { 3 };
     let mut unions: BTreeSet<u32> = geometry.boxes().map(|house| 1 << house).collect();
     for _ in 1..most_boxes {

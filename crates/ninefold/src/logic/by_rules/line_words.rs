@@ -30,7 +30,10 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
         _ => None,
     };
     of_its_kind.or_else(|| ways_in_order(clue, fit, n)).unwrap_or_else(|| {
-        format!("With the candidates left, that takes {}.", each_cell_left(clue, fit, kept, n))
+        format!(
+            "With the candidates left, that takes {}.",
+            each_cell_left(clue, &fit.masks, kept, n)
+        )
     })
 }
 
@@ -72,7 +75,7 @@ fn high_and_low(
     let classes = format!("low ({}) and high ({})", n.digits(low, "or"), n.digits(high, "or"));
     let start =
         format!("{} is {}", n.cell(clue.cells[known]), if class == low { "low" } else { "high" });
-    let each = each_cell_left(clue, fit, kept, n);
+    let each = each_cell_left(clue, &fit.masks, kept, n);
     Some(format!(
         "They are {classes} by turns, and {start}. Going along the line, that takes {each}."
     ))

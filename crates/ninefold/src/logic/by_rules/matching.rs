@@ -42,15 +42,35 @@ pub(super) fn fits(masks: &[u32], set: u32) -> bool {
 /// What each cell can be if the cells hold one of these sets.
 pub(super) fn kept_by(masks: &[u32], sets: &[u32]) -> Vec<u32> {
     let mut kept = vec![0; masks.len()];
-    let mut trial = masks.to_vec();
     for &set in sets {
-        for cell in 0..masks.len() {
-            for digit in bits(masks[cell] & set & !kept[cell]) {
-                trial[cell] = 1 << digit;
-                kept[cell] |= u32::from(fits(&trial, set)) << digit;
-            }
-            trial[cell] = masks[cell];
+        let may_add = masks.iter().zip(&kept).any(|(mask, kept)| mask & set & !kept != 0);
+        let mut deal = Deal::default();
+        if may_add
+            && set.count_ones() as usize == masks.len()
+            && bits(set).all(|digit| seat(digit, masks, &mut deal, &mut 0))
+        {
+            keep_swaps(masks, set, &deal, &mut kept);
         }
     }
     kept
+}
+
+/// Every other deal of a set differs from one by rings of cells that each take the next one's digit.
+fn keep_swaps(masks: &[u32], set: u32, deal: &Deal, kept: &mut [u32]) {
+    let dealt = || deal.iter().flatten().map(|&digit| usize::from(digit));
+    // For each digit, those that a run of such cells can lead to from its cell.
+    let mut reached = [0; MOST_CELLS];
+    dealt().zip(masks).for_each(|(digit, mask)| reached[digit] = mask & set);
+    for middle in bits(set) {
+        for digit in bits(set) {
+            if reached[digit] >> middle & 1 == 1 {
+                reached[digit] |= reached[middle];
+            }
+        }
+    }
+    for (cell, own) in dealt().enumerate() {
+        for digit in bits(masks[cell] & set) {
+            kept[cell] |= (reached[digit] >> own & 1) << digit;
+        }
+    }
 }

@@ -6,6 +6,7 @@
 
 mod absences;
 mod areas;
+mod blocker_words;
 mod book;
 mod bounds;
 mod clue;
@@ -16,7 +17,9 @@ mod matching;
 mod offers;
 mod subject;
 mod sum_words;
+mod ways;
 
+pub(super) mod blockers;
 pub(super) mod clashes;
 pub(super) mod fitting;
 pub(super) mod last_cell;

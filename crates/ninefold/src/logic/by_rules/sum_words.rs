@@ -33,6 +33,14 @@ pub(super) fn name_sets(clue: &Clue, sets: &[u32], conjunction: &str, n: &Namer)
     list(sets.iter().map(name), conjunction)
 }
 
+/// One way to fill the cells: `4+1`, or `(4, 1)` if the clue does not just add them up.
+pub(super) fn name_way(clue: &Clue, digits: impl IntoIterator<Item = usize>, n: &Namer) -> String {
+    match clue.equation.as_ref().is_some_and(Equation::is_plain) {
+        true => added(digits, n),
+        false => format!("({})", added(digits, n).replace('+', ", ")),
+    }
+}
+
 /// Why only `kept` is left of the fit's candidates.
 pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
     let is_by_digit = clue.combinations.is_some() && kept == fit.kept_at_a_glance;
@@ -55,12 +63,7 @@ pub(super) fn ways_in_order(clue: &Clue, fit: &Fit, n: &Namer) -> Option<String>
     if fillings.is_empty() {
         return Some("The candidates left cannot do that.".into());
     }
-    let is_added = clue.equation.as_ref().is_some_and(Equation::is_plain);
-    let name = |digits: Vec<usize>| match is_added {
-        true => added(digits, n),
-        false => format!("({})", added(digits, n).replace('+', ", ")),
-    };
-    let ways = list(fillings.into_iter().map(name), "or");
+    let ways = list(fillings.into_iter().map(|digits| name_way(clue, digits, n)), "or");
     let cells = n.cells(clue.cells.iter().copied());
     Some(format!("With the candidates left, {cells} can only be {ways}, in that order."))
 }
@@ -138,7 +141,7 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
         digits
     };
     let combinations: BTreeSet<Vec<usize>> = fillings.iter().map(sorted).collect();
-    let each = each_cell_left(clue, fit, &fit.kept, n);
+    let each = each_cell_left(clue, &fit.masks, &fit.kept, n);
     if equation.is_plain() && (1..=MOST_LISTED).contains(&combinations.len()) {
         let all = list(combinations.into_iter().map(|digits| added(digits, n)), "or");
         return format!("The candidates left can make that only as {all}, with {each}.");
@@ -156,9 +159,9 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
 }
 
 /// What is left in the cells that lose a candidate: `1 or 2 in r1c1, and 5 in r1c2`.
-pub(super) fn each_cell_left(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
+pub(super) fn each_cell_left(clue: &Clue, masks: &[u32], kept: &[u32], n: &Namer) -> String {
     let mut groups: Vec<(u32, Vec<usize>)> = Vec::new();
-    for place in (0..kept.len()).filter(|&place| kept[place] != fit.masks[place]) {
+    for place in (0..kept.len()).filter(|&place| kept[place] != masks[place]) {
         match groups.iter_mut().find(|(digits, _)| *digits == kept[place]) {
             Some((_, cells)) => cells.push(clue.cells[place]),
             None => groups.push((kept[place], vec![clue.cells[place]])),

@@ -27,16 +27,22 @@ impl Cage {
     }
 }
 
-/// Whether `count` of the digits, which are in increasing order, add up to `sum`.
-fn can_make(sum: u32, count: usize, digits: &[u32]) -> bool {
-    if count == 0 || count > digits.len() {
+/// Whether `count` of the digits add up to `sum`. Bit 1 stands for the digit 1.
+fn can_make(sum: u32, count: usize, digits: u32) -> bool {
+    if count == 0 || count > digits.count_ones() as usize {
         return count == 0 && sum == 0;
     }
-    let least: u32 = digits[..count].iter().sum();
-    let most: u32 = digits[digits.len() - count..].iter().sum();
+    let (mut least, mut most) = (0, 0);
+    let (mut rising, mut falling) = (digits, digits);
+    for _ in 0..count {
+        least += rising.trailing_zeros();
+        most += falling.ilog2();
+        rising &= rising - 1;
+        falling ^= 1 << falling.ilog2();
+    }
+    let (smallest, others) = (digits.trailing_zeros(), digits & (digits - 1));
     (least..=most).contains(&sum)
-        && (can_make(sum - digits[0], count - 1, &digits[1..])
-            || can_make(sum, count, &digits[1..]))
+        && (can_make(sum - smallest, count - 1, others) || can_make(sum, count, others))
 }
 
 impl Meaning for Cage {
@@ -65,11 +71,12 @@ impl Meaning for Cage {
         if let Some(sum) = self.sum
             && faults.is_empty()
         {
-            let placed = board.digits(&self.cells);
-            let unused: Vec<u32> = (1..=board.side()).filter(|d| !placed.contains(d)).collect();
-            let empty_cells = self.cells.len() - placed.len();
-            let rest = sum.checked_sub(placed.iter().sum());
-            let is_possible = rest.is_some_and(|rest| can_make(rest, empty_cells, &unused));
+            let placed = || self.cells.iter().filter_map(|&cell| board.digit(cell));
+            let all_digits: u32 = (2 << board.side()) - 2;
+            let unused = placed().fold(all_digits, |unused, digit| unused & !(1 << digit));
+            let empty_cells = self.cells.len() - placed().count();
+            let rest = sum.checked_sub(placed().sum());
+            let is_possible = rest.is_some_and(|rest| can_make(rest, empty_cells, unused));
             faults = broken_if(!is_possible, &self.cells);
         }
         faults

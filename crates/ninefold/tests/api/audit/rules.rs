@@ -2,7 +2,7 @@
 //! knows a rule only by the digits that the rule objects to, and by the sum that is written on it.
 
 use super::{Board, Cells};
-use ninefold::logic::{Candidate, Role, Step};
+use ninefold::logic::{Candidate, CandidateSet, Role, Step};
 use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, Rule, Rules, Technique};
 use std::collections::BTreeMap;
 
@@ -70,12 +70,20 @@ impl Replay<'_> {
             | Technique::Outie
             | Technique::HiddenCage
             | Technique::InnieOutieDifference => {
-                let (weights, total) = self.houses_less_cages();
-                let adds_up = |grid: &Grid| {
-                    let term = |(&cell, weight)| Some(weight * i64::from(grid.get(cell)?.get()));
-                    weights.iter().map(term).sum::<Option<i64>>().is_none_or(|sum| sum == total)
+                let sum = self.houses_less_cages(&self.named_houses(), &self.named_rules());
+                self.can_fill(&options, &mut grid, &|grid| may_add_up(&sum, grid))
+            }
+            Technique::CageBlocker => {
+                let sums: Vec<_> =
+                    self.step.sets().iter().filter_map(|set| self.hidden_sum_of(set)).collect();
+                let mut named = self.named_rules();
+                named.retain(|rule| self.step.sets().iter().any(|set| lies_on(set, rule)));
+                let rules = with_context(&named, self.position.rules());
+                let holds = |grid: &Grid| {
+                    sums.iter().all(|sum| may_add_up(sum, grid))
+                        && !rules.violations(grid).iter().any(|v| named.contains(v.rule()))
                 };
-                self.can_fill(&options, &mut grid, &adds_up)
+                self.can_fill(&options, &mut grid, &holds)
             }
             _ => {
                 let named = self.named_rules();
@@ -96,23 +104,40 @@ impl Replay<'_> {
         self.step.houses().iter().map(|&house| self.board.cells_of(house)).collect()
     }
 
+    /// The sum of just these empty cells that some of the named houses and cages give, if any do.
+    fn hidden_sum_of(&self, set: &CandidateSet) -> Option<(Weights, i64)> {
+        let cells: Cells = set.candidates().iter().map(|candidate| candidate.cell()).collect();
+        let is_open = |cell: &Cell| self.position.grid().get(*cell).is_none();
+        let houses = self.named_houses();
+        let sum_of_choice = |choice: usize| {
+            let mut chosen = houses.clone();
+            let mut bits = (0..).map(|bit| choice >> bit & 1 == 1);
+            chosen.retain(|_| bits.next().unwrap());
+            let area: Cells = chosen.iter().flatten().copied().collect();
+            // A cage that is counted cancels its cells inside, and brings in those outside.
+            let fits = |cell: Cell| area.contains(&cell) != cells.contains(&cell);
+            let mut cages = self.named_rules();
+            cages.retain(|rule| written_sum(rule).is_some());
+            cages.retain(|rule| rule.cells().into_iter().filter(is_open).all(fits));
+            self.houses_less_cages(&chosen, &cages)
+        };
+        (1..1 << houses.len())
+            .map(sum_of_choice)
+            .find(|(weights, _)| weights.keys().copied().filter(is_open).eq(cells.iter().copied()))
+    }
+
     /// The rule of 45.
-    fn houses_less_cages(&self) -> (Weights, i64) {
+    fn houses_less_cages(&self, houses: &[Cells], cages: &[Rule]) -> (Weights, i64) {
         let side = self.position.grid().shape().side() as i64;
         let mut weights = Weights::new();
         let mut total = 0;
-        for house in self.named_houses() {
-            house.into_iter().for_each(|cell| *weights.entry(cell).or_default() += 1);
+        for house in houses {
+            house.iter().for_each(|&cell| *weights.entry(cell).or_default() += 1);
             total += side * (side + 1) / 2;
         }
-        for rule in self.named_rules() {
+        for rule in cages {
             rule.cells().into_iter().for_each(|cell| *weights.entry(cell).or_default() -= 1);
-            total -= i64::from(match rule {
-                Rule::Cage(cage) => cage.sum.unwrap(),
-                Rule::LittleKiller(clue) => clue.sum,
-                Rule::Xv(mark) => mark.sum,
-                _ => panic!("{rule} has no sum"),
-            });
+            total -= i64::from(written_sum(rule).unwrap_or_else(|| panic!("{rule} has no sum")));
         }
         weights.retain(|_, weight| *weight != 0);
         (weights, total)
@@ -215,6 +240,24 @@ impl Replay<'_> {
         };
         self.named_houses().iter().all(|house| house.iter().any(may_hold))
     }
+}
+
+fn written_sum(rule: &Rule) -> Option<u32> {
+    match rule {
+        Rule::Cage(cage) => cage.sum,
+        Rule::LittleKiller(clue) => Some(clue.sum),
+        Rule::Xv(mark) => Some(mark.sum),
+        _ => None,
+    }
+}
+
+fn may_add_up((weights, total): &(Weights, i64), grid: &Grid) -> bool {
+    let term = |(&cell, weight)| Some(weight * i64::from(grid.get(cell)?.get()));
+    weights.iter().map(term).sum::<Option<i64>>().is_none_or(|sum| sum == *total)
+}
+
+fn lies_on(set: &CandidateSet, rule: &Rule) -> bool {
+    set.candidates().iter().all(|candidate| rule.cells().contains(&candidate.cell()))
 }
 
 /// The rules, with those that change what they mean, as a dot excuses cells from a negative rule.

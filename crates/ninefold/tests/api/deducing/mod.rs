@@ -6,7 +6,9 @@ use crate::audit::rules::verdict;
 use crate::audit::{Board, audit_path};
 use crate::support::{LEETCODE, puzzle};
 use ninefold::logic::{Role, Step};
-use ninefold::{Grid, Hint, HintLevel, Level, Puzzle, Rule, Shape, Solver, Technique};
+use ninefold::{
+    Grid, Hint, HintLevel, Level, Puzzle, Recipe, Rule, Shape, Solver, Technique, Variant,
+};
 use random::Dice;
 
 /// A position for each technique.
@@ -35,6 +37,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("cage-clash", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5"),
     ("killer-pair", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5"),
     ("innie-outie-difference", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~18~R2C2~R2C3~R3C1~R3C2~R4C2"),
+    ("cage-blocker", ".Cage~22~R1C2~R1C3~R1C4.Cage~17~R2C3~R2C4"),
 ];
 
 const JIGSAW: &str = ".Shape~4x4.NoBoxes.Jigsaw~0001011122232333.~R3C1_1";
@@ -60,6 +63,7 @@ fn the_checker_refuses_a_step_in_a_position_that_does_not_bear_it_out() {
         ("leftovers", "R3C1_1", "R3C4_2"),
         ("confined-digit", "R5C3_9", "R5C4_9"),
         ("cage-clash", "Cage~6~", "Cage~11~"),
+        ("cage-blocker", "Cage~17~", "Cage~10~"),
     ];
     for (technique, old, new) in changes {
         let position = EXAMPLES.iter().find(|row| row.0 == technique).unwrap().1;
@@ -86,6 +90,20 @@ fn no_step_is_false_under_any_rule() {
             audit_path(path.start(), path.steps(), &solution);
         }
     }
+}
+
+#[test]
+fn the_blockers_that_finish_extreme_killers_are_proved() {
+    let solver = Solver::new();
+    let recipe = Recipe::new(1).variant(Variant::Killer).level(Level::Extreme);
+    let mut blockers = 0;
+    for killer in solver.generate(&recipe, 0..4).unwrap() {
+        let path = solver.explain(&killer).unwrap();
+        audit_path(path.start(), path.steps(), solver.solve(&killer).result().unwrap());
+        assert!(path.steps().iter().all(|step| !step.technique().is_forcing()));
+        blockers += path.steps().iter().filter(|s| s.technique() == Technique::CageBlocker).count();
+    }
+    assert!(blockers > 0);
 }
 
 #[test]

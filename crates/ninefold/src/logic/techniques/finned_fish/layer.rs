@@ -1,9 +1,28 @@
 //! One digit's candidates, numbered so that a set of them is one integer.
 
+use crate::logic::geometry::Geometry;
 use crate::logic::position::{Position, bits};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// The ways to place a digit that are tried for one candidate before it is taken to be in doubt.
 const MOST_TRIES: usize = 200;
+
+/// For each digit, its last layer. Most steps change few digits, and several families need them all.
+#[derive(Default)]
+pub(in crate::logic) struct Layers(RefCell<BTreeMap<usize, Rc<Layer>>>);
+
+impl Layers {
+    pub(super) fn of(&self, position: &Position, digit: usize) -> Option<Rc<Layer>> {
+        let cells: Vec<usize> = position.holders(digit).iter().collect();
+        let mut known = self.0.borrow_mut();
+        if known.get(&digit).is_none_or(|layer| layer.cells != cells) {
+            known.insert(digit, Rc::new(Layer::new(position.geometry, digit, cells)?));
+        }
+        known.get(&digit).cloned()
+    }
+}
 
 pub(super) struct Layer {
     pub digit: usize,
@@ -13,13 +32,14 @@ pub(super) struct Layer {
     pub houses: Vec<u128>,
     /// For each candidate, the others that it sees.
     pub sights: Vec<u128>,
+    /// The candidates that a fish might remove. There are few, since no argument about one digit
+    /// can remove a candidate that is part of a way to place that digit in every house.
+    pub doubtful: u128,
 }
 
 impl Layer {
     /// `None` if the digit has over 128 candidates, which takes a large and nearly empty grid.
-    pub fn new(position: &Position, digit: usize) -> Option<Self> {
-        let geometry = position.geometry;
-        let cells: Vec<usize> = position.holders(digit).iter().collect();
+    fn new(geometry: &Geometry, digit: usize, cells: Vec<usize>) -> Option<Self> {
         if cells.len() > u128::BITS as usize {
             return None;
         }
@@ -36,16 +56,15 @@ impl Layer {
             sight & !(1 << index)
         };
         let sights = cells.iter().enumerate().map(sight_of).collect();
-        Some(Self { digit, cells, houses, sights })
+        let layer = Self { digit, cells, houses, sights, doubtful: 0 };
+        Some(Self { doubtful: layer.find_doubtful(), ..layer })
     }
 
     pub fn cells_in(&self, set: u128) -> impl Iterator<Item = usize> {
         bits(set).map(|index| self.cells[index])
     }
 
-    /// The candidates that a fish might remove. There are few, since no argument about one digit
-    /// can remove a candidate that is part of a way to place that digit in every house.
-    pub fn doubtful(&self) -> u128 {
+    fn find_doubtful(&self) -> u128 {
         let open: Vec<u128> = self.houses.iter().copied().filter(|&set| set != 0).collect();
         let all = open.iter().fold(0, |all, set| all | set);
         let mut safe = 0;

@@ -13,6 +13,7 @@ use crate::logic::finding::{Findings, Searched};
 use crate::logic::geometry::Geometry;
 use crate::logic::position::{Mark, Position, bits};
 use layer::Layer;
+pub(in crate::logic) use layer::Layers;
 use std::ops::{Range, RangeInclusive};
 use words::Fish;
 
@@ -54,9 +55,9 @@ fn find(
 ) -> Searched {
     let geometry = position.geometry;
     let mut easiest = Easiest::new(findings);
-    for layer in (0..geometry.side).filter_map(|digit| Layer::new(position, digit)) {
+    for layer in (0..geometry.side).filter_map(|digit| geometry.layers.of(position, digit)) {
         let mut tries = MOST_TRIES;
-        for target in bits(layer.doubtful()) {
+        for target in bits(layer.doubtful) {
             for (lines, crossing) in [(geometry.rows(), COLUMN), (geometry.columns(), ROW)] {
                 let is_usable = |&house: &usize| {
                     let places = layer.houses[house];
