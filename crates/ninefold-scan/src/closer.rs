@@ -3,7 +3,8 @@
 //! Handwriting is often small and off centre, and so fills few of the first network's pixels.
 
 use crate::cut::Quad;
-use crate::network::{self, EXTENT, SIDE, median, middle, shares};
+use crate::ink::Ink;
+use crate::network::{self, EXTENT, SIDE, shares};
 use crate::picture::Pyramid;
 
 /// A digit whose chance is above this needs no second look.
@@ -15,18 +16,18 @@ const MOST_ZOOM: f32 = 2.2;
 /// How much the first look counts. The closer ones share the rest.
 const SAY_OF_FIRST: f32 = 0.3;
 
-/// The chances of a cell after several looks, given its greys and chances from the first. That of
+/// The chances of a cell after several looks, given its ink and its chances from the first. That of
 /// no digit stays as it is, because a pencil mark looks like a digit once it is enlarged.
 pub(crate) fn chances(
     pyramid: &Pyramid,
     cell: &Quad,
-    greys: &[f32],
+    ink: Option<Ink>,
     first: [f32; 10],
 ) -> [f32; 10] {
     if first[0] > 0.5 || first.iter().any(|&chance| chance > PLAIN) {
         return first;
     }
-    let Some(ink) = Ink::of(greys) else { return first };
+    let Some(ink) = ink else { return first };
     let mut scores: Vec<f32> = first[1..].iter().map(|&own| SAY_OF_FIRST * score(own)).collect();
     let say = (1.0 - SAY_OF_FIRST) / HEIGHTS.len() as f32;
     for height in HEIGHTS {
@@ -43,37 +44,4 @@ pub(crate) fn chances(
 /// A chance as something to add up. No one look can rule a digit out.
 fn score(chance: f32) -> f32 {
     chance.max(1e-6).ln()
-}
-
-/// Where a digit lies, in shares of its cell.
-struct Ink {
-    across: f32,
-    down: f32,
-    height: f32,
-}
-
-impl Ink {
-    fn of(greys: &[f32]) -> Option<Self> {
-        /// The grid's lines lie within this many pixels of the edge.
-        const EDGE: usize = 4;
-        /// A digit is about this many standard deviations of its ink high.
-        const DEVIATIONS: f32 = 3.6;
-        let mut middle = middle(greys);
-        let ground = median(&mut middle);
-        let contrast = middle.iter().map(|grey| (grey - ground).abs()).fold(0.0, f32::max);
-        let inner = || EDGE..SIDE - EDGE;
-        let inked: Vec<[usize; 2]> = inner()
-            .flat_map(|y| inner().map(move |x| [x, y]))
-            .filter(|&[x, y]| (greys[y * SIDE + x] - ground).abs() > 0.5 * contrast)
-            .collect();
-        if inked.is_empty() {
-            return None;
-        }
-        let share = |index: usize| 0.5 + EXTENT * ((index as f32 + 0.5) / SIDE as f32 - 0.5);
-        let count = inked.len() as f32;
-        let [across, down] =
-            [0, 1].map(|axis| inked.iter().map(|at| share(at[axis])).sum::<f32>() / count);
-        let variance = inked.iter().map(|at| (share(at[1]) - down).powi(2)).sum::<f32>() / count;
-        Some(Self { across, down, height: DEVIATIONS * variance.sqrt() })
-    }
 }

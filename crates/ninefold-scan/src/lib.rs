@@ -16,8 +16,10 @@ mod closer;
 mod colours;
 mod cut;
 mod find;
+mod ink;
 mod layer;
 mod network;
+mod peers;
 mod picture;
 mod plane;
 mod point;
@@ -26,6 +28,7 @@ pub use picture::Picture;
 
 use cut::Quad;
 use find::Mesh;
+use ink::Ink;
 use network::Verdict;
 use picture::Pyramid;
 use std::fmt;
@@ -120,13 +123,16 @@ pub fn scan(picture: &Picture) -> Result<Scan, ScanError> {
         mesh = cut::turned(&mesh);
     }
     let greys = cut_all(&pyramid, &mesh);
-    let verdicts: Vec<Verdict> = greys.iter().map(|cell| network::judge(cell)).collect();
+    let mut verdicts: Vec<Verdict> = greys.iter().map(|cell| network::judge(cell)).collect();
     if verdicts.iter().filter(|verdict| verdict.cage > 0.5).count() >= FEWEST_CAGED_CELLS {
         return Err(ScanError::Cages);
     }
 
+    let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
+    peers::overrule(&mut verdicts, &inks);
+
     let cell_of = |(cell, &Verdict { digits, handwritten, .. }): (usize, &Verdict)| CellScan {
-        chances: closer::chances(&pyramid, &Quad::of(&mesh, cell), &greys[cell], digits),
+        chances: closer::chances(&pyramid, &Quad::of(&mesh, cell), inks[cell], digits),
         handwritten,
         has_second_colour: false,
     };

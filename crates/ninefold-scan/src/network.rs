@@ -95,12 +95,17 @@ pub(crate) fn median(values: &mut [f32]) -> f32 {
     *values.select_nth_unstable_by((values.len() - 1) / 2, f32::total_cmp).1
 }
 
-/// The difference from the cell's ground, over that of its ink. Faint marks stay faint.
-fn normalised(greys: &[f32]) -> Maps {
+/// The usual grey of a cell without its edges, and the most that a pixel there differs.
+pub(crate) fn ground_and_contrast(greys: &[f32]) -> (f32, f32) {
     let mut middle = middle(greys);
     let ground = median(&mut middle);
-    let contrast =
-        middle.iter().map(|grey| (grey - ground).abs()).fold(0.1 * ground + 8.0, f32::max);
+    (ground, middle.iter().map(|grey| (grey - ground).abs()).fold(0.0, f32::max))
+}
+
+/// The difference from the cell's ground, over that of its ink. Faint marks stay faint.
+fn normalised(greys: &[f32]) -> Maps {
+    let (ground, contrast) = ground_and_contrast(greys);
+    let contrast = contrast.max(0.1 * ground + 8.0);
     let values = greys.iter().map(|grey| ((ground - grey) / contrast).clamp(-1.5, 1.5)).collect();
     Maps { side: SIDE, channels: 1, values }
 }

@@ -62,26 +62,22 @@ class Drawing:
         left, top = max(0, left), max(0, top)
         self.paper[top : top + ink.shape[0], left : left + ink.shape[1]] *= 1 - strength * ink
 
-    def ground(self) -> None:
-        if self.happens(0.3):
-            shade = self.uniform(0.65, 1.0)
-            inset = self.uniform(0.03, 0.12) * self.happens(0.5)
-            if self.happens(0.4):
-                cv2.circle(self.paper, (SIDE, SIDE), round(CELL * (0.5 - inset)), shade, -1)
-            else:
-                cv2.rectangle(self.paper, (pixel(inset),) * 2, (pixel(1 - inset),) * 2, shade, -1)
-        if self.happens(0.15):
-            # What shows through from the back of the page, or is left by a rubber.
-            ink = self.glyphs.font(self.random)[self.digit()][:, ::-1].copy()
-            if self.happens(0.4):
-                ink = self.glyphs.written(self.digit(), self.random)
-            middle = (self.uniform(0.1, 0.9), self.uniform(0.1, 0.9))
-            self.stamp(
-                np.asarray(cv2.blur(ink, (7, 7)), np.float32),
-                middle,
-                self.uniform(0.3, 0.8),
-                self.uniform(0.02, 0.08),
-            )
+    def shading(self) -> None:
+        shade = self.uniform(0.65, 1.0)
+        inset = self.uniform(0.03, 0.12) * self.happens(0.5)
+        if self.happens(0.4):
+            cv2.circle(self.paper, (SIDE, SIDE), round(CELL * (0.5 - inset)), shade, -1)
+        else:
+            cv2.rectangle(self.paper, (pixel(inset),) * 2, (pixel(1 - inset),) * 2, shade, -1)
+
+    def ghost(self) -> None:
+        """What shows through from the back of the page, or is left by a rubber."""
+        ink = self.glyphs.font(self.random)[self.digit()][:, ::-1].copy()
+        if self.happens(0.4):
+            ink = self.glyphs.written(self.digit(), self.random)
+        middle = (self.uniform(0.1, 0.9), self.uniform(0.1, 0.9))
+        soft = np.asarray(cv2.blur(ink, (7, 7)), np.float32)
+        self.stamp(soft, middle, self.uniform(0.3, 0.8), self.uniform(0.02, 0.08))
 
     def blemish(self) -> None:
         """A crease, which is lighter on one side, or a smudge."""
@@ -100,6 +96,35 @@ class Drawing:
                 cv2.ellipse(stain, place, axes, self.uniform(0, 180), 0, 360, 1.0, -1)
         soft = cv2.GaussianBlur(stain, (0, 0), self.uniform(1, 3.5))
         self.paper *= 1 - self.uniform(0.03, 0.22) * soft
+
+    def specks(self) -> None:
+        """Dust, flaws of the paper, or where a pen came to rest."""
+        stain = np.zeros((CANVAS, CANVAS), np.uint8)
+        for _ in range(self.random.integers(1, 5)):
+            place = self.random.integers(pixel(0.05), pixel(0.95), 2).tolist()
+            axes = [int(self.random.integers(0, 5)), int(self.random.integers(0, 3))]
+            cv2.ellipse(stain, place, axes, self.uniform(0, 180), 0, 360, 255, -1, cv2.LINE_AA)
+        self.paper *= 1 - self.uniform(0.15, 0.9) * stain / 255
+
+    def neighbour(self) -> None:
+        """The head or the tail of the digit in the next row, which crosses the line."""
+        height = self.uniform(0.5, 0.9)
+        outside = height / 2 - self.uniform(0, 0.14)
+        middle = (self.uniform(0.3, 0.7), -outside if self.happens(0.6) else 1 + outside)
+        self.stamp(self.glyphs.written(self.digit(), self.random), middle, height, self.strength)
+
+    def shake(self) -> None:
+        """A camera that moved smears the picture along a short path, and most where it lingered."""
+        reach = 6
+        angle = self.uniform(0, np.pi)
+        end = self.uniform(1.5, 4.5) * np.array([np.cos(angle), np.sin(angle)])
+        bend = self.random.normal(0, 1, 2)
+        smear = np.zeros((2 * reach + 1, 2 * reach + 1), np.float32)
+        times = np.linspace(-1, 1, 9)
+        for time, stay in zip(times, self.random.dirichlet(np.full(9, 0.6)), strict=True):
+            place = (time * end + (1 - time**2) * bend).round().clip(-reach, reach)
+            smear[tuple(place.astype(int) + reach)] += stay
+        self.paper = np.asarray(cv2.filter2D(self.paper, -1, smear), np.float32)
 
     def lines(self) -> None:
         thin = int(self.random.integers(1, 4))
@@ -235,7 +260,8 @@ class Drawing:
         stray = 0.08 if height < 0.52 else 0.05
         across, down = 0.5 + self.random.normal(0, stray, 2).clip(-0.2, 0.2)
         middle = (across, down + 0.02)
-        self.stamp(self.glyphs.written(digit, self.random), middle, height, self.strength)
+        stretch = self.uniform(1.1, 1.5) if self.happens(0.12) else 1.0
+        self.stamp(self.glyphs.written(digit, self.random), middle, height, self.strength, stretch)
         if self.happens(0.12):
             self.corner_mark(0.26)
 
@@ -243,10 +269,19 @@ class Drawing:
         """Draws a cell, and gives its labels."""
         digit = self.digit() if kind in ("printed", "written") else 0
         has_cage = self.happens(0.25 if kind == "empty" else 0.04)
-        self.ground()
+        # Most shading and highlights are those of screens, where nobody writes.
+        of_screens = 0.3 if kind == "written" else 1.0
+        if self.happens(0.3 * of_screens):
+            self.shading()
+        if self.happens(0.15):
+            self.ghost()
         if self.happens(0.35 if kind == "empty" else 0.05):
             self.blemish()
+        if self.happens(0.3 if kind == "empty" else 0.06):
+            self.specks()
         if self.happens(0.05):
+            self.neighbour()
+        if self.happens(0.05 * of_screens):
             self.highlight(digit > 0)
         self.lines()
         if has_cage:
@@ -257,6 +292,8 @@ class Drawing:
             self.printed(digit)
         elif kind == "written":
             self.written(digit)
+        if self.happens(0.25 if kind == "printed" else 0.08):
+            self.shake()
         return [digit, int(kind == "written") if digit else UNKNOWN, int(has_cage)]
 
 

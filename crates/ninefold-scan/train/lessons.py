@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 from drawn_cells import UNKNOWN
@@ -14,12 +15,14 @@ from views import close_up, whole_cell
 class Lesson:
     name: str
     widths: list[int]
+    # How long it learns from made-up cells alone.
+    steps: int
     # How often a made-up cell is empty, or has pencil marks, a printed digit or a written one.
     kinds: list[float]
     # If not, it is shown only upright digits.
     reads_whole_cells: bool
     view: Callable[[Tensor], Tensor]
-    # From the outputs, the labels and the quarter turns.
+    # For each cell, from the outputs, the labels and the quarter turns.
     loss: Callable[[Tensor, Tensor, Tensor], Tensor]
 
 
@@ -28,14 +31,15 @@ def first_loss(outputs: Tensor, labels: Tensor, turns: Tensor) -> Tensor:
     digits, hands, cages = labels.T
     is_upright = turns == 0
     knows_hand = is_upright & (hands != UNKNOWN)
-    binary = functional.binary_cross_entropy_with_logits
+    choice = partial(functional.cross_entropy, reduction="none")
+    binary = partial(functional.binary_cross_entropy_with_logits, reduction="none")
     has_digit = torch.stack([outputs[:, 0], outputs[:, 1:10].logsumexp(1)], 1)
     return (
-        0.5 * functional.cross_entropy(outputs[is_upright, :10], digits[is_upright])
+        0.5 * is_upright * choice(outputs[:, :10], digits)
         # The closer look can put a digit right, but not whether there is one.
-        + functional.cross_entropy(has_digit[is_upright], (digits[is_upright] > 0).long())
-        + 0.3 * functional.cross_entropy(outputs[digits > 0, 10:14], turns[digits > 0])
-        + 0.5 * binary(outputs[knows_hand, 14], hands[knows_hand].float())
+        + is_upright * choice(has_digit, (digits > 0).long())
+        + 0.3 * (digits > 0) * choice(outputs[:, 10:14], turns)
+        + 0.6 * knows_hand * binary(outputs[:, 14], hands.float())
         + 0.3 * binary(outputs[:, 15], cages.float())
     )
 
@@ -45,7 +49,7 @@ def first_view(greys: Tensor) -> Tensor:
 
 
 def closer_loss(outputs: Tensor, labels: Tensor, _turns: Tensor) -> Tensor:
-    return functional.cross_entropy(outputs, labels[:, 0] - 1)
+    return functional.cross_entropy(outputs, labels[:, 0] - 1, reduction="none")
 
 
 def closer_view(greys: Tensor) -> Tensor:
@@ -54,14 +58,21 @@ def closer_view(greys: Tensor) -> Tensor:
 
 LESSONS = [
     Lesson(
-        "first",
-        [16, 32, 40, 48, 96, 128, 16],
-        [0.14, 0.17, 0.27, 0.42],
-        True,
-        first_view,
-        first_loss,
+        name="first",
+        widths=[16, 32, 40, 48, 96, 128, 16],
+        steps=48_000,
+        kinds=[0.16, 0.17, 0.29, 0.38],
+        reads_whole_cells=True,
+        view=first_view,
+        loss=first_loss,
     ),
     Lesson(
-        "closer", [24, 48, 64, 64, 72, 112, 9], [0, 0, 0.12, 0.88], False, closer_view, closer_loss
+        name="closer",
+        widths=[24, 48, 64, 64, 72, 112, 9],
+        steps=38_000,
+        kinds=[0, 0, 0.16, 0.84],
+        reads_whole_cells=False,
+        view=closer_view,
+        loss=closer_loss,
     ),
 ]

@@ -11,8 +11,8 @@ import numpy as np
 from drawn_cells import SIDE, UNKNOWN, Cells
 from numpy.typing import NDArray
 
-# One puzzle in this many is kept from the networks until their last pass, with all its pictures.
-HELD_OUT_ONE_IN = 4
+# The puzzles are dealt into this many parts, each with all its pictures.
+FOLDS = 4
 
 
 @dataclass
@@ -23,10 +23,8 @@ class Photo:
     # The printed digits, where they are known.
     givens: str | None
 
-    def is_held_out(self) -> bool:
-        return (
-            hashlib.sha256((self.givens or self.grid).encode()).digest()[0] % HELD_OUT_ONE_IN == 0
-        )
+    def fold(self) -> int:
+        return hashlib.sha256((self.givens or self.grid).encode()).digest()[0] % FOLDS
 
     def hand(self, cell: int) -> int:
         if self.grid[cell] == ".":
@@ -43,6 +41,13 @@ class Photo:
         return 2.5 if self.grid[cell] == "." else 5.0
 
 
+@dataclass
+class RealCells(Cells):
+    # For each: how often it should be shown, and the fold of its picture.
+    weights: NDArray[np.float64]
+    folds: NDArray[np.int64]
+
+
 def read_labels(folder: Path) -> list[Photo]:
     with (folder / "labels.tsv").open(newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
@@ -57,9 +62,9 @@ def read_labels(folder: Path) -> list[Photo]:
     return [Photo(row["file"], row["grid"], row["kind"], givens_of(row["grid"])) for row in rows]
 
 
-def cut(folder: Path, photos: list[Photo]) -> tuple[Cells, NDArray[np.float64]]:
-    """Cuts the cells as the crate does, and gives each a weight."""
-    greys, labels, weights = [], [], []
+def cut(folder: Path, photos: list[Photo]) -> RealCells:
+    """Cuts the cells as the crate does."""
+    greys, labels, weights, folds = [], [], [], []
     with tempfile.TemporaryDirectory() as output:
         command = ["cargo", "run", "--quiet", "--release", "--example", "cut_cells", "--", output]
         files = [str(folder.resolve() / photo.file) for photo in photos]
@@ -73,4 +78,5 @@ def cut(folder: Path, photos: list[Photo]) -> tuple[Cells, NDArray[np.float64]]:
                     for cell in range(81)
                 ]
                 weights += [photo.weight(cell) for cell in range(81)]
-    return Cells(np.concatenate(greys), np.array(labels)), np.array(weights)
+                folds += [photo.fold()] * 81
+    return RealCells(np.concatenate(greys), np.array(labels), np.array(weights), np.array(folds))
