@@ -33,18 +33,23 @@ pub fn run(options: &Options) -> Result<()> {
             vec![ours(TIMED, &format!("-j 1 --variant killer --difficulty {level}"))];
         let arguments = format!("--generate {TIMED} 3x3k{}#{seed}", in_solo(level));
         programs.extend(options.solo.iter().map(|path| Program::new("Solo", path, &arguments)));
-        let rounds = if level < Level::Expert { options.rounds } else { 1 };
-        let times = alternate(programs.len(), rounds, |i| Ok(programs[i].run(&nothing)?.0))?;
+        let times =
+            alternate(programs.len(), options.rounds, |i| Ok(programs[i].run(&nothing)?.0))?;
         let solo = times.get(1).map_or("– | –".into(), |solo| {
             format!("{} s | {:.1}×", figure(solo.best), solo.best / times[0].best)
         });
         println!("| {level} | {} s | {solo} |", figure(times[0].best));
     }
 
-    println!("\n| {TIMED} of | Time | Unique in ISS |\n|---|--:|--:|");
+    println!("\n| {TIMED} of | easy | medium | hard | expert | extreme | Unique in ISS |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     let variants = Variant::ALL.iter().map(|variant| format!("--variant {variant}"));
     for wanted in variants.chain(GridRule::ALL.iter().map(|rule| format!("--rules {rule}"))) {
-        let (seconds, _) = ours(TIMED, &format!("-j 1 {wanted}")).run(&nothing)?;
+        let mut times = Vec::new();
+        for level in Level::ALL {
+            let program = ours(TIMED, &format!("-j 1 {wanted} --difficulty {level}"));
+            times.push(format!("{} s", figure(program.run(&nothing)?.0)));
+        }
         let mut unique = "–".to_owned();
         if let Some(folder) = &options.iss {
             let (_, text) = ours(CHECKED, &wanted).run(&nothing)?;
@@ -54,7 +59,7 @@ pub fn run(options: &Options) -> Result<()> {
             ensure!(solved == CHECKED, "ISS finds only {solved} of {wanted} unique");
             unique = format!("{solved} of {CHECKED}");
         }
-        println!("| `{wanted}` | {} s | {unique} |", figure(seconds));
+        println!("| `{wanted}` | {} | {unique} |", times.join(" | "));
     }
     Ok(())
 }

@@ -6,8 +6,9 @@ use super::pattern::climb;
 use super::regions::random_regions;
 use super::variant::Style;
 use super::{Recipe, Variant};
+use crate::grid::Grid;
 use crate::limits::Meter;
-use crate::logic::{HARDEST_OF_A_KILLER, Level, LevelFinder, Rating};
+use crate::logic::{Level, LevelFinder, Rating};
 use crate::puzzle::Puzzle;
 use crate::random::{Purpose, Random};
 use crate::rules::{Rule, Rules};
@@ -19,6 +20,8 @@ use std::ops::RangeInclusive;
 const ATTEMPTS_WITHOUT_GIVENS: u64 = 200;
 /// On a larger grid no killer of ours is unique without givens, and proofs by search are slow.
 const LARGEST_USUAL_SIDE: usize = 9;
+/// That of a cage blocker. Harder patterns are slow to run out, and seldom finish a killer.
+const HARDEST_IN_A_KILLER: Rating = Rating::from_tenths(72);
 
 pub(super) struct VariantMaker<'a> {
     pub solver: &'a Solver,
@@ -63,7 +66,10 @@ impl VariantMaker<'_> {
             // Marks are true only of this solution, so its clues cannot be changed.
             Some(pattern) if has_marks => pattern.applied_to(&solved),
             Some(pattern) => climb(self.solver, pattern.applied_to(&solved), random, self.meter)?,
-            None => self.dig(solved, random)?,
+            None => {
+                let Some(puzzle) = self.dig(&solved, random)? else { return Ok(None) };
+                puzzle
+            }
         };
         let is_wanted = self.clues.contains(&puzzle.givens().filled_count())
             && self.level_if_unique(&puzzle)?.is_some_and(|level| self.wants(level));
@@ -89,17 +95,23 @@ impl VariantMaker<'_> {
         solved.with_rules(marks).ok()
     }
 
-    /// Tries many groups of clues at once, and fewer after each failure.
-    fn dig(&self, mut puzzle: Puzzle, random: &mut Random) -> Result<Puzzle, Error> {
+    /// Tries many groups of clues at once, and fewer after each failure. `None` if what is left has
+    /// another level.
+    fn dig(&self, solved: &Puzzle, random: &mut Random) -> Result<Option<Puzzle>, Error> {
+        let mut puzzle = solved.clone();
+        let mut level = Level::Easy;
         let mut order: Vec<&Vec<usize>> = self.orbits.iter().collect();
         random.shuffle(&mut order);
         let finder = LevelFinder::new(puzzle.rules());
         // Only the chains of the hardest levels are slower to run out than a search.
         let searches_first = self.hardest_level() > Level::Hard;
-        // With all their dots or signs, these stay too easy for as long as they are unique.
+        // With all their dots, signs or sums, these stay too easy for as long as they are unique.
         let only_searches = searches_first
             && puzzle.shape().side() <= LARGEST_USUAL_SIDE
-            && matches!(self.recipe.variant, Some(Variant::Kropki | Variant::Xv));
+            && matches!(
+                self.recipe.variant,
+                Some(Variant::Kropki | Variant::Xv | Variant::Sandwich)
+            );
         let mut untried = &order[..];
         let mut dropped_in_a_row = 0;
         let mut at_once = untried.len();
@@ -109,11 +121,15 @@ impl VariantMaker<'_> {
             groups.iter().copied().flatten().for_each(|&index| givens.values_mut()[index] = 0);
             let trial = puzzle.with_givens(givens);
             let has_enough = trial.givens().filled_count() >= *self.clues.start();
-            if has_enough
-                && !(searches_first && self.has_second_solution(&trial)?)
-                && (only_searches || finder.level(&trial, self.ceiling(), self.meter)?.is_some())
-            {
-                puzzle = trial;
+            let found = if !has_enough || searches_first && self.has_second_solution(&trial)? {
+                None
+            } else if only_searches {
+                Some(level)
+            } else {
+                finder.level(&trial, self.ceiling(), self.meter)?
+            };
+            if let Some(found) = found {
+                (puzzle, level) = (trial, found);
                 untried = later;
                 dropped_in_a_row += groups.len();
                 at_once = dropped_in_a_row.min(2 * groups.len());
@@ -125,7 +141,42 @@ impl VariantMaker<'_> {
                 at_once = groups.len() / 2;
             }
         }
-        Ok(puzzle)
+        if only_searches {
+            return self.ease(puzzle, solved.givens(), &order, &finder);
+        }
+        Ok(self.wants(level).then_some(puzzle))
+    }
+
+    /// `None` unless it can be given the wanted level, which is above hard. If it is too hard, it
+    /// gets back groups of clues that do not make it too easy.
+    fn ease(
+        &self,
+        puzzle: Puzzle,
+        solution: &Grid,
+        order: &[&Vec<usize>],
+        finder: &LevelFinder,
+    ) -> Result<Option<Puzzle>, Error> {
+        let too_easy = Rating::from_tenths(self.hardest_level().ratings().start().tenths() - 1);
+        let mut by_easier_steps = finder.start(&puzzle);
+        if by_easier_steps.go_on(too_easy, self.meter)? {
+            return Ok(None);
+        }
+        let mut by_wanted_steps = by_easier_steps.clone();
+        let mut givens = puzzle.givens().clone();
+        let mut untried = order.iter();
+        while !by_wanted_steps.go_on(self.ceiling(), self.meter)? {
+            let group = loop {
+                let Some(&group) = untried.next() else { return Ok(None) };
+                let mut trial = by_easier_steps.clone();
+                if trial.reveal(group, solution) && !trial.go_on(too_easy, self.meter)? {
+                    by_easier_steps = trial;
+                    break group;
+                }
+            };
+            by_wanted_steps.reveal(group, solution);
+            group.iter().for_each(|&index| givens.values_mut()[index] = solution.values()[index]);
+        }
+        Ok(Some(puzzle.with_givens(givens)))
     }
 
     pub(super) fn wants(&self, level: Level) -> bool {
@@ -140,7 +191,7 @@ impl VariantMaker<'_> {
     fn ceiling(&self) -> Rating {
         let most = *self.hardest_level().ratings().end();
         match self.recipe.variant {
-            Some(Variant::Killer) => most.min(HARDEST_OF_A_KILLER),
+            Some(Variant::Killer) => most.min(HARDEST_IN_A_KILLER),
             _ => most,
         }
     }

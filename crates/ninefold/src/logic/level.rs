@@ -3,9 +3,8 @@
 //! That takes far less time than finding the easiest step of each position, since every step of a
 //! level can be taken at once.
 
-use super::by_rules::blockers;
 use super::geometry::Geometry;
-use super::position::Position;
+use super::position::{Mark, Position};
 use super::short_path::{Goal, scout};
 use super::techniques::singles;
 use super::toolkit::Toolkit;
@@ -16,40 +15,33 @@ use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::status::Error;
 
-/// The patterns above a cage blocker are slow to run out, and seldom finish a killer.
-pub(crate) const HARDEST_OF_A_KILLER: Rating = Rating(blockers::OF_SEVERAL_WAYS as u8);
-
-/// Each is tried only where those before it allow no step.
-const CEILINGS: [Rating; 6] = [
-    *Level::Easy.ratings().end(),
-    *Level::Medium.ratings().end(),
-    *Level::Hard.ratings().end(),
-    *Level::Expert.ratings().end(),
-    HARDEST_OF_A_KILLER,
-    Rating::MAX,
-];
-
 /// What patterns needed to finish a puzzle.
 struct Climb<'a> {
-    /// The highest ceiling.
+    /// The highest rating that the last stage allows.
     ceiling: Rating,
-    /// Where it was first needed.
+    /// Where that stage was first needed.
     foot: Position<'a>,
     /// A step that was taken there.
     step: Option<(Rating, Technique)>,
 }
 
-/// `None` unless the toolkit's patterns finish the puzzle.
-fn climb<'a>(start: &Position<'a>, toolkit: &Toolkit) -> Result<Option<Climb<'a>>, LimitReached> {
+/// Takes steps until none is left. `None` unless the toolkit's patterns finish the puzzle.
+fn climb<'a>(
+    position: &mut Position<'a>,
+    toolkit: &Toolkit,
+) -> Result<Option<Climb<'a>>, LimitReached> {
     let patterns = toolkit.keeping(|family| !family.is_forcing());
-    let allowed = CEILINGS.into_iter().filter(|&ceiling| ceiling <= toolkit.most);
-    let stages: Vec<Toolkit> = allowed.map(|ceiling| patterns.up_to(ceiling)).collect();
-    let mut climb = Climb { ceiling: Rating::default(), foot: start.clone(), step: None };
-    let mut position = start.clone();
+    // Each is tried only where those before it allow no step.
+    let levels = Level::ALL.iter().map(|level| level.ratings());
+    let stages: Vec<Toolkit> = levels
+        .filter(|ratings| *ratings.start() <= toolkit.most)
+        .map(|ratings| patterns.up_to(toolkit.most.min(*ratings.end())))
+        .collect();
+    let mut climb = Climb { ceiling: Rating::default(), foot: position.clone(), step: None };
     let mut stage = 0;
     while !position.is_finished() {
         let Some(toolkit) = stages.get(stage) else { return Ok(None) };
-        let findings = toolkit.first(&position, true)?;
+        let findings = toolkit.first(position, true)?;
         let Some(first) = findings.first() else {
             stage += 1;
             continue;
@@ -58,8 +50,8 @@ fn climb<'a>(start: &Position<'a>, toolkit: &Toolkit) -> Result<Option<Climb<'a>
             let step = Some((first.rating, first.technique));
             climb = Climb { ceiling: toolkit.most, foot: position.clone(), step };
         }
-        findings.iter().for_each(|finding| finding.apply(&mut position));
-        singles::place_all(&mut position, climb.ceiling);
+        findings.iter().for_each(|finding| finding.apply(position));
+        singles::place_all(position, climb.ceiling);
         stage = 0;
     }
     Ok(Some(climb))
@@ -74,17 +66,46 @@ impl LevelFinder {
         Self(Geometry::new(&Puzzle::new(Grid::new(rules.shape())).under(rules)))
     }
 
-    /// `None` unless patterns finish the puzzle. `most` is where a level ends, or
-    /// [`HARDEST_OF_A_KILLER`].
+    /// `None` unless patterns rated up to `most` finish the puzzle.
     pub fn level(
         &self,
         puzzle: &Puzzle,
         most: Rating,
         meter: &Meter,
     ) -> Result<Option<Level>, LimitReached> {
-        let position = Position::new(&self.0, &puzzle.problem());
-        let toolkit = Toolkit::for_people(&self.0, false, Repertoire::ALL, meter);
-        Ok(climb(&position, &toolkit.up_to(most))?.map(|climb| climb.ceiling.level()))
+        let mut start = self.start(puzzle);
+        Ok(start.climb(most, meter)?.map(|climb| climb.ceiling.level()))
+    }
+
+    pub fn start(&self, puzzle: &Puzzle) -> Progress<'_> {
+        Progress(Position::new(&self.0, &puzzle.problem()))
+    }
+}
+
+/// How far logic has come. With another clue it can go on from there.
+#[derive(Clone)]
+pub(crate) struct Progress<'a>(Position<'a>);
+
+impl<'a> Progress<'a> {
+    /// Goes on with patterns rated up to `most`, and says whether they finish the puzzle.
+    pub fn go_on(&mut self, most: Rating, meter: &Meter) -> Result<bool, LimitReached> {
+        Ok(self.climb(most, meter)?.is_some())
+    }
+
+    /// Fills these cells from the solution, and says whether any was empty.
+    pub fn reveal(&mut self, cells: &[usize], solution: &Grid) -> bool {
+        let filled = self.0.grid.filled_count();
+        for &cell in cells {
+            if self.0.placed(cell).is_none() {
+                self.0.place(Mark { cell, digit: usize::from(solution.values()[cell]) - 1 });
+            }
+        }
+        self.0.grid.filled_count() > filled
+    }
+
+    fn climb(&mut self, most: Rating, meter: &Meter) -> Result<Option<Climb<'a>>, LimitReached> {
+        let toolkit = Toolkit::for_people(self.0.geometry, false, Repertoire::ALL, meter);
+        climb(&mut self.0, &toolkit.up_to(most))
     }
 }
 
@@ -93,7 +114,7 @@ pub(super) fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Err
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
     let toolkit = Toolkit::for_people(&geometry, true, Repertoire::ALL, meter);
-    if let Some(climb) = climb(&position, &toolkit)? {
+    if let Some(climb) = climb(&mut position.clone(), &toolkit)? {
         let scouting = scout(&climb.foot, &toolkit.up_to(climb.ceiling), Goal::Solution)?;
         // The scout's steps come in another order, and one can spoil the pattern of another.
         let hardest = if scouting.has_arrived { scouting.hardest } else { climb.step };

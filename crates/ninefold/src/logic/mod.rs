@@ -48,5 +48,5 @@ pub use step::{Argument, Candidate, Cause, Link, Notation, Step};
 pub use step_list::StepList;
 pub use technique::Technique;
 
-pub(crate) use level::{HARDEST_OF_A_KILLER, LevelFinder};
+pub(crate) use level::LevelFinder;
 pub(crate) use rated::{needs, rate_up_to};

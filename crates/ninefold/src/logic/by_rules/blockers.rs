@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 /// The rating with one way to try, and with more, in tenths.
 const OF_ONE_WAY: usize = 71;
-pub(in crate::logic) const OF_SEVERAL_WAYS: usize = 72;
+const OF_SEVERAL_WAYS: usize = 72;
 
 /// What a player can be asked to keep in mind.
 const MOST_WAYS_TRIED: u32 = 3;

@@ -1,11 +1,11 @@
 //! A search for the ways to fill the cells of one rule.
 
+use super::automaton::Automaton;
 use super::equation::Equation;
 use super::{highest, union};
 use crate::logic::geometry::Geometry;
 use crate::logic::position::{bits, has_one, has_several, lowest};
 use crate::rules::model::{Model, Supports};
-use ninefold_kernel::rules::Edge;
 use std::ops::ControlFlow;
 
 /// What some cells must obey. They are named by their places in the clue's list.
@@ -21,12 +21,6 @@ pub(super) struct Conditions {
     automata: Vec<Automaton>,
     /// About how much work one pass over them is.
     cost: usize,
-}
-
-/// Each layer's cell and edges. States are numbered through all the layers, from 0 to the last.
-struct Automaton {
-    layers: Vec<(usize, Vec<Edge>)>,
-    state_count: usize,
 }
 
 /// The search has used up the work that it was allowed.
@@ -177,42 +171,4 @@ fn narrow_sum(sum: &Equation, masks: &mut [u32]) -> bool {
         }
     }
     (least..=most).contains(&sum.total)
-}
-
-impl Automaton {
-    fn new(cells: Vec<usize>, edges: &[Vec<Edge>]) -> Self {
-        let mut layers = Vec::new();
-        let mut first = 0;
-        for (cell, edges) in cells.into_iter().zip(edges) {
-            let next = first + 1 + edges.iter().map(|edge| edge.from).max().unwrap_or(0);
-            let shifted = |e: &Edge| Edge { from: first + e.from, to: next + e.to, ..*e };
-            layers.push((cell, edges.iter().map(shifted).collect()));
-            first = next;
-        }
-        Self { layers, state_count: first as usize + 1 }
-    }
-
-    fn narrow(&self, masks: &mut [u32]) {
-        let mut is_reached = vec![false; self.state_count];
-        is_reached[0] = true;
-        for (cell, edges) in &self.layers {
-            for edge in edges {
-                let is_open = u32::from(edge.digits) & masks[*cell] != 0;
-                is_reached[edge.to as usize] |= is_reached[edge.from as usize] & is_open;
-            }
-        }
-        let mut leads_on = vec![false; self.state_count];
-        leads_on[self.state_count - 1] = true;
-        for (cell, edges) in self.layers.iter().rev() {
-            let mut kept = 0;
-            for edge in edges {
-                let digits = u32::from(edge.digits) & masks[*cell];
-                if is_reached[edge.from as usize] & leads_on[edge.to as usize] & (digits != 0) {
-                    leads_on[edge.from as usize] = true;
-                    kept |= digits;
-                }
-            }
-            masks[*cell] = kept;
-        }
-    }
 }

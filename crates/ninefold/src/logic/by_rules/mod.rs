@@ -6,6 +6,7 @@
 
 mod absences;
 mod areas;
+mod automaton;
 mod blocker_words;
 mod book;
 mod bounds;

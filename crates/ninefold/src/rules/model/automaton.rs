@@ -2,7 +2,8 @@
 
 use super::digit_sets::{Mask, digits_in};
 use ninefold_kernel::rules::Edge;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 
 /// The cells' digits must follow a path from state 0 before the first layer to state 0 after the
 /// last. States are numbered afresh between each two layers.
@@ -40,8 +41,32 @@ impl Automaton {
         Self::smallest(cells, layers)
     }
 
-    /// A path of its own for each case.
+    /// A batch has the same few clues again and again, and making their layers takes longer than
+    /// most searches. So they are kept, unless they are those of a large grid.
     pub fn from_cases(cells: Vec<u8>, cases: &[Vec<Mask>]) -> Self {
+        const MOST_CASES: usize = 200;
+        const MOST_KEPT: usize = 200;
+        type Known = HashMap<Vec<Vec<Mask>>, Vec<Vec<Edge>>>;
+        thread_local!(static KNOWN: RefCell<Known> = RefCell::default());
+
+        // Without a case, the key would not tell the number of layers.
+        if !(1..=MOST_CASES).contains(&cases.len()) {
+            return Self::with_a_path_for_each(cells, cases);
+        }
+        KNOWN.with_borrow_mut(|known| {
+            if let Some(layers) = known.get(cases) {
+                return Self { cells, layers: layers.clone() };
+            }
+            if known.len() == MOST_KEPT {
+                known.clear();
+            }
+            let automaton = Self::with_a_path_for_each(cells, cases);
+            known.insert(cases.to_vec(), automaton.layers.clone());
+            automaton
+        })
+    }
+
+    fn with_a_path_for_each(cells: Vec<u8>, cases: &[Vec<Mask>]) -> Self {
         let mut layers = vec![Vec::new(); cells.len()];
         for (number, case) in (0..).zip(cases) {
             let state =
