@@ -130,6 +130,7 @@ pub fn scan(picture: &Picture) -> Result<Scan, ScanError> {
 
     let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
     peers::overrule(&mut verdicts, &inks);
+    peers::doubt_lone_writing(&mut verdicts);
 
     let cell_of = |(cell, &Verdict { digits, handwritten, .. }): (usize, &Verdict)| CellScan {
         chances: closer::chances(&pyramid, &Quad::of(&mesh, cell), inks[cell], digits),
@@ -176,9 +177,19 @@ fn quarter_turns(cells: &[Vec<f32>]) -> usize {
     let mut votes = [1.0, 0.0, 0.0, 0.0];
     let weakest = 0.3 * by_ink[0].0;
     for (_, greys) in by_ink.into_iter().take(CELLS_THAT_VOTE).filter(|&(ink, _)| ink > weakest) {
-        votes.iter_mut().zip(network::judge(greys).turns).for_each(|(sum, chance)| *sum += chance);
+        let vote = without_habit(network::judge(greys).turns);
+        votes.iter_mut().zip(vote).for_each(|(sum, share)| *sum += share);
     }
     likeliest(&votes)
+}
+
+/// The network learnt mostly from upright digits. So it is nearly sure of an upright 9 when it sees
+/// a 6 upside down, which should be no vote for either.
+fn without_habit(mut turns: [f32; 4]) -> [f32; 4] {
+    const HABIT: f32 = 20.0;
+    turns[0] /= HABIT;
+    let total: f32 = turns.iter().sum();
+    turns.map(|chance| chance / total)
 }
 
 fn likeliest(chances: &[f32]) -> usize {

@@ -1,4 +1,4 @@
-//! Whether a cell has a digit at all, judged by the other digits of its page.
+//! Whether a cell has a digit at all, and whether that is written, judged by the other digits of its page.
 //!
 //! A network sees one cell. But one player's pencil marks are as large as another's digits, and the
 //! grain of a blurred photo is as strong as the pencil in a sharp one.
@@ -14,6 +14,8 @@ const MAY_BE_NO_DIGIT: std::ops::Range<f32> = 0.02..0.5;
 const MAY_BE_A_DIGIT: std::ops::Range<f32> = 0.5..0.995;
 /// The chance of what the page says. The cell stays doubtful, since the network said otherwise.
 const OVERRULED: f32 = 0.8;
+/// From this chance on, a digit shows that someone has written on the page.
+const SURELY_WRITTEN: f32 = 0.97;
 
 /// The usual ink of some digits.
 #[derive(Clone, Copy)]
@@ -71,6 +73,18 @@ pub(crate) fn overrule(verdicts: &mut [Verdict], inks: &[Option<Ink>]) {
     }
 }
 
+/// The edge of a shadow can make print look like writing. On a page that nobody has surely written
+/// on, it is print.
+pub(crate) fn doubt_lone_writing(verdicts: &mut [Verdict]) {
+    let has_digit = |verdict: &Verdict| verdict.digits[0] < 0.5;
+    if verdicts.iter().any(|own| has_digit(own) && own.handwritten >= SURELY_WRITTEN) {
+        return;
+    }
+    for verdict in verdicts.iter_mut().filter(|own| has_digit(own) && is_written(own)) {
+        verdict.handwritten = 1.0 - OVERRULED;
+    }
+}
+
 fn set_chance_of_none(verdict: &mut Verdict, chance: f32) {
     let scale = (1.0 - chance) / (1.0 - verdict.digits[0]);
     verdict.digits = verdict.digits.map(|own| scale * own);
@@ -84,14 +98,15 @@ mod tests {
     const DIGIT: Ink = Ink { across: 0.5, down: 0.5, height: 0.7, contrast: 100.0 };
     const IN_A_CORNER: Ink = Ink { across: 0.3, down: 0.3, height: 0.35, ..DIGIT };
 
+    fn verdict(of_none: f32, handwritten: f32) -> Verdict {
+        let mut digits = [0.0; 10];
+        (digits[0], digits[4]) = (of_none, 1.0 - of_none);
+        Verdict { digits, turns: [0.25; 4], handwritten, cage: 0.0 }
+    }
+
     /// The chance of no digit in one cell, on a page whose other digits are like `peer`.
     fn judged(of_none: f32, ink: Ink, peer: Ink) -> f32 {
-        let verdict = |of_none: f32| {
-            let mut digits = [0.0; 10];
-            (digits[0], digits[4]) = (of_none, 1.0 - of_none);
-            Verdict { digits, turns: [0.25; 4], handwritten: 1.0, cage: 0.0 }
-        };
-        let mut verdicts = [of_none, 0.0, 0.0, 0.0].map(verdict);
+        let mut verdicts = [of_none, 0.0, 0.0, 0.0].map(|of_none| verdict(of_none, 1.0));
         overrule(&mut verdicts, &[ink, peer, peer, peer].map(Some));
         assert!((verdicts[0].digits.iter().sum::<f32>() - 1.0).abs() < 1e-5);
         verdicts[0].digits[0]
@@ -111,6 +126,15 @@ mod tests {
         let faint = Ink { contrast: 10.0, ..DIGIT };
         assert!(judged(0.2, faint, DIGIT) > 0.5);
         assert!(judged(0.2, faint, faint) < 0.5);
+    }
+
+    #[test]
+    fn unsure_writing_is_print_unless_the_page_has_sure_writing() {
+        for (of_other, stays_written) in [(0.0, false), (0.999, true)] {
+            let mut verdicts = [verdict(0.0, 0.85), verdict(0.0, of_other)];
+            doubt_lone_writing(&mut verdicts);
+            assert_eq!(is_written(&verdicts[0]), stays_written);
+        }
     }
 
     #[test]
