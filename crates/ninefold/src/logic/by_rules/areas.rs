@@ -244,6 +244,11 @@ impl Area {
 }
 
 impl Derived {
+    /// Whether it has both innies and outies.
+    pub const fn is_difference(&self) -> bool {
+        self.innies > 0 && self.outies > 0
+    }
+
     /// The position must have the digits of the one that this came from.
     pub fn subject(&self, position: &Position) -> &Rc<Subject> {
         self.subject.get_or_init(|| {

@@ -1,7 +1,7 @@
 //! Why the ways to fill one sum block another.
 
 use super::subject::Subject;
-use super::sum_words::{each_cell_left, name_way};
+use super::sum_words::{each_cell_left, name_marks, name_way};
 use crate::logic::namer::Namer;
 use crate::logic::position::Mark;
 use crate::words::list;
@@ -32,8 +32,7 @@ impl Trial {
     }
 
     fn ways_in_words(&self, n: &Namer) -> String {
-        let at = |mark: &Mark| format!("{} in {}", n.digit(mark.digit), n.cell(mark.cell));
-        let supposed = list(self.candidates.iter().map(at), "or");
+        let supposed = name_marks(&self.candidates, "or", n);
         let cells = n.cells(self.own.open.iter().copied());
         let ways = list(self.ways.iter().map(|way| self.name(way, n)), "or");
         format!("To have {supposed}, the cells {cells} must be {ways}, in that order.")

@@ -29,9 +29,8 @@ struct Sum {
 impl Sum {
     fn all(position: &Position, book: &RuleBook) -> Vec<Self> {
         let is_plain_to_see = |sum: &&Derived| {
-            let is_difference = sum.innies > 0 && sum.outies > 0;
             sum.house_count <= MOST_HOUSES
-                && (!is_difference || sum.innies + sum.outies <= MOST_IN_A_DIFFERENCE)
+                && (!sum.is_difference() || sum.innies + sum.outies <= MOST_IN_A_DIFFERENCE)
         };
         let written = book.subjects(position);
         let derived = book.derived(position, Reach::All);

@@ -1,10 +1,10 @@
 //! A search for the ways to fill the cells of one rule.
 
 use super::automaton::Automaton;
-use super::equation::Equation;
-use super::{highest, union};
+use super::equation::{Equation, range, worth};
+use super::union;
 use crate::logic::geometry::Geometry;
-use crate::logic::position::{bits, has_one, has_several, lowest};
+use crate::logic::position::{bits, has_one, has_several};
 use crate::rules::model::{Model, Supports};
 use std::ops::ControlFlow;
 
@@ -155,16 +155,12 @@ fn narrow_choice(cells: &[usize], sets: &[u32], masks: &mut [u32]) {
 
 /// No cell may be empty. It is false if one becomes so, or the total is out of reach.
 fn narrow_sum(sum: &Equation, masks: &mut [u32]) -> bool {
-    let range = |mask: u32, factor: i32| {
-        let ends = [lowest(mask), highest(mask)].map(|digit| factor * (digit as i32 + 1));
-        (ends[0].min(ends[1]), ends[0].max(ends[1]))
-    };
     let ranges = sum.terms.iter().map(|&(cell, factor)| range(masks[cell], factor));
     let (least, most) = ranges.fold((0, 0), |all, own| (all.0 + own.0, all.1 + own.1));
     for &(cell, factor) in &sum.terms {
         let (low, high) = range(masks[cell], factor);
         let allowed = sum.total - (most - high)..=sum.total - (least - low);
-        let fits = |&digit: &usize| allowed.contains(&(factor * (digit as i32 + 1)));
+        let fits = |&digit: &usize| allowed.contains(&worth(digit, factor));
         masks[cell] = bits(masks[cell]).filter(fits).map(|digit| 1 << digit).sum();
         if masks[cell] == 0 {
             return false;

@@ -1,7 +1,8 @@
 //! A sum of cells.
 
+use super::highest;
 use crate::logic::namer::Namer;
-use crate::logic::position::{Mark, Position};
+use crate::logic::position::{Mark, Position, lowest};
 use crate::rules::model::Sum;
 
 /// The cells' digits, each times its factor, add up to `total`.
@@ -10,6 +11,19 @@ pub(super) struct Equation {
     /// In reading order. Some factor is positive, if there is a term at all.
     pub terms: Vec<(usize, i32)>,
     pub total: i32,
+}
+
+/// What a term adds if its cell has this digit.
+#[inline]
+pub(super) const fn worth(digit: usize, factor: i32) -> i32 {
+    factor * (digit as i32 + 1)
+}
+
+/// The least and the most that a term adds if its cell has one of these digits.
+#[inline]
+pub(super) fn range(mask: u32, factor: i32) -> (i32, i32) {
+    let [first, last] = [lowest(mask), highest(mask)].map(|digit| worth(digit, factor));
+    (first.min(last), first.max(last))
 }
 
 impl Equation {
@@ -43,7 +57,7 @@ impl Equation {
         for &(cell, factor) in &self.terms {
             if let Some(digit) = position.placed(cell) {
                 placed.push(Mark { cell, digit });
-                total -= factor * (digit as i32 + 1);
+                total -= worth(digit, factor);
             } else {
                 terms.push((cell, factor));
             }

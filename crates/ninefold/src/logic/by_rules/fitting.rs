@@ -71,7 +71,7 @@ fn of_areas(position: &Position, findings: &mut Findings, technique: Technique) 
         findings.meter.spend(1)?;
         let reach = if offers.wants(OF_FOUR_CELLS) { Reach::All } else { Reach::ThreeCells };
         for derived in book.derived(position, reach).iter() {
-            let is_difference = derived.innies > 0 && derived.outies > 0;
+            let is_difference = derived.is_difference();
             if is_difference != (technique == Technique::InnieOutieDifference) {
                 continue;
             }

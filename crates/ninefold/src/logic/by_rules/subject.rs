@@ -4,6 +4,7 @@ use super::areas::Derivation;
 use super::capitalised;
 use super::clue::Clue;
 use super::equation::Equation;
+use super::sum_words::name_marks;
 use crate::logic::finding::Finding;
 use crate::logic::geometry::Geometry;
 use crate::logic::namer::Namer;
@@ -95,8 +96,7 @@ impl Subject {
         if self.placed.is_empty() {
             return start;
         }
-        let at = |mark: &Mark| format!("{} in {}", n.digit(mark.digit), n.cell(mark.cell));
-        let placed = list(self.placed.iter().map(at), "and");
+        let placed = name_marks(&self.placed, "and", n);
         match self.open[..] {
             [last] if whole.is_plain() => {
                 let rest = format!("{} − {}", whole.total, whole.total - open.total);

@@ -4,7 +4,7 @@ use super::clue::{Clue, Fit};
 use super::equation::Equation;
 use super::union;
 use crate::logic::namer::Namer;
-use crate::logic::position::bits;
+use crate::logic::position::{Mark, bits};
 use crate::words::list;
 use std::collections::BTreeSet;
 
@@ -17,6 +17,12 @@ const MOST_TRIED: usize = 2000;
 /// `1+3`.
 pub(super) fn added(digits: impl IntoIterator<Item = usize>, n: &Namer) -> String {
     digits.into_iter().map(|digit| n.digit(digit)).collect::<Vec<_>>().join("+")
+}
+
+/// `5 in r1c1 and 2 in r1c2`.
+pub(super) fn name_marks(marks: &[Mark], conjunction: &str, n: &Namer) -> String {
+    let at = |mark: &Mark| format!("{} in {}", n.digit(mark.digit), n.cell(mark.cell));
+    list(marks.iter().map(at), conjunction)
 }
 
 /// `1-3`, for digits that are not added up.

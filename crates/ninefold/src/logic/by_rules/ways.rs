@@ -1,9 +1,8 @@
 //! Every way to fill the cells of a short sum, as a list.
 
-use super::equation::Equation;
-use super::highest;
+use super::equation::{Equation, range, worth};
 use crate::logic::geometry::Geometry;
-use crate::logic::position::{Mark, Position, bits, lowest};
+use crate::logic::position::{Mark, Position, bits};
 use std::ops::ControlFlow;
 
 /// Some of a sum's ways, a bit for each.
@@ -76,18 +75,13 @@ impl Ways {
     }
 }
 
-const fn worth(digit: usize, factor: i32) -> i32 {
-    factor * (digit as i32 + 1)
-}
-
 /// For each cell, the least and the most that those after it can add.
 fn bounds_of_later_cells(position: &Position, equation: &Equation) -> [(i32, i32); MOST_CELLS] {
     let mut later = [(0, 0); MOST_CELLS];
     for (place, &(cell, factor)) in equation.terms.iter().enumerate().skip(1).rev() {
-        let mask = position.masks[cell];
-        let [first, last] = [lowest(mask), highest(mask)].map(|digit| worth(digit, factor));
+        let (low, high) = range(position.masks[cell], factor);
         let (least, most) = later[place];
-        later[place - 1] = (least + first.min(last), most + first.max(last));
+        later[place - 1] = (least + low, most + high);
     }
     later
 }
