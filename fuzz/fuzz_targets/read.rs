@@ -36,6 +36,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 });
 
 fn with_options(reader: Reader<'_>, choice: usize) -> Reader<'_> {
+    let reader = reader.complete(true);
     match choice / 32 {
         4 => reader.format(Format::ALL.get(choice % 32).copied()),
         5 => reader.shape(Shape::with_side(choice % 32)),

@@ -1,7 +1,9 @@
 //! The options that would help with a fault. The library names the fault, and knows no options.
 
-use ninefold::format::{AttemptError, ParseError, ParseErrorKind};
+use ninefold::format::{AttemptError, ParseError, ParseErrorKind, ReadError};
 use ninefold::render::BookError;
+
+pub const NAME_ENCODING: &str = "; name its encoding with --encoding, such as windows-1252";
 
 /// The place, the cause, and what to do about it.
 pub fn about_record(error: &ParseError) -> String {
@@ -9,9 +11,17 @@ pub fn about_record(error: &ParseError) -> String {
         ParseErrorKind::TwoPuzzles => "; choose one with --column NUMBER",
         ParseErrorKind::NoPuzzleKey => "; name its key with --column",
         ParseErrorKind::UnknownBoxes => "; give them with --box",
+        ParseErrorKind::Undecodable => NAME_ENCODING,
         _ => "",
     };
     error.message() + advice
+}
+
+pub fn about_input(error: ReadError) -> anyhow::Error {
+    match error {
+        ReadError::NotText | ReadError::Undecodable => anyhow::anyhow!("{error}{NAME_ENCODING}"),
+        other => other.into(),
+    }
 }
 
 pub fn about_attempt(error: &AttemptError) -> String {

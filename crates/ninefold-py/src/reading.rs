@@ -73,6 +73,7 @@ impl File {
             .format(option(self.format.as_deref())?)
             .shape(option(self.shape.as_deref())?)
             .encoding(option(self.encoding.as_deref())?)
+            .complete(true)
             .keep_notes(false);
         if let Some(column) = &self.column {
             reader = reader.column(column);
@@ -84,6 +85,7 @@ impl File {
                 for record in records.drain(..) {
                     doubts.extend(record.reading().into_iter().flat_map(Reading::warnings));
                     let place = Place::Line(record.line());
+                    doubts.extend(record.solution_fault().map(|fault| format!("{place}: {fault}")));
                     let puzzle = record.into_puzzle().map_err(|error| error.message());
                     visit(puzzle.map(|puzzle| (place, puzzle)), &job.solver);
                 }

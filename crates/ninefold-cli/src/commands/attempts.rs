@@ -26,9 +26,11 @@ impl AttemptFile {
         column: Option<String>,
     ) -> Result<Option<Self>> {
         let Some(file) = file else { return Ok(None) };
+        let mut inputs = Inputs::beside(&common.input, file, column.clone(), true)?;
+        inputs.are_attempts = true;
         Ok(Some(Self {
             name: file.clone(),
-            inputs: Mutex::new(Inputs::beside(&common.input, file, column.clone(), true)?),
+            inputs: Mutex::new(inputs),
             finder: AttemptFinder::new(column),
             response: OnceLock::new(),
         }))

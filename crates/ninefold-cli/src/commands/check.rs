@@ -69,6 +69,7 @@ impl Command for Checker {
     fn plan(&self) -> Plan {
         Plan {
             needs_notes: true,
+            checks_solutions: true,
             looks_for_second: self.file.is_some(),
             ..Plan::report(&["verdict", "cells"])
         }

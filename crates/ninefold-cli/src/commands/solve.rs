@@ -175,6 +175,10 @@ impl Solve<'_> {
     fn write(&self, record: &Record, puzzle: &Puzzle, outcome: &Outcome, page: &mut Page) {
         let status = outcome.status();
         page.raise_exit_code(exit_code(status));
+        if let Some(fault) = record.solution_fault() {
+            page.message(record, &fault);
+            page.raise_exit_code(exit_code(Status::Invalid));
+        }
         let grid =
             outcome.solution().or_else(|| outcome.stuck_at().map(|candidates| candidates.grid()));
         match (page.format(), grid) {

@@ -1,8 +1,10 @@
 //! The inputs of a run, read one after another.
 
 mod editor;
+mod map_prompt;
 mod prompt;
 
+use crate::advice;
 use crate::options::InputArgs;
 use crate::output::progress::Progress;
 use anyhow::{Context, Result, anyhow};
@@ -20,6 +22,10 @@ pub struct Inputs {
     args: InputArgs,
     keep_notes: bool,
     preferred_column: Option<String>,
+    /// Whether the inputs are attempts at puzzles.
+    pub are_attempts: bool,
+    /// Whether the command checks the solutions that are stored in them.
+    pub checks_solutions: bool,
     waiting: VecDeque<OsString>,
     current: Option<Reader<'static>>,
     /// What messages call the current input.
@@ -42,6 +48,8 @@ impl Inputs {
             args: args.clone(),
             keep_notes,
             preferred_column: None,
+            are_attempts: false,
+            checks_solutions: false,
             waiting,
             current: None,
             name: "".into(),
@@ -117,8 +125,8 @@ impl Inputs {
     pub fn read(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize> {
         loop {
             if let Some(mut reader) = self.current.take() {
-                let count =
-                    reader.read_batch(records, most).with_context(|| self.name.to_string())?;
+                let count = reader.read_batch(records, most).map_err(advice::about_input);
+                let count = count.with_context(|| self.name.to_string())?;
                 for loss in reader.losses() {
                     if !self.losses.contains(loss) {
                         self.losses.push(*loss);
@@ -131,7 +139,7 @@ impl Inputs {
             }
             let Some(input) = self.waiting.pop_front() else { return Ok(0) };
             let reader = match self.open(&input)? {
-                Opened::Bytes(bytes) => Reader::new(bytes),
+                Opened::Bytes(bytes) => Reader::new(bytes).complete(Path::new(&input).is_file()),
                 Opened::Text(text) => Reader::from_text(&text),
             };
             self.current = Some(self.configure(reader));
@@ -173,6 +181,8 @@ impl Inputs {
             .shape(self.args.shape)
             .rules(self.args.rules.iter().copied())
             .encoding(self.args.encoding)
+            .attempts(self.are_attempts)
+            .caller_checks_solutions(self.checks_solutions)
             .keep_notes(self.keep_notes);
         match (&self.args.column, &self.preferred_column) {
             (Some(column), _) => reader.column(column),
@@ -197,7 +207,8 @@ pub fn is_meant_as_puzzle(text: &str) -> bool {
     };
     // An answer in prose has a whole grid's digits, which no file's name has.
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    is_dense || text.contains("://") || digits >= 81 || is_read()
+    let is_literal = text.trim_start().starts_with(['{', '[']) && !has_extension;
+    is_dense || is_literal || text.contains("://") || digits >= 81 || is_read()
 }
 
 /// Moves the progress bar as it is read.

@@ -1,6 +1,7 @@
 //! Asking for a puzzle at the keyboard.
 
 use super::editor::Lines;
+use super::map_prompt;
 use crate::messages::say;
 use anyhow::{Result, bail};
 use ninefold::format::{Format, ParseErrorKind, Reader, Record, printable};
@@ -14,7 +15,8 @@ pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
     let mut form = Form { grid, rules, rows: 0 };
     let side = form.grid.shape().side();
     say(&format!(
-        "Type the {side} rows, with . or 0 for a blank, or paste a puzzle. Type undo to redo the row before.\n"
+        "Type the {side} rows, with . or 0 for a blank, or paste a puzzle. Type undo to redo the row before.\n\
+         For a killer, type a letter for each cell's cage, and then the sums.\n"
     ));
     let mut lines = Lines::open();
     let mut typed = String::new();
@@ -24,6 +26,12 @@ pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
         };
         let pasted = burst.join("\n") + "\n";
         typed += &pasted;
+        if form.rows == 0 && map_prompt::row_of(&burst[0], form.grid.shape()).is_some() {
+            let puzzle = Reader::from_text(&pasted).only_record().and_then(Record::into_puzzle);
+            if !puzzle.is_ok_and(|puzzle| burst.len() > 1 || puzzle.has_rules()) {
+                return map_prompt::ask(&mut lines, &burst, form.grid.shape());
+            }
+        }
         // Rows taken one by one would leave a variant's rules behind.
         if let Some(text) = [&pasted, &typed].into_iter().find(|text| states_rules(text, shape)) {
             return Ok(text.clone());

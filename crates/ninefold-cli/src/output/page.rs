@@ -28,7 +28,33 @@ pub struct Layout {
     pub csv: OnceLock<CsvColumns>,
 }
 
+/// Ends a run that would write text which it could not decode.
+#[derive(Debug)]
+pub struct Undecodable(String);
+
+impl std::fmt::Display for Undecodable {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", self.0, advice::NAME_ENCODING)
+    }
+}
+
+impl std::error::Error for Undecodable {}
+
 impl Layout {
+    pub fn check_decoded(&self, records: &[Record], input: &str) -> Result<(), Undecodable> {
+        // A picture has the text that a board has.
+        let format = if self.picture.is_some() { Format::Grid } else { self.format };
+        for record in records {
+            if let Some(text) = record.undecodable_text(format) {
+                let line = record.line();
+                return Err(Undecodable(format!(
+                    "{input}: line {line}: the text {text} cannot be decoded"
+                )));
+            }
+        }
+        Ok(())
+    }
+
     pub fn csv_columns(&self, first: &Record) -> &CsvColumns {
         self.csv.get_or_init(|| {
             let columns = match self.result_columns {

@@ -13,7 +13,7 @@ use crate::input::Inputs;
 use crate::lock::lock;
 use crate::messages::say;
 use crate::options::{Common, OutputArgs, WorkArgs};
-use crate::output::page::{Content, Layout, Page};
+use crate::output::page::{Content, Layout, Page, Undecodable};
 use crate::output::progress::{Progress, Total};
 use crate::output::sink::Sink;
 use anyhow::{Result, bail};
@@ -95,7 +95,8 @@ pub fn run(command: &dyn Command, args: &Common) -> Result<u8> {
     run_on(command, &args.input.names(), &args.output, &args.work, |plan, layout| {
         let is_bare = matches!(layout.format, Format::Line | Format::Rows | Format::Sukaku);
         let shows_notes = !is_bare || layout.picture.is_some();
-        let inputs = Inputs::new(&args.input, plan.needs_notes || shows_notes)?;
+        let mut inputs = Inputs::new(&args.input, plan.needs_notes || shows_notes)?;
+        inputs.checks_solutions = plan.checks_solutions;
         Ok((
             inputs.total_bytes().map_or(Total::Unknown, Total::Bytes),
             Source::Inputs(Box::new(inputs)),
@@ -231,7 +232,10 @@ impl Run<'_> {
         let most = self.batch_len.load(Relaxed);
         let (read, name) = match &mut feed.source {
             Source::Inputs(inputs) => {
-                let read = self.read(inputs, batch, most);
+                let read = self.read(inputs, batch, most).and_then(|count| {
+                    self.layout.check_decoded(&batch.records, &inputs.name)?;
+                    Ok(count)
+                });
                 for &loss in &inputs.losses {
                     content.note_loss(loss, self.layout);
                 }
@@ -250,6 +254,7 @@ impl Run<'_> {
             content.messages += &format!("ninefold: {error:#}\n");
             content.exit_code = TROUBLE;
             feed.has_failed = true;
+            feed.has_ended |= error.is::<Undecodable>();
             batch.records.truncate(batch.companions.len());
             batch.len = batch.records.len();
         }

@@ -24,6 +24,8 @@ pub struct Plan {
     pub result_columns: &'static [&'static str],
     /// Whether the command reads the records' other fields, whatever the format.
     pub needs_notes: bool,
+    /// Whether a solution beside a puzzle is an attempt for the command to judge.
+    pub checks_solutions: bool,
     /// Whether the formats other than JSON and CSV hold a grid that reads back, such as the puzzle
     /// or its solution. If not, they never replace an input.
     pub text_holds_puzzles: bool,
@@ -48,6 +50,7 @@ impl Plan {
             default_format: None,
             result_columns,
             needs_notes: false,
+            checks_solutions: false,
             text_holds_puzzles: true,
             stands_for_records: false,
             is_interactive: false,

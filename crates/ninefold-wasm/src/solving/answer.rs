@@ -59,11 +59,13 @@ impl Answer {
     ) -> Result<Self, JsError> {
         let answer = record.map_err(Fault::from).and_then(|record| {
             let format = record.format();
+            let solution_fault = record.solution_fault().map(str::to_owned);
             let puzzle = record.into_puzzle()?.with_rules(options.rules.iter().cloned());
             let failure =
                 |error: ninefold::rules::RuleError| Report::failure(error.status(), error);
             let puzzle = puzzle.map_err(|error| Fault::Puzzle(Box::new(failure(error))))?;
             let mut answer = work(&puzzle, format)?;
+            answer.warnings.extend(solution_fault);
             if puzzle.has_unapplied() {
                 answer.warnings.push("rules in prose or drawings were not applied".into());
             }

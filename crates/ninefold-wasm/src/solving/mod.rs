@@ -39,6 +39,7 @@ pub fn on_puzzle(call: &str, puzzle: &[u8], options: &str) -> Json {
 pub fn read(bytes: &[u8], options: &str) -> Json {
     let options: Options = serde_json::from_str(options)?;
     let mut reader = Reader::new(bytes)
+        .complete(true)
         .shape(options.shape()?)
         .format(parsed(&options.format)?)
         .encoding(parsed(&options.encoding)?)

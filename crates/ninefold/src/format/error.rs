@@ -48,6 +48,9 @@ pub enum ParseErrorKind {
     TooLarge,
     /// It states a rule that we cannot apply.
     Unsupported,
+    /// It does not read, and the input has bytes that are not in its encoding.
+    /// [`Reader::encoding`](super::Reader::encoding) names the right one.
+    Undecodable,
 }
 
 /// A line and a column, both from 1. Columns count characters.
@@ -160,6 +163,18 @@ impl ParseError {
         self
     }
 
+    /// The same error, for a record of an input that has bytes which cannot be decoded.
+    pub(super) fn beside_undecodable(mut self) -> Self {
+        if matches!(
+            self.kind(),
+            ParseErrorKind::Damaged | ParseErrorKind::NoPuzzle | ParseErrorKind::RowLength { .. }
+        ) {
+            self.0.kind = ParseErrorKind::Undecodable;
+            self.0.cause += "; some of the text cannot be decoded";
+        }
+        self
+    }
+
     /// The same error, with words such as "in this table" before its cause.
     pub(super) fn inside(mut self, part: &str) -> Self {
         self.0.cause = format!("{}, {}", printable(part), self.0.cause);
@@ -190,9 +205,15 @@ pub enum ReadError {
     /// The input ended without a single record.
     #[error("no puzzle was found")]
     NoPuzzle,
+    /// The same, and some of its bytes are not in its encoding.
+    #[error("no puzzle was found, and some of the text cannot be decoded")]
+    Undecodable,
     /// The input is not text. The value says what it seems to be.
     #[error("this is {0}, not text; save or export the puzzles as text or CSV")]
     Binary(&'static str),
+    /// The input has too many control characters to be UTF-8.
+    #[error("this is binary data, or text in an encoding such as UTF-16 without a byte-order mark")]
+    NotText,
     /// The input is a picture in this format, which is not read.
     #[error("this is a picture in {0} format, which cannot be read; save it as JPEG, PNG or WebP")]
     PictureFormat(&'static str),

@@ -22,14 +22,10 @@ pub enum Loss {
     DroppedUnapplied,
     /// A variant's rules, where they are only drawn for people.
     DrawnRules,
-    /// Which axis of a pandas table has the rows, since their labels are alike.
-    Orientation,
     /// The words around a grid in a field that had to be written anew.
     TextAroundGrid,
     /// A field that looks like a grid, and could not move with its puzzle.
     UnmovedGrid,
-    /// Characters that are not in the encoding that was named.
-    UndecodedText,
 }
 
 impl Loss {
@@ -59,18 +55,11 @@ impl Loss {
                 "prose or drawings that may be rules are dropped, since this format has no place for \
                  them; JSON keeps them"
             }
-            Self::Orientation => {
-                "a pandas table whose labels do not tell rows from columns was read in the \
-                 'columns' layout; one that was written as 'index' comes out transposed"
-            }
             Self::DrawnRules => {
                 "a variant's board is for people, and does not read back; JSON does"
             }
             Self::TextAroundGrid => {
                 "some fields with a grid were written anew, and any other text in them is left out"
-            }
-            Self::UndecodedText => {
-                "some text is not in the encoding that was named, so its characters are replaced"
             }
             Self::UnmovedGrid => {
                 "some fields look like a grid but are not one, so they were not moved with their puzzle"
@@ -81,7 +70,7 @@ impl Loss {
     /// Whether it warns that a puzzle may not be the one that was meant. That bears on any result,
     /// and says nothing of what an output keeps.
     pub const fn is_doubt(self) -> bool {
-        matches!(self, Self::ProseRules | Self::UnappliedRules | Self::Orientation)
+        matches!(self, Self::ProseRules | Self::UnappliedRules)
     }
 
     pub(super) fn add_to(self, losses: &mut Vec<Self>) {

@@ -1,5 +1,6 @@
-use super::error::ParseError;
+use super::error::{ParseError, excerpt};
 use super::kinds::Format;
+use super::read::beside::solution::Stored;
 use crate::grid::Shape;
 use crate::photo::Reading;
 use crate::puzzle::Puzzle;
@@ -31,6 +32,11 @@ pub(super) struct Texts {
     /// The field that the caller chose by number, on a line without a header.
     pub chosen_field: Option<usize>,
     pub reading: Option<Box<Reading>>,
+    /// Until the reader has held the puzzle to it.
+    pub stored_solution: Option<Stored>,
+    pub solution_fault: Option<String>,
+    /// Whether each U+FFFD in it stands for bytes that could not be decoded.
+    pub is_undecodable: bool,
 }
 
 impl From<Reading> for Record {
@@ -127,15 +133,60 @@ impl Record {
     #[inline]
     pub(super) fn drop_texts(&mut self) -> bool {
         let had_text = self.has_other_text();
-        self.texts.take_if(|texts| texts.reading.is_none());
+        if let Some(texts) = self.texts.take()
+            && (texts.reading.is_some() || texts.solution_fault.is_some())
+        {
+            let Texts { reading, solution_fault, .. } = *texts;
+            *self.texts_mut() = Texts { reading, solution_fault, ..Texts::default() };
+        }
         had_text
     }
 
-    /// Whether decoding had to put U+FFFD in its text.
-    pub(super) fn has_undecoded_text(&self) -> bool {
-        let labels = [self.id(), self.title(), self.comment()].into_iter().flatten();
-        let fields = self.fields().flat_map(|(name, value)| [name, value]);
-        labels.chain(fields).any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    /// Notes that the input has bytes which cannot be decoded, in case they are in this record.
+    pub(super) fn beside_undecodable(mut self) -> Self {
+        if self.texts.is_some() || self.puzzle().is_ok_and(Puzzle::has_unapplied) {
+            self.texts_mut().is_undecodable = true;
+        }
+        self
+    }
+
+    /// Text of this record that could not be decoded, if a format would write it.
+    /// [`Reader::encoding`](super::Reader::encoding) names the encoding that it is in.
+    pub fn undecodable_text(&self, format: Format) -> Option<String> {
+        use Format::*;
+        let texts = self.texts().filter(|texts| texts.is_undecodable)?;
+        let rules = self.puzzle().map(|puzzle| puzzle.rules().sentences()).unwrap_or_default();
+        let mut written: Vec<&str> = Vec::new();
+        if matches!(format, Json | Csv | Sdk | OpenSudoku | FPuzzles | SudokuPad | Grid) {
+            written.extend([self.id(), self.title()].into_iter().flatten());
+            written.extend(rules.iter().map(String::as_str));
+        }
+        match format {
+            Json | Csv => written.extend(
+                texts.names.iter().chain(&texts.values).chain(&texts.comment).map(String::as_str),
+            ),
+            Sdk | OpenSudoku => written.extend(self.comment()),
+            FPuzzles | SudokuPad => written.extend(self.field("author")),
+            _ => {}
+        }
+        written.into_iter().find(|text| text.contains(char::REPLACEMENT_CHARACTER)).map(excerpt)
+    }
+
+    /// What is wrong with the solution that is stored beside the puzzle, if it is no solution of it.
+    #[inline]
+    pub fn solution_fault(&self) -> Option<&str> {
+        self.texts()?.solution_fault.as_deref()
+    }
+
+    pub(super) fn take_stored_solution(&mut self) -> Option<Stored> {
+        let stored = self.texts.as_mut()?.stored_solution.take()?;
+        self.texts.take_if(|texts| **texts == Texts::default());
+        Some(stored)
+    }
+
+    /// The same text, which has turned out to mean another puzzle, or none.
+    pub(super) fn with_reread_puzzle(self, puzzle: Result<Puzzle, ParseError>) -> Self {
+        Self { puzzle, ..self }
     }
 
     /// The same text, with more rules for its puzzle or an error in its place.

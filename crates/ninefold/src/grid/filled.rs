@@ -145,6 +145,12 @@ impl Grid {
         !self.values().contains(&0)
     }
 
+    /// The same digits under other boxes. The side must be the same.
+    pub(crate) fn with_shape(&self, shape: Shape) -> Self {
+        assert_eq!(shape.side(), self.shape.side(), "the digits must fit the shape");
+        Self { shape, ..self.clone() }
+    }
+
     /// Whether every digit of `other` is in the same cell here.
     pub(crate) fn extends(&self, other: &Self) -> bool {
         let agree = |(&mine, &theirs): (&u8, &u8)| theirs == 0 || mine == theirs;

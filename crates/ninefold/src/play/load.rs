@@ -72,7 +72,7 @@ fn only_link(bytes: &[u8]) -> Option<&str> {
 
 fn read_records(bytes: &[u8]) -> Loaded {
     let mut loaded = Loaded::default();
-    let mut records = Reader::new(bytes);
+    let mut records = Reader::new(bytes).complete(true);
     for (number, record) in (1..=MOST_PUZZLES).zip(records.by_ref()) {
         match record {
             Ok(record) => loaded.add(record, number),

@@ -271,6 +271,20 @@ impl Puzzle {
         Self::new(givens).under(self.rules()).edited(|extras| extras.sukaku = sukaku)
     }
 
+    /// The same puzzle with other boxes of the same side.
+    pub(crate) fn with_shape(self, shape: Shape) -> Result<Self, RuleError> {
+        if shape == self.shape() {
+            return Ok(self);
+        }
+        let rules = Rules::new(shape, self.rules().as_slice().to_vec())?;
+        let entries = self.position().with_shape(shape);
+        let puzzle = Self::new(self.givens.with_shape(shape)).under(rules).and_entries(&entries);
+        Ok(match self.notes() {
+            Some(notes) => puzzle.and_notes(notes),
+            None => puzzle,
+        })
+    }
+
     /// The givens and the rules, without marks or entries.
     pub(crate) fn bare(&self) -> Self {
         Self::new(self.givens.clone()).under(self.rules())

@@ -117,12 +117,41 @@ fn nothing_is_said_to_be_lost_from_our_own_output() {
 }
 
 #[test]
-fn text_that_the_named_encoding_cannot_decode_is_a_loss() {
-    let bytes = [b"id,puzzle\n\x96\xe2,", LEETCODE.as_bytes()].concat();
-    for (name, losses) in [("utf-8", &[Loss::UndecodedText][..]), ("shift_jis", &[])] {
-        let mut reader = Reader::new(&bytes[..]).encoding(name.parse().ok());
-        assert_eq!(reader.by_ref().count(), 1);
-        assert_eq!(reader.losses(), losses);
+fn text_that_cannot_be_decoded_is_named_for_the_formats_that_would_write_it() {
+    let table = |id: &[u8]| [b"id,puzzle\n", id, b",", LEETCODE.as_bytes()].concat();
+    let undecodable = |bytes: &[u8], encoding: &str, format| {
+        let record = Reader::new(bytes).encoding(encoding.parse().ok()).only_record().unwrap();
+        assert!(record.puzzle().is_ok());
+        record.undecodable_text(format)
+    };
+    let japanese = table(b"\x96\xe2");
+    assert_eq!(undecodable(&japanese, "", Format::Csv).unwrap(), "'\u{fffd}\u{fffd}'");
+    assert!(undecodable(&japanese, "utf-8", Format::Json).is_some());
+    assert!(undecodable(&table(b"\xff"), "shift_jis", Format::Csv).is_some());
+    assert_eq!(undecodable(&japanese, "", Format::Line), None);
+    assert_eq!(undecodable(&japanese, "shift_jis", Format::Csv), None);
+    assert_eq!(undecodable(&table("\u{fffd}".as_bytes()), "", Format::Csv), None);
+}
+
+#[test]
+fn a_table_of_mixed_sizes_and_boxes_reads_back() {
+    let lines = [
+        json!({"puzzle": "1....4....2....3", "rules": ["diagonal"]}),
+        json!({"puzzle": ".......651...136...542.............."}),
+        json!({"puzzle": "1....4....2....3"}),
+        json!({"puzzle": "1..............."}),
+        json!({"puzzle": ".......651...136...542..............", "box": "3x2"}),
+        json!({"puzzle": LEETCODE}),
+    ];
+    for first in 0..lines.len() {
+        let text: String =
+            lines[first..].iter().chain(&lines).map(|line| format!("{line}\n")).collect();
+        let records: Vec<Record> = Reader::from_text(&text).flatten().collect();
+        let columns = ninefold::format::CsvColumns::new(&records[0], &[]);
+        let table = columns.header()
+            + &records.iter().map(|record| columns.row(record, &[])).collect::<String>();
+        let again: Vec<Record> = Reader::from_text(&table).flatten().collect();
+        assert!(again.iter().map(Record::puzzle).eq(records.iter().map(Record::puzzle)), "{table}");
     }
 }
 

@@ -1,8 +1,11 @@
 //! What the rows of every data set share, in CSV or JSON: finding the puzzle among the fields.
 
+use super::beside::{self, Part};
 use super::names;
 use super::notation::plain::seems_damaged;
-use super::notation::variant::stated::{self, Origin, Stated};
+use super::notation::variant::rule_names::may_state_rules;
+use super::notation::variant::stated::{Origin, Stated};
+use super::syntax::text::{is_blank, is_cell};
 use crate::format::error::{ParseError, Place};
 use crate::grid::Shape;
 use crate::puzzle::Puzzle;
@@ -33,8 +36,11 @@ impl Fields<'_> {
         let indices = 0..self.names.len().min(self.values.len());
         let is_solution = |index: usize| names::is_solution(&self.names[index]);
         let grids = indices.clone().filter_map(|index| Some((index, read(index)?)));
-        let (best, grid) = grids
-            .min_by_key(|(index, grid)| (is_solution(*index), grid.givens().filled_count()))?;
+        let (best, grid) = grids.min_by_key(|(index, grid)| {
+            let givens = grid.givens().filled_count();
+            let is_only_rules = givens == 0 && grid.has_rules() || beside::is_map(grid.givens());
+            (is_solution(*index), is_only_rules, givens)
+        })?;
         if !grid.givens().is_full() {
             return Some(best);
         }
@@ -54,15 +60,49 @@ impl Fields<'_> {
         others.clone().find(is_damaged).or_else(|| others.find(is_missing)).or(Some(best))
     }
 
-    /// The shape that a `box` field gives.
-    pub fn shape(&self) -> Option<Shape> {
-        self.value(self.names.iter().position(|name| is_box(name))?).parse().ok()
+    /// In a row that has cages or regions, the field of the givens, or else that of those rules.
+    pub fn beside_groups(&self) -> Option<usize> {
+        let part = |index: usize| Part::unnamed(beside::value_of(self.value(index)));
+        let indices = 0..self.names.len().min(self.values.len()).min(64);
+        let long: Vec<usize> = indices.filter(|&index| self.value(index).len() >= 16).collect();
+        let with_shape = |&index: &usize| Some((index, beside::shape_of(&[part(index)])?));
+        let (groups, shape) = long.iter().find_map(with_shape)?;
+        let is_givens =
+            |&index: &usize| has_blanks(self.value(index), shape.cell_count()) && index != groups;
+        let parts: Vec<Part> = long.iter().map(|&index| part(index)).collect();
+        long.into_iter().find(is_givens).or(beside::have_killer(&parts).then_some(groups))
     }
 
-    /// The rules that the fields state.
-    pub fn rules(&self) -> Stated {
-        Stated::of(self.names.iter().zip(self.values).map(|(name, value)| (&**name, &**value)))
+    /// The shape that a `box` field gives, or the fields for a box's height and width.
+    pub fn shape(&self) -> Option<Shape> {
+        let find = |is_wanted: &dyn Fn(&str) -> bool| {
+            self.names.iter().position(|name| is_wanted(name)).map(|index| self.value(index))
+        };
+        let length = |is_height| find(&|name| box_side(name) == Some(is_height))?.parse().ok();
+        let by_sides = || Shape::new(length(true)?, length(false)?).ok();
+        find(&is_box).and_then(|text| text.parse().ok()).or_else(by_sides)
     }
+
+    /// What the fields state, other than the puzzle's own and any results of ours.
+    pub fn rules(&self, puzzle_field: Option<usize>) -> Stated {
+        let has =
+            |name: &str| self.names.iter().any(|own| own.trim_start_matches("ninefold_") == name);
+        let is_ours =
+            has("status") && has("error") || self.names.first().is_some_and(|name| name == "line");
+        let field = |index: usize| {
+            let name = self.names.get(index).map_or("", String::as_str);
+            let is_skipped = Some(index) == puzzle_field || is_ours && names::is_result(name);
+            (name, if is_skipped { "" } else { self.value(index) })
+        };
+        Stated::of((0..self.values.len()).map(field))
+    }
+}
+
+/// Whether a text has about this many cells, with blanks among them, as givens do.
+pub(super) fn has_blanks(text: &str, cells: usize) -> bool {
+    let symbols = text.chars().filter(|&c| is_cell(c)).count();
+    let blanks = text.chars().filter(|&c| is_blank(c) || c == '0').count();
+    symbols.abs_diff(cells) <= cells / 8 && blanks * 4 >= cells
 }
 
 /// Reads a puzzle that has rules beside it. Such a one may have a size that no classic puzzle has.
@@ -82,17 +122,44 @@ pub(super) fn read_with_rules(
         let mut unusual = shapes.filter(|own| shape.is_none() && !own.is_usual());
         match unusual.find_map(|shape| read(Some(shape)).ok()) {
             Some(puzzle) => Ok(puzzle),
+            None if rules.shape().is_some() => Err(error),
             None => rules.check_kinds(place).and(Err(error)),
         }
     })?;
     rules.apply(puzzle, place, place_of)
 }
 
+/// The puzzle that was read from a field, unless that field turns out to hold no givens, but the
+/// cages, their map or their sums.
+pub(super) fn or_as_rules(
+    puzzle: Result<Puzzle, ParseError>,
+    text: impl FnOnce() -> String,
+    rules: &Stated,
+    place: Place,
+) -> Result<Puzzle, ParseError> {
+    let is_doubtful = puzzle.as_ref().map_or(true, |puzzle| beside::is_map(puzzle.givens()));
+    let as_rules = is_doubtful.then(|| rules.apply_with_text_as_rules(&text(), place)).flatten();
+    as_rules.map_or(puzzle, Ok)
+}
+
 fn is_box(name: &str) -> bool {
     name.trim().eq_ignore_ascii_case("box")
 }
 
+/// For a name such as `box_width` or `blockRows`, whether it gives the height.
+fn box_side(name: &str) -> Option<bool> {
+    let start = name
+        .get(..3)
+        .filter(|start| ["box", "blo"].iter().any(|own| start.eq_ignore_ascii_case(own)));
+    let name = start.map(|_| name.to_ascii_lowercase().replace(['_', '-', ' '], ""))?;
+    match name.strip_prefix("box").or(name.strip_prefix("block"))? {
+        "height" | "rows" | "h" => Some(true),
+        "width" | "columns" | "cols" | "w" => Some(false),
+        _ => None,
+    }
+}
+
 /// Whether a field of this name can change what its row's puzzle is.
 pub(super) fn bears_on_puzzle(name: &str) -> bool {
-    is_box(name) || stated::may_state_rules(name)
+    is_box(name) || box_side(name).is_some() || may_state_rules(name)
 }

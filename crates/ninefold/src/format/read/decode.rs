@@ -2,7 +2,7 @@
 
 use crate::format::error::ReadError;
 use crate::named::UnknownName;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::GzDecoder;
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
@@ -25,7 +25,10 @@ impl std::str::FromStr for Encoding {
 }
 
 pub(super) enum Decoded<'a> {
-    Text(Input<'a>),
+    Text {
+        text: Input<'a>,
+        is_transcoded: bool,
+    },
     Zip(Input<'a>),
     /// With what to call it.
     Picture(Input<'a>, &'static str),
@@ -72,19 +75,19 @@ pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded,
         return Err(ReadError::Binary(kind));
     }
 
-    let (marked, mark_len) = encoding_rs::Encoding::for_bom(head).unzip();
-    let encoding = match asked {
-        Some(asked) => marked.or(Some(asked.0)),
-        None => marked.or_else(|| unmarked_utf16(head)).filter(|&encoding| encoding != UTF_8),
-    };
-    if encoding.is_none() && is_binary(head) {
-        return Err(ReadError::Binary("binary data"));
+    let named = encoding_rs::Encoding::for_bom(head).map(|(marked, _)| marked);
+    let named = named.or(asked.map(|asked| asked.0));
+    if named.is_none() && is_binary(head) {
+        return Err(ReadError::NotText);
     }
-    let input = Cursor::new(start.split_off(mark_len.unwrap_or(0))).chain(input);
-    Ok(Decoded::Text(match encoding {
-        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(input)),
-        None => Box::new(Utf8OrWindows { input, mended: Cursor::default(), tail: Vec::new() }),
-    }))
+    // UTF-8 is passed on as it is, so that a byte that is not UTF-8 can be told from a real U+FFFD.
+    let transcoded = named.filter(|&encoding| encoding != UTF_8);
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding(transcoded)
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(Cursor::new(start).chain(input));
+    Ok(Decoded::Text { text: Box::new(text), is_transcoded: transcoded.is_some() })
 }
 
 fn readable_picture(head: &[u8]) -> Option<&'static str> {
@@ -113,18 +116,20 @@ fn other_picture(head: &[u8]) -> Option<&'static str> {
 /// is plainly text, since a slow pipe may send no more before its answer.
 fn read_head(input: &mut Input, start: &mut Vec<u8>) -> io::Result<usize> {
     loop {
-        let newline = start.iter().skip(LONGEST_SIGNATURE).position(|&byte| byte == b'\n');
+        let newline =
+            start.iter().take(HEAD_SIZE).skip(LONGEST_SIGNATURE).position(|&byte| byte == b'\n');
         if let Some(newline) = newline {
             let line = &start[..=LONGEST_SIGNATURE + newline];
             if is_plainly_text(line) {
                 return Ok(line.len());
             }
         }
-        if start.len() == HEAD_SIZE {
+        if start.len() >= HEAD_SIZE {
             return Ok(HEAD_SIZE);
         }
-        let mut more = [0; HEAD_SIZE];
-        match input.read(&mut more[..HEAD_SIZE - start.len()]) {
+        // A short input then arrives in one piece, and is not taken to pause in the middle.
+        let mut more = vec![0; 32 << 10];
+        match input.read(&mut more) {
             Ok(0) => return Ok(start.len()),
             Ok(count) => start.extend_from_slice(&more[..count]),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -137,14 +142,10 @@ fn is_plainly_text(line: &[u8]) -> bool {
     let is_mostly_ascii = line.iter().filter(|byte| byte.is_ascii()).count() * 4 > line.len() * 3;
     let is_clean =
         !line.iter().any(is_control) && (is_mostly_ascii || str::from_utf8(line).is_ok());
-    is_clean || unmarked_utf16(line).is_some() || line.starts_with(GZIP_SIGNATURE)
-}
-
-/// In UTF-16, most puzzle text has a zero in every other byte.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let zeros = |from: usize| head.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let has_high_bytes = |at: usize| zeros(at) * 5 > head.len() && zeros(1 - at) * 8 < zeros(at);
-    if has_high_bytes(1) { Some(UTF_16LE) } else { has_high_bytes(0).then_some(UTF_16BE) }
+    is_clean
+        || line.starts_with(b"\xff\xfe")
+        || line.starts_with(b"\xfe\xff")
+        || line.starts_with(GZIP_SIGNATURE)
 }
 
 const fn is_control(byte: &u8) -> bool {
@@ -184,38 +185,5 @@ impl Read for Gzip<'_> {
             self.0 = self.0.take().filter(|_| has_more).map(|m| GzDecoder::new(m.into_inner()));
         }
         Ok(0)
-    }
-}
-
-/// Passes UTF-8 on, and takes any other byte as Windows-1252.
-struct Utf8OrWindows<R> {
-    input: R,
-    mended: Cursor<Vec<u8>>,
-    /// The start of a character whose end has not come yet.
-    tail: Vec<u8>,
-}
-
-impl<R: Read> Read for Utf8OrWindows<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.mended.fill_buf()?.is_empty() {
-            let count = self.input.read(buffer)?;
-            let fresh = &buffer[..count];
-            if self.tail.is_empty() && encoding_rs::Encoding::utf8_valid_up_to(fresh) == count {
-                return Ok(count);
-            }
-            let bytes = [&std::mem::take(&mut self.tail), fresh].concat();
-            let mut text = String::new();
-            let mut chunks = bytes.utf8_chunks().peekable();
-            while let Some(chunk) = chunks.next() {
-                text += chunk.valid();
-                if count > 0 && chunks.peek().is_none() {
-                    self.tail = chunk.invalid().to_vec();
-                } else {
-                    text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-                }
-            }
-            self.mended = Cursor::new(text.into_bytes());
-        }
-        self.mended.read(buffer)
     }
 }

@@ -1,15 +1,16 @@
 //! The puzzle in a piece of text that a container has cut out: a field, a string or an element.
 //! It may be prose around a grid or a literal, but never holds another table or document.
 
-use super::container::object;
+use super::beside::{Likeness, Part};
 use super::container::prose::Prose;
-use super::names;
+use super::container::{json, object, rule_lines};
 use super::notation::{list, literal_start, plain, variant};
 use super::queue::Queue;
 use super::settings::Settings;
 use super::source::Source;
 use super::syntax::parser;
 use super::syntax::value::Value;
+use super::{dataset, names};
 use crate::format::error::{ParseError, Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::record::Record;
@@ -18,7 +19,19 @@ use crate::puzzle::Puzzle;
 
 /// Reads text that must hold exactly one puzzle.
 pub(in crate::format) fn read(text: &str, shape: Option<Shape>) -> Result<Puzzle, ParseError> {
-    if shape.is_none_or(|shape| shape == Shape::CLASSIC)
+    read_with(text, &Settings { shape, ..Settings::default() })
+}
+
+/// The same for someone's answer, in which cells that are named are never rules.
+pub(in crate::format) fn read_attempt(
+    text: &str,
+    shape: Option<Shape>,
+) -> Result<Puzzle, ParseError> {
+    read_with(text, &Settings { shape, is_attempts: true, ..Settings::default() })
+}
+
+fn read_with(text: &str, settings: &Settings) -> Result<Puzzle, ParseError> {
+    if settings.shape.is_none_or(|shape| shape == Shape::CLASSIC)
         && let Ok(cells) = text.as_bytes().try_into()
         && let Some(puzzle) = plain::puzzle(cells)
     {
@@ -27,7 +40,7 @@ pub(in crate::format) fn read(text: &str, shape: Option<Shape>) -> Result<Puzzle
     if variant::iss::is_chain(text) {
         return variant::iss::read(text, Place::line(1), &[]);
     }
-    let mut records = read_all(text, shape).into_iter();
+    let mut records = records_in(text, settings).into_iter();
     let first = records.next().ok_or_else(|| Place::line(1).not_a_puzzle(text))?;
     only(first, records.next())?.into_puzzle()
 }
@@ -40,17 +53,20 @@ pub(super) fn only(first: Record, second: Option<Record>) -> Result<Record, Pars
 }
 
 pub(in crate::format) fn read_all(text: &str, shape: Option<Shape>) -> Vec<Record> {
+    records_in(text, &Settings { shape, ..Settings::default() })
+}
+
+fn records_in(text: &str, settings: &Settings) -> Vec<Record> {
     let is_one_line = !text.contains(['\n', '[', '{', '(']);
     let format = is_one_line.then_some(Format::Line);
-    let settings = Settings { shape, format, ..Settings::default() };
+    let settings = Settings { format, ..settings.clone() };
     let mut source = Source::from_text(text);
     let mut queue = Queue::default();
     if let Err(error) = read_prose(&mut source, &settings, &mut queue) {
         queue.push_error(source.place().error(error.to_string()));
     }
-    let mut records = Vec::new();
-    queue.hand_over(&mut records, usize::MAX, true);
-    records
+    queue.release();
+    std::iter::from_fn(|| queue.pop()).collect()
 }
 
 fn read_prose(
@@ -61,12 +77,18 @@ fn read_prose(
     let mut prose = Prose::default();
     while source.peek(0)?.is_some() {
         let len = source.line_len()?;
-        match literal_start::find(&source.buffered()[..len]) {
+        match rule_lines::literal_in(&source.buffered()[..len]) {
             None => prose.read_line(source, len, settings, queue)?,
             Some(at) => {
                 prose.pause(settings, queue);
-                queue.title = literal_start::skip_to(source, at).or(queue.title.take());
-                if let Some(value) = parser::parse(source)?.filter(|value| !value.is_prose()) {
+                let label = literal_start::skip_to(source, at);
+                if names::is_solution(&label) {
+                    queue.title = Some(label.clone());
+                }
+                let value = parser::parse(source)?.filter(|value| !value.is_prose());
+                if let Some(value) =
+                    value.and_then(|v| json::unless_rules(v, label, settings, queue))
+                {
                     let puzzle = in_literal(&value, settings.shape);
                     queue.push(Record::read(value.place.line, Format::LeetCode, puzzle));
                 }
@@ -79,8 +101,10 @@ fn read_prose(
 }
 
 fn may_have_rules(item: &Value) -> bool {
-    variant::stated::may_state_rules(item.key())
-        || matches!(item.key(), "size" | "formatVersion" | "regions")
+    let is_data = || Part::unnamed(item.clone()).likeness(None) == Likeness::Sure;
+    dataset::bears_on_puzzle(item.key())
+        || matches!(item.key(), "size" | "formatVersion")
+        || item.key.is_some() && is_data()
 }
 
 fn in_literal(value: &Value, shape: Option<Shape>) -> Result<Puzzle, ParseError> {

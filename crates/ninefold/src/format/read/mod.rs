@@ -5,14 +5,19 @@
 //! 3. A `container` cuts its text into items, each with its place and its other fields.
 //! 4. A `notation` turns an item into a puzzle, or says how it is damaged.
 //! 5. The `queue` gives each record its title, and joins those that show one puzzle.
+//! 6. `beside` accounts for the fields and lines that came with it: each is harmless, or is applied
+//!    as a rule, or makes the record `unsupported`.
 //!
-//! No stage asks how much input has arrived, so a slow pipe reads just as a file does.
+//! A slow pipe reads just as a file does, with one exception. A puzzle is given out when the pipe
+//! pauses after it, since the sender may be waiting, so rules that come only then are reported.
 
+pub(super) mod beside;
 mod column;
 mod container;
 mod dataset;
 mod decode;
 pub(super) mod field;
+mod gathering;
 mod names;
 pub(super) mod notation;
 mod queue;
@@ -30,6 +35,7 @@ use super::record::Record;
 use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::rules::GridRule;
+use beside::solution;
 use container::csv::Csv;
 use container::json::Json;
 use container::prose::Prose;
@@ -37,6 +43,7 @@ use container::xml::Xml;
 use container::{Progress, html, own_json, picture, workbook};
 use decode::{Decoded, Input};
 use notation::plain;
+use notation::variant::stated::Stated;
 use queue::Queue;
 use settings::Settings;
 use sniff::Opening;
@@ -74,6 +81,8 @@ enum Stage<'a> {
 pub struct Reader<'a> {
     settings: Settings,
     encoding: Option<Encoding>,
+    /// Whether the bytes are not UTF-8, so that a U+FFFD in the text is the decoder's.
+    is_transcoded: bool,
     stage: Stage<'a>,
     source: Source<'a>,
     /// The sheets of a workbook that are still to be read.
@@ -84,7 +93,7 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Reads bytes, which may be gzipped, UTF-8, UTF-16 or Windows-1252, or with the feature
+    /// Reads bytes, which may be gzipped, and are UTF-8 unless they have a byte-order mark; or with the feature
     /// `workbook` an `.xlsx` or `.ods` file, or with `photos` a JPEG, PNG or WebP picture. It does its own buffering.
     pub fn new(input: impl Read + Send + 'a) -> Self {
         Self { stage: Stage::Undecoded(Box::new(input)), ..Self::from_text("") }
@@ -95,6 +104,7 @@ impl<'a> Reader<'a> {
         Self {
             settings: Settings { keep_notes: true, ..Settings::default() },
             encoding: None,
+            is_transcoded: false,
             stage: Stage::Prose,
             source: Source::from_text(text),
             sheets: VecDeque::new(),
@@ -158,6 +168,31 @@ impl<'a> Reader<'a> {
         self
     }
 
+    /// Says that all the input is there already, as in a file. By default it may be a pipe whose
+    /// sender waits for each answer, so a puzzle is given out when no more has arrived. Cages that
+    /// follow only then are reported, and are not applied.
+    #[must_use]
+    pub fn complete(mut self, is_complete: bool) -> Self {
+        self.source.is_complete = is_complete;
+        self
+    }
+
+    /// Says that the input is attempts at puzzles, so that cells which it names are never rules.
+    #[must_use]
+    pub fn attempts(mut self, is_attempts: bool) -> Self {
+        self.settings.is_attempts = is_attempts;
+        self.settings.checks_solutions |= is_attempts;
+        self
+    }
+
+    /// Says that the caller checks any solution that is stored beside a puzzle. By default, one
+    /// that shows the puzzle to have rules which were not read makes its record `unsupported`.
+    #[must_use]
+    pub fn caller_checks_solutions(mut self, checks: bool) -> Self {
+        self.settings.checks_solutions |= checks;
+        self
+    }
+
     /// Whether records keep their ids, titles, comments and fields, as they do by default.
     /// Data sets are read faster without, and give the same puzzles.
     #[must_use]
@@ -173,6 +208,7 @@ impl<'a> Reader<'a> {
 
     /// Reads an input that must hold exactly one record.
     pub fn only_record(mut self) -> Result<Record, ParseError> {
+        self.source.is_complete = true;
         let first = match self.next().unwrap_or(Err(ReadError::NoPuzzle)) {
             Ok(record) => record,
             Err(error @ ReadError::NoPuzzle) => {
@@ -210,6 +246,11 @@ impl<'a> Reader<'a> {
         dataset::bears_on_puzzle(name)
     }
 
+    /// Whether a value of any other column could be a rule, as a list of cells or a map could.
+    pub fn may_be_rule(name: &str, value: &str) -> bool {
+        Stated::of([(name, value)].into_iter()).may_apply()
+    }
+
     /// Appends up to `most` records, and returns how many: 0 only at the end of the input. It
     /// returns early rather than wait on a slow pipe with records in hand.
     pub fn read_batch(
@@ -222,11 +263,9 @@ impl<'a> Reader<'a> {
         let start = self.source.offset();
         loop {
             let fresh = records.len();
-            self.queue.hand_over(records, goal, self.settings.keep_notes);
-            if self.encoding.is_some() && records[fresh..].iter().any(Record::has_undecoded_text) {
-                self.queue.lose(Loss::UndecodedText);
-            }
-            self.read_plain_lines(records, goal);
+            self.release_before_plain_line();
+            self.hand_over(records, goal);
+            let has_read_plain_lines = self.read_plain_lines(records, goal);
             if !self.settings.rules.is_empty() {
                 let read = records.split_off(fresh);
                 records.extend(read.into_iter().map(|record| self.settings.add_rules(record)));
@@ -241,9 +280,30 @@ impl<'a> Reader<'a> {
             if has_ended {
                 return self.failure.take().map_or(Ok(0), Err);
             }
-            if let Err(error) = self.step() {
+            if !has_read_plain_lines && let Err(error) = self.step() {
                 self.fail(error);
             }
+        }
+    }
+
+    /// Moves the records that are ready to `records`, until it has `goal` of them.
+    #[inline]
+    fn hand_over(&mut self, records: &mut Vec<Record>, goal: usize) {
+        while records.len() < goal
+            && let Some(mut record) = self.queue.pop()
+        {
+            if record.texts().is_some() {
+                record = solution::weigh(record, !self.settings.checks_solutions);
+            }
+            if self.source.has_undecodable() {
+                record = record.beside_undecodable().map_error(ParseError::beside_undecodable);
+            } else if self.is_transcoded {
+                record = record.beside_undecodable();
+            }
+            if !self.settings.keep_notes && record.drop_texts() {
+                self.queue.lose(Loss::RecordText);
+            }
+            records.push(record);
         }
     }
 
@@ -257,7 +317,7 @@ impl<'a> Reader<'a> {
         let is_in_table = matches!(self.stage, Stage::Csv(_)) && self.queue.is_empty();
         let is_open =
             (is_in_table || self.is_between_plain_lines()) && self.settings.rules.is_empty();
-        if is_open && let Err(error) = self.source.line_len() {
+        if is_open && let Err(error) = self.source.line_len().and_then(|_| self.look_ahead()) {
             self.fail(error);
         }
         let first = self.source.place().line;
@@ -281,25 +341,56 @@ impl<'a> Reader<'a> {
         matches!(self.stage, Stage::Prose)
             && self.prose.expects_plain_line()
             && self.queue.is_empty()
+            && !self.queue.gathering.has_had_rules
     }
 
-    /// Takes the plain lines that are buffered.
+    /// A puzzle line that another follows has no rules to wait for, so the fast path can go on.
     #[inline]
-    fn read_plain_lines(&mut self, records: &mut Vec<Record>, goal: usize) {
+    fn release_before_plain_line(&mut self) {
+        let is_in_list = matches!(self.stage, Stage::Prose)
+            && self.prose.expects_plain_line()
+            && !self.queue.gathering.has_had_rules;
+        if is_in_list
+            && self.queue.gathering.has_record()
+            && let Some(next) = plain::line(self.source.buffered())
+            && (self.queue.puzzle_lines >= 2 || !beside::is_map(next.givens()))
+        {
+            self.queue.puzzle_lines = 2;
+            self.queue.release();
+        }
+    }
+
+    /// Buffers a plain line and the one after it, if that cannot mean waiting.
+    #[inline]
+    fn look_ahead(&mut self) -> Result<(), ReadError> {
+        if self.source.is_complete {
+            self.source.peek(plain::TWO_LINES)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the plain lines that are buffered, and says whether there were any.
+    #[inline]
+    fn read_plain_lines(&mut self, records: &mut Vec<Record>, goal: usize) -> bool {
         if !self.is_between_plain_lines() {
-            return;
+            return false;
+        }
+        if let Err(error) = self.look_ahead() {
+            self.fail(error);
+            return false;
         }
         let before = records.len();
         while records.len() < goal
-            && let Some((text, [b'\n' | b'\r', ..])) = self.source.buffered().split_first_chunk()
-            && let Some(puzzle) = plain::puzzle(text)
+            && let Some(puzzle) = plain::line(self.source.buffered())
+            && plain::needs_no_rules(&self.source, 81)
         {
             records.push(Record::read(self.source.place().line, Format::Line, Ok(puzzle)));
-            self.source.end_line(text.len());
+            self.source.end_line(81);
         }
         if let Some(Ok(last)) = records[before..].last().map(Record::puzzle) {
             self.queue.last_givens = Some(last.givens().clone());
         }
+        records.len() > before
     }
 
     /// Reads a little: a line, a row, an item or a tag.
@@ -318,7 +409,10 @@ impl<'a> Reader<'a> {
                 self.queue.rules = Default::default();
                 self.stage = Stage::Prose;
             }
-            Progress::Broken => self.stage = Stage::Ended,
+            Progress::Broken => {
+                self.queue.release();
+                self.stage = Stage::Ended;
+            }
         }
         Ok(())
     }
@@ -326,7 +420,10 @@ impl<'a> Reader<'a> {
     fn decode(&mut self) -> Result<(), ReadError> {
         if let Stage::Undecoded(input) = std::mem::replace(&mut self.stage, Stage::Prose) {
             match decode::open(input, self.encoding)? {
-                Decoded::Text(text) => self.source = Source::new(text),
+                Decoded::Text { text, is_transcoded } => {
+                    self.source.open(text);
+                    self.is_transcoded = is_transcoded;
+                }
                 Decoded::Zip(bytes) => self.sheets = workbook::sheets(bytes)?,
                 Decoded::Picture(bytes, kind) => {
                     self.queue.push_as_it_is(picture::record(bytes, kind, &self.settings)?);
@@ -337,18 +434,38 @@ impl<'a> Reader<'a> {
     }
 
     fn step_in_prose(&mut self) -> Result<(), ReadError> {
+        let gathering = &self.queue.gathering;
+        if gathering.has_record() && !gathering.has_had_rules && self.source.may_pause_at_record() {
+            self.queue.gathering.release();
+            return Ok(());
+        }
         self.source.skip_refused_line()?;
         if self.source.peek(0)?.is_none() {
             return self.end_text();
         }
+        if let Some((csv, len)) =
+            Csv::under_long_header(&mut self.source, &self.settings, &self.queue)?
+        {
+            self.prose.pause(&self.settings, &mut self.queue);
+            self.queue.set_title(None);
+            self.source.advance_over_lines(len);
+            self.source.end_line(0);
+            self.stage = Stage::Csv(csv);
+            return Ok(());
+        }
         let len = self.source.line_len()?;
-        let line = &self.source.buffered()[..len];
+        let row_len = match self.queue.heading {
+            Some(_) => Csv::row_len(&mut self.source, len)?,
+            None => len,
+        };
+        let row = &self.source.buffered()[..row_len];
+        let line = &row[..len];
         let opening = match self.prose.is_in_junk() {
             true => None,
             false if self.source.place().line == 1 && sniff::is_root(line, &self.settings) => {
                 Some(Opening::Xml)
             }
-            false => sniff::opening(line, self.queue.heading.as_deref(), &self.settings)?,
+            false => sniff::opening(line, row, self.queue.heading.as_deref(), &self.settings)?,
         };
         match opening {
             Some(opening) => self.begin(opening, len),
@@ -384,12 +501,18 @@ impl<'a> Reader<'a> {
             }
             return Ok(());
         }
+        self.queue.release();
         self.stage = Stage::Ended;
-        if self.queue.has_begun() { Ok(()) } else { Err(ReadError::NoPuzzle) }
+        match self.queue.has_begun() || self.queue.has_ready() {
+            true => Ok(()),
+            false if self.source.has_undecodable() => Err(ReadError::Undecodable),
+            false => Err(ReadError::NoPuzzle),
+        }
     }
 
     fn fail(&mut self, error: ReadError) {
         self.prose.end(&self.settings, &mut self.queue);
+        self.queue.release();
         self.stage = Stage::Ended;
         self.failure = Some(error);
     }

@@ -7,6 +7,12 @@ const SOLUTION_WORDS: [&str; 5] = ["solution", "answer", "solved", "output", "ex
 const PROGRESS_WORDS: [&str; 8] =
     ["state", "current", "progress", "candidate", "pencil", "marks", "after", "far"];
 
+const PLAY_WORDS: &str = "attempt candidate completion conflict cursor error highlight hint history \
+    mistake move pencil predict reason redo response selected solution solve_ step trace undo";
+/// Those of our results that name cells.
+const RESULT_NAMES: &str = "attempt candidates cells comment doubtful error grid hint methods \
+    redundant repaired stats steps violations";
+
 /// A lower rank is likelier to hold the puzzle.
 pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
     PUZZLE_NAMES.split(' ').position(|known| name.trim().eq_ignore_ascii_case(known))
@@ -15,6 +21,28 @@ pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
 pub(super) fn is_solution(name: &str) -> bool {
     let name = name.trim().to_ascii_lowercase();
     SOLUTION_WORDS.iter().any(|word| name.starts_with(word))
+}
+
+/// Whether a field is said to be the solution, and not just someone's answer.
+pub(super) fn claims_solution(name: &str) -> bool {
+    mentions(name, &["solution", "solved", "expected"])
+}
+
+/// Whether a field only names its record.
+pub(super) fn is_label(name: &str) -> bool {
+    ["id", "title", "name", "author"].iter().any(|label| name.eq_ignore_ascii_case(label))
+}
+
+/// Whether a short name, such as `moves` or `selectedCells`, says that its cells are about playing.
+pub(super) fn is_about_play(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.split_whitespace().count() <= 3 && PLAY_WORDS.split(' ').any(|word| name.contains(word))
+}
+
+/// Whether a field is one of the results that we write beside a puzzle.
+pub(super) fn is_result(name: &str) -> bool {
+    let name = name.trim_start_matches("ninefold_");
+    RESULT_NAMES.split(' ').any(|known| known == name)
 }
 
 /// A label such as "Here is the solution".

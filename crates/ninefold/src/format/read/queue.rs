@@ -1,5 +1,7 @@
 //! The last stage: records get their titles, and those that show the puzzle before them join it.
 
+use super::beside::{self, layer::Layer};
+use super::gathering::{Gathering, Kind, Piece};
 use super::names;
 use super::notation::game::Game;
 use super::notation::variant::stated::Stated;
@@ -16,6 +18,10 @@ pub(super) struct Queue {
     ready: VecDeque<Record>,
     /// The last grid, while a player's progress with it may follow.
     pub game: Option<Game>,
+    /// The last record, while rules for it may follow.
+    pub gathering: Gathering,
+    /// How many puzzle lines have come in a row. After two, the input is a list of them.
+    pub puzzle_lines: u8,
     /// The last line of text as it was typed, until a record comes. It may be a table's header.
     pub heading: Option<String>,
     /// For the next record.
@@ -33,7 +39,12 @@ pub(super) struct Queue {
 impl Queue {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.ready.is_empty() && self.game.is_none()
+        !self.has_ready() && self.game.is_none() && self.gathering.is_empty()
+    }
+
+    #[inline]
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty() || !self.gathering.done.is_empty()
     }
 
     pub const fn has_begun(&self) -> bool {
@@ -44,17 +55,24 @@ impl Queue {
         loss.add_to(&mut self.losses);
     }
 
-    /// Moves records to `records` until it has `goal` of them.
+    /// The next record that nothing more can join.
     #[inline]
-    pub fn hand_over(&mut self, records: &mut Vec<Record>, goal: usize, keep_notes: bool) {
-        while records.len() < goal
-            && let Some(mut record) = self.ready.pop_front()
-        {
-            if !keep_notes && record.drop_texts() {
-                self.lose(Loss::RecordText);
-            }
-            records.push(record);
+    pub fn pop(&mut self) -> Option<Record> {
+        self.ready.extend(self.gathering.done.drain(..));
+        let record = self.ready.pop_front()?;
+        self.has_begun = true;
+        let has_unapplied = record.puzzle().is_ok_and(Puzzle::has_unapplied);
+        if has_unapplied && !self.losses.contains(&Loss::ProseRules) {
+            self.lose(Loss::UnappliedRules);
         }
+        Some(record)
+    }
+
+    /// Text that may be a rule, under the title above it.
+    pub fn piece(&mut self, text: String, place: Place, kind: Kind) -> Piece {
+        self.release_game();
+        self.heading = None;
+        Piece { name: self.title.take().unwrap_or_default(), text, place, kind }
     }
 
     /// Sets the title for the next record. One that no record took is lost.
@@ -70,7 +88,8 @@ impl Queue {
     /// Adds a record that stands among text, with the title above it.
     pub fn push(&mut self, record: Record) {
         if let Some(record) = self.titled(record) {
-            self.push_as_it_is(record);
+            self.release_game();
+            self.hold(record);
         }
     }
 
@@ -92,36 +111,80 @@ impl Queue {
         }
     }
 
-    /// Adds a record that has all its text already, such as a table's row.
+    /// Adds a record that has all its text and all its rules already, such as a table's row.
     #[inline]
     pub fn push_as_it_is(&mut self, record: Record) {
-        self.release_game();
-        self.make_ready(record);
+        self.release();
+        let record = self.in_context(record);
+        self.gathering.done.push(record);
     }
 
-    /// Gives out the last grid, since nothing more can join it.
+    /// Gives out all that is in hand, without waiting for what follows.
+    #[inline]
+    pub fn release(&mut self) {
+        self.release_game();
+        self.gathering.release();
+    }
+
+    /// Gives out an item of a collection, whose rules were all inside that.
+    pub fn release_record(&mut self) {
+        if self.gathering.has_record() {
+            self.release();
+        }
+    }
+
+    /// Passes on the last grid, since no player's progress can join it.
     #[inline]
     pub fn release_game(&mut self) {
         if let Some(game) = self.game.take() {
-            game.into_records().for_each(|record| self.make_ready(record));
+            game.into_records().for_each(|record| self.hold(record));
         }
     }
 
+    fn hold(&mut self, record: Record) {
+        let is_line = record.format() == Format::Line;
+        let is_in_list = is_line && self.puzzle_lines >= 2 && !self.gathering.has_had_rules;
+        let may_be_map = self.gathering.has_record() && !is_in_list && record.fields().count() == 0;
+        let digits = record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()).map(Puzzle::givens);
+        let map = digits.filter(|digits| may_be_map && beside::is_map(digits));
+        if let Some(map) = map.and_then(Layer::of_digits) {
+            let name = record.title().unwrap_or_default().to_owned();
+            let (text, place) = (map.to_rows(), Place::line(record.line()));
+            return self.gathering.add_piece(Piece {
+                name,
+                text,
+                place,
+                kind: Kind::of_layer(&map),
+            });
+        }
+        self.puzzle_lines = if is_line { self.puzzle_lines.saturating_add(1) } else { 0 };
+        let record = self.in_context(record);
+        self.gathering.add_record(record);
+    }
+
+    /// The record with the rules of its container, and with its sheet's name in any error.
     #[inline]
-    fn make_ready(&mut self, mut record: Record) {
+    fn in_context(&mut self, mut record: Record) -> Record {
         if self.rules.may_apply() {
             let place = Place::line(record.line());
             record = record.with_more_rules(|puzzle| self.rules.apply(puzzle, place, &|_| place));
-        }
-        let has_unapplied = record.puzzle().is_ok_and(Puzzle::has_unapplied);
-        if has_unapplied && !self.losses.contains(&Loss::ProseRules) {
-            self.lose(Loss::UnappliedRules);
         }
         if let Some(sheet) = &self.sheet {
             record = record.map_error(|error| error.inside(&format!("in sheet '{sheet}'")));
         }
         self.has_begun = true;
-        self.ready.push_back(record);
+        record
+    }
+
+    /// Whether a full grid that is called a solution is that of the puzzle before it.
+    fn solves_last(&self, grid: &Grid) -> bool {
+        let is_only_rules =
+            self.game.is_none() && !self.gathering.is_empty() && !self.gathering.has_record();
+        is_only_rules || self.last_puzzle().is_some_and(|last| grid.extends(last))
+    }
+
+    fn last_puzzle(&self) -> Option<&Grid> {
+        self.last_givens.as_ref().filter(|last| !last.is_full())
     }
 
     /// The record with its title, or `None` if it is only the last puzzle's labelled solution.
@@ -130,19 +193,24 @@ impl Queue {
         let comment = self.comment.take();
         self.heading = None;
         let givens = record.puzzle().ok().map(Puzzle::givens);
-        if let (Some(grid), Some(last)) = (givens, &self.last_givens)
-            && grid.is_full()
-            && !last.is_full()
-            && grid.extends(last)
-            && [title.as_deref(), record.id(), record.title()]
-                .into_iter()
-                .flatten()
-                .any(names::mentions_solution)
-        {
-            self.lose(Loss::LooseText);
-            return None;
+        let labels = [title.as_deref(), record.id(), record.title()];
+        let label = labels.into_iter().flatten().find(|label| names::mentions_solution(label));
+        let mut is_stray_solution = false;
+        if let Some((grid, label)) = givens.filter(|grid| grid.is_full()).zip(label) {
+            if self.solves_last(grid) {
+                self.release_game();
+                self.gathering.add_solution(grid.clone(), names::claims_solution(label));
+                self.lose(Loss::LooseText);
+                return None;
+            }
+            is_stray_solution =
+                label.eq_ignore_ascii_case("solution") && self.last_puzzle().is_some();
         }
         self.last_givens = givens.cloned();
+        if is_stray_solution {
+            let fault = "the stored solution differs: it changes a given of the puzzle above";
+            record.texts_mut().solution_fault = Some(fault.to_owned());
+        }
         if title.is_some() || comment.is_some() {
             let texts = record.texts_mut();
             texts.title = texts.title.take().or(title);

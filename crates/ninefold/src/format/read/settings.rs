@@ -18,12 +18,22 @@ pub struct Settings {
     pub is_column_optional: bool,
     /// It only saves work. Which puzzles are read never depends on it.
     pub keep_notes: bool,
+    /// The input is someone's answers, so cells that it names are moves and never rules.
+    pub is_attempts: bool,
+    /// The caller judges any solution that is stored beside a puzzle.
+    pub checks_solutions: bool,
 }
 
 impl Settings {
     /// Whether the input may be in one of these formats.
     pub fn allows(&self, formats: &[Format]) -> bool {
         self.format.is_none_or(|format| formats.contains(&format))
+    }
+
+    /// Whether lines beside a puzzle may be its rules. In the other formats, each is a record.
+    pub fn gathers_rules(&self) -> bool {
+        let formats = [Format::Rows, Format::Grid, Format::Csv, Format::Json, Format::LeetCode];
+        !self.is_attempts && self.allows(&formats)
     }
 
     pub fn add_rules(&self, record: Record) -> Record {

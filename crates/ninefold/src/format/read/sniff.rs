@@ -1,8 +1,7 @@
 //! The second stage: which container begins at a line of prose. It then reads to its own end.
 
 use super::container::csv::Csv;
-use super::container::own_json;
-use super::notation::literal_start;
+use super::container::{own_json, rule_lines};
 use super::settings::Settings;
 use crate::format::error::{MAX_RECORD_BYTES, ReadError};
 use crate::format::kinds::Format;
@@ -37,16 +36,18 @@ const XML_STARTS: [&str; 11] = [
 const TAGS_IN_PROSE: &str =
     "answer b br center code final_answer hr p pre reasoning solution span think thinking tt";
 
-/// `heading` is the text above the line, if no record has come since.
+/// `heading` is the text above the line, if no record has come since. `row` is the line with any
+/// others that a quoted field of CSV goes on over.
 pub(super) fn opening(
     line: &[u8],
+    row: &[u8],
     heading: Option<&str>,
     settings: &Settings,
 ) -> Result<Option<Opening>, ReadError> {
     if let Some(header) = heading
         && settings.allows(&[Format::Csv])
         && line.len() <= MAX_RECORD_BYTES
-        && let Some(csv) = Csv::under(header, line, settings)?
+        && let Some(csv) = Csv::under(header, row, settings)?
     {
         return Ok(Some(Opening::Csv(csv)));
     }
@@ -64,7 +65,7 @@ pub(super) fn opening(
     if line.starts_with(own_json::START) && line.len() <= MAX_RECORD_BYTES {
         return Ok(Some(Opening::OwnJson));
     }
-    Ok(literal_start::find(line).map(Opening::Literal))
+    Ok(rule_lines::literal_in(line).map(Opening::Literal))
 }
 
 /// Whether an input's first line opens an XML document that has neither a declaration nor a name

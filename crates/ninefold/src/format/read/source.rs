@@ -22,11 +22,17 @@ pub struct Source<'a> {
     /// The last line ended in CR, so an LF now is the rest of that ending.
     after_cr: bool,
     is_line_refused: bool,
+    /// Whether all the input is there already, so that reading on never means waiting for it.
+    pub is_complete: bool,
+    /// How much of the input is known to be UTF-8, and whether a byte that is not comes there.
+    checked: u64,
+    is_undecodable: bool,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(input: Input<'a>) -> Self {
-        Self { input: Some(input), ..Self::from_text("") }
+    /// Begins to read an input, from a source that is still empty.
+    pub fn open(&mut self, input: Input<'a>) {
+        self.input = Some(input);
     }
 
     pub fn from_text(text: &str) -> Self {
@@ -41,6 +47,9 @@ impl<'a> Source<'a> {
             column: 1,
             after_cr: false,
             is_line_refused: false,
+            is_complete: false,
+            checked: 0,
+            is_undecodable: false,
         }
     }
 
@@ -63,6 +72,30 @@ impl<'a> Source<'a> {
         let bytes = self.buffered();
         let has_line = || bytes.len() >= 4096 || memchr::memchr2(b'\n', b'\r', bytes).is_some();
         self.input.is_some() && (self.is_line_refused || !has_line())
+    }
+
+    /// Whether a pipe may have stopped after a record, or following a refused line may take long.
+    pub fn may_pause_at_record(&self) -> bool {
+        self.is_line_refused || self.may_pause_at(0)
+    }
+
+    /// Whether a pipe may have stopped `ahead` bytes on, or in a line of digits that starts there.
+    #[inline]
+    pub fn may_pause_at(&self, ahead: usize) -> bool {
+        let rest = &self.buffered()[ahead..];
+        let is_digits = || rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.');
+        self.input.is_some() && !self.is_complete && rest.len() < 81 && is_digits()
+    }
+
+    /// Whether a look at the next line that is not empty, from `ahead` bytes on, might wait.
+    pub fn may_pause_after(&self, ahead: usize) -> bool {
+        let rest = self.buffered().get(ahead..).unwrap_or_default().trim_ascii_start();
+        self.input.is_some() && !self.is_complete && rest.is_empty()
+    }
+
+    /// Whether some of what has been consumed is not UTF-8.
+    pub const fn has_undecodable(&self) -> bool {
+        self.is_undecodable && self.checked < self.offset()
     }
 
     /// The first `len` buffered bytes.
@@ -90,8 +123,22 @@ impl<'a> Source<'a> {
         };
         self.end += count;
         self.input = (count > 0).then_some(input);
+        self.check_utf8();
         self.finish_line_ending();
         Ok(count > 0)
+    }
+
+    fn check_utf8(&mut self) {
+        if self.is_undecodable {
+            return;
+        }
+        let fresh = &self.buffer[self.checked.saturating_sub(self.dropped) as usize..self.end];
+        let valid = encoding_rs::Encoding::utf8_valid_up_to(fresh);
+        self.checked = self.checked.max(self.dropped) + valid as u64;
+        // The end of a character may be still to come.
+        let may_go_on =
+            |error: std::str::Utf8Error| error.error_len().is_none() && self.input.is_some();
+        self.is_undecodable = str::from_utf8(&fresh[valid..]).is_err_and(|error| !may_go_on(error));
     }
 
     /// The byte that is `ahead` bytes on.

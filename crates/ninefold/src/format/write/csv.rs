@@ -1,6 +1,8 @@
 use crate::format::escape::push_csv_field;
+use crate::format::read::notation::is_plausible;
 use crate::format::record::Record;
 use crate::grid::Shape;
+use crate::json::{PuzzleJson, to_text};
 use crate::puzzle::Puzzle;
 
 const TEXT_COLUMNS: [&str; 4] = ["puzzle", "id", "title", "comment"];
@@ -23,6 +25,8 @@ pub struct CsvColumns {
     results: Vec<String>,
     /// Whether a `box` column is ours, and not one that says, for instance, where a book is kept.
     holds_shapes: bool,
+    /// That of the first puzzle, which a reader expects of the others.
+    shape: Option<Shape>,
     separator: char,
 }
 
@@ -59,6 +63,7 @@ impl CsvColumns {
             holds_shapes: first
                 .field("box")
                 .is_none_or(|text| text.is_empty() || text.parse::<Shape>().is_ok()),
+            shape: first.puzzle().ok().filter(|first| !first.has_rules()).map(Puzzle::shape),
             separator: ',',
         }
     }
@@ -94,7 +99,24 @@ impl CsvColumns {
     fn own_values<'a>(&self, record: &'a Record) -> Option<&'a [String]> {
         let texts = record.texts()?;
         let is_same = *texts.names == *self.inputs && texts.values.len() == self.inputs.len();
-        (is_same && texts.title.is_none()).then_some(&texts.values[..])
+        let is_plain = texts.title.is_none() && !self.must_state_shape(record);
+        (is_same && is_plain).then_some(&texts.values[..])
+    }
+
+    /// Whether a puzzle's line alone would be read with other boxes, or as a damaged puzzle of the
+    /// first one's size. Its field then has it as JSON.
+    fn must_state_shape(&self, record: &Record) -> bool {
+        let Some(puzzle) = record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()) else {
+            return false;
+        };
+        let shape = puzzle.shape();
+        if self.shape == Some(shape) && shape.is_usual() || record.text_around_puzzle().is_some() {
+            return false;
+        }
+        let has_column = self.holds_shapes && column_of(&self.inputs, "box").is_some();
+        let is_stated =
+            has_column && record.field("box").is_none_or(|text| text.parse() == Ok(shape));
+        !is_stated && (!shape.is_usual() || !is_plausible(puzzle))
     }
 
     /// A value for each column, and whether the record has no other.
@@ -102,8 +124,11 @@ impl CsvColumns {
         let mut values: Vec<Option<String>> = vec![None; self.inputs.len()];
         let puzzle = record.puzzle().ok();
         if let Some(column) = self.puzzle_column {
-            let line =
-                puzzle.filter(|_| record.text_around_puzzle().is_none()).map(super::field_text);
+            let text_of = |puzzle| match self.must_state_shape(record) {
+                true => to_text(&PuzzleJson::from(puzzle)),
+                false => super::field_text(puzzle),
+            };
+            let line = puzzle.filter(|_| record.text_around_puzzle().is_none()).map(text_of);
             values[column] =
                 Some(line.or(record.puzzle_text().map(str::to_owned)).unwrap_or_default());
         }
@@ -140,6 +165,7 @@ impl CsvColumns {
             puzzle.map(|puzzle| puzzle.shape()).filter(|_| record.field("box").is_none())
         {
             let is_written = self.holds_shapes && place("box", &shape.to_string());
+            let is_written = is_written || self.must_state_shape(record);
             fits &= is_written || shape.is_usual() || puzzle.is_some_and(Puzzle::is_variant);
         }
         (values.into_iter().map(Option::unwrap_or_default).collect(), fits)

@@ -59,7 +59,7 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
     (parts, "\n|\r\n|\r", 0..4).prop_map(|(parts, ending, encoding)| {
         let text = parts.join("\n").replace('\n', &ending) + &ending;
         match encoding {
-            0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            0 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             1 => text.chars().map(|c| u8::try_from(c).unwrap_or(b'|')).collect(),
             _ => text.into_bytes(),
         }

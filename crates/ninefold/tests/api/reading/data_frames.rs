@@ -20,9 +20,9 @@ fn row(labels: &str, row: usize) -> Value {
 }
 
 #[test]
-fn the_columns_layout_is_one_grid() {
+fn the_columns_layout_is_one_grid_if_its_columns_are_named() {
     let column = |column| labelled(NUMBERS, |row| cell(row, column));
-    all_give_leetcode(&[NUMBERS, LETTERS].map(|labels| labelled(labels, column).to_string()));
+    all_give_leetcode(&[labelled(LETTERS, column).to_string()]);
 }
 
 #[test]
@@ -54,13 +54,7 @@ fn records_with_a_row_missing_are_no_grid() {
 }
 
 #[test]
-fn a_guess_at_the_layout_is_reported() {
-    let losses = |labels: &str| {
-        let text = labelled(NUMBERS, |index| row(labels, index)).to_string();
-        let mut reader = Reader::from_text(&text);
-        assert_eq!(reader.by_ref().count(), 1);
-        reader.losses().to_vec()
-    };
-    assert_eq!(losses(NUMBERS), [ninefold::format::Loss::Orientation]);
-    assert_eq!(losses(LETTERS), []);
+fn a_table_with_both_axes_numbered_is_refused() {
+    let text = labelled(NUMBERS, |index| row(NUMBERS, index)).to_string();
+    assert_malformed(&text, "do not tell its rows from its columns; name the columns");
 }

@@ -188,3 +188,67 @@ fn damaged_rows_after_a_puzzle_in_a_list_are_a_record() {
     let damaged = whole.replacen("5,3,", "5,", 1);
     check(&[(format!("[{whole},{damaged}]"), &[LEETCODE, "8 cells"])]);
 }
+
+#[test]
+fn every_record_of_an_object_keyed_by_id_is_answered_or_reported() {
+    let large = format!("16 16\n{}", format!("16{}\n", " -".repeat(15)).repeat(16));
+    let records = |texts: &[&str]| -> Value {
+        texts
+            .iter()
+            .zip('a'..)
+            .map(|(text, id)| (id.to_string(), json!({"problem": text})))
+            .collect()
+    };
+    let wrapped = json!({"count": 4, "data": records(&[LEETCODE, "none yet", &large, LEETCODE])});
+    check(&[
+        (wrapped.to_string(), &[LEETCODE, "not a puzzle", "G....", LEETCODE]),
+        (
+            json!({"p1": LEETCODE, "p2": LEETCODE, "p3": ""}).to_string(),
+            &[LEETCODE, LEETCODE, "not a"],
+        ),
+    ]);
+}
+
+#[test]
+fn valid_json_may_have_its_items_on_unindented_lines() {
+    let odd = |cell| json!({"rule": "odd", "cell": cell});
+    let text = format!(
+        "{{\"rules\":[\n{},\n{}\n],\n\"puzzle\":\n\"{LEETCODE}\"}}",
+        odd("r1c4"),
+        odd("r1c6")
+    );
+    assert_rules(&text, json!([odd("r1c4"), odd("r1c6")]));
+    let cut_short =
+        format!("{{\"tags\":[\n{{\"puzzle\":\"{LEETCODE}\"}}\n{{\"puzzle\":\"{INKALA}\"}}");
+    check(&[
+        (cut_short, &["never closed", LEETCODE, INKALA]),
+        (format!("{{\"a/b#\": 1, \"puzzle\": \"{LEETCODE}\"}}"), &[LEETCODE]),
+        (
+            format!(
+                "[{}]",
+                LEETCODE
+                    .replace('.', "0")
+                    .split_inclusive(|_| true)
+                    .collect::<Vec<_>>()
+                    .join(",\n")
+            ),
+            &[LEETCODE],
+        ),
+    ]);
+}
+
+#[test]
+fn valid_csv_may_have_line_breaks_in_its_header_and_its_first_row() {
+    for table in [
+        format!("puzzle,variant,\"Time\n(min)\"\n{LEETCODE},diagonal,5"),
+        format!("\"Time\r\n(min; or not)\",variant,start\r\n5,diagonal,{LEETCODE}\r\n"),
+        format!("note,variant,start\n\"two\nlines\",diagonal,{LEETCODE}"),
+    ] {
+        assert_rules(&table, json!(["diagonal"]));
+    }
+}
+
+#[test]
+fn two_unnamed_columns_of_different_puzzles_are_refused() {
+    check(&[(format!("easy,hard\n{LEETCODE},{INKALA}"), &["two different puzzles"])]);
+}

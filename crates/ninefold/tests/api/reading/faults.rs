@@ -115,7 +115,7 @@ fn limits_refuse_one_record_and_endless_input_ends() {
     }
     assert!(matches!(
         Reader::new(std::io::repeat(0)).collect::<Vec<_>>()[..],
-        [Err(ReadError::Binary(_))]
+        [Err(ReadError::NotText)]
     ));
 
     let items = format!("\"{LEETCODE}\",").repeat(30_000);

@@ -264,16 +264,22 @@ fn encodings() {
     let utf16 = |mark: &str, order: fn(u16) -> [u8; 2]| {
         format!("{mark}{text}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
     };
-    let windows = text.chars().map(|c| c as u8).collect();
-    for bytes in [
-        utf16("\u{feff}", u16::to_le_bytes),
-        utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        windows,
+    let windows: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    let unmarked = utf16("", u16::to_le_bytes);
+    for (bytes, name) in [
+        (&utf16("\u{feff}", u16::to_le_bytes), ""),
+        (&utf16("\u{feff}", u16::to_be_bytes), "windows-1251"),
+        (&format!("\u{feff}{text}").into_bytes(), "windows-1251"),
+        (&unmarked, "utf-16le"),
+        (&windows, "windows-1252"),
     ] {
-        assert_eq!(results(Reader::new(&bytes[..])), [LEETCODE, INKALA]);
-        assert_eq!(Reader::new(&bytes[..]).next().unwrap().unwrap().comment(), Some("café"));
+        let reader = || Reader::new(&bytes[..]).encoding(name.parse().ok());
+        assert_eq!(results(reader()), [LEETCODE, INKALA]);
+        assert_eq!(reader().next().unwrap().unwrap().comment(), Some("café"));
     }
+    assert!(results(Reader::new(&unmarked[..]))[0].contains("without a byte-order mark"));
+    let found = results(Reader::new(&windows[..]));
+    assert!(found[0].contains("cannot be decoded") && found[1] == INKALA, "{found:?}");
 }
 
 #[test]

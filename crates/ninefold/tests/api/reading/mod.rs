@@ -1,6 +1,7 @@
 //! What the tests of the readers share.
 
 mod arrival;
+mod beside;
 mod columns;
 mod data_frames;
 mod data_sets;
@@ -12,6 +13,7 @@ mod games;
 mod iss;
 mod killers;
 mod limits;
+mod stored;
 mod variants;
 
 use crate::support::*;

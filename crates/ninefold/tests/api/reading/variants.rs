@@ -171,7 +171,12 @@ fn a_wrappers_rule_holds_for_its_puzzles_and_no_others() {
 }
 
 #[test]
-fn a_rule_that_comes_after_its_puzzles_is_reported() {
-    let text = format!(r#"{{"data": [{{"puzzle": "{LEETCODE}"}}], "variant": "windoku"}}"#);
-    check(&[(text, &[LEETCODE, "only after"])]);
+fn a_rule_that_comes_after_its_puzzles_is_applied_or_else_reported() {
+    let text = |count: usize| {
+        let puzzles = vec![json!({"puzzle": LEETCODE, "note": "x".repeat(100_000)}); count];
+        json!({"data": puzzles, "variant": "windoku"}).to_string()
+    };
+    assert_eq!(rule_names(Reader::from_text(&text(2))), ["windoku"; 2]);
+    let found = rule_names(Reader::from_text(&text(400)));
+    assert!(found.len() == 401 && found[400].contains("only after"));
 }

@@ -1,14 +1,22 @@
 //! Rows gather in a block until a title or a gap ends it, because only their count tells a row of
 //! blanks from a border, or shows that a row is missing.
 
+use super::walls;
+use crate::format::error::{ParseErrorKind, Place};
+use crate::format::kinds::Format;
 use crate::format::loss::Loss;
+use crate::format::read::beside::layer::{self, Layer};
+use crate::format::read::beside::{self, Part};
+use crate::format::read::gathering;
 use crate::format::read::notation::read_short_line;
 use crate::format::read::notation::rows::{self, Kind, RowLine, Taken};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::frame::Frame;
 use crate::format::read::syntax::text::Line;
+use crate::format::record::Record;
 use crate::grid::Shape;
+use crate::rules::Rules;
 
 /// Rows are held back, in case one is missing, until there are this many lines or characters.
 const MOST_LINES: usize = 512;
@@ -23,6 +31,8 @@ pub struct Block {
     /// Whether the first of the lines came straight after a puzzle line.
     follows_puzzle_line: bool,
     frame: Frame,
+    /// What stood to the right of the board in hand.
+    side_text: String,
 }
 
 impl Block {
@@ -33,6 +43,9 @@ impl Block {
     /// Drops what a program prints to the right of its board, such as a key or a clock.
     pub fn without_side_text(&mut self, mut line: Line) -> Line {
         if let Some(width) = self.frame.width_before_text(&line.chars) {
+            if self.side_text.len() < MOST_CHARS {
+                self.side_text.extend(&line.chars[width..]);
+            }
             line.truncate(width);
         }
         line
@@ -71,6 +84,7 @@ impl Block {
 
     /// Reads the block if it holds only whole grids, and leaves it if more rows could complete it.
     pub fn flush_whole_grids(&mut self, settings: &Settings, queue: &mut Queue) {
+        self.take_cages(settings, queue);
         if self.is_small_lines(settings) {
             return self.flush(settings, queue);
         }
@@ -80,7 +94,7 @@ impl Block {
             return;
         }
         while !self.lines.is_empty() {
-            let taken = rows::take_grid(&self.lines, settings, false);
+            let taken = self.first_grid(settings, false);
             let is_read = taken.record.as_ref().is_some_and(|record| record.puzzle().is_ok());
             let may_be_mended = !is_read && taken.lines + 2 >= self.lines.len();
             if may_be_mended || !taken.is_whole && self.lines.len() < rows::WINDOW {
@@ -92,9 +106,84 @@ impl Block {
 
     /// Reads whatever the block holds.
     pub fn flush(&mut self, settings: &Settings, queue: &mut Queue) {
+        self.take_cages(settings, queue);
         self.settle_small_lines(settings);
         while !self.lines.is_empty() {
             self.take_first(settings, queue, false);
+        }
+    }
+
+    /// Gives the block if it is one grid of this side, and otherwise reads it. Beside a map, such a
+    /// grid may hold sums, or have a size that no classic puzzle has.
+    pub fn take_layer(
+        &mut self,
+        side: usize,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) -> Option<(Layer, Place)> {
+        let texts: Vec<String> = self.lines.iter().map(|row| row.line.whole().text()).collect();
+        let mut rows = Vec::new();
+        let mut place = None;
+        for (row, text) in self.lines.iter().zip(&texts).filter(|(row, _)| !row.is_decoration()) {
+            match layer::cuts(text).into_iter().find(|cut| cut.len() == side) {
+                Some(cut) => {
+                    place.get_or_insert(row.line.start);
+                    rows.push(cut);
+                }
+                None if row.kind == Kind::Row => rows.clear(),
+                None => {}
+            }
+        }
+        let is_all = rows.len() == side
+            && self.lines.iter().filter(|row| row.is_row_like()).count() <= side + 1;
+        let layer = Layer::new(&rows.concat()).filter(|_| is_all).zip(place);
+        match layer {
+            Some(_) => drop(self.remove(self.lines.len())),
+            None => self.flush(settings, queue),
+        }
+        layer
+    }
+
+    /// Takes the last lines if they are a killer's cages in bare numbers. Only their sums tell them
+    /// from damaged rows.
+    fn take_cages(&mut self, settings: &Settings, queue: &mut Queue) {
+        const FEWEST_CAGES: usize = 5;
+        let is_apart =
+            |row: &&RowLine| row.is_row_like() && row.line.whole().words().nth(1).is_some();
+        if !settings.gathers_rules() || self.lines.iter().filter(is_apart).count() < FEWEST_CAGES {
+            return;
+        }
+        // A cage's sum is its first number, its second or its last.
+        let mut totals = [0_usize; 3];
+        for start in (0..self.lines.len()).rev() {
+            let text = self.lines[start].line.whole().text();
+            let numbers =
+                text.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<u16>().ok());
+            let numbers: Vec<usize> = numbers.map(usize::from).collect();
+            let [first, second, ..] = numbers[..] else { continue };
+            let sums = [first, second, numbers[numbers.len() - 1]];
+            totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum);
+            let is_total = |side: usize| totals.contains(&(side * side * (side + 1) / 2));
+            if !(4..=Rules::LARGEST_SIDE).any(is_total) {
+                continue;
+            }
+            let text: String =
+                self.lines[start..].iter().map(|row| row.line.whole().text() + "\n").collect();
+            if Part::unnamed(beside::value_of(&text)).is_killer() {
+                let place = self.lines[start].line.start;
+                let above = self.remove(start);
+                self.remove(self.lines.len());
+                // A number alone says how many cages there are.
+                for row in
+                    above.into_iter().filter(|row| !is_count(row) || row.line.chars.len() > 3)
+                {
+                    self.chars += row.line.chars.len();
+                    self.lines.push(row);
+                }
+                self.flush(settings, queue);
+                let piece = queue.piece(text, place, gathering::Kind::Other);
+                return queue.gathering.add_piece(piece);
+            }
         }
     }
 
@@ -167,13 +256,24 @@ impl Block {
                 return self.take_as_puzzle_lines(1, settings, queue);
             }
         }
-        let taken = rows::take_grid(&self.lines, settings, is_open);
+        let taken = self.first_grid(settings, is_open);
         let rows = self.lines[..taken.lines].iter().filter(|row| row.kind == Kind::Row).count();
         if !taken.is_whole && self.line_shape.is_some() && rows < 4 {
             self.take_as_puzzle_lines(taken.lines, settings, queue);
         } else {
             self.accept(taken, queue);
         }
+    }
+
+    fn first_grid(&self, settings: &Settings, is_open: bool) -> Taken {
+        let paragraph =
+            self.lines.iter().take(rows::WINDOW).take_while(|row| !row.line.chars.is_empty());
+        let lines = paragraph.count();
+        if settings.is_attempts || !walls::are_in(&self.lines[..lines]) {
+            return rows::take_grid(&self.lines, settings, is_open);
+        }
+        let error = self.lines[0].line.start.error_of(ParseErrorKind::Unsupported, walls::CAUSE);
+        Taken { lines, record: Some(Record::failed(Format::Rows, error)), is_whole: true }
     }
 
     /// Among puzzle lines, each line that makes no grid is a record of its own.
@@ -185,6 +285,11 @@ impl Block {
 
     fn accept(&mut self, taken: Taken, queue: &mut Queue) {
         let lines = self.remove(taken.lines);
+        let numbers = std::mem::take(&mut self.side_text) + &unread_text(&lines, &taken);
+        if are_clues(&numbers) {
+            queue.release_game();
+            queue.gathering.add_doubt(&numbers);
+        }
         match taken.record {
             Some(record) => {
                 let has_starred_frame =
@@ -202,6 +307,28 @@ impl Block {
         self.chars -= removed.iter().map(|row| row.line.chars.len()).sum::<usize>();
         removed
     }
+}
+
+/// The rows that are no part of a grid: those above one, or too few to be a damaged one.
+fn unread_text(lines: &[RowLine], taken: &Taken) -> String {
+    const FEWEST_ROWS_OF_A_DAMAGED_GRID: usize = 7;
+    let rows = || lines.iter().filter(|row| row.is_row_like());
+    let end = match &taken.record {
+        Some(record) if record.puzzle().is_ok() => record.line(),
+        _ if taken.is_whole || rows().count() >= FEWEST_ROWS_OF_A_DAMAGED_GRID => 0,
+        _ => u64::MAX,
+    };
+    let unread =
+        rows().filter(|row| row.line.start.line < end && row.line.whole().words().count() > 1);
+    unread.map(|row| row.line.whole().text() + "\n").collect()
+}
+
+/// Whether a text has several numbers, which do not just count the rows or the columns.
+fn are_clues(text: &str) -> bool {
+    let numbers = text.split_whitespace().filter_map(|word| word.parse::<u8>().ok());
+    let numbers: Vec<u8> = numbers.collect();
+    numbers.len() >= 4
+        && numbers.windows(2).any(|pair| pair[1] > 1 && pair[1].checked_sub(pair[0]) != Some(1))
 }
 
 /// A number that is too short to be a row of a 9×9.

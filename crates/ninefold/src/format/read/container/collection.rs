@@ -4,7 +4,8 @@ use super::data_frame;
 use super::object::{puzzle_in, record_of};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
-use crate::format::read::notation::variant::stated::{Stated, may_state_rules};
+use crate::format::read::beside::{self, Part, layer::Layer};
+use crate::format::read::notation::variant::stated::Stated;
 use crate::format::read::notation::{cells, list, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -14,108 +15,175 @@ use crate::format::read::{column, names};
 use crate::format::record::Record;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// How many of a list's items are tried, to see whether it holds puzzles.
 const SAMPLE: usize = 16;
+/// How many of a wrapper's other keys may state rules.
+const MOST_KEYS: usize = 256;
+/// No rule of a puzzle takes more text than this.
+const LONGEST_RULE: usize = 64 << 10;
 
-/// Queues every record in a value.
-fn push_all(value: Value, settings: &Settings, queue: &mut Queue) {
-    let value = unpack(&value).unwrap_or(value);
-    match variant::in_object(&value) {
-        Some(Ok(reading)) => {
-            if reading.has_lost_text {
-                queue.lose(Loss::LooseText);
-            }
-            return queue.push(reading.into_record(value.place.line, Format::Json));
-        }
-        Some(Err(error)) => return queue.push(Record::failed(Format::Json, error)),
-        None => {}
-    }
-    let value = data_frame::as_rows(&value, queue).unwrap_or(value);
-    if matches!(value.data, Data::Taken) {
-        return;
-    }
-    if is_batch(&value, settings) {
-        value.into_items().into_iter().for_each(|item| push_item(item, settings, queue));
-    } else if let Some(data) =
-        value.get("data").filter(|data| is_split_data(data.items(), value.items()))
-    {
-        for (number, row) in data.items().iter().enumerate() {
-            push_split_row(
-                unpack(row).unwrap_or_else(|| row.clone()),
-                number,
-                value.items(),
-                settings,
-                queue,
-            );
-        }
-    } else if !value.is_object() || is_one_record(&value, settings) {
-        let record = record_of(&value, settings, queue);
-        queue.push(record);
-    } else if let Some(rows) = column_length(&value, settings) {
-        push_columns(value, rows, settings, queue);
-    } else {
-        push_wrapped(value, settings, queue);
-    }
+/// The records in a value that has several.
+#[derive(Default)]
+pub struct Contents {
+    /// What holds for them all.
+    pub rules: Stated,
+    /// Its rows come first.
+    pub table: Option<Table>,
+    pub items: Vec<Value>,
 }
 
-/// Queues the puzzles in an object that may state a rule for them all.
-fn push_wrapped(wrapper: Value, settings: &Settings, queue: &mut Queue) {
-    let outer_rules = queue.rules.clone();
-    let rules = rules_in(wrapper.items());
-    if rules.has_prose {
-        queue.lose(Loss::ProseRules);
+/// Queues a value that is one record, with its key for a title. Otherwise gives what is in it.
+pub fn open(value: Value, settings: &Settings, queue: &mut Queue) -> Option<Contents> {
+    let value = unpack(&value).unwrap_or(value);
+    if matches!(value.data, Data::Taken) {
+        return None;
     }
-    if !rules.is_empty() && outer_rules.is_empty() && has_taken_batch(&wrapper) {
+    let is_batch = is_batch(&value, settings);
+    if value.key.is_some() && !is_batch {
+        queue.title = Some(value.key().to_owned());
+    }
+    if is_pair(value.items(), settings) {
+        push_row(value, (1..).map(|number: usize| number.to_string()), None, settings, queue);
+        return None;
+    }
+    let record = match (variant::in_object(&value), data_frame::as_rows(&value)) {
+        (Some(Ok(reading)), _) => {
+            if reading.solution.is_some() {
+                queue.lose(Loss::LooseText);
+            }
+            reading.into_record(value.place.line, Format::Json)
+        }
+        (Some(Err(error)), _) | (None, Some(Err(error))) => Record::failed(Format::Json, error),
+        (None, Some(Ok(rows))) => record_of(&rows, settings, queue),
+        (None, None) if is_batch => {
+            return Some(Contents { items: value.into_items(), ..Contents::default() });
+        }
+        (None, None) if is_split(&value) => {
+            let rows = value.get("data").map_or(&[][..], Value::items);
+            for (number, row) in rows.iter().enumerate() {
+                let row = unpack(row).unwrap_or_else(|| row.clone());
+                push_split_row(row, number, value.items(), settings, queue);
+            }
+            return None;
+        }
+        (None, None) if !value.is_object() || is_one_record(&value, settings) => {
+            record_of(&value, settings, queue)
+        }
+        (None, None) => return Some(in_object(value, settings, queue)),
+    };
+    queue.push(record);
+    None
+}
+
+fn is_split(value: &Value) -> bool {
+    value.get("data").is_some_and(|data| is_split_data(data.items(), value.items()))
+}
+
+/// The records in a table of columns, or in an object such as `{"easy": ..., "hard": ...}`.
+fn in_object(object: Value, settings: &Settings, queue: &mut Queue) -> Contents {
+    let rows = column_length(&object, settings);
+    let (place, has_taken_batch) = (object.place, has_taken_batch(&object));
+    let is_in_table = |item: &Value| rows.is_some_and(|rows| is_column(item, rows));
+    let (columns, others): (Vec<Value>, Vec<Value>) =
+        object.into_items().into_iter().partition(is_in_table);
+    let is_split =
+        others.iter().any(|item| item.key() == "data" && matches!(item.data, Data::Taken));
+    let are_records = are_records(&others, settings);
+    let mut are_records = are_records.into_iter();
+    let (items, mut rest): (Vec<Value>, Vec<Value>) =
+        others.into_iter().partition(|_| are_records.next() == Some(true));
+    rest.retain(|item| !is_split || !matches!(item.key(), "columns" | "index" | "schema"));
+    let rules = rules_in(&rest);
+    if rest.iter().any(|item| !variant::holds_rules(item.key()) || rules.is_empty()) {
+        queue.lose(Loss::LooseText);
+    }
+    if !rules.is_empty() && queue.rules.is_empty() && has_taken_batch {
         let name = crate::format::error::excerpt(rules.first_name());
         let late = format!("the rule {name}, which is stated only after the puzzles above,");
-        queue.push_error(wrapper.place.unsupported(&late));
+        queue.push_error(place.unsupported(&late));
     }
-    queue.rules = outer_rules.and(rules);
-    push_by_name(wrapper.into_items(), settings, queue);
-    queue.rules = outer_rules;
+    Contents { rules, table: rows.map(|_| Table::new(columns)), items }
+}
+
+/// For each item of an object, whether it is a record or has some. One that does not read is still a
+/// record if it is made like those that do.
+fn are_records(items: &[Value], settings: &Settings) -> Vec<bool> {
+    let holds_puzzles = |item: &Value| {
+        let has_puzzle = || {
+            item.is_object() && named_item(item, settings).is_some()
+                || seems_puzzle(item)
+                || is_column_of_puzzles(item, settings)
+                || item.is_beyond_a_row() && givens_in(item, settings).is_some()
+                || item.is_object() && item.is_beyond_a_row() && !is_one_record(item, settings)
+        };
+        let is_for_all = variant::holds_rules(item.key())
+            || is_map(item)
+            || variant::rule_names::is_nested_field(item.key());
+        has_taken_batch(item) || !names::is_solution(item.key()) && !is_for_all && has_puzzle()
+    };
+    let found: Vec<bool> = items.iter().map(holds_puzzles).collect();
+    let Some(model) = found.iter().position(|&is_found| is_found).map(|index| &items[index]) else {
+        return found;
+    };
+    let is_alike = |item: &Value| {
+        let shares_keys = item
+            .items()
+            .iter()
+            .any(|field| field.key.is_some() && model.get(field.key()).is_some());
+        (is_id(item.key()) && is_id(model.key()) || shares_keys && has_same_keys(item, model))
+            && !names::is_solution(item.key())
+    };
+    items.iter().zip(found).map(|(item, is_found)| is_found || is_alike(item)).collect()
+}
+
+fn is_id(key: &str) -> bool {
+    key.contains(|c: char| c.is_ascii_digit())
+}
+
+fn has_same_keys(first: &Value, second: &Value) -> bool {
+    first.is_object()
+        && first.items().iter().map(Value::key).eq(second.items().iter().map(Value::key))
+}
+
+fn is_map(value: &Value) -> bool {
+    Layer::of(value).is_some_and(|layer| layer.is_map())
 }
 
 /// The rules that an object's items state.
 pub fn rules_in(items: &[Value]) -> Stated {
-    let may_state = |item: &&Value| {
-        may_state_rules(item.key())
-            && (variant::holds_rules(item.key()) || item.items().len() < 100)
+    let is_short = |item: &&Value| item.items().len() <= Rules::MOST && !has_taken_batch(item);
+    let fields = items.iter().take(MOST_KEYS).filter(is_short).map(|i| (i.key(), i.to_field()));
+    let is_stating = |(name, text): &(&str, String)| {
+        !names::is_solution(name) && (text.len() <= LONGEST_RULE || variant::holds_rules(name))
     };
-    let fields: Vec<_> =
-        items.iter().take(SAMPLE).filter(may_state).map(|i| (i.key(), i.to_field())).collect();
+    let fields: Vec<_> = fields.filter(is_stating).collect();
     Stated::of(fields.iter().map(|(name, value)| (*name, value.as_str())))
 }
 
-/// Queues the puzzles in what is whole of a value that was cut short, unless it was one record.
-pub fn push_salvage(value: Value, settings: &Settings, queue: &mut Queue) {
+/// The same for an object that is still open, some of whose items may be puzzles.
+pub fn rules_so_far(items: &[Value], settings: &Settings) -> Stated {
+    let items = &items[..items.len().min(MOST_KEYS)];
+    let is_other = |(item, is_record): &(&Value, bool)| {
+        !is_record && !matches!(item.key(), "columns" | "index" | "schema")
+    };
+    let others = items.iter().zip(are_records(items, settings)).filter(is_other);
+    rules_in(&others.map(|(item, _)| item.clone()).collect::<Vec<_>>())
+}
+
+/// The puzzles in what is whole of a value that was cut short, unless it was one record.
+pub fn salvage(value: Value, settings: &Settings, queue: &mut Queue) -> Contents {
     if !value.is_object() {
         let is_puzzle =
             |item: &Value| item.is_beyond_a_row() && givens_in(item, settings).is_some();
-        if let Some(puzzle) = value.into_items().into_iter().find(is_puzzle) {
-            push_item(puzzle, settings, queue);
-        }
-    } else if !is_one_record(&value, settings) {
-        push_by_name(value.into_items(), settings, queue);
+        let items = value.into_items().into_iter().filter(is_puzzle).take(1).collect();
+        Contents { items, ..Contents::default() }
+    } else if is_one_record(&value, settings) {
+        Contents::default()
+    } else {
+        in_object(value, settings, queue)
     }
-}
-
-/// Queues an item of a batch, with its key for a title.
-pub fn push_item(item: Value, settings: &Settings, queue: &mut Queue) {
-    let item = unpack(&item).unwrap_or(item);
-    if item.key.is_some() && !is_batch(&item, settings) && !matches!(item.data, Data::Taken) {
-        queue.title = Some(item.key().to_owned());
-    }
-    if is_pair(item.items(), settings) {
-        return push_row(
-            item,
-            (1..).map(|number: usize| number.to_string()),
-            None,
-            settings,
-            queue,
-        );
-    }
-    push_all(item, settings, queue);
 }
 
 /// Whether these are the rows of pandas' `split` layout, whose names are among its other `parts`.
@@ -167,10 +235,21 @@ fn is_batch(value: &Value, settings: &Settings) -> bool {
     if value.is_object()
         || items.iter().any(cells::is_cell_or_row)
         || list::oversize(value).is_some()
+        || is_cages(value)
     {
         return false;
     }
     items.iter().any(is_record) || list::is_batch_of_small_puzzles(items, settings.shape)
+}
+
+/// Whether a list is all the cages of one killer.
+pub fn is_cages(list: &Value) -> bool {
+    let is_short = |item: &Value| item.items().len() < 40 && !item.is_line_of_cells();
+    (4..=256).contains(&list.items().len())
+        && list.items().iter().all(is_short)
+        && !list.items().iter().take(1).any(|first| Layer::of(first).is_some())
+        && !list.items()[0].items().iter().any(|field| Layer::of(field).is_some())
+        && beside::have_killer(&[Part::unnamed(list.clone())])
 }
 
 fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
@@ -178,7 +257,7 @@ fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
         value.is_beyond_a_row() || value.text().is_some_and(|text| text.len() == 16);
     let puzzle = is_long_enough
         .then(|| puzzle_in(value, settings.shape, column::for_record(value, settings)))?;
-    puzzle.as_ref().ok().map(Puzzle::givens).cloned()
+    puzzle.as_ref().ok().map(Puzzle::givens).filter(|givens| !beside::is_map(givens)).cloned()
 }
 
 /// Whether some of the grids are different puzzles, and not one with its solution or attempts.
@@ -217,7 +296,13 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
         true => !items.iter().take(SAMPLE).any(is_named) && item.get("entries").is_none(),
         false => is_batch(item, settings),
     };
-    let is_puzzle = |item: &Value| seems_puzzle(item) || givens_in(item, settings).is_some();
+    let is_puzzle = |item: &Value| {
+        let has_puzzle_key = || item.is_object() && named_item(item, settings).is_some();
+        seems_puzzle(item)
+            || has_puzzle_key()
+            || givens_in(item, settings).is_some()
+            || is_cages(item)
+    };
     is_collection && items.iter().take(SAMPLE).any(is_puzzle)
 }
 
@@ -239,6 +324,9 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
     }
     if items.iter().any(|item| item.prompt_in_dialogue().is_some()) {
         return true;
+    }
+    if is_keyed_by_id(object, settings) {
+        return false;
     }
     if let Some(named) = named_item(object, settings) {
         // `{"puzzle": {"start": ...}}` is one puzzle, and `{"puzzle": {"0": ...}}` a column.
@@ -275,10 +363,23 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
         || others.clone().any(holds_many))
 }
 
+/// Whether an object's items are records that are made alike, whether or not they read or differ.
+fn is_keyed_by_id(object: &Value, settings: &Settings) -> bool {
+    let items = &object.items()[..object.items().len().min(SAMPLE)];
+    let is_record = |item: &&Value| match item.is_object() {
+        true => named_item(item, settings).is_some(),
+        false => is_id(item.key()) && (seems_puzzle(item) || givens_in(item, settings).is_some()),
+    };
+    let is_other =
+        |item: &&Value| !names::is_solution(item.key()) && !names::is_about_play(item.key());
+    named_item(object, settings).is_none()
+        && items.iter().filter(is_other).filter(is_record).count() > 1
+}
+
 /// Whether a value was meant as a puzzle, whether or not it reads as one.
 fn seems_puzzle(value: &Value) -> bool {
     let has_rows = !value.is_object() && value.items().len() > 6;
-    value.is_line_of_cells() || has_rows && has_cells_of_a_classic(value)
+    (value.is_line_of_cells() || has_rows && has_cells_of_a_classic(value)) && !is_map(value)
 }
 
 /// Whether a value has about a 9×9's cells, and a puzzle's share of blanks.
@@ -309,29 +410,38 @@ fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
     (columns.count() > 1 && is_one_puzzle_a_row && has_same_labels).then_some(rows)
 }
 
-fn push_columns(object: Value, rows: usize, settings: &Settings, queue: &mut Queue) {
-    let (columns, others): (Vec<Value>, Vec<Value>) =
-        object.into_items().into_iter().partition(|item| is_column(item, rows));
-    let outer_rules = queue.rules.clone();
-    queue.rules = outer_rules.and(rules_in(&others));
-    let names: Vec<String> = columns.iter().map(|column| column.key().to_owned()).collect();
-    let mut columns: Vec<_> =
-        columns.into_iter().map(|column| column.into_items().into_iter()).collect();
-    for number in 0..rows {
-        let fields: Vec<Value> = columns.iter_mut().filter_map(Iterator::next).collect();
-        let first = &fields[0];
-        let label =
-            first.key.as_deref().filter(|label| *label != number.to_string()).map(str::to_owned);
+/// The rows that an object's columns make.
+pub struct Table {
+    names: Vec<String>,
+    columns: Vec<std::vec::IntoIter<Value>>,
+    next_row: usize,
+}
+
+impl Table {
+    fn new(columns: Vec<Value>) -> Self {
+        Self {
+            names: columns.iter().map(|column| column.key().to_owned()).collect(),
+            columns: columns.into_iter().map(|column| column.into_items().into_iter()).collect(),
+            next_row: 0,
+        }
+    }
+
+    /// Says whether there was one.
+    pub fn push_next_row(&mut self, settings: &Settings, queue: &mut Queue) -> bool {
+        let fields: Vec<Value> = self.columns.iter_mut().filter_map(Iterator::next).collect();
+        let Some(first) = fields.first() else { return false };
+        let number = self.next_row.to_string();
+        self.next_row += 1;
+        let label = first.key.as_deref().filter(|label| *label != number).map(str::to_owned);
         let is_in_step = fields.iter().all(|field| field.key == first.key);
         let row = Value::new(first.place, Data::List(fields));
         if is_in_step {
-            push_row(row, names.iter().cloned(), label, settings, queue);
+            push_row(row, self.names.iter().cloned(), label, settings, queue);
         } else {
             queue.push_error(row.place.error("the columns have different labels in this row"));
         }
+        true
     }
-    push_by_name(others, settings, queue);
-    queue.rules = outer_rules;
 }
 
 /// A list of rules for all the puzzles is no column, though it may happen to be as long as one.
@@ -343,31 +453,4 @@ fn is_column(item: &Value, rows: usize) -> bool {
 
 fn is_name(text: &str) -> bool {
     text.parse::<crate::rules::GridRule>().is_ok()
-}
-
-/// Queues the items of an object such as `{"easy": ..., "hard": ...}` that hold puzzles.
-fn push_by_name(items: Vec<Value>, settings: &Settings, queue: &mut Queue) {
-    let is_split =
-        items.iter().any(|item| item.key() == "data" && matches!(item.data, Data::Taken));
-    for item in items {
-        let has_puzzle_key = item.is_object() && named_item(&item, settings).is_some();
-        let holds_puzzles = has_taken_batch(&item)
-            || has_puzzle_key
-            || seems_puzzle(&item)
-            || is_column_of_puzzles(&item, settings)
-            || item.is_beyond_a_row() && givens_in(&item, settings).is_some();
-        let is_rules =
-            variant::holds_rules(item.key()) && !rules_in(std::slice::from_ref(&item)).is_empty();
-        if is_rules {
-            continue;
-        }
-        if holds_puzzles && !names::is_solution(item.key()) {
-            match is_batch(&item, settings) {
-                true => push_all(item, settings, queue),
-                false => push_item(item, settings, queue),
-            }
-        } else if !is_split || !matches!(item.key(), "columns" | "index" | "schema") {
-            queue.lose(Loss::LooseText);
-        }
-    }
 }

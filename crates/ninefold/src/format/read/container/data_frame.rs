@@ -1,15 +1,17 @@
 //! One grid as a pandas table with a column for each of its columns, in the JSON layouts that have
 //! an object for each row or column.
 
-use crate::format::loss::Loss;
+use crate::format::error::ParseError;
 use crate::format::read::notation::cells;
 use crate::format::read::notation::symbols::Symbol;
-use crate::format::read::queue::Queue;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::grid::Shape;
 
+const UNCLEAR_AXES: &str = "this table's labels do not tell its rows from its columns; name the \
+    columns, or have pandas write it with orient='values' or orient='records'";
+
 /// The grid as a list of rows, if the value is such a table.
-pub fn as_rows(value: &Value, queue: &mut Queue) -> Option<Value> {
+pub fn as_rows(value: &Value) -> Option<Result<Value, ParseError>> {
     let table = value.get("schema").and_then(|_| value.get("data")).unwrap_or(value);
     let objects = table.items();
     let lines: Vec<Vec<&Value>> = objects.iter().map(cells_of).collect::<Option<_>>()?;
@@ -21,12 +23,13 @@ pub fn as_rows(value: &Value, queue: &mut Queue) -> Option<Value> {
     if !is_square || !are_in_order(objects.iter()) {
         return None;
     }
-    // Where the labels do not tell, it is pandas' default layout, which has an object a column.
     let outer = likeness_to_row(objects[0].key());
     let inner = likeness_to_row(first[0].key());
     let is_by_column = table.is_object() && outer <= inner;
-    if is_by_column && outer == inner {
-        queue.lose(Loss::Orientation);
+    let is_mirrored =
+        |row: usize| (0..row).all(|at| lines[row][at].text() == lines[at][row].text());
+    if is_by_column && outer == inner && !(0..lines.len()).all(is_mirrored) {
+        return Some(Err(value.place.error(UNCLEAR_AXES)));
     }
     let cell = |row: usize, column: usize| {
         let cell = if is_by_column { lines[column][row] } else { lines[row][column] };
@@ -37,7 +40,7 @@ pub fn as_rows(value: &Value, queue: &mut Queue) -> Option<Value> {
         let cells = (0..side).map(|column| cell(row, column));
         Value::new(objects[row].place, Data::List(cells.collect()))
     };
-    Some(Value::new(value.place, Data::List((0..side).map(row).collect())))
+    Some(Ok(Value::new(value.place, Data::List((0..side).map(row).collect()))))
 }
 
 /// Whether these items of a list that is still open may be the first rows of such a table.

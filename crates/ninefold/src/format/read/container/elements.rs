@@ -4,14 +4,18 @@
 use crate::format::error::{MAX_RECORD_BYTES, ParseError};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
+use crate::format::read::gathering::{Kind, Piece};
 use crate::format::read::notation::plain::seems_damaged;
+use crate::format::read::notation::variant::rule_names::may_state_rules;
 use crate::format::read::notation::variant::stated::Stated;
 use crate::format::read::notation::{boards, saved_games};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::element::Element;
+use crate::format::read::syntax::value::{Data, Value};
 use crate::format::read::{field, names};
 use crate::format::record::Record;
+use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 
 /// The shortest puzzle is a 4×4.
@@ -22,6 +26,7 @@ pub struct Elements {
     open: Vec<Open>,
     is_page: bool,
     has_ended: bool,
+    records: usize,
 }
 
 struct Open {
@@ -30,6 +35,8 @@ struct Open {
     is_read: bool,
     /// Whether an element inside it has given a record. A table is then a data set, and no board.
     has_records: bool,
+    /// How many records had been given when it began.
+    records_before: usize,
     /// The rules outside it, if an attribute has stated more for the puzzles inside.
     outer_rules: Option<Stated>,
     /// Roughly the memory of its text and children. Beyond the limit on a record, they are dropped.
@@ -52,9 +59,18 @@ impl Elements {
     }
 
     pub fn start(&mut self, element: Element, settings: &Settings, queue: &mut Queue) {
-        let attributes = element.attributes.iter().filter(|_| !self.is_page);
+        let has_puzzle = element
+            .attributes
+            .iter()
+            .any(|(name, _)| name == "data" || names::puzzle_rank(name).is_some());
+        let is_stating = |name: &str| {
+            may_state_rules(name)
+                || has_puzzle && name != "data" && names::puzzle_rank(name).is_none()
+        };
+        let attributes =
+            element.attributes.iter().filter(|(name, _)| !self.is_page && is_stating(name));
         let rules = Stated::of(attributes.map(|(name, value)| (name.as_str(), value.as_str())));
-        let outer_rules = (!rules.is_empty()).then(|| queue.rules.clone());
+        let outer_rules = rules.may_apply().then(|| queue.rules.clone());
         if let Some(outer) = &outer_rules {
             queue.rules = outer.and(rules);
         }
@@ -65,10 +81,12 @@ impl Elements {
             element,
             is_read: record.is_some(),
             has_records: false,
+            records_before: self.records,
             outer_rules,
             bytes,
         });
         if let Some(record) = record {
+            self.records += 1;
             queue.push(record);
         }
     }
@@ -118,7 +136,8 @@ impl Elements {
     }
 
     fn close(&mut self, settings: &Settings, queue: &mut Queue) {
-        let Some(Open { element, is_read, has_records, outer_rules, bytes }) = self.open.pop()
+        let Some(Open { element, is_read, has_records, records_before, outer_rules, bytes }) =
+            self.open.pop()
         else {
             return;
         };
@@ -130,7 +149,14 @@ impl Elements {
             false => self.in_element(&element, is_whole, settings, queue),
         };
         let gave_records = is_read || !records.is_empty();
+        let has_used_children = !is_read && !records.is_empty() && element.text.trim().is_empty();
+        self.records += records.len();
         records.into_iter().for_each(|record| queue.push(record));
+        let mut element = element;
+        if !self.is_page && !has_used_children && self.records > records_before {
+            let is_for_one = self.records == records_before + 1;
+            account_for_children(&mut element, is_for_one, settings, queue);
+        }
         if let Some(outer) = outer_rules {
             queue.rules = outer;
         }
@@ -249,6 +275,40 @@ impl Elements {
         };
         found.into_iter().map(record).collect()
     }
+}
+
+/// Gives the elements beside a puzzle to its record, if they may be rules or its solution. Those
+/// beside several puzzles have come too late for all but the last.
+fn account_for_children(
+    parent: &mut Element,
+    is_for_one: bool,
+    settings: &Settings,
+    queue: &mut Queue,
+) {
+    if !is_for_one {
+        queue.release_record();
+    }
+    let values: Vec<Value> = parent.children.iter().map(Element::to_value).collect();
+    let mut is_rule = Vec::new();
+    for alike in values.chunk_by(|first, next| first.key() == next.key()) {
+        let (name, place) = (alike[0].key().to_owned(), alike[0].place);
+        let unnamed = alike.iter().map(|value| Value::new(place, value.data.clone()));
+        let text = match alike {
+            [only] => only.to_field(),
+            _ => Value::new(place, Data::List(unnamed.collect())).to_json(),
+        };
+        let stated = Stated::of([(name.as_str(), text.as_str())].into_iter());
+        let shape = queue.last_givens.as_ref().map(Grid::shape).unwrap_or_default();
+        if let Some(stored) = stated.stored_solution(shape) {
+            queue.gathering.add_solution(stored.grid, stored.is_claimed);
+        }
+        is_rule.extend(alike.iter().map(|_| !stated.is_empty()));
+        if !stated.is_empty() && !settings.is_attempts {
+            queue.gathering.add_piece(Piece { name, text, place, kind: Kind::Other });
+        }
+    }
+    let mut is_rule = is_rule.into_iter();
+    parent.children.retain(|_| is_rule.next() == Some(false));
 }
 
 fn record_of(element: &Element, format: Format, puzzle: Result<Puzzle, ParseError>) -> Record {

@@ -3,9 +3,13 @@
 //! A list is held only until it shows itself to be a batch. From then on each item is given out as
 //! it ends, so an array of a million puzzles takes no more memory than one.
 
-use super::{Progress, collection, data_frame, object};
-use crate::format::error::ReadError;
+use super::backlog::Backlog;
+use super::collection::{self, Contents};
+use super::{Progress, data_frame, object};
+use crate::format::error::{ParseError, ReadError};
 use crate::format::kinds::Format;
+use crate::format::read::beside::{Likeness, Part, layer::Layer};
+use crate::format::read::gathering::Kind;
 use crate::format::read::notation::{cells, is_plausible, literal_start, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -18,8 +22,18 @@ use crate::format::record::Record;
 /// A list with more items than this is no grid, not even one that is too large.
 const MOST_ROWS: usize = 256;
 
+/// A list of records inside an object is held up to this much memory, since a rule for them all may
+/// follow it.
+const MOST_HELD_FOR_RULES: u64 = 32 << 20;
+
 pub struct Json {
     parser: Parser,
+    /// What stands before the literal on its line, such as `cages =`.
+    label: String,
+    backlog: Backlog,
+    /// What to report once the backlog is done.
+    cut_short: Option<ParseError>,
+    has_ended: bool,
     /// How many items of batches have been given out.
     taken: usize,
 }
@@ -27,10 +41,12 @@ pub struct Json {
 impl Json {
     /// `start` is the offset of the opening bracket.
     pub fn new(source: &mut Source, start: usize, queue: &mut Queue) -> Self {
-        if let Some(label) = literal_start::skip_to(source, start) {
-            queue.set_title(Some(label));
+        let label = literal_start::skip_to(source, start);
+        if names::is_solution(&label) {
+            queue.set_title(Some(label.clone()));
         }
-        Self { parser: Parser::new(source), taken: 0 }
+        let (parser, backlog) = (Parser::new(source), Backlog::default());
+        Self { parser, label, backlog, cut_short: None, has_ended: false, taken: 0 }
     }
 
     pub fn step(
@@ -39,21 +55,35 @@ impl Json {
         settings: &Settings,
         queue: &mut Queue,
     ) -> Result<Progress, ReadError> {
-        while queue.is_empty() {
+        while !queue.has_ready() {
+            if self.backlog.step(settings, queue) {
+                continue;
+            }
+            if let Some(error) = self.cut_short.take() {
+                queue.push(Record::failed(Format::Json, error));
+            }
+            if self.has_ended {
+                return Ok(Progress::Done);
+            }
             match self.parser.next(source)? {
                 Event::Item => self.take_items(settings, queue),
-                Event::Refused(error) => queue.push(Record::failed(Format::Json, error)),
-                Event::CutShort(whole_parts, error) => {
-                    collection::push_salvage(whole_parts, settings, queue);
+                Event::Refused(error) => {
                     queue.push(Record::failed(Format::Json, error));
+                    queue.release();
+                }
+                Event::CutShort(whole_parts, error) => {
+                    let contents = collection::salvage(whole_parts, settings, queue);
+                    self.backlog.add_contents(contents, queue);
+                    self.cut_short = Some(error);
                 }
                 Event::Ended(value) => {
-                    if let Some(value) =
-                        value.filter(|value| !value.is_prose() || holds_batch(value))
+                    self.has_ended = true;
+                    let value = value.filter(|value| !value.is_prose() || holds_batch(value));
+                    let label = std::mem::take(&mut self.label);
+                    if let Some(value) = value.and_then(|v| unless_rules(v, label, settings, queue))
                     {
-                        collection::push_item(value, settings, queue);
+                        self.backlog.add(value, settings, queue);
                     }
-                    return Ok(Progress::Done);
                 }
             }
         }
@@ -61,26 +91,79 @@ impl Json {
     }
 
     fn take_items(&mut self, settings: &Settings, queue: &mut Queue) {
+        let may_wait = self.parser.held_bytes() < MOST_HELD_FOR_RULES;
         let Some((list, outer)) = self.parser.open.split_last_mut() else { return };
         let is_split = outer.last().filter(|parent| is_split_data(list, parent));
-        if !list.is_batch && is_split.is_none() && !starts_batch(list, outer, settings) {
+        if !list.is_batch && is_split.is_none() && !starts_batch(list, outer, may_wait, settings) {
             return pack_last(list);
         }
         if !list.is_batch {
-            let stated = outer.iter().map(|parent| collection::rules_in(&parent.items));
+            let stated =
+                outer.iter().map(|parent| collection::rules_so_far(&parent.items, settings));
             queue.rules = stated.fold(Default::default(), |outer, inner| outer.and(inner));
         }
         list.is_batch = true;
-        for item in list.items.drain(..) {
-            match is_split {
-                Some(parent) => {
-                    collection::push_split_row(item, self.taken, &parent.items, settings, queue)
-                }
-                None => collection::push_item(item, settings, queue),
-            }
+        let items = std::mem::take(&mut list.items);
+        let Some(parent) = is_split else {
+            return self.backlog.add_contents(Contents { items, ..Contents::default() }, queue);
+        };
+        for item in items {
+            collection::push_split_row(item, self.taken, &parent.items, settings, queue);
+            queue.release_record();
             self.taken += 1;
         }
     }
+}
+
+/// Gives a literal back, unless it holds no puzzle and may be rules of the one beside it.
+pub fn unless_rules(
+    value: Value,
+    label: String,
+    settings: &Settings,
+    queue: &mut Queue,
+) -> Option<Value> {
+    // An object at the start of a line is a record, and speaks for itself.
+    let is_record = value.is_object() && label.is_empty() || value.items().len() > MOST_ROWS;
+    if is_record || !settings.gathers_rules() || value.fault().is_some() || holds_batch(&value) {
+        return Some(value);
+    }
+    let layer = Layer::of(&value);
+    let kind = layer.as_ref().map_or(Kind::Other, Kind::of_layer);
+    let holds_puzzle = |value: &Value| {
+        value.is_beyond_a_row() && object::puzzle_in(value, settings.shape, None).is_ok()
+            || value.items().iter().any(|item| names::puzzle_rank(item.key()).is_some())
+    };
+    let is_puzzles = || {
+        let mut items = value.items().iter();
+        holds_puzzle(&value)
+            || items.any(|item| {
+                holds_puzzle(item)
+                    || item.items().iter().any(holds_puzzle)
+                    || collection::is_cages(item)
+            })
+    };
+    let is_rules = match kind {
+        Kind::Regions | Kind::CageMap => true,
+        Kind::SumGrid if queue.gathering.wants_sums() => true,
+        _ if is_puzzles() => false,
+        _ => {
+            let likeness = Part::unnamed(value.clone()).likeness(None);
+            let is_called_so = variant::rule_names::mentions_rule(&label) || label.contains("sum");
+            likeness == Likeness::Sure
+                || kind != Kind::Givens && (is_called_so || queue.gathering.wants_sums())
+                || collection::is_cages(&value)
+        }
+    };
+    if !is_rules {
+        return Some(value);
+    }
+    let kind = if kind == Kind::Givens { Kind::Other } else { kind };
+    let mut piece = queue.piece(value.to_json(), value.place, kind);
+    if let Some(name) = label.split_whitespace().last() {
+        piece.name = name.to_owned();
+    }
+    queue.gathering.add_piece(piece);
+    None
 }
 
 fn holds_batch(value: &Value) -> bool {
@@ -96,7 +179,7 @@ fn is_split_data(list: &OpenList, parent: &OpenList) -> bool {
 }
 
 /// Whether the newest item shows that the list is a batch.
-fn starts_batch(list: &OpenList, outer: &[OpenList], settings: &Settings) -> bool {
+fn starts_batch(list: &OpenList, outer: &[OpenList], may_wait: bool, settings: &Settings) -> bool {
     let Some(item) = list.items.last() else { return false };
     let is_long = list.items.len() > MOST_ROWS;
     let may_be_puzzle = item.is_beyond_a_row()
@@ -111,15 +194,21 @@ fn starts_batch(list: &OpenList, outer: &[OpenList], settings: &Settings) -> boo
     let is_in_object =
         item.key.is_some() || list.key.is_some() || outer.iter().any(|l| l.key.is_some());
     if is_in_object {
-        // Anything but objects may be a column, and a short object may be one record.
-        let is_candidate = item.is_object() && (item.key.is_none() || is_long);
+        // Anything but objects may be a column.
+        let is_candidate = item.is_object() && !may_wait;
         return is_candidate && !belongs_to_record(list, outer) && is_read().is_ok();
     }
     // A short list may be a puzzle with its solution.
     let is_no_pair =
         outer.is_empty() && list.items.len() > 1 && !collection::is_pair(&list.items, settings);
+    // An object that has no puzzle may be a cage or a cell, and the list the rules of one.
+    let has_puzzle = || {
+        let is_puzzle =
+            |field: &Value| names::puzzle_rank(field.key()).is_some() || field.is_line_of_cells();
+        item.items().iter().any(is_puzzle) || is_read().is_ok()
+    };
     is_long
-        || outer.is_empty() && item.is_object()
+        || outer.is_empty() && item.is_object() && has_puzzle()
         || (is_no_pair || item.is_object()) && is_read().is_ok_and(|p| is_plausible(&p))
 }
 

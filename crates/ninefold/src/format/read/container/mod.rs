@@ -1,6 +1,7 @@
 //! Containers cut text into items. They know where a record starts and ends and what comes with
 //! it, and leave its cells to the notations.
 
+mod backlog;
 mod block;
 pub mod chain;
 mod collection;
@@ -17,7 +18,9 @@ mod oversize;
 pub mod own_json;
 pub mod picture;
 pub mod prose;
+pub mod rule_lines;
 mod variant_lines;
+mod walls;
 pub mod workbook;
 pub mod xml;
 

@@ -1,9 +1,11 @@
 //! One record of a literal: a string, a list, or an object with its keys as fields.
 
+use super::data_frame;
 use crate::format::error::{ParseError, ParseErrorKind, Place, excerpt};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
-use crate::format::read::dataset::{Fields, read_with_rules};
+use crate::format::read::beside::{self, Likeness, Part};
+use crate::format::read::dataset::{Fields, has_blanks, or_as_rules, read_with_rules};
 use crate::format::read::notation::list;
 use crate::format::read::notation::variant::{self, stated::Origin, stated::Stated};
 use crate::format::read::queue::Queue;
@@ -12,7 +14,7 @@ use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::format::read::{column, field, names};
 use crate::format::record::{Record, Texts};
-use crate::grid::{Grid, Shape};
+use crate::grid::Shape;
 use crate::json::sets_of;
 use crate::puzzle::Puzzle;
 use serde_json::value::RawValue;
@@ -22,14 +24,17 @@ pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Recor
     let column = column::for_record(value, settings);
     if !value.is_object() {
         let format = if value.text().is_some() { Format::Line } else { Format::LeetCode };
-        return Record::read(value.place.line, format, puzzle_in(value, settings.shape, column));
+        let puzzle = puzzle_in(value, settings.shape, column);
+        let puzzle = or_as_rules(puzzle, || value.to_field(), &Stated::default(), value.place);
+        return Record::read(value.place.line, format, puzzle);
     }
     let mut texts = texts_of(value);
-    let rules = Fields { names: &texts.names, values: &texts.values }.rules();
-    let puzzle = in_object(value, &mut texts, &rules, settings.shape, column);
+    let (puzzle, rules) =
+        in_object(value, &mut texts, settings.shape, column, settings.is_attempts);
     if rules.has_prose {
         queue.lose(Loss::ProseRules);
     }
+    texts.stored_solution = puzzle.as_ref().ok().and_then(|own| rules.stored_solution(own.shape()));
     let mut record = Record::read(value.place.line, Format::Json, puzzle);
     *record.texts_mut() = texts;
     record
@@ -56,72 +61,113 @@ pub fn puzzle_in(
             if let Some(reading) = variant::in_object(value) {
                 return Ok(reading?.puzzle);
             }
-            let mut texts = texts_of(value);
-            let rules = Fields { names: &texts.names, values: &texts.values }.rules();
-            in_object(value, &mut texts, &rules, shape, column)
+            if let Some(rows) = data_frame::as_rows(value) {
+                return list::read(&rows?, shape);
+            }
+            in_object(value, &mut texts_of(value), shape, column, false).0
         }
         None => list::read(value, shape),
     }
 }
 
-/// Reads an object's puzzle, and notes in `texts` which field held it.
+/// Reads an object's puzzle, with what its other keys state, and notes in `texts` which held it.
 fn in_object(
     object: &Value,
     texts: &mut Texts,
-    rules: &Stated,
     shape: Option<Shape>,
     column: Option<&str>,
-) -> Result<Puzzle, ParseError> {
+    is_attempt: bool,
+) -> (Result<Puzzle, ParseError>, Stated) {
     let (items, _) = own_and_carried(object);
     if let Some(bad) = items.iter().find(|item| matches!(item.data, Data::Bad(_))) {
-        return list::read(bad, shape);
+        return (list::read(bad, shape), Stated::default());
     }
     let keys: Vec<String> = items.iter().map(|item| item.key().to_owned()).collect();
     let fields = Fields { names: &keys, values: &texts.values };
     let shape = fields.shape().or(shape);
-    let read = |index: usize| puzzle_in(&items[index], shape, None);
+    let read = |index: usize, shape| puzzle_in(&items[index], shape, None);
     let is_candidate = |&index: &usize| !names::is_solution(&keys[index]);
-    let read_unless_rules = |i: usize| (!variant::holds_rules(&keys[i])).then(|| read(i).ok())?;
+    let read_unless_rules =
+        |index: usize| (!variant::holds_rules(&keys[index])).then(|| read(index, shape).ok())?;
     let index = match column {
         Some(wanted) => keys.iter().position(|key| key.eq_ignore_ascii_case(wanted)),
         None => fields
             .named_puzzle()
+            .filter(|&index| !fields.value(index).is_empty() || !has_cells_instead(items))
             .or_else(|| fields.puzzle_by_content(read_unless_rules).filter(is_candidate)),
     };
+    let stating = if is_attempt { &[][..] } else { &texts.values };
+    let rules = Fields { names: &texts.names, values: stating }.rules(index);
     texts.puzzle_field = index;
     texts.rules_field = rules.list_field;
     let place_of = |origin: Origin| match items.get(origin.field) {
         Some(list) => place_of_item(list, origin.item),
         None => object.place,
     };
-    let Some(index) = index else {
-        rules.check(&place_of)?;
-        // A killer has no givens to write down.
-        if rules.list_field.is_some() && column.is_none() && !has_puzzle_key(items) {
-            let side = object.get("size").and_then(|size| size.text()?.parse().ok());
-            let shape = shape.or(side.and_then(Shape::for_variant)).unwrap_or_default();
-            return rules.apply(Puzzle::new(Grid::new(shape)), object.place, &place_of);
+    let puzzle = match index {
+        Some(index) => {
+            let read = |shape| read(index, shape);
+            let puzzle = read_with_rules(&read, shape, &rules, object.place, &place_of);
+            or_as_rules(puzzle, || texts.values[index].clone(), &rules, object.place)
         }
-        rules.check_kinds(object.place)?;
-        let cause = match column {
-            Some(wanted) => format!("the object has no key {}", excerpt(wanted)),
-            None => "the object holds no puzzle".to_owned(),
-        };
-        return Err(object.place.error_of(ParseErrorKind::NoPuzzleKey, cause));
+        None => without_givens(object, &rules, shape, column, &place_of),
     };
-    let read = |shape| puzzle_in(&items[index], shape, None);
-    with_play(read_with_rules(&read, shape, rules, object.place, &place_of)?, object)
+    (puzzle.and_then(|puzzle| with_play(puzzle, object)), rules)
 }
 
-/// Whether something was meant as the givens, though it does not read.
-fn has_puzzle_key(items: &[Value]) -> bool {
-    let is_other =
-        |item: &&Value| !variant::holds_rules(item.key()) && !names::is_solution(item.key());
-    let is_grid = |item: &Value| item.is_line_of_cells() || item.items().len() >= 4;
-    items
-        .iter()
-        .filter(is_other)
-        .any(|item| is_grid(item) || names::puzzle_rank(item.key()).is_some())
+fn has_cells_instead(items: &[Value]) -> bool {
+    beside::shape_of(&items.iter().cloned().map(Part::unnamed).collect::<Vec<_>>()).is_some()
+}
+
+/// A killer has no givens to write down.
+fn without_givens(
+    object: &Value,
+    rules: &Stated,
+    shape: Option<Shape>,
+    column: Option<&str>,
+    place_of: &dyn Fn(Origin) -> Place,
+) -> Result<Puzzle, ParseError> {
+    rules.check(place_of)?;
+    let (items, _) = own_and_carried(object);
+    let has_cells = rules.list_field.is_some() || rules.has_sure_part;
+    if has_cells && column.is_none() {
+        let side = object.get("size").and_then(|size| size.text()?.parse().ok());
+        let shape = shape.or(side.and_then(Shape::for_variant));
+        // Givens of a size that has no boxes read only once the rules have told that size.
+        let shape = shape.or_else(|| rules.shape());
+        let mut meant = items.iter().filter(|item| may_be_givens(item, rules));
+        let Some(givens) = meant.next() else {
+            return rules.apply_alone(shape, object.place, place_of);
+        };
+        let puzzle = puzzle_in(givens, shape, None);
+        let puzzle = puzzle.and_then(|puzzle| rules.apply(puzzle, object.place, place_of));
+        return or_as_rules(puzzle, || givens.to_field(), rules, object.place);
+    }
+    rules.check_kinds(object.place)?;
+    let cause = match column {
+        Some(wanted) => format!("the object has no key {}", excerpt(wanted)),
+        None => "the object holds no puzzle".to_owned(),
+    };
+    Err(object.place.error_of(ParseErrorKind::NoPuzzleKey, cause))
+}
+
+/// Whether something may have been meant as the givens, though it does not read.
+fn may_be_givens(item: &Value, rules: &Stated) -> bool {
+    let is_rules = || {
+        variant::holds_rules(item.key())
+            || Part::unnamed(item.clone()).likeness(None) == Likeness::Sure
+    };
+    let has_rows = item.items().len() >= 4
+        && !item.is_object()
+        && item.items().iter().all(|row| {
+            !row.is_object()
+                && (row.items().len() >= 4 || row.text().is_some_and(|text| text.len() >= 4))
+        });
+    let cells = rules.shape().unwrap_or_default().cell_count();
+    let is_flat =
+        item.items().len() + 4 > cells || item.text().is_some_and(|text| has_blanks(text, cells));
+    let is_grid = item.is_line_of_cells() || has_rows || is_flat;
+    is_grid && !names::is_solution(item.key()) && !is_rules()
 }
 
 fn place_of_item(list: &Value, index: usize) -> Place {

@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::chain::Chain;
+use super::rule_lines::{RuleLines, note_doubt, with_text_beside};
 use super::{drawn_variant, oversize, variant_lines};
 use crate::format::address::{FULL_START, PLAIN_START};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
@@ -81,8 +82,11 @@ impl Prose {
         let text = source.text(len).into_owned();
         source.end_line(len);
         // What follows a literal on its line, such as `;` or `, dtype=int)`, is code.
-        if self.skips_as_junk(&text, place, settings, queue) || place.column > 1 {
+        if self.skips_as_junk(&text, place, settings, queue) {
             return Ok(());
+        }
+        if place.column > 1 {
+            return self.read_remark(&text, place, source, settings, queue);
         }
         if self.read_chain(&text, place, settings, queue) {
             return Ok(());
@@ -91,28 +95,69 @@ impl Prose {
         let after_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
         if self.is_comment(&line) {
             self.read_comment(&line, settings, queue);
+            // A table's first column may be called `#`.
+            if text.starts_with('#')
+                && line.delimiter().is_some()
+                && !queue.has_begun()
+                && !text.starts_with("# ")
+            {
+                queue.heading = Some(text.clone());
+            }
+            self.read_remark(&text, place, source, settings, queue)?;
         } else if is_fence(&line) {
             self.block.flush(settings, queue);
         } else if let Some(rule) = drawn_variant::skip(&text, source)? {
             self.block.flush(settings, queue);
             queue.push_error(place.unsupported(&format!("reading the rule '{rule}' from a board")));
+        } else if settings.gathers_rules()
+            && self.rule_lines(source, settings, queue).take_map(&line)?
+        {
         } else if let Some(record) = variant_lines::read(&text, place, settings, queue) {
             self.block.flush_before_puzzle_line(settings, queue);
             match settings.allows(VARIANT_LINES) {
-                true => self.push_line(record, queue),
+                true => self.push_line(with_text_beside(record, settings), queue),
                 false => self.push_line(not_in_format(place, settings), queue),
             }
+        } else if settings.gathers_rules()
+            && self.rule_lines(source, settings, queue).take_statement(&text, place)?
+        {
         } else if let Some(error) = self.oversize_grid(&line, source, settings)? {
             self.block.flush(settings, queue);
             queue.push_error(error);
         } else if let Some(record) = self.as_puzzle_line(&line, source, settings)? {
             self.block.flush_before_puzzle_line(settings, queue);
             match settings.allows(&[Format::Line, Format::Sukaku, Format::Csv]) {
-                true => self.push_line(record, queue),
+                true => self.push_line(with_text_beside(record, settings), queue),
                 false => self.push_line(not_in_format(place, settings), queue),
             }
         } else {
             self.read_other(&text, line, after_puzzle_line, settings, queue);
+        }
+        Ok(())
+    }
+
+    const fn rule_lines<'a, 'b>(
+        &'a mut self,
+        source: &'a mut Source<'b>,
+        settings: &'a Settings,
+        queue: &'a mut Queue,
+    ) -> RuleLines<'a, 'b> {
+        RuleLines { source, block: &mut self.block, settings, queue }
+    }
+
+    /// Reads a comment, or what follows a literal. It holds no puzzle, but may state a rule.
+    fn read_remark(
+        &mut self,
+        text: &str,
+        place: Place,
+        source: &mut Source,
+        settings: &Settings,
+        queue: &mut Queue,
+    ) -> Result<(), ReadError> {
+        if settings.gathers_rules()
+            && !self.rule_lines(source, settings, queue).take_statement(text, place)?
+        {
+            note_doubt(text, queue);
         }
         Ok(())
     }
@@ -177,6 +222,7 @@ impl Prose {
         self.end_chain(queue);
         self.block.flush(settings, queue);
         self.after_puzzle_line = false;
+        queue.gathering.end_paragraph();
         queue.release_game();
         queue.heading = None;
     }
@@ -299,6 +345,7 @@ impl Prose {
         let is_closing_word =
             CLOSING_WORDS.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
         let row = RowLine { line, kind };
+        queue.gathering.end_paragraph();
         match kind {
             _ if takes_rows && self.is_move(text.trim(), settings, queue) => {}
             Kind::Text if is_closing_word && queue.has_begun() => self.pause(settings, queue),
@@ -355,7 +402,9 @@ impl Prose {
     /// Text straight after a puzzle line stands for a puzzle, unless it is clearly the next title.
     fn is_next_title(&self, line: &Line) -> bool {
         let first_word = line.whole().words().next().map(|word| word.text());
+        let is_part = |word: &String| ["cages", "regions"].contains(&word.to_lowercase().as_str());
         first_word == self.title_word
+            || first_word.as_ref().is_some_and(is_part)
             || line.whole().trim(char::is_whitespace).chars.ends_with(&[':'])
     }
 
@@ -375,6 +424,9 @@ impl Prose {
                 queue.lose(Loss::LooseText);
             }
             _ => {
+                if settings.gathers_rules() {
+                    note_doubt(text, queue);
+                }
                 self.section = None;
                 queue.heading = Some(text.to_owned());
                 queue.set_title(line.note(0..line.chars.len()));

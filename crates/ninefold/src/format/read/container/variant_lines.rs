@@ -26,7 +26,7 @@ pub fn read(text: &str, start: Place, settings: &Settings, queue: &mut Queue) ->
     let comment = note(&text[offset + found.range.end..]);
     let mut record = match found.reading {
         Ok(reading) => {
-            if reading.has_lost_text {
+            if reading.solution.is_some() {
                 queue.lose(Loss::LooseText);
             }
             reading.into_record(start.line, Format::Line)

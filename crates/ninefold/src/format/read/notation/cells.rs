@@ -3,9 +3,11 @@
 use super::game::Play;
 use super::line::shape_for;
 use super::symbols::{Symbol, grid_of};
+use super::variant::rule_names::is_rule_name;
 use crate::format::error::{ParseError, Place};
+use crate::format::read::beside::{self, Part, Standing};
 use crate::format::read::syntax::text::{Token, normalise};
-use crate::format::read::syntax::value::Value;
+use crate::format::read::syntax::value::{Data, Value};
 use crate::grid::{Digit, DigitSet, Shape};
 use crate::puzzle::Puzzle;
 use crate::words::plural;
@@ -94,6 +96,22 @@ impl Described {
     }
 }
 
+/// The row and the column of an object that has both as keys of its own.
+pub fn row_and_column(value: &Value) -> Option<(u32, u32)> {
+    let is_flat =
+        value.items().len() <= 16 && value.items().iter().all(|item| item.text().is_some());
+    let described = (value.is_object() && is_flat).then(|| Described::of_value(value))?;
+    let number = |names| described.get(names)?.parse().ok();
+    number(ROW).zip(number(COLUMN))
+}
+
+/// Whether an object has a key for its cell's digit.
+pub fn has_digit(value: &Value) -> bool {
+    value.is_object()
+        && value.items().len() <= 16
+        && Described::of_value(value).get(DIGIT).is_some()
+}
+
 /// As in `"position": {"row": 0, "col": 3}`.
 fn is_nested_position(item: &Value) -> bool {
     item.is_object()
@@ -127,9 +145,6 @@ pub fn in_list(list: &Value, expected: Option<Shape>) -> Result<Puzzle, ParseErr
         true => list.items().iter().flat_map(Value::items).collect(),
         false => list.items().iter().collect(),
     };
-    if cells.iter().any(|cell| cell.get("region").is_some()) {
-        return Err(list.place.unsupported("jigsaw Sudoku"));
-    }
     let side = list.items().len();
     if let Some(index) = list.items().iter().position(|row| has_rows && row.items().len() != side) {
         let row = &list.items()[index];
@@ -182,7 +197,33 @@ pub fn read(
         .iter()
         .map(|cell| cell.map(|cell| cell.notes(shape.side())).unwrap_or_default())
         .collect();
-    Ok(play.into_puzzle())
+    let parts = other_properties(&board, place);
+    Ok(beside::apply(&parts, play.into_puzzle(), None, &|_| place)?.puzzle)
+}
+
+/// A grid of labels for each other property of the cells, since one may be their cage or region.
+fn other_properties(board: &[Option<&Described>], place: Place) -> Vec<Part> {
+    const MOST: usize = 16;
+    let known = [DIGIT, ROW, COLUMN, POSITION, NAME, IS_GIVEN, IS_ENTRY, NOTES, "class style"];
+    let is_known = |name: &str| known.iter().any(|list| list.split(' ').any(|own| own == name));
+    let mut names: Vec<&str> = Vec::new();
+    for (name, _) in board.iter().flatten().flat_map(|cell| &cell.properties) {
+        if names.len() < MOST && !names.contains(&name.as_str()) && !is_known(name) {
+            names.push(name);
+        }
+    }
+    let part = |name: &str| {
+        let label = |cell: &Option<&Described>| {
+            cell.and_then(|cell| cell.get(name)).unwrap_or("").to_owned()
+        };
+        let labels = board.iter().map(|cell| Value::new(place, Data::Quoted(label(cell))));
+        let is_set = board.iter().flatten().any(|cell| cell.flag(name) == Some(true));
+        let is_rule = is_rule_name(name) || name.contains("cage") || name.contains("region");
+        let standing = if is_rule && is_set { Standing::Rule } else { Standing::Play };
+        let value = Value::new(place, Data::List(labels.collect()));
+        Part { name: name.to_owned(), standing, ..Part::unnamed(value) }
+    };
+    names.into_iter().map(part).collect()
 }
 
 /// The shape, and each cell's index. Empty cells may be left out.

@@ -2,9 +2,10 @@
 
 use super::line::wrong_length;
 use super::symbols::grid_of;
+use super::variant::stated::Stated;
 use super::{Found, programs};
 use crate::format::address::{FULL_START, PLAIN_START};
-use crate::format::error::ParseError;
+use crate::format::error::{ParseError, ParseErrorKind};
 use crate::format::read::syntax::text::{Line, Token, is_cell};
 use crate::grid::Shape;
 use crate::puzzle::Puzzle;
@@ -19,6 +20,9 @@ pub(super) fn read(line: &Line, words: &[Token], expected: Option<Shape>) -> Opt
         return Some(Found::new(line, address, game));
     }
     let puzzle = in_address(address, expected)?;
+    let is_ours = game.is_some();
+    let puzzle =
+        if is_ours { puzzle } else { puzzle.and_then(|own| with_parameters(own, address)) };
     match (game, &puzzle) {
         (Some(Ok(game)), Ok(givens)) if game.givens() == givens.givens() => {
             Some(Found::new(line, address, Ok(game)))
@@ -29,6 +33,15 @@ pub(super) fn read(line: &Line, words: &[Token], expected: Option<Shape>) -> Opt
         }
         _ => Some(Found::new(line, address, puzzle)),
     }
+}
+
+/// Another site's parameters may state rules as the fields of a table do.
+fn with_parameters(puzzle: Puzzle, address: Token) -> Result<Puzzle, ParseError> {
+    let text =
+        percent_encoding::percent_decode_str(&address.text()).decode_utf8_lossy().into_owned();
+    let parameters = text.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
+    let is_other = |(name, _): &(&str, &str)| !["bd", "s", "p", "puzzle"].contains(name);
+    Stated::of(parameters.filter(is_other)).apply(puzzle, address.place, &|_| address.place)
 }
 
 /// The line's first link, unless it comes after a puzzle and so is only its comment.
@@ -71,7 +84,7 @@ fn in_address(address: Token, expected: Option<Shape>) -> Option<Result<Puzzle, 
         None => {
             let cause =
                 "the link packs its puzzle in a way that is not supported; use one with 81 digits";
-            Some(Err(value.place.error(cause)))
+            Some(Err(value.place.error_of(ParseErrorKind::Unsupported, cause)))
         }
     }
 }

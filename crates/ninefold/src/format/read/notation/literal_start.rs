@@ -2,7 +2,6 @@
 
 use super::symbols::Symbol;
 use crate::format::error::Place;
-use crate::format::read::names;
 use crate::format::read::source::Source;
 use crate::format::read::syntax::text::{Line, Token};
 use crate::format::read::syntax::value::LONGEST_ROW;
@@ -14,6 +13,13 @@ const LOOKAHEAD: usize = 512;
 pub fn find(line: &[u8]) -> Option<usize> {
     let head = &line[..line.len().min(LOOKAHEAD)];
     let starts_with = |prefix: &str| head.trim_ascii_start().starts_with(prefix.as_bytes());
+    // Whatever its first key or its first item is, this is how JSON begins.
+    let start = head.len() - head.trim_ascii_start().len();
+    let is_open_list =
+        starts_with("[") && head.trim_ascii_end().ends_with(b",") && !head.contains(&b']');
+    if starts_with("{\"") || is_open_list {
+        return Some(start);
+    }
     let is_lisp_array = ["#(", "#2A(", "#2a("].into_iter().any(starts_with);
     let is_comment = starts_with("#") && !is_lisp_array || starts_with("//");
     let mut openers = memchr::memchr3_iter(b'[', b'{', b'(', head).filter(|_| !is_comment);
@@ -33,11 +39,11 @@ pub fn find(line: &[u8]) -> Option<usize> {
     runs.all(|run| run.len() < 16).then_some(at)
 }
 
-/// Consumes what comes before the bracket, and gives it if it labels a solution.
-pub fn skip_to(source: &mut Source, bracket: usize) -> Option<String> {
+/// Consumes what comes before the bracket, and gives it as the literal's label.
+pub fn skip_to(source: &mut Source, bracket: usize) -> String {
     let label = source.text(bracket).trim().trim_end_matches([':', '=', ' ']).to_owned();
     source.advance(bracket);
-    names::is_solution(&label).then_some(label)
+    label
 }
 
 fn opens_literal(before: &[u8], opener: u8, after: &[u8]) -> bool {

@@ -94,7 +94,7 @@ pub(super) fn read_short_line(line: &Line, shape: Option<Shape>) -> Record {
 
 /// Whether the givens could have just one solution, by tests that cost nothing. A piece of a larger
 /// grid hardly ever passes them.
-pub(super) fn is_plausible(puzzle: &Puzzle) -> bool {
+pub(in crate::format) fn is_plausible(puzzle: &Puzzle) -> bool {
     let givens = puzzle.givens();
     let digits: DigitSet = givens.filled().map(|(_, digit)| digit).collect();
     let has_enough_digits = digits.len() + 1 >= puzzle.shape().side() || puzzle.sukaku().is_some();

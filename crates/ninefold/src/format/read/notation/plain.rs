@@ -17,9 +17,34 @@ pub fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
         return;
     }
     values.resize(start + 81 * most.min(text.len() / stride), 0);
-    let count = Backend::best().read_lines(text, ending, values[start..].as_chunks_mut().0);
+    let mut count = Backend::best().read_lines(text, ending, values[start..].as_chunks_mut().0);
+    if count > 0 && !needs_no_rules(source, count * stride - ending.len()) {
+        count -= 1;
+    }
     values.truncate(start + 81 * count);
     source.skip_lines(count, stride);
+}
+
+/// Enough bytes for a plain line and the next.
+pub const TWO_LINES: usize = 2 * 83;
+
+/// The puzzle on the first line of a text, if that is whole and plain.
+#[inline]
+pub fn line(text: &[u8]) -> Option<Puzzle> {
+    let (cells, [b'\n' | b'\r', ..]) = text.split_first_chunk()? else { return None };
+    puzzle(cells)
+}
+
+/// Whether the line that ends `end` bytes on is followed by a plain line or by a pause. Anything
+/// else may be its rules, so the general reader must have it.
+#[inline]
+pub fn needs_no_rules(source: &Source, end: usize) -> bool {
+    let text = source.buffered();
+    let next = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
+    match text[next..].split_first_chunk() {
+        Some((cells, [b'\n' | b'\r', ..])) => values(cells).is_some(),
+        _ => source.may_pause_at(next),
+    }
 }
 
 /// The values of digits, with `.` or `0` for a blank, if that is all there is. It has no branch for

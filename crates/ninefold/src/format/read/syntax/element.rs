@@ -1,5 +1,6 @@
 //! An element of XML or HTML, with its name and its attributes' names in lower case.
 
+use super::value::{Data, Value};
 use crate::format::error::Place;
 
 pub struct Element {
@@ -29,6 +30,27 @@ impl Element {
         let classes = self.attribute("class").unwrap_or_default().split_whitespace();
         let mut endings = classes.filter_map(|class| class.rsplit(['-', '_']).next());
         words.contains(&self.name.as_str()) || endings.any(|ending| words.contains(&ending))
+    }
+
+    /// As a literal would have it: its text, or a list of its attributes, its children and its text.
+    pub fn to_value(&self) -> Value {
+        let text = |text: &str| Value::new(self.place, Data::Quoted(text.trim().to_owned()));
+        let attributes = self.attributes.iter().map(|(name, value)| text(value).with_key(name));
+        let mut items: Vec<Value> =
+            attributes.chain(self.children.iter().map(Self::to_value)).collect();
+        if items.is_empty() {
+            return text(&self.text).with_key(&self.name);
+        }
+        if !self.text.trim().is_empty() {
+            items.push(text(&self.text).with_key("text"));
+        }
+        // Children of one name are a list.
+        if self.attributes.is_empty()
+            && items.iter().all(|item| item.key() == self.children[0].name)
+        {
+            items.iter_mut().for_each(|item| item.key = None);
+        }
+        Value::new(self.place, Data::List(items)).with_key(&self.name)
     }
 
     /// All that a browser shows in it, without spaces.

@@ -13,11 +13,20 @@ pub(super) fn blank_out(chars: &mut [char]) {
     {
         chars[..6].fill(' ');
     }
+    blank_out_yaml_dash(chars);
     blank_out_latex(chars);
     blank_out_assignment(chars);
     blank_out_bold_cells(chars);
     blank_out_around_grids(chars);
     blank_out_step_signs(chars);
+}
+
+/// Leaves the row of `- [5, 3, 0]` or `- "530"`.
+fn blank_out_yaml_dash(chars: &mut [char]) {
+    let indent = chars.iter().take_while(|&&c| c == ' ').count();
+    if let [dash @ '-', ' ', '[' | '"' | '\'', ..] = &mut chars[indent..] {
+        *dash = ' ';
+    }
 }
 
 /// Leaves the cells of a row of LaTeX's `tabular`, or of its `sudoku` package.

@@ -152,7 +152,17 @@ impl Parser {
             return Ok(*lexeme == Lexeme::End);
         }
         source.line_len()?;
-        Ok(signature(source.buffered()) == self.signature)
+        if signature(source.buffered()) != self.signature {
+            return Ok(false);
+        }
+        let has_key = self.open.last().is_some_and(|list| list.next_key.is_some());
+        let is_item_due = self.word.is_none() && (self.after_separator || has_key);
+        Ok(!is_item_due || !is_followed_as_an_item(source)?)
+    }
+
+    /// How much memory the lists in hand take, roughly.
+    pub const fn held_bytes(&self) -> u64 {
+        self.held_bytes
     }
 
     /// How many of the open lists stand around the record in hand.
@@ -169,8 +179,7 @@ impl Parser {
         if size > MAX_RECORD_BYTES as u64 {
             Some(place().too_long())
         } else if self.held_bytes > MAX_HELD_BYTES {
-            let cause =
-                "the object needs more than the limit of 2 GiB; save a record a line instead";
+            let cause = "the object needs more than the limit of 2 GiB of memory; save a record a line instead";
             Some(place().error_of(ParseErrorKind::TooLarge, cause))
         } else {
             let is_too_deep = matches!(lexeme, Lexeme::Open(_)) && self.open.len() == MAX_NESTING;
@@ -187,7 +196,8 @@ impl Parser {
         if innermost.is_batch || matches!(event, Event::Refused(_)) {
             self.held_bytes = 0;
         } else if may_be_column {
-            self.held_bytes += source.offset() - self.record_start + 2 * size_of::<Value>() as u64;
+            let item = innermost.items.last().map_or(0, Value::memory);
+            self.held_bytes += item as u64;
         } else {
             return;
         }
@@ -314,11 +324,40 @@ impl Parser {
     }
 }
 
+/// Whether the literal that starts the source has a comma or a closing bracket after it. If so,
+/// it is a valid item of what is open, and not the next record after one that was cut short.
+fn is_followed_as_an_item(source: &mut Source) -> Result<bool, ReadError> {
+    let mut depth = 0_usize;
+    let mut is_in_string = false;
+    let mut at = 0;
+    while let Some(byte) = source.peek(at)?.filter(|_| at < MAX_RECORD_BYTES) {
+        match byte {
+            b'\n' | b'\r' if is_in_string => return Ok(false),
+            b'\\' if is_in_string => at += 1,
+            _ if is_in_string => is_in_string = byte != b'"',
+            _ if byte.is_ascii_whitespace() => {}
+            _ if depth == 0 && at > 0 => return Ok(b",]})".contains(&byte)),
+            b'"' => is_in_string = true,
+            b'[' | b'{' | b'(' => depth += 1,
+            b']' | b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_NESTING {
+            break;
+        }
+        at += 1;
+    }
+    Ok(false)
+}
+
 /// Whether parentheses only wrap their last item: `Some(5)`, or `array2d(1..9, 1..9, [...])`.
 fn is_call(list: &OpenList) -> bool {
     let Some((last, before)) = list.items.split_last() else { return false };
     let is_argument = |item: &Value| matches!(item.data, Data::Word(_)) && !item.is_beyond_a_row();
+    // A cage is often its sum and a list of pairs.
+    let has_pairs = last.items().first().is_some_and(|first| first.items().len() == 2);
     list.opener == b'('
+        && (before.is_empty() || !has_pairs)
         && list.items[0].key.is_none()
         && before.iter().all(is_argument)
         && (before.is_empty() || before.len() <= 2 && last.is_beyond_a_row())

@@ -78,6 +78,17 @@ impl Value {
         turn.get("content").or(turn.get("value"))
     }
 
+    /// Roughly the bytes that it takes. A long list has been counted item by item as it grew.
+    pub fn memory(&self) -> usize {
+        const ALLOCATION: usize = 32;
+        let own = match &self.data {
+            Data::Word(text) | Data::Quoted(text) | Data::Packed(text) => text.len(),
+            Data::List(items) if self.key.is_none() => items.iter().map(Self::memory).sum(),
+            _ => 0,
+        };
+        size_of::<Self>() + 2 * ALLOCATION + self.key().len() + own
+    }
+
     /// The first fault of syntax, at any depth.
     pub fn fault(&self) -> Option<&ParseError> {
         match &self.data {

@@ -58,7 +58,12 @@ pub fn kind_of(line: &Line) -> Kind {
     let is_framed = text.chars.iter().any(|&c| is_bar(c) || DELIMITERS.contains(&c));
     if symbols.iter().all(|&c| is_cell(c) || c == NO_CANDIDATE) {
         let is_scrap = symbols.len() < 4 && !is_framed && words.len() < 4;
-        return if is_scrap || is_ascending(&words) { Kind::Doubtful } else { Kind::Row };
+        let is_size = matches!(words[..], [rows, columns] if rows.chars == columns.chars && rows.chars.len() == 2);
+        return if is_scrap || is_size || is_ascending(&words) {
+            Kind::Doubtful
+        } else {
+            Kind::Row
+        };
     }
     if is_row_with_letters(&words, &symbols, is_framed) {
         return if is_ascending(&words) { Kind::Doubtful } else { Kind::Row };

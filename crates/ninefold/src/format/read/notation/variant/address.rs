@@ -34,6 +34,11 @@ impl<'a> Address<'a> {
         self.location.split_once('/').map_or("", |(_, path)| path)
     }
 
+    /// What follows the question mark.
+    pub const fn query(&self) -> &'a str {
+        self.query
+    }
+
     /// The last part of the path, in lower case.
     pub fn page(&self) -> String {
         self.location.rsplit('/').next().unwrap_or_default().to_ascii_lowercase()

@@ -3,7 +3,7 @@
 
 use super::draft::Draft;
 use super::fault::{Fault, damaged};
-use super::{Reading, fpuzzles, prose, stated, sudokumaker, sudokupad};
+use super::{Reading, fpuzzles, prose, rule_names, sudokumaker, sudokupad};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, excerpt};
 use crate::format::lz_string::{self, UnpackError};
 use crate::format::read::syntax::value;
@@ -30,7 +30,8 @@ pub fn in_object(object: &value::Value) -> Option<Result<Reading, ParseError>> {
 
 /// Whether the objects in a list of this name are rules, however like a grid they look.
 pub fn holds_rules(key: &str) -> bool {
-    stated::is_rule_field(key) || ["cages", "killercage", "cage", "lines", "line"].contains(&key)
+    rule_names::is_rule_field(key)
+        || ["cages", "killercage", "cage", "lines", "line"].contains(&key)
 }
 
 pub(super) fn unpack(packed: &str) -> Result<String, Fault> {
@@ -129,11 +130,11 @@ impl Extras {
         let applied = Rules::new(shape, draft.rules.clone())?;
         let prose = prose::unapplied(&self.prose, &applied);
         let is_all_applied = prose.is_empty() && !self.has_drawings;
-        let has_lost_text = is_all_applied && !self.solution.is_empty();
+        let solution = Grid::from_values(shape, &self.solution).ok().filter(|_| is_all_applied);
         if !is_all_applied {
             draft.add(Unapplied { prose, drawings: self.has_drawings, solution: self.solution });
         }
         let puzzle = draft.finish()?.and_entries(&entries);
-        Ok(Reading { puzzle, title: self.title, author: self.author, has_lost_text })
+        Ok(Reading { puzzle, title: self.title, author: self.author, solution })
     }
 }

@@ -2,12 +2,13 @@
 
 use super::address::Address;
 use super::fault::{Fault, unsupported};
-use super::{Reading, fpuzzles, sudokumaker, sudokupad, sudokuwiki};
+use super::{Reading, fpuzzles, puzzlink, sudokumaker, sudokupad, sudokuwiki};
 use crate::format::error::{ParseError, Place};
 use crate::format::read::container::chain;
 
 /// Parts of another site's path in lower case, each with what it says of the puzzle.
-const IN_PATHS: [(&str, &str); 8] = [
+const IN_PATHS: [(&str, &str); 9] = [
+    ("penpa", "a drawing in Penpa+"),
     ("sudokux", "X Sudoku"),
     ("sudoku-x", "X Sudoku"),
     ("x-sudoku", "X Sudoku"),
@@ -31,7 +32,7 @@ pub fn read(link: &str, place: Place) -> Option<Result<Reading, ParseError>> {
         };
         return Some(puzzle.map(Reading::from));
     }
-    let reading = match sudokuwiki::read(&address) {
+    let reading = match sudokuwiki::read(&address).or_else(|| puzzlink::read(&address)) {
         Some(puzzle) => puzzle.map(Reading::from),
         None if is_of_editor(&address) => in_editor(&address)?,
         None => on_other_site(link)?,

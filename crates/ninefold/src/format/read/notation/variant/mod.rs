@@ -10,6 +10,8 @@ pub mod jigsaw;
 mod killer;
 mod link;
 mod prose;
+mod puzzlink;
+pub mod rule_names;
 pub mod solo;
 pub mod stated;
 mod sudokumaker;
@@ -19,12 +21,16 @@ mod sudokuwiki;
 mod sudokuwiki_shapes;
 
 pub use document::{holds_rules, in_object};
+pub use draft::{Draft, areas};
 pub use fault::Fault;
+pub use prose::attach_doubts;
 
 use super::plain;
 use crate::format::error::{ParseError, Place};
 use crate::format::kinds::Format;
+use crate::format::read::beside::solution::Stored;
 use crate::format::record::Record;
+use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use address::Address;
 use std::ops::Range;
@@ -34,13 +40,13 @@ pub struct Reading {
     pub puzzle: Puzzle,
     title: Option<String>,
     author: Option<String>,
-    /// Whether it had a solution or words that the record does not keep.
-    pub has_lost_text: bool,
+    /// The solution that was stored with it, if the puzzle does not hold that.
+    pub solution: Option<Grid>,
 }
 
 impl From<Puzzle> for Reading {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, title: None, author: None, has_lost_text: false }
+        Self { puzzle, title: None, author: None, solution: None }
     }
 }
 
@@ -49,6 +55,9 @@ impl Reading {
         let mut record = Record::read(line, format, Ok(self.puzzle));
         if let Some(title) = self.title {
             record = record.with_title(title);
+        }
+        if let Some(grid) = self.solution.filter(Grid::is_full) {
+            record.texts_mut().stored_solution = Some(Stored { grid, is_claimed: true });
         }
         if let Some(author) = self.author {
             let texts = record.texts_mut();

@@ -20,11 +20,23 @@ pub(super) fn attach(prose: &str, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
         return Ok(puzzle);
     }
     let prose = unapplied(prose, &puzzle.rules());
-    let is_sound = || matches!(puzzle.quick_status(), Status::Unique | Status::Limit);
-    if prose.is_empty() || !puzzle.is_variant() && is_sound() {
+    if prose.is_empty() || !puzzle.is_variant() && is_sound(&puzzle) {
         return Ok(puzzle);
     }
     puzzle.with_rules([Unapplied { prose, ..Unapplied::default() }.into()])
+}
+
+/// Gives a classic puzzle the text beside it that may be a rule, if it is not sound without.
+pub fn attach_doubts(doubts: &str, puzzle: Puzzle) -> Puzzle {
+    if doubts.is_empty() || puzzle.has_rules() || is_sound(&puzzle) {
+        return puzzle;
+    }
+    let unapplied = Unapplied { prose: doubts.trim().to_owned(), ..Unapplied::default() };
+    puzzle.clone().with_rules([unapplied.into()]).unwrap_or(puzzle)
+}
+
+fn is_sound(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.quick_status(), Status::Unique | Status::Limit)
 }
 
 /// The prose, unless all of it is the classic rules or our own sentences for those that apply.

@@ -1,27 +1,18 @@
-//! The rules that a data set states beside a puzzle: in our own key `rules`, or by a name.
+//! What the fields beside a puzzle state: rules in our own key `rules` or by a name, data that may be
+//! rules, and the solution.
 
 use super::fault::Fault;
 use super::prose;
+use super::rule_names::*;
 use crate::format::error::{ParseError, Place};
-use crate::format::read::source::Source;
-use crate::format::read::syntax::parser;
+use crate::format::read::beside::solution::{self, Stored};
+use crate::format::read::beside::{self, Likeness, Part, Standing};
+use crate::format::read::names;
+use crate::format::read::syntax::value;
+use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
-use crate::rules::{GridRule, Rule, RuleError};
+use crate::rules::{Rule, RuleError};
 use serde_json::Value;
-
-/// Names of rules, as keys and as values, in lower case and without spaces, hyphens or underscores.
-const RULE_NAMES: &str = "antiking antiknight arrow arrows betweenline cage cages clone diagonal \
-    diagonal+ diagonals difference disjoint disjointgroups entropicline even extraregion \
-    greaterthan hyper irregular jigsaw killer killercage kropki littlekiller littlekillersum \
-    nonconsecutive odd palindrome quadruple regionsumline renban sandwich sandwichsum skyscraper \
-    thermo thermometer thermometers thermos whispers windoku xsum xv";
-/// Our JSON's own key gets `ninefold_` before it if a carried field has its name.
-const RULE_FIELDS: [&str; 4] = ["rules", "ninefold_rules", "constraints", "ruleset"];
-const VARIANT_FIELDS: [&str; 2] = ["variant", "variants"];
-/// These may hold anything, so only the name of a rule counts in them.
-const TYPE_FIELDS: [&str; 7] =
-    ["type", "kind", "mode", "sudokutype", "puzzletype", "gametype", "gamemode"];
-const NESTED_FIELDS: [&str; 5] = ["metadata", "meta", "info", "options", "settings"];
 
 #[derive(Clone, Default)]
 pub struct Stated {
@@ -33,6 +24,14 @@ pub struct Stated {
     pub has_prose: bool,
     /// Those sentences, if they come under a name such as `rules`.
     prose: String,
+    /// What only its structure can tell to be a rule.
+    parts: Vec<Part>,
+    /// Whether one of those is surely a rule.
+    pub has_sure_part: bool,
+    /// Words that may name a rule, and matter only if the puzzle is not sound without them.
+    doubts: String,
+    /// The text of the stored solution, and whether it is called that.
+    solution: Option<(String, bool)>,
     /// The field that is a list of rules and no more.
     pub list_field: Option<usize>,
 }
@@ -53,13 +52,45 @@ impl Stated {
         stated
     }
 
+    pub fn with_solution(text: Option<String>) -> Self {
+        Self { solution: text.map(|text| (text, true)), ..Self::default() }
+    }
+
+    /// Whether a line such as `variant: diagonal` names a rule.
+    pub fn names_rule(name: &str, value: &str) -> bool {
+        let value = value.trim_matches([' ', '"', '\'', ',', ';']);
+        let is_names = value.len() < 80 && !value.contains(char::is_numeric) || is_on(value);
+        if !is_names || !may_state_rules(name) {
+            return false;
+        }
+        let stated = Self::of([(name, value)].into_iter());
+        !stated.rules.is_empty() || !stated.kinds.is_empty()
+    }
+
+    /// Adds text that stood among the lines of a puzzle, and was taken for a rule there.
+    pub fn add_loose(&mut self, name: &str, text: &str, origin: Origin) {
+        // A piece of one line may have its name before it.
+        let named = text.split_once(['=', ':']).filter(|(name, rest)| {
+            let is_list = rest.trim_start().starts_with(['[', '{']);
+            is_list && !text.contains('\n') && !name.contains(char::is_numeric)
+        });
+        let (name, text) = named.map_or((name, text), |(name, rest)| (name.trim(), rest.trim()));
+        if Self::names_rule(name, text) || is_rule_field(name) && text.contains("\"rule\"") {
+            return self.add_field(name, text.trim_matches([' ', '"', '\'', ',', ';']), origin);
+        }
+        let is_play = names::is_about_play(name) && !mentions_rule(name);
+        let standing = if is_play { Standing::Play } else { Standing::Rule };
+        self.add_part(name, beside::value_of(text.trim_end()), origin, standing);
+    }
+
+    /// Whether no rule is stated for certain.
     pub const fn is_empty(&self) -> bool {
-        self.rules.is_empty() && self.kinds.is_empty()
+        self.rules.is_empty() && self.kinds.is_empty() && !self.has_sure_part
     }
 
     /// Whether [`Stated::apply`] can change a puzzle.
     pub const fn may_apply(&self) -> bool {
-        !self.is_empty() || self.has_prose
+        !self.is_empty() || self.has_prose || !self.parts.is_empty() || !self.doubts.is_empty()
     }
 
     /// Both these and the rules of something inside what states these.
@@ -68,6 +99,9 @@ impl Stated {
         inner.kinds.extend(self.kinds.iter().cloned());
         inner.has_prose |= self.has_prose;
         inner.prose.insert_str(0, &self.prose);
+        inner.parts.extend(self.parts.iter().cloned());
+        inner.has_sure_part |= self.has_sure_part;
+        inner.doubts.insert_str(0, &self.doubts);
         inner
     }
 
@@ -76,8 +110,18 @@ impl Stated {
         match (self.rules.first(), self.kinds.first()) {
             (Some((Ok(rule), _)), _) => rule.name(),
             (Some((Err(Fault::Rule(RuleError::Unknown(name))), _)), _) | (_, Some(name)) => name,
-            _ => "rules",
+            _ => self.parts.first().map_or("rules", |part| &part.name),
         }
+    }
+
+    pub fn stored_solution(&self, shape: Shape) -> Option<Stored> {
+        let (text, is_claimed) = self.solution.as_ref()?;
+        Some(Stored { grid: solution::in_text(text, shape)?, is_claimed: *is_claimed })
+    }
+
+    /// The shape of the grid that the cages or the regions divide up.
+    pub fn shape(&self) -> Option<Shape> {
+        beside::shape_of(&self.parts)
     }
 
     /// The first rule that we cannot apply to any puzzle.
@@ -100,8 +144,49 @@ impl Stated {
         place: Place,
         place_of: &dyn Fn(Origin) -> Place,
     ) -> Result<Puzzle, ParseError> {
-        let puzzle = self.add_rules(puzzle, place, place_of)?;
-        prose::attach(&self.prose, puzzle).map_err(|error| Fault::from(error).at(place))
+        self.check(place_of)?;
+        let applied = self.apply_parts(&self.parts, puzzle, place_of)?;
+        let puzzle = self.add_rules(applied.puzzle, place, place_of)?;
+        let puzzle = prose::attach(&self.prose, puzzle).map_err(|e| Fault::from(e).at(place))?;
+        Ok(prose::attach_doubts(&(applied.doubts + &self.doubts), puzzle))
+    }
+
+    /// The same for a puzzle that has no givens to write down, as a killer may.
+    pub fn apply_alone(
+        &self,
+        shape: Option<Shape>,
+        place: Place,
+        place_of: &dyn Fn(Origin) -> Place,
+    ) -> Result<Puzzle, ParseError> {
+        let own = self.shape();
+        let shape = shape.filter(|shape| own.is_none_or(|own| own.side() == shape.side())).or(own);
+        let puzzle =
+            self.apply(Puzzle::new(Grid::new(shape.unwrap_or_default())), place, place_of)?;
+        let has_cells = self.list_field.is_some() || self.has_sure_part;
+        match has_cells && (puzzle.has_rules() || self.list_field.is_some()) {
+            true => Ok(puzzle),
+            false => Err(place.error("there are rules here, but no puzzle")),
+        }
+    }
+
+    /// The puzzle, if what stood in the place of its givens is its cages, their map or their sums.
+    pub fn apply_with_text_as_rules(&self, text: &str, place: Place) -> Option<Puzzle> {
+        let mut all = self.clone();
+        all.parts.insert(0, Part::unnamed(beside::value_of(text.trim())));
+        all.has_sure_part = true;
+        let empty = Puzzle::new(Grid::new(all.shape()?));
+        let is_used = all.apply_parts(&all.parts, empty, &|_| place).ok()?.is_used[0];
+        all.apply_alone(None, place, &|_| place).ok().filter(|_| is_used)
+    }
+
+    fn apply_parts(
+        &self,
+        parts: &[Part],
+        puzzle: Puzzle,
+        place_of: &dyn Fn(Origin) -> Place,
+    ) -> Result<beside::Applied, ParseError> {
+        let stored = (!parts.is_empty()).then(|| self.stored_solution(puzzle.shape())).flatten();
+        beside::apply(parts, puzzle, stored.as_ref().map(|stored| &stored.grid), place_of)
     }
 
     fn add_rules(
@@ -110,10 +195,9 @@ impl Stated {
         place: Place,
         place_of: &dyn Fn(Origin) -> Place,
     ) -> Result<Puzzle, ParseError> {
-        if self.is_empty() {
+        if self.rules.is_empty() && self.kinds.is_empty() {
             return Ok(puzzle);
         }
-        self.check(place_of)?;
         let own = puzzle.rules();
         let mut added: Vec<(Rule, Option<Origin>)> = Vec::new();
         for (rule, origin) in &self.rules {
@@ -151,28 +235,82 @@ impl Stated {
         })
     }
 
-    fn add_field(&mut self, name: &str, value: &str, origin: Origin) {
-        if value.is_empty() || matches!(value, "[]" | "{}") || !may_state_rules(name) {
+    fn add_field(&mut self, name: &str, text: &str, origin: Origin) {
+        if text.is_empty() || matches!(text, "[]" | "{}") {
             return;
         }
-        let is_list = value.starts_with(['[', '{']);
-        if NESTED_FIELDS.contains(&name) {
-            for (name, value) in literal(value).as_object().into_iter().flatten() {
-                let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                self.add_field(name, &text, origin);
+        let is_list = text.starts_with(['[', '{']);
+        if names::is_solution(name) {
+            self.add_solution(name, text);
+        } else if !may_state_rules(name) {
+            self.add_data(name, text, origin);
+        } else if is_nested_field(name) && text.starts_with('{') {
+            for item in beside::value_of(text).items() {
+                self.add_field(item.key(), item.to_field().trim(), origin);
             }
         } else if is_rule_field(name) && is_list {
-            self.add_list(literal(value), is_among(name, &VARIANT_FIELDS), origin);
+            self.add_list(name, beside::value_of(text), origin);
         } else if is_rule_field(name) {
-            self.add_words(value, is_among(name, &VARIANT_FIELDS), origin);
-        } else if is_rule_name(name) {
-            if is_list {
-                self.rules.push((Err(Fault::unknown_rule(name)), origin));
-            } else if value.eq_ignore_ascii_case("true") {
-                self.add_name(name, false, origin);
+            self.add_words(text, is_variant_field(name), origin);
+            self.add_data(name, text, origin);
+        } else if is_rule_name(name) && is_on(text) {
+            self.add_name(name, false, origin);
+        } else if is_rule_name(name)
+            && (is_list || text.contains(char::is_numeric) && text.parse::<f64>().is_err())
+        {
+            self.add_part(name, beside::value_of(text), origin, Standing::Rule);
+        } else if is_rule_name(text) && !is_rule_name(name) && !is_nested_field(name) {
+            self.kinds.push(text.to_owned());
+        } else {
+            self.add_data(name, text, origin);
+        }
+    }
+
+    /// The field that is called the solution goes before an `answer` or an `output`.
+    fn add_solution(&mut self, name: &str, text: &str) {
+        let is_claimed = names::claims_solution(name);
+        if text.len() >= 16 && self.solution.as_ref().is_none_or(|(_, was)| is_claimed && !was) {
+            self.solution = Some((text.to_owned(), is_claimed));
+        }
+    }
+
+    fn add_data(&mut self, name: &str, text: &str, origin: Origin) {
+        if beside::may_be_data(text.as_bytes()) && !names::is_label(name) {
+            let is_play = names::is_about_play(name);
+            let standing = if is_play { Standing::Play } else { Standing::Unknown };
+            self.add_part(name, beside::value_of(text), origin, standing);
+        }
+    }
+
+    /// An object with keys of its own is taken key by key.
+    fn add_part(&mut self, name: &str, value: value::Value, origin: Origin, standing: Standing) {
+        let is_cell = beside::is_cell(&value);
+        if !value.is_object() || is_cell || is_one_list(&value) {
+            let part = Part { name: name.to_owned(), value, origin, standing };
+            self.has_sure_part |=
+                standing != Standing::Play && part.likeness(None) == Likeness::Sure;
+            return self.parts.push(part);
+        }
+        for item in value.into_items() {
+            let (key, text) = (item.key().to_owned(), item.text().unwrap_or("[]"));
+            if is_rule_name(&key) && is_on(text) {
+                self.doubts += &format!("{key}: {text}\n");
             }
-        } else if is_rule_name(value) {
-            self.kinds.push(value.to_owned());
+            let is_data = item.text().is_none_or(|text| beside::may_be_data(text.as_bytes()));
+            let standing = match standing {
+                _ if names::is_about_play(&key) => Standing::Play,
+                Standing::Unknown if is_rule_name(&key) && !item.items().is_empty() => {
+                    Standing::Rule
+                }
+                other => other,
+            };
+            if is_data
+                && item.to_json() != "[]"
+                && !names::is_solution(&key)
+                && !names::is_label(&key)
+            {
+                self.add_part(&key, item, origin, standing);
+            }
         }
     }
 
@@ -185,39 +323,54 @@ impl Stated {
             self.rules.push((Err(fault), origin));
         } else if names().any(is_name) && names().all(|name| !is_sentence(name)) {
             names().for_each(|name| self.add_name(name, are_kinds, origin));
-        } else if text.contains(' ') || !are_kinds && !is_classic(text) {
+        } else if text.contains(' ') || !is_classic(text) {
             self.add_prose(text, are_kinds);
         }
     }
 
+    /// A `variant` that we do not know may be a level or a size.
     fn add_prose(&mut self, text: &str, is_kind: bool) {
-        self.has_prose = true;
         if !is_kind {
+            self.has_prose = true;
             self.prose.extend([text, "\n"]);
+        } else if !is_classic(text) {
+            self.doubts += &format!("variant: {text}\n");
         }
     }
 
-    fn add_list(&mut self, list: Value, are_kinds: bool, origin: Origin) {
-        let items = match list {
-            Value::Array(items) => items,
-            Value::Object(keys) if !keys.contains_key("rule") => {
-                for (name, value) in keys {
-                    match value {
-                        Value::Null | Value::Bool(false) => {}
-                        Value::Array(list) if list.is_empty() => {}
-                        Value::Bool(true) => self.add_name(&name, are_kinds, origin),
-                        _ if is_classic(&name) => {}
-                        _ => self.rules.push((Err(Fault::unknown_rule(&name)), origin)),
+    fn add_list(&mut self, field: &str, list: value::Value, origin: Origin) {
+        let are_kinds = is_variant_field(field);
+        if list.text().is_some_and(|text| text != "{}") {
+            let fault = Fault::Damaged("the list of rules is cut short or damaged".to_owned());
+            return self.rules.push((Err(fault), origin));
+        }
+        if list.is_object() && list.get("rule").is_none() {
+            for item in list.into_items() {
+                let name = item.key().to_owned();
+                match item.to_serde() {
+                    Value::Null | Value::Bool(false) => {}
+                    Value::Array(list) if list.is_empty() => {}
+                    Value::Bool(true) => self.add_name(&name, are_kinds, origin),
+                    _ if is_classic(&name) => {}
+                    _ if item.text().is_none() => {
+                        self.add_part(&name, item, origin, Standing::Rule)
                     }
+                    _ => self.rules.push((Err(Fault::unknown_rule(&name)), origin)),
                 }
-                return;
             }
-            Value::Null => {
-                let fault = Fault::Damaged("the list of rules is cut short or damaged".to_owned());
-                return self.rules.push((Err(fault), origin));
-            }
+            return;
+        }
+        let items = match list.to_serde() {
+            Value::Array(items) => items,
             rule => vec![rule],
         };
+        // Another program's list of cages.
+        let part = Part::unnamed(list.clone());
+        if items.iter().all(|item| item.get("rule").is_none())
+            && beside::shape_of(&[part]).is_some()
+        {
+            return self.add_part(field, list, origin, Standing::Rule);
+        }
         let is_name = |item: &Value| item.as_str().and_then(grid_rule).is_some() && !are_kinds;
         if items.iter().all(|item| item.get("rule").is_some() || is_name(item)) {
             self.list_field = self.list_field.or(Some(origin.field));
@@ -251,60 +404,24 @@ impl Stated {
     }
 }
 
-/// JSON, or a list as Python prints it. It is `Null` if it is damaged.
-fn literal(text: &str) -> Value {
-    let parsed = parser::parse(&mut Source::from_text(text)).ok().flatten();
-    parsed.filter(|value| value.fault().is_none()).map_or(Value::Null, |value| value.to_serde())
-}
-
-/// Without the words that may stand around it: `isDiagonal` and `X-Sudoku` give `diagonal` and `x`.
-fn plain_name(name: &str) -> String {
-    let key = name.chars().filter(|c| !" -_".contains(*c)).collect::<String>().to_lowercase();
-    let key = key.strip_prefix("is").or(key.strip_prefix("has")).unwrap_or(&key);
-    key.trim_start_matches("sudoku").trim_end_matches("sudoku").to_owned()
-}
-
-fn grid_rule(name: &str) -> Option<GridRule> {
-    match plain_name(name).as_str() {
-        "x" | "diagonals" => Some(GridRule::Diagonal),
-        "hyper" => Some(GridRule::Windoku),
-        "disjoint" => Some(GridRule::DisjointGroups),
-        other => other.parse().ok(),
-    }
-}
-
-fn is_rule_name(name: &str) -> bool {
-    const LONGEST: usize = 32;
-    if name.len() > LONGEST {
-        return false;
-    }
-    let key = plain_name(name);
-    key == "x" && name.len() > 1 || RULE_NAMES.split(' ').any(|known| known == key)
-}
-
 fn is_sentence(text: &str) -> bool {
     text.split_whitespace().count() >= 4
 }
 
-/// Whether a name is that of a classic rule, as "unique rows" is.
-fn is_classic(name: &str) -> bool {
-    let classic =
-        ["classic", "standard", "normal", "sudoku", "row", "col", "box", "repeat", "none"];
-    let words = || name.split(|c: char| !c.is_alphabetic());
-    let is_classic = |word: &str| classic.iter().any(|own| word.to_lowercase().starts_with(own));
-    words().any(is_classic) && !is_rule_name(name) && !words().any(is_rule_name)
+fn is_on(value: &str) -> bool {
+    ["true", "yes", "on", "1", "1.0", "both"].iter().any(|word| value.eq_ignore_ascii_case(word))
 }
 
-fn is_among(name: &str, names: &[&str]) -> bool {
-    names.iter().any(|known| name.eq_ignore_ascii_case(known))
-}
-
-pub fn is_rule_field(name: &str) -> bool {
-    is_among(name, &RULE_FIELDS) || is_among(name, &VARIANT_FIELDS)
-}
-
-pub fn may_state_rules(name: &str) -> bool {
-    let name = name.trim();
-    let is_type = || name.len() < 16 && is_among(&name.replace([' ', '-', '_'], ""), &TYPE_FIELDS);
-    is_rule_field(name) || NESTED_FIELDS.contains(&name) || is_rule_name(name) || is_type()
+/// Whether an object's items are alike, as cages or sums by their labels are. Otherwise each of its
+/// keys stands for something of its own.
+fn is_one_list(object: &value::Value) -> bool {
+    let items = object.items();
+    let has_label =
+        |item: &value::Value| item.key().len() <= 2 || item.key().contains(char::is_numeric);
+    let has_cells = |item: &value::Value| item.items().len() <= 16 && item.text().is_none();
+    let are_alike =
+        items.iter().all(|item| has_cells(item) && item.is_object() == items[0].is_object());
+    items.len() >= 4
+        && (items.iter().all(has_label)
+            || are_alike && beside::shape_of(&[Part::unnamed(object.clone())]).is_some())
 }

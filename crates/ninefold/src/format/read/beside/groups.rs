@@ -1,0 +1,232 @@
+//! Groups of cells, perhaps with a number, as a list gives them: an object, a list or a line each.
+//!
+//! Nothing here goes by the names of keys. Every way to cut the items into cells and other numbers
+//! is tried, with every way to write a cell. A wrong way soon leaves the grid or meets a cell twice.
+
+use super::atoms::{self, Atom};
+use crate::format::read::syntax::value::{Data, Value};
+use crate::grid::{Cell, Shape};
+use crate::rules::geometry::pieces;
+
+#[derive(Clone, PartialEq)]
+pub struct Group {
+    pub cells: Vec<Cell>,
+    /// What a list of sums may call it.
+    pub label: String,
+    /// The other numbers of its item, each under its key or its place. One may be its sum.
+    pub numbers: Vec<(String, u32)>,
+}
+
+/// How well a reading goes with custom, where the data would also fit with rows for columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Unusual,
+    /// A pair has its row first.
+    Usual,
+    /// The cells say which is their row, or the groups come in reading order.
+    Evident,
+}
+
+/// Groups that share no cell.
+#[derive(Clone, PartialEq)]
+pub struct Layout {
+    pub shape: Shape,
+    pub groups: Vec<Group>,
+    pub fit: Fit,
+    /// Whether the cells have names such as `r1c2`, which leave no doubt of where counting starts.
+    pub has_names: bool,
+}
+
+impl Layout {
+    pub const fn new(shape: Shape, groups: Vec<Group>) -> Self {
+        Self { shape, groups, fit: Fit::Evident, has_names: false }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.groups.iter().map(|group| group.cells.len()).sum()
+    }
+
+    pub fn is_partition(&self) -> bool {
+        self.cell_count() == self.shape.cell_count()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.groups.iter().all(|group| pieces(&group.cells).len() == 1)
+    }
+
+    fn is_in_reading_order(&self) -> bool {
+        self.groups.len() > 3 && self.groups.is_sorted_by_key(|group| group.cells[0])
+    }
+
+    fn transposed(&self) -> Self {
+        let mut other = self.clone();
+        for group in &mut other.groups {
+            group.cells.iter_mut().for_each(|cell| *cell = Cell::new(cell.column(), cell.row()));
+            group.cells.sort_unstable();
+        }
+        other
+    }
+}
+
+/// A way to cut an item into its cells and its other numbers.
+#[derive(Clone, Copy)]
+enum Cut<'a> {
+    /// The cells are under this key.
+    Key(&'a str),
+    /// The cells are those atoms that name one.
+    Names,
+    /// So many numbers come before the cells, and so many after.
+    Ends(usize, usize),
+}
+
+/// A way to write a cell in numbers.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Names,
+    Pairs,
+    Indices,
+    /// `23` for row 2 and column 3.
+    TwoDigits,
+}
+
+struct Item {
+    label: String,
+    cells: Vec<Atom>,
+    numbers: Vec<(String, u32)>,
+}
+
+/// Every way to read a value as groups on a grid of this shape.
+pub fn layouts(value: &Value, shape: Shape) -> Vec<Layout> {
+    let mut found = Vec::new();
+    for items in lists_of_items(value) {
+        let Some(first) = items.first().filter(|_| items.len() <= shape.cell_count()) else {
+            continue;
+        };
+        let atoms: Vec<Vec<Atom>> = items.iter().map(atoms::in_value).collect();
+        let keys = first.items().iter().filter_map(|item| item.key.as_deref()).map(Cut::Key);
+        let ends = (0..4).flat_map(|before| (0..3).map(move |after| Cut::Ends(before, after)));
+        for way in keys.take(16).chain([Cut::Names]).chain(ends) {
+            let cut_items = items.iter().zip(&atoms).map(|(item, atoms)| cut(item, atoms, way));
+            if let Some(cut_items) = cut_items.collect::<Option<Vec<Item>>>() {
+                add_layouts(&cut_items, shape, &mut found);
+            }
+        }
+    }
+    found
+}
+
+/// The ways to read a value as one plain list of cells.
+pub fn cell_lists(value: &Value, shape: Shape) -> Vec<Vec<Cell>> {
+    let item = Item { label: String::new(), cells: atoms::in_value(value), numbers: Vec::new() };
+    let mut found = Vec::new();
+    add_layouts(&[item], shape, &mut found);
+    found.into_iter().flat_map(|layout| layout.groups).map(|group| group.cells).collect()
+}
+
+/// A list's own items. In text, an item is a line, two lines, an item of YAML, or ends at a sign.
+pub fn lists_of_items(value: &Value) -> Vec<Vec<Value>> {
+    let Some(text) = value.text() else { return vec![value.items().to_vec()] };
+    let lines: Vec<&str> = text.lines().collect();
+    let dashed = lines.iter().find(|line| line.trim_start().starts_with("- "));
+    let dash = dashed.map(|line| &line[..=line.find('-').unwrap_or(0)]);
+    let joined = |lines: &[&str]| lines.join("\n");
+    let ways: [Vec<String>; 3] = [
+        match dash {
+            Some(dash) => lines.chunk_by(|_, next| !next.starts_with(dash)).map(joined).collect(),
+            None => lines.chunks(1).map(joined).collect(),
+        },
+        lines.chunks(2).map(joined).collect(),
+        text.split([';', '|', '/']).map(str::to_owned).collect(),
+    ];
+    // A heading, or a count of the groups, is no item.
+    let is_item = |text: &String| {
+        let atoms = atoms::in_text(text);
+        atoms.iter().any(Atom::is_cell) || atoms.iter().filter_map(Atom::number).count() > 1
+    };
+    let item = |text: String| Value::new(value.place, Data::Quoted(text));
+    ways.into_iter().map(|way| way.into_iter().filter(is_item).map(item).collect()).collect()
+}
+
+fn cut(item: &Value, atoms: &[Atom], way: Cut) -> Option<Item> {
+    let numbers: Vec<u32> = atoms.iter().filter_map(Atom::number).collect();
+    let by_place = |numbers: &[u32]| {
+        numbers.iter().enumerate().map(|(place, &number)| (place.to_string(), number)).collect()
+    };
+    let names: Vec<Atom> = atoms.iter().filter(|atom| atom.is_cell()).cloned().collect();
+    let (cells, mut numbers): (_, Vec<_>) = match way {
+        Cut::Key(key) => {
+            let number = |other: &Value| {
+                Some((other.key().to_owned(), atoms::whole_number(other.text()?.trim())?))
+            };
+            (atoms::in_value(item.get(key)?), item.items().iter().filter_map(number).collect())
+        }
+        Cut::Names => (names, by_place(&numbers)),
+        Cut::Ends(..) if names.iter().any(|name| matches!(name, Atom::Cell(..))) => return None,
+        Cut::Ends(before, after) => {
+            let end = numbers.len().checked_sub(after)?;
+            let cells = numbers.get(before..end)?.iter().map(|&number| Atom::Number(number));
+            (cells.collect(), by_place(&[&numbers[..before], &numbers[end..]].concat()))
+        }
+    };
+    numbers.extend(atoms::whole_number(item.key()).map(|number| ("key".to_owned(), number)));
+    (!cells.is_empty()).then(|| Item { label: item.key().to_owned(), cells, numbers })
+}
+
+fn add_layouts(items: &[Item], shape: Shape, found: &mut Vec<Layout>) {
+    let styles = [Style::Names, Style::Pairs, Style::Indices, Style::TwoDigits];
+    for (style, first) in styles.into_iter().flat_map(|style| [(style, 1), (style, 0)]) {
+        let Some(groups) = groups_of(items, style, first, shape) else { continue };
+        let mut layout = Layout::new(shape, groups);
+        let has_letters = matches!(items[0].cells[0], Atom::Square(..));
+        if style == Style::Indices || style == Style::Names && !has_letters {
+            layout.has_names = style == Style::Names && first == 1;
+            found.push(layout);
+            continue;
+        }
+        let mut other = layout.transposed();
+        (layout.fit, other.fit) = match (layout.is_in_reading_order(), other.is_in_reading_order())
+        {
+            (true, false) => (Fit::Evident, Fit::Unusual),
+            (false, true) if has_letters => (Fit::Unusual, Fit::Evident),
+            (false, true) => (Fit::Usual, Fit::Usual),
+            _ if has_letters => (Fit::Usual, Fit::Usual),
+            _ => (Fit::Usual, Fit::Unusual),
+        };
+        found.extend([layout, other]);
+    }
+}
+
+/// `first` is the number at which counting starts.
+fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<Vec<Group>> {
+    let side = shape.side() as u32;
+    let index = |number: u32| number.checked_sub(first).filter(|&index| index < side);
+    let cell_of = |atoms: &[Atom]| {
+        let (row, column) = match (style, atoms) {
+            (Style::Names, &[Atom::Cell(row, column)]) => (row, column),
+            (Style::Names, &[Atom::Square(letter, number)]) => (letter - 1 + first, number),
+            (Style::Pairs, &[Atom::Number(row), Atom::Number(column)]) => (row, column),
+            (Style::TwoDigits, &[Atom::Number(both)]) => (both / 10, both % 10),
+            (Style::Indices, &[Atom::Number(number)]) => {
+                let number = number.checked_sub(first)?;
+                (number / side + first, number % side + first)
+            }
+            _ => return None,
+        };
+        Some(Cell::new(index(row)? as usize, index(column)? as usize))
+    };
+    let mut is_taken = vec![false; shape.cell_count()];
+    let mut groups = Vec::new();
+    for item in items {
+        let mut cells = Vec::new();
+        for atoms in item.cells.chunks(if style == Style::Pairs { 2 } else { 1 }) {
+            let cell = cell_of(atoms)?;
+            if std::mem::replace(&mut is_taken[shape.index(cell)], true) {
+                return None;
+            }
+            cells.push(cell);
+        }
+        cells.sort_unstable();
+        groups.push(Group { cells, label: item.label.clone(), numbers: item.numbers.clone() });
+    }
+    Some(groups)
+}

@@ -1,0 +1,270 @@
+//! What stands beside the givens is harmless, or is applied, or makes the record unsupported.
+
+use super::*;
+use proptest::prelude::*;
+use serde_json::json;
+
+/// Ways to put a named piece of data beside a puzzle. `data` is JSON.
+fn with_data(givens: &str, name: &str, data: &str) -> Vec<String> {
+    let grid = joined(givens, ".", "").join("\n");
+    let list = format!(
+        "[{}]",
+        joined(givens, "0", ",").iter().map(|row| format!("[{row}]")).collect::<Vec<_>>().join(",")
+    );
+    let field = data.replace('"', "\"\"");
+    vec![
+        format!(r#"{{"puzzle": "{givens}", "{name}": {data}}}"#),
+        format!(r#"{{"{name}": {data}, "start": {list}}}"#),
+        format!(r#"{{"puzzle": "{givens}", "extra": {{"{name}": {data}}}}}"#),
+        format!(r#"{{"puzzles": [{{"puzzle": "{givens}"}}], "{name}": {data}}}"#),
+        format!("id,puzzle,{name}\n1,{givens},\"{field}\"\n"),
+        format!("board = {list}\n{name} = {data}\n"),
+        format!("{grid}\n\n{name}: {data}\n"),
+        format!("{name}: {data}\n{grid}\n"),
+        format!("{givens}\n{name}: {data}"),
+        format!("<sudoku><grid>{givens}</grid><{name}>{data}</{name}></sudoku>"),
+    ]
+}
+
+/// A line of cells that touch, in one of the ways that programs write those.
+fn any_cells() -> impl Strategy<Value = String> {
+    (0..6usize, 0..5usize, 2..5usize, 0..6).prop_map(|(row, column, len, style)| {
+        let cells = (0..len).map(|step| (row + step / 2, column + step));
+        let pairs = cells.clone().map(|(row, column)| json!([row, column]));
+        match style {
+            0 => json!(pairs.collect::<Vec<_>>()),
+            1 => json!([{"cells": pairs.collect::<Vec<_>>(), "colour": "grey"}]),
+            2 => cells.map(|(row, column)| format!("r{}c{}", row + 1, column + 1)).collect(),
+            3 => cells.map(|(row, column)| json!({"row": row, "col": column})).collect(),
+            4 => json!([
+                cells.map(|(row, column)| 9 * (row + 2) + column).collect::<Vec<_>>(),
+                [70, 71, 72, 63]
+            ]),
+            _ => cells
+                .map(|(row, column)| format!("{}{}", char::from(b'A' + row as u8), column + 1))
+                .collect(),
+        }
+        .to_string()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn cells_beside_a_puzzle_change_it_or_are_refused(name in "z[bcdfgk]{3,8}", cells in any_cells()) {
+        for text in with_data(LEETCODE, &name, &cells) {
+            let records: Vec<Record> = Reader::new(text.as_bytes()).flatten().collect();
+            prop_assert_eq!(records.len(), 1, "{}", text);
+            match records[0].puzzle() {
+                Ok(read) => prop_assert!(read.is_variant(), "{}", text),
+                Err(error) => prop_assert_eq!(error.status(), Status::Unsupported, "{}", text),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_key_and_says_how_to_state_a_rule() {
+    let text = json!({"puzzle": LEETCODE, "snakes": [[[0, 2], [0, 3]]]}).to_string();
+    assert_unsupported(&text, "'snakes' could be a rule");
+    assert_unsupported(&text, "under \"rules\"");
+    assert_unsupported(&format!("{LEETCODE}\n\nsnake r1c3 r1c4"), "line 3, column 1: 'snake r1c3");
+    assert_unsupported(&format!("{LEETCODE} thermo r1c3 r1c4"), "'thermo r1c3 r1c4'");
+    assert_unsupported(&format!("# arrow at r1c3\n{LEETCODE}"), "line 1");
+}
+
+#[test]
+fn a_second_grid_of_labels_is_no_plain_field() {
+    let parity: String =
+        LEETCODE_SOLVED.bytes().map(|digit| ['E', 'O'][usize::from(digit % 2)]).collect();
+    let mask: Vec<u8> = LEETCODE_SOLVED.bytes().map(|digit| digit % 2).collect();
+    assert_unsupported(&format!("puzzle,shade\n{LEETCODE},{parity}"), "'shade'");
+    assert_unsupported(&json!({"puzzle": LEETCODE, "grey": mask}).to_string(), "'grey'");
+}
+
+#[test]
+fn plain_fields_are_harmless() {
+    let is_given: Vec<bool> = LEETCODE.chars().map(|cell| cell != '.').collect();
+    let empty: Vec<_> = (0..81).filter(|&index| !is_given[index]).map(|i| [i / 9, i % 9]).collect();
+    let candidates =
+        vec![[1, 2]; 81].into_iter().enumerate().map(|(i, pair)| pair[..1 + i % 2].to_vec());
+    let fields = [
+        ("title", json!("Killer instinct, r1c1 r1c2")),
+        ("uuid", json!("123e4567-e89b-12d3-a456-426614174000")),
+        ("hash", json!("9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08")),
+        ("created", json!("2024-05-01 12:30:45")),
+        ("size", json!([9, 9])),
+        ("tags", json!(["daily", "hard"])),
+        ("times", json!([12.5, 300.25, 41.0, 7.5, 9.75])),
+        ("symmetry", json!({"type": "diagonal"})),
+        ("stats", json!({"guesses": 0, "singles": 51})),
+        ("mask", json!(is_given)),
+        ("blanks", json!(empty)),
+        ("options", json!(candidates.collect::<Vec<_>>())),
+        ("moves", json!([[0, 2, 4], [0, 3, 6]])),
+        ("selected", json!([[0, 2], [0, 3]])),
+        ("original", json!(INKALA)),
+        (
+            "thoughts",
+            json!("First I look at the top row, where r1c3 and r1c4 are both still empty."),
+        ),
+    ];
+    for (name, value) in fields {
+        let field = value.as_str().map_or(value.to_string(), str::to_owned).replace('"', "\"\"");
+        let table = format!("puzzle,{name}\n{LEETCODE},\"{field}\"");
+        for text in [json!({"puzzle": LEETCODE, name: value}).to_string(), table] {
+            assert_eq!(puzzle(&text), puzzle(LEETCODE), "{text}");
+        }
+    }
+}
+
+#[test]
+fn loose_numbers_and_sentences_count_only_beside_a_puzzle_that_needs_them() {
+    let texts = |givens: &str| {
+        let grid = joined(givens, ".", " ").join("\n");
+        [
+            json!({"puzzle": givens, "top": [10, 0, 35, 4, 12, 7, 0, 9, 20]}).to_string(),
+            json!({"puzzle": givens, "variant": "argyle"}).to_string(),
+            format!("No digit may repeat on either long diagonal.\n{grid}"),
+            format!("{grid}\n\n10 0 35 4 12 7 0 9 20\n"),
+        ]
+    };
+    let first =
+        |text: &String| Reader::from_text(text).next().unwrap().unwrap().into_puzzle().unwrap();
+    let status = |text: &String| ninefold::Solver::new().solve(&first(text)).status();
+    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 4]);
+    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 4].map(|()| puzzle(LEETCODE)));
+}
+
+#[test]
+fn a_line_a_flag_or_a_parameter_may_name_a_rule() {
+    let grid = joined(LEETCODE, ".", "").join("\n");
+    for text in [
+        format!("variant: diagonal\n{grid}"),
+        format!("{grid}\n\ndiagonal = true"),
+        format!("puzzle,diagonal\n{LEETCODE},1"),
+        format!("#,puzzle,variant\n1,{LEETCODE},diagonal"),
+        format!("https://example.org/play?grid={LEETCODE}&variant=x"),
+    ] {
+        assert_rules(&text, json!(["diagonal"]));
+    }
+    assert_unsupported(
+        &json!({"puzzle": LEETCODE, "rulez": [{"rule": "odd"}]}).to_string(),
+        "'rulez'",
+    );
+}
+
+#[test]
+fn walls_that_differ_from_row_to_row_are_refused() {
+    let row = |index: usize, cells: Vec<String>| {
+        let wall = |at: usize| if (at + index).is_multiple_of(4) { "|" } else { " " };
+        cells
+            .iter()
+            .enumerate()
+            .map(|(at, cell)| format!("{}{cell}", if at == 0 { "|" } else { wall(at) }))
+            .collect::<String>()
+            + "|"
+    };
+    assert_unsupported(&rows(LEETCODE, String::from, row).join("\n"), "walls");
+}
+
+#[test]
+fn a_stored_solution_that_differs_is_reported() {
+    let slip = LEETCODE_SOLVED.replacen("534", "535", 1);
+    for (stored, fault) in [
+        (LEETCODE_SOLVED, None),
+        (&slip, Some("digit 5")),
+        (
+            &LEETCODE_SOLVED.replace('5', "x").replace('3', "5").replace('x', "3"),
+            Some("given at r1c1"),
+        ),
+    ] {
+        let texts = [
+            format!("puzzle,solution\n{LEETCODE},{stored}"),
+            format!("{LEETCODE},{stored}"),
+            json!({"puzzle": LEETCODE, "answer": stored}).to_string(),
+            format!("<sudoku><grid>{LEETCODE}</grid><solution>{stored}</solution></sudoku>"),
+        ];
+        for text in texts {
+            let record = Reader::from_text(&text).keep_notes(false).only_record().unwrap();
+            assert_eq!(record.puzzle(), Ok(&puzzle(LEETCODE)));
+            assert_eq!(record.solution_fault().is_some(), fault.is_some(), "{text}");
+            assert!(record.solution_fault().unwrap_or("").contains(fault.unwrap_or("")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_labelled_solution_that_differs_is_reported() {
+    let faults = |stored: &str| {
+        let text = format!("{INKALA}\n{LEETCODE}\nSolution: {stored}");
+        Reader::from_text(&text)
+            .flatten()
+            .filter(|record| record.solution_fault().is_some())
+            .count()
+    };
+    let slips = [LEETCODE_SOLVED.replacen("34", "35", 1), LEETCODE_SOLVED.replacen("53", "35", 1)];
+    assert_eq!([faults(LEETCODE_SOLVED), faults(&slips[0]), faults(&slips[1])], [0, 1, 1]);
+}
+
+#[test]
+fn the_fast_path_leaves_a_row_with_a_wrong_solution_or_a_rule() {
+    let row = |solution: &str, note: &str| format!("{LEETCODE},{solution},{note}\n");
+    // Its rows and its columns are sound, but its boxes are not.
+    let empty = ".".repeat(81);
+    let latin: String = (0..81).map(|i| char::from(b'1' + (i / 9 + i % 9) % 9)).collect();
+    let last_rows = [
+        row(&LEETCODE_SOLVED.replacen("34", "35", 1), ""),
+        row(LEETCODE_SOLVED, "r1c3 r1c4"),
+        format!("{empty},{latin},\n"),
+    ];
+    for last in last_rows {
+        let text =
+            format!("puzzle,solution,note\n{}{last}", row(LEETCODE_SOLVED, "easy").repeat(3));
+        let mut reader = Reader::from_text(&text).keep_notes(false);
+        reader.next().unwrap().unwrap();
+        assert_eq!(reader.read_values(&mut Vec::new(), 9), 3..5, "{last}");
+    }
+}
+
+#[test]
+fn a_stored_solution_that_breaks_the_boxes_shows_other_regions() {
+    let text = json!({"puzzle": "12..............", "solution": "1234234134124123"}).to_string();
+    assert_unsupported(&text, "the stored solution keeps the givens");
+    let record = Reader::from_text(&text).caller_checks_solutions(true).only_record().unwrap();
+    assert!(record.puzzle().is_ok());
+}
+
+#[test]
+fn the_boxes_may_be_stated_by_their_sides_or_shown_by_the_solution() {
+    let solution = "142536253641364152415263526314631425";
+    let givens = format!("14{}", ".".repeat(34));
+    for text in [
+        json!({"puzzle": givens, "solution": solution}),
+        json!({"puzzle": givens, "box_width": 2, "boxHeight": 3}),
+    ] {
+        assert_eq!(puzzle(&text.to_string()).shape(), Shape::new(3, 2).unwrap());
+    }
+}
+
+#[test]
+fn rules_after_a_pause_are_reported_unless_the_input_is_complete() {
+    let (first, rest) = (format!("{LEETCODE}\n"), "variant: diagonal\n");
+    let reader = || Reader::new(first.as_bytes().chain(rest.as_bytes()));
+    assert_eq!(rule_names(reader().complete(true)), ["diagonal"]);
+    let found = rule_names(reader());
+    assert!(found[0].is_empty() && found[1].contains("answered above"), "{found:?}");
+}
+
+#[test]
+fn rules_after_a_long_list_of_lines_join_its_last_puzzle() {
+    let text = format!("{}variant: diagonal\n", format!("{LEETCODE}\n").repeat(1000));
+    let mut reader = Reader::new(text.as_bytes()).complete(true);
+    let (mut records, mut values) = (Vec::new(), Vec::new());
+    while !reader.read_values(&mut values, 300).is_empty()
+        || reader.read_batch(&mut records, 1).unwrap() > 0
+    {}
+    assert_eq!(records.len() + values.len() / 81, 1000);
+    assert!(records.last().unwrap().puzzle().unwrap().is_variant());
+}

@@ -1,0 +1,389 @@
+//! Killers and jigsaws in the layouts that people's own programs use.
+
+use super::*;
+use ninefold::rules::{Cage, Jigsaw};
+use serde_json::{Value, json};
+
+/// Cages for the solution of `LEETCODE`. The first is one cell, and no label touches its like in
+/// the first row.
+const MAP: &str = "abcdefghi\
+                   jbcdefghi\
+                   jjkklmmnn\
+                   ooppllqqr\
+                   sttuuvvwr\
+                   sxxyzzAww\
+                   BBCyDDAEE\
+                   FCCGGHHII\
+                   FFJJKKLLL";
+const REGIONS: &str =
+    "111122333111222333112222333444555666444555566444556666777888999777788999778888999";
+
+type Cells = Vec<(usize, usize)>;
+
+fn groups(map: &str) -> Vec<(char, Cells)> {
+    let side = map.len().isqrt();
+    let mut groups: Vec<(char, Cells)> = Vec::new();
+    for (index, label) in map.chars().enumerate() {
+        if groups.iter().all(|(own, _)| *own != label) {
+            groups.push((label, Vec::new()));
+        }
+        groups
+            .iter_mut()
+            .find(|(own, _)| *own == label)
+            .unwrap()
+            .1
+            .push((index / side, index % side));
+    }
+    groups
+}
+
+fn cages() -> Vec<(char, u32, Cells)> {
+    let digit = |&(row, column): &(usize, usize)| {
+        u32::from(LEETCODE_SOLVED.as_bytes()[9 * row + column] - b'0')
+    };
+    groups(MAP)
+        .into_iter()
+        .map(|(label, cells)| (label, cells.iter().map(digit).sum(), cells))
+        .collect()
+}
+
+fn as_cells(cells: &Cells) -> Vec<Cell> {
+    cells.iter().map(|&(row, column)| Cell::new(row, column)).collect()
+}
+
+fn killer(givens: &str) -> Puzzle {
+    let rules = cages().into_iter().map(|(_, sum, cells)| Cage::new(as_cells(&cells), sum).into());
+    puzzle(givens).with_rules(rules).unwrap()
+}
+
+fn jigsaw(givens: Puzzle, map: &str) -> Puzzle {
+    let regions = groups(map).iter().map(|(_, cells)| as_cells(cells)).collect();
+    givens.with_rules([Jigsaw { regions }.into()]).unwrap()
+}
+
+fn each(item: impl Fn(char, u32, &Cells) -> Value) -> Value {
+    cages().iter().map(|(label, sum, cells)| item(*label, *sum, cells)).collect()
+}
+
+fn lines(line: impl Fn(char, u32, &Cells) -> String) -> String {
+    cages().iter().map(|(label, sum, cells)| line(*label, *sum, cells) + "\n").collect()
+}
+
+fn listed(cells: &Cells, between: &str, cell: impl Fn(usize, usize) -> String) -> String {
+    cells.iter().map(|&(row, column)| cell(row, column)).collect::<Vec<_>>().join(between)
+}
+
+fn names(cells: &Cells) -> String {
+    listed(cells, " ", |row, column| format!("r{}c{}", row + 1, column + 1))
+}
+
+fn from_one(cells: &Cells) -> Value {
+    cells.iter().map(|(row, column)| json!([row + 1, column + 1])).collect()
+}
+
+fn indices(cells: &Cells) -> Vec<usize> {
+    cells.iter().map(|(row, column)| 9 * row + column).collect()
+}
+
+fn grid(text: &str, between: &str) -> String {
+    joined(text, ".", between).join("\n") + "\n"
+}
+
+/// A grid with each cage's sum in its first cell, or else with each cell's cage as a number.
+fn numbers(are_sums: bool) -> Vec<Vec<u32>> {
+    let mut rows = vec![vec![0; 9]; 9];
+    for ((_, sum, cells), number) in cages().iter().zip(0..) {
+        for &(row, column) in cells.iter().take(if are_sums { 1 } else { 9 }) {
+            rows[row][column] = if are_sums { *sum } else { number };
+        }
+    }
+    rows
+}
+
+fn as_text(rows: &[Vec<u32>], zero: &str) -> String {
+    let cell = |&number: &u32| if number == 0 { zero.to_owned() } else { number.to_string() };
+    rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ") + "\n").collect()
+}
+
+fn cages_as_json() -> Vec<Value> {
+    vec![
+        each(|_, sum, cells| json!({"sum": sum, "cells": cells})),
+        each(
+            |label, sum, cells| json!({"id": label, "at": from_one(cells), "n": cells.len(), "total": sum}),
+        ),
+        each(|_, sum, cells| json!({"value": sum, "cells": indices(cells), "rgb": [9, 9, 200]})),
+        each(
+            |_, sum, cells| json!({"type": "cage", "clue": sum.to_string(), "squares": names(cells)}),
+        ),
+        each(
+            |_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(|(y, x)| json!({"x": x, "y": y})).collect::<Value>()}),
+        ),
+        each(|_, sum, cells| json!([sum, cells])),
+        each(|_, sum, cells| json!([indices(cells), sum])),
+    ]
+}
+
+fn cages_as_text() -> Vec<String> {
+    let pairs = |cells: &Cells| listed(cells, ", ", |row, column| format!("({row}, {column})"));
+    let sums = |between: &str| {
+        lines(|label, sum, _| format!("{label}={sum}")).trim().replace('\n', between)
+    };
+    vec![
+        lines(|_, sum, cells| format!("{sum}: {}", names(cells))),
+        lines(|_, sum, cells| format!("{} = {sum}", names(cells).replace(' ', "+"))),
+        lines(|_, sum, cells| {
+            format!(
+                "{sum} {}",
+                listed(cells, " ", |r, c| format!("{}{}", char::from(b'A' + r as u8), c + 1))
+            )
+        }),
+        lines(|_, sum, cells| format!("Cage: {} sum {sum}", pairs(cells))),
+        lines(|_, sum, cells| {
+            format!("{},{sum}", listed(cells, ",", |r, c| format!("{},{}", r + 1, c + 1)))
+        }),
+        format!(
+            "38\n{}",
+            lines(|_, sum, cells| format!(
+                "{sum} {} {}",
+                cells.len(),
+                listed(cells, " ", |r, c| format!("{r} {c}"))
+            ))
+        ),
+        lines(|_, sum, cells| {
+            format!("{sum} {}", listed(cells, " ", |r, c| format!("{}{}", r + 1, c + 1)))
+        }),
+        format!(
+            "cages:\n{}",
+            lines(|_, sum, cells| format!("  - sum: {sum}\n    cells: {}", json!(cells)))
+        ),
+        format!(
+            "cages:\n{}",
+            lines(|_, sum, cells| format!(
+                "- {{sum: {sum}, cells: [{}]}}",
+                names(cells).replace(' ', ", ")
+            ))
+        ),
+        format!(
+            "cages = [\n{}]\n",
+            lines(|_, sum, cells| format!("    ({sum}, [{}]),", pairs(cells)))
+        ),
+        grid(MAP, "") + &sums(" "),
+        format!("Cages\n{}\nSums\n{}", grid(MAP, " "), sums("\n")),
+        grid(MAP, "") + &lines(|_, sum, _| sum.to_string()).replace('\n', ", "),
+        format!("9 9\n{}{}", as_text(&numbers(true), "-"), as_text(&numbers(false), "0")),
+        format!("{}\n{}", as_text(&numbers(false), "0"), as_text(&numbers(true), "0")),
+    ]
+}
+
+#[track_caller]
+fn assert_all_read(texts: impl IntoIterator<Item = String>, expected: &[Puzzle]) {
+    let is_wrong = |text: &String| {
+        let found: Vec<_> =
+            Reader::new(text.as_bytes()).flatten().map(Record::into_puzzle).collect();
+        let is_right = found.iter().map(Result::as_ref).eq(expected.iter().map(Ok));
+        if !is_right {
+            let summary = found.iter().map(|own| own.as_ref().map(Puzzle::to_line));
+            eprintln!(
+                "{:.200}\ngave {:.400}\n",
+                text,
+                format!("{:?}", summary.collect::<Vec<_>>())
+            );
+        }
+        !is_right
+    };
+    assert_eq!(texts.into_iter().filter(is_wrong).count(), 0);
+}
+
+#[test]
+fn cages_are_read_under_any_key_and_with_any_cells() {
+    let with_givens = |cages: &Value| {
+        let field = cages.to_string().replace('"', "\"\"");
+        [
+            json!({"puzzle": LEETCODE, "groups": cages}).to_string(),
+            format!("{:#}", json!({"killer": {"list": cages}, "start": LEETCODE})),
+            json!({"constraints": cages, "grid": LEETCODE}).to_string(),
+            format!("puzzle,areas\n{LEETCODE},\"{field}\""),
+        ]
+    };
+    assert_all_read(cages_as_json().iter().flat_map(with_givens), &[killer(LEETCODE)]);
+}
+
+#[test]
+fn cages_need_no_givens() {
+    let alone = |cages: &Value| {
+        let field = cages.to_string().replace('"', "\"\"");
+        [
+            cages.to_string(),
+            format!("{cages:#}"),
+            json!({"id": 3, "cages": cages, "solution": LEETCODE_SOLVED}).to_string(),
+            json!({"puzzle": cages}).to_string(),
+            json!({"puzzles": [{"parts": cages}]}).to_string(),
+            format!("id,parts\n1,\"{field}\""),
+        ]
+    };
+    let empty = killer(&".".repeat(81));
+    assert_all_read(cages_as_json().iter().flat_map(alone).chain(cages_as_text()), &[empty]);
+}
+
+#[test]
+fn cages_in_text_may_come_after_the_givens_or_before() {
+    let both_ways = |cages: &String| {
+        let givens = grid(LEETCODE, "");
+        [
+            format!("{givens}\n{cages}"),
+            format!("{LEETCODE}\n{cages}"),
+            format!("{cages}\n\nGivens\n{givens}"),
+        ]
+    };
+    assert_all_read(cages_as_text().iter().flat_map(both_ways), &[killer(LEETCODE)]);
+}
+
+#[test]
+fn several_killers_in_one_text_stay_apart() {
+    let (empty, sparse) = (".".repeat(81), format!("53{}", ".".repeat(79)));
+    let with_givens = |cages: &String| {
+        [LEETCODE, &sparse]
+            .map(|givens| format!("{}\n{}\n\n", grid(givens, ""), cages.trim_end()))
+            .concat()
+    };
+    assert_all_read(cages_as_text().iter().map(with_givens), &[killer(LEETCODE), killer(&sparse)]);
+    let twice = |cages: &String| format!("{0}\n\n{0}", cages.trim_end());
+    let lists = cages_as_json().into_iter().map(|cages| json!([cages, cages]).to_string());
+    assert_all_read(
+        cages_as_text().iter().map(twice).chain(lists),
+        &[killer(&empty), killer(&empty)],
+    );
+}
+
+#[test]
+fn a_map_has_its_sums_by_label_in_order_or_in_a_grid() {
+    let by_label: serde_json::Map<_, _> =
+        cages().iter().rev().map(|(label, sum, _)| (label.to_string(), json!(sum))).collect();
+    let in_order = each(|_, sum, _| json!(sum));
+    let objects = each(|label, sum, _| json!({"cage": label, "sum": sum}));
+    let cell = |index: usize| {
+        let (row, column) = (index / 9, index % 9);
+        json!({"value": 0, "cageId": numbers(false)[row][column], "cageSum": numbers(true)[row][column]})
+    };
+    let texts = [
+        json!({"map": MAP, "sums": by_label}),
+        json!({"layout": joined(MAP, "", ""), "totals": objects}),
+        json!({"grid": numbers(false), "clues": in_order}),
+        json!({"board": numbers(true), "cages": numbers(false)}),
+        json!({"cells": each(|_, _, cells| json!(cells)), "sums": in_order}),
+        (0..81).map(cell).collect(),
+    ];
+    assert_all_read(texts.map(|text| text.to_string()), &[killer(&".".repeat(81))]);
+    let side_by_side = joined(LEETCODE, ".", "").into_iter().zip(joined(MAP, "", ""));
+    let rows: String =
+        side_by_side.map(|(givens, labels)| format!("{givens} {labels}\n")).collect();
+    assert_all_read([rows + &lines(|label, sum, _| format!("{label}={sum}"))], &[killer(LEETCODE)]);
+}
+
+#[test]
+fn regions_are_a_map_or_lists_of_cells() {
+    let givens = format!("12{}", ".".repeat(79));
+    let from_zero: Vec<u8> = REGIONS.bytes().map(|label| label - b'1').collect();
+    let rows: Vec<&[u8]> = from_zero.chunks(9).collect();
+    let letters: String = from_zero.iter().map(|label| char::from(b'A' + label)).collect();
+    let lists: Vec<Cells> = groups(REGIONS).into_iter().map(|(_, cells)| cells).collect();
+    let in_json = [
+        json!(rows),
+        json!(from_zero),
+        json!(REGIONS),
+        json!(letters),
+        json!(lists),
+        lists.iter().map(indices).collect(),
+    ];
+    let in_json = in_json.map(|areas| json!({"areas": areas, "puzzle": givens}).to_string());
+    let in_text = [
+        format!("9 9\n{}{}", joined(&givens, "-", " ").join("\n") + "\n", grid(REGIONS, " ")),
+        format!("{}\nRegions:\n{}", grid(&givens, ""), grid(&letters, "")),
+        format!("{}\n{}", grid(&letters, ","), grid(&givens, ",")),
+        format!("{givens}\n{REGIONS}\n"),
+        format!("{givens}\n{letters}\n"),
+        format!("puzzle,layout\n{givens},{REGIONS}"),
+        format!("regions = {}\nboard = \"{givens}\"", json!(rows)),
+        json!({"layout": rows, "puzzles": [givens]}).to_string(),
+        format!("<sudoku><givens>{givens}</givens><shapes>{REGIONS}</shapes></sudoku>"),
+    ];
+    assert_all_read(in_json.into_iter().chain(in_text), &[jigsaw(puzzle(&givens), REGIONS)]);
+}
+
+#[test]
+fn a_jigsaw_may_have_a_side_with_no_boxes() {
+    let map = "1112211222344453344533555".to_owned();
+    let rows = |text: &str| {
+        text.as_bytes().chunks(5).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>()
+    };
+    let givens = format!("1{}", ".".repeat(24));
+    let plain = Puzzle::new(
+        puzzle(&json!({"puzzle": givens, "rules": ["no-boxes"]}).to_string()).givens().clone(),
+    );
+    let texts = [rows(&givens) + &rows(&map), json!({"start": givens, "map": map}).to_string()];
+    assert_all_read(texts, &[jigsaw(plain, &map)]);
+}
+
+#[test]
+fn regions_that_are_the_boxes_add_no_rule() {
+    let boxes: Vec<usize> = (0..81).map(|index| index / 27 * 3 + index % 9 / 3).collect();
+    assert_all_read([json!({"puzzle": LEETCODE, "boxes": boxes}).to_string()], &[puzzle(LEETCODE)]);
+}
+
+#[test]
+fn what_we_write_of_a_strangers_killer_reads_back() {
+    let text = json!({"puzzle": LEETCODE, "cages": cages_as_json()[0]}).to_string();
+    let record = Reader::from_text(&text).only_record().unwrap();
+    let header = ninefold::format::CsvColumns::new(&record, &[]).header();
+    assert_all_read(
+        [Format::Json.write(&record), header + &Format::Csv.write(&record)],
+        &[killer(LEETCODE)],
+    );
+}
+
+#[test]
+fn the_arithmetic_must_hold() {
+    let text =
+        lines(|label, sum, cells| format!("{}: {}", sum + u32::from(label == 'c'), names(cells)));
+    assert_unsupported(&text, "the sums of its 38 cages add up to 406, not 405");
+    assert_unsupported(&grid(MAP, ""), "sums that add up to 405");
+    let uneven = json!({"puzzle": LEETCODE, "regions": REGIONS.replacen("12", "11", 1)});
+    assert_unsupported(&uneven.to_string(), "its region at r1c1 has 10 cells, not 9");
+    let repeating = each(|_, sum, cells| json!({"sum": sum, "cells": cells, "unique": false}));
+    assert_unsupported(&json!({"cages": repeating}).to_string(), "may repeat");
+}
+
+#[test]
+fn columns_first_is_settled_by_the_givens_or_the_solution_and_never_guessed() {
+    let turned = each(
+        |_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(|(y, x)| [x, y]).collect::<Vec<_>>()}),
+    );
+    assert_unsupported(&json!({"cages": turned}).to_string(), "it reads in two ways");
+    let with_solution = json!({"cages": turned, "solution": LEETCODE_SOLVED});
+    assert_all_read([with_solution.to_string()], &[killer(&".".repeat(81))]);
+    assert_all_read(
+        [json!({"cages": turned, "puzzle": LEETCODE}).to_string()],
+        &[killer(LEETCODE)],
+    );
+}
+
+#[test]
+fn some_cages_are_read_if_they_are_called_so_and_name_their_cells() {
+    let cage = json!([{"rule": "cage", "sum": 10, "cells": ["r1c3", "r1c4"]}]);
+    assert_rules(&format!("{LEETCODE}\ncage 10: r1c3 r1c4"), cage);
+    assert_unsupported(&format!("{LEETCODE}\n10: r1c3 r1c4"), "could be a rule");
+    let numbered = json!({"puzzle": LEETCODE, "cages": [{"sum": 10, "cells": [[1, 3], [1, 4]]}]});
+    assert_unsupported(&numbered.to_string(), "'cages'");
+}
+
+#[test]
+fn an_address_of_puzz_link_is_read() {
+    assert_eq!(
+        puzzle("https://puzz.link/p?sudoku/4/4/g2j1h1j3g").givens().to_string(),
+        ".2....1..1....3."
+    );
+    let large = puzzle(&format!("http://pzv.jp/p.html?sudoku/16/16/-10f{}t", "z".repeat(12)));
+    assert!(large.givens().to_string().starts_with("GF.."));
+    assert_malformed("https://puzz.link/p?sudoku/4/4/g2j1h", "cells");
+    assert_unsupported("https://puzz.link/p?nurikabe/4/4/g2j1h1j3g", "'nurikabe'");
+}
