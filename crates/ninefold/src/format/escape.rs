@@ -41,17 +41,25 @@ pub(crate) fn xml_text(text: &str) -> String {
 }
 
 pub(super) fn json_text(text: &str) -> String {
-    printable_json(&serde_json::Value::from(text).to_string())
+    printable_json(serde_json::Value::from(text).to_string())
 }
 
-/// JSON itself lets some controls through in a string.
-pub(super) fn printable_json(json: &str) -> String {
-    if !json.contains(is_unprintable) {
-        return json.to_owned();
+/// JSON itself lets some controls through in a string. Between its values, only tabs and line
+/// breaks can stand, and those become spaces.
+pub(crate) fn printable_json(json: String) -> String {
+    // With no early exit, this test becomes vector code.
+    if json.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte)) {
+        return json;
     }
-    json.chars()
-        .map(|c| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() })
-        .collect()
+    let mut text = String::with_capacity(json.len());
+    for c in json.chars() {
+        match c {
+            '\t' | '\n' | '\r' => text.push(' '),
+            _ if is_unprintable(c) => text += &format!("\\u{:04x}", c as u32),
+            _ => text.push(c),
+        }
+    }
+    text
 }
 
 /// Whether a spreadsheet would evaluate the text once any apostrophes before it were gone.

@@ -13,6 +13,7 @@ pub use logic::{
 pub(crate) use puzzle::{PuzzleJson, sets_of};
 pub use report::{MethodJson, Report, StatsJson, ViolationJson};
 
+use crate::format::escape::printable_json;
 use crate::grid::{Digit, DigitSet};
 
 /// A list of digits for each set.
@@ -20,7 +21,7 @@ pub fn digit_lists(sets: &[DigitSet]) -> Vec<Vec<u8>> {
     sets.iter().map(|set| set.iter().map(Digit::get).collect()).collect()
 }
 
-/// One of these types as text on one line.
+/// One of these types as text on one line, with no raw control character.
 pub(crate) fn to_text(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("our JSON has only text for keys")
+    printable_json(serde_json::to_string(value).expect("our JSON has only text for keys"))
 }

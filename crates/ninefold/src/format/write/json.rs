@@ -16,12 +16,14 @@ impl Record {
     /// # Ok::<(), ninefold::ParseError>(())
     /// ```
     pub fn json_with(&self, report: &Report) -> String {
-        self.json_around(vec![without_braces(&printable_json(&to_text(report)))])
+        self.json_around(vec![without_braces(&to_text(report))])
     }
 
     /// [`Record::json_with`] for results of your own. Each is a key, and a value that is JSON already.
     pub fn to_json(&self, results: &[(&str, String)]) -> String {
-        self.json_around(results.iter().map(|(key, value)| entry(key, value)).collect())
+        self.json_around(
+            results.iter().map(|(key, value)| entry(key, &printable_json(value.clone()))).collect(),
+        )
     }
 
     fn json_around(&self, results: Vec<String>) -> String {
@@ -81,7 +83,7 @@ impl Record {
         match text {
             "" if was_json => "null".to_owned(),
             _ if was_json && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() => {
-                printable_json(text)
+                printable_json(text.to_owned())
             }
             _ => json_text(text),
         }
