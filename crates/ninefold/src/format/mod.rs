@@ -4,6 +4,7 @@ pub(crate) mod address;
 mod attempt;
 mod error;
 pub(crate) mod escape;
+mod fpuzzles_keys;
 mod in_text;
 mod kinds;
 mod legible;

@@ -1,5 +1,7 @@
 //! The links and the JSON of f-puzzles, SudokuPad and SudokuMaker.
 
+mod meanings;
+
 use super::*;
 use ninefold::format::{Loss, ParseErrorKind};
 use ninefold::rules::Unapplied;

@@ -143,6 +143,34 @@ impl Draft {
         }
     }
 
+    /// [`Draft::add_disjoint_groups`], which mean nothing in a grid with no regions.
+    pub fn add_groups_across_regions(&mut self) -> Result<(), Fault> {
+        if self.regions().is_empty() {
+            return unsupported("the rule 'disjoint groups', in a grid with no regions,");
+        }
+        self.add_disjoint_groups();
+        Ok(())
+    }
+
+    /// The regions that have been set, or else the boxes.
+    pub fn regions(&self) -> Vec<Vec<Cell>> {
+        match self.rules.first() {
+            Some(Rule::Jigsaw(jigsaw)) => jigsaw.regions.clone(),
+            Some(Rule::NoBoxes(_)) => Vec::new(),
+            _ => Rules::classic(self.shape()).regions(),
+        }
+    }
+
+    /// Adds the arrows of one circle, whose cells are in the order of its digits, and says whether
+    /// it has any. The first cell of a line is only where it leaves the circle.
+    pub fn add_shafts(&mut self, circle: &[Cell], lines: Vec<Vec<Cell>>) -> bool {
+        let before = self.rules.len();
+        for line in lines.iter().filter(|line| line.len() > 1) {
+            self.add(Arrow { circle: circle.to_vec(), shaft: line[1..].to_vec() });
+        }
+        self.rules.len() > before
+    }
+
     /// The second diagonal joins the first, if that is the last rule.
     pub fn add_diagonal(&mut self, direction: Direction) {
         match self.rules.last_mut() {
@@ -154,6 +182,7 @@ impl Draft {
     }
 
     /// Adds the arrows of one circle, whose lines may start on it, and says whether it has any.
+    #[expect(dead_code, reason = "`add_shafts` takes its place")]
     pub fn add_arrows(&mut self, mut circle: Vec<Cell>, lines: Vec<Vec<Cell>>) -> bool {
         // A pill is read rightwards, or else downwards.
         circle.sort_unstable_by_key(|cell| (cell.column(), cell.row()));

@@ -1,23 +1,27 @@
 //! The JSON of f-puzzles, with the keys that its user scripts add. Other editors take it too.
 
-use super::Reading;
+mod twins;
+
 use super::document::{self, Extras, as_number, is_blank, list, number, numbers, text};
 use super::draft::Draft;
 use super::fault::{Fault, damaged, unsupported};
+use super::{Reading, sudokupad};
 use crate::format::error::excerpt;
+use crate::format::fpuzzles_keys::{LEGEND, SIGN};
 use crate::format::read::syntax::value;
-use crate::grid::{Cell, DigitSet};
-use crate::rules::geometry::{Offset, ray};
+use crate::grid::{Cell, DigitSet, Shape};
+use crate::rules::geometry::{Offset, ray, share_a_side};
 use crate::rules::*;
 use serde_json::Value;
+use std::collections::BTreeSet;
+use twins::Twins;
 
 const DRAWINGS: [&str; 5] = ["line", "cage", "text", "circle", "rectangle"];
 /// The keys that state no rule, or that are read with the grid.
 const OTHER_KEYS: &str = "size grid title author ruleset solution negative nonconsecutive \
-    disabledlogic truecandidatesoptions fogofwar foglight highlightConflicts";
-/// The rules for which a script also leaves a drawing, since f-puzzles itself does not know them.
-const SCRIPTED: &str = "renban whispers regionsumline entropicline zipperline slowthermometer \
-    modularline nabner doublearrow lockout xsum skyscraper columnindexer rowindexer";
+    disabledlogic truecandidatesoptions fogofwar foglight triggereffect highlightConflicts";
+/// The keys of a cell that are read by name, or that only a player sets.
+const CELL_KEYS: &str = "value given region givenPencilMarks highlight candidates";
 
 fn is_among(key: &str, keys: &str) -> bool {
     keys.split(' ').any(|known| known == key)
@@ -60,18 +64,18 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     let mut extras = Extras {
         title: text(&json["title"]),
         author: text(&json["author"]),
-        prose: text(&json["ruleset"]).unwrap_or_default(),
+        prose: prose(json),
         ..Extras::default()
     };
     read_grid(&mut draft, &mut extras, rows)?;
-    let solution = json["solution"].as_array().into_iter().flatten();
-    extras.solution = solution.map(|value| Extras::digit(&draft, value)).collect();
+    extras.solution = sudokupad::stored_solution(&draft, &json["solution"])?;
     for (key, value) in keys.iter().filter(|(_, value)| !is_blank(value)) {
         match value {
             _ if is_among(key, OTHER_KEYS) => {}
             Value::Array(items) if DRAWINGS.contains(&key.as_str()) => {
                 let twins = Twins::of(json);
-                extras.has_drawings |= !items.iter().all(|drawing| twins.has(drawing));
+                let says_nothing = |drawing| twins.has(drawing) || sudokupad::is_fog(drawing);
+                extras.has_drawings |= !items.iter().all(says_nothing);
             }
             Value::Array(items) => {
                 for item in items {
@@ -81,12 +85,31 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
             Value::Bool(true) => add_flag(&mut draft, key)?,
             Value::Object(_) => return Err(Fault::unknown_rule(key)),
             // A word or a number, such as a date.
-            _ if add_flag(&mut Draft::new(draft.shape()), key).is_err() => {}
+            _ if add_flag(&mut Draft::new(Shape::CLASSIC), key).is_err() => {}
             _ => return damaged(format!("'{key}' must be true or false")),
         }
     }
     add_negatives(&mut draft, json)?;
+    settle_lockouts(&mut draft, &extras.prose);
     extras.finish(draft)
+}
+
+/// The rules in words, without the lines in which a link of ours says how it draws them.
+fn prose(json: &Value) -> String {
+    let legend: BTreeSet<&str> = json[LEGEND].as_str().unwrap_or_default().lines().collect();
+    let lines = json["ruleset"].as_str().unwrap_or_default().trim().lines();
+    lines.filter(|line| !legend.contains(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// The key has no place for a lockout's difference, so our own sentence for one has the last word.
+fn settle_lockouts(draft: &mut Draft, prose: &str) {
+    let sentence = |difference| Rule::from(Lockout { difference, cells: Vec::new() }).sentence();
+    let stated = (1..draft.side() as u32).find(|&difference| prose.contains(&sentence(difference)));
+    for rule in &mut draft.rules {
+        if let Rule::Lockout(line) = rule {
+            line.difference = stated.unwrap_or(line.difference);
+        }
+    }
 }
 
 fn read_grid(draft: &mut Draft, extras: &mut Extras, rows: &[Value]) -> Result<(), Fault> {
@@ -111,8 +134,14 @@ fn read_grid(draft: &mut Draft, extras: &mut Extras, rows: &[Value]) -> Result<(
             let digits: Result<DigitSet, Fault> = marks.iter().map(|&m| draft.digit(m)).collect();
             draft.allow(cell, digits?);
         }
-        extras.has_drawings |= !is_blank(&keys["c"]) && keys["c"] != "#FFFFFF";
-        extras.has_drawings |= !is_blank(&keys["cArray"]);
+        // SudokuPad shows colours and pencil marks as part of the puzzle.
+        let is_drawing = |(key, value): (&String, &Value)| match key.as_str() {
+            _ if is_blank(value) || is_among(key, CELL_KEYS) => false,
+            "c" => *value != "#FFFFFF",
+            "centerPencilMarks" => *value != keys["givenPencilMarks"],
+            _ => true,
+        };
+        extras.has_drawings |= keys.as_object().into_iter().flatten().any(is_drawing);
         labels.push(match keys.get("region") {
             None => Some(shape.box_of(cell) as i64),
             Some(Value::Null) => None,
@@ -129,7 +158,7 @@ fn add_flag(draft: &mut Draft, key: &str) -> Result<(), Fault> {
         "diagonal-" => draft.add_diagonal(Direction::Falling),
         "antiknight" => draft.add(AntiKnight {}),
         "antiking" => draft.add(AntiKing {}),
-        "disjointgroups" => draft.add_disjoint_groups(),
+        "disjointgroups" => draft.add_groups_across_regions()?,
         _ => return Err(Fault::unknown_rule(key)),
     }
     Ok(())
@@ -174,7 +203,7 @@ fn add_item(draft: &mut Draft, extras: &mut Extras, key: &str, item: &Value) -> 
         None if is_blank(value) => Ok(usual),
         None => unsupported(format!("a '{key}' with the value {}", excerpt(&value.to_string()))),
     };
-    let half = draft.side().div_ceil(2) as u32;
+    let side = draft.side() as u32;
     match key {
         "killercage" => {
             let sum = extras.clue(value).filter(|&sum| sum > 0);
@@ -209,8 +238,14 @@ fn add_item(draft: &mut Draft, extras: &mut Extras, key: &str, item: &Value) -> 
         }
         "arrow" => {
             let circle = cells(draft, &item["cells"])?;
+            // Solvers read a pill as it is listed, and players rightwards or downwards.
+            let runs_backwards =
+                |step: &[Cell]| step[0] > step[1] && share_a_side(step[0], step[1]);
+            if circle.len() > 1 && circle.windows(2).all(runs_backwards) {
+                return unsupported("a pill whose cells are listed leftwards or upwards");
+            }
             let shafts = lines(draft, item)?;
-            extras.has_drawings |= !draft.add_arrows(circle, shafts);
+            extras.has_drawings |= !draft.add_shafts(&circle, shafts);
         }
         "littlekillersum" | "sandwichsum" | "xsum" | "skyscraper" => {
             let Some(clue) = extras.clue(value) else { return Ok(()) };
@@ -229,20 +264,29 @@ fn add_item(draft: &mut Draft, extras: &mut Extras, key: &str, item: &Value) -> 
             }
         }
         _ => {
+            let regions = draft.regions();
             let rule: &dyn Fn(Vec<Cell>) -> Result<Rule, Fault> = match key {
                 "thermometer" => &|cells| Ok(Thermometer { cells, slow: false }.into()),
+                "slowthermometer" if item[SIGN] == true => &|cells| match cells[..] {
+                    [less, greater] if share_a_side(less, greater) => {
+                        Ok(GreaterThan { cells: [greater, less] }.into())
+                    }
+                    _ => damaged("a sign needs two cells that share a side"),
+                },
                 "slowthermometer" => &|cells| Ok(Thermometer { cells, slow: true }.into()),
                 "palindrome" => &|cells| Ok(Palindrome { cells }.into()),
                 "betweenline" => &|cells| Ok(Between { cells }.into()),
                 "renban" => &|cells| Ok(Renban { cells }.into()),
                 "nabner" => &|cells| Ok(Nabner { cells }.into()),
-                "regionsumline" => &|cells| Ok(RegionSum { cells }.into()),
+                "regionsumline" => &|cells| region_sum(&regions, cells),
                 "entropicline" => &|cells| Ok(Entropic { cells }.into()),
                 "modularline" => &|cells| Ok(Modular { modulus: value_or(3)?, cells }.into()),
                 "zipperline" => &|cells| Ok(Zipper { cells }.into()),
                 "doublearrow" => &|cells| Ok(DoubleArrow { cells }.into()),
-                "whispers" => &|cells| Ok(Whisper { difference: value_or(half)?, cells }.into()),
-                "lockout" => &|cells| Ok(Lockout { difference: value_or(half - 1)?, cells }.into()),
+                "whispers" => {
+                    &|cells| Ok(Whisper { difference: value_or(side.div_ceil(2))?, cells }.into())
+                }
+                "lockout" => &|cells| Ok(Lockout { difference: value_or(side / 2)?, cells }.into()),
                 _ => return Err(Fault::unknown_rule(key)),
             };
             if item.get("lines").is_none() {
@@ -254,6 +298,14 @@ fn add_item(draft: &mut Draft, extras: &mut Extras, key: &str, item: &Value) -> 
         }
     }
     Ok(())
+}
+
+/// Solvers of this format skip a cell that is in no region, where we would give it a piece.
+fn region_sum(regions: &[Vec<Cell>], cells: Vec<Cell>) -> Result<Rule, Fault> {
+    if cells.iter().all(|cell| regions.iter().any(|region| region.contains(cell))) {
+        return Ok(RegionSum { cells }.into());
+    }
+    unsupported("a region-sum line through a cell that is in no region")
 }
 
 fn diagonal_step(direction: &Value) -> Result<Offset, Fault> {
@@ -292,43 +344,4 @@ fn pair(draft: &Draft, item: &Value) -> Result<[Cell; 2], Fault> {
 
 fn lines(draft: &Draft, item: &Value) -> Result<Vec<Vec<Cell>>, Fault> {
     list(&item["lines"])?.iter().map(|line| cells(draft, line)).collect()
-}
-
-/// What the scripted rules cover, to tell their drawn twins from drawings that mean more.
-struct Twins<'a> {
-    lines: std::collections::BTreeSet<Vec<&'a str>>,
-    cells: std::collections::BTreeSet<&'a str>,
-}
-
-fn names(cells: &Value) -> Vec<&str> {
-    cells.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
-}
-
-fn lines_of(item: &Value) -> impl Iterator<Item = Vec<&str>> {
-    item["lines"].as_array().into_iter().flatten().map(names)
-}
-
-fn cells_of(item: &Value) -> impl Iterator<Item = &str> {
-    lines_of(item).flatten().chain(names(&item["cells"])).chain(item["cell"].as_str())
-}
-
-impl<'a> Twins<'a> {
-    fn of(json: &'a Value) -> Self {
-        let items = || SCRIPTED.split(' ').filter_map(|key| json[key].as_array()).flatten();
-        Self {
-            lines: items().flat_map(lines_of).collect(),
-            cells: items().flat_map(cells_of).collect(),
-        }
-    }
-
-    /// Only some scripts tag their drawings. An untagged one must be the rule's very line.
-    fn has(&self, drawing: &Value) -> bool {
-        let is_tagged = !is_blank(&drawing["fromConstraint"]) || drawing["isNewConstraint"] == true;
-        match is_tagged {
-            true => cells_of(drawing).all(|cell| self.cells.contains(cell)),
-            false => {
-                drawing.get("lines").is_some() && lines_of(drawing).all(|l| self.lines.contains(&l))
-            }
-        }
-    }
 }

@@ -1,13 +1,19 @@
 //! SudokuMaker's JSON. Its rules have numbers for names, and so have its cells, edges and corners.
 
+mod edges;
+mod graphs;
+mod line_rules;
+
 use super::Reading;
 use super::document::{self, Extras, as_number, is_blank, list, number, numbers, text};
 use super::draft::Draft;
 use super::fault::{Fault, damaged, unsupported};
+use crate::format::error::excerpt;
 use crate::format::read::syntax::value;
 use crate::grid::Cell;
-use crate::rules::geometry::ray;
+use crate::rules::geometry::{ray, share_a_side};
 use crate::rules::*;
+use edges::Edges;
 use serde_json::Value;
 
 const TYPES: &[(u32, &str)] = &[
@@ -33,6 +39,7 @@ const TYPES: &[(u32, &str)] = &[
     (303, "quadruple"),
     (304, "look-and-say"),
     (305, "extra region"),
+    (306, "counting circles"),
     (400, "renban"),
     (401, "whisper"),
     (402, "palindrome"),
@@ -59,9 +66,15 @@ const TYPES: &[(u32, &str)] = &[
     (4001, "fog"),
 ];
 
+/// The keys of the rules that we apply. Any other may be an option of a later version.
+const KEYS: &str = "type id name style disabled enabled solverIgnored regions cells cages groups \
+    lines thermometers slow minDifference singleRegionTotals bulbsWithArrows clues negative \
+    overrideNegativeRatios overrideNegativeDifferences";
+
 pub(super) fn is_document(object: &value::Value) -> bool {
     let has_rules = |puzzle: &value::Value| puzzle.get("constraints").is_some();
-    object.get("formatVersion").is_some() && object.get("puzzle").is_some_and(has_rules)
+    let puzzle = object.get("puzzle").or(object.get("sudoku"));
+    object.get("formatVersion").is_some() && puzzle.is_some_and(has_rules)
 }
 
 pub(super) fn unpack(packed: &str) -> Result<Reading, Fault> {
@@ -69,18 +82,17 @@ pub(super) fn unpack(packed: &str) -> Result<Reading, Fault> {
 }
 
 pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
-    let puzzle = &json["puzzle"];
+    let puzzle = json.get("puzzle").unwrap_or(&json["sudoku"]);
     if !puzzle["cells"].is_array() {
         return damaged("the link holds no grid");
     }
-    let mut rules = Vec::new();
-    for rule in list(&puzzle["constraints"])? {
-        if rule["disabled"] != true && rule["enabled"] != false {
-            let kind = number(&rule["type"])?;
-            let name = TYPES.iter().find(|(known, _)| *known == kind).map(|&(_, name)| name);
-            rules.push((name.ok_or_else(|| Fault::unknown_rule(&format!("type {kind}")))?, rule));
-        }
-    }
+    let mut extras = Extras {
+        title: text(&puzzle["name"]),
+        author: text(&puzzle["author"]),
+        prose: text(&puzzle["comment"]).unwrap_or_default(),
+        ..Extras::default()
+    };
+    let rules = applied_rules(&mut extras, puzzle)?;
     let all = |wanted: &'static str| {
         rules.iter().filter(move |(name, _)| *name == wanted).map(|&(_, rule)| rule)
     };
@@ -88,25 +100,10 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
         return unsupported("a custom puzzle without the rules of Sudoku");
     }
     let mut draft = Draft::with_side(side_of(puzzle)?)?;
-    let mut extras = Extras {
-        title: text(&puzzle["name"]),
-        author: text(&puzzle["author"]),
-        prose: text(&puzzle["comment"]).unwrap_or_default(),
-        ..Extras::default()
-    };
-    let cells = list(&puzzle["cells"])?;
-    if cells.len() > draft.shape().cell_count() {
-        return damaged(format!("the grid has {} cells, not {}", cells.len(), draft.side().pow(2)));
-    }
-    for (index, cell) in draft.shape().cells().enumerate() {
-        let keys = &puzzle["cells"][index];
-        if keys["given"] == true && !keys["value"].is_null() && all("givens").next().is_some() {
-            draft.allow(cell, draft.digit(number(&keys["value"])?)?.into());
-        }
-        extras.entries.push(Extras::digit(&draft, &keys["value"]));
-    }
+    read_cells(&mut draft, &mut extras, puzzle)?;
     match all("regions").collect::<Vec<_>>()[..] {
         [] => draft.set_regions(Vec::new()),
+        [rule] if rule["regions"].is_null() => {}
         [rule] => {
             let labels =
                 list(&rule["regions"])?.iter().map(|label| as_number(label).map(i64::from));
@@ -114,50 +111,93 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
         }
         _ => return unsupported("a second set of 'regions'"),
     }
+    let mut edges = Edges::default();
     for &(name, rule) in &rules {
-        add(&mut draft, &mut extras, name, rule).map_err(|fault| fault.in_rule(name))?;
-    }
-    let banned = |name| {
-        let lists: Result<Vec<_>, _> = all(name).map(|rule| numbers(&rule["negative"])).collect();
-        lists.map(|lists| lists.concat())
-    };
-    let differences = banned("difference")?;
-    let ratios = banned("ratio")?;
-    // Each colour says whether its dots also exempt an edge from the other's negative.
-    let needs_white = all("ratio").any(|rule| rule["overrideNegativeDifferences"] == false);
-    let needs_black = all("difference").any(|rule| rule["overrideNegativeRatios"] == false);
-    let negatives = match needs_white == needs_black {
-        true => vec![(differences, ratios, needs_white)],
-        false => vec![(differences, Vec::new(), needs_white), (Vec::new(), ratios, needs_black)],
-    };
-    for (differences, ratios, own_colour) in negatives {
-        if !differences.is_empty() || !ratios.is_empty() {
-            draft.add(NegativeKropki { differences, ratios, own_colour });
+        let added = match name {
+            "non-consecutive" | "difference" | "ratio" | "XV" => edges.read(&mut draft, name, rule),
+            _ => add(&mut draft, &mut extras, name, rule),
+        };
+        added.map_err(|fault| fault.in_rule(name))?;
+        require_known_keys(name, rule)?;
+        if draft.rules.len() > Rules::MOST {
+            return Err(RuleError::TooMany.into());
         }
     }
+    edges.add_negatives(&mut draft);
     extras.finish(draft)
 }
 
+/// The rules that the editor's solver applies, each with its name.
+fn applied_rules<'a>(
+    extras: &mut Extras,
+    puzzle: &'a Value,
+) -> Result<Vec<(&'static str, &'a Value)>, Fault> {
+    let is_enabled = |rule: &&Value| rule["disabled"] != true && rule["enabled"] != false;
+    let mut rules = Vec::new();
+    for rule in list(&puzzle["constraints"])?.iter().filter(is_enabled) {
+        // A setter hides a rule from the solver to give its drawing another meaning.
+        if rule["solverIgnored"] == true {
+            extras.has_drawings = true;
+            continue;
+        }
+        let kind = number(&rule["type"])?;
+        let name = TYPES.iter().find(|(known, _)| *known == kind).map(|&(_, name)| name);
+        rules.push((name.ok_or_else(|| Fault::unknown_rule(&format!("type {kind}")))?, rule));
+    }
+    Ok(rules)
+}
+
+fn require_known_keys(name: &str, rule: &Value) -> Result<(), Fault> {
+    let is_known =
+        |key: &str| matches!(name, "drawing" | "fog") || KEYS.split(' ').any(|k| k == key);
+    let mut keys = rule.as_object().into_iter().flatten();
+    match keys.find(|(key, value)| !is_blank(value) && !is_known(key)) {
+        Some((key, _)) => unsupported(format!("the option {} of the rule '{name}'", excerpt(key))),
+        None => Ok(()),
+    }
+}
+
 fn side_of(puzzle: &Value) -> Result<usize, Fault> {
-    let size = as_number(&puzzle["size"]);
-    let width = as_number(&puzzle["width"]).or(size);
-    let height = as_number(&puzzle["height"]).or(size);
-    let side = width.or(height).unwrap_or(9);
-    if height.is_some_and(|height| height != side) {
+    // The editor leaves out a 9, so a custom grid of any size has nine digits unless it says not.
+    let size = match puzzle["type"].as_str() {
+        Some("custom") => 9,
+        Some("sudoku") | None => as_number(&puzzle["size"]).unwrap_or(9),
+        Some(other) => return unsupported(format!("a puzzle of the type {}", excerpt(other))),
+    };
+    let [side, height, most] =
+        ["width", "height", "maxDigit"].map(|key| as_number(&puzzle[key]).unwrap_or(size));
+    if height != side {
         return unsupported("a grid that is not square");
     }
     let least = puzzle["minDigit"].as_i64().unwrap_or(1);
-    let most = puzzle["maxDigit"].as_i64().unwrap_or(side.into());
-    if least != 1 || most != i64::from(side) {
+    if least != 1 || most != side {
         return unsupported(format!("a {side}×{side} grid with the digits {least}-{most}"));
     }
     Ok(side as usize)
 }
 
+fn read_cells(draft: &mut Draft, extras: &mut Extras, puzzle: &Value) -> Result<(), Fault> {
+    let count = list(&puzzle["cells"])?.len();
+    if count > draft.shape().cell_count() {
+        return damaged(format!("the grid has {count} cells, not {}", draft.side().pow(2)));
+    }
+    let publishes_marks = puzzle["export"]["sudokuPad"]["showDigits"] == true;
+    for (index, cell) in draft.shape().cells().enumerate() {
+        let keys = &puzzle["cells"][index];
+        if keys["given"] == true && !keys["value"].is_null() {
+            draft.allow(cell, draft.digit(number(&keys["value"])?)?.into());
+        }
+        extras.entries.push(Extras::digit(draft, &keys["value"]));
+        let has = |key: &str| as_number(&keys[key]).is_some_and(|bits| bits > 0);
+        extras.has_drawings |= has("colors");
+        extras.has_drawings |= publishes_marks && (has("candidates") || has("cornerPencilMarks"));
+    }
+    Ok(())
+}
+
 fn add(draft: &mut Draft, extras: &mut Extras, name: &str, rule: &Value) -> Result<(), Fault> {
     match name {
-        "givens" | "regions" | "fog" => {}
-        "Sudoku rules" if is_blank(&rule["areas"]) => {}
+        "givens" | "regions" | "fog" | "Sudoku rules" => {}
         "drawing" => {
             extras.has_drawings |=
                 ["lines", "cages", "symbols"].iter().any(|k| !is_blank(&rule[k]));
@@ -166,12 +206,11 @@ fn add(draft: &mut Draft, extras: &mut Extras, name: &str, rule: &Value) -> Resu
         "rising diagonal" => draft.add_diagonal(Direction::Rising),
         "anti-king" => draft.add(AntiKing {}),
         "anti-knight" => draft.add(AntiKnight {}),
-        "disjoint groups" => draft.add_disjoint_groups(),
-        "non-consecutive" => draft.add(NonConsecutive {}),
+        "disjoint groups" => draft.add_groups_across_regions()?,
         "even" => each_cell(draft, rule, &|cell| Even { cell }.into())?,
         "odd" => each_cell(draft, rule, &|cell| Odd { cell }.into())?,
-        "maximum" => each_cell(draft, rule, &|cell| Maximum { cell }.into())?,
-        "minimum" => each_cell(draft, rule, &|cell| Minimum { cell }.into())?,
+        "maximum" => add_extremes(draft, rule, &|cell| Maximum { cell }.into())?,
+        "minimum" => add_extremes(draft, rule, &|cell| Minimum { cell }.into())?,
         "row indexing" => {
             each_cell(draft, rule, &|cell| Indexing { cell, gives: Axis::Row }.into())?
         }
@@ -181,7 +220,7 @@ fn add(draft: &mut Draft, extras: &mut Extras, name: &str, rule: &Value) -> Resu
         "extra region" if is_blank(&rule["cells"]) => {}
         "extra region" => draft.add(ExtraRegion { cells: cells(draft, &rule["cells"])? }),
         "killer cage" => {
-            for cage in list(&rule["cages"])? {
+            for cage in list(&rule["cages"])?.iter().filter(|cage| !is_blank(&cage["cells"])) {
                 let sum = extras.clue(&cage["value"]).filter(|&sum| sum > 0);
                 draft.add(Cage { sum, cells: cells(draft, &cage["cells"])?, repeats: false });
             }
@@ -196,108 +235,73 @@ fn add(draft: &mut Draft, extras: &mut Extras, name: &str, rule: &Value) -> Resu
         }
         "arrow" => {
             for bulb in list(&rule["bulbsWithArrows"])? {
-                let circle = cells(draft, &bulb["bulbCells"])?;
+                let mut circle = cells(draft, &bulb["bulbCells"])?;
+                // A pill is read row by row, however it was drawn.
+                circle.sort_unstable();
+                circle.dedup();
                 let shafts = list(&bulb["arrows"])?.iter().map(|shaft| cells(draft, shaft));
                 let shafts = shafts.collect::<Result<_, _>>()?;
-                extras.has_drawings |= !draft.add_arrows(circle, shafts);
+                extras.has_drawings |= !draft.add_shafts(&circle, shafts);
             }
         }
-        "difference" | "ratio" | "XV" | "quadruple" | "little killer" | "sandwich" | "X-sum"
-        | "skyscraper" => {
-            for clue in list(&rule["clues"])? {
-                add_clue(draft, extras, name, clue)?;
-            }
-            if name == "XV" && !is_blank(&rule["negative"]) {
-                let mut sums = numbers(&rule["negative"])?;
-                sums.sort_unstable();
-                draft.add(NegativeXv { sums });
-            }
-        }
-        _ => add_lines(draft, name, rule)?,
-    }
-    Ok(())
-}
-
-fn add_lines(draft: &mut Draft, name: &str, rule: &Value) -> Result<(), Fault> {
-    let side = draft.side() as u32;
-    let slow = rule["slow"] == true;
-    let difference = as_number(&rule["minDifference"]).unwrap_or(side.div_ceil(2));
-    let groups = numbers(&rule["groups"]).unwrap_or_default();
-    let modulus = groups.len() as u32;
-    // A group has a bit for each of its digits.
-    let are_groups = |group_of: &dyn Fn(u32) -> u32| {
-        let group = |digit: u32| groups.iter().position(|group| group >> digit & 1 == 1);
-        let agrees =
-            |a, b| group(a).is_some() && (group(a) == group(b)) == (group_of(a) == group_of(b));
-        (1..=side).all(|a| (1..=side).all(|b| agrees(a, b)))
-    };
-    let line: &dyn Fn(Vec<Cell>) -> Rule = match name {
-        "thermometer" => &|cells| Thermometer { cells, slow }.into(),
-        "renban" => &|cells| Renban { cells }.into(),
-        "whisper" => &|cells| Whisper { difference, cells }.into(),
-        "palindrome" => &|cells| Palindrome { cells }.into(),
-        "between" => &|cells| Between { cells }.into(),
-        "double arrow" => &|cells| DoubleArrow { cells }.into(),
-        "region-sum" if rule["singleRegionTotals"] == true => {
-            return unsupported("a region-sum line with one total for each region");
-        }
-        "region-sum" => &|cells| RegionSum { cells }.into(),
-        // The editor's difference on other sizes is not known.
-        "lockout" if side == 9 => &|cells| Lockout { difference: 4, cells }.into(),
-        "digit groups" if modulus == 3 && are_groups(&|digit| Entropic::third_of(digit, side)) => {
-            &|cells| Entropic { cells }.into()
-        }
-        "digit groups" if modulus > 1 && are_groups(&|digit| digit % modulus) => {
-            &|cells| Modular { modulus, cells }.into()
-        }
-        "custom code" => {
-            let own_name = text(&rule["definition"]["name"]).unwrap_or_default();
-            return unsupported(format!(
-                "the custom code {}",
-                crate::format::error::excerpt(&own_name)
-            ));
-        }
-        _ => return Err(Fault::unknown_rule(name)),
-    };
-    let key = if name == "thermometer" { "thermometers" } else { "lines" };
-    for cells in lines(draft, &rule[key])? {
-        draft.add(line(cells));
-    }
-    Ok(())
-}
-
-fn add_clue(draft: &mut Draft, extras: &mut Extras, name: &str, clue: &Value) -> Result<(), Fault> {
-    let side = draft.side() as i64;
-    let value_or = |usual| if clue["value"].is_null() { Ok(usual) } else { number(&clue["value"]) };
-    match name {
-        "difference" => draft.add(WhiteDot { difference: value_or(1)?, cells: edge(draft, clue)? }),
-        "ratio" => draft.add(BlackDot { ratio: value_or(2)?, cells: edge(draft, clue)? }),
-        "XV" => draft.add(Xv { sum: number(&clue["value"])?, cells: edge(draft, clue)? }),
         "quadruple" => {
-            let (row, column) = split(&clue["corner"], side + 1)?;
-            let square = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
-            let cells = square.map(|(down, right)| draft.cell(row + down, column + right));
-            let cells = cells.collect::<Result<_, _>>()?;
-            draft.add(Quadruple { digits: numbers(&clue["digits"])?, cells });
-        }
-        _ => {
-            let Some(sum) = extras.clue(&clue["value"]) else { return Ok(()) };
-            // These are numbered in a grid that has a ring of cells around it.
-            let (row, column) = split(&clue["outerCell"], side + 2)?;
-            let inwards = |draft: &Draft| draft.line_from_outside(row, column);
-            match name {
-                "sandwich" => draft.add(Sandwich { sum, cells: inwards(draft)? }),
-                "X-sum" => draft.add(XSum { sum, cells: inwards(draft)? }),
-                "skyscraper" => draft.add(Skyscraper { count: sum, cells: inwards(draft)? }),
-                _ => {
-                    let right = if clue["diagonal"] == 1 { -1 } else { 1 };
-                    let down = if draft.cell(row + 1, column + right).is_ok() { 1 } else { -1 };
-                    let first = draft.cell(row + down, column + down * right)?;
-                    let cells = ray(draft.shape(), first, (down as isize, (down * right) as isize));
-                    draft.add(LittleKiller { sum, cells });
-                }
+            for clue in list(&rule["clues"])? {
+                add_quadruple(draft, clue)?;
             }
         }
+        "little killer" | "sandwich" | "X-sum" | "skyscraper" => {
+            for clue in list(&rule["clues"])? {
+                add_outside_clue(draft, extras, name, clue)?;
+            }
+        }
+        _ => line_rules::add(draft, extras, name, rule)?,
+    }
+    Ok(())
+}
+
+/// There, two marks that touch excuse each other only if they are in one rule. Ours always do.
+fn add_extremes(draft: &mut Draft, rule: &Value, mark: &dyn Fn(Cell) -> Rule) -> Result<(), Fault> {
+    let own = cells(draft, &rule["cells"])?;
+    let is_beside =
+        |&cell: &Cell| !own.contains(&cell) && own.iter().any(|&o| share_a_side(o, cell));
+    if draft.shape().cells().filter(is_beside).any(|cell| draft.rules.contains(&mark(cell))) {
+        return unsupported("a second set of minimum or maximum cells that touches the first");
+    }
+    each_cell(draft, rule, mark)
+}
+
+fn add_quadruple(draft: &mut Draft, clue: &Value) -> Result<(), Fault> {
+    let (row, column) = split(&clue["corner"], draft.side() as i64 + 1)?;
+    let square = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
+    let cells = square.map(|(down, right)| draft.cell(row + down, column + right));
+    let cells = cells.collect::<Result<_, _>>()?;
+    draft.add(Quadruple { digits: numbers(&clue["digits"])?, cells });
+    Ok(())
+}
+
+fn add_outside_clue(
+    draft: &mut Draft,
+    extras: &mut Extras,
+    name: &str,
+    clue: &Value,
+) -> Result<(), Fault> {
+    let Some(sum) = extras.clue(&clue["value"]) else { return Ok(()) };
+    // These are numbered in a grid that has a ring of cells around it.
+    let (row, column) = split(&clue["outerCell"], draft.side() as i64 + 2)?;
+    let inwards = |draft: &Draft| draft.line_from_outside(row, column);
+    match (name, clue["diagonal"].as_i64()) {
+        ("sandwich", _) => draft.add(Sandwich { sum, cells: inwards(draft)? }),
+        ("skyscraper", _) => draft.add(Skyscraper { count: sum, cells: inwards(draft)? }),
+        ("X-sum", None | Some(0)) => draft.add(XSum { sum, cells: inwards(draft)? }),
+        ("X-sum", _) => return unsupported("an X-sum along a diagonal"),
+        (_, Some(slope @ (1 | -1))) => {
+            let down = if draft.cell(row + 1, column - slope).is_ok() { 1 } else { -1 };
+            let right = -down * slope;
+            let first = draft.cell(row + down, column + right)?;
+            let cells = ray(draft.shape(), first, (down as isize, right as isize));
+            draft.add(LittleKiller { sum, cells });
+        }
+        _ => return damaged("its 'diagonal' must be 1 or -1"),
     }
     Ok(())
 }
@@ -306,17 +310,6 @@ fn add_clue(draft: &mut Draft, extras: &mut Extras, name: &str, clue: &Value) ->
 fn split(index: &Value, width: i64) -> Result<(i64, i64), Fault> {
     let index = i64::from(number(index)?);
     Ok((index / width, index % width))
-}
-
-/// Each row has a number for the edge to the left of each cell, then for the edge below each.
-fn edge(draft: &Draft, clue: &Value) -> Result<[Cell; 2], Fault> {
-    let side = draft.side() as i64;
-    let (row, place) = split(&clue["edge"], 2 * side)?;
-    let (row, column) = (row + 1, place % side + 1);
-    match place < side {
-        true => Ok([draft.cell(row, column - 1)?, draft.cell(row, column)?]),
-        false => Ok([draft.cell(row, column)?, draft.cell(row + 1, column)?]),
-    }
 }
 
 fn cells(draft: &Draft, indices: &Value) -> Result<Vec<Cell>, Fault> {

@@ -10,11 +10,11 @@ use crate::format::error::excerpt;
 use crate::format::read::syntax::value;
 use crate::grid::Cell;
 use crate::rules::*;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// The lists that state no rule, or that are read by name.
-const OTHER_KEYS: [&str; 7] =
-    ["cells", "regions", "cages", "global", "foglight", "foglink", "triggereffect"];
+const OTHER_KEYS: [&str; 8] =
+    ["cells", "regions", "cages", "global", "foglight", "foglink", "triggereffect", "videos"];
 /// Each try at mending a link unpacks all of it.
 const MOST_SLASHES_TRIED: usize = 64;
 
@@ -86,8 +86,8 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
             None if is_blank(value) => {}
             _ => return unsupported(format!("the given {}", excerpt(&value.to_string()))),
         }
-        let keys = &rows[cell.row()][cell.column()];
-        extras.has_drawings |= !is_blank(&keys["pencilMarks"]) || !is_blank(&keys["centremarks"]);
+        let mut keys = rows[cell.row()][cell.column()].as_object().into_iter().flatten();
+        extras.has_drawings |= keys.any(|(key, value)| key != "value" && !is_blank(value));
     }
     let regions = list(&json["regions"])?.iter().map(|region| cells(&draft, region));
     let mut regions: Vec<Vec<Cell>> = regions.collect::<Result<_, _>>()?;
@@ -98,11 +98,19 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     }
     draft.set_regions(regions);
 
-    let mut metadata = json["metadata"].as_object().cloned().unwrap_or_default();
+    let stated = ["metaData", "metadata"].iter().filter_map(|&key| json[key].as_object());
+    let mut metadata: Map<String, Value> = stated.flat_map(Map::clone).collect();
+    let source = metadata.get("source").and_then(text).unwrap_or_default();
+    // SudokuMaker marks each killer cage as `unique`, so any other is only drawn.
+    let marks_killers = source.starts_with("Sudoku Maker")
+        || text(&json["id"]).is_some_and(|id| id.starts_with("sxsm_"));
     for cage in list(&json["cages"])? {
         let note = cage["value"].as_str().and_then(|value| value.split_once(':'));
         match note {
-            _ if !is_blank(&cage["cells"]) => add_cage(&mut draft, &mut extras, cage)?,
+            _ if !is_blank(&cage["cells"]) => {
+                add_cage(&mut draft, &mut extras, cage, marks_killers)
+                    .map_err(|fault| fault.in_rule("cage"))?;
+            }
             Some(("rules", rules)) => extras.prose += &format!("{}\n", rules.trim()),
             Some((name, value)) => _ = metadata.entry(name).or_insert(value.trim().into()),
             None => {}
@@ -112,6 +120,7 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     for name in list(&json["global"])? {
         add_global(&mut draft, name.as_str().unwrap_or_default())?;
     }
+    name_disjoint_groups(&mut draft);
     let is_drawing = |(key, value): (&String, &Value)| {
         value.is_array() && !is_blank(value) && !OTHER_KEYS.contains(&key.as_str())
     };
@@ -120,7 +129,9 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
 }
 
 fn read_metadata(draft: &mut Draft, extras: &mut Extras, metadata: &Value) -> Result<(), Fault> {
-    extras.title = text(&metadata["title"]);
+    // The short form turns a title such as 2024 into a number.
+    let title = &metadata["title"];
+    extras.title = title.as_number().map(ToString::to_string).or(text(title));
     extras.author = text(&metadata["author"]);
     let rules = &metadata["rules"];
     let paragraphs = rules.as_array().map_or(std::slice::from_ref(rules), Vec::as_slice);
@@ -130,17 +141,36 @@ fn read_metadata(draft: &mut Draft, extras: &mut Extras, metadata: &Value) -> Re
         }
     }
     extras.has_drawings |= !is_blank(&metadata["bgimage"]);
-    let solution = text(&metadata["solution"]).unwrap_or_default();
-    if draft.side() <= 9 {
-        let digit = |symbol: char| Extras::digit(draft, &symbol.to_string().into());
-        extras.solution = solution.chars().map(digit).collect();
-    }
-    for name in ["antiknight", "antiking", "nonconsecutive", "norowcol"] {
-        if metadata[name] == true || metadata[name] == "true" {
+    extras.solution = stored_solution(draft, &metadata["solution"])?;
+    for (name, value) in metadata.as_object().into_iter().flatten() {
+        if *value == true || *value == "true" {
             add_global(draft, name)?;
         }
     }
     Ok(())
+}
+
+/// A digit or 0 for each cell, from a list or a string. It is all that tells which digits are used.
+pub(super) fn stored_solution(draft: &Draft, solution: &Value) -> Result<Vec<u8>, Fault> {
+    let side = draft.side() as u32;
+    let written = solution.as_u64().map(|number| number.to_string()).or(text(solution));
+    let numbers: Vec<Option<u32>> = match written {
+        Some(text) if text.contains(',') => {
+            text.split(',').map(|n| n.trim().parse().ok()).collect()
+        }
+        Some(text) if side <= 9 => text.chars().map(|symbol| symbol.to_digit(10)).collect(),
+        _ => solution.as_array().into_iter().flatten().map(as_number).collect(),
+    };
+    if numbers.len() != draft.shape().cell_count() {
+        return Ok(Vec::new());
+    }
+    let count = |digit: u32| numbers.iter().filter(|&&number| number == Some(digit)).count();
+    // Otherwise a 0 stands for a cell that is not checked.
+    let counts_from_zero = count(0) == draft.side() && count(side) == 0;
+    if counts_from_zero || numbers.iter().any(|&number| number > Some(side)) {
+        return unsupported(format!("a puzzle whose solution has other digits than 1-{side}"));
+    }
+    Ok(numbers.iter().map(|number| number.unwrap_or(0) as u8).collect())
 }
 
 fn add_global(draft: &mut Draft, name: &str) -> Result<(), Fault> {
@@ -148,7 +178,7 @@ fn add_global(draft: &mut Draft, name: &str) -> Result<(), Fault> {
         "antiknight" => AntiKnight {}.into(),
         "antiking" => AntiKing {}.into(),
         "nonconsecutive" => NonConsecutive {}.into(),
-        "disjoint" | "disjointgroups" => DisjointGroups {}.into(),
+        "disjoint" | "disjointgroups" => return draft.add_groups_across_regions(),
         _ => return Err(Fault::unknown_rule(name)),
     };
     if !draft.rules.contains(&rule) {
@@ -157,25 +187,58 @@ fn add_global(draft: &mut Draft, name: &str) -> Result<(), Fault> {
     Ok(())
 }
 
+/// Whether a cage only lights the fog.
+pub(super) fn is_fog(cage: &Value) -> bool {
+    matches!(cage["value"].as_str(), Some("FOW" | "FOGLIGHT"))
+}
+
 /// A cage with neither a sum nor `unique` is only an outline.
-fn add_cage(draft: &mut Draft, extras: &mut Extras, cage: &Value) -> Result<(), Fault> {
-    let is_hidden = cage["hidden"] == true || cage["style"] == "hidden";
-    let is_fog = text(&cage["value"]).is_some_and(|value| value.starts_with("FO"));
-    if is_fog || cage["type"] == "rowcol" {
+fn add_cage(
+    draft: &mut Draft,
+    extras: &mut Extras,
+    cage: &Value,
+    marks_killers: bool,
+) -> Result<(), Fault> {
+    if is_fog(cage) {
         return Ok(());
     }
+    let mut cells = cells(draft, &cage["cells"])?;
     let written = extras.clue(&cage["value"]);
     let stated = as_number(&cage["sum"]).filter(|&sum| sum > 0);
     let sum = stated.or(written).filter(|&sum| sum > 0);
-    let cells = || cells(draft, &cage["cells"]).map_err(|fault| fault.in_rule("cage"));
-    match cage["unique"].as_bool() {
-        Some(true) if is_hidden && sum.is_none() => draft.add(ExtraRegion { cells: cells()? }),
-        Some(true) => draft.add(Cage { sum, cells: cells()?, repeats: false }),
-        None if sum.is_some() => draft.add(Cage { sum, cells: cells()?, repeats: false }),
-        Some(false) if stated.is_some() => draft.add(Cage { sum, cells: cells()?, repeats: true }),
-        _ => extras.has_drawings = true,
+    let is_hidden = cage["hidden"] == true || cage["style"] == "hidden";
+    let is_house = cage["type"] == "rowcol" || cage["type"] == "disjoint";
+    // SudokuPad gives an extra region the sum of its smallest digits, though it may hold others.
+    let is_region = is_house || cage["style"] == "extraregion" || is_hidden && sum.is_none();
+    let is_cosmetic = marks_killers || cage.get("outlineC").is_some();
+    match cage["unique"].as_bool().or(is_house.then_some(true)) {
+        Some(true) if is_region => {
+            let is_in_row = cells.iter().all(|cell| cell.row() == cells[0].row());
+            let is_in_column = cells.iter().all(|cell| cell.column() == cells[0].column());
+            if !is_in_row && !is_in_column {
+                cells.sort_unstable();
+                draft.add(ExtraRegion { cells });
+            }
+        }
+        Some(true) => draft.add(Cage { sum, cells, repeats: false }),
+        None if sum.is_some() && !is_cosmetic => draft.add(Cage { sum, cells, repeats: false }),
+        Some(false) if stated.is_some() => draft.add(Cage { sum, cells, repeats: true }),
+        _ => extras.has_drawings |= !is_hidden || sum.is_some(),
     }
     Ok(())
+}
+
+/// Disjoint groups come as a hidden cage for each place in a box, perhaps with their name as well.
+fn name_disjoint_groups(draft: &mut Draft) {
+    let boxes = Rules::classic(draft.shape()).regions();
+    let group =
+        |place: usize| ExtraRegion { cells: boxes.iter().map(|cells| cells[place]).collect() };
+    let groups: Vec<Rule> = (0..boxes.len()).map(|place| group(place).into()).collect();
+    if !groups.is_empty() && groups.iter().all(|group| draft.rules.contains(group)) {
+        let named = DisjointGroups {}.into();
+        draft.rules.retain(|rule| *rule != named && !groups.contains(rule));
+        draft.add(named);
+    }
 }
 
 /// Each is a row and a column, from 0.

@@ -1,8 +1,14 @@
 //! SudokuPad's shortened JSON: bare and short keys, single quotes, and nothing for an empty object.
 
 /// Those short keys that reading needs. The others are in drawings, or name lists of them.
-const KEYS: [(&str, &str); 4] =
-    [("ce", "cells"), ("re", "regions"), ("ca", "cages"), ("v", "value")];
+const KEYS: [(&str, &str); 6] = [
+    ("ce", "cells"),
+    ("re", "regions"),
+    ("ca", "cages"),
+    ("v", "value"),
+    ("t", "title"),
+    ("vd", "videos"),
+];
 
 pub(super) fn to_json(text: &str) -> String {
     let mut json = String::with_capacity(2 * text.len());
