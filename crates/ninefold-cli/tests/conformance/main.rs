@@ -12,6 +12,7 @@ macro_rules! with_data {
 
 #[path = "../../../ninefold/tests/api/audit/mod.rs"]
 mod audit;
+mod editors;
 mod formats;
 mod hodoku;
 mod logic;

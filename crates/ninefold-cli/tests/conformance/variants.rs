@@ -106,7 +106,7 @@ with_data! {
     }
 
     fn variants_survive_a_link() {
-        assert_round_trips("fpuzzles", 7);
+        assert_round_trips("fpuzzles", 8);
     }
 
     fn both_editors_get_the_same_puzzle() {

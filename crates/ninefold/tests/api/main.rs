@@ -15,6 +15,7 @@ mod making;
 mod making_to_order;
 mod notes;
 mod playing;
+mod publishing;
 mod reading;
 mod round_trips;
 mod scoring;

@@ -1,13 +1,22 @@
 //! The JSON of f-puzzles, packed into a link to it or to SudokuPad.
 
-use super::fpuzzles_terms::{in_known_terms, is_x_or_v};
+mod drawings;
+mod legibility;
+mod notes;
+mod places;
+mod terms;
+
 use super::plain_rules::{allowed_digits, has_usual_boxes, share_a_side};
+use crate::format::fpuzzles_keys::{LEGEND, SIGN};
 use crate::format::record::Record;
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
 use crate::rules::geometry::{each_once, offset};
 use crate::rules::*;
+use drawings::Drawings;
+use places::{inwards, name, names, outside, path};
 use serde_json::{Map, Value, json};
+use terms::{in_known_terms, is_x_or_v};
 
 /// What comes before the packed JSON.
 pub(super) const LINK: &str = "https://www.f-puzzles.com/?load=";
@@ -19,7 +28,8 @@ struct Writer {
 
 /// The packed JSON. The error is the name of a rule that cannot be written.
 pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &'static str> {
-    let rules = in_known_terms(&puzzle.rules())?;
+    let (grid, parities) = grid(puzzle)?;
+    let rules = in_known_terms(&puzzle.rules(), parities)?;
     let mut writer = Writer { rules: rules.clone(), keys: Map::new() };
     writer.set("size", puzzle.shape().side());
     let title = record.and_then(|record| record.title().or(record.id()));
@@ -28,11 +38,24 @@ pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &
             writer.set(key, text);
         }
     }
-    writer.set("grid", grid(puzzle)?);
+    writer.set("grid", grid);
     for rule in &rules {
         writer.rule(rule).ok_or(rule.name())?;
     }
+    legibility::check(&rules)?;
     let mut sentences = sentences_of(&writer.packed());
+    let mut drawings = Drawings::of(&rules)?;
+    notes::add(&mut drawings, &rules);
+    if !rules.shape().has_boxes() && rules.regions().is_empty() {
+        drawings.explain(&Rule::from(NoBoxes {}).sentence());
+    }
+    for (key, item) in drawings.items {
+        writer.push(key, item);
+    }
+    if !drawings.legend.is_empty() {
+        writer.set(LEGEND, drawings.legend.join("\n"));
+    }
+    sentences.extend(drawings.legend);
     sentences.extend(rules.unapplied().map(|unapplied| unapplied.prose.clone()));
     let ruleset = sentences.join("\n");
     if !ruleset.trim().is_empty() {
@@ -48,14 +71,13 @@ fn sentences_of(packed: &str) -> Vec<String> {
     read.map(|puzzle| puzzle.rules().sentences()).unwrap_or_default()
 }
 
-fn grid(puzzle: &Puzzle) -> Result<Value, &'static str> {
+/// The cells, and a mark for each one whose allowed digits are just the odd or the even ones.
+fn grid(puzzle: &Puzzle) -> Result<(Value, Vec<Rule>), &'static str> {
     let shape = puzzle.shape();
     let rules = puzzle.rules();
     let regions = rules.regions();
-    let has_own_regions = match shape.has_boxes() {
-        true => !rules.has_boxes() || !has_usual_boxes(&rules),
-        false => !regions.is_empty(),
-    };
+    // With no regions stated, a side such as 7 would have each row drawn as one.
+    let has_own_regions = !rules.has_boxes() || !has_usual_boxes(&rules);
     let mut rows = vec![vec![json!({}); shape.side()]; shape.side()];
     for cell in shape.cells() {
         let keys = &mut rows[cell.row()][cell.column()];
@@ -66,30 +88,51 @@ fn grid(puzzle: &Puzzle) -> Result<Value, &'static str> {
             keys["region"] = regions.iter().position(|region| region.contains(&cell)).into();
         }
     }
+    let mut parities = Vec::new();
+    let every_other = |first: u32| (first..=shape.side() as u32).step_by(2).collect::<Vec<_>>();
     for (cell, digits) in allowed_digits(puzzle, false) {
+        let keys = &mut rows[cell.row()][cell.column()];
         match puzzle.givens().get(cell) {
             Some(given) if digits.contains(&given.get().into()) => {}
+            None if digits == every_other(1) => parities.push(Odd { cell }.into()),
+            None if digits == every_other(2) => parities.push(Even { cell }.into()),
+            None if digits.len() == 1 => {
+                keys["value"] = digits[0].into();
+                keys["given"] = true.into();
+            }
+            // Solvers obey the first key, and SudokuPad shows only the second.
             None if !digits.is_empty() => {
-                rows[cell.row()][cell.column()]["givenPencilMarks"] = digits.into();
+                keys["givenPencilMarks"] = digits.clone().into();
+                keys["centerPencilMarks"] = digits.into();
             }
             // No marks would allow every digit.
             _ => return Err("allowed-digits"),
         }
     }
-    Ok(rows.into())
+    Ok((rows.into(), parities))
 }
 
-/// The name of the place at an offset from a cell, which may be outside the grid.
-fn name_at(cell: Cell, (down, right): (isize, isize)) -> String {
-    format!("R{}C{}", cell.row() as isize + 1 + down, cell.column() as isize + 1 + right)
-}
-
-fn name(cell: Cell) -> String {
-    name_at(cell, (0, 0))
-}
-
-fn names(cells: &[Cell]) -> Value {
-    cells.iter().map(|&cell| name(cell)).collect()
+/// The key under which a user script knows a rule.
+const fn script_key(rule: &Rule) -> Option<&'static str> {
+    Some(match rule {
+        Rule::DoubleArrow(_) => "doublearrow",
+        Rule::RegionSum(_) => "regionsumline",
+        Rule::Zipper(_) => "zipperline",
+        Rule::Thermometer(Thermometer { slow: true, .. }) | Rule::GreaterThan(_) => {
+            "slowthermometer"
+        }
+        Rule::Whisper(_) => "whispers",
+        Rule::Renban(_) => "renban",
+        Rule::Nabner(_) => "nabner",
+        Rule::Lockout(_) => "lockout",
+        Rule::Entropic(_) => "entropicline",
+        Rule::Modular(_) => "modularline",
+        Rule::XSum(_) => "xsum",
+        Rule::Skyscraper(_) => "skyscraper",
+        Rule::Indexing(Indexing { gives: Axis::Column, .. }) => "columnindexer",
+        Rule::Indexing(_) => "rowindexer",
+        _ => return None,
+    })
 }
 
 impl Writer {
@@ -111,29 +154,6 @@ impl Writer {
         self.push(key, json!({"lines": [names(cells)]}));
     }
 
-    /// A line that only a user script knows, with the drawing that others show for it.
-    fn scripted_line(&mut self, key: &str, cells: &[Cell], value: Option<u32>, colour: &str) {
-        let mut item = json!({"lines": [names(cells)]});
-        let mut drawing = json!({"outlineC": colour, "width": 0.25, "fromConstraint": key});
-        drawing["lines"] = item["lines"].clone();
-        if let Some(value) = value {
-            item["value"] = value.to_string().into();
-        }
-        self.push(key, item);
-        self.push("line", drawing);
-    }
-
-    /// Draws a circle in each of the cells.
-    fn circles(&mut self, key: &str, cells: &[Cell], fill: &str) {
-        for &cell in cells {
-            let mut circle =
-                json!({"baseC": fill, "outlineC": "#AAAAAA", "width": 0.8, "height": 0.8});
-            circle["cells"] = names(&[cell]);
-            circle["fromConstraint"] = key.into();
-            self.push("circle", circle);
-        }
-    }
-
     fn with_value(&mut self, key: &str, cells: &[Cell], value: Option<impl ToString>) {
         let mut item = json!({"cells": names(cells)});
         if let Some(value) = value {
@@ -145,8 +165,7 @@ impl Writer {
     /// Gives `None` if the rule cannot be written.
     fn rule(&mut self, rule: &Rule) -> Option<()> {
         let cells = &rule.cells()[..];
-        let ends = || [cells[0], cells[cells.len() - 1]];
-        let half = self.rules.shape().side().div_ceil(2) as u32;
+        let half = self.rules.shape().side() as u32 / 2;
         match rule {
             // These are in the grid.
             Rule::Jigsaw(_) | Rule::NoBoxes(_) | Rule::AllowedDigits(_) => {}
@@ -166,36 +185,33 @@ impl Writer {
             Rule::AntiKing(_) => self.set("antiking", true),
             Rule::NonConsecutive(_) => self.set("nonconsecutive", true),
             Rule::Cage(cage) if !cage.repeats => self.with_value("killercage", cells, cage.sum),
-            Rule::LittleKiller(clue) => self.little_killer(clue.sum, cells)?,
-            Rule::Sandwich(clue) => self.outside_clue("sandwichsum", clue.sum, cells),
-            Rule::XSum(clue) => self.outside_clue("xsum", clue.sum, cells),
-            Rule::Skyscraper(clue) => self.outside_clue("skyscraper", clue.count, cells),
-            Rule::Arrow(arrow) => self.arrow(arrow)?,
-            Rule::DoubleArrow(_) => {
-                self.scripted_line("doublearrow", cells, None, "#AAAAAA");
-                self.circles("doublearrow", &ends(), "#FFFFFF");
-            }
-            Rule::RegionSum(_) => self.scripted_line("regionsumline", cells, None, "#2ECBFF"),
-            Rule::Zipper(_) => self.scripted_line("zipperline", cells, None, "#C9B3FF"),
+            Rule::LittleKiller(clue) => self.little_killer(rule, clue.sum)?,
+            Rule::Sandwich(clue) => self.outside_clue("sandwichsum", rule, clue.sum),
+            Rule::XSum(clue) => self.outside_clue(script_key(rule)?, rule, clue.sum),
+            Rule::Skyscraper(clue) => self.outside_clue(script_key(rule)?, rule, clue.count),
+            Rule::Arrow(arrow) => self.arrow(&arrow.circle, &path(rule))?,
             Rule::Thermometer(Thermometer { slow: false, .. }) => self.line("thermometer", cells),
-            Rule::Thermometer(_) => {
-                self.scripted_line("slowthermometer", cells, None, "#CFCFCF");
-                self.circles("slowthermometer", &cells[..1], "#FFFFFF");
-            }
-            Rule::Whisper(line) => {
-                self.scripted_line("whispers", cells, Some(line.difference), "#67F067")
-            }
-            Rule::Renban(_) => self.scripted_line("renban", &each_once(cells), None, "#F067F0"),
-            Rule::Nabner(_) => self.scripted_line("nabner", &each_once(cells), None, "#E6C84B"),
             Rule::Palindrome(_) => self.line("palindrome", cells),
             Rule::Between(_) => self.line("betweenline", cells),
-            Rule::Lockout(line) if line.difference == half - 1 => {
-                self.scripted_line("lockout", cells, None, "#AABEEF");
-                self.circles("lockout", &ends(), "#E7E6FF");
+            Rule::Lockout(line) if line.difference != half => return None,
+            Rule::Modular(line) if line.modulus != 3 => return None,
+            // Solvers there skip a cell that is in no region.
+            Rule::RegionSum(_) if !self.are_in_regions(cells) => return None,
+            Rule::DoubleArrow(_) | Rule::RegionSum(_) | Rule::Zipper(_) | Rule::Thermometer(_) => {
+                self.line(script_key(rule)?, cells);
             }
-            Rule::Entropic(_) => self.scripted_line("entropicline", cells, None, "#FFCCAA"),
-            Rule::Modular(Modular { modulus: 3, .. }) => {
-                self.scripted_line("modularline", cells, None, "#33BBAA");
+            Rule::Lockout(_) | Rule::Entropic(_) | Rule::Modular(_) => {
+                self.line(script_key(rule)?, cells);
+            }
+            Rule::Renban(_) | Rule::Nabner(_) => self.line(script_key(rule)?, &each_once(cells)),
+            Rule::Whisper(line) => {
+                let item = json!({"lines": [names(cells)], "value": line.difference.to_string()});
+                self.push(script_key(rule)?, item);
+            }
+            // Neighbours differ anyway, and SudokuPad draws no bulb for a slow thermometer.
+            &Rule::GreaterThan(GreaterThan { cells: [greater, less] }) => {
+                let item = json!({"lines": [names(&[less, greater])], SIGN: true});
+                self.push(script_key(rule)?, item);
             }
             Rule::WhiteDot(dot) if share_a_side(dot.cells) => {
                 self.with_value("difference", cells, Some(dot.difference).filter(|&d| d != 1));
@@ -223,64 +239,37 @@ impl Writer {
                     json!({"cells": names(&clones.cells), "cloneCells": names(&clones.copy)}),
                 );
             }
-            Rule::Indexing(mark) => {
-                let (key, fill) = match mark.gives {
-                    Axis::Column => ("columnindexer", "#FFD0D0"),
-                    Axis::Row => ("rowindexer", "#D0D0FF"),
-                };
-                self.push(key, json!({"cells": names(cells)}));
-                let mut shade =
-                    json!({"baseC": fill, "outlineC": fill, "width": 0.9, "height": 0.9});
-                shade["cells"] = names(cells);
-                shade["fromConstraint"] = key.into();
-                self.push("rectangle", shade);
-            }
-            Rule::Lockout(_) | Rule::Modular(_) | Rule::PairTable(_) => return None,
+            Rule::Indexing(_) => self.push(script_key(rule)?, json!({"cells": names(cells)})),
             Rule::WhiteDot(_) | Rule::BlackDot(_) | Rule::Xv(_) => return None,
-            Rule::Cage(_) | Rule::Windoku(_) | Rule::GreaterThan(_) => return None,
+            Rule::Cage(_) | Rule::Windoku(_) | Rule::PairTable(_) => return None,
         }
         Some(())
     }
 
-    fn little_killer(&mut self, sum: u32, cells: &[Cell]) -> Option<()> {
-        let (down, right) = match *cells {
-            [first, second, ..] => offset(first, second),
-            // A corner's diagonal crosses the corner.
-            _ => (
-                if cells[0].row() == 0 { 1 } else { -1 },
-                if cells[0].column() == 0 { -1 } else { 1 },
-            ),
-        };
+    fn are_in_regions(&self, cells: &[Cell]) -> bool {
+        let covered = self.rules.regions().concat();
+        cells.iter().all(|cell| covered.contains(cell))
+    }
+
+    fn little_killer(&mut self, rule: &Rule, sum: u32) -> Option<()> {
+        let cells = rule.cells();
+        let (down, right) = inwards(&cells);
         let direction =
             format!("{}{}", if down > 0 { 'D' } else { 'U' }, if right > 0 { 'R' } else { 'L' });
-        let clue = name_at(cells[0], (-down, -right));
-        let item = json!({"cell": clue, "cells": names(cells), "direction": direction, "value": sum.to_string()});
+        let item = json!({"cell": outside(rule), "cells": names(&cells), "direction": direction, "value": sum.to_string()});
         // There, 0 is no clue.
         (sum > 0).then(|| self.push("littlekillersum", item))
     }
 
-    fn outside_clue(&mut self, key: &str, clue: u32, cells: &[Cell]) {
-        let place = name_at(cells[0], offset(cells[1], cells[0]));
-        self.push(key, json!({"cell": place, "value": clue.to_string()}));
-        if key != "sandwichsum" {
-            let mut text = json!({"fontC": "#000000", "size": 0.7, "fromConstraint": key});
-            text["cells"] = json!([place]);
-            text["value"] = clue.to_string().into();
-            self.push("text", text);
-        }
+    fn outside_clue(&mut self, key: &str, rule: &Rule, clue: u32) {
+        self.push(key, json!({"cell": outside(rule), "value": clue.to_string()}));
     }
 
-    /// A pill must run rightwards or downwards, and a line starts on the cell of it that is nearest.
-    fn arrow(&mut self, arrow: &Arrow) -> Option<()> {
-        let is_step = |pair: &[Cell]| matches!(offset(pair[0], pair[1]), (0, 1) | (1, 0) | (1, 1));
-        let distance = |&&cell: &&Cell| {
-            let (down, right) = offset(cell, arrow.shaft[0]);
-            down.abs() + right.abs()
-        };
-        let start = *arrow.circle.iter().min_by_key(distance)?;
-        let line = names(&[&[start], &arrow.shaft[..]].concat());
-        let item = json!({"lines": [line], "cells": names(&arrow.circle)});
-        arrow.circle.windows(2).all(is_step).then(|| self.push("arrow", item))
+    /// Each step of a pill must go downwards or rightwards, to a cell that touches.
+    fn arrow(&mut self, circle: &[Cell], line: &[Cell]) -> Option<()> {
+        let is_step = |pair: &[Cell]| matches!(offset(pair[0], pair[1]), (1, -1..=1) | (-1..=1, 1));
+        let item = json!({"lines": [names(line)], "cells": names(circle)});
+        circle.windows(2).all(is_step).then(|| self.push("arrow", item))
     }
 
     /// There, the ratios that need a dot are those that the dots have, and either colour will do.

@@ -1,7 +1,9 @@
 //! The text of Interactive Sudoku Solver, on one line. A rule that it has no item for is written as
 //! items that say exactly the same.
 
-use super::plain_rules::{allowed_digits, disjoint_groups, has_usual_boxes, share_a_side};
+use super::plain_rules::{
+    allowed_digits, disjoint_groups, has_usual_boxes, share_a_side, with_quadruples_joined,
+};
 use crate::format::pair_key;
 use crate::grid::Cell;
 use crate::puzzle::Puzzle;
@@ -12,6 +14,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 struct Writer {
     rules: Rules,
     text: String,
+    /// The number of each outside clue, by its item and its place.
+    clues: Vec<(String, u32)>,
 }
 
 /// The error is the name of a rule that cannot be written.
@@ -19,9 +23,9 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, &'static str> {
     let rules = puzzle.rules();
     // With its shape in front, no line can be taken for more of the line before.
     let text = format!(".Shape~{0}x{0}", puzzle.shape().side());
-    let mut writer = Writer { rules: rules.clone(), text };
+    let mut writer = Writer { rules: rules.clone(), text, clues: Vec::new() };
     writer.regions();
-    for rule in &rules {
+    for rule in &with_quadruples_joined(&rules)? {
         writer.rule(rule).ok_or(rule.name())?;
     }
     let givens = puzzle.givens().filled().map(|(cell, digit)| (cell, vec![digit.get().into()]));
@@ -146,7 +150,9 @@ impl Writer {
             }
             Rule::LittleKiller(clue) => self.little_killer(clue),
             Rule::Sandwich(clue) => {
-                self.item(&format!("Sandwich~{}~{}", clue.sum, row_or_column(cells).0), &[]);
+                let (line, _) = row_or_column(cells);
+                self.claim(format!("Sandwich {line}"), clue.sum)?;
+                self.item(&format!("Sandwich~{}~{line}", clue.sum), &[]);
             }
             Rule::XSum(clue) => self.outside_clue("XSum", clue.sum, cells)?,
             Rule::Skyscraper(clue) => self.outside_clue("Skyscraper", clue.count, cells)?,
@@ -234,11 +240,21 @@ impl Writer {
         let is_falling = top.column() < bottom.column();
         let starts_on_top = if is_falling { top.column() == 0 } else { top.row() == 0 };
         let start = if starts_on_top { top } else { bottom };
-        self.item(&format!("LittleKiller~{}", clue.sum), &[start]);
+        match self.claim(format!("LittleKiller {start}"), clue.sum) {
+            Some(()) => self.item(&format!("LittleKiller~{}", clue.sum), &[start]),
+            None => self.item(&format!("Sum~{}", clue.sum), &clue.cells),
+        }
+    }
+
+    /// Gives `None` if the place has another number already, which ISS would drop for this one.
+    fn claim(&mut self, place: String, number: u32) -> Option<()> {
+        let is_taken = self.clues.iter().any(|(known, other)| *known == place && *other != number);
+        (!is_taken).then(|| self.clues.push((place, number)))
     }
 
     fn outside_clue(&mut self, item: &str, clue: u32, cells: &[Cell]) -> Option<()> {
         let (line, is_near) = row_or_column(cells);
+        self.claim(format!("{item} {line} {is_near}"), clue)?;
         let clues = if is_near { format!("{clue}~") } else { format!("~{clue}") };
         (clue > 0).then(|| self.item(&format!("{item}~{line}~{clues}"), &[]))
     }

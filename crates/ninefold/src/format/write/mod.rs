@@ -3,7 +3,6 @@
 mod csv;
 mod draw;
 mod fpuzzles;
-mod fpuzzles_terms;
 mod iss;
 mod json;
 mod plain_rules;
@@ -84,7 +83,8 @@ impl Format {
         // A puzzle that the format refuses is not written, so it loses nothing.
         let is_written = |puzzle| self.check(puzzle).is_ok();
         let loses_parts = record.puzzle().is_ok_and(|p| !self.keeps_parts(p) && is_written(p));
-        let loses_unapplied = record.puzzle().is_ok_and(|puzzle| self.loses_unapplied(puzzle));
+        let loses_unapplied =
+            record.puzzle().is_ok_and(|p| self.loses_unapplied(p) && is_written(p));
         let loses_text = self.loses_text(record);
         let parts = loses_parts.then_some(Loss::PuzzleParts);
         let unapplied = loses_unapplied.then_some(Loss::DroppedUnapplied);

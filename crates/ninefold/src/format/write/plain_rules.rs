@@ -3,7 +3,7 @@
 use crate::grid::{Cell, House};
 use crate::puzzle::Puzzle;
 use crate::rules::geometry::{SIDES, offset};
-use crate::rules::{Rule, Rules};
+use crate::rules::{Quadruple, Rule, Rules};
 
 pub(super) fn share_a_side([first, second]: [Cell; 2]) -> bool {
     SIDES.contains(&offset(first, second))
@@ -46,4 +46,36 @@ pub(super) fn allowed_digits(puzzle: &Puzzle, counts_parity: bool) -> Vec<(Cell,
     }
     lists.retain(|(_, digits)| digits.len() < shape.side());
     lists
+}
+
+/// The rules, with the quadruples of each corner joined, since other programs show one there. The
+/// error is for a corner that needs more than four digits.
+pub(super) fn with_quadruples_joined(rules: &Rules) -> Result<Vec<Rule>, &'static str> {
+    let mut list: Vec<Rule> = Vec::with_capacity(rules.as_slice().len());
+    for rule in rules {
+        let Rule::Quadruple(Quadruple { digits, cells }) = rule else {
+            list.push(rule.clone());
+            continue;
+        };
+        let earlier = list.iter_mut().find_map(|rule| match rule {
+            Rule::Quadruple(other) if other.cells.iter().min() == cells.iter().min() => {
+                Some(&mut other.digits)
+            }
+            _ => None,
+        });
+        let Some(joined) = earlier else {
+            list.push(rule.clone());
+            continue;
+        };
+        for &digit in digits {
+            let count = |digits: &[u32]| digits.iter().filter(|&&other| other == digit).count();
+            if count(joined) < count(digits) {
+                joined.push(digit);
+            }
+        }
+        if joined.len() > cells.len() {
+            return Err(rule.name());
+        }
+    }
+    Ok(list)
 }

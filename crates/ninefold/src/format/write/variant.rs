@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::json::{PuzzleJson, to_text};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
-use crate::status::Error;
+use crate::status::{Error, Status};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 impl Puzzle {
@@ -36,7 +36,7 @@ impl Format {
     #[inline]
     pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
         let takes_any = matches!(self, Self::Json | Self::Csv | Self::Grid);
-        if takes_any || !puzzle.is_variant() && !self.is_for_variants() {
+        if takes_any || !puzzle.has_unapplied() && !puzzle.is_variant() && !self.is_for_variants() {
             return Ok(());
         }
         self.with_rules(puzzle, None).map(drop)
@@ -84,7 +84,15 @@ impl Format {
         puzzle: &Puzzle,
         record: Option<&Record>,
     ) -> Result<Option<String>, Error> {
-        if self == Self::Grid || !self.is_for_variants() && !puzzle.is_variant() {
+        if self == Self::Grid {
+            return Ok(None);
+        }
+        // What is left without them would be answered as if it were the setter's puzzle.
+        if self.loses_unapplied(puzzle) && puzzle.quick_status() == Status::Unsupported {
+            let job = "this format, and the puzzle needs it; JSON holds every rule";
+            return Err(Error::UnsupportedRule { rule: "unapplied", job });
+        }
+        if !self.is_for_variants() && !puzzle.is_variant() {
             return Ok(None);
         }
         if puzzle.shape().side() > Rules::LARGEST_SIDE {

@@ -1,6 +1,7 @@
-//! The rules that f-puzzles has no key for, as others that say exactly the same.
+//! The rules that f-puzzles has no key for, or would draw badly, as others that say exactly the same.
 
-use super::plain_rules::{disjoint_groups, share_a_side};
+use super::super::plain_rules::{disjoint_groups, share_a_side, with_quadruples_joined};
+use super::places::outside;
 use crate::grid::Cell;
 use crate::rules::geometry::edges;
 use crate::rules::*;
@@ -9,10 +10,17 @@ pub(super) fn is_x_or_v(mark: &Xv) -> bool {
     matches!(mark.sum, 5 | 10) && share_a_side(mark.cells)
 }
 
-/// A rule with no such terms stays as it is. The error is the name of one that cannot be written.
-pub(super) fn in_known_terms(rules: &Rules) -> Result<Rules, &'static str> {
+/// A rule with no such terms stays as it is, and so do `more`. The error is the name of one that cannot be written.
+pub(super) fn in_known_terms(rules: &Rules, more: Vec<Rule>) -> Result<Rules, &'static str> {
     let known = |rule: &Rule| replacement(rule, rules).unwrap_or_else(|| vec![rule.clone()]);
-    let list = rules.iter().flat_map(known).collect();
+    let mut list: Vec<Rule> = Vec::new();
+    for rule in with_quadruples_joined(rules)?.iter().flat_map(known).chain(more) {
+        if !list.contains(&rule) {
+            list.push(rule);
+        }
+    }
+    start_at_roots(&mut list);
+    make_room_outside(&mut list);
     Rules::new(rules.shape(), list).map_err(|_| rules.first_name().unwrap_or_default())
 }
 
@@ -30,10 +38,54 @@ fn replacement(rule: &Rule, rules: &Rules) -> Option<Vec<Rule>> {
         Rule::Xv(mark) if !is_x_or_v(mark) && !has_negative_xv() => {
             total(mark.sum, &mark.cells, rules)
         }
-        &Rule::GreaterThan(GreaterThan { cells: [greater, less] }) => {
+        // SudokuPad would take a small one to hold the smallest digits.
+        Rule::ExtraRegion(ExtraRegion { cells }) if cells.len() != rules.shape().side() => {
+            Some(vec![Cage { sum: None, cells: cells.clone(), repeats: false }.into()])
+        }
+        &Rule::GreaterThan(GreaterThan { cells: [greater, less] })
+            if !share_a_side([greater, less]) =>
+        {
             Some(vec![Thermometer { cells: vec![less, greater], slow: false }.into()])
         }
         _ => None,
+    }
+}
+
+/// Each thermometer gets a bulb, and one on another's stem would not show which way that rises. So
+/// a branch starts where its stem does.
+fn start_at_roots(list: &mut [Rule]) {
+    for index in 0..list.len() {
+        let Rule::Thermometer(mut branch) = list[index].clone() else { continue };
+        while let Some(stem) = list.iter().find_map(|rule| stem_before(&branch, rule)) {
+            branch.cells.splice(..0, stem);
+        }
+        list[index] = branch.into();
+    }
+}
+
+/// The cells of a thermometer that lead up to the bulb of `branch`.
+fn stem_before(branch: &Thermometer, rule: &Rule) -> Option<Vec<Cell>> {
+    let Rule::Thermometer(other) = rule else { return None };
+    let len = other.cells.iter().position(|&cell| cell == branch.cells[0])?;
+    let stem = &other.cells[..len];
+    let is_loop = stem.iter().any(|cell| branch.cells.contains(cell));
+    (other.slow == branch.slow && len > 0 && !is_loop).then(|| stem.to_vec())
+}
+
+/// A sandwich or a little killer says the same from the far end, so it goes there if it must.
+fn make_room_outside(list: &mut [Rule]) {
+    for index in (0..list.len()).rev() {
+        let Some(place) = outside(&list[index]) else { continue };
+        let sharers = list.iter().filter_map(outside).filter(|other| *other == place).count();
+        match &mut list[index] {
+            Rule::Sandwich(Sandwich { cells, .. })
+            | Rule::LittleKiller(LittleKiller { cells, .. })
+                if sharers > 1 =>
+            {
+                cells.reverse()
+            }
+            _ => {}
+        }
     }
 }
 
