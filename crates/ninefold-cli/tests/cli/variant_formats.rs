@@ -55,7 +55,8 @@ fn a_solution_for_an_editor_keeps_its_rules() {
 
 #[test]
 fn dropped_prose_is_warned_of() {
-    let rules = r#"[{"rule": "odd", "cell": "r1c1"}, {"rule": "unapplied", "prose": "Mind the fog."}]"#;
+    let rules =
+        r#"[{"rule": "odd", "cell": "r1c1"}, {"rule": "unapplied", "prose": "Mind the fog."}]"#;
     let input = format!(r#"{{"puzzle": "{LEETCODE}", "rules": {rules}}}"#);
     assert!(run("convert --to iss", &*input).err.contains("dropped"));
     assert!(!run("convert --to fpuzzles", &*input).err.contains("dropped"));

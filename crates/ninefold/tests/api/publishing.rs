@@ -63,6 +63,12 @@ fn greater_than_signs_are_drawn_as_signs() {
 }
 
 #[test]
+fn a_sign_does_not_pass_for_a_v() {
+    let json = linked(&puzzle(".Shape~4x4.GreaterThan~R1C1~R2C1.V~R1C2~R2C2"));
+    assert_eq!(each(&json["circle"], "cells"), json!([["R1C1", "R2C1"]]));
+}
+
+#[test]
 fn a_thermometers_branch_has_no_bulb_of_its_own() {
     let json = linked(&puzzle(".Shape~4x4.Thermo~R2C2~R3C2.Thermo~R2C1~R2C2~R2C3"));
     let lines = json!([[["R2C1", "R2C2", "R3C2"]], [["R2C1", "R2C2", "R2C3"]]]);

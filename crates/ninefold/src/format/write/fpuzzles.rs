@@ -43,7 +43,8 @@ pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &
         writer.rule(rule).ok_or(rule.name())?;
     }
     legibility::check(&rules)?;
-    let mut sentences = sentences_of(&writer.packed());
+    let mut sentences =
+        sentences_of(&writer.packed()).ok_or(rules.first_name().unwrap_or("unapplied"))?;
     let mut drawings = Drawings::of(&rules)?;
     notes::add(&mut drawings, &rules);
     if !rules.shape().has_boxes() && rules.regions().is_empty() {
@@ -65,10 +66,11 @@ pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &
 }
 
 /// The sentences of the rules as the link states them, which may be other rules than ours. Any
-/// other sentence would come back as prose that was not applied.
-fn sentences_of(packed: &str) -> Vec<String> {
-    let read = format!("{LINK}{packed}").parse::<Puzzle>();
-    read.map(|puzzle| puzzle.rules().sentences()).unwrap_or_default()
+/// other sentence would come back as prose that was not applied. Gives `None` if the link does not
+/// read back.
+fn sentences_of(packed: &str) -> Option<Vec<String>> {
+    let puzzle: Puzzle = format!("{LINK}{packed}").parse().ok()?;
+    Some(puzzle.rules().sentences())
 }
 
 /// The cells, and a mark for each one whose allowed digits are just the odd or the even ones.

@@ -38,10 +38,11 @@ pub(super) struct Drawings {
 impl Drawings {
     /// The error is the name of a rule that could not be told from the others.
     pub fn of(rules: &Rules) -> Result<Self, &'static str> {
+        let has_xv = rules.iter().any(|rule| matches!(rule, Rule::Xv(_) | Rule::NegativeXv(_)));
         let mut drawings = Self::default();
         for rule in rules {
             drawings.line(rule).ok_or(rule.name())?;
-            drawings.symbols(rule);
+            drawings.symbols(rule, has_xv);
         }
         // The narrower a line is, the later it must be drawn.
         let level_of = |item: &Value| WIDTHS.iter().position(|&width| item["width"] == width);
@@ -143,7 +144,7 @@ impl Drawings {
         Some(())
     }
 
-    fn symbols(&mut self, rule: &Rule) {
+    fn symbols(&mut self, rule: &Rule, has_xv: bool) {
         let cells = rule.cells();
         match rule {
             Rule::XSum(clue) => {
@@ -161,6 +162,10 @@ impl Drawings {
                     (1, _) => "∨",
                     _ => "∧",
                 };
+                if has_xv {
+                    self.add("circle", tag(rule), shape(names(&cells), 0.45, "#FFFFFF", "#000000"));
+                    self.explain("Greater-than signs are in circles, and a V is not.");
+                }
                 self.text(tag(rule), names(&cells), sign.to_owned(), 0.8);
             }
             // The tints let lines show through, and each other.

@@ -68,7 +68,7 @@ fn a_region_sum_line_may_loop_and_branch() {
     let lines = |lines: Value| json!([{"type": 404, "lines": lines}]);
     assert_means(lines(json!([[1, 2, 6, 5, 1]])), |d| d[1] + d[5] == d[2] + d[6]);
     assert_means(lines(json!([[7, 6, 5], [6, 10]])), |d| d[7] + d[6] == d[5] && d[5] == d[10]);
-    assert_means(lines(json!([[1, 2], [0, 1], [2, 7]])), |d| d[0] + d[1] == d[2] + d[7]);
+    assert_means(lines(json!([[1, 2], [5, 1], [2, 7]])), |d| d[5] + d[1] == d[2] + d[7]);
     let plain = json!([{"rule": "region-sum", "cells": ["r1c1", "r1c2", "r1c3", "r2c3", "r3c3"]}]);
     assert_rules(&sudokumaker(lines(json!([[0, 1, 2, 6, 10]]))), plain);
 }
