@@ -16,9 +16,6 @@ fn main() {
     if let Some(archive) = static_unwinder() {
         println!("cargo::rustc-link-search=native={}", archive.with_file_name("").display());
         println!("cargo::rustc-link-lib=static:+whole-archive=gcc_eh");
-        // At a fixed address, the program need not correct 40,000 pointers each time it starts. Its
-        // stack, its heap and its libraries are still placed at random.
-        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }
 
