@@ -26,11 +26,12 @@ struct Paragraph {
 }
 
 /// One line of a legend that has been wrapped.
-pub(super) struct Row<'a> {
+#[derive(Clone)]
+pub(super) struct Row {
     text: String,
     font: Font,
     indent: f32,
-    sample: &'a [Primitive],
+    sample: Vec<Primitive>,
     /// With the space above it.
     pub height: f32,
 }
@@ -72,7 +73,7 @@ impl Legend {
         font_size: f32,
         width: f32,
         typesetter: &Typesetter,
-    ) -> Vec<Row<'_>> {
+    ) -> Vec<Row> {
         let has_samples = self.paragraphs.iter().any(|paragraph| !paragraph.sample.is_empty());
         let indent = if has_samples { INDENT * font_size } else { 0.0 };
         let mut rows = Vec::new();
@@ -82,7 +83,7 @@ impl Legend {
                 text,
                 font,
                 indent: 0.0,
-                sample: &[],
+                sample: Vec::new(),
                 height: LINE_HEIGHT * font_size,
             });
         }
@@ -91,7 +92,7 @@ impl Legend {
             let lines = typesetter.wrap(&paragraph.text, font, width - indent);
             for (index, text) in lines.into_iter().enumerate() {
                 let gap = if index == 0 { PARAGRAPH_GAP } else { 0.0 };
-                let sample = if index == 0 { &paragraph.sample[..] } else { &[] };
+                let sample = if index == 0 { paragraph.sample.clone() } else { Vec::new() };
                 rows.push(Row {
                     text,
                     font,
@@ -131,7 +132,7 @@ pub(super) fn draw(scene: &mut Scene, rows: &[Row], corner: Point) {
         let baseline = bottom - 0.25 * size;
         let scale = SAMPLE_SCALE * size;
         let middle = Point(corner.0 + scale * SAMPLE_WIDTH / 2.0, baseline - 0.33 * size);
-        scene.place(row.sample, middle, scale);
+        scene.place(&row.sample, middle, scale);
         scene.text(Point(corner.0 + row.indent, baseline), &row.text, row.font);
     }
 }

@@ -4,7 +4,7 @@ use super::FontFile;
 use super::scene::{Align, Font, Point};
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use unicode_bidi::ParagraphBidiInfo;
 
 /// Labels come up on every page, so this many words are shaped only once.
@@ -166,13 +166,14 @@ impl<'a> Typesetter<'a> {
         }
 
         // A cluster is the offset of the first of the characters that some glyphs show together.
-        let clusters: Vec<usize> =
-            buffer.glyph_infos().iter().map(|g| g.cluster as usize).collect();
-        for (index, place) in buffer.glyph_positions().iter().enumerate() {
-            let id = buffer.glyph_infos()[index].glyph_id as u16;
-            let start = clusters[index];
-            let end = clusters.iter().copied().filter(|&other| other > start).min();
-            let is_first = !clusters[..index].contains(&start);
+        let clusters: BTreeSet<usize> =
+            buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
+        let mut shown = HashSet::new();
+        for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let id = glyph.glyph_id as u16;
+            let start = glyph.cluster as usize;
+            let end = clusters.range(start + 1..).next().copied();
+            let is_first = shown.insert(start);
             let text =
                 if is_first || id == 0 { &word[start..end.unwrap_or(word.len())] } else { "" };
             let [right, up, step] =
@@ -201,6 +202,7 @@ impl<'a> Typesetter<'a> {
     /// The text with each character that cannot be shown given by its number, as `[U+6570]`.
     pub fn spelled(&self, text: &str) -> String {
         let missing = if self.has_viewer_fonts { Vec::new() } else { self.missing(text) };
+        let missing = BTreeSet::from_iter(missing);
         let shown = |c: char| match missing.contains(&c) {
             true => format!("[U+{:04X}]", u32::from(c)),
             false => c.to_string(),

@@ -3,7 +3,7 @@
 use super::Plan;
 use super::fit::Fit;
 use crate::render::heading::{Heading, Wording};
-use crate::render::legend;
+use crate::render::legend::{self, Row};
 use crate::render::scene::{Align, Font, GREY, INK, Point, Scene};
 use std::ops::Range;
 
@@ -46,20 +46,13 @@ impl Plan<'_> {
         scene
     }
 
-    pub(super) fn run_on_page(
-        &self,
-        page: usize,
-        place: usize,
-        fit: Fit,
-        rows: Range<usize>,
-    ) -> Scene {
+    pub(super) fn run_on_page(&self, page: usize, place: usize, fit: Fit, rows: &[Row]) -> Scene {
         let mut scene = self.headed(page, self.survey.section_name(place));
-        let plate = self.survey.puzzle(place);
         let corner = self.frame.corner(page) + Point(0.0, fit.above());
-        let heading = self.survey.wording.labels.with("No. {}, continued", plate.number);
+        let heading =
+            self.survey.wording.labels.with("No. {}, continued", self.survey.number(place));
         scene.text(corner, &heading, Font::new(fit.heading, INK).bold());
-        let (_, all_rows) = fit.words(&plate, self.survey.wording);
-        legend::draw(&mut scene, &all_rows[rows], corner);
+        legend::draw(&mut scene, rows, corner);
         scene
     }
 

@@ -101,7 +101,7 @@ impl Fit {
     }
 
     /// A puzzle's heading, and the lines under it. A title that is too long is among those.
-    pub fn words<'a>(self, plate: &'a Plate, wording: Wording) -> (Heading, Vec<Row<'a>>) {
+    pub fn words(self, plate: &Plate, wording: Wording) -> (Heading, Vec<Row>) {
         let mut heading = plate.heading(Some(plate.number), self.heading, wording);
         heading.note_size = heading.note_size.max(self.sentences);
         let title = heading.take_long_title(self.size, wording.typesetter);

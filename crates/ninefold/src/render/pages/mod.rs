@@ -10,7 +10,7 @@ mod survey;
 
 use super::heading::Wording;
 use super::kind::Kind;
-use super::legend;
+use super::legend::{self, Row};
 use super::pdf::Bookmark;
 use super::plate::Plate;
 use super::scene::Scene;
@@ -32,11 +32,12 @@ enum Page {
     /// The title page of the section with these places.
     Section(Range<usize>),
     Puzzles(Range<usize>, Fit),
-    /// The lines under a puzzle that its own page had no room for.
+    /// The lines under a puzzle that its own page had no room for. They are kept, since wrapping
+    /// all its prose again for each page would take quadratic time.
     RunOn {
         place: usize,
         fit: Fit,
-        rows: Range<usize>,
+        rows: Vec<Row>,
     },
     AnswersTitle,
     /// A part of the survey's answered places.
@@ -166,7 +167,7 @@ impl<'a> Plan<'a> {
         while done < rows.len() {
             let count =
                 legend::fitting(&rows[done..], self.frame.area().1 - 2.0 * fit.above()).max(1);
-            self.pages.push(Page::RunOn { place, fit, rows: done..done + count });
+            self.pages.push(Page::RunOn { place, fit, rows: rows[done..done + count].to_vec() });
             done += count;
         }
     }
@@ -208,7 +209,7 @@ impl<'a> Plan<'a> {
             Page::Rules(kind) => self.rules_page(index, &self.kinds()[*kind]),
             Page::Section(places) => self.section_page(index, places.clone()),
             Page::Puzzles(places, fit) => self.puzzles_page(index, places.clone(), *fit),
-            Page::RunOn { place, fit, rows } => self.run_on_page(index, *place, *fit, rows.clone()),
+            Page::RunOn { place, fit, rows } => self.run_on_page(index, *place, *fit, rows),
             Page::AnswersTitle => self.answers_title_page(index),
             Page::Answers(part, fit) => {
                 self.answers_page(index, &self.survey.answered[part.clone()], *fit)

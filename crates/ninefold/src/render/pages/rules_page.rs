@@ -76,13 +76,8 @@ impl Plan<'_> {
 }
 
 /// The sentences at this size, or smaller if the page is too short for them.
-fn largest_rows<'a>(
-    legends: &'a [Legend],
-    size: f32,
-    room: Point,
-    wording: Wording,
-) -> Vec<Row<'a>> {
-    let rows_of = |legend: &'a Legend| legend.rows(None, size, room.0, wording.typesetter);
+fn largest_rows(legends: &[Legend], size: f32, room: Point, wording: Wording) -> Vec<Row> {
+    let rows_of = |legend: &Legend| legend.rows(None, size, room.0, wording.typesetter);
     let rows: Vec<Row> = legends.iter().flat_map(rows_of).collect();
     let fits = legend::height(&rows) <= room.1 || size < 4.0;
     if fits { rows } else { largest_rows(legends, 0.9 * size, room, wording) }

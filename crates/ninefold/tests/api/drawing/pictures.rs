@@ -39,6 +39,12 @@ fn long_prose_runs_on_to_more_pages() {
 }
 
 #[test]
+fn a_word_of_many_pages_is_set_whole() {
+    let pages = pages(&book_of([Figure::new(with_prose(&"q数".repeat(3000)))]));
+    assert_eq!(pages.concat().matches('q').count(), 3000);
+}
+
+#[test]
 fn a_setters_words_stay_text() {
     let prose = "</text><script>a && b</script>";
     let svg = svg(&with_prose(prose));
