@@ -184,7 +184,7 @@ test("a slip in the givens is named without showing a solution", async ({ page }
   await expect(message(page)).toContainText("There is no puzzle yet");
   for (const [puzzle, fault] of [
     [PUZZLE.replace(".", "1"), "typing slip"],
-    [".".repeat(27) + PUZZLE.slice(27), "a given may be missing"],
+    [".".repeat(27) + PUZZLE.slice(27), "more than one further given"],
   ]) {
     await paste(page, puzzle);
     await expect(message(page)).toContainText("Loaded");

@@ -88,7 +88,7 @@ fn lists_comparisons_and_timeouts() {
 #[test]
 fn one_faulty_puzzle_gets_help() {
     assert!(run("solve", LEETCODE.replacen('.', "1", 1)).err.contains("r1c3"));
-    assert!(run("solve", TWO).err.contains("differ at r"));
+    assert!(run("solve", TWO).err.contains("one given is missing, it belongs at r"));
     assert_eq!(run("solve -q", TWO).err, "");
 }
 

@@ -1,12 +1,15 @@
 //! Which clues keep a puzzle from having a solution, and where its solutions differ.
 
 use super::Solver;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Digit, Grid};
 use crate::limits::{LimitReached, Meter};
 use crate::puzzle::Puzzle;
 use crate::rules::Rule;
 use crate::status::Error;
 use std::ops::ControlFlow;
+
+/// A digit that two of these have in a cell needs no search of its own.
+const SOLUTIONS_SAMPLED: u64 = 200;
 
 impl Solver {
     /// For a puzzle without a solution, the givens whose removal alone makes it solvable: the
@@ -84,8 +87,8 @@ impl Solver {
         Ok(suspects)
     }
 
-    /// For a puzzle with several solutions, the cells in which two of them differ: one of those
-    /// lacks a given. For any other puzzle there are none.
+    /// For a puzzle with several solutions, the cells in which two of them differ. For any other
+    /// puzzle there are none.
     ///
     /// ```
     /// use ninefold::Solver;
@@ -107,6 +110,40 @@ impl Solver {
             _ if count.is_exact() => Ok(Vec::new()),
             _ => Err(count.error(puzzle).unwrap_or(Error::Limit)),
         }
+    }
+
+    /// The cells in which one more given could leave exactly one solution. If a puzzle has lost one
+    /// given, it is among these, though any two of the solutions may well agree there.
+    pub(super) fn cells_that_could_settle(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Error> {
+        let meter = self.start_meter();
+        let mut sample = Vec::new();
+        let count = self.for_each_solution(puzzle, SOLUTIONS_SAMPLED, |solution| {
+            sample.push(solution.clone());
+            ControlFlow::Continue(())
+        });
+        let settles = |cell: Cell, digit: Digit| -> Result<bool, LimitReached> {
+            let seen = sample.iter().filter(|solution| solution.get(cell) == Some(digit)).count();
+            if count.is_exact() || seen > 1 {
+                return Ok(seen == 1);
+            }
+            let mut givens = puzzle.givens().clone();
+            givens.set(cell, Some(digit));
+            meter.spend(1)?;
+            let search = self.search(&puzzle.with_givens(givens), 2, &meter);
+            if search.gave_up { Err(LimitReached) } else { Ok(search.solutions == 1) }
+        };
+
+        let allowed = puzzle.problem();
+        let mut cells = Vec::new();
+        for cell in puzzle.shape().cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
+            for digit in allowed.get(cell) {
+                if settles(cell, digit)? {
+                    cells.push(cell);
+                    break;
+                }
+            }
+        }
+        Ok(cells)
     }
 
     /// A solution under the rules that we apply, whatever else came with the puzzle.

@@ -20,7 +20,7 @@ pub struct Slip {
 }
 
 impl Slip {
-    /// The givens that may be wrong, or the cells of which one may lack a given.
+    /// The givens that may be wrong, or the cells in which one more given could leave one solution.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -51,10 +51,28 @@ impl Solver {
     /// ```
     pub fn find_slip(&self, puzzle: &Puzzle, status: Status) -> Result<Option<Slip>, Error> {
         Ok(match status {
-            Status::Multiple => Some(missing_clue(self.ambiguous_cells(puzzle)?, puzzle)),
+            Status::Multiple => Some(self.missing_given(puzzle)?),
             Status::Unsolvable | Status::Invalid => Some(self.wrong_clue(puzzle)?),
             _ => None,
         })
+    }
+
+    fn missing_given(&self, puzzle: &Puzzle) -> Result<Slip, Error> {
+        let differing = list(self.ambiguous_cells(puzzle)?, "and");
+        let mut text = format!("Two of its solutions differ at {differing}.");
+        let mut cells = Vec::new();
+        // If the limits end this longer search, the first sentence is true without it.
+        if let Ok(settling) = self.cells_that_could_settle(puzzle) {
+            cells = settling;
+            text = match cells.is_empty() {
+                true => format!("{text} It takes more than one further given to leave just one."),
+                false => format!(
+                    "It has several solutions. If just one given is missing, it belongs at {}.",
+                    list(&cells, "or")
+                ),
+            };
+        }
+        Ok(Slip { cells, rules: Vec::new(), text })
     }
 
     fn wrong_clue(&self, puzzle: &Puzzle) -> Result<Slip, Error> {
@@ -76,15 +94,6 @@ impl Solver {
 /// A variant has other clues than givens.
 fn word_for_clue(puzzle: &Puzzle) -> &'static str {
     if puzzle.rules().is_classic() { "given" } else { "clue" }
-}
-
-fn missing_clue(cells: Vec<Cell>, puzzle: &Puzzle) -> Slip {
-    let text = format!(
-        "Two of its solutions differ at {}, so a {} may be missing from one of those cells.",
-        list(&cells, "and"),
-        word_for_clue(puzzle)
-    );
-    Slip { cells, rules: Vec::new(), text }
 }
 
 fn about_givens(cells: &[Cell], puzzle: &Puzzle) -> String {
