@@ -131,3 +131,11 @@ def test_cells_with_nothing_to_judge_have_no_verdict():
     rows = [PUZZLE, "oops", "...31...2......4"]
     verdicts = ninefold.check_many(rows, [SOLVED, SOLVED, "4213134224313124"]).cell_verdicts
     assert (verdicts != "").sum(axis=1).tolist() == [81, 0, 16]
+
+
+def test_thinking_scores_nothing_and_rows_and_moves_score_their_cells():
+    thinking = f"<think>{''.join(with_r1c3('z'))} or {SOLVED}</think> I give up"
+    eight_rows = in_rows(SOLVED[:72], " ")
+    checks = ninefold.check_many([PUZZLE] * 3, [thinking, eight_rows, "r1c3=4, r1c4=6"])
+    assert checks.verdict.tolist() == ["malformed", "incomplete", "incomplete"]
+    assert checks.cells_right.tolist() == [0, 45, 2]

@@ -6,7 +6,7 @@ use crate::lock::lock;
 use crate::options::Common;
 use crate::pipeline::Batch;
 use anyhow::{Result, ensure};
-use ninefold::format::{AttemptError, AttemptFinder};
+use ninefold::format::{AttemptError, AttemptFinder, AttemptQueue};
 use ninefold::{Puzzle, Shape};
 use std::ffi::OsString;
 use std::sync::{Mutex, OnceLock};
@@ -14,6 +14,7 @@ use std::sync::{Mutex, OnceLock};
 pub struct AttemptFile {
     name: OsString,
     inputs: Mutex<Inputs>,
+    queue: Mutex<AttemptQueue>,
     finder: AttemptFinder,
     /// The whole file, if there is one puzzle and the file is prose about it.
     response: OnceLock<String>,
@@ -29,6 +30,7 @@ impl AttemptFile {
         Ok(Some(Self {
             name: file.clone(),
             inputs: Mutex::new(Inputs::beside(&common.input, file, column.clone(), true)?),
+            queue: Mutex::default(),
             finder: AttemptFinder::new(column),
             response: OnceLock::new(),
         }))
@@ -56,9 +58,15 @@ impl AttemptFile {
         if self.response.get().is_some() {
             return Ok(());
         }
-        inputs.read_exactly(&mut batch.companions, wanted.max(1))?;
+        let mut queue = lock(&self.queue);
+        let mut attempts = Vec::new();
+        let read =
+            inputs.read_exactly(&mut attempts, wanted.max(1).saturating_sub(queue.surplus()));
+        queue.add(attempts);
+        batch.companions.extend(batch.records.iter().map_while(|puzzle| queue.next_for(puzzle)));
+        read?;
         ensure!(
-            batch.companions.len() <= wanted,
+            wanted > 0 || queue.surplus() == 0,
             "{} has more attempts than the {} puzzles",
             inputs.name,
             batch.first_index

@@ -71,3 +71,64 @@ fn the_right_answers_never_pass_for_a_models() {
     );
     assert_eq!(beside.lines(), ["correct"]);
 }
+
+/// A response that only thinks of the solution, one with eight rows, and a list of all the moves.
+fn unusual_responses(line_break: &str) -> [String; 3] {
+    let rows: Vec<&str> = (0..8).map(|row| &SOLVED[9 * row..][..9]).collect();
+    let write = |(at, _)| format!("r{}c{}={}", at / 9 + 1, at % 9 + 1, &SOLVED[at..=at]);
+    let moves: Vec<String> = LEETCODE.match_indices('.').map(write).collect();
+    [format!("<think>{SOLVED}</think> I give up"), rows.join(line_break), moves.join(line_break)]
+}
+
+const THEIR_VERDICTS: [&str; 3] =
+    ["-\tmalformed", "incomplete\tr9c1 r9c2 r9c3 r9c4 r9c6 r9c7", "correct"];
+
+#[test]
+fn thinking_scores_nothing_and_rows_and_moves_score_their_cells() {
+    let table = unusual_responses("\n").map(|response| format!("{LEETCODE},\"{response}\"\n"));
+    let checked = run("check", format!("puzzle,response\n{}", table.concat()));
+    assert_eq!(checked.lines(), THEIR_VERDICTS);
+    assert!(checked.err.contains("96 of 153"), "{checked:?}");
+}
+
+#[test]
+fn a_file_about_one_puzzle_is_scored_in_the_same_way() {
+    for (response, verdict) in unusual_responses("\n").into_iter().zip(THEIR_VERDICTS) {
+        assert_eq!(run(&format!("check {LEETCODE} --attempt -"), response).lines(), [verdict]);
+    }
+}
+
+#[test]
+fn thinking_in_a_file_of_attempts_is_no_answer() {
+    let thinking = format!("<think>{SOLVED}</think> I give up");
+    for file in [
+        format!("{SOLVED}\n{thinking}\n"),
+        format!("{SOLVED}\n<think> {SOLVED} </think> I give up\n"),
+        format!("response\n{SOLVED}\n{thinking}\n"),
+        format!("id,text\n1,{SOLVED}\n2,{thinking}\n"),
+        format!("{{\"response\":\"{SOLVED}\"}}\n{{\"response\":\"{thinking}\"}}\n"),
+    ] {
+        let checked = run(&format!("check {LEETCODE} {LEETCODE} --attempt -"), &*file);
+        assert_eq!(checked.lines(), ["correct", "-\tmalformed"], "{file}");
+    }
+}
+
+#[test]
+fn a_missing_answer_in_a_file_costs_only_its_own_puzzle() {
+    let other = run("solve", INKALA).out;
+    let verdicts = |puzzles: [&str; 3], file: String| {
+        run(&format!("check {} --attempt -", puzzles.join(" ")), file).out.replace("-\t", "")
+    };
+    let puzzles = [LEETCODE, INKALA, LEETCODE];
+    for (file, expected) in [
+        (format!("I give up\n{other}{SOLVED}\n"), "malformed\ncorrect\ncorrect\n"),
+        (format!("{SOLVED}\n\n{SOLVED}\n"), "correct\nmalformed\ncorrect\n"),
+        (format!("My answers\n{SOLVED}\n\n{other}\n{SOLVED}\n"), "correct\ncorrect\ncorrect\n"),
+        (
+            format!("My answers\n{}\n{other}{SOLVED}\n", "1".repeat(81)),
+            "malformed\ncorrect\ncorrect\n",
+        ),
+    ] {
+        assert_eq!(verdicts(puzzles, file.clone()), expected, "{file}");
+    }
+}

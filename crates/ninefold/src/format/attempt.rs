@@ -1,11 +1,15 @@
 //! Finding the attempt at a puzzle: in which field it is, and where in a model's prose.
 
-use super::error::{ParseError, ParseErrorKind};
+use super::error::{ParseError, ParseErrorKind, Place};
 use super::escape::printable;
 use super::in_text::{Spotted, grids_in};
 use super::kinds::Format;
+use super::legible::Legible;
+use super::moves::moves_in;
 use super::read::Reader;
 use super::record::Record;
+use super::response::{blanked, has_thinking, in_answer_tags, without_thinking};
+use super::some_rows;
 use crate::grid::{Grid, House};
 use crate::puzzle::Puzzle;
 use std::sync::OnceLock;
@@ -31,7 +35,9 @@ const MOST_TRIES: usize = 8;
 
 impl Puzzle {
     /// Reads an attempt at this puzzle, in any form. In prose, the attempt is the last grid that is
-    /// not the puzzle again. If there are `<answer>` tags, only what is in them counts.
+    /// not the puzzle again. Without one, it is the rows and the moves, such as `r1c3=4`, that the
+    /// text has. Thinking in `<think>` tags never counts, and if there are `<answer>` tags, only
+    /// what is in them does.
     ///
     /// ```
     /// use ninefold::Puzzle;
@@ -44,13 +50,23 @@ impl Puzzle {
     pub fn read_attempt(&self, text: &str) -> Result<Grid, ParseError> {
         let is_bare =
             text.len() == self.shape().cell_count() && !text.contains(' ') && !text.contains('\n');
-        if is_bare {
-            return Ok(Reader::field(text, self.shape())?.position());
+        if is_bare && !has_thinking(text) {
+            let line = Reader::field(text, self.shape());
+            return line
+                .map(|line| line.position())
+                .or_else(|error| self.part_in(text).ok_or(error));
         }
-        match in_answer_tags(text).map(|answer| self.final_grid(answer)) {
-            Some(Err(error)) if error.kind() == ParseErrorKind::NoPuzzle => self.final_grid(text),
-            Some(answer) => answer,
-            None => self.final_grid(text),
+        let spoken = without_thinking(text);
+        if spoken.trim().is_empty() && has_thinking(text) {
+            let cause = "there is only thinking, and no answer after it";
+            return Err(Place::line(1).error_of(ParseErrorKind::NoPuzzle, cause));
+        }
+        let Some(tagged) = in_answer_tags(&spoken) else { return self.answer_in(&spoken) };
+        match self.answer_in(tagged.text) {
+            Err(error) if error.kind() == ParseErrorKind::NoPuzzle && !tagged.ends_the_text => {
+                self.answer_in(&spoken)
+            }
+            answer => answer,
         }
     }
 
@@ -59,12 +75,51 @@ impl Puzzle {
         let grid = self.read_attempt(text)?;
         let may_have_marks = text.len() > self.shape().cell_count() && !grid.is_full();
         if may_have_marks
-            && let Ok(marked) = Reader::field(text, self.shape())
+            && let Ok(marked) = Reader::field(&without_thinking(text), self.shape())
             && marked.position() == grid
         {
             return Ok(marked);
         }
         Ok(grid.into())
+    }
+
+    fn answer_in(&self, text: &str) -> Result<Grid, ParseError> {
+        let whole = self.final_grid(text);
+        // The digits of a list of moves can pass for a grid, but not for one that has the givens.
+        let is_sure = |grid: &Grid| grid != self.givens() && self.is_mostly_kept_in(grid);
+        let has_marks =
+            || Reader::field(text, self.shape()).is_ok_and(|read| read.marks().is_some());
+        if whole.as_ref().is_ok_and(|grid| is_sure(grid) || has_marks()) {
+            return whole;
+        }
+        self.part_in(text).map_or(whole, Ok)
+    }
+
+    fn is_mostly_kept_in(&self, grid: &Grid) -> bool {
+        let givens = self.givens();
+        let kept = givens.filled().filter(|&(cell, digit)| grid.get(cell) == Some(digit)).count();
+        kept * 2 >= givens.filled_count()
+    }
+
+    /// The givens with the rows and the moves that a text has. Beside a grid, even a damaged one,
+    /// those are scratch work.
+    fn part_in(&self, text: &str) -> Option<Grid> {
+        let givens = self.givens();
+        let moves = moves_in(text, givens);
+        let rest = blanked(text, moves.iter().map(|made| made.span.clone()));
+        let mut grids = grids_in(&rest, self.shape());
+        grids.retain(|spotted| !self.is_quoted_in(spotted, &rest));
+        let mut attempt = match grids.last() {
+            Some(last) => some_rows::in_short_grid(last, &rest, givens)?,
+            None => some_rows::in_text(&rest, givens),
+        };
+        for made in moves.iter().filter(|_| grids.is_empty()) {
+            attempt.set(made.cell, Some(made.digit));
+        }
+        // A row with a bad symbol is not spotted, and would seem to be missing.
+        let has_bad_symbol = Legible::of_text(text, self.shape())
+            .is_some_and(|legible| moves.is_empty() && self.is_mostly_kept_in(legible.grid()));
+        (attempt != *givens && !has_bad_symbol).then_some(attempt)
     }
 
     fn final_grid(&self, text: &str) -> Result<Grid, ParseError> {
@@ -118,8 +173,7 @@ impl Puzzle {
             let blanks = self.shape().cell_count() - givens.filled_count();
             return spotted.blanks(text) * 4 > blanks * 3;
         };
-        let kept = givens.filled().filter(|&(cell, digit)| grid.get(cell) == Some(digit)).count();
-        grid.filled_count() <= givens.filled_count() && kept * 2 >= givens.filled_count()
+        grid.filled_count() <= givens.filled_count() && self.is_mostly_kept_in(grid)
     }
 }
 
@@ -148,20 +202,6 @@ fn drop_verifications(answers: &mut Vec<Spotted>) {
     {
         answers.pop();
     }
-}
-
-/// What is in the last `<answer>` tag.
-pub(super) fn in_answer_tags(text: &str) -> Option<&str> {
-    let lower = text.to_ascii_lowercase();
-    let tags = ["<answer>", "<final_answer>", "<solution>"];
-    let inside = |(at, tag): (usize, &str)| {
-        let start = at + tag.len();
-        let len = lower[start..].find(&tag.replace('<', "</"));
-        &text[start..len.map_or(text.len(), |len| start + len)]
-    };
-    let contents = |tag| lower.rmatch_indices(tag).take(MOST_TRIES).map(inside);
-    // Tags with no digit in them are only being talked about.
-    tags.into_iter().flat_map(contents).find(|inside| inside.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn label_ends(text: &str) -> Vec<usize> {
@@ -248,12 +288,17 @@ impl AttemptFinder {
         };
         let is_rival = |&(name, text): &(&str, &str)| {
             let goes_further = |grid: Grid| grid.filled_count() > puzzle.givens().filled_count();
+            // A few moves may be a hint, or a variant's cells.
+            let halfway = puzzle.givens().filled_count().midpoint(puzzle.shape().cell_count());
+            let goes_far = |grid: Grid| grid.filled_count() > halfway;
             // Our own results are no one's attempt, and nor is a nested copy of the answers.
             !name.trim().eq_ignore_ascii_case(answers)
                 && !name.starts_with("ninefold_")
                 && !name.eq_ignore_ascii_case("metadata")
                 && text.len() >= puzzle.shape().cell_count()
-                && puzzle.read_attempt(text).is_ok_and(goes_further)
+                && (has_thinking(text)
+                    || puzzle.final_grid(text).is_ok_and(goes_further)
+                    || puzzle.read_attempt(text).is_ok_and(goes_far))
         };
         match record.fields().find(is_rival) {
             Some((other, _)) => Err(AttemptError::TwoColumns { answers, other: other.to_owned() }),
@@ -282,14 +327,17 @@ impl AttemptFinder {
         }
     }
 
-    /// Whether a file of attempts for just one puzzle is prose, all of which is about one attempt,
-    /// and not a list or a data set.
+    /// Whether a file of attempts for just one puzzle is all about one attempt, as prose, some rows
+    /// or a list of moves are, and not a list of grids or a data set.
     pub fn is_response(&self, text: &str) -> bool {
         let is_word =
             |word: &str| word.chars().filter(|&c| c.is_lowercase() && c != 'x').count() > 3;
         let has_words = text.split(|c: char| !c.is_alphabetic()).any(is_word);
-        if self.named.is_some() || !has_words {
+        if self.named.is_some() {
             return false;
+        }
+        if !has_words {
+            return !Reader::from_text(text).flatten().any(|record| record.puzzle().is_ok());
         }
         let first = Reader::from_text(text).flatten().next();
         let starts_the_file = |record: &Record| {
@@ -302,6 +350,9 @@ impl AttemptFinder {
 
     /// The attempt in a record of a file of attempts, with any pencil marks that it has.
     pub fn in_other_record(&self, other: &Record, puzzle: &Puzzle) -> Result<Puzzle, AttemptError> {
+        if let Some(line) = line_with_thinking(other) {
+            return Ok(puzzle.read_attempt(&line)?.into());
+        }
         let named = self.named.as_deref().or_else(|| usual_column(other, false));
         let is_prose = other.puzzle().is_err() || other.text_around_puzzle().is_some();
         let prose = match (named.and_then(|name| other.field(name)), other.format()) {
@@ -329,6 +380,16 @@ impl AttemptFinder {
             beside => Ok(beside?.into()),
         }
     }
+}
+
+/// The reader takes the words around a grid for its id and its comment, even if they make it thinking.
+fn line_with_thinking(record: &Record) -> Option<String> {
+    let words = [record.id(), record.comment()].map(Option::unwrap_or_default);
+    if record.format() != Format::Line || !words.into_iter().any(has_thinking) {
+        return None;
+    }
+    let [before, after] = words;
+    Some(format!("{before} {} {after}", record.puzzle().ok()?.position()))
 }
 
 /// A variant's grid can be judged with no attempt beside it, if it is full or already at fault.

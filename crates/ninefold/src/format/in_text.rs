@@ -11,7 +11,7 @@ use std::ops::Range;
 const OTHER_BLANKS: [char; 5] = ['*', '-', '?', 'x', 'X'];
 
 /// The bytes of a cell or a word.
-type Span = Range<usize>;
+pub(super) type Span = Range<usize>;
 
 /// A grid, or what was clearly meant as one.
 pub(super) struct Spotted {
@@ -22,9 +22,9 @@ pub(super) struct Spotted {
 /// The grids in the order of the text.
 pub(super) fn grids_in(text: &str, shape: Shape) -> Vec<Spotted> {
     let whole = |found: &Vec<Spotted>| found.iter().filter(|spotted| spotted.grid.is_ok()).count();
-    let mut best = Finder::run(text, shape, '.');
+    let mut best = Finder::run(text, shape, '.').found;
     for blank in OTHER_BLANKS.into_iter().filter(|&blank| text.contains(blank)) {
-        let found = Finder::run(text, shape, blank);
+        let found = Finder::run(text, shape, blank).found;
         if whole(&found) > whole(&best) {
             best = found;
         }
@@ -33,11 +33,19 @@ pub(super) fn grids_in(text: &str, shape: Shape) -> Vec<Spotted> {
     best
 }
 
+/// The cells of each run of whole rows that is too short to be taken for a grid.
+pub(super) fn loose_rows_in(text: &str, shape: Shape) -> Vec<Vec<Span>> {
+    let mut runs = Finder::run(text, shape, '.').loose_rows;
+    runs.sort_by_key(|cells| cells[0].start);
+    runs
+}
+
 struct Finder<'a> {
     text: &'a str,
     shape: Shape,
     blank: char,
     found: Vec<Spotted>,
+    loose_rows: Vec<Vec<Span>>,
     /// Words of cells with no other word between them, on the line in hand.
     stretch: Vec<Span>,
     /// The word that labels that line, such as "Row".
@@ -49,12 +57,13 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn run(text: &'a str, shape: Shape, blank: char) -> Vec<Spotted> {
+    fn run(text: &'a str, shape: Shape, blank: char) -> Self {
         let mut finder = Self {
             text,
             shape,
             blank,
             found: Vec::new(),
+            loose_rows: Vec::new(),
             stretch: Vec::new(),
             label: None,
             line_has_row: false,
@@ -67,7 +76,7 @@ impl<'a> Finder<'a> {
         }
         finder.end_line();
         finder.end_rows();
-        finder.found
+        finder
     }
 
     /// Takes the word, the markup or the character at an offset, and gives its length.
@@ -163,6 +172,8 @@ impl<'a> Finder<'a> {
             self.add_grid(cells);
         } else if cells.len().abs_diff(side) <= side / 8 && !is_border {
             self.add_row(cells);
+        } else if !cells.is_empty() && cells.len().is_multiple_of(side) && !is_border {
+            self.loose_rows.push(cells);
         }
     }
 
@@ -255,10 +266,13 @@ impl<'a> Finder<'a> {
         self.add_rows(&rows);
     }
 
-    /// Far too few rows are scratch work, and no grid.
+    /// Far too few rows are no grid, and beside one they are scratch work.
     fn add_rows(&mut self, rows: &[Vec<Span>]) {
         let side = self.shape.side();
         if rows.len() + 1 < side {
+            if !rows.is_empty() && rows.iter().all(|row| row.len() == side) {
+                self.loose_rows.push(rows.concat());
+            }
             return;
         }
         let cells = rows.concat();

@@ -1,10 +1,10 @@
 //! What can still be read of an attempt that has a bad symbol in some cells.
 
-use super::attempt::in_answer_tags;
 use super::error::Place;
 use super::in_text::grids_in;
 use super::read::notation::symbols::legible_grid_of;
 use super::read::syntax::text::Token;
+use super::response::{in_answer_tags, without_thinking};
 use crate::grid::{Cell, Grid, Shape};
 use crate::puzzle::Puzzle;
 
@@ -68,8 +68,9 @@ impl Legible {
         })
     }
 
-    fn of_text(text: &str, shape: Shape) -> Option<Self> {
-        let text = in_answer_tags(text).unwrap_or(text).trim();
+    pub(super) fn of_text(text: &str, shape: Shape) -> Option<Self> {
+        let spoken = without_thinking(text);
+        let text = in_answer_tags(&spoken).map_or(&*spoken, |tagged| tagged.text).trim();
         let words = words_of(text);
         let cuts = [
             characters_of(text),

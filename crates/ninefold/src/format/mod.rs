@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 mod attempt;
+mod attempt_queue;
 mod error;
 pub(crate) mod escape;
 mod in_text;
@@ -9,15 +10,19 @@ mod kinds;
 mod legible;
 mod loss;
 mod lz_string;
+mod moves;
 mod pair_key;
 mod read;
 mod record;
+mod response;
 mod shuffle;
+mod some_rows;
 mod telling;
 mod write;
 
 pub use address::AddressError;
 pub use attempt::{AttemptError, AttemptFinder};
+pub use attempt_queue::AttemptQueue;
 pub use error::{MAX_NESTING, MAX_RECORD_BYTES, ParseError, ParseErrorKind, ReadError};
 pub use escape::printable;
 pub use kinds::Format;

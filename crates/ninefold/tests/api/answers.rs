@@ -111,12 +111,8 @@ fn columns_that_are_listed_as_a_check_are_no_answer() {
 
 #[test]
 fn scratch_work_never_stands_in_for_a_damaged_answer() {
-    let damaged = [
-        LEETCODE_SOLVED[1..].to_owned(),
-        rows(LEETCODE_SOLVED, " ")[1..].join("\n"),
-        spaced(LEETCODE_SOLVED).replacen(" 4", "", 1),
-    ];
-    for (last, cause) in damaged.iter().zip(["80 cells", "8 rows", "row 1 has 8 cells"]) {
+    let damaged = [LEETCODE_SOLVED[1..].to_owned(), spaced(LEETCODE_SOLVED).replacen(" 4", "", 1)];
+    for (last, cause) in damaged.iter().zip(["80 cells", "row 1 has 8 cells"]) {
         let error = answer(&format!("Maybe {LEETCODE_SOLVED}. My answer:\n{last}")).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
@@ -161,4 +157,122 @@ fn a_list_that_verifies_the_answer_is_not_the_answer() {
         let text = format!("{}\nLet me make sure:\n{}", spaced(LEETCODE_SOLVED), spaced(&list));
         assert_eq!(answer(&text).as_deref(), Ok(LEETCODE_SOLVED));
     }
+}
+
+#[test]
+fn thinking_is_no_answer() {
+    for form in [LEETCODE_SOLVED.to_owned(), spaced(LEETCODE_SOLVED), "r1c3=4".to_owned()] {
+        for text in [
+            format!("<think>{form}</think> I give up"),
+            format!("<THINKING>\n{form}\n</THINKING>"),
+            format!("<think>Hm.</think> Wait. <think>{form}</think> Sorry."),
+            format!("<think>I will write <answer>{form}</answer></think> No."),
+            format!("The template opened the tag. {form}\n</think>\nI give up"),
+            format!("<think>This was cut off: {form}"),
+            format!("[THINK]{form}[/THINK] No idea."),
+            format!("Perhaps {form}. <answer>I give up</answer>"),
+        ] {
+            assert!(answer(&text).is_err(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_answer_after_thinking_counts() {
+    for text in [
+        format!("<think>{LEETCODE_SOLVED}</think> It is {}", wrong()),
+        format!("{}\n<reasoning>{LEETCODE_SOLVED}</reasoning>", wrong()),
+        format!("<think>{LEETCODE_SOLVED} <answer>{}</answer>", wrong()),
+        format!("I need no `<think>` here. {}", wrong()),
+    ] {
+        assert_eq!(answer(&text), Ok(wrong()), "{text}");
+    }
+}
+
+/// The puzzle with these rows of its solution, counted from 0.
+fn with_rows(solved: &[usize]) -> String {
+    let row =
+        |row| &[LEETCODE, LEETCODE_SOLVED][usize::from(solved.contains(&row))][9 * row..][..9];
+    (0..9).map(row).collect()
+}
+
+#[test]
+fn rows_go_where_the_givens_put_them() {
+    let all_but_one = (0..9).map(|missing| (0..9).filter(|&row| row != missing).collect());
+    for kept in all_but_one.chain([vec![0, 1, 2], vec![3, 4, 7], vec![5]]) {
+        let line: String = kept.iter().map(|row| &LEETCODE_SOLVED[9 * row..][..9]).collect();
+        let list = format!("[[{}]]", rows(&line, ", ").join("], ["));
+        for form in [spaced(&line), rows(&line, "").join("\n"), list, line] {
+            for text in [format!("For {LEETCODE} I have:\n{form}\nThat is all."), form] {
+                assert_eq!(answer(&text), Ok(with_rows(&kept)), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_labelled_row_goes_where_it_says_even_if_it_is_wrong() {
+    let text = "Row 9 is 3 4 5 2 8 6 1 7 9.\nSo then, row 1: 987654321";
+    assert_eq!(answer(text), Ok(format!("987654321{}", &with_rows(&[8])[9..])));
+}
+
+#[test]
+fn a_short_answer_counts_before_whole_scratch_work() {
+    let text = format!("Maybe {LEETCODE_SOLVED}. My answer:\n{}", spaced(&LEETCODE_SOLVED[9..]));
+    assert_eq!(answer(&text), Ok(with_rows(&[1, 2, 3, 4, 5, 6, 7, 8])));
+}
+
+#[test]
+fn a_list_of_moves_is_an_answer() {
+    let forms = [
+        "r{r}c{c}={d}",
+        "R{r}C{c}: {d}",
+        "- **r{r}c{c}** -> {d}",
+        "Row {r}, column {c} is {d}.",
+        "Place {d} at r{r}c{c}",
+        "({r}, {c}) = {d}",
+        "({r},{c},{d})",
+        "{\"row\": {r}, \"col\": {c}, \"value\": {d}}",
+    ];
+    let blanks: Vec<usize> = LEETCODE.match_indices('.').map(|(index, _)| index).collect();
+    let lines = forms.iter().chain(&["{r} {c} {d}"]).map(|form| (form, "\n"));
+    for (form, between) in lines.chain(forms.iter().map(|form| (form, ", "))) {
+        for (count, first) in [(51, 1), (51, 0), (27, 1), (3, 1)] {
+            let write = |&index: &usize| {
+                form.replace("{r}", &(index / 9 + first).to_string())
+                    .replace("{c}", &(index % 9 + first).to_string())
+                    .replace("{d}", &LEETCODE_SOLVED[index..=index])
+            };
+            let text = blanks[..count].iter().map(write).collect::<Vec<_>>().join(between);
+            let end = blanks[count - 1] + 1;
+            let expected = format!("{}{}", &LEETCODE_SOLVED[..end], &LEETCODE[end..]);
+            assert_eq!(answer(&text), Ok(expected), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_later_move_replaces_an_earlier_one() {
+    assert_eq!(answer("r1c3=1. No, wait: r1c3=4"), Ok(LEETCODE.replacen('.', "4", 1)));
+}
+
+#[test]
+fn talk_of_digits_is_no_move_and_no_row() {
+    for text in [
+        "r1c3 is not 1",
+        "r1c3<>1",
+        "r1c3 != 1",
+        "r1c3 is 1 or 2",
+        "r1c3: 1, 2, 4",
+        "If r1c3=1 we are stuck",
+        "There can be no 5 in r1c3",
+        "Each row needs 1 2 3 4 5 6 7 8 9",
+    ] {
+        assert!(answer(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn moves_beside_a_grid_are_scratch_work() {
+    assert_eq!(answer(&format!("r1c3=4, so\n{}\nwith r1c3=4", wrong())), Ok(wrong()));
 }

@@ -60,3 +60,8 @@ fn of_two_digits_that_clash_only_the_wrong_one_is_blamed() {
     let verdicts = check.cell_verdicts(&puzzle, &[]);
     assert_eq!(verdicts[2..4], [CellVerdict::WrongEntry, CellVerdict::Correct]);
 }
+
+#[test]
+fn a_damaged_grid_in_thinking_scores_nothing() {
+    assert_eq!(unreadable_in(&format!("<think> {} </think> I give up", with_r1c3("#"))), None);
+}
