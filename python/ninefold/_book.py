@@ -44,7 +44,7 @@ def book(
 
     The options are the command line's. With `{}` in the name, each puzzle gets a file. A row that
     is no puzzle, or that a book has already, is left out with a warning. It gives the files that
-    it wrote, and writes none until all are drawn.
+    it wrote, and writes none until all are drawn. A write that fails leaves the old file as it was.
     """
     name = os.fspath(path)
     table: bytes | None
@@ -80,5 +80,5 @@ def book(
     files = []
     for number, content in enumerate(contents, first_number):
         files.append(Path(name.replace(_NUMBER, str(number))))
-        files[-1].write_bytes(content)
+        _native.write_file(files[-1], content)
     return files

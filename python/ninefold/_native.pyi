@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any, TypeAlias, final
 
 import numpy as np
@@ -71,6 +72,7 @@ def filter(
 def book(
     input: _Input, printing: dict[str, Any], threads: int, timeout: float | None
 ) -> tuple[list[bytes], list[str]]: ...
+def write_file(path: Path, content: bytes) -> None: ...
 def rate_many(
     input: _Input, threads: int, timeout: float | None
 ) -> tuple[NDArray[np.float64], list[str], list[str], _Codes]: ...

@@ -197,3 +197,24 @@ def test_what_is_no_picture_of_a_puzzle_is_refused(picture, error, message):
 def test_pixels_given_to_another_call_are_sent_to_scan(png):
     with pytest.raises(TypeError, match=r"ninefold\.scan"):
         ninefold.solve(opened(png, "RGB"))
+
+
+def test_a_write_that_fails_leaves_the_old_book(tmp_path):
+    resource = pytest.importorskip("resource")
+    file = tmp_path / "book.pdf"
+    file.write_text("old")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            ninefold.book([PUZZLE], file)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert file.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_book_in_a_missing_folder_names_its_file(tmp_path):
+    with pytest.raises(FileNotFoundError) as raised:
+        ninefold.book([PUZZLE], tmp_path / "missing" / "book.pdf")
+    assert raised.value.filename == str(tmp_path / "missing" / "book.pdf")

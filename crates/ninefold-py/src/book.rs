@@ -5,13 +5,16 @@ use crate::interrupt::{Job, in_background};
 use crate::rows::{Input, Rows, map_rows};
 use crate::{bad_value, named};
 use ninefold::render::{Book, BookError, Figure, FontFile, Labels, Repeat, Repeats};
-use ninefold::{Error, Puzzle, Solver};
+use ninefold::{Error, Puzzle, Replacement, Solver};
+use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(book, module)?)
+    module.add_function(wrap_pyfunction!(book, module)?)?;
+    module.add_function(wrap_pyfunction!(write_file, module)?)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -243,4 +246,16 @@ fn book<'py>(
     input.warn_of_pictures(py)?;
     printer.warnings.dedup();
     Ok((files.map_err(refusal)?, printer.warnings))
+}
+
+/// Replaces the file only once the new one is whole.
+#[pyfunction]
+fn write_file(py: Python, path: PathBuf, content: &[u8]) -> PyResult<()> {
+    let Err(error) = py.detach(|| Replacement::write(&path, content)) else { return Ok(()) };
+    let Some(number) = error.raw_os_error().filter(|_| cfg!(unix)) else {
+        return Err(io::Error::new(error.kind(), format!("{}: {error}", path.display())).into());
+    };
+    // These arguments give the exception its subclass, its `errno` and its `filename`.
+    let cause = py.import("os")?.call_method1("strerror", (number,))?.unbind();
+    Err(PyOSError::new_err((number, cause, path.into_os_string())))
 }

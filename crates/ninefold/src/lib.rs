@@ -55,6 +55,8 @@ mod puzzle;
 mod random;
 #[cfg(feature = "pictures")]
 pub mod render;
+#[cfg(feature = "files")]
+mod replacement;
 pub mod rules;
 mod solve;
 mod status;
@@ -73,6 +75,8 @@ pub use limits::Limits;
 pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 pub use named::UnknownName;
 pub use puzzle::{Candidates, Puzzle};
+#[cfg(feature = "files")]
+pub use replacement::Replacement;
 pub use rules::{Rule, Rules};
 pub use solve::{
     Backend, CellVerdict, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict,

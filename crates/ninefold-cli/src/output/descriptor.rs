@@ -3,7 +3,6 @@
 //! They look like links to the file behind the descriptor, but that file is the caller's log, and
 //! must be neither replaced nor emptied.
 
-use crate::output::replacement::folder_of;
 use std::fs::File;
 use std::io::{ErrorKind, Result};
 use std::os::fd::{AsFd, RawFd};
@@ -59,6 +58,11 @@ impl Descriptor {
         self.path.starts_with("/dev/fd")
             || Path::new("/proc/self").canonicalize().is_ok_and(|ours| self.path.starts_with(ours))
     }
+}
+
+/// The folder that a path is in, which for a bare name is the current one.
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
 
 fn duplicate(number: RawFd) -> Option<File> {

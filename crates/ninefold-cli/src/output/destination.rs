@@ -6,8 +6,8 @@ use crate::output::blocks::Blocks;
 #[cfg(unix)]
 use crate::output::descriptor::Descriptor;
 use crate::output::gzip::Gzip;
-use crate::output::replacement::Replacement;
 use anyhow::{Context, Result};
+use ninefold::Replacement;
 use std::fs::File;
 use std::io::{IsTerminal, Write};
 use std::path::Path;
@@ -71,7 +71,7 @@ impl Destination {
             return Ok(Self { writer, name, replacement: None, file_id, is_terminal: false });
         }
         let replacement = Replacement::new(path)?;
-        let writer = Writer::Plain(Box::new(Blocks::new(replacement.writer()?)));
+        let writer = Writer::Plain(Box::new(Blocks::new(replacement.file().try_clone()?)));
         Ok(Self { writer, name, replacement: Some(replacement), file_id, is_terminal: false })
     }
 

@@ -9,7 +9,6 @@ mod gzip;
 pub mod page;
 pub mod picture;
 pub mod progress;
-mod replacement;
 pub mod sink;
 mod step;
 pub mod style;

@@ -73,3 +73,11 @@ fn a_symbolic_link_stays_and_its_target_is_replaced() {
     assert!(folder.path("link.txt").is_symlink());
     assert_eq!(folder.read("out.txt").trim_end(), SOLVED);
 }
+
+#[test]
+fn a_symbolic_link_to_no_file_gets_one() {
+    let folder = Folder::with(&[("in.txt", LEETCODE)]);
+    folder.shell("ln -s out.txt link.txt; ninefold solve in.txt -o link.txt");
+    assert!(folder.path("link.txt").is_symlink());
+    assert_eq!(folder.read("out.txt").trim_end(), SOLVED);
+}

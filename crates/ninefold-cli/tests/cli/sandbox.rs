@@ -29,13 +29,12 @@ fn workers_survive_a_filter_that_forbids_choosing_a_core() {
 }
 
 #[test]
-fn a_file_is_copied_into_place_where_it_cannot_be_linked() {
-    with_filter(&[libc::SYS_linkat], SeccompAction::Errno(libc::EPERM as u32), || {
+fn a_file_that_cannot_be_synced_replaces_nothing() {
+    let syncs = [libc::SYS_fsync, libc::SYS_fdatasync];
+    with_filter(&syncs, SeccompAction::Errno(libc::EIO as u32), || {
         let folder = Folder::with(&[("in.txt", LEETCODE), ("out.txt", "old")]);
-        let run =
-            folder.shell("chmod 604 out.txt; ninefold solve in.txt -o out.txt; stat -c %a out.txt");
-        assert_eq!(run.lines(), ["604"]);
-        assert_eq!(folder.read("out.txt").trim_end(), SOLVED);
+        assert_eq!(folder.run("solve in.txt -o out.txt").code, 2);
+        assert_eq!(folder.read("out.txt"), "old");
         assert_eq!(folder.names(), ["in.txt", "out.txt"]);
     });
 }
@@ -47,4 +46,11 @@ fn a_descriptor_is_written_under_a_filter_that_forbids_duplicating_it() {
         folder.shell("ninefold solve in.txt -o /dev/fd/5 5>> log");
         assert_eq!(folder.read("log"), format!("before\n{SOLVED}\n"));
     });
+}
+
+#[test]
+fn the_program_can_be_loaded_at_a_random_address() {
+    let program = std::fs::read(BINARY).unwrap();
+    let elf_type = u16::from_ne_bytes([program[16], program[17]]);
+    assert_eq!(elf_type, libc::ET_DYN);
 }
