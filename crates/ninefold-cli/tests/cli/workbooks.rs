@@ -33,11 +33,16 @@ fn xlsx(sheets: &[Sheet]) -> Vec<u8> {
             (0..).zip(values).map(|(column, value)| cell(number, column, value)).collect();
         format!(r#"<row r="{number}">{cells}</row>"#)
     };
+    let rows = |sheet: &Sheet| (1..).zip(sheet).map(row).collect::<String>();
+    xlsx_of_rows(&sheets.iter().map(rows).collect::<Vec<_>>(), "")
+}
+
+/// Takes the XML of each sheet's rows, and of the workbook's settings.
+fn xlsx_of_rows(sheets: &[String], settings: &str) -> Vec<u8> {
     let mut files = Vec::new();
     let mut names = String::new();
     let mut links = String::new();
-    for (n, sheet) in (1..).zip(sheets) {
-        let rows: String = (1..).zip(sheet).map(row).collect();
+    for (n, rows) in (1..).zip(sheets) {
         files.push((
             format!("xl/worksheets/{n}.xml"),
             format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
@@ -53,7 +58,7 @@ fn xlsx(sheets: &[Sheet]) -> Vec<u8> {
     files.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
     files.push((
         "xl/workbook.xml".into(),
-        format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{names}</sheets></workbook>"#),
+        format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{names}</sheets>{settings}</workbook>"#),
     ));
     files.push((
         "xl/_rels/workbook.xml.rels".into(),
@@ -77,7 +82,10 @@ fn ods(sheet: &Sheet) -> Vec<u8> {
     let row = |row: &Vec<String>| {
         format!("<table:table-row>{}</table:table-row>", row.iter().map(cell).collect::<String>())
     };
-    let rows: String = sheet.iter().map(row).collect();
+    ods_of_rows(&sheet.iter().map(row).collect::<String>())
+}
+
+fn ods_of_rows(rows: &str) -> Vec<u8> {
     zipped(&[
         ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
         ("META-INF/manifest.xml".into(), "<manifest:manifest/>".into()),
@@ -213,4 +221,118 @@ fn dropping_a_note_beside_a_grid_gets_a_warning() {
 #[test]
 fn a_puzzle_beside_a_grid_is_no_note() {
     assert_ne!(run("convert", xlsx(&[with_note(LEETCODE, INKALA)])).lines(), [LEETCODE]);
+}
+
+/// The XML of an `.xlsx` row, from the column and the text of each cell.
+fn xlsx_row(number: u32, cells: &[(&str, &str)]) -> String {
+    let cell = |&(column, text): &(&str, &str)| {
+        format!(r#"<c r="{column}{number}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+    };
+    format!(r#"<row r="{number}">{}</row>"#, cells.iter().map(cell).collect::<String>())
+}
+
+/// The XML of an `.ods` row with a block of equal cells.
+fn ods_block(height: u64, width: u64, content: &str) -> String {
+    let cell = format!(
+        r#"<table:table-cell table:number-columns-repeated="{width}">{content}</table:table-cell>"#
+    );
+    format!(r#"<table:table-row table:number-rows-repeated="{height}">{cell}</table:table-row>"#)
+}
+
+#[test]
+fn repeated_rows_are_read_and_repeated_emptiness_costs_nothing() {
+    let puzzles = ods_block(3, 1, &format!("<text:p>{LEETCODE}</text:p>"));
+    let rows = puzzles + &ods_block(1_048_000, 16_384, "");
+    assert_eq!(run("solve", ods_of_rows(&rows)).lines(), [SOLVED; 3]);
+}
+
+#[test]
+fn repeats_beyond_a_limit_are_refused() {
+    let short = "<text:p>x</text:p>";
+    let long = r#"<text:p>x<text:s text:c="900000"/></text:p>"#;
+    for (rows, limit) in [
+        (ods_block(1_048_574, 90, short), "20 million filled cells"),
+        (ods_block(u64::MAX, u64::MAX, short), "20 million filled cells"),
+        (ods_block(1000, 1, long), "512 MiB as text"),
+        (ods_block(u64::MAX, 1, "") + &ods_block(1, 1, short), "outside the sheet"),
+    ] {
+        let refused = run("solve", ods_of_rows(&rows));
+        assert!(refused.code == 2 && refused.err.contains(limit), "{refused:?}");
+    }
+}
+
+#[test]
+fn a_workbook_is_held_to_the_size_that_it_states() {
+    let stating = |size: u32| {
+        let mut file = xlsx(&[grid(LEETCODE)]);
+        // The sheet is the first entry of the directory, which has the unpacked size at this offset.
+        let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+        file[entry + 24..][..4].copy_from_slice(&size.to_le_bytes());
+        run("solve", file)
+    };
+    assert!(stating(600 << 20).err.contains("512 MiB when unpacked"));
+    assert!(stating(100).err.contains("damaged"));
+}
+
+#[test]
+fn a_note_in_a_far_cell_is_only_a_note() {
+    let table = xlsx_row(1, &[("A", "puzzle")]) + &xlsx_row(2, &[("A", LEETCODE)]);
+    let cells = |(number, row): (u32, Vec<String>)| {
+        let columns = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
+        xlsx_row(number, &Vec::from_iter(columns.into_iter().zip(row.iter().map(String::as_str))))
+    };
+    for rows in [table, (1..).zip(grid(LEETCODE)).map(cells).collect()] {
+        let file = xlsx_of_rows(&[rows + &xlsx_row(1_048_576, &[("XFD", "x")])], "");
+        let solved = run("solve", file);
+        assert_eq!((solved.code, solved.lines()), (0, vec![SOLVED]), "{solved:?}");
+    }
+}
+
+#[test]
+fn a_far_column_of_a_data_set_is_a_column() {
+    let header = xlsx_row(1, &[("A", "puzzle"), ("XFD", "note")]);
+    let rows = xlsx_row(2, &[("A", LEETCODE)]) + &xlsx_row(3, &[("A", INKALA), ("XFD", "hard")]);
+    let table = run("convert --to csv", xlsx_of_rows(&[header + &rows], "")).out;
+    assert_eq!(table, format!("puzzle,note\n{LEETCODE},\n{INKALA},hard\n"));
+}
+
+#[test]
+fn a_formula_without_a_value_is_named() {
+    let in_xlsx = |cell: &str, settings| {
+        xlsx_of_rows(&[format!(r#"<row r="2"><c r="AB2"><f>4*2</f>{cell}</c></row>"#)], settings)
+    };
+    let cells = r#"<table:table-cell table:number-columns-repeated="27"/><table:table-cell table:formula="of:=4*2"/>"#;
+    for file in [
+        in_xlsx("", ""),
+        in_xlsx("<v/>", ""),
+        in_xlsx("<v>0</v>", r#"<calcPr fullCalcOnLoad="1"/>"#),
+        ods_of_rows(&format!("<table:table-row/><table:table-row>{cells}</table:table-row>")),
+    ] {
+        let refused = run("solve", file);
+        assert!(refused.code == 2 && refused.err.contains("cell AB2 of sheet"), "{refused:?}");
+        assert!(refused.err.contains("a formula with no stored value"), "{refused:?}");
+    }
+}
+
+#[test]
+fn a_formula_with_a_value_is_that_value() {
+    let puzzle = format!(r#"<c r="A1" t="str"><f>C1</f><v>{LEETCODE}</v></c>"#);
+    let empty = r#"<c r="B1" t="str"><f>""</f><v></v></c>"#;
+    let file = xlsx_of_rows(&[format!(r#"<row r="1">{puzzle}{empty}</row>"#)], "");
+    assert_eq!(run("solve", file).lines(), [SOLVED]);
+}
+
+#[test]
+fn the_text_of_an_ods_cell_keeps_its_spaces_and_has_no_comment() {
+    let comment = "<office:annotation><text:p>Hard?</text:p></office:annotation>";
+    let text = r#"<text:p>a<text:s text:c="2"/><text:span>&amp; b</text:span></text:p>"#;
+    let row = |first: &str, second: &str| {
+        let cells =
+            [first, second].map(|own| format!("<table:table-cell>{own}</table:table-cell>"));
+        format!("<table:table-row>{}</table:table-row>", cells.concat())
+    };
+    let rows = row("<text:p>puzzle</text:p>", "<text:p>by</text:p>")
+        + &row(&format!("{comment}<text:p>{LEETCODE}</text:p>"), text);
+    let table = run("convert --to csv", ods_of_rows(&rows)).out;
+    assert_eq!(table, format!("puzzle,by\n{LEETCODE},a  & b\n"));
 }

@@ -184,9 +184,12 @@ impl std::error::Error for ParseError {}
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// The system, a damaged gzip stream or a damaged workbook gave an error.
+    /// The system or a damaged gzip stream gave an error.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// A workbook is damaged, is beyond a limit, or lacks the value of a formula.
+    #[error("{0}")]
+    Workbook(String),
     /// The input ended without a single record.
     #[error("no puzzle was found")]
     NoPuzzle,

@@ -109,7 +109,7 @@ impl Contents {
 }
 
 /// Bare digits may be pencil marks, and a puzzle must not be dropped as a note.
-fn is_note(text: &str) -> bool {
+pub fn is_note(text: &str) -> bool {
     let is_digits = text.trim().chars().all(|c| c.is_ascii_digit());
     !is_digits && !seems_damaged(text) && field::read(text, None).is_err()
 }
