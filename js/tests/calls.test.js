@@ -73,6 +73,15 @@ test("a list of levels gives each in turn, and a seed gives the same again", () 
   assert.equal(ninefold.generate(1, { seed: 1, difficulty: "hard" })[0], puzzles[1]);
 });
 
+test("a seed and its options give the program's puzzle", () => {
+  const made = ninefold.generate(1, { seed: 1, clues: [30, 35], difficulty: "easy", symmetry: "mirror" });
+  assert.deepEqual(made, ["..92.85..1.5...6.8.8.4.5.1.621...387.5.....4.8.......6..23.18..9.......1...8.7..."]);
+});
+
+test("a request that no attempt meets is given up", () => {
+  assert.throws(() => ninefold.generate(1, { pattern: "xxxx x... x... ...." }), /there may be none/);
+});
+
 test("a minimal puzzle has the same solution", () => {
   const minimal = ninefold.minimize(SOLVED);
   assert.match(minimal, /\./);

@@ -71,7 +71,8 @@ def generate(  # type: ignore[misc]
     An array has no place for rules, so variants come as a list of strings, which every call reads.
     The options are the command line's, and a seed gives the same puzzles. Ranges include both
     ends. A list of difficulties gives `count` of each, the easiest first. If a puzzle takes longer
-    than `timeout`, those before it come back, with a warning.
+    than `timeout`, those before it come back, with a warning. Without one, a request that no
+    attempt meets raises `ValueError`.
 
     >>> generate(5, seed=1, difficulty="hard", symmetry="rotate180").shape
     (5, 81)

@@ -170,3 +170,17 @@ def test_a_range_has_two_ends():
 
 def test_importing_everything_leaves_pythons_own_filter():
     assert "filter" not in ninefold.__all__
+
+
+def test_a_seed_and_its_options_give_the_programs_puzzle():
+    made = ninefold.generate(seed=1, clues=(30, 35), difficulty="easy", symmetry="mirror")
+    assert ninefold.to_strings(made) == [
+        "..92.85..1.5...6.8.8.4.5.1.621...387.5.....4.8.......6..23.18..9.......1...8.7..."
+    ]
+
+
+def test_a_request_that_cannot_be_met_is_refused_or_given_up():
+    with pytest.raises(ValueError, match="hidden singles finish it"):
+        ninefold.generate(box="2x2", difficulty="medium")
+    with pytest.raises(ValueError, match="there may be none"):
+        ninefold.generate(box="2x2", rules="diagonal", clues=12, difficulty="hard")

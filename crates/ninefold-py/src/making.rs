@@ -77,12 +77,11 @@ fn generate(
         true => Grids::Texts(Vec::new()),
         false => Grids::Values(Vec::new(), shape),
     };
-    let recipes = recipe.for_levels(&each_named(&order.levels)?);
+    let recipes = recipe.persistent(timeout.is_some()).for_levels(&each_named(&order.levels)?);
     for recipe in &recipes {
-        recipe.check().map_err(|error| match error.is_unsupported() {
-            true => failure(Status::Unsupported, error),
-            false => bad_value(error),
-        })?;
+        // Asking for no puzzle checks the recipe, within the timeout and open to Ctrl-C.
+        in_background(py, threads, timeout, |job| job.solver.generate(recipe, 0..0))?
+            .map_err(refusal)?;
     }
     for recipe in &recipes {
         let result =
@@ -90,7 +89,7 @@ fn generate(
         let is_cut_short = result.is_err();
         let made = match result {
             Ok(made) | Err(GenerateError::Limit { made, .. }) => made,
-            Err(error) => return Err(bad_value(error)),
+            Err(error) => return Err(refusal(error)),
         };
         made.iter().for_each(|puzzle| grids.push_puzzle(Some(puzzle), None));
         // Nothing may follow a gap, or the puzzles would lose their numbers.
@@ -99,6 +98,18 @@ fn generate(
         }
     }
     Ok((grids, shape.cell_count(), recipes.len()))
+}
+
+fn refusal(error: GenerateError) -> PyErr {
+    match &error {
+        GenerateError::Impossible(cause) if cause.is_unsupported() => {
+            failure(Status::Unsupported, error)
+        }
+        GenerateError::NotFound { .. } => {
+            bad_value(format!("{error}; ask for less, or search for longer with timeout="))
+        }
+        _ => bad_value(error),
+    }
 }
 
 /// The levels as `generate` takes them: each once, and the easiest first.

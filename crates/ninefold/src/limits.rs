@@ -42,6 +42,12 @@ impl Limits {
         Self { stop_when: Some(Arc::new(stop)), ..self }
     }
 
+    /// Also gives up after this much work.
+    pub(crate) fn at_most(self, most: u64) -> Self {
+        let earlier = self.stop_when.clone();
+        self.stop_when(move |work| work > most || earlier.as_ref().is_some_and(|stop| stop(work)))
+    }
+
     pub(crate) fn start(&self) -> Meter<'_> {
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         Meter { limits: self, deadline, work: AtomicU64::new(0), threads: 1 }

@@ -27,6 +27,12 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// The same arguments give another independent stream for each number. The usual one is 0.
+    pub fn in_stream(mut self, number: u64) -> Self {
+        self.0.set_stream(number);
+        self
+    }
+
     /// Uniform in `0..bound`, by multiplying and rejecting the few words that would bias it.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {

@@ -4,7 +4,7 @@ use crate::output::page::Page;
 use crate::output::picture::{Picture, Printing};
 use crate::pipeline::{self, Batch, Command, Plan};
 use crate::print_options::PrintArgs;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::render::{Figure, Repeat, Repeats};
@@ -13,6 +13,7 @@ use ninefold::{
     GenerateError, Level, Pattern, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
     Variant,
 };
+use std::ffi::{OsStr, OsString};
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::sync::Mutex;
@@ -22,7 +23,8 @@ const MOST_REPEATS: u32 = 5000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Puzzle k depends only on the options, the seed and k, in every release.
+Puzzle k depends only on the options, the seed and k. Other options give unrelated puzzles.
+A request that no attempt meets is given up, unless --timeout says how long to search.
 
 Examples:
   ninefold generate 10 --difficulty hard --symmetry rotate180
@@ -59,7 +61,7 @@ pub struct Args {
     spread: bool,
     /// The cells that have clues, as a grid or a file: . or 0 for a blank, and any other symbol for a clue
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
-    pattern: Option<String>,
+    pattern: Option<OsString>,
     /// The rows and columns of a box [default: 3x3, or those of the pattern]
     #[arg(long = "box", value_name = "RxC")]
     shape: Option<Shape>,
@@ -83,6 +85,7 @@ impl Args {
         let shape = self.shape.or(pattern.map(Pattern::shape)).unwrap_or(Shape::CLASSIC);
         let mut recipe = Recipe::new(seed).shape(shape).symmetry(self.symmetry);
         recipe = recipe.rules(self.rules.iter().copied()).spread(self.spread);
+        recipe = recipe.persistent(self.work.timeout.is_some());
         if let Some(ratings) = &self.rating {
             recipe = recipe.rating(ratings.clone());
         }
@@ -102,12 +105,25 @@ impl Args {
     }
 }
 
-fn read_pattern(argument: &str) -> Result<Pattern> {
-    if !Path::new(argument).is_file() {
-        return argument.parse().context("--pattern is no file, and no grid");
+fn read_pattern(argument: &OsStr) -> Result<Pattern> {
+    let path = Path::new(argument);
+    if !path.is_file() {
+        return argument.to_string_lossy().parse().context("--pattern is no file, and no grid");
     }
-    let bytes = std::fs::read(argument).with_context(|| format!("cannot read {argument}"))?;
-    Pattern::from_file(&bytes).with_context(|| argument.to_owned())
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Pattern::from_file(&bytes).with_context(|| path.display().to_string())
+}
+
+fn refusal(error: GenerateError) -> anyhow::Error {
+    match &error {
+        GenerateError::Impossible(cause) if cause.is_unsupported() => {
+            anyhow!("unsupported: {error}")
+        }
+        GenerateError::NotFound { .. } => {
+            anyhow!("{error}; ask for less, or search for longer with --timeout SECONDS")
+        }
+        _ => error.into(),
+    }
 }
 
 struct Generator<'a> {
@@ -129,11 +145,10 @@ struct State {
 
 pub fn run(args: &Args) -> Result<u8> {
     let pattern = args.pattern.as_deref().map(read_pattern).transpose()?;
+    let solver = args.work.solver();
     for recipe in args.recipes(0, pattern.as_ref()) {
-        match recipe.check() {
-            Err(error) if error.is_unsupported() => bail!("unsupported: {error}"),
-            checked => checked?,
-        }
+        // Asking for no puzzle checks the recipe, within the timeout.
+        solver.generate(&recipe, 0..0).map_err(refusal)?;
     }
     args.skip.checked_add(args.count).context("--skip and N add up to more than 2^64")?;
     let recipes = args.recipes(seed_or_random(args.seed), pattern.as_ref());
@@ -142,7 +157,7 @@ pub fn run(args: &Args) -> Result<u8> {
         args,
         printing: args.print.printing(recipes.len() > 1)?,
         recipes,
-        solver: args.work.solver(),
+        solver,
         state: Mutex::default(),
     };
     pipeline::run_counted(&generator, &args.output, &args.work, total)
@@ -161,6 +176,10 @@ impl Command for Generator<'_> {
             work_unit: "trials",
             ..usual
         }
+    }
+
+    fn side_inputs(&self) -> &[OsString] {
+        self.args.pattern.as_slice()
     }
 
     fn is_over(&self) -> bool {
@@ -185,11 +204,9 @@ impl Generator<'_> {
     /// `level` is the index of a recipe.
     fn make(&self, level: u64, indices: Range<u64>, page: &mut Page) {
         let recipe = &self.recipes[level as usize];
-        let (Ok(puzzles) | Err(GenerateError::Limit { made: puzzles, .. })) =
-            self.solver.generate(recipe, indices.clone())
-        else {
-            // The recipe was checked before the run began.
-            return;
+        let puzzles = match self.solver.generate(recipe, indices.clone()) {
+            Ok(puzzles) | Err(GenerateError::Limit { made: puzzles, .. }) => puzzles,
+            Err(error) => return page.end_run(refusal(error)),
         };
         let pictured = puzzles.iter().filter(|_| page.layout.picture.is_some());
         let figures: Vec<Figure> = pictured.map(|p| self.solver.figure_of(p, true).0).collect();
@@ -251,7 +268,7 @@ impl Generator<'_> {
 
     fn print(&self, figure: Figure, recipe: &Recipe, page: &mut Page) {
         let mut state = lock(&self.state);
-        // A seed's book of one level of classic puzzles keeps the puzzles that it always had.
+        // A 4×4 has only 288 solutions, and far more puzzles.
         let may_share = self.recipes.len() == 1 && !recipe.is_variant();
         match state.printed.find(figure.puzzle(), figure.solution()) {
             None => {}

@@ -50,6 +50,8 @@ pub struct Content {
     /// Whether some of what was read is missing, so that the output may not replace an input.
     pub is_lossy: bool,
     pub exit_code: u8,
+    /// Ends the run once all before it is written.
+    pub failure: Option<anyhow::Error>,
 }
 
 pub struct Page<'a> {
@@ -189,10 +191,9 @@ impl Page<'_> {
         }
     }
 
-    /// Notes that a result is a grid without its puzzle's rules, and so may replace no input.
-    #[inline]
-    pub fn leave_out_rules(&mut self, puzzle: &Puzzle) {
-        self.content.is_lossy |= puzzle.has_rules();
+    /// Notes that a record is left out on purpose. The output then replaces no input.
+    pub const fn leave_out_record(&mut self) {
+        self.content.is_lossy = true;
     }
 
     /// Adds a puzzle that was made from the record's. JSON and CSV have it as `grid`.
@@ -282,6 +283,12 @@ impl Page<'_> {
     /// Returns once every earlier page is written, and writes this one so far.
     pub fn take_turn(&mut self) {
         (self.write_now)(&mut self.content);
+    }
+
+    /// Ends the process after the earlier pages, and replaces no file.
+    pub fn end_run(&mut self, failure: anyhow::Error) {
+        self.content.failure = Some(failure);
+        self.take_turn();
     }
 
     /// Keeps memory bounded while one record gives many results.

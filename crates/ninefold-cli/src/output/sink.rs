@@ -136,7 +136,7 @@ impl<'a> Sink<'a> {
             if !content.messages.is_empty() {
                 say(&content.messages);
             }
-            Ok(())
+            content.failure.take().map_or(Ok(()), Err)
         };
         if let Err(error) = if needs_screen { self.progress.suspend(write) } else { write() } {
             self.progress.finish();

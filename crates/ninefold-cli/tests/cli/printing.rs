@@ -31,9 +31,8 @@ fn a_png_that_would_be_huge_is_refused_with_advice() {
 
 #[test]
 fn a_book_warns_of_a_shared_solution() {
-    let made = |clues| run(&format!("generate 2 --seed 1 --clues {clues}"), "").out;
-    let book = run("convert --to pdf", made(30) + &made(40));
-    assert!(book.err.contains("line 4: warning: it has the same solution as the puzzle on line 2"));
+    let book = run("convert --to pdf", format!("{LEETCODE}\n{}", LEETCODE.replacen('.', "4", 1)));
+    assert!(book.err.contains("line 2: warning: it has the same solution as the puzzle on line 1"));
     assert_eq!(book.code, 0);
 }
 

@@ -75,6 +75,10 @@ pub fn generate(count: u32, options: &str) -> Json {
                 answers.push(Report::of_error(&ninefold::Error::Limit).into());
                 break;
             }
+            Err(error @ GenerateError::NotFound { .. }) => {
+                let advice = "ask for less, or search for longer with a timeout";
+                return Err(JsError::new(&format!("{error}; {advice}")));
+            }
             Err(error) => return Err(error.into()),
         }
     }

@@ -1,7 +1,7 @@
 //! The options of every call. JavaScript's types say which call takes which.
 
 use ninefold::logic::{HintRequest, Repertoire};
-use ninefold::{Limits, Puzzle, Recipe, Rule, Shape, Solver};
+use ninefold::{Limits, Pattern, Puzzle, Recipe, Rule, Shape, Solver};
 use serde::Deserialize;
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
@@ -82,8 +82,11 @@ impl Options {
     }
 
     pub fn recipe(&self) -> Result<Recipe, JsError> {
+        let pattern: Option<Pattern> = parsed(&self.pattern)?;
+        let shape = self.shape()?.or(pattern.as_ref().map(Pattern::shape));
         let mut recipe = Recipe::new(self.seed)
-            .shape(self.shape()?.unwrap_or_default())
+            .shape(shape.unwrap_or_default())
+            .persistent(self.timeout.is_some())
             .rules(self.rules.iter().cloned())
             .spread(self.spread);
         if let Some(symmetry) = parsed(&self.symmetry)? {
@@ -98,7 +101,7 @@ impl Options {
         if let Some(variant) = parsed(&self.variant)? {
             recipe = recipe.variant(variant);
         }
-        if let Some(pattern) = parsed(&self.pattern)? {
+        if let Some(pattern) = pattern {
             recipe = recipe.pattern(pattern);
         }
         if let Some([low, high]) = self.clues {

@@ -3,16 +3,19 @@
 use super::fill_under_rules::Filler;
 use super::{Pattern, Recipe, Variant};
 use crate::grid::{Cell, Grid, Shape};
-use crate::limits::Limits;
 use crate::logic::{Rating, Technique};
 use crate::puzzle::Puzzle;
 use crate::rules::{ARE_SOLVED, NoBoxes, Rule, Rules};
 use crate::solve::Solver;
-use crate::status::Status;
 
-/// Rules that a search of this length cannot refute get the benefit of the doubt.
-const MOST_WORK_ON_RULES: u64 = 200_000;
+/// Rules that a search of this length cannot refute get the benefit of the doubt. On a large grid
+/// each step is slow, and a proof is out of reach unless it is short.
+const fn most_work_on_rules(shape: Shape) -> u64 {
+    if shape.side() <= 9 { 200_000 } else { 2_000 }
+}
 
+/// Hidden singles finish every 4×4 puzzle that has one solution.
+const HIGHEST_4X4_RATING: u8 = 15;
 /// No Sudoku is known that rates higher.
 const HIGHEST_RATING: u8 = 119;
 /// Below the chains, only these ratings occur.
@@ -39,12 +42,17 @@ impl ImpossibleRecipe {
 impl Recipe {
     /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
     pub fn check(&self) -> Result<(), ImpossibleRecipe> {
+        self.check_with(&Solver::new())
+    }
+
+    /// The solver's limits end the search for a grid that obeys the rules.
+    pub(super) fn check_with(&self, solver: &Solver) -> Result<(), ImpossibleRecipe> {
         if let Some(cause) = self.lacking_support() {
             return Err(ImpossibleRecipe { cause, is_unsupported: true });
         }
         let problem = self.pattern.as_ref().and_then(|pattern| self.pattern_problem(pattern));
         let problem = problem.or_else(|| self.clue_problem()).or_else(|| match self.is_variant() {
-            true => self.variant_problem(),
+            true => self.variant_problem(solver),
             false => self.rating_problem(),
         });
         problem.map_or(Ok(()), |cause| Err(ImpossibleRecipe { cause, is_unsupported: false }))
@@ -71,7 +79,7 @@ impl Recipe {
         Some(format!("the rule '{}' is not supported for making puzzles", rule.name()))
     }
 
-    fn variant_problem(&self) -> Option<String> {
+    fn variant_problem(&self, solver: &Solver) -> Option<String> {
         if self.ratings.is_some() && self.only_level().is_none() {
             return Some("a variant has a level, but no rating".into());
         }
@@ -86,11 +94,11 @@ impl Recipe {
             Ok(blank) => blank,
             Err(error) => return Some(error.to_string()),
         };
-        let limits = Limits::new().stop_when(|work| work > MOST_WORK_ON_RULES);
-        let status = Solver::new().first(true).limits(limits).solve(&blank).status();
+        let solver = solver.working_at_most(most_work_on_rules(self.shape)).threads(1);
+        let has_no_grid = solver.any_solution(&blank, &solver.start_meter()) == Ok(None);
         let names = crate::words::list(self.rules.iter().map(Rule::name), "and");
         let side = self.shape.side();
-        (status == Status::Unsolvable).then(|| format!("no {side}×{side} grid obeys {names}"))
+        has_no_grid.then(|| format!("no {side}×{side} grid obeys {names}"))
     }
 
     fn pattern_problem(&self, pattern: &Pattern) -> Option<String> {
@@ -159,6 +167,12 @@ impl Recipe {
         let is_rated_here = |technique: &Technique| technique.is_rated_on(self.shape);
         if let Some(technique) = self.technique.filter(|t| !is_classic && !is_rated_here(t)) {
             return Some(format!("a puzzle that needs {technique} can be made only on 9×9 grids"));
+        }
+        let hardest = Rating::from_tenths(HIGHEST_4X4_RATING);
+        let is_too_hard = self.technique.is_some_and(|t| t.lowest_rating() > hardest)
+            || self.ratings.as_ref().is_some_and(|ratings| *ratings.start() > hardest);
+        if side == 4 && is_too_hard {
+            return Some("every 4×4 puzzle is easy: hidden singles finish it".into());
         }
         let ratings = self.ratings.as_ref()?;
         let of_families = Technique::ALL

@@ -110,7 +110,7 @@ pub(super) fn climb(
     // Counts above this are all alike. Only the 9×9 kernel counts fast enough for a high one.
     let most = if puzzle.shape() == Shape::CLASSIC && !puzzle.has_rules() { 20_000 } else { 200 };
     let clues: Vec<Cell> = puzzle.givens().filled().map(|(cell, _)| cell).collect();
-    let mut solutions = counts(solver, std::slice::from_ref(&puzzle), most)?[0];
+    let mut solutions = counts(solver, std::slice::from_ref(&puzzle), most, meter)?[0];
     for _ in 0..STEPS_PER_CLUE * clues.len() {
         if solutions == 1 {
             break;
@@ -120,7 +120,8 @@ pub(super) fn climb(
         // Mostly little or no setback: the product of two shares is small.
         let share = (random.below(101) * random.below(101)) as u64;
         let allowed = solutions + solutions * (MOST_SETBACK - 1) * share / 10_000;
-        let counted = counts(solver, &others, most.min(allowed + 1))?.into_iter().zip(others);
+        let counted =
+            counts(solver, &others, most.min(allowed + 1), meter)?.into_iter().zip(others);
         let taken = counted.filter(|(count, _)| (1..=allowed).contains(count));
         if let Some(best) = taken.min_by_key(|&(count, _)| count) {
             (solutions, puzzle) = best;
@@ -144,8 +145,20 @@ fn with_other_digits(puzzle: &Puzzle, cell: Cell) -> Vec<Puzzle> {
     others
 }
 
-fn counts(solver: &Solver, puzzles: &[Puzzle], limit: u64) -> Result<Vec<u64>, Error> {
-    let counts = solver.count_many(puzzles, limit);
+fn counts(
+    solver: &Solver,
+    puzzles: &[Puzzle],
+    limit: u64,
+    meter: &Meter,
+) -> Result<Vec<u64>, Error> {
+    let mut counts = Vec::new();
+    // Each count has the limits to itself, so one that may be slow is not batched with others.
+    let is_quick = |puzzle: &Puzzle| puzzle.shape() == Shape::CLASSIC && !puzzle.has_rules();
+    let batch_len = if puzzles.iter().all(is_quick) { Shape::CLASSIC.side() } else { 1 };
+    for batch in puzzles.chunks(batch_len) {
+        meter.spend(0)?;
+        counts.extend(solver.count_many(batch, limit));
+    }
     if counts.iter().any(|count| count.status() == Status::Limit) {
         return Err(Error::Limit);
     }

@@ -1,8 +1,9 @@
 use super::dig::Requirement;
+use super::streams::Streams;
 use super::{Pattern, Symmetry, Variant};
 use crate::grid::Shape;
 use crate::logic::{Level, Rating, Technique};
-use crate::random::{Purpose, Random};
+use crate::random::Purpose;
 use crate::rules::Rule;
 use std::ops::RangeInclusive;
 
@@ -33,10 +34,12 @@ pub struct Recipe {
     pub(super) variant: Option<Variant>,
     pub(super) pattern: Option<Pattern>,
     pub(super) is_spread: bool,
+    pub(super) is_persistent: bool,
 }
 
 impl Recipe {
-    /// A recipe with this seed. What a recipe gives is the same in every release.
+    /// A recipe with this seed. Recipes that ask for different things give unrelated puzzles, even
+    /// with one seed.
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
@@ -49,6 +52,7 @@ impl Recipe {
             variant: None,
             pattern: None,
             is_spread: false,
+            is_persistent: false,
         }
     }
 
@@ -133,6 +137,13 @@ impl Recipe {
         Self { is_spread, ..self }
     }
 
+    /// Leaves it to the solver's limits to end the search, which is otherwise
+    /// [given up](super::GenerateError::NotFound) in the end. The puzzles are the same.
+    #[must_use]
+    pub fn persistent(self, is_persistent: bool) -> Self {
+        Self { is_persistent, ..self }
+    }
+
     /// A recipe for each of these levels, the easiest first. With none, it is just this one.
     pub fn for_levels(self, levels: &[Level]) -> Vec<Self> {
         let wanted = Level::ALL.iter().filter(|level| levels.contains(level));
@@ -185,7 +196,7 @@ impl Recipe {
         }
         let mut counts = self.possible_clue_counts();
         let run_len = counts.len() as u64;
-        Random::new(Purpose::Spread, self.seed, index / run_len, 0).shuffle(&mut counts);
+        Streams::of(self).random(Purpose::Spread, index / run_len, 0).shuffle(&mut counts);
         let count = counts[(index % run_len) as usize];
         count..=count
     }

@@ -18,21 +18,21 @@ named_enum! {
     /// A variant whose regions or marks are made anew for each puzzle.
     Variant as "variant" or OTHER_NAMES {
         /// Cages with sums, which cover the grid.
-        Killer as 1 = "killer",
+        Killer = "killer",
         /// Irregular regions in place of boxes.
-        Jigsaw as 2 = "jigsaw",
+        Jigsaw = "jigsaw",
         /// Thermometers.
-        Thermo as 3 = "thermo",
+        Thermo = "thermo",
         /// Arrows that add up to their circles.
-        Arrow as 4 = "arrow",
+        Arrow = "arrow",
         /// Every white and black dot.
-        Kropki as 5 = "kropki",
+        Kropki = "kropki",
         /// Every X and V.
-        Xv as 6 = "xv",
+        Xv = "xv",
         /// A sandwich sum for each row and column.
-        Sandwich as 7 = "sandwich",
+        Sandwich = "sandwich",
         /// A sign between every two neighbours in a box.
-        GreaterThan as 8 = "greater-than",
+        GreaterThan = "greater-than",
     }
 }
 

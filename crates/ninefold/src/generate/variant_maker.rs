@@ -10,7 +10,7 @@ use crate::grid::Grid;
 use crate::limits::Meter;
 use crate::logic::{Level, LevelFinder, Rating};
 use crate::puzzle::Puzzle;
-use crate::random::{Purpose, Random};
+use crate::random::Random;
 use crate::rules::{Rule, Rules};
 use crate::solve::Solver;
 use crate::status::Error;
@@ -32,24 +32,8 @@ pub(super) struct VariantMaker<'a> {
 }
 
 impl VariantMaker<'_> {
-    pub fn make(&self, index: u64) -> Result<Puzzle, Error> {
-        let recipe = self.recipe;
-        // Each variant and level has its own stream, so that their puzzles share no solution.
-        let variant = recipe.variant.map_or(0, |variant| variant as u64);
-        let level = recipe.only_level().map_or(0, |level| level as u64 + 1);
-        let mut attempt = 0;
-        loop {
-            self.meter.spend(1)?;
-            let stream = attempt << 16 | variant << 8 | level;
-            let mut random = Random::new(Purpose::Variant, recipe.seed, index, stream);
-            if let Some(puzzle) = self.attempt(attempt, &mut random)? {
-                return Ok(puzzle);
-            }
-            attempt += 1;
-        }
-    }
-
-    fn attempt(&self, attempt: u64, random: &mut Random) -> Result<Option<Puzzle>, Error> {
+    /// `None` if this attempt does not meet the recipe.
+    pub fn attempt(&self, attempt: u64, random: &mut Random) -> Result<Option<Puzzle>, Error> {
         let recipe = self.recipe;
         let Some(solved) = self.solved_grid(random) else { return Ok(None) };
         if recipe.variant == Some(Variant::Killer)

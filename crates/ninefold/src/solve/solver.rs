@@ -220,6 +220,11 @@ impl Solver {
         Outcome::of_search(puzzle, self.search(puzzle, limit, meter), limit)
     }
 
+    /// The same solver, which also gives up after this much work.
+    pub(crate) fn working_at_most(&self, work: u64) -> Self {
+        self.clone().limits(self.limits.clone().at_most(work))
+    }
+
     /// Looks for one or two solutions with the fast method.
     pub(super) fn search(&self, puzzle: &Puzzle, limit: u64, meter: &Meter) -> Search {
         let mut search = match Route::of(puzzle) {

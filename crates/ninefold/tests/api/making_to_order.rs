@@ -2,8 +2,10 @@
 
 use ninefold::rules::{GridRule, Rule};
 use ninefold::{Cell, Level, Limits, Pattern, Puzzle, Rating, Recipe, Solver, Symmetry, Variant};
-use ninefold::{GenerateError, Status};
+use ninefold::{GenerateError, Grid, Status, Technique};
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const HEART: &str =
     "......... .xx...xx. x..x.x..x x...x...x x..x.x..x .x..x..x. ..x...x.. .x.x.x.x. x...x...x";
@@ -137,12 +139,98 @@ fn a_variant_depends_on_neither_threads_nor_its_neighbours() {
 }
 
 #[test]
-fn levels_and_variants_of_one_seed_share_no_solution() {
-    let recipes = [Variant::Thermo, Variant::Arrow]
-        .map(|variant| Recipe::new(9).variant(variant).for_levels(&[Level::Medium, Level::Easy]));
-    let solution =
-        |recipe: &Recipe| Solver::new().solve(&made(recipe, 1)[0]).result().unwrap().to_string();
-    assert_eq!(BTreeSet::from_iter(recipes.concat().iter().map(solution)).len(), 4);
+fn different_requests_of_one_seed_share_no_solution() {
+    let plain = || Recipe::new(9);
+    let full: Pattern = "x".repeat(81).parse().unwrap();
+    let nearly_full: Pattern = ("x".repeat(80) + ".").parse().unwrap();
+    let recipes = [
+        plain(),
+        plain().clues(30..=35),
+        plain().clues(30..=36),
+        plain().clues(31..=35),
+        plain().clues(30..=35).spread(true),
+        plain().clues(0..=40),
+        plain().level(Level::Easy),
+        plain().level(Level::Medium),
+        plain().rating(Rating::from_tenths(12)..=Rating::from_tenths(90)),
+        plain().needs(Technique::HiddenSingle),
+        plain().symmetry(Symmetry::Mirror),
+        plain().symmetry(Symmetry::Flip),
+        plain().pattern(full),
+        plain().pattern(nearly_full),
+        plain().variant(Variant::Thermo).clues(60..=70),
+        plain().variant(Variant::Thermo).clues(61..=70),
+        plain().variant(Variant::Arrow).clues(60..=70),
+        plain().rules([GridRule::Diagonal]).clues(60..=70),
+        plain().rules([GridRule::Diagonal]).clues(60..=70).symmetry(Symmetry::Mirror),
+    ];
+    let puzzles = recipes.iter().flat_map(|recipe| made(recipe, 3));
+    let solution = |puzzle| Solver::new().solve(&puzzle).result().unwrap().to_string();
+    assert_eq!(BTreeSet::from_iter(puzzles.map(solution)).len(), 3 * recipes.len());
+}
+
+#[test]
+fn the_same_request_in_other_words_gives_the_same_solution() {
+    let solution = |recipe: Recipe| Solver::new().solve(&made(&recipe, 1)[0]).solution().cloned();
+    let plain = || Recipe::new(9).clues(60..=70);
+    assert_eq!(
+        solution(plain().rules([GridRule::Diagonal, GridRule::AntiKing])),
+        solution(plain().rules([GridRule::AntiKing, GridRule::Diagonal]))
+    );
+    assert_eq!(solution(plain().symmetry(Symmetry::None).persistent(true)), solution(plain()));
+}
+
+#[test]
+fn a_request_that_no_attempt_meets_is_given_up() {
+    let tiny = || Recipe::new(1).shape("2x2".parse().unwrap());
+    for recipe in [
+        tiny().clues(12..=12).rules([GridRule::Diagonal]).level(Level::Hard),
+        tiny()
+            .pattern("xxxx xxxx xxxx ....".parse().unwrap())
+            .rating(Rating::from_tenths(15)..=Rating::from_tenths(15)),
+        tiny().pattern("xxxx x... x... ....".parse().unwrap()),
+    ] {
+        for first in [0, 5] {
+            let result = Solver::new().generate(&recipe, first..first + 100);
+            assert!(matches!(result, Err(GenerateError::NotFound { .. })), "{result:?}");
+        }
+    }
+}
+
+#[test]
+fn the_limits_hold_while_the_rules_are_checked() {
+    let rules = GridRule::ALL.iter().copied().filter(|&rule| rule != GridRule::NonConsecutive);
+    let recipe = Recipe::new(1).shape("4x4".parse().unwrap()).rules(rules);
+    let looks = Arc::new(AtomicUsize::new(0));
+    let counter = looks.clone();
+    let limits = Limits::new().stop_when(move |_| counter.fetch_add(1, Relaxed) < usize::MAX);
+    let solver = Solver::new().limits(limits);
+    assert_eq!(solver.generate(&recipe, 0..0), Ok(Vec::new()));
+    assert_eq!(looks.load(Relaxed), 1);
+    assert!(matches!(solver.generate(&recipe, 0..100), Err(GenerateError::Limit { .. })));
+}
+
+#[test]
+fn no_4x4_puzzle_needs_more_than_hidden_singles() {
+    // The 288 solutions are equivalent to these two.
+    for solution in ["1234341221434321", "1234341223414123"] {
+        let solution: Grid = solution.parse().unwrap();
+        let with_clues = |clues: u32| {
+            let mut givens = solution.clone();
+            let cells = solution.shape().cells().enumerate();
+            cells
+                .filter(|(index, _)| clues >> index & 1 == 0)
+                .for_each(|(_, c)| givens.set(c, None));
+            Puzzle::new(givens)
+        };
+        // A minimal 4×4 has at most six clues, and a further clue makes none harder.
+        for clues in (0..1 << 16).filter(|clues: &u32| (4..=6).contains(&clues.count_ones())) {
+            match Solver::new().level_of(&with_clues(clues)) {
+                Err(ninefold::Error::Multiple) => {}
+                level => assert_eq!(level, Ok(Level::Easy)),
+            }
+        }
+    }
 }
 
 #[test]
@@ -164,6 +252,8 @@ fn impossible_requests_are_refused_with_their_cause() {
             ]),
             "no 9×9 grid",
         ),
+        (plain.clone().shape("2x2".parse().unwrap()).level(Level::Medium), "every 4×4"),
+        (plain.clone().shape("2x2".parse().unwrap()).needs(Technique::XWing), "every 4×4"),
         (plain.clone().variant(Variant::Killer).rating(ratings), "no rating"),
         (plain.clone().variant(Variant::Killer).shape("5x5".parse().unwrap()), "at most 16×16"),
         (plain.clone().variant(Variant::Jigsaw).clues(0..=7), "fewer than 8 clues"),
@@ -183,7 +273,7 @@ fn impossible_requests_are_refused_with_their_cause() {
 #[test]
 fn an_unlikely_request_obeys_the_limits() {
     let solver = Solver::new().limits(Limits::new().stop_when(|work| work > 20_000));
-    let tiny = Recipe::new(1).shape("2x2".parse().unwrap()).level(Level::Extreme);
+    let tiny = Recipe::new(1).shape("2x2".parse().unwrap()).level(Level::Extreme).persistent(true);
     for recipe in [tiny.clone().variant(Variant::Killer), tiny.variant(Variant::Thermo)] {
         assert!(matches!(solver.generate(&recipe, 0..1), Err(GenerateError::Limit { .. })));
     }

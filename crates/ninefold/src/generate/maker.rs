@@ -1,0 +1,240 @@
+//! The attempts at each puzzle of one recipe.
+
+use super::dig::{self, Dig, Requirement};
+use super::patience::MOST_VAIN_CLIMBS;
+use super::streams::Streams;
+use super::variant_maker::VariantMaker;
+use super::{Pattern, Recipe, fill, pattern};
+use crate::grid::Shape;
+use crate::limits::{LimitReached, Meter};
+use crate::logic::{needs, rate_up_to};
+use crate::puzzle::Puzzle;
+use crate::random::Purpose;
+use crate::rules::Rules;
+use crate::solve::Solver;
+use crate::status::Error;
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// Enough 9×9 attempts at once to keep the kernel's lanes full.
+const BATCH: usize = 128;
+
+pub(super) enum Failure {
+    Limit,
+    NotFound { attempts: u64 },
+}
+
+/// A trial's other faults are handled where they arise.
+impl From<Error> for Failure {
+    fn from(_: Error) -> Self {
+        Self::Limit
+    }
+}
+
+impl From<LimitReached> for Failure {
+    fn from(_: LimitReached) -> Self {
+        Self::Limit
+    }
+}
+
+/// One search for a puzzle.
+#[derive(Clone)]
+struct Order {
+    index: u64,
+    clues: RangeInclusive<usize>,
+    most_attempts: u64,
+}
+
+const ENDLESS: u64 = u64::MAX;
+
+pub(super) struct Maker<'a> {
+    solver: Solver,
+    recipe: &'a Recipe,
+    streams: Streams,
+    orbits: Vec<Vec<usize>>,
+    /// No puzzle after this one is wanted any more.
+    first_failure: AtomicU64,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(solver: Solver, recipe: &'a Recipe) -> Self {
+        Self {
+            solver,
+            recipe,
+            streams: Streams::of(recipe),
+            orbits: recipe.symmetry.orbits(recipe.shape),
+            first_failure: AtomicU64::new(u64::MAX),
+        }
+    }
+
+    fn only_digs(&self) -> bool {
+        !self.recipe.is_variant() && self.recipe.pattern.is_none()
+    }
+
+    pub fn batch_len(&self) -> usize {
+        let is_quick = self.recipe.shape == Shape::CLASSIC
+            && matches!(self.recipe.requirement(), Requirement::Unique);
+        if is_quick && self.only_digs() { BATCH } else { 1 }
+    }
+
+    /// Ends with the first failure.
+    pub fn make(&self, indices: &[u64]) -> Vec<Result<Puzzle, Failure>> {
+        let mut made = Vec::new();
+        let failure = self.make_into(indices, &mut made).err();
+        if failure.is_some() {
+            self.first_failure.fetch_min(indices[made.len()], Relaxed);
+        }
+        made.into_iter().map(Ok).chain(failure.map(Err)).collect()
+    }
+
+    fn make_into(&self, indices: &[u64], made: &mut Vec<Puzzle>) -> Result<(), Failure> {
+        if indices[0] > self.first_failure.load(Relaxed) {
+            return Err(Failure::Limit);
+        }
+        let orders: Vec<Order> = indices.iter().map(|&index| self.order(index)).collect();
+        let mut meter = self.solver.start_meter();
+        // Most first attempts succeed, so those of a batch are dug together.
+        let to_dig = orders.iter().filter(|_| self.only_digs()).map(|order| (order, 0));
+        let mut firsts = self.dig(to_dig, &meter)?.into_iter();
+        for order in &orders {
+            made.push(self.puzzle(order, firsts.next(), &meter)?);
+            meter = self.solver.start_meter();
+        }
+        Ok(())
+    }
+
+    fn order(&self, index: u64) -> Order {
+        let recipe = self.recipe;
+        let most_attempts = if recipe.is_persistent { ENDLESS } else { recipe.most_attempts() };
+        Order { index, clues: recipe.clues_of(index), most_attempts }
+    }
+
+    /// Among many puzzles, one is bound to be unlucky. So a search is given up only if that for
+    /// the recipe's first puzzle is too.
+    fn puzzle(
+        &self,
+        order: &Order,
+        first: Option<Puzzle>,
+        meter: &Meter,
+    ) -> Result<Puzzle, Failure> {
+        match self.search(order, first, meter) {
+            Err(Failure::NotFound { .. }) if order.index > 0 => {
+                self.search(&Order { index: 0, ..order.clone() }, None, meter)?;
+                self.search(&Order { most_attempts: ENDLESS, ..order.clone() }, None, meter)
+            }
+            result => result,
+        }
+    }
+
+    fn search(
+        &self,
+        order: &Order,
+        first: Option<Puzzle>,
+        meter: &Meter,
+    ) -> Result<Puzzle, Failure> {
+        match &self.recipe.pattern {
+            _ if self.recipe.is_variant() => self.search_variants(order, meter),
+            Some(pattern) => self.search_in_pattern(order, pattern, meter),
+            None => self.search_by_digging(order, first, meter),
+        }
+    }
+
+    fn search_variants(&self, order: &Order, meter: &Meter) -> Result<Puzzle, Failure> {
+        let Self { solver, recipe, orbits, .. } = self;
+        let maker = VariantMaker { solver, recipe, orbits, clues: order.clues.clone(), meter };
+        for attempt in 0..order.most_attempts {
+            meter.spend(1)?;
+            // The seeds of plain grids without boxes, such as 7×7, depend on this spacing.
+            let mut random = self.streams.random(Purpose::Variant, order.index, attempt << 16);
+            if let Some(puzzle) = maker.attempt(attempt, &mut random)? {
+                return Ok(puzzle);
+            }
+        }
+        Err(Failure::NotFound { attempts: order.most_attempts })
+    }
+
+    fn search_in_pattern(
+        &self,
+        order: &Order,
+        pattern: &Pattern,
+        meter: &Meter,
+    ) -> Result<Puzzle, Failure> {
+        let mut has_been_unique = false;
+        for attempt in 0..order.most_attempts {
+            if attempt == MOST_VAIN_CLIMBS && !has_been_unique && order.most_attempts != ENDLESS {
+                return Err(Failure::NotFound { attempts: attempt });
+            }
+            meter.spend(1)?;
+            let mut random = self.streams.random(Purpose::Generate, order.index, attempt);
+            let solved = Puzzle::new(fill::random_solution(self.recipe.shape, &mut random));
+            let start = pattern.applied_to(&solved);
+            let puzzle = pattern::climb(&self.solver, start, &mut random, meter)?;
+            match self.solver.only_solution(&puzzle, meter) {
+                Ok(_) if self.meets(order, &puzzle, meter)? => return Ok(puzzle),
+                Ok(_) => has_been_unique = true,
+                Err(Error::Multiple) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Err(Failure::NotFound { attempts: order.most_attempts })
+    }
+
+    /// `first` is attempt 0, if that has been dug already.
+    fn search_by_digging(
+        &self,
+        order: &Order,
+        first: Option<Puzzle>,
+        meter: &Meter,
+    ) -> Result<Puzzle, Failure> {
+        let mut candidates = Vec::from_iter(first);
+        let mut tried = 0;
+        loop {
+            for candidate in candidates {
+                tried += 1;
+                if self.meets(order, &candidate, meter)? {
+                    return Ok(candidate);
+                }
+            }
+            if tried == order.most_attempts {
+                return Err(Failure::NotFound { attempts: tried });
+            }
+            // A dig with very many clues asks the solver nothing, and so never sees the limits.
+            meter.spend(0)?;
+            let count = (4 * tried).clamp(1, self.batch_len() as u64);
+            let attempts = tried..order.most_attempts.min(tried + count);
+            candidates = self.dig(attempts.map(|attempt| (order, attempt)), meter)?;
+        }
+    }
+
+    fn dig<'o>(
+        &self,
+        attempts: impl Iterator<Item = (&'o Order, u64)>,
+        meter: &Meter,
+    ) -> Result<Vec<Puzzle>, Error> {
+        let start = |(order, attempt): (&Order, u64)| {
+            let mut random = self.streams.random(Purpose::Generate, order.index, attempt);
+            let solution = fill::random_solution(self.recipe.shape, &mut random);
+            let mut groups: Vec<&[usize]> = self.orbits.iter().map(Vec::as_slice).collect();
+            random.shuffle(&mut groups);
+            Dig::new(solution, Rules::classic(self.recipe.shape), groups, *order.clues.start())
+        };
+        dig::dig_all(&self.solver, attempts.map(start).collect(), self.recipe.requirement(), meter)
+    }
+
+    fn meets(&self, order: &Order, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {
+        let recipe = self.recipe;
+        if !order.clues.contains(&puzzle.givens().filled_count()) {
+            return Ok(false);
+        }
+        if let Some(ratings) = &recipe.ratings {
+            match rate_up_to(puzzle, *ratings.end(), meter) {
+                Ok(difficulty) if difficulty.er() >= *ratings.start() => {}
+                Ok(_) | Err(Error::Stuck) => return Ok(false),
+                Err(error) => return Err(error),
+            }
+        }
+        recipe
+            .technique
+            .map_or(Ok(true), |technique| needs(puzzle, technique, recipe.ratings.is_none(), meter))
+    }
+}

@@ -1,0 +1,31 @@
+//! When to give up on a recipe that may have no puzzle.
+//!
+//! Few requests can be proved impossible, so the others get a number of attempts. Unlike a time,
+//! that is the same on every machine. The dearer an attempt is, the fewer there are.
+
+use super::{Recipe, Variant};
+use crate::grid::Shape;
+
+/// A pattern whose clues cannot be made unique in this many climbs is too sparse.
+pub(super) const MOST_VAIN_CLIMBS: u64 = 10;
+
+impl Recipe {
+    /// The attempts that a puzzle gets, unless the recipe is known to have puzzles.
+    pub(super) fn most_attempts(&self) -> u64 {
+        let is_usual = self.shape == Shape::CLASSIC && !self.is_variant();
+        let has_marks = self.variant.is_some_and(|variant| variant != Variant::Jigsaw);
+        let limits_clues = *self.clues.start() > 0 || *self.clues.end() < usize::MAX;
+        match self.shape.side() {
+            _ if is_usual && self.pattern.is_some() => 20_000,
+            _ if is_usual && limits_clues => 400_000,
+            // Some techniques and ratings are very rare, but all occur.
+            _ if is_usual => 1_000_000,
+            _ if self.pattern.is_some() && !has_marks => 200,
+            6 if !self.is_variant() => 50_000,
+            ..=9 => 5_000,
+            10..=12 => 500,
+            13..=16 => 200,
+            _ => 50,
+        }
+    }
+}
