@@ -1,5 +1,6 @@
 //! Telling whether two names or streams are the same file.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 /// A regular file, by whatever name or link. Terminals, pipes and devices have none, since it is
@@ -10,6 +11,13 @@ pub struct FileId {
     device_and_inode: (u64, u64),
     #[cfg(not(unix))]
     path: std::path::PathBuf,
+}
+
+impl FileId {
+    /// `-` stands for standard input.
+    pub fn of_input(name: &OsStr) -> Option<Self> {
+        if name == "-" { Self::of_stream(std::io::stdin()) } else { Self::of_path(name.as_ref()) }
+    }
 }
 
 #[cfg(unix)]

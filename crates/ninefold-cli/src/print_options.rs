@@ -87,7 +87,8 @@ impl PrintArgs {
             book =
                 book.font(FontFile::new(read(path)?).with_context(|| path.display().to_string())?);
         }
-        Ok(Printing { book, first_number: self.first_number, dots_per_inch: self.dpi })
+        let files = self.labels.iter().chain(&self.font).map(Into::into).collect();
+        Ok(Printing { book, first_number: self.first_number, dots_per_inch: self.dpi, files })
     }
 }
 

@@ -41,12 +41,7 @@ impl Command for Lister<'_> {
     fn plan(&self) -> Plan {
         let formats =
             &[Format::Marks, Format::Grid, Format::Sukaku, Format::Line, Format::Json, Format::Csv];
-        Plan {
-            formats,
-            default_format: Some(Format::Marks),
-            text_holds_puzzles: true,
-            ..Plan::report(&["candidates"])
-        }
+        Plan { formats, default_format: Some(Format::Marks), ..Plan::report(&["candidates"]) }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
@@ -69,9 +64,6 @@ impl Lister<'_> {
 
     fn write(&self, record: &Record, puzzle: &Puzzle, candidates: &Candidates, page: &mut Page) {
         let status = || self.solver.solve(puzzle).status();
-        if !matches!(page.format(), Format::Json | Format::Csv) {
-            page.leave_out_rules(puzzle);
-        }
         match page.format() {
             Format::Json => page.json(record, &Report::of_candidates(status(), candidates)),
             Format::Csv => page.csv(record, &[&candidates.to_sukaku()], status().name(), ""),

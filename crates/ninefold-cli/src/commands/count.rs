@@ -42,7 +42,7 @@ impl Command for Counter<'_> {
     fn plan(&self) -> Plan {
         let plan =
             if self.args.list { Plan::of_puzzles(&["solution"]) } else { Plan::report(&["count"]) };
-        Plan { work_unit: "guesses", text_holds_puzzles: false, ..plan }
+        Plan { work_unit: "guesses", ..plan }
     }
 
     fn takes_values(&self, layout: &Layout) -> bool {

@@ -136,8 +136,10 @@ impl Command for Deduper<'_> {
                     class.insert(false);
                     seen.kept += 1;
                     page.puzzle(record);
+                    return Ok(());
                 }
             }
+            page.leave_out_record();
             Ok(())
         });
     }

@@ -84,6 +84,7 @@ impl Command for Filterer<'_> {
         self.seen.fetch_add(batch.len as u64, Relaxed);
         for (place, record) in (batch.first_index..).zip(&batch.records) {
             if !self.keeps(record, page) {
+                page.leave_out_record();
                 continue;
             }
             self.kept.fetch_add(1, Relaxed);
@@ -128,7 +129,6 @@ impl Filterer<'_> {
                 if self.filter.names_statuses() { Status::Unique } else { error.status() }
             }
         };
-        page.content.is_lossy = true;
         page.raise_exit_code(exit_code(status));
         false
     }

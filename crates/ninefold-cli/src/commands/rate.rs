@@ -1,7 +1,7 @@
 use crate::lock::lock;
 use crate::options::{Common, WorkArgs};
 use crate::output::page::{Layout, Page};
-use crate::pipeline::{self, Batch, Command, Plan};
+use crate::pipeline::{self, Batch, Command, KeepsPuzzles, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
@@ -38,7 +38,10 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Rater<'_> {
     fn plan(&self) -> Plan {
-        Plan { text_holds_puzzles: true, ..Plan::report(&["er", "ep", "ed", "level", "technique"]) }
+        Plan {
+            keeps_puzzles: KeepsPuzzles::InText,
+            ..Plan::report(&["er", "ep", "ed", "level", "technique"])
+        }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {

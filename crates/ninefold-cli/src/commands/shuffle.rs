@@ -1,6 +1,6 @@
 use crate::options::{Common, seed_or_random};
 use crate::output::page::Page;
-use crate::pipeline::{self, Batch, Command, Plan};
+use crate::pipeline::{self, Batch, Command, KeepsPuzzles, Plan};
 use anyhow::Result;
 use ninefold::format::Format;
 use ninefold::{Shuffle, Solver};
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Shuffler {
     fn plan(&self) -> Plan {
-        Plan::of_records()
+        Plan { keeps_puzzles: KeepsPuzzles::Never, ..Plan::of_records() }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {

@@ -183,7 +183,6 @@ impl Solve<'_> {
                 outcome.result().err().iter().for_each(|error| page.message(record, error));
             }
             (Format::Line, Some(grid)) => {
-                page.leave_out_rules(puzzle);
                 grid.write_line(&mut page.content.bytes);
                 end_line(status, &mut page.content.bytes);
             }
@@ -199,7 +198,6 @@ impl Solve<'_> {
                 page.titled(record, &format!("{board}{}\n{marks}", describe(status)));
             }
             (format, Some(grid)) => {
-                page.leave_out_rules(puzzle);
                 let result = outcome
                     .stuck_at()
                     .map_or_else(|| format.solution_of(puzzle, grid), |stuck| stuck.clone().into());

@@ -43,11 +43,13 @@ pub struct Printing {
     pub book: Book,
     pub first_number: u32,
     pub dots_per_inch: Option<u32>,
+    /// Those of the labels and the font, which the output may not replace.
+    pub files: Vec<OsString>,
 }
 
 impl Default for Printing {
     fn default() -> Self {
-        Self { book: Book::new(), first_number: 1, dots_per_inch: None }
+        Self { book: Book::new(), first_number: 1, dots_per_inch: None, files: Vec::new() }
     }
 }
 
@@ -94,7 +96,7 @@ impl Printer {
     /// No numbered file will replace one of these.
     pub fn spare<'a>(&mut self, inputs: impl Iterator<Item = &'a OsString>) {
         if self.numbered_name.is_some() {
-            self.spared = inputs.filter_map(|input| FileId::of_path(input.as_ref())).collect();
+            self.spared = inputs.filter_map(|input| FileId::of_input(input)).collect();
         }
     }
 

@@ -6,7 +6,7 @@ mod overlap;
 mod plan;
 mod workers;
 
-pub use plan::Plan;
+pub use plan::{KeepsPuzzles, Plan};
 
 use crate::exit::TROUBLE;
 use crate::input::Inputs;
@@ -16,7 +16,7 @@ use crate::options::{Common, OutputArgs, WorkArgs};
 use crate::output::page::{Content, Layout, Page};
 use crate::output::progress::{Progress, Total};
 use crate::output::sink::Sink;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::{Grid, Shape};
 use std::ffi::OsString;
@@ -122,10 +122,14 @@ fn run_on(
 ) -> Result<u8> {
     let plan = command.plan();
     let (layout, destination, mut printer) = plan.open_output(output)?;
+    let side_inputs = [command.side_inputs(), &plan.printing.files].concat();
     if let Some(printer) = &mut printer {
-        printer.spare(inputs.iter().chain(command.side_inputs()));
+        printer.spare(inputs.iter().chain(&side_inputs));
     }
-    let replaces_input = overlap::check(&destination, inputs, command.side_inputs())?;
+    let replaces_input = overlap::check(&destination, inputs, &side_inputs)?;
+    if replaces_input && let Some(reason) = plan.why_puzzles_are_lost(&layout) {
+        return Err(overlap::left_alone(reason));
+    }
     command.start()?;
     let (total, source) = open(&plan, &layout)?;
     let progress = Progress::start(total, plan.work_unit, !layout.is_quiet && !plan.is_interactive);
@@ -147,30 +151,15 @@ fn run_on(
     workers::run_on_each(threads, || run.work());
 
     let feed = lock(&run.feed);
-    if replaces_input && let Some(reason) = loss(&plan, &layout, &run.sink) {
+    if replaces_input && run.sink.is_lossy() {
         run.sink.abandon();
-        bail!(
-            "the output file is also an input, and was left as it was, since {reason}; write to another file"
-        );
+        return Err(overlap::left_alone("the output lacks some of what was read"));
     }
     let exit_code = run.sink.finish(!feed.has_failed)?;
     if !layout.is_quiet {
         say(&command.summary(feed.first.as_ref().filter(|_| feed.records == 1), &layout));
     }
     Ok(exit_code)
-}
-
-/// Why the output of a finished run cannot stand in for its input, if it cannot.
-fn loss(plan: &Plan, layout: &Layout, sink: &Sink) -> Option<&'static str> {
-    if layout.picture.is_some() {
-        Some("a picture cannot stand in for the puzzles")
-    } else if !plan.text_holds_puzzles && !matches!(layout.format, Format::Json | Format::Csv) {
-        Some("this command keeps the puzzles only in JSON and CSV")
-    } else if sink.is_lossy() {
-        Some("the output lacks some of what was read")
-    } else {
-        None
-    }
 }
 
 enum Source {

@@ -2,9 +2,8 @@
 
 use crate::file_id::FileId;
 use crate::output::destination::Destination;
-use anyhow::{Result, bail};
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use anyhow::{Error, Result, anyhow, bail};
+use std::ffi::OsString;
 
 /// Refuses an output that could only harm an input. Otherwise it says whether the output replaces
 /// one of the `inputs`, which a run may do if it loses nothing.
@@ -32,16 +31,15 @@ pub fn check(
     }
 }
 
-/// What to call the input that is this file, if one is.
-fn find(file: &FileId, inputs: &[OsString]) -> Option<String> {
-    let input = inputs.iter().find(|input| id_of(input).as_ref() == Some(file))?;
-    Some(if input == "-" { "<stdin>".into() } else { input.display().to_string() })
+/// Says why an input is not replaced.
+pub fn left_alone(reason: &str) -> Error {
+    anyhow!(
+        "the output file is also an input, and was left as it was, since {reason}; write to another file"
+    )
 }
 
-fn id_of(input: &OsStr) -> Option<FileId> {
-    if input == "-" {
-        FileId::of_stream(std::io::stdin())
-    } else {
-        FileId::of_path(Path::new(input))
-    }
+/// What to call the input that is this file, if one is.
+fn find(file: &FileId, inputs: &[OsString]) -> Option<String> {
+    let input = inputs.iter().find(|input| FileId::of_input(input).as_ref() == Some(file))?;
+    Some(if input == "-" { "<stdin>".into() } else { input.display().to_string() })
 }

@@ -15,6 +15,15 @@ use std::time::Duration;
 /// Long enough that locks cost nothing, and short enough that threads finish together.
 const BATCH_TIME: Duration = Duration::from_millis(1);
 
+/// The formats in which a command's output has the puzzles that it read.
+#[derive(Clone, Copy)]
+pub enum KeepsPuzzles {
+    InText,
+    /// Only these have room for both a puzzle and its result.
+    InJsonAndCsv,
+    Never,
+}
+
 pub struct Plan {
     pub formats: &'static [Format],
     pub pictures: &'static [Picture],
@@ -24,9 +33,8 @@ pub struct Plan {
     pub result_columns: &'static [&'static str],
     /// Whether the command reads the records' other fields, whatever the format.
     pub needs_notes: bool,
-    /// Whether the formats other than JSON and CSV hold a grid that reads back, such as the puzzle
-    /// or its solution. If not, they never replace an input.
-    pub text_holds_puzzles: bool,
+    /// Which outputs have the puzzles that were read. No other replaces an input.
+    pub keeps_puzzles: KeepsPuzzles,
     /// Whether the output stands for the records themselves, and is not a result about them.
     pub stands_for_records: bool,
     /// Whether the command draws on the terminal itself, and so must run alone.
@@ -48,7 +56,7 @@ impl Plan {
             default_format: None,
             result_columns,
             needs_notes: false,
-            text_holds_puzzles: true,
+            keeps_puzzles: KeepsPuzzles::InJsonAndCsv,
             stands_for_records: false,
             is_interactive: false,
             looks_for_second: false,
@@ -59,15 +67,31 @@ impl Plan {
 
     /// For a command that writes the records themselves, with no results beside them.
     pub fn of_records() -> Self {
-        Self { stands_for_records: true, ..Self::of_puzzles(&[]) }
+        Self {
+            stands_for_records: true,
+            keeps_puzzles: KeepsPuzzles::InText,
+            ..Self::of_puzzles(&[])
+        }
     }
 
     /// For a command whose results are not puzzles.
     pub fn report(result_columns: &'static [&'static str]) -> Self {
         Self {
             formats: &[Format::Line, Format::Grid, Format::Json, Format::Csv],
-            text_holds_puzzles: false,
             ..Self::of_puzzles(result_columns)
+        }
+    }
+
+    /// Why no run with this layout can replace an input, if none can.
+    pub(super) fn why_puzzles_are_lost(&self, layout: &Layout) -> Option<&'static str> {
+        match (self.keeps_puzzles, layout.format) {
+            _ if layout.picture.is_some() => Some("a picture cannot stand in for the puzzles"),
+            (KeepsPuzzles::InText, _) => None,
+            (KeepsPuzzles::InJsonAndCsv, Format::Json | Format::Csv) => None,
+            (KeepsPuzzles::InJsonAndCsv, _) => {
+                Some("this command keeps the puzzles only in JSON and CSV")
+            }
+            (KeepsPuzzles::Never, _) => Some("this command writes other puzzles than it reads"),
         }
     }
 

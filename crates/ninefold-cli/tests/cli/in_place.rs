@@ -80,8 +80,8 @@ fn an_input_is_known_by_any_name() {
 
 #[test]
 fn a_puzzle_without_a_solution_keeps_the_input() {
-    let many = format!("{LEETCODE}\n").repeat(500);
-    assert_left(&format!("{many}{IMPOSSIBLE}\n{many}"), "ninefold solve f -o f");
+    let many = format!("{LEETCODE}\n").repeat(50);
+    assert_left(&format!("{many}{IMPOSSIBLE}\n{many}"), "ninefold rate f -o f");
 }
 
 #[test]
@@ -104,9 +104,61 @@ fn a_malformed_record_that_has_no_column_keeps_the_input() {
 }
 
 #[test]
-fn a_grid_that_shuffle_cannot_move_keeps_the_input() {
-    let text = format!("puzzle,answer\n{LEETCODE},{}\n", &SOLVED[1..]);
-    assert_left(&text, "ninefold shuffle f --to csv -o f");
+fn a_shuffle_never_replaces_an_input() {
+    for format in ["line", "csv", "json"] {
+        assert_left(LEETCODE, &format!("ninefold shuffle f --to {format} -o f"));
+    }
+}
+
+#[test]
+fn a_grid_that_was_made_from_a_puzzle_never_replaces_it() {
+    let commands =
+        ["solve", "solve --to sdk", "count --list", "candidates", "minimize", "canonical"];
+    for command in commands {
+        assert_left(LEETCODE, &format!("ninefold {command} f -o f"));
+    }
+    for script in [
+        "ninefold solve -o f < f",
+        "ln -s f link; ninefold solve f -o link",
+        "ln -s f link; ninefold solve link -o f",
+        "ln f link; ninefold solve link -o f",
+    ] {
+        assert_left(LEETCODE, script);
+    }
+}
+
+#[test]
+fn a_table_gains_results_and_keeps_its_puzzles() {
+    let table = format!("name,puzzle\na,{LEETCODE}\n");
+    let solved = format!("name,puzzle,solution,status,error\na,{LEETCODE},{SOLVED},unique,\n");
+    assert_eq!(replaced(&table, "solve --to csv"), solved);
+    for command in ["count", "rate", "hint", "candidates", "minimize", "canonical"] {
+        for format in ["csv", "json"] {
+            let new = replaced(&table, &format!("{command} --to {format}"));
+            assert_eq!(run("convert", new).lines(), [LEETCODE], "{command} as {format}");
+        }
+    }
+}
+
+#[test]
+fn a_selection_replaces_its_input_only_if_it_drops_nothing() {
+    let both = format!("{LEETCODE}\n{INKALA}\n");
+    assert_left(&both, "ninefold filter f --clues 30.. -o f");
+    assert_left(&both, &format!("ninefold dedupe f --against {INKALA} -o f"));
+    assert_eq!(replaced(&both, "filter --sort clues"), format!("{INKALA}\n{LEETCODE}\n"));
+}
+
+#[test]
+fn a_pattern_and_labels_are_never_the_output() {
+    assert_refused(LEETCODE, "ninefold generate --pattern f -o f", "beside the puzzles");
+    assert_refused("{}", "ninefold convert other --labels f --to svg -o f", "beside the puzzles");
+}
+
+#[test]
+fn a_numbered_picture_never_replaces_an_input() {
+    for input in ["f", "< f"] {
+        assert_left(LEETCODE, &format!("ln -s f 1.svg; ninefold solve -o '{{}}.svg' {input}"));
+    }
 }
 
 #[test]
@@ -123,7 +175,7 @@ fn a_report_never_replaces_an_input() {
 
 #[test]
 fn a_run_that_loses_nothing_replaces_its_input() {
-    for command in ["solve", "convert --to rows", "rate", "candidates", "count --to csv"] {
+    for command in ["convert --to rows", "rate", "dedupe", "count --to csv"] {
         assert_eq!(replaced(LEETCODE, command), run(command, LEETCODE).out);
     }
 }
