@@ -148,6 +148,9 @@ impl Page<'_> {
         for loss in self.format().losses(record).filter(|&loss| loss != Loss::RecordText) {
             self.lose(loss);
         }
+        // Among pencil marks, a given looks the same as a cell that has one digit left.
+        let has_only_marks = matches!(self.format(), Format::Marks | Format::Sukaku);
+        self.content.is_lossy |= has_only_marks && puzzle.sukaku().is_none();
         match self.format() {
             Format::Line if !puzzle.is_variant() => {
                 puzzle.givens().write_line(&mut self.content.bytes);

@@ -128,6 +128,13 @@ fn a_grid_that_was_made_from_a_puzzle_never_replaces_it() {
 }
 
 #[test]
+fn pencil_marks_never_replace_givens() {
+    for format in ["marks", "sukaku"] {
+        assert_left(LEETCODE, &format!("ninefold convert f --to {format} -o f"));
+    }
+}
+
+#[test]
 fn a_table_gains_results_and_keeps_its_puzzles() {
     let table = format!("name,puzzle\na,{LEETCODE}\n");
     let solved = format!("name,puzzle,solution,status,error\na,{LEETCODE},{SOLVED},unique,\n");
