@@ -5,13 +5,14 @@ import json
 import math
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from . import _native
-from ._fields import telling_columns, with_fields
+from ._fields import is_telling, with_fields
 from .errors import MalformedError
 
 PARQUET = b"PAR1"
@@ -107,10 +108,19 @@ def _table_rows(dataset: Any, column: str | None) -> Any:
         cells = dataset.to_table(columns=names).columns
         return np.stack([cell.to_numpy() for cell in cells], axis=1)
     chosen = _puzzle_column(names, sample) if column is None else _named_column(names, column)
-    others = [name for name in telling_columns(names) if name != chosen]
+    rest = (name for name in names if name != chosen)
+    others = [name for name in rest if is_telling(name, _filled_values(dataset, name))]
     table = dataset.to_table(columns=[chosen, *others])
     puzzles = table[chosen].to_pylist()
     return with_fields(puzzles, table.select(others).to_pylist()) if others else puzzles
+
+
+def _filled_values(dataset: Any, name: str) -> Iterator[Any]:
+    """A column's values without its gaps, read only as far as they are asked for."""
+    kind = str(dataset.schema.field(name).type)
+    if not kind.startswith(("int", "uint", "float", "double", "bool", "timestamp", "date")):
+        for batch in dataset.to_batches(columns=[name], batch_size=1024):
+            yield from batch.column(0).drop_null().to_pylist()
 
 
 def _has_column_for_each_cell(sample: list[dict[str, Any]]) -> bool:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,24 @@ from . import _native
 from ._cells import is_missing
 
 _OF_PLAY = ("marks", "notes", "sukaku", "entries")
+# What a rule can be written in, and how many such values of a column are judged.
+_HOLDERS = (str, bytes, list, tuple, dict, np.ndarray)
+_SAMPLE = 32
 
 
-def telling_columns(names: Iterable[Any]) -> list[str]:
-    texts = (name for name in names if isinstance(name, str))
-    return [name for name in texts if name in _OF_PLAY or _native.is_rule_column(name)]
+def is_telling(name: Any, values: Iterable[Any]) -> bool:
+    """Whether a column can change its rows' puzzles, by its name or by its first values."""
+    if not isinstance(name, str):
+        return False
+    if name in _OF_PLAY or _native.is_rule_column(name):
+        return True
+    filled = (value for value in values if isinstance(value, _HOLDERS) and len(value) > 0)
+    return any(_native.may_be_rule(name, _text(value)) for value in islice(filled, _SAMPLE))
+
+
+def _text(value: Any) -> str:
+    plain = _plain(value)
+    return plain if isinstance(plain, str) else json.dumps(plain, default=str)
 
 
 def with_fields(puzzles: Iterable[Any], others: Iterable[dict[str, Any]]) -> list[Any]:
@@ -45,7 +59,7 @@ def _adds(name: str, value: Any, puzzle: Any) -> bool:
         return value is True
     if name == "entries":
         return isinstance(value, str) and len(value) == len(puzzle) and " " not in value
-    return isinstance(value, (str, list, dict, bool)) and bool(value)
+    return isinstance(value, (str, list, dict, int)) and bool(value)
 
 
 def _parsed(text: str) -> Any:
@@ -60,7 +74,7 @@ def _plain(value: Any) -> Any:
     """Parquet gives every rule the keys of all the others, and whole numbers may become floats."""
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items() if item is not None}
-    if isinstance(value, (list, np.ndarray)):
+    if isinstance(value, (list, tuple, np.ndarray)):
         return [_plain(item) for item in value]
     if isinstance(value, bytes):
         return value.decode(errors="replace")

@@ -10,7 +10,7 @@ import ninefold
 
 from . import _native
 from ._binary import PARQUET
-from ._fields import telling_columns, with_fields
+from ._fields import is_telling, with_fields
 from ._making import pattern_file
 from ._options import names
 from ._problems import warn_of
@@ -158,7 +158,7 @@ def _with_results(rows: Any, results: dict[str, Any]) -> Any:
 
 def _puzzles(rows: Any, column: str) -> Any:
     """The column, with the boxes, marks and rules that the command line writes beside it."""
-    others = [name for name in telling_columns(rows.columns) if name != column]
+    others = [name for name in rows.columns if name != column and is_telling(name, rows[name])]
     return with_fields(rows[column], rows[others].to_dict("records")) if others else rows[column]
 
 

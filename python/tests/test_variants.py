@@ -159,3 +159,17 @@ def test_dask_reads_a_column_of_rules(tmp_path):
     frame = ninefold.dask.read(str(tmp_path / "puzzles.parquet"))
     statuses = ninefold.dask.solve(frame).compute(scheduler="sync")["status"]
     assert statuses.tolist() == ["unique", "multiple"]
+
+
+def test_cells_in_any_column_of_a_parquet_file_are_applied_or_refused(tmp_path):
+    import pandas as pd
+
+    empty = "." * 16
+    regions = [[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]]
+    path = tmp_path / "set.parquet"
+    rows = [{"puzzle": empty}] * 40
+    rows += [{"puzzle": empty, "layout": regions}, {"puzzle": empty, "snakes": [[0, 0], [0, 1]]}]
+    pd.DataFrame(rows).to_parquet(path)
+    with pytest.warns(UserWarning, match="'snakes' could be a rule"):
+        strings = ninefold.read_strings(path)
+    assert strings[0] == empty and "Jigsaw" in strings[40] and strings[41] is None

@@ -20,6 +20,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(read_strings, module)?)?;
     module.add_function(wrap_pyfunction!(preview, module)?)?;
     module.add_function(wrap_pyfunction!(is_rule_column, module)?)?;
+    module.add_function(wrap_pyfunction!(may_be_rule, module)?)?;
     module.add_function(wrap_pyfunction!(usual_box, module)?)?;
     module.add_function(wrap_pyfunction!(to_lines, module)?)
 }
@@ -270,6 +271,11 @@ fn preview(text: &str) -> Vec<Glimpse> {
 #[pyfunction]
 fn is_rule_column(name: &str) -> bool {
     Reader::is_rule_column(name)
+}
+
+#[pyfunction]
+fn may_be_rule(name: &str, value: &str) -> bool {
+    Reader::may_be_rule(name, value)
 }
 
 /// The box for rows of this many cells: the one that is asked for, if it fits, or the usual one.

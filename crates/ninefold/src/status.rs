@@ -74,13 +74,18 @@ pub enum Error {
     #[error("grids larger than 16×16 are not supported for the {0} format")]
     TooLargeForFormat(crate::format::Format),
     /// The puzzle came with [prose or drawings](crate::rules::Unapplied), and needs them.
-    #[error("the puzzle has {what} that are not supported, and without them it has {finding}")]
+    #[error(
+        "the puzzle has {what} that are not supported, and without them it has {finding}; \
+         state {words} under \"rules\" in JSON"
+    )]
     #[non_exhaustive]
     NeedsUnapplied {
         /// What was not applied.
         what: &'static str,
         /// What the other rules give.
         finding: &'static str,
+        /// How the prose begins, in quotes, or "them".
+        words: String,
     },
     /// The path through the puzzle has no step with the technique of this name.
     #[error("the path through this puzzle does not use {0}")]

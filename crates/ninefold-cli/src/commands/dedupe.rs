@@ -136,6 +136,7 @@ impl Command for Deduper<'_> {
                     class.insert(false);
                     seen.kept += 1;
                     page.puzzle(record);
+                    return Ok(());
                 }
             }
             Ok(())

@@ -128,7 +128,6 @@ impl Filterer<'_> {
                 if self.filter.names_statuses() { Status::Unique } else { error.status() }
             }
         };
-        page.content.is_lossy = true;
         page.raise_exit_code(exit_code(status));
         false
     }

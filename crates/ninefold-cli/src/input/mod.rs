@@ -208,7 +208,8 @@ pub fn is_meant_as_puzzle(text: &str) -> bool {
     // An answer in prose has a whole grid's digits, which no file's name has.
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let is_literal = text.trim_start().starts_with(['{', '[']) && !has_extension;
-    is_dense || is_literal || text.contains("://") || digits >= 81 || is_read()
+    let is_move = text.contains('=') && !text.contains(['/', '\\']) && !has_extension;
+    is_dense || is_literal || is_move || text.contains("://") || digits >= 81 || is_read()
 }
 
 /// Moves the progress bar as it is read.

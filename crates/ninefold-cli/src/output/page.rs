@@ -76,6 +76,8 @@ pub struct Content {
     /// Whether some of what was read is missing, so that the output may not replace an input.
     pub is_lossy: bool,
     pub exit_code: u8,
+    /// Ends the run once all before it is written.
+    pub failure: Option<anyhow::Error>,
 }
 
 pub struct Page<'a> {
@@ -172,6 +174,9 @@ impl Page<'_> {
         for loss in self.format().losses(record).filter(|&loss| loss != Loss::RecordText) {
             self.lose(loss);
         }
+        // Among pencil marks, a given looks the same as a cell that has one digit left.
+        let has_only_marks = matches!(self.format(), Format::Marks | Format::Sukaku);
+        self.content.is_lossy |= has_only_marks && puzzle.sukaku().is_none();
         match self.format() {
             Format::Line if !puzzle.is_variant() => {
                 puzzle.givens().write_line(&mut self.content.bytes);
@@ -213,12 +218,6 @@ impl Page<'_> {
                 self.failed(record, &error);
             }
         }
-    }
-
-    /// Notes that a result is a grid without its puzzle's rules, and so may replace no input.
-    #[inline]
-    pub fn leave_out_rules(&mut self, puzzle: &Puzzle) {
-        self.content.is_lossy |= puzzle.has_rules();
     }
 
     /// Adds a puzzle that was made from the record's. JSON and CSV have it as `grid`.
@@ -308,6 +307,12 @@ impl Page<'_> {
     /// Returns once every earlier page is written, and writes this one so far.
     pub fn take_turn(&mut self) {
         (self.write_now)(&mut self.content);
+    }
+
+    /// Ends the process after the earlier pages, and replaces no file.
+    pub fn end_run(&mut self, failure: anyhow::Error) {
+        self.content.failure = Some(failure);
+        self.take_turn();
     }
 
     /// Keeps memory bounded while one record gives many results.

@@ -72,3 +72,25 @@ fn a_typed_row_that_breaks_a_rule_is_asked_for_again() {
     terminal.exp_string("non-consecutive rule is broken at r1c1 and r1c2").unwrap();
     terminal.exp_string("Row 1: ").unwrap();
 }
+
+#[test]
+fn a_killer_is_typed_as_a_map_and_then_its_sums() {
+    let mut terminal = start(&["solve", "--box", "2x2", "--to", "line"]);
+    let exchanges = [
+        ("Row 1: ", "abbc"),
+        ("Row 2: ", "dde"),
+        ("needs 4 letters", "ddec"),
+        ("Row 3: ", "ffeg"),
+        ("Row 4: ", "hiig"),
+        ("Sum of a (at r1c1): ", "1"),
+        ("Sum of b (at r1c2): ", "5 6 7"),
+        ("Sum of e (at r2c3): ", "5 3 4 4 6"),
+        ("add up to 41, not 40", "i=5"),
+    ];
+    for (prompt, line) in exchanges {
+        terminal.exp_string(prompt).unwrap();
+        terminal.send_line(line).unwrap();
+    }
+    let rest = terminal.exp_eof().unwrap();
+    assert!(rest.contains("1234341221434321"), "{rest}");
+}

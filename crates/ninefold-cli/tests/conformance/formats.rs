@@ -45,6 +45,17 @@ with_data! {
         }
     }
 
+    fn every_stored_layout_is_solved_or_where_that_is_allowed_refused() {
+        let rows = table("formats/stored/expected.tsv");
+        assert!(rows.len() >= 18);
+        for row in rows {
+            let solved = solve(&format!("formats/stored/{}", row[0]));
+            let is_right = solved.lines().join(" ") == row[2] && solved.code == 0;
+            let is_refused = solved.code == 2 && solved.lines().iter().all(|line| *line == "-\tunsupported");
+            assert!(is_right || row[1] == "either" && is_refused, "{}: {solved:?}", row[0]);
+        }
+    }
+
     fn published_files_are_read_as_they_are() {
         let corners = solve("formats/p096_sudoku.txt").lines().iter().map(|line| line[..3].parse::<u32>().unwrap()).sum::<u32>();
         assert_eq!(corners, 24_702);

@@ -199,9 +199,12 @@ impl std::error::Error for ParseError {}
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// The system, a damaged gzip stream or a damaged workbook gave an error.
+    /// The system or a damaged gzip stream gave an error.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// A workbook is damaged, is beyond a limit, or lacks the value of a formula.
+    #[error("{0}")]
+    Workbook(String),
     /// The input ended without a single record.
     #[error("no puzzle was found")]
     NoPuzzle,
@@ -235,7 +238,7 @@ pub enum ReadError {
 }
 
 /// A piece of the user's text, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let ellipsis = if text.chars().count() > LONGEST { "…" } else { "" };
     format!("'{}{ellipsis}'", text.chars().take(LONGEST).collect::<String>())

@@ -5,6 +5,7 @@
 //! "multiple" or "unsolvable" could be a claim about a different puzzle than the setter's.
 
 use super::{Count, Outcome, Search, Solver};
+use crate::format::{excerpt, printable};
 use crate::grid::GridError;
 use crate::limits::Meter;
 use crate::puzzle::{Classic, Puzzle};
@@ -58,7 +59,10 @@ impl Shortfall {
                 return GridError::UnsupportedRule { rule, job: "this build" }.into();
             }
         };
-        Error::NeedsUnapplied { what: puzzle.rules().what_is_unapplied(), finding }
+        let rules = puzzle.rules();
+        let first_line = rules.unapplied().find_map(|part| part.prose.lines().next());
+        let words = first_line.map_or("them".to_owned(), |line| printable(&excerpt(line)).into());
+        Error::NeedsUnapplied { what: rules.what_is_unapplied(), finding, words }
     }
 }
 

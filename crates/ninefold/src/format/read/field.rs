@@ -62,6 +62,7 @@ fn records_in(text: &str, settings: &Settings) -> Vec<Record> {
     let settings = Settings { format, ..settings.clone() };
     let mut source = Source::from_text(text);
     let mut queue = Queue::default();
+    queue.takes_maps = settings.gathers_rules();
     if let Err(error) = read_prose(&mut source, &settings, &mut queue) {
         queue.push_error(source.place().error(error.to_string()));
     }

@@ -240,6 +240,18 @@ impl<'a> Reader<'a> {
         field::read(text, Some(shape))
     }
 
+    /// The same for someone's answer, in which cells that are named are never rules.
+    pub(super) fn attempt_in_field(text: &str, shape: Shape) -> Result<Puzzle, ParseError> {
+        if text.trim_start().starts_with('{') {
+            return Reader::from_text(text)
+                .shape(shape)
+                .attempts(true)
+                .only_record()?
+                .into_puzzle();
+        }
+        field::read_attempt(text, Some(shape))
+    }
+
     /// Whether a column of this name, such as `box` or `variant`, can change the rules of its row's
     /// puzzle. It is for a table that another library reads.
     pub fn is_rule_column(name: &str) -> bool {
@@ -258,6 +270,7 @@ impl<'a> Reader<'a> {
         records: &mut Vec<Record>,
         most: usize,
     ) -> Result<usize, ReadError> {
+        self.queue.takes_maps = self.settings.gathers_rules();
         let before = records.len();
         let goal = before.saturating_add(most.max(1));
         let start = self.source.offset();

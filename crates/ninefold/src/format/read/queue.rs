@@ -20,6 +20,8 @@ pub(super) struct Queue {
     pub game: Option<Game>,
     /// The last record, while rules for it may follow.
     pub gathering: Gathering,
+    /// Whether a grid of digits may be the regions of the puzzle before it.
+    pub takes_maps: bool,
     /// How many puzzle lines have come in a row. After two, the input is a list of them.
     pub puzzle_lines: u8,
     /// The last line of text as it was typed, until a record comes. It may be a table's header.
@@ -144,7 +146,10 @@ impl Queue {
     fn hold(&mut self, record: Record) {
         let is_line = record.format() == Format::Line;
         let is_in_list = is_line && self.puzzle_lines >= 2 && !self.gathering.has_had_rules;
-        let may_be_map = self.gathering.has_record() && !is_in_list && record.fields().count() == 0;
+        let may_be_map = self.takes_maps
+            && self.gathering.has_record()
+            && !is_in_list
+            && record.fields().count() == 0;
         let digits = record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()).map(Puzzle::givens);
         let map = digits.filter(|digits| may_be_map && beside::is_map(digits));
         if let Some(map) = map.and_then(Layer::of_digits) {

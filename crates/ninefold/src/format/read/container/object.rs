@@ -22,6 +22,14 @@ use std::collections::HashSet;
 
 pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Record {
     let column = column::for_record(value, settings);
+    if let Some(text) = value.text().filter(|_| settings.is_attempts) {
+        // Its words say whether a grid in it is the answer.
+        let attempt = field::read_attempt(text, settings.shape).map_err(|e| e.at(value.place));
+        let mut record = Record::read(value.place.line, Format::Json, attempt);
+        *record.texts_mut() =
+            Texts { values: vec![text.into()], puzzle_field: Some(0), ..Texts::default() };
+        return record;
+    }
     if !value.is_object() {
         let format = if value.text().is_some() { Format::Line } else { Format::LeetCode };
         let puzzle = puzzle_in(value, settings.shape, column);

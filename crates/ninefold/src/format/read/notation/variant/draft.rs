@@ -181,24 +181,6 @@ impl Draft {
         }
     }
 
-    /// Adds the arrows of one circle, whose lines may start on it, and says whether it has any.
-    #[expect(dead_code, reason = "`add_shafts` takes its place")]
-    pub fn add_arrows(&mut self, mut circle: Vec<Cell>, lines: Vec<Vec<Cell>>) -> bool {
-        // A pill is read rightwards, or else downwards.
-        circle.sort_unstable_by_key(|cell| (cell.column(), cell.row()));
-        circle.dedup();
-        let before = self.rules.len();
-        for mut shaft in lines {
-            if shaft.first().is_some_and(|first| circle.contains(first)) {
-                shaft.remove(0);
-            }
-            if !shaft.is_empty() {
-                self.add(Arrow { circle: circle.clone(), shaft });
-            }
-        }
-        self.rules.len() > before
-    }
-
     /// The row or the column beside a clue, from it inwards. The clue's own row or column is 0 or
     /// one past the last.
     pub fn line_from_outside(&self, row: i64, column: i64) -> Result<Vec<Cell>, Fault> {
