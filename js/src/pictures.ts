@@ -2,11 +2,11 @@
 import { compile } from "#load";
 import * as printing from "../wasm/printing.js";
 import * as scanning from "../wasm/scanning.js";
-import type { CellJson, Scanned } from "../wasm/types.js";
+import type { CellJson, Report, RuleJson, Scanned } from "../wasm/types.js";
 import type { Batch } from "./batch.js";
 import { SudokuError } from "./errors.js";
 import { run } from "./native.js";
-import type { BookOptions } from "./options.js";
+import type { BookOptions, Names } from "./options.js";
 
 /** Rows of pixels with 1 to 4 bytes each. `ImageData` is one. */
 export interface Pixels {
@@ -24,6 +24,13 @@ export interface Scan {
   doubtful: CellJson[];
   /** Each reason to do so, in words. */
   warnings: string[];
+  /** Those that it was read under, if any. */
+  rules?: RuleJson[];
+}
+
+export interface ScanOptions {
+  /** Rules of the whole grid, such as `diagonal`. */
+  rules?: Names;
 }
 
 const SCANNED_SIDE = 9;
@@ -43,23 +50,29 @@ export async function book(puzzles: Batch, { box, rules, font, ...options }: Boo
   return printing.book(JSON.stringify(boards), JSON.stringify(options), font);
 }
 
-function scanned(picture: Uint8Array | Pixels): Scanned {
+function scanned(picture: Uint8Array | Pixels, rules: string[]): Scanned | Report {
   try {
-    if (picture instanceof Uint8Array) return JSON.parse(scanning.scan_file(picture));
-    return JSON.parse(scanning.scan_pixels(new Uint8Array(picture.data), picture.width, picture.height));
+    if (picture instanceof Uint8Array) return JSON.parse(scanning.scan_file(picture, rules));
+    return JSON.parse(scanning.scan_pixels(new Uint8Array(picture.data), picture.width, picture.height, rules));
   } catch (error) {
     throw new SudokuError("malformed", (error as Error).message);
   }
 }
 
-/** Reads a classic 9×9 puzzle from a photo or a screenshot: a JPEG, PNG or WebP file's bytes, or pixels. */
-export async function scan(picture: Uint8Array | Pixels): Promise<Scan> {
+/**
+ * Reads a 9×9 puzzle from a photo or a screenshot: a JPEG, PNG or WebP file's bytes, or pixels. Of several puzzles, it
+ * is the first of the largest.
+ */
+export async function scan(picture: Uint8Array | Pixels, { rules = [] }: ScanOptions = {}): Promise<Scan> {
   await start("scanning");
-  const { board, doubtful, warnings } = scanned(picture);
+  const answer = scanned(picture, typeof rules === "string" ? rules.split(",") : [...rules]);
+  if (!("board" in answer)) throw new SudokuError(answer.status ?? "malformed", answer.error ?? "");
+  const { board, doubtful, warnings } = answer;
   const line = (digits: number[]): string => digits.map((digit) => digit || ".").join("");
   const cell = (index: number): CellJson => ({
     row: Math.floor(index / SCANNED_SIDE) + 1,
     column: (index % SCANNED_SIDE) + 1,
   });
-  return { puzzle: line(board.givens), entries: line(board.entries), doubtful: doubtful.map(cell), warnings };
+  const read = { puzzle: line(board.givens), entries: line(board.entries), doubtful: doubtful.map(cell), warnings };
+  return board.rules ? { ...read, rules: board.rules } : read;
 }

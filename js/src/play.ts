@@ -55,8 +55,12 @@ export const calls = {
       printing.export_as(JSON.stringify(board), format) as Uint8Array<ArrayBuffer>,
   },
   scanning: {
-    scan: ({ data, width, height }: ImageData): types.Scanned =>
-      JSON.parse(scanning.scan_pixels(new Uint8Array(data.buffer), width, height)),
+    scan: ({ data, width, height }: ImageData): types.Scanned => {
+      const pixels = new Uint8Array(data.buffer);
+      const answer: types.Scanned | types.Report = JSON.parse(scanning.scan_pixels(pixels, width, height, []));
+      if (!("board" in answer)) throw new Error(answer.error);
+      return answer;
+    },
   },
 };
 

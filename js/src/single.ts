@@ -16,7 +16,7 @@ export interface Rating extends Pick<Report, "er" | "ep" | "ed" | "technique"> {
 }
 
 export interface Check {
-  /** `correct`, `changed-given`, `clash`, `broken-rule`, `wrong-entry`, `wrong-marks` or `incomplete`. */
+  /** `correct`, `changed-given`, `clash`, `broken-rule`, `wrong-entry`, `wrong-marks`, `doubtful` or `incomplete`. */
   verdict: string;
   /** What is wrong, in words. */
   text?: string;

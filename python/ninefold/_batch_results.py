@@ -54,7 +54,7 @@ def _share(part: int, whole: int) -> float:
 @dataclass(frozen=True, eq=False)
 class Checks(_Batch):
     """A verdict is "correct", "changed-given", "clash", "broken-rule", "wrong-entry",
-    "wrong-marks" or "incomplete".
+    "wrong-marks", "doubtful" or "incomplete".
 
     It is "malformed" for an attempt that cannot be read, and otherwise the puzzle's `status` where
     there is nothing to judge. `status` says nothing of the attempt. A bad symbol makes its attempt

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._results import JsonResult
+from ._rules import Rules, rule_texts
 from ._single import Puzzle
-from .errors import MalformedError
+from .errors import MalformedError, UnsupportedError
 
 # Pillow's modes that NumPy gets as greys or as red, green and blue.
 _PLAIN_MODES = ("L", "LA", "RGB", "RGBA", "I", "I;16", "F")
@@ -33,7 +34,8 @@ class Scan(Puzzle, JsonResult):
         self.repaired: list[dict[str, int]] = record["repaired"]
         self.warnings = warnings
         self._record = record
-        super().__init__({key: record[key] for key in ("puzzle", "entries") if key in record})
+        keys = ("puzzle", "entries", "rules", "doubtful")
+        super().__init__({key: record[key] for key in keys if record.get(key)})
 
     def _json(self) -> dict[str, Any]:
         return self._record
@@ -54,31 +56,35 @@ class Scan(Puzzle, JsonResult):
         return f"<div>{svg[svg.index('<svg') :]}{doubts}</div>"
 
 
-def scan(picture: Any) -> Scan:
-    """Reads the classic 9×9 puzzle in a photo or a screenshot.
+def scan(picture: Any, *, rules: Rules = None) -> Scan:
+    """Reads the 9×9 puzzle in a photo or a screenshot. Of several, it is the first of the largest.
 
     `picture` is the path, the bytes or an open file of a JPEG, PNG or WebP, a Pillow image, or an
     array of (height, width) or (height, width, channels). Without a grid it is a `MalformedError`.
+    A variant's marks are an `UnsupportedError`, unless `rules`, such as "diagonal", explain them.
     """
+    texts = rule_texts(rules)
     if isinstance(picture, (str, os.PathLike)):
         try:
-            native = _from_file(Path(picture).read_bytes())
-        except MalformedError as error:
-            raise MalformedError(f"{picture}: {error}") from None
+            native = _from_file(Path(picture).read_bytes(), texts)
+        except (MalformedError, UnsupportedError) as error:
+            raise type(error)(f"{picture}: {error}") from None
     elif isinstance(picture, (bytes, bytearray, memoryview)):
-        native = _from_file(bytes(picture))
+        native = _from_file(bytes(picture), texts)
     elif hasattr(picture, "read"):
-        native = _from_file(picture.read())
+        native = _from_file(picture.read(), texts)
     else:
         pixels = _pixels(picture)
-        native = _native.Puzzle.from_pixels(pixels.tobytes(), pixels.shape[1], pixels.shape[0])
+        height, width = pixels.shape[:2]
+        native = _native.Puzzle.from_pixels(pixels.tobytes(), width, height, texts)
     record = json.loads(native.reading() or "")
     del record["line"]
     return Scan(record, native.doubts())
 
 
-def _from_file(content: bytes) -> _native.Puzzle:
-    native = _native.Puzzle(content, None, False)
+def _from_file(content: bytes, rules: list[str]) -> _native.Puzzle:
+    # The general reader can say what a file is, if it is no picture that can be decoded.
+    native = _native.Puzzle.from_file(content, rules) or _native.Puzzle(content, None, False, rules)
     if native.reading() is None:
         raise MalformedError("this is a puzzle in text, not a JPEG, PNG or WebP picture")
     return native

@@ -128,16 +128,13 @@ def _warn_of_picture(puzzle: PuzzleLike, native: _native.Puzzle, depth: int) -> 
 
 
 def _parse(puzzle: PuzzleLike, box: str | None, rules: Rules) -> _native.Puzzle:
-    native = _as_given(puzzle, box)
-    return native if rules is None else native.with_rules(rule_texts(rules))
-
-
-def _as_given(puzzle: PuzzleLike, box: str | None) -> _native.Puzzle:
-    if isinstance(puzzle, Puzzle) and box is None:
-        return puzzle._native
-    if isinstance(puzzle, Puzzle):
-        return _native.Puzzle(json.dumps({**json.loads(puzzle.to("json")), "box": box}), box, False)
-    return _native.Puzzle(as_text(puzzle), box, is_text(puzzle))
+    texts = rule_texts(rules)
+    if not isinstance(puzzle, Puzzle):
+        return _native.Puzzle(as_text(puzzle), box, is_text(puzzle), texts)
+    if box is not None:
+        record = {**json.loads(puzzle.to("json")), "box": box}
+        return _native.Puzzle(json.dumps(record), box, False, texts)
+    return puzzle._native.with_rules(texts) if texts else puzzle._native
 
 
 def _like(original: PuzzleLike, answer: tuple[str, str, bytes], box: str | None) -> Any:

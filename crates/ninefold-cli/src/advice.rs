@@ -9,6 +9,7 @@ pub fn about_record(error: &ParseError) -> String {
         ParseErrorKind::TwoPuzzles => "; choose one with --column NUMBER",
         ParseErrorKind::NoPuzzleKey => "; name its key with --column",
         ParseErrorKind::UnknownBoxes => "; give them with --box",
+        ParseErrorKind::UnstatedRule => "; give that with --rules",
         _ => "",
     };
     error.message() + advice

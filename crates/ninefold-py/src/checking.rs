@@ -41,7 +41,7 @@ impl Played {
             Ok(attempt) => attempt,
             Err(status) => return Ok(Self::without_attempt(puzzle, status)),
         };
-        if attempt.marks().is_some() {
+        if attempt.marks().is_some() || !attempt.doubtful().is_empty() {
             puzzle = puzzle.as_played_in(&attempt).map_err(|_| Status::Malformed)?;
         }
         if ignore_marks {

@@ -154,8 +154,12 @@ impl<'a> Rows<'a> {
             }
             Cells::Texts(texts, _) => {
                 let text = texts[index].as_ref().ok_or(Status::Malformed)?;
-                text.puzzle(shape, |reading| self.doubts.note_picture(index, reading))
-                    .map_err(|error| error.status())
+                text.puzzle(
+                    shape,
+                    || self.rules.of_whole_grid(),
+                    |reading| self.doubts.note_picture(index, reading),
+                )
+                .map_err(|error| error.status())
             }
         }
     }
@@ -189,7 +193,7 @@ impl<'a> Rows<'a> {
     pub fn title(self, index: usize) -> Option<String> {
         let Cells::Texts(texts, shape) = self.cells else { return None };
         let text = texts[index].as_ref().filter(|text| text.as_str().is_some())?;
-        text.record(shape).ok().as_ref().and_then(Record::title).map(str::to_owned)
+        text.record(shape, &[]).ok().as_ref().and_then(Record::title).map(str::to_owned)
     }
 
     /// Why [`Rows::puzzle`] failed on a row. Most calls give only a status, and so never ask.
@@ -201,7 +205,9 @@ impl<'a> Rows<'a> {
                 grid.map(Puzzle::new).map_err(|_| fault_in_values(row, shape))
             }
             Cells::Texts(texts, shape) => match &texts[index] {
-                Some(text) => text.puzzle(shape, |_| {}).map_err(|error| error.cause().to_owned()),
+                Some(text) => text
+                    .puzzle(shape, || self.rules.of_whole_grid(), |_| {})
+                    .map_err(|error| error.cause().to_owned()),
                 None => Err("there is no puzzle".to_owned()),
             },
         };

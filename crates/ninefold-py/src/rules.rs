@@ -1,7 +1,7 @@
 //! The argument `rules=`.
 
 use crate::failure;
-use ninefold::rules::RuleError;
+use ninefold::rules::{GridRule, RuleError};
 use ninefold::{Puzzle, Rule};
 use pyo3::prelude::*;
 
@@ -27,9 +27,19 @@ impl MoreRules {
         self.0.iter()
     }
 
+    /// Those that a picture is read under.
+    pub fn of_whole_grid(&self) -> Vec<GridRule> {
+        GridRule::among(&self.0)
+    }
+
+    /// Adds those that the puzzle lacks. A picture's has the rules that it was read under.
     #[inline]
     pub fn add_to(&self, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
-        if self.is_empty() { Ok(puzzle) } else { puzzle.with_rules(self.0.iter().cloned()) }
+        if self.is_empty() {
+            return Ok(puzzle);
+        }
+        let own = puzzle.rules();
+        puzzle.with_rules(self.0.iter().filter(|rule| !own.as_slice().contains(rule)).cloned())
     }
 }
 

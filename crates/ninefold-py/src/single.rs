@@ -10,7 +10,7 @@ use crate::{bad_value, failure, named, no_answer, option, to_json};
 use ninefold::format::{AttemptFinder, CsvColumns, Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::HintRequest;
-use ninefold::photo::{Reading, read_pixels};
+use ninefold::photo::{PictureError, Reading, Sheet};
 use ninefold::render::{Book, Figure};
 use ninefold::{DigitSet, Error, Grid, ParseError, Status};
 use pyo3::prelude::*;
@@ -32,6 +32,17 @@ struct Puzzle {
 }
 
 impl Puzzle {
+    fn of_sheet(
+        py: Python,
+        sheet: Result<Sheet, PictureError>,
+        rules: &MoreRules,
+    ) -> PyResult<Self> {
+        let reading = py.detach(|| sheet?.main_puzzle(&rules.of_whole_grid()));
+        let reading = reading.map_err(|error| failure(error.status(), error))?;
+        let inner = rules.add_to(reading.puzzle().clone()).map_err(bad_rule)?;
+        Ok(Self { inner, format: Format::Line, reading: Some(reading) })
+    }
+
     fn answer(&self, grid: &Grid) -> Answer {
         // A table's row or an XML element is nothing without the rest of its file.
         let text = match self.format {
@@ -84,12 +95,18 @@ fn message_of(error: &ParseError, is_users_text: bool) -> String {
 #[pymethods]
 impl Puzzle {
     #[new]
-    fn new(py: Python, text: Text, shape: Option<&str>, is_users_text: bool) -> PyResult<Self> {
+    fn new(
+        py: Python,
+        text: Text,
+        shape: Option<&str>,
+        is_users_text: bool,
+        rules: MoreRules,
+    ) -> PyResult<Self> {
         let shape = option(shape)?;
         let record = match text.as_str() {
-            Some(_) => text.record(shape),
+            Some(_) => text.record(shape, &[]),
             // It may be a picture, which takes a while.
-            None => py.detach(|| text.record(shape)),
+            None => py.detach(|| text.record(shape, &rules.of_whole_grid())),
         };
         let puzzle = record.and_then(|record| {
             let format = record.format();
@@ -99,7 +116,18 @@ impl Puzzle {
             let format = if inner.has_rules() { Format::Line } else { format };
             Ok(Self { inner, format, reading })
         });
-        puzzle.map_err(|error| failure(error.status(), message_of(&error, is_users_text)))
+        let puzzle =
+            puzzle.map_err(|error| failure(error.status(), message_of(&error, is_users_text)))?;
+        Ok(Self { inner: rules.add_to(puzzle.inner).map_err(bad_rule)?, ..puzzle })
+    }
+
+    /// Reads the main puzzle of a picture's file. `None` if it cannot be decoded as one.
+    #[staticmethod]
+    fn from_file(py: Python, bytes: PyBackedBytes, rules: MoreRules) -> PyResult<Option<Self>> {
+        match py.detach(|| Sheet::of_file(&bytes)) {
+            Err(PictureError::Damaged(_)) => Ok(None),
+            sheet => Self::of_sheet(py, sheet, &rules).map(Some),
+        }
     }
 
     /// Reads a picture that is decoded, with one to four bytes a pixel.
@@ -109,10 +137,9 @@ impl Puzzle {
         pixels: PyBackedBytes,
         width: usize,
         height: usize,
+        rules: MoreRules,
     ) -> PyResult<Self> {
-        let reading = py.detach(|| read_pixels(&pixels, width, height));
-        let reading = reading.map_err(|error| failure(Status::Malformed, error))?;
-        Ok(Self { inner: reading.puzzle().clone(), format: Format::Line, reading: Some(reading) })
+        Self::of_sheet(py, py.detach(|| Sheet::of_pixels(&pixels, width, height)), &rules)
     }
 
     fn with_rules(&self, rules: MoreRules) -> PyResult<Self> {
@@ -132,7 +159,8 @@ impl Puzzle {
 
     /// The JSON of a puzzle that came from a picture, with its doubtful cells.
     fn reading(&self) -> Option<String> {
-        Some(Format::Json.write(&self.reading.clone()?.into()))
+        let record = Record::from(self.reading.clone()?).with_puzzle(self.inner.clone());
+        Some(Format::Json.write(&record))
     }
 
     fn givens(&self) -> Answer {

@@ -2,6 +2,7 @@
 
 use ninefold::format::{Reader, Record};
 use ninefold::photo::Reading;
+use ninefold::rules::GridRule;
 use ninefold::{ParseError, Puzzle, Shape};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
@@ -26,11 +27,12 @@ impl FromPyObject<'_, '_> for Text {
 }
 
 impl Text {
-    /// The one record that it must hold.
-    pub fn record(&self, shape: Option<Shape>) -> Result<Record, ParseError> {
+    /// The one record that it must hold. A picture is read under `rules`.
+    pub fn record(&self, shape: Option<Shape>, rules: &[GridRule]) -> Result<Record, ParseError> {
         let reader = match self {
             Self::Decoded(text) => Reader::from_text(text),
-            Self::Bytes(bytes) => Reader::new(&bytes[..]),
+            Self::Bytes(bytes) if self.as_str().is_some() => Reader::new(&bytes[..]),
+            Self::Bytes(bytes) => Reader::new(&bytes[..]).rules(rules.iter().copied()),
         };
         reader.shape(shape).only_record()
     }
@@ -40,6 +42,7 @@ impl Text {
     pub fn puzzle(
         &self,
         shape: Option<Shape>,
+        rules: impl FnOnce() -> Vec<GridRule>,
         on_picture: impl FnOnce(&Reading),
     ) -> Result<Puzzle, ParseError> {
         if let Some(text) = self.as_str() {
@@ -53,7 +56,7 @@ impl Text {
                 return Ok(puzzle);
             }
         }
-        let record = self.record(shape)?;
+        let record = self.record(shape, &rules())?;
         if let Some(reading) = record.reading() {
             on_picture(reading);
         }
@@ -68,7 +71,10 @@ impl Text {
     ) -> Result<Puzzle, ParseError> {
         match self.as_str() {
             Some(text) => puzzle.read_attempt_with_marks(text),
-            None => self.puzzle(Some(puzzle.shape()), on_picture),
+            None => {
+                let rules = || GridRule::among(puzzle.rules().as_slice());
+                self.puzzle(Some(puzzle.shape()), rules, on_picture)
+            }
         }
     }
 

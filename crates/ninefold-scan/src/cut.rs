@@ -1,6 +1,7 @@
 //! Cutting the cells out of a picture.
 
 use crate::find::Mesh;
+use crate::network::{EXTENT, SIDE};
 use crate::picture::Pyramid;
 use crate::point::Point;
 
@@ -41,4 +42,14 @@ impl Quad {
 /// The same grid, seen after a quarter turn of the picture against the clock.
 pub(crate) fn turned(mesh: &Mesh) -> Mesh {
     std::array::from_fn(|row| std::array::from_fn(|column| mesh[column][9 - row]))
+}
+
+/// The same grid, seen in a mirror.
+pub(crate) fn mirrored(mesh: &Mesh) -> Mesh {
+    mesh.map(|row| std::array::from_fn(|column| row[9 - column]))
+}
+
+/// The greys of all the cells, as the first network takes them.
+pub(crate) fn cut_all(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Vec<f32>> {
+    (0..81).map(|cell| Quad::of(mesh, cell).cut(pyramid, SIDE, EXTENT)).collect()
 }

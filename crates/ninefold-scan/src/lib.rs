@@ -1,6 +1,6 @@
 //! Reads the digits of a 9×9 Sudoku from the pixels of a photo or a screenshot.
 //!
-//! It knows nothing of the rules. The crate `ninefold` decodes files, and lets its solver settle
+//! It notices the marks of variants, but knows nothing of the rules. The crate `ninefold` decodes files, and lets its solver settle
 //! the doubtful cells.
 //!
 //! ```
@@ -16,29 +16,41 @@ mod closer;
 mod colours;
 mod cut;
 mod find;
+mod flat;
 mod ink;
 mod layer;
+mod marks;
 mod network;
+mod order;
 mod peers;
 mod picture;
 mod plane;
 mod point;
+mod upright;
 
+pub use marks::{Diagonal, Mark, Sighting};
 pub use picture::Picture;
 
-use cut::Quad;
+use cut::{Quad, cut_all};
 use find::Mesh;
+use flat::FlatGrid;
 use ink::Ink;
+use marks::Spotter;
 use network::Verdict;
 use picture::Pyramid;
 use std::fmt;
 
-/// A grid is a killer if this many of its cells show a cage.
-const FEWEST_CAGED_CELLS: usize = 20;
-/// The cells with the most ink say which way is up.
-const CELLS_THAT_VOTE: usize = 20;
-
 /// What a picture shows.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Page {
+    /// The 9×9 grids, in reading order. There is at least one.
+    pub grids: Vec<Scan>,
+    /// How many other grids it has, which are cut off, faint or of another size.
+    pub unread: usize,
+}
+
+/// What one grid shows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scan {
@@ -46,8 +58,8 @@ pub struct Scan {
     pub cells: Vec<CellScan>,
     /// The grid's corners in the picture as x and y, with the clock from its top left.
     pub corners: [[f32; 2]; 4],
-    /// Whether the picture has another grid of about the same size, which was not read.
-    pub has_neighbour: bool,
+    /// What it has beside a classic grid's lines and digits.
+    pub marks: Vec<Sighting>,
 }
 
 /// What one cell shows.
@@ -60,6 +72,8 @@ pub struct CellScan {
     pub handwritten: f32,
     /// Whether it is in a screenshot, and its digit has another colour than the givens.
     pub has_second_colour: bool,
+    /// Whether its ink has the place, the size and the strength of the grid's printed digits.
+    pub has_ink_of_a_digit: bool,
 }
 
 impl CellScan {
@@ -92,8 +106,6 @@ pub enum ScanError {
         /// As many as were seen.
         columns: usize,
     },
-    /// The grid has cages, whose sums cannot be read.
-    Cages,
 }
 
 impl fmt::Display for ScanError {
@@ -105,37 +117,45 @@ impl fmt::Display for ScanError {
             Self::OtherSize { rows, columns } => {
                 write!(f, "the grid in the picture is {rows}×{columns}, and only 9×9 can be read")
             }
-            Self::Cages => {
-                f.write_str("the grid has a killer's cages, which cannot be read from a picture")
-            }
         }
     }
 }
 
 impl std::error::Error for ScanError {}
 
-/// Finds the grid, whichever way up it is, and reads its cells.
-pub fn scan(picture: &Picture) -> Result<Scan, ScanError> {
-    let pyramid = Pyramid::new(picture);
-    let found = find::find_grid(&pyramid)?;
-    let mut mesh = found.mesh;
-    for _ in 0..quarter_turns(&cut_all(&pyramid, &mesh)) {
-        mesh = cut::turned(&mesh);
-    }
-    let greys = cut_all(&pyramid, &mesh);
-    let mut verdicts: Vec<Verdict> = greys.iter().map(|cell| network::judge(cell)).collect();
-    if verdicts.iter().filter(|verdict| verdict.cage > 0.5).count() >= FEWEST_CAGED_CELLS {
-        return Err(ScanError::Cages);
-    }
+/// Finds the grids, whichever way up they are, and reads their cells.
+pub fn scan(picture: &Picture) -> Result<Page, ScanError> {
+    let pyramid = Pyramid::new(picture).ok_or(ScanError::NoGrid)?;
+    let found = find::find_grids(&pyramid)?;
+    let grids = found.meshes.iter().map(|mesh| scan_grid(picture, &pyramid, mesh)).collect();
+    Ok(Page { grids: order::for_reading(grids), unread: found.unread })
+}
 
+fn scan_grid(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
+    let mesh = upright::set_right(pyramid, mesh);
+    let mut greys = cut_all(pyramid, &mesh);
+    let spotter = Spotter::new(FlatGrid::new(pyramid, &mesh), &greys);
+    spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
+
+    let mut verdicts: Vec<Verdict> = greys.iter().map(|cell| network::judge(cell)).collect();
     let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
     peers::overrule(&mut verdicts, &inks);
     peers::doubt_lone_writing(&mut verdicts);
+    let has_ink_of_a_digit = peers::have_ink_of_a_digit(&verdicts, &inks);
 
-    let cell_of = |(cell, &Verdict { digits, handwritten, .. }): (usize, &Verdict)| CellScan {
-        chances: closer::chances(&pyramid, &Quad::of(&mesh, cell), inks[cell], digits),
-        handwritten,
-        has_second_colour: false,
+    let cell_of = |(cell, &Verdict { digits, handwritten, .. }): (usize, &Verdict)| {
+        // A closer look is cut from the picture, which still has its diagonals.
+        let is_crossed = spotter.diagonals.iter().any(|diagonal| diagonal.cells().contains(&cell));
+        let chances = match is_crossed {
+            true => digits,
+            false => closer::chances(pyramid, &Quad::of(&mesh, cell), inks[cell], digits),
+        };
+        CellScan {
+            chances,
+            handwritten,
+            has_second_colour: false,
+            has_ink_of_a_digit: has_ink_of_a_digit[cell],
+        }
     };
     let mut cells: Vec<CellScan> = verdicts.iter().enumerate().map(cell_of).collect();
     if colours::is_flat(&greys) {
@@ -145,51 +165,17 @@ pub fn scan(picture: &Picture) -> Result<Scan, ScanError> {
             cells[cell].has_second_colour = is_second;
         }
     }
+    let marks = spotter.sightings(&verdicts);
     let corners = [mesh[0][0], mesh[0][9], mesh[9][9], mesh[9][0]].map(|at| [at.x, at.y]);
-    Ok(Scan { cells, corners, has_neighbour: found.has_neighbour })
+    Scan { cells, corners, marks }
 }
 
-/// The greys of the 81 cells as they lie in the picture, to train a network on. Each is a square of
-/// `side` pixels that spans `extent` times its cell.
+/// The greys of the 81 cells of the largest grid as they lie in the picture, to train a network on.
+/// Each is a square of `side` pixels that spans `extent` times its cell.
 pub fn cut_cells(picture: &Picture, side: usize, extent: f32) -> Result<Vec<Vec<f32>>, ScanError> {
-    let pyramid = Pyramid::new(picture);
-    let mesh = find::find_grid(&pyramid)?.mesh;
+    let pyramid = Pyramid::new(picture).ok_or(ScanError::NoGrid)?;
+    let mesh = find::find_grids(&pyramid)?.meshes[0];
     Ok((0..81).map(|cell| Quad::of(&mesh, cell).cut(&pyramid, side, extent)).collect())
-}
-
-fn cut_all(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Vec<f32>> {
-    (0..81).map(|cell| Quad::of(mesh, cell).cut(pyramid, network::SIDE, network::EXTENT)).collect()
-}
-
-/// How often the grid has been turned with the clock.
-fn quarter_turns(cells: &[Vec<f32>]) -> usize {
-    let ink = |greys: &[f32]| {
-        let mut middle = network::middle(greys);
-        let ground = network::median(&mut middle);
-        // Differences between neighbours are large for a digit, and small for a shadow.
-        let steps =
-            network::middle(greys).windows(2).map(|pair| (pair[0] - pair[1]).powi(2)).sum::<f32>();
-        steps.sqrt() / (ground + 60.0)
-    };
-    let mut by_ink: Vec<(f32, &Vec<f32>)> = cells.iter().map(|greys| (ink(greys), greys)).collect();
-    by_ink.sort_by(|a, b| b.0.total_cmp(&a.0));
-    // Without digits to say otherwise, a picture is upright.
-    let mut votes = [1.0, 0.0, 0.0, 0.0];
-    let weakest = 0.3 * by_ink[0].0;
-    for (_, greys) in by_ink.into_iter().take(CELLS_THAT_VOTE).filter(|&(ink, _)| ink > weakest) {
-        let vote = without_habit(network::judge(greys).turns);
-        votes.iter_mut().zip(vote).for_each(|(sum, share)| *sum += share);
-    }
-    likeliest(&votes)
-}
-
-/// The network learnt mostly from upright digits. So it is nearly sure of an upright 9 when it sees
-/// a 6 upside down, which should be no vote for either.
-fn without_habit(mut turns: [f32; 4]) -> [f32; 4] {
-    const HABIT: f32 = 20.0;
-    turns[0] /= HABIT;
-    let total: f32 = turns.iter().sum();
-    turns.map(|chance| chance / total)
 }
 
 fn likeliest(chances: &[f32]) -> usize {

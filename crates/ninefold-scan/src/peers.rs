@@ -73,6 +73,17 @@ pub(crate) fn overrule(verdicts: &mut [Verdict], inks: &[Option<Ink>]) {
     }
 }
 
+/// For each cell, whether it has ink in its middle that is about as tall and as strong as the print.
+pub(crate) fn have_ink_of_a_digit(verdicts: &[Verdict], inks: &[Option<Ink>]) -> Vec<bool> {
+    let printed = Usual::of(verdicts, inks, |verdict| !is_written(verdict));
+    let usual = printed.or_else(|| Usual::of(verdicts, inks, |_| true));
+    let is_a_digit = |ink: Ink| {
+        let is_central = [ink.across, ink.down].iter().all(|share| (share - 0.5).abs() < 0.15);
+        is_central && usual.is_some_and(|usual| usual.matches(ink))
+    };
+    inks.iter().map(|ink| ink.is_some_and(is_a_digit)).collect()
+}
+
 /// The edge of a shadow can make print look like writing. On a page that nobody has surely written
 /// on, it is print.
 pub(crate) fn doubt_lone_writing(verdicts: &mut [Verdict]) {

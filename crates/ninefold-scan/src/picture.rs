@@ -6,6 +6,10 @@ use crate::point::Point;
 /// No grey copy has more pixels. A grid that needs more is too small a part of its picture.
 const MOST_PIXELS: usize = 4_500_000;
 const SHORTEST_SIDE: usize = 64;
+/// In pixels: three for each cell.
+const SMALLEST_GRID: usize = 27;
+/// A longer picture is searched at a scale at which no grid would show.
+const MOST_ELONGATION: usize = 50;
 
 /// Pixels in reading order, with 8 bits for each channel.
 #[derive(Clone, Copy)]
@@ -14,52 +18,84 @@ pub struct Picture<'a> {
     width: usize,
     height: usize,
     channels: usize,
+    /// The grey that shows where it is clear.
+    backdrop: f32,
 }
 
 impl<'a> Picture<'a> {
     /// The number of bytes says what a pixel is: grey, grey and alpha, RGB or RGBA. `None` if it is
-    /// none of those. What is clear counts as white.
+    /// none of those. What is clear counts as white, or as black if the ink on it is white.
     pub fn new(pixels: &'a [u8], width: usize, height: usize) -> Option<Self> {
         let count = width.checked_mul(height)?;
         let channels =
             (1..=4).find(|channels| count.checked_mul(*channels) == Some(pixels.len()))?;
-        (count > 0).then_some(Self { pixels, width, height, channels })
+        let backdrop = if has_white_ink_on_clear(pixels, channels) { 0.0 } else { 255.0 };
+        (count > 0).then_some(Self { pixels, width, height, channels, backdrop })
+    }
+
+    /// Whether it is too small or too thin to show a grid.
+    fn is_a_sliver(&self) -> bool {
+        let short = self.width.min(self.height);
+        let long = self.width.max(self.height);
+        short < SMALLEST_GRID || long / short > MOST_ELONGATION
     }
 
     /// Red, green and blue of the pixel that is nearest.
     pub(crate) fn colour(&self, at: Point) -> [f32; 3] {
         let x = (at.x.round() as usize).min(self.width - 1);
         let y = (at.y.round() as usize).min(self.height - 1);
-        colour_of(&self.pixels[(y * self.width + x) * self.channels..][..self.channels])
+        self.colour_of(&self.pixels[(y * self.width + x) * self.channels..][..self.channels])
     }
 
     /// Each pixel of the result is the mean of a square of this side.
     fn grey(&self, side: usize) -> Plane {
-        let mut plane = Plane::new((self.width / side).max(1), (self.height / side).max(1));
+        let mut plane = Plane::new(self.width / side, self.height / side);
         let rows = self.pixels.chunks_exact(self.width * self.channels);
-        let share = 1.0 / (side.min(self.width) * side.min(self.height)) as f32;
+        let share = 1.0 / (side * side) as f32;
         for (y, row) in rows.take(plane.height * side).enumerate() {
             for (sum, square) in
                 plane.row_mut(y / side).iter_mut().zip(row.chunks(side * self.channels))
             {
-                for [red, green, blue] in square.chunks_exact(self.channels).map(colour_of) {
+                for pixel in square.chunks_exact(self.channels) {
+                    let [red, green, blue] = self.colour_of(pixel);
                     *sum += share * (0.3 * red + 0.59 * green + 0.11 * blue);
                 }
             }
         }
         plane
     }
+
+    #[inline]
+    fn colour_of(&self, pixel: &[u8]) -> [f32; 3] {
+        let blend = |value: u8, alpha: u8| {
+            self.backdrop + (f32::from(value) - self.backdrop) * f32::from(alpha) / 255.0
+        };
+        match *pixel {
+            [red, green, blue] => [red, green, blue].map(f32::from),
+            [red, green, blue, alpha] => [red, green, blue].map(|value| blend(value, alpha)),
+            [grey, alpha] => [blend(grey, alpha); 3],
+            _ => [pixel[0].into(); 3],
+        }
+    }
 }
 
-#[inline]
-fn colour_of(pixel: &[u8]) -> [f32; 3] {
-    let on_white = |value: u8, alpha: u8| 255.0 - f32::from(255 - value) * f32::from(alpha) / 255.0;
-    match *pixel {
-        [red, green, blue] => [red, green, blue].map(f32::from),
-        [red, green, blue, alpha] => [red, green, blue].map(|value| on_white(value, alpha)),
-        [grey, alpha] => [on_white(grey, alpha); 3],
-        _ => [pixel[0].into(); 3],
+/// Whether the strokes that stand on a clear ground would be lost on white, and none on black.
+fn has_white_ink_on_clear(pixels: &[u8], channels: usize) -> bool {
+    let has_alpha = channels.is_multiple_of(2);
+    if !has_alpha {
+        return false;
     }
+    let is_clear = |pixel: &[u8]| pixel[channels - 1] < 128;
+    let pixels = pixels.chunks_exact(channels);
+    let [mut light, mut dark] = [0_usize; 2];
+    for (before, pixel) in pixels.clone().zip(pixels.skip(1)) {
+        if is_clear(before) && !is_clear(pixel) {
+            let colour = &pixel[..channels - 1];
+            light += usize::from(colour.iter().all(|&value| value > 200));
+            dark += usize::from(colour.iter().all(|&value| value < 100));
+        }
+    }
+    light > 10 * dark
 }
 
 /// Grey copies of a picture, each half as wide as the one before.
@@ -70,7 +106,11 @@ pub(crate) struct Pyramid {
 }
 
 impl Pyramid {
-    pub fn new(picture: &Picture) -> Self {
+    /// `None` if the picture can show no grid.
+    pub fn new(picture: &Picture) -> Option<Self> {
+        if picture.is_a_sliver() {
+            return None;
+        }
         let pixels = picture.width * picture.height;
         let side = (1..).find(|side| pixels / (side * side) <= MOST_PIXELS).unwrap_or(1);
         let mut levels = vec![(picture.grey(side), side as f32)];
@@ -79,7 +119,7 @@ impl Pyramid {
         {
             levels.push((last.halved(), 2.0 * side));
         }
-        Self { levels, size: Point::new(picture.width as f32, picture.height as f32) }
+        Some(Self { levels, size: Point::new(picture.width as f32, picture.height as f32) })
     }
 
     /// Gives the grey at any place of the picture, smoothed enough for samples this far apart.

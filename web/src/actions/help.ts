@@ -5,6 +5,7 @@ import { quick } from "../library/modules";
 import { board, hasNotes, hasPuzzle, mode, replace, side } from "../state/game";
 import { alternative, engine, followUp, overlay, run, say, stepper, wait } from "../state/task";
 import { sentence } from "../words";
+import { withDoubts } from "./photo";
 import { showSteps } from "./stepping";
 
 const HINT_LEVELS = [
@@ -72,9 +73,10 @@ export function solve(): void {
 
 export function check(): void {
   runIfProper(async () => {
-    const { text, cells } = await wait(engine.playing.check(board.value));
+    const { text, cells, doubtful } = await wait(engine.playing.check(withDoubts(board.value)));
     overlay.value = { faults: cells };
-    say(cells.length > 0 ? "Not quite" : "All good", sentence(text));
+    const withoutFault = doubtful.length > 0 ? "Compare with the picture" : "All good";
+    say(cells.length > 0 ? "Not quite" : withoutFault, sentence(text));
   });
 }
 
@@ -106,7 +108,7 @@ function showHint(levels: Hinted[], degree: number): void {
 
 export function hint(ignoresMarks = false): void {
   runIfProper(async () => {
-    const levels = await wait(engine.playing.hint(board.value, ignoresMarks));
+    const levels = await wait(engine.playing.hint(withDoubts(board.value), ignoresMarks));
     if (hasNotes.value && !ignoresMarks && levels[0]?.kind !== "solved") {
       alternative.value = { label: "Hint without my pencil marks", run: () => hint(true) };
     }
@@ -116,7 +118,7 @@ export function hint(ignoresMarks = false): void {
 
 export function explain(): void {
   runIfProper(async () => {
-    const ending = await wait(engine.playing.explain(board.value));
+    const ending = await wait(engine.playing.explain(withDoubts(board.value)));
     showSteps({ kind: "path", steps: ending.steps, ending, mistake: ending.mistake });
   });
 }
@@ -124,7 +126,7 @@ export function explain(): void {
 /** Every step that the position allows, or those of one technique. */
 export function listSteps(technique?: string): void {
   runIfProper(async () => {
-    const { steps, mistake } = await wait(engine.playing.steps(board.value, technique));
+    const { steps, mistake } = await wait(engine.playing.steps(withDoubts(board.value), technique));
     if (steps.length > 0) return showSteps({ kind: "choices", steps, mistake });
     say("No step", technique ? "That technique finds nothing in this position." : "There is nothing left to find.");
   });

@@ -1,5 +1,6 @@
 // Reading a picture, and going over the cells that were doubtful.
 import { computed, signal } from "@preact/signals";
+import type { Board } from "ninefold/play";
 import { load, newOrigin, origin, selected } from "../state/game";
 import { engine, say, wait } from "../state/task";
 import { plural, sentence } from "../words";
@@ -17,6 +18,11 @@ interface Review {
 const lastReview = signal<Review | undefined>(undefined);
 
 export const review = computed(() => (lastReview.value?.id === origin.value.id ? lastReview.value : undefined));
+
+/** The board as hints and checks take it: a cell that is not confirmed yet is never the player's mistake. */
+export function withDoubts(board: Board): Board {
+  return review.value ? { ...board, doubtful: review.value.doubtful } : board;
+}
 
 /** A file's type comes from its name, so one without a type is tried. */
 export async function isPicture(file: File): Promise<boolean> {

@@ -11,6 +11,8 @@ const DOWN: usize = 1;
 /// Many apps draw no outer border, so its sides count for less.
 const BORDER_WEIGHT: f32 = 0.4;
 const FEWEST_NODES: usize = 9;
+/// What is left of a lattice may be another grid if it has this many nodes.
+const NODES_OF_A_GRID: usize = 50;
 
 pub(super) struct Window {
     pub mesh: Mesh,
@@ -20,10 +22,32 @@ pub(super) struct Window {
     pub cells: [usize; 2],
     /// How many of the whole lattice's inner sides were seen.
     own_share: f32,
+    /// The top left of the mesh in its lattice.
+    corner: Place,
 }
 
 impl Window {
-    pub fn of(lattice: &Lattice, lines: &Lines, view: &View) -> Option<Self> {
+    /// Grids that stand a cell apart grow into one lattice, so each is taken out of it in turn.
+    pub fn all_of(mut lattice: Lattice, lines: &Lines, view: &View) -> Vec<Self> {
+        let mut windows = Vec::new();
+        while let Some(window) = Self::of(&lattice, lines, view) {
+            let [top, left] = window.corner;
+            let is_inside = |[row, column]: Place| {
+                (top..=top + 9).contains(&row) && (left..=left + 9).contains(&column)
+            };
+            let before = lattice.nodes.len();
+            lattice.nodes.retain(|&place, _| !is_inside(place));
+            let rest = lattice.nodes.len();
+            let may_have_more = window.cells == [9, 9] && (NODES_OF_A_GRID..before).contains(&rest);
+            windows.push(window);
+            if !may_have_more {
+                break;
+            }
+        }
+        windows
+    }
+
+    fn of(lattice: &Lattice, lines: &Lines, view: &View) -> Option<Self> {
         if lattice.nodes.len() < FEWEST_NODES {
             return None;
         }
@@ -54,6 +78,7 @@ impl Window {
             share: evenness * share_on_lines(&mesh, lines),
             cells: [rows.1 as usize, columns.1 as usize],
             own_share: evenness * share_of([rows.0, columns.0], [rows.1, columns.1]),
+            corner: [top, left],
         })
     }
 
@@ -92,6 +117,30 @@ impl Window {
     pub fn covers(&self, other: &Self) -> bool {
         let reach = self.cells[0].max(9) as f32 - 4.5;
         (self.mesh[4][4] - other.mesh[4][4]).length() < reach * self.pitch()
+    }
+
+    /// Whether the two cannot be grids side by side.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        // The mesh of a small grid reaches beyond it, and that of a large one covers only a part.
+        let reach = |window: &Self| match window.is_other_size() {
+            true => (window.cells[0] as f32 - 4.5).abs() * window.pitch(),
+            false => 3.5 * window.pitch(),
+        };
+        (self.middle() - other.middle()).length() < reach(self) + reach(other)
+    }
+
+    fn middle(&self) -> Point {
+        self.mesh[4][4].towards(self.mesh[5][5], 0.5)
+    }
+
+    /// Whether the picture, of this size, shows the digits of all its cells.
+    pub fn lies_within(&self, picture: Point) -> bool {
+        let slack = 0.25 * self.pitch();
+        let is_within = |length: f32, most: f32| (-slack..most + slack).contains(&length);
+        self.mesh
+            .iter()
+            .flatten()
+            .all(|at| is_within(at.x, picture.x) && is_within(at.y, picture.y))
     }
 
     pub fn has_pitch_of(&self, other: &Self) -> bool {

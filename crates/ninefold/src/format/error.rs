@@ -48,6 +48,8 @@ pub enum ParseErrorKind {
     TooLarge,
     /// It states a rule that we cannot apply.
     Unsupported,
+    /// It is a picture with the marks of a rule that [`Reader::rules`](super::Reader::rules) may give.
+    UnstatedRule,
 }
 
 /// A line and a column, both from 1. Columns count characters.
@@ -139,7 +141,7 @@ impl ParseError {
     /// [`Status::Unsupported`] or [`Status::Malformed`].
     pub const fn status(&self) -> Status {
         match self.kind() {
-            ParseErrorKind::Unsupported => Status::Unsupported,
+            ParseErrorKind::Unsupported | ParseErrorKind::UnstatedRule => Status::Unsupported,
             _ => Status::Malformed,
         }
     }

@@ -171,8 +171,10 @@ impl Record {
     }
 
     fn is_known(&self, index: usize, name: &str, value: &str) -> bool {
-        const OWN_NAMES: [&str; 9] =
-            ["id", "title", "comment", "line", "box", "entries", "marks", "notes", "sukaku"];
+        const OWN_NAMES: [&str; 10] = [
+            "id", "title", "comment", "line", "box", "entries", "marks", "notes", "sukaku",
+            "doubtful",
+        ];
         let is_json = self.format == Format::Json;
         let is_first = || self.fields().position(|(own, _)| own == name) == Some(index);
         let is_puzzle_field = self.texts().is_some_and(|texts| texts.puzzle_field == Some(index));
@@ -187,6 +189,7 @@ impl Record {
             ("marks" | "notes", Ok(puzzle)) => {
                 is_json && value.starts_with("[[") && puzzle.marks().or(puzzle.notes()).is_some()
             }
+            ("doubtful", Ok(puzzle)) => is_json && !puzzle.doubtful().is_empty(),
             ("sukaku", Ok(puzzle)) => is_json && value == "true" && puzzle.sukaku().is_some(),
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! The keys that hold a puzzle.
 
 use super::digit_lists;
-use crate::grid::{Digit, DigitSet, Shape};
+use crate::grid::{Cell, Digit, DigitSet, Shape};
 use crate::puzzle::Puzzle;
 use crate::rules::Rule;
 use serde::Serialize;
@@ -24,6 +24,8 @@ pub(crate) struct PuzzleJson {
     notes: Option<Vec<Vec<u8>>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rules: Vec<Rule>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubtful: Vec<Cell>,
 }
 
 impl From<&Puzzle> for PuzzleJson {
@@ -36,6 +38,7 @@ impl From<&Puzzle> for PuzzleJson {
             sukaku: puzzle.sukaku().is_some(),
             notes: puzzle.notes().map(digit_lists),
             rules: puzzle.rules().as_slice().to_vec(),
+            doubtful: puzzle.doubtful().to_vec(),
         }
     }
 }

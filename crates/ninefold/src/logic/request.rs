@@ -39,9 +39,10 @@ impl HintRequest {
     pub fn ignoring_marks(self) -> Self {
         Self {
             puzzle: self.puzzle.ignoring_marks(),
-            attempt: self
-                .attempt
-                .map(|attempt| Puzzle::new(attempt.position()).under(attempt.rules())),
+            attempt: self.attempt.map(|attempt| {
+                let digits = Puzzle::new(attempt.position()).under(attempt.rules());
+                digits.with_doubtful(attempt.doubtful().iter().copied())
+            }),
             repertoire: self.repertoire,
         }
     }

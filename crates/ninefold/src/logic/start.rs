@@ -110,13 +110,18 @@ fn wrong_cells(grid: &Grid, right: &Grid) -> Vec<Cell> {
 
 /// `attempt` has the player's digits, even where they changed a given.
 fn first_mistake(attempt: &Grid, played: &Puzzle, solution: &Grid) -> Option<Mistake> {
+    // A cell that may have been misread from a picture is no mistake of the player's.
+    let for_certain = |mut cells: Vec<Cell>| {
+        cells.retain(|cell| !played.doubtful().contains(cell));
+        cells
+    };
     let changed_givens = Mistake::of(
-        wrong_cells(attempt, played.givens()),
+        for_certain(wrong_cells(attempt, played.givens())),
         "The given at {} has been changed.",
         "The givens at {} have been changed.",
     );
     let wrong_entries = Mistake::of(
-        wrong_cells(&played.position(), solution),
+        for_certain(wrong_cells(&played.position(), solution)),
         "The entry at {} is a mistake.",
         "The entries at {} are mistakes.",
     );

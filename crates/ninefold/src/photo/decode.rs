@@ -1,14 +1,28 @@
 //! From a file's bytes to its pixels.
 
-use super::{MAX_PIXELS, PictureError, Reading, read_pixels};
+use super::{MAX_PIXELS, PictureError, Reading, Sheet};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use memchr::memmem::find_iter;
 use std::io::Cursor;
 
-/// Reads a JPEG, PNG or WebP file.
-///
-/// A stored rotation is ignored: it is often stale, and the digits themselves say which way is up.
+/// The [main puzzle](Sheet::main_puzzle) of [a picture's file](Sheet::of_file), as a classic.
 pub fn read_file(bytes: &[u8]) -> Result<Reading, PictureError> {
+    Sheet::of_file(bytes)?.main_puzzle(&[])
+}
+
+impl Sheet {
+    /// Takes a JPEG, PNG or WebP file.
+    ///
+    /// A stored orientation is ignored. It is often stale, and the digits themselves say which way
+    /// is up, and whether they are mirrored.
+    pub fn of_file(bytes: &[u8]) -> Result<Self, PictureError> {
+        let image = decode(bytes)?;
+        Self::of_pixels(image.as_bytes(), image.width() as usize, image.height() as usize)
+    }
+}
+
+/// Each channel of the result is one byte.
+fn decode(bytes: &[u8]) -> Result<DynamicImage, PictureError> {
     let damaged = |error: ImageError| match error {
         ImageError::Limits(_) => PictureError::TooLarge,
         error => PictureError::Damaged(error.to_string().trim().to_owned()),
@@ -27,7 +41,7 @@ pub fn read_file(bytes: &[u8]) -> Result<Reading, PictureError> {
     if image.color().bytes_per_pixel() > image.color().channel_count() {
         image = image.into_rgba8().into();
     }
-    read_pixels(image.as_bytes(), width as usize, height as usize)
+    Ok(image)
 }
 
 /// The decoder would fill what is missing with grey. A JPEG and each thumbnail in it must end.

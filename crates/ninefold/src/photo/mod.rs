@@ -1,34 +1,49 @@
 //! Puzzles from photos and screenshots.
 //!
 //! With the feature `photos`, a [`Reader`](crate::format::Reader) takes a JPEG, PNG or WebP file, and
-//! its record has a [`Reading`]. With just `scan-files`, `read_file` takes those files, and with
-//! just `scan`, `read_pixels` takes a picture that is decoded.
+//! has a record with a [`Reading`] for each puzzle in it. With just `scan-files`, `Sheet::of_file`
+//! takes those files, and with just `scan`, `Sheet::of_pixels` takes a picture that is decoded.
 
 #[cfg(feature = "scan-files")]
 mod decode;
 #[cfg(feature = "scan")]
+mod marks;
+#[cfg(feature = "scan")]
+mod repair;
+#[cfg(feature = "scan")]
 mod settle;
+#[cfg(feature = "scan")]
+mod sheet;
+#[cfg(feature = "scan")]
+mod sight;
+#[cfg(feature = "scan")]
+mod trial;
 
 #[cfg(feature = "scan-files")]
 pub use decode::read_file;
 #[cfg(feature = "scan")]
-pub use settle::read_pixels;
+pub use sheet::{Sheet, read_pixels};
 
 use crate::grid::{Cell, Digit};
 use crate::puzzle::Puzzle;
+use crate::rules::GridRule;
+use crate::status::Status;
 use crate::words::list;
 use std::fmt;
 
 /// No picture with more pixels is decoded.
 pub const MAX_PIXELS: u64 = 100_000_000;
 
-/// What was read from a picture.
+/// What was read from one grid of a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     puzzle: Puzzle,
     doubts: Vec<Doubt>,
     is_unique: bool,
-    has_neighbour: bool,
+    /// Its place among the picture's puzzles, from 1, if several were read.
+    number: Option<usize>,
+    /// A sentence for each kind of grid in the picture that was not read.
+    passed_over: Vec<String>,
     corners: [[i32; 2]; 4],
 }
 
@@ -117,12 +132,13 @@ impl Reading {
                 .push(format!("{cell} looks like {seen}, but the puzzle needs it to be {taken}"));
         }
         if !self.is_unique {
-            let cause = "a cell may be misread, or the puzzle has other rules";
+            let cause = "a cell may be misread, or the puzzle has a rule that is not drawn";
             warnings.push(format!("the givens that were read do not have one solution: {cause}"));
         }
-        if self.has_neighbour {
-            warnings.push("the picture has several grids, and only the largest was read".into());
+        if let Some(number) = self.number {
+            warnings.iter_mut().for_each(|own| own.insert_str(0, &format!("in grid {number}, ")));
         }
+        warnings.extend_from_slice(&self.passed_over);
         warnings
     }
 }
@@ -143,10 +159,56 @@ pub enum PictureError {
     /// The grid has these rows and columns, and not nine of each.
     #[error("the grid in the picture is {0}×{1}, and only 9×9 can be read from a picture")]
     OtherSize(usize, usize),
-    /// The grid has cages.
-    #[error("the grid in the picture has a killer's cages, which cannot be read from a picture")]
-    Cages,
+    /// The grid has the marks of a rule that was not stated.
+    #[error("{0}")]
+    Marks(Marks),
     /// A grid was found, but too many of its cells are doubtful.
     #[error("the digits in the picture cannot be made out; try a sharper one")]
     Illegible,
+}
+
+impl PictureError {
+    /// [`Status::Unsupported`] or [`Status::Malformed`].
+    pub const fn status(&self) -> Status {
+        match self {
+            Self::Marks(_) => Status::Unsupported,
+            _ => Status::Malformed,
+        }
+    }
+}
+
+/// The marks of a variant on a grid. They are written as what was seen, and how to state the rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marks {
+    seen: String,
+    is_certain: bool,
+    rules: &'static [GridRule],
+}
+
+impl Marks {
+    /// The rules of a whole grid that they may stand for. With the right one, the picture is read.
+    pub const fn rules(&self) -> &[GridRule] {
+        self.rules
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seen = &self.seen;
+        match self.is_certain {
+            true => write!(f, "the grid has {seen}")?,
+            false => write!(
+                f,
+                "the grid seems to have {seen}, and its digits alone have several solutions"
+            )?,
+        }
+        f.write_str(
+            "; rules are not read from a picture, so type the puzzle as JSON with its rules",
+        )?;
+        if !self.rules.is_empty() {
+            let names = self.rules.iter().map(|rule| format!("'{rule}'"));
+            write!(f, ", unless the only one is {}", list(names, "or"))?;
+        }
+        Ok(())
+    }
 }

@@ -32,6 +32,10 @@ pub struct Board {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<super::typescript::RuleJson>>"))]
     pub rules: Vec<Rule>,
+    /// The cells of a picture that the player has not confirmed, and is not to be blamed for. Only
+    /// the page knows which those are, so no board comes with any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubtful: Option<Vec<usize>>,
 }
 
 impl From<&Puzzle> for Board {
@@ -48,6 +52,7 @@ impl From<&Puzzle> for Board {
             marks: digit_lists(puzzle.notes().unwrap_or(&no_notes)),
             sukaku: puzzle.sukaku().map(digit_lists),
             rules: puzzle.rules().as_slice().to_vec(),
+            doubtful: None,
         }
     }
 }
@@ -79,6 +84,9 @@ impl Board {
     /// reminders, so notes count only if every empty cell shows marks, as a sukaku's always do.
     pub(super) fn to_judged_puzzle(&self) -> Result<Puzzle, PlayError> {
         let puzzle = self.to_puzzle()?;
+        let shape = puzzle.shape();
+        let doubtful = self.doubtful.iter().flatten().filter_map(|&index| shape.cells().nth(index));
+        let puzzle = puzzle.with_doubtful(doubtful);
         if puzzle.has_notes_everywhere() || puzzle.sukaku().is_some() {
             Ok(puzzle)
         } else {

@@ -122,6 +122,8 @@ pub struct Checked {
     pub text: String,
     /// The cells with a wrong entry, or with pencil marks that lack the right digit.
     pub cells: Vec<usize>,
+    /// The cells that do not fit, but may have been misread from a picture.
+    pub doubtful: Vec<usize>,
 }
 
 /// Judges the player's entries, and their pencil marks if every empty cell has some.
@@ -129,5 +131,9 @@ pub fn check(board: &Board) -> Result<Checked, PlayError> {
     let puzzle = board.to_judged_puzzle()?;
     let check = Solver::new().check(&puzzle, &puzzle.position())?;
     let cells = [check.wrong_entries(), check.wrong_marks()].concat();
-    Ok(Checked { text: check.to_string(), cells: indices(puzzle.shape(), &cells) })
+    Ok(Checked {
+        text: check.to_string(),
+        cells: indices(puzzle.shape(), &cells),
+        doubtful: indices(puzzle.shape(), check.doubtful()),
+    })
 }

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod classic;
+mod doubtful;
 
 pub use candidates::Candidates;
 pub(crate) use classic::Classic;
@@ -37,6 +38,7 @@ struct Extras {
     entries: Option<Grid>,
     sukaku: Option<Vec<DigitSet>>,
     notes: Option<Vec<DigitSet>>,
+    doubtful: Vec<Cell>,
     /// What the sukaku and the notes allow together. It follows from the rest.
     marks: Option<Vec<DigitSet>>,
 }

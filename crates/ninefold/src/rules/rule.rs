@@ -229,6 +229,13 @@ named_enum! {
     }
 }
 
+impl GridRule {
+    /// Those that are among these rules.
+    pub fn among(rules: &[Rule]) -> Vec<Self> {
+        Self::ALL.iter().copied().filter(|&own| rules.contains(&own.into())).collect()
+    }
+}
+
 impl From<GridRule> for Rule {
     fn from(rule: GridRule) -> Self {
         match rule {

@@ -26,6 +26,8 @@ named_enum! {
         WrongMarks = "wrong-marks",
         /// Digits break a variant's rule.
         BrokenRule = "broken-rule",
+        /// All is right but for cells that may have been misread from a picture.
+        Doubtful = "doubtful",
     }
 }
 
@@ -38,6 +40,7 @@ pub struct Check {
     violations: Vec<Violation>,
     wrong_entries: Vec<Cell>,
     wrong_marks: Vec<Cell>,
+    doubtful: Vec<Cell>,
     empty_cells: Vec<Cell>,
     cells_to_fill: usize,
 }
@@ -97,6 +100,7 @@ impl Solver {
             violations: Vec::new(),
             wrong_entries: Vec::new(),
             wrong_marks: Vec::new(),
+            doubtful: Vec::new(),
             empty_cells: Vec::new(),
             cells_to_fill: shape.cell_count() - givens.filled_count(),
         };
@@ -121,6 +125,17 @@ impl Solver {
         check.violations = rules.violations(&attempt);
         if check.status == Status::Multiple && !check.wrong_entries.is_empty() {
             check.wrong_entries = self.entries_without_solution(puzzle, &attempt)?;
+        }
+        // A fault that may be a misreading is undone, so that nothing is blamed on it.
+        let is_at_fault = |cell: &&Cell| {
+            check.changed_givens.contains(cell) || check.wrong_entries.contains(cell)
+        };
+        let doubtful: Vec<Cell> = puzzle.doubtful().iter().filter(is_at_fault).copied().collect();
+        if !doubtful.is_empty() {
+            doubtful.iter().for_each(|&cell| attempt.set(cell, givens.get(cell)));
+            let rest = self.judge(puzzle, &attempt, outcome)?;
+            let doubtful = in_reading_order(doubtful.iter().chain(&rest.doubtful).copied());
+            return Ok(Check { doubtful, ..rest });
         }
         if check.status == Status::Unique && puzzle.notes().is_some() {
             let played = puzzle.clone().and_entries(&attempt);
@@ -163,7 +178,7 @@ impl Solver {
 
 impl Check {
     /// The gravest fault, or [`Verdict::Correct`]. From the gravest down, they are a changed given,
-    /// a clash, a broken rule, a wrong entry, wrong marks and empty cells.
+    /// a clash, a broken rule, a wrong entry, wrong marks, doubtful cells and empty cells.
     pub fn verdict(&self) -> Verdict {
         let faults = [
             (self.changed_givens.len(), Verdict::ChangedGiven),
@@ -171,6 +186,7 @@ impl Check {
             (self.violations.len(), Verdict::BrokenRule),
             (self.wrong_entries.len(), Verdict::WrongEntry),
             (self.wrong_marks.len(), Verdict::WrongMarks),
+            (self.doubtful.len(), Verdict::Doubtful),
             (self.empty_cells.len(), Verdict::Incomplete),
         ];
         faults.iter().find(|(count, _)| *count > 0).map_or(Verdict::Correct, |&(_, fault)| fault)
@@ -182,6 +198,7 @@ impl Check {
             Verdict::ChangedGiven => self.changed_givens.clone(),
             Verdict::WrongEntry => self.wrong_entries.clone(),
             Verdict::WrongMarks => self.wrong_marks.clone(),
+            Verdict::Doubtful => self.doubtful.clone(),
             Verdict::Correct | Verdict::Incomplete => self.empty_cells.clone(),
             Verdict::Clash => in_reading_order(self.clashes.iter().flat_map(Clash::cells)),
             Verdict::BrokenRule => {
@@ -219,6 +236,12 @@ impl Check {
     /// digit, so it has none.
     pub fn wrong_marks(&self) -> &[Cell] {
         &self.wrong_marks
+    }
+
+    /// The [doubtful](Puzzle::doubtful) cells that do not fit as they were read. They count as not
+    /// yet filled.
+    pub fn doubtful(&self) -> &[Cell] {
+        &self.doubtful
     }
 
     /// The cells that are still to be filled.
@@ -270,6 +293,10 @@ impl fmt::Display for Check {
         if !self.wrong_marks.is_empty() {
             let cells = list(&self.wrong_marks, "and");
             faults.push(format!("the pencil marks at {cells} lack the right digit"));
+        }
+        if !self.doubtful.is_empty() {
+            let cells = list(&self.doubtful, "and");
+            faults.push(format!("what was read at {cells} does not fit, and may be misread"));
         }
         if !self.empty_cells.is_empty() {
             let so_far = if faults.is_empty() { "no mistake so far, but " } else { "" };

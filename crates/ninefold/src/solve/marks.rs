@@ -73,6 +73,7 @@ impl Puzzle {
     /// digits become the entries, and its pencil marks of either kind become the notes.
     pub fn as_played_in(&self, attempt: &Self) -> Result<Self, GridError> {
         let played = self.clone().with_entries(&attempt.position())?;
+        let played = played.with_doubtful(self.doubtful_with(attempt));
         if attempt.marks().is_none() {
             return Ok(played);
         }

@@ -329,7 +329,9 @@ impl<'a> Reader<'a> {
                 Decoded::Text(text) => self.source = Source::new(text),
                 Decoded::Zip(bytes) => self.sheets = workbook::sheets(bytes)?,
                 Decoded::Picture(bytes, kind) => {
-                    self.queue.push_as_it_is(picture::record(bytes, kind, &self.settings)?);
+                    for record in picture::records(bytes, kind, &self.settings)? {
+                        self.queue.push_as_it_is(record);
+                    }
                 }
             }
         }

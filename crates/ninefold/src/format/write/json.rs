@@ -33,7 +33,10 @@ impl Record {
                 let wanted = reading.doubts().iter().filter(is_wanted);
                 to_text(&wanted.map(|doubt| doubt.cell).collect::<Vec<_>>())
             };
-            entries.push(entry("doubtful", &cells(|_| true)));
+            // The puzzle has the key only if it lists a cell, but a picture always does.
+            if !self.puzzle().is_ok_and(|puzzle| !puzzle.doubtful().is_empty()) {
+                entries.push(entry("doubtful", &cells(|_| true)));
+            }
             entries.push(entry("repaired", &cells(|doubt| doubt.seen != doubt.taken)));
         }
         entries.extend(results.into_iter().filter(|result| !result.is_empty()));

@@ -142,6 +142,9 @@ fn with_play(mut puzzle: Puzzle, object: &Value) -> Result<Puzzle, ParseError> {
     if let Some(entries) = object.get("entries").filter(is_grid) {
         puzzle = puzzle.and_entries(puzzle_in(entries, Some(shape), None)?.givens());
     }
+    if let Some(doubtful) = object.get("doubtful") {
+        puzzle = super::picture::with_doubts(puzzle, &doubtful.to_json());
+    }
     let sets = |value: &Value| {
         // A digit may come in quotes.
         let lists: Vec<Vec<u8>> = serde_json::from_str(&value.to_json().replace('"', "")).ok()?;

@@ -1,20 +1,36 @@
-//! A photo or a screenshot, which is one record.
+//! A photo or a screenshot, which has a record for each of its puzzles.
 
 use crate::format::error::ReadError;
 use crate::format::read::decode::Input;
 use crate::format::read::settings::Settings;
 use crate::format::record::Record;
+use crate::grid::Cell;
+use crate::puzzle::Puzzle;
+
+/// Our JSON of a picture lists its cells under `doubtful`, and they stay so when it is read again.
+/// `list` is the JSON of that key.
+pub fn with_doubts(puzzle: Puzzle, list: &str) -> Puzzle {
+    let cells: Vec<Cell> = serde_json::from_str(list).unwrap_or_default();
+    puzzle.with_doubtful(cells)
+}
 
 /// `kind` says what the file is.
 #[cfg(not(feature = "photos"))]
-pub fn record(_: Input, kind: &'static str, _: &Settings) -> Result<Record, ReadError> {
+pub fn records(_: Input, kind: &'static str, _: &Settings) -> Result<Vec<Record>, ReadError> {
     Err(ReadError::Binary(kind))
 }
 
+/// A record's line is the number of its grid.
 #[cfg(feature = "photos")]
-pub fn record(input: Input, _: &'static str, settings: &Settings) -> Result<Record, ReadError> {
-    use crate::format::error::Place;
-    use crate::photo::{PictureError, read_file};
+pub fn records(
+    input: Input,
+    _: &'static str,
+    settings: &Settings,
+) -> Result<Vec<Record>, ReadError> {
+    use crate::format::Format;
+    use crate::format::error::{ParseErrorKind, Place};
+    use crate::grid::Shape;
+    use crate::photo::{PictureError, Reading, Sheet};
     use std::io::Read;
 
     /// The file is held in memory.
@@ -23,10 +39,23 @@ pub fn record(input: Input, _: &'static str, settings: &Settings) -> Result<Reco
     if input.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
         return Err(PictureError::TooLarge.into());
     }
-    let reading = read_file(&bytes)?;
-    if let Some(shape) = settings.shape.filter(|&shape| shape != reading.puzzle().shape()) {
+    let sheet = Sheet::of_file(&bytes)?;
+    if let Some(shape) = settings.shape.filter(|&shape| shape != Shape::CLASSIC) {
         let cause = format!("the picture has a 9×9 grid, which boxes of {shape} do not fit");
-        return Ok(Record::failed(crate::format::Format::Line, Place::line(1).error(cause)));
+        return Ok(vec![Record::failed(Format::Line, Place::line(1).error(cause))]);
     }
-    Ok(Record::from(reading))
+    let record = |(line, puzzle): (u64, Result<Reading, PictureError>)| match puzzle {
+        Ok(reading) => Record::from(reading).with_line(line),
+        Err(error) => {
+            let kind = match &error {
+                PictureError::Marks(marks) if marks.rules().is_empty() => {
+                    ParseErrorKind::Unsupported
+                }
+                PictureError::Marks(_) => ParseErrorKind::UnstatedRule,
+                _ => ParseErrorKind::Damaged,
+            };
+            Record::failed(Format::Line, Place::line(line).error_of(kind, error.to_string()))
+        }
+    };
+    Ok((1..).zip(sheet.puzzles(&settings.rules)).map(record).collect())
 }
