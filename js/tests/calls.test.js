@@ -120,6 +120,14 @@ test("a picture that is drawn is read back", async () => {
   assert.equal((await ninefold.scan(await ninefold.book([puzzle], { format: "png" }))).puzzle, puzzle);
 });
 
+test("a picture's diagonals are unsupported without their rule", async () => {
+  const puzzle = ".31.....2.....7...29....7........3....971.28...2.49.5.1..6.3...9..8..5...78452...";
+  const picture = await ninefold.book([puzzle], { format: "png", rules: "diagonal" });
+  await assert.rejects(ninefold.scan(picture), { status: "unsupported", message: /both diagonals/ });
+  const scanned = await ninefold.scan(picture, { rules: "diagonal" });
+  assert.match(ninefold.solve({ ...scanned }), /^731965842584/);
+});
+
 test("pixels without a grid are malformed", async () => {
   const white = { data: new Uint8ClampedArray(4 * 200 * 200).fill(255), width: 200, height: 200 };
   await assert.rejects(ninefold.scan(white), { status: "malformed", message: /no Sudoku grid/ });

@@ -139,6 +139,30 @@ def test_a_scan_keeps_the_players_entries():
     assert ninefold.check(scanned).cells_right == 3
 
 
+def test_a_variants_marks_need_their_rule():
+    givens = ".31.....2.....7...29....7........3....971.28...2.49.5.1..6.3...9..8..5...78452..."
+    puzzle = ninefold.Puzzle(givens, rules="diagonal")
+    picture = puzzle.to("png")
+    for call in (ninefold.scan, ninefold.solve):
+        with pytest.raises(ninefold.UnsupportedError, match="both diagonals"):
+            call(picture)
+    scanned = ninefold.scan(picture, rules="diagonal")
+    assert (scanned.puzzle, scanned.rules) == (givens, puzzle.rules)
+    assert ninefold.solve(picture, rules="diagonal").startswith(b"731965842584")
+    assert ninefold.solve_many([picture], rules="diagonal").status.tolist() == ["unique"]
+
+
+@pytest.mark.filterwarnings("ignore:.*doubtful in the picture")
+def test_a_doubtful_cell_is_no_mistake():
+    # Its r1c3 repeats a digit of its row, which makes both cells doubtful.
+    digit = next(own for own in PUZZLE[:9] if own != ".")
+    picture = ninefold.Puzzle(PUZZLE[:2] + digit + PUZZLE[3:]).to("png")
+    for attempt in (picture, ninefold.scan(picture)):
+        assert ninefold.check(PUZZLE, attempt).verdict == "doubtful"
+        assert ninefold.check_many([PUZZLE], [attempt]).verdict.tolist() == ["doubtful"]
+        assert ninefold.hint(PUZZLE, attempt=attempt).kind == "route"
+
+
 def test_a_scan_lists_its_doubts(doubtful_png):
     scanned = ninefold.scan(doubtful_png)
     assert scanned.to_dict()["doubtful"] == scanned.doubtful != []

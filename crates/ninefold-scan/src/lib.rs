@@ -106,6 +106,8 @@ pub enum ScanError {
         /// As many as were seen.
         columns: usize,
     },
+    /// Several grids overlap, as in a samurai.
+    Overlapping,
 }
 
 impl fmt::Display for ScanError {
@@ -117,6 +119,7 @@ impl fmt::Display for ScanError {
             Self::OtherSize { rows, columns } => {
                 write!(f, "the grid in the picture is {rows}×{columns}, and only 9×9 can be read")
             }
+            Self::Overlapping => f.write_str("the grids in the picture overlap"),
         }
     }
 }
@@ -180,4 +183,23 @@ pub fn cut_cells(picture: &Picture, side: usize, extent: f32) -> Result<Vec<Vec<
 
 fn likeliest(chances: &[f32]) -> usize {
     (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_of_any_proportions_may_have_no_grid() {
+        // Beyond 2^24, a float cannot hold the place of the last pixel.
+        let shapes =
+            [[1, 1], [(1 << 24) + 4, 1], [90_000_000, 1], [200_000, 27], [1376, 27], [27, 27]];
+        for [long, short] in shapes {
+            let pixels: Vec<u8> = [0, 0, 255, 255, 90].repeat(long * short / 5 + 1);
+            for [width, height] in [[long, short], [short, long]] {
+                let picture = Picture::new(&pixels[..long * short], width, height).unwrap();
+                assert_eq!(scan(&picture), Err(ScanError::NoGrid), "{width}×{height}");
+            }
+        }
+    }
 }

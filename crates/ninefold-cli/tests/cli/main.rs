@@ -19,6 +19,8 @@ mod making;
 mod marks;
 mod output_names;
 mod photos;
+mod photos_of_pages;
+mod photos_of_variants;
 mod printing;
 #[cfg(unix)]
 mod progress;

@@ -2,7 +2,7 @@
 
 use crate::folder::Folder;
 use crate::support::*;
-use image::{ImageFormat, Rgb, RgbImage, imageops};
+use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
 use serde_json::{Value, json};
 use std::io::Cursor;
 use std::process::Command;
@@ -15,12 +15,12 @@ fn half_done() -> String {
         .to_string()
 }
 
-fn drawn(puzzle: &str) -> RgbImage {
+pub fn drawn(puzzle: &str) -> RgbImage {
     let png = Command::new(BINARY).args(["convert", puzzle, "--to", "png", "--dpi", "90"]).output();
     image::load_from_memory(&png.unwrap().stdout).unwrap().into_rgb8()
 }
 
-fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub fn file_of(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
@@ -33,7 +33,7 @@ fn read(picture: &RgbImage) -> Value {
 }
 
 /// The page on a table: turned, seen at a slant, curved, grainy, and with a shadow across it.
-fn photographed(page: &RgbImage, degrees: f32) -> RgbImage {
+pub fn photographed(page: &RgbImage, degrees: f32) -> RgbImage {
     let (sine, cosine) = degrees.to_radians().sin_cos();
     RgbImage::from_fn(720, 720, |column, row| {
         let [x, y] = [column, row].map(|pixel| pixel as f32 / 360.0 - 1.0);
@@ -105,14 +105,50 @@ fn a_misprint_is_named_even_in_a_quiet_run() {
 }
 
 #[test]
-fn of_two_puzzles_the_larger_is_read() {
-    let [large, small] = [LEETCODE, INKALA].map(drawn);
-    let small = imageops::thumbnail(&small, small.width() * 4 / 5, small.height() * 4 / 5);
-    let mut page = RgbImage::from_pixel(830, 500, Rgb([255; 3]));
-    imageops::overlay(&mut page, &small, 0, 30);
-    imageops::overlay(&mut page, &large, 370, 10);
-    let answer = run("convert", file_of(&page, ImageFormat::Png));
-    assert!(answer.lines() == [LEETCODE] && answer.err.contains("several grids"), "{answer:?}");
+fn a_doubtful_cell_is_never_called_a_mistake() {
+    // The 2 at r1c4 is wrong, and the 4 at r1c3 right.
+    let with_doubt_at = |column: usize| {
+        let entries = format!("..42{}", ".".repeat(77));
+        json!({"puzzle": LEETCODE, "entries": entries, "doubtful": [{"row": 1, "column": column}]})
+            .to_string()
+    };
+    assert_eq!(run("check", with_doubt_at(4)).lines(), ["doubtful\tr1c4"]);
+    assert_eq!(run("hint --to json", with_doubt_at(4)).json()[0]["hint"]["kind"], "route");
+    assert_eq!(run("check", with_doubt_at(3)).lines(), ["wrong-entry\tr1c4"]);
+    assert_eq!(run("hint --to json", with_doubt_at(3)).json()[0]["hint"]["kind"], "mistake");
+}
+
+#[test]
+fn a_doubtful_cell_of_an_attempts_picture_is_no_mistake() {
+    // The two 5s of row 1 are both doubtful.
+    let folder = Folder::with(&[]);
+    let attempt = drawn(&LEETCODE.replacen("53.", "535", 1));
+    attempt.save(folder.path("attempt.png")).unwrap();
+    let run = |command: &str| folder.run(&format!("{command} {LEETCODE} --attempt attempt.png"));
+    assert_eq!(run("check").lines(), ["doubtful\tr1c3"]);
+    for hint in ["hint --to json", "hint --to json --ignore-marks"] {
+        assert_eq!(run(hint).json()[0]["hint"]["kind"], "route");
+    }
+}
+
+#[test]
+fn a_mirrored_picture_is_read() {
+    let mirrored = imageops::flip_horizontal(&drawn(LEETCODE));
+    for picture in [photographed(&mirrored, 100.0), mirrored] {
+        assert_eq!(read(&picture)["puzzle"], LEETCODE);
+    }
+}
+
+#[test]
+fn white_or_black_ink_on_a_clear_ground_is_read() {
+    let page = drawn(LEETCODE);
+    for ink in [0, 255] {
+        let pixel = |x, y| Rgba([ink, ink, ink, 255 - page.get_pixel(x, y)[0]]);
+        let mut file = Cursor::new(Vec::new());
+        let picture = RgbaImage::from_fn(page.width(), page.height(), pixel);
+        picture.write_to(&mut file, ImageFormat::Png).unwrap();
+        assert_eq!(run("convert", file.into_inner()).lines(), [LEETCODE], "{ink}");
+    }
 }
 
 #[track_caller]
@@ -122,13 +158,8 @@ fn assert_refused(file: Vec<u8>, cause: &str) {
 }
 
 #[test]
-fn other_sizes_and_killers_are_named() {
-    let cases = [
-        ("--box 2x2", "4×4"),
-        ("--box 2x3", "6×6"),
-        ("--box 3x4", "12×12"),
-        ("--variant killer", "cages"),
-    ];
+fn other_sizes_are_named() {
+    let cases = [("--box 2x2", "4×4"), ("--box 2x3", "6×6"), ("--box 3x4", "12×12")];
     for (options, cause) in cases {
         let puzzle = run(&format!("generate --seed 1 {options}"), "").out;
         assert_refused(file_of(&drawn(puzzle.trim()), ImageFormat::Png), cause);

@@ -1,8 +1,8 @@
 //! The networks have seen these pictures, so this only guards against a slip. `docs/photos.md` has
 //! the figures for new ones.
 
-use crate::support::run;
-use crate::{path, table};
+use crate::support::{Run, run};
+use crate::{path, read, table};
 
 /// Of the pictures of a kind: how many there are, how many are exact, and how many are wrong with no
 /// cell marked doubtful.
@@ -11,6 +11,7 @@ fn tally(kind: &str) -> [usize; 3] {
     for row in table("photos/labels.tsv").iter().filter(|row| row[2] == kind) {
         let answer = run("convert --to json", std::fs::read(path("photos").join(&row[0])).unwrap());
         let record = answer.json().pop().unwrap_or_default();
+        assert!(record["status"] != "unsupported" && answer.out.lines().count() <= 1, "{}", row[0]);
         let [givens, entries] = ["puzzle", "entries"].map(|key| record[key].as_str().unwrap_or(""));
         let entries = entries.chars().chain(std::iter::repeat('.'));
         let read: String =
@@ -30,7 +31,41 @@ fn assert_read(kind: &str, percent: usize) {
     assert!(100 * silent <= all, "{silent} of {all} are wrong with no doubt");
 }
 
+fn solve(options: &str, fault: &str) -> Run {
+    run(&format!("solve {options}"), std::fs::read(path("faults").join(fault)).unwrap())
+}
+
+/// That of the first of six grids, and of the puzzle beside its solution.
+const FIRST: &str =
+    "624137598983645271517829364892351647375486912146792835468513729231978456759264183";
+
 with_data! {
+    fn marked_grids_are_unsupported() {
+        for name in ["x-sudoku.png", "arrow.png"] {
+            let answer = solve("", name);
+            assert_eq!((answer.code, answer.lines()), (2, vec!["-\tunsupported"]), "{name}");
+        }
+    }
+
+    fn an_x_sudoku_is_solved_with_its_rule() {
+        let truth: serde_json::Value = serde_json::from_str(&read("faults/x-sudoku.json")).unwrap();
+        assert_eq!(truth["solution"], solve("--rules diagonal", "x-sudoku.png").lines()[0]);
+    }
+
+    fn each_puzzle_of_a_picture_is_answered() {
+        let six = solve("", "six-grids.png");
+        assert_eq!((six.code, six.lines().len(), six.lines()[0]), (0, 6, FIRST));
+        let one = solve("--to json", "puzzle-and-solution.png").json();
+        assert!(one.len() == 1 && one[0]["puzzle"] != FIRST && one[0]["solution"] == FIRST, "{one:?}");
+    }
+
+    fn a_mirror_and_a_clear_ground_are_seen_through() {
+        let solution = "983762145721954386546183279672845931834291657159376428397418562268539714415627893";
+        for name in ["exif2-mirrored.jpg", "white-on-clear.png"] {
+            assert_eq!(solve("", name).lines(), [solution], "{name}");
+        }
+    }
+
     fn printed_photos_are_read() {
         assert_read("photo", 97);
     }

@@ -16,7 +16,10 @@ pub(super) fn choose(windows: &[Window], picture: Point) -> Result<Found, ScanEr
         wanted
     };
     let nines = by_weight(|window| window.is_nine() && window.share >= FAINTEST);
-    let of_other_sizes = by_weight(Window::is_other_size);
+    let is_a_page = |window: &&Window| nines.iter().any(|inner| window.is_made_of_lines_of(inner));
+    let of_other_sizes: Vec<&Window> =
+        by_weight(Window::is_other_size).into_iter().filter(|own| !is_a_page(own)).collect();
+    let nines: Vec<&Window> = nines.iter().copied().filter(|own| !is_a_page(own)).collect();
     let best = nines.first().copied();
     if let Some(other) = of_other_sizes.first()
         && best.is_none_or(|best| outdoes(other, best))
@@ -24,6 +27,9 @@ pub(super) fn choose(windows: &[Window], picture: Point) -> Result<Found, ScanEr
         return Err(ScanError::OtherSize { rows: other.cells[0], columns: other.cells[1] });
     }
     let best = best.ok_or(ScanError::NoGrid)?;
+    if nines.iter().any(|window| window.shares_a_box) {
+        return Err(ScanError::Overlapping);
+    }
 
     // One grid is found many times over, so only the first window at each place counts.
     let mut places = vec![best];
@@ -44,7 +50,7 @@ pub(super) fn choose(windows: &[Window], picture: Point) -> Result<Found, ScanEr
 
 /// A part of a larger grid may pass for 9×9, and every second line of a 9×9 one for a smaller.
 fn outdoes(other: &Window, nine: &Window) -> bool {
-    let is_part = other.covers(nine) && other.has_pitch_of(nine);
+    let is_part = other.is_at_place_of(nine);
     let is_clearer = other.share >= CLEAR && nine.share < CLEAR;
     other.cells[0] > 9 && (is_part || is_clearer)
 }

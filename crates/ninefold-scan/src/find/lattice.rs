@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, VecDeque};
 /// A side this clear counts as a line. A seed needs the second.
 pub(super) const FAINTEST_SIDE: f32 = 0.16;
 const CLEAR_SIDE: f32 = 0.2;
-/// In cells from the seed. The largest Sudoku has 25.
-const FURTHEST: i32 = 26;
+/// In cells from the seed. The largest Sudoku has 25, and three grids that touch have 27.
+const FURTHEST: i32 = 27;
 /// A lattice with this many nodes is not grown again from another of them.
 const LARGE: usize = 30;
 
@@ -60,16 +60,25 @@ impl Node {
     }
 }
 
+/// Whether a lattice may grow over a place where it sees no line.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gaps {
+    /// A line may be lost in glare or in a fold.
+    Crossed,
+    /// What lies beyond a gap may be another grid.
+    Respected,
+}
+
 pub(super) struct Lattice {
     pub nodes: BTreeMap<Place, Node>,
     /// Whether it is large, and most of its nodes have lines in three or four directions.
     is_clear: bool,
+    gaps: Gaps,
 }
 
 impl Lattice {
-    pub fn grow(seed: Node, lines: &Lines) -> Self {
-        let mut lattice = Self { nodes: BTreeMap::from([([0, 0], seed)]), is_clear: false };
-        // A line may be lost in glare or in a fold, so a node may also be reached across a gap.
+    pub fn grow(seed: Node, lines: &Lines, gaps: Gaps) -> Self {
+        let mut lattice = Self { nodes: BTreeMap::from([([0, 0], seed)]), is_clear: false, gaps };
         let mut near = VecDeque::from([[0, 0]]);
         let mut far = VecDeque::new();
         while let Some((from, length)) =
@@ -78,7 +87,7 @@ impl Lattice {
             for direction in 0..4 {
                 near.extend(lattice.try_step(from, direction, length, lines));
             }
-            if length == 1 && lattice.nodes.len() > 6 {
+            if gaps == Gaps::Crossed && length == 1 && lattice.nodes.len() > 6 {
                 far.push_back(from);
             }
         }
@@ -115,8 +124,9 @@ impl Lattice {
         let way_back = node.arms[(direction + 2) % 4];
         let is_joined = way_back.max(start.arms[direction]) >= FAINTEST_SIDE;
         let is_sure = node.is_sure();
+        let may_jump = is_sure && self.gaps == Gaps::Crossed;
         let is_node = node.is_crossing()
-            && if length == 1 { is_joined || is_sure } else { is_joined && is_sure };
+            && if length == 1 { is_joined || may_jump } else { is_joined && is_sure };
         is_node.then(|| self.nodes.insert(place, node)).map(|_| place)
     }
 

@@ -14,7 +14,7 @@ mod window;
 use crate::ScanError;
 use crate::picture::Pyramid;
 use crate::point::Point;
-use lattice::Lattice;
+use lattice::{Gaps, Lattice};
 use lines::{Lines, Shade};
 use view::View;
 use window::Window;
@@ -48,7 +48,7 @@ pub(crate) fn find_grids(pyramid: &Pyramid) -> Result<Found, ScanError> {
                     continue;
                 }
                 let found = choice::choose(&windows, pyramid.size)?;
-                if found.meshes.len() == 1 {
+                if found.meshes.len() == 1 && found.unread == 0 {
                     return Ok(found);
                 }
                 // A page of grids may have more, which are too small to show at this size.
@@ -64,11 +64,23 @@ pub(crate) fn find_grids(pyramid: &Pyramid) -> Result<Found, ScanError> {
 
 fn windows_in(view: &View, shade: Shade) -> Vec<Window> {
     let lines = Lines::new(&view.grey, shade);
-    let mut lattices: Vec<Lattice> = Vec::new();
-    for seed in crossings::seeds(&lines) {
-        if lattices.len() < MOST_LATTICES && !lattices.iter().any(|known| known.explains(&seed)) {
-            lattices.push(Lattice::grow(seed, &lines));
+    let seeds = crossings::seeds(&lines);
+    let windows_with = |gaps: Gaps| {
+        let mut lattices: Vec<Lattice> = Vec::new();
+        for seed in &seeds {
+            if lattices.len() < MOST_LATTICES && !lattices.iter().any(|known| known.explains(seed))
+            {
+                lattices.push(Lattice::grow(*seed, &lines, gaps));
+            }
+        }
+        lattices.into_iter().flat_map(|lattice| Window::all_of(lattice, &lines, view))
+    };
+    let mut windows: Vec<Window> = windows_with(Gaps::Crossed).collect();
+    // A lattice that strays from one grid into the next may fit neither.
+    for window in windows_with(Gaps::Respected).filter(Window::is_clear_nine) {
+        if !windows.iter().any(|known| known.is_clear_nine() && known.is_at_place_of(&window)) {
+            windows.push(window);
         }
     }
-    lattices.into_iter().flat_map(|lattice| Window::all_of(lattice, &lines, view)).collect()
+    windows
 }

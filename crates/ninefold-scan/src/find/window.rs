@@ -1,15 +1,18 @@
 //! The size of a lattice, and the nine by nine cells of it that are likeliest to be a grid.
 
-use super::Mesh;
 use super::lattice::{FAINTEST_SIDE, Lattice, Place};
 use super::lines::Lines;
 use super::view::View;
+use super::{CLEAR, Mesh};
 use crate::point::Point;
+use std::ops::RangeInclusive;
 
 const RIGHT: usize = 0;
 const DOWN: usize = 1;
 /// Many apps draw no outer border, so its sides count for less.
 const BORDER_WEIGHT: f32 = 0.4;
+/// A window with this share of its inner sides does not straddle a gap between grids.
+const WHOLE: f32 = 0.95;
 const FEWEST_NODES: usize = 9;
 /// What is left of a lattice may be another grid if it has this many nodes.
 const NODES_OF_A_GRID: usize = 50;
@@ -22,12 +25,14 @@ pub(super) struct Window {
     pub cells: [usize; 2],
     /// How many of the whole lattice's inner sides were seen.
     own_share: f32,
+    /// Whether another grid shares one of its corner boxes, as in a samurai.
+    pub shares_a_box: bool,
     /// The top left of the mesh in its lattice.
     corner: Place,
 }
 
 impl Window {
-    /// Grids that stand a cell apart grow into one lattice, so each is taken out of it in turn.
+    /// Grids that touch, or stand a cell apart, grow into one lattice, so each is taken out of it in turn.
     pub fn all_of(mut lattice: Lattice, lines: &Lines, view: &View) -> Vec<Self> {
         let mut windows = Vec::new();
         while let Some(window) = Self::of(&lattice, lines, view) {
@@ -38,7 +43,7 @@ impl Window {
             let before = lattice.nodes.len();
             lattice.nodes.retain(|&place, _| !is_inside(place));
             let rest = lattice.nodes.len();
-            let may_have_more = window.cells == [9, 9] && (NODES_OF_A_GRID..before).contains(&rest);
+            let may_have_more = window.is_of_nines() && (NODES_OF_A_GRID..before).contains(&rest);
             windows.push(window);
             if !may_have_more {
                 break;
@@ -51,8 +56,9 @@ impl Window {
         if lattice.nodes.len() < FEWEST_NODES {
             return None;
         }
-        let rows = span(lattice, 0)?;
-        let columns = span(lattice, 1)?;
+        let rows = span(lattice, 0, extent(lattice, 1)?)?;
+        // Other rows may belong to other grids.
+        let columns = span(lattice, 1, rows.0..=rows.0 + rows.1)?;
         let starts = |(first, count): (i32, i32)| {
             (first + count - 9).min(first) - 1..=(first + count - 9).max(first) + 1
         };
@@ -73,11 +79,14 @@ impl Window {
             let inner = rows * (columns - 1) + columns * (rows - 1);
             sides_seen(lattice, corner, [rows, columns])[0] / inner.max(1) as f32
         };
+        let is_whole_at =
+            |[down, right]: Place| share_of([top + down, left + right], [9, 9]) >= WHOLE;
         Some(Self {
             mesh: mesh.map(|row| row.map(|at| view.in_picture(at))),
             share: evenness * share_on_lines(&mesh, lines),
             cells: [rows.1 as usize, columns.1 as usize],
             own_share: evenness * share_of([rows.0, columns.0], [rows.1, columns.1]),
+            shares_a_box: [[6, 6], [6, -6], [-6, 6], [-6, -6]].into_iter().any(is_whole_at),
             corner: [top, left],
         })
     }
@@ -86,6 +95,16 @@ impl Window {
     pub fn is_nine(&self) -> bool {
         let [rows, columns] = self.cells;
         rows.min(columns) >= 7 && !self.is_other_size()
+    }
+
+    /// Whether it has nearly all the lines of one or more 9×9 grids, and no others.
+    pub fn is_clear_nine(&self) -> bool {
+        self.is_of_nines() && self.share >= CLEAR
+    }
+
+    /// Grids that touch count as one of eighteen cells or more.
+    fn is_of_nines(&self) -> bool {
+        self.cells.contains(&9) && self.cells.iter().all(|cells| cells % 9 == 0)
     }
 
     pub fn is_other_size(&self) -> bool {
@@ -127,6 +146,16 @@ impl Window {
             false => 3.5 * window.pitch(),
         };
         (self.middle() - other.middle()).length() < reach(self) + reach(other)
+    }
+
+    /// Some of the lines of a page of grids pass for a larger one, which is less clear.
+    pub fn is_made_of_lines_of(&self, grid: &Self) -> bool {
+        let is_coarser = self.pitch() > 1.8 * grid.pitch();
+        is_coarser && grid.cells == [9, 9] && grid.share > self.share && self.covers(grid)
+    }
+
+    pub fn is_at_place_of(&self, other: &Self) -> bool {
+        self.has_pitch_of(other) && self.covers(other)
     }
 
     fn middle(&self) -> Point {
@@ -178,14 +207,15 @@ fn share_on_lines(mesh: &Mesh, lines: &Lines) -> f32 {
     f32::from(seen) / 144.0
 }
 
+/// The rows that have nodes, and the one before them, or the columns if `axis` is 1.
+fn extent(lattice: &Lattice, axis: usize) -> Option<RangeInclusive<i32>> {
+    let indices = lattice.nodes.keys().map(move |place| place[axis]);
+    Some(indices.clone().min()? - 1..=indices.max()?)
+}
+
 /// The first row and the number of rows, or of columns if `axis` is 1. A row counts if it has many
-/// of the sides between its cells.
-fn span(lattice: &Lattice, axis: usize) -> Option<(i32, i32)> {
-    let range = |axis: usize| {
-        let indices = lattice.nodes.keys().map(move |place| place[axis]);
-        Some(indices.clone().min()? - 1..=indices.max()?)
-    };
-    let across = range(1 - axis)?;
+/// of the sides between its cells, in the range `across`.
+fn span(lattice: &Lattice, axis: usize, across: RangeInclusive<i32>) -> Option<(i32, i32)> {
     let sides_in = |line: i32| {
         let has_side = |&other: &i32| match axis {
             0 => lattice.has_side([line, other], DOWN),
@@ -193,7 +223,7 @@ fn span(lattice: &Lattice, axis: usize) -> Option<(i32, i32)> {
         };
         across.clone().filter(has_side).count()
     };
-    let fullest = range(axis)?.max_by_key(|&line| sides_in(line))?;
+    let fullest = extent(lattice, axis)?.max_by_key(|&line| sides_in(line))?;
     let is_full = |line: &i32| 2 * sides_in(*line) > sides_in(fullest);
     let before = (1..).map(|step| fullest - step).take_while(is_full).count() as i32;
     let after = (1..).map(|step| fullest + step).take_while(is_full).count() as i32;

@@ -23,7 +23,7 @@ const FAINTEST_SHADE: f32 = 0.04;
 /// How many places must show a mark for it to be possible, and for it to be certain. A crease, the
 /// edge of a shadow or the arrows of a hint account for a few lines and signs.
 const JOINS: [usize; 2] = [1, 10];
-const CAGED_CELLS: [usize; 2] = [6, 20];
+const CAGED_CELLS: [usize; 2] = [2, 10];
 /// These two are never certain, since classics too have tinted cells and numbered rows.
 const CHANGES_OF_SHADE: [usize; 2] = [3, usize::MAX];
 const CLUES: [usize; 2] = [3, usize::MAX];
@@ -79,13 +79,12 @@ impl Spotter {
         let count = |strengths: Vec<f32>, faintest: f32| {
             strengths.into_iter().filter(|&strength| strength > faintest * contrast).count()
         };
-        let caged = verdicts.iter().filter(|verdict| verdict.cage > 0.5).count();
         let lines = count(joins::lines(grid, diagonals), FAINTEST_LINE);
         let signs = count(joins::signs(grid), FAINTEST_SIGN);
         let is_empty: Vec<bool> = verdicts.iter().map(|verdict| verdict.digits[0] > 0.5).collect();
         let shades = shading::changes(grid, &is_empty, FAINTEST_SHADE * contrast);
         let counts = [
-            (Mark::Cages, caged, CAGED_CELLS),
+            (Mark::Cages, caged_cells(verdicts), CAGED_CELLS),
             (Mark::Lines, lines, JOINS),
             // A line that crosses a side passes for a sign too.
             (Mark::Signs, signs.saturating_sub(lines), JOINS),
@@ -99,6 +98,13 @@ impl Spotter {
         let whole = diagonals.iter().copied().map(Mark::Diagonal).chain(regions);
         whole.map(|mark| Sighting { mark, is_certain: true }).chain(counted).collect()
     }
+}
+
+fn caged_cells(verdicts: &[Verdict]) -> usize {
+    /// In a blurred or tilted classic, up to this many cells look more caged than not.
+    const BY_BLUR: usize = 30;
+    let above = |chance: f32| verdicts.iter().filter(|verdict| verdict.cage > chance).count();
+    above(0.99).max(above(0.5).saturating_sub(BY_BLUR))
 }
 
 /// That of the strongest digits, or of the strongest lines, since a variant may have no digits.

@@ -162,6 +162,9 @@ pub enum PictureError {
     /// The grid has the marks of a rule that was not stated.
     #[error("{0}")]
     Marks(Marks),
+    /// Several grids overlap.
+    #[error("the grids in the picture overlap, as in a samurai, which is not supported")]
+    Overlapping,
     /// A grid was found, but too many of its cells are doubtful.
     #[error("the digits in the picture cannot be made out; try a sharper one")]
     Illegible,
@@ -171,7 +174,7 @@ impl PictureError {
     /// [`Status::Unsupported`] or [`Status::Malformed`].
     pub const fn status(&self) -> Status {
         match self {
-            Self::Marks(_) => Status::Unsupported,
+            Self::Marks(_) | Self::Overlapping => Status::Unsupported,
             _ => Status::Malformed,
         }
     }

@@ -41,7 +41,7 @@ pub(super) fn settle(
         taken = with_coloured_givens(&sights, &seen, &trial).unwrap_or(taken);
     }
     if let Some(possible) = marks.possible()
-        && trial.status(&without_strays(&taken, &sights)) == Status::Multiple
+        && needs_a_rule(&taken, &sights, &trial)
     {
         return Err(PictureError::Marks(possible));
     }
@@ -93,12 +93,18 @@ fn with_givens_told_apart(mut sights: Vec<Sight>, trial: &Trial) -> Vec<Sight> {
     if is_unique(&swapped) { swapped } else { sights }
 }
 
-/// Empties the cells in which a piece of a mark may have passed for a digit.
-fn without_strays(contents: &[Content], sights: &[Sight]) -> Vec<Content> {
-    let kept = |(&content, sight): (&Content, &Sight)| {
-        if sight.is_confident() || sight.has_ink_of_a_digit { content } else { Content::Empty }
+/// Whether the givens have several solutions, once any that may be a piece of a mark is left out.
+fn needs_a_rule(contents: &[Content], sights: &[Sight], trial: &Trial) -> bool {
+    /// Givens that have one solution vouch for each other, unless one has this chance of being none.
+    const MAY_BE_NONE: f32 = 0.2;
+    let is_unique = trial.status(contents) == Status::Unique;
+    let is_stray = |sight: &Sight| {
+        let is_unsure =
+            if is_unique { sight.chances[0] >= MAY_BE_NONE } else { !sight.is_confident() };
+        is_unsure && !sight.has_ink_of_a_digit
     };
-    contents.iter().zip(sights).map(kept).collect()
+    let kept = |(&content, sight)| if is_stray(sight) { Content::Empty } else { content };
+    trial.status(&contents.iter().zip(sights).map(kept).collect::<Vec<_>>()) == Status::Multiple
 }
 
 /// A wrong entry is the player's mistake or ours. Unless it is certain, only they can tell.
@@ -184,7 +190,7 @@ mod tests {
         let lines = [Sighting { mark: ninefold_scan::Mark::Lines, is_certain: false }];
         assert_eq!(givens_if_first_cell_is(sight([8, 0], 1.0, 0.0), &lines).unwrap(), HARD);
 
-        let stray = Sight { has_ink_of_a_digit: false, ..sight([8, 0], 0.8, 0.0) };
+        let stray = Sight { has_ink_of_a_digit: false, ..sight([8, 0], 0.7, 0.0) };
         for first in [sight([0, 8], 0.7, 0.0), stray] {
             let refusal = givens_if_first_cell_is(first, &lines).unwrap_err();
             assert_eq!(refusal.status(), Status::Unsupported);

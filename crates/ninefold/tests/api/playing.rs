@@ -299,3 +299,17 @@ fn elimination_has_the_sets_before_each_move_and_at_its_end() {
     let moves = play::moves(&load(PUZZLE), Method::Elimination, 0, 100).unwrap();
     assert_eq!((moves.sets.len(), &moves.sets[0].marks[R1C3][..]), (52, &[1, 2, 4][..]));
 }
+
+#[test]
+fn a_cell_that_may_be_misread_is_no_mistake() {
+    let mut board = load(PUZZLE);
+    board.entries[R1C3] = 1;
+    assert_eq!(play::hint(&board, false).unwrap()[0].kind, "mistake");
+
+    board.doubtful = Some(vec![R1C3]);
+    assert_eq!(play::hint(&board, false).unwrap()[0].kind, "route");
+    assert_eq!(play::explain(&board).unwrap().mistake, None);
+    let checked = play::check(&board).unwrap();
+    assert_eq!((checked.cells, checked.doubtful), (vec![], vec![R1C3]));
+    assert!(checked.text.starts_with("what was read at r1c3 does not fit"), "{}", checked.text);
+}

@@ -31,6 +31,7 @@ pub fn records(
     use crate::format::error::{ParseErrorKind, Place};
     use crate::grid::Shape;
     use crate::photo::{PictureError, Reading, Sheet};
+    use crate::status::Status;
     use std::io::Read;
 
     /// The file is held in memory.
@@ -39,7 +40,11 @@ pub fn records(
     if input.take(MOST_BYTES).read_to_end(&mut bytes)? as u64 == MOST_BYTES {
         return Err(PictureError::TooLarge.into());
     }
-    let sheet = Sheet::of_file(&bytes)?;
+    let puzzles = match Sheet::of_file(&bytes) {
+        Ok(sheet) => sheet.puzzles(&settings.rules),
+        Err(error) if error.status() == Status::Unsupported => vec![Err(error)],
+        Err(error) => return Err(error.into()),
+    };
     if let Some(shape) = settings.shape.filter(|&shape| shape != Shape::CLASSIC) {
         let cause = format!("the picture has a 9×9 grid, which boxes of {shape} do not fit");
         return Ok(vec![Record::failed(Format::Line, Place::line(1).error(cause))]);
@@ -48,14 +53,14 @@ pub fn records(
         Ok(reading) => Record::from(reading).with_line(line),
         Err(error) => {
             let kind = match &error {
-                PictureError::Marks(marks) if marks.rules().is_empty() => {
-                    ParseErrorKind::Unsupported
+                PictureError::Marks(marks) if !marks.rules().is_empty() => {
+                    ParseErrorKind::UnstatedRule
                 }
-                PictureError::Marks(_) => ParseErrorKind::UnstatedRule,
+                _ if error.status() == Status::Unsupported => ParseErrorKind::Unsupported,
                 _ => ParseErrorKind::Damaged,
             };
             Record::failed(Format::Line, Place::line(line).error_of(kind, error.to_string()))
         }
     };
-    Ok((1..).zip(sheet.puzzles(&settings.rules)).map(record).collect())
+    Ok((1..).zip(puzzles).map(record).collect())
 }
