@@ -12,6 +12,7 @@ pub fn about_record(error: &ParseError) -> String {
         ParseErrorKind::NoPuzzleKey => "; name its key with --column",
         ParseErrorKind::UnknownBoxes => "; give them with --box",
         ParseErrorKind::Undecodable => NAME_ENCODING,
+        ParseErrorKind::UnstatedRule => "; give that with --rules",
         _ => "",
     };
     error.message() + advice

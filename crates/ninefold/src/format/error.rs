@@ -51,6 +51,8 @@ pub enum ParseErrorKind {
     /// It does not read, and the input has bytes that are not in its encoding.
     /// [`Reader::encoding`](super::Reader::encoding) names the right one.
     Undecodable,
+    /// It is a picture with the marks of a rule that [`Reader::rules`](super::Reader::rules) may give.
+    UnstatedRule,
 }
 
 /// A line and a column, both from 1. Columns count characters.
@@ -142,7 +144,7 @@ impl ParseError {
     /// [`Status::Unsupported`] or [`Status::Malformed`].
     pub const fn status(&self) -> Status {
         match self.kind() {
-            ParseErrorKind::Unsupported => Status::Unsupported,
+            ParseErrorKind::Unsupported | ParseErrorKind::UnstatedRule => Status::Unsupported,
             _ => Status::Malformed,
         }
     }

@@ -439,7 +439,9 @@ impl<'a> Reader<'a> {
                 }
                 Decoded::Zip(bytes) => self.sheets = workbook::sheets(bytes)?,
                 Decoded::Picture(bytes, kind) => {
-                    self.queue.push_as_it_is(picture::record(bytes, kind, &self.settings)?);
+                    for record in picture::records(bytes, kind, &self.settings)? {
+                        self.queue.push_as_it_is(record);
+                    }
                 }
             }
         }
