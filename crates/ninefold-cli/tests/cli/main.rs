@@ -18,6 +18,7 @@ mod logic;
 mod losses;
 mod making;
 mod marks;
+mod more_digits;
 mod output_names;
 mod photos;
 mod photos_of_pages;

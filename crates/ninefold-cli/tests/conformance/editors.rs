@@ -3,7 +3,7 @@
 use crate::support::run;
 use crate::{read, table};
 
-/// Our grids have as many digits as rows.
+/// The other programs' formats are written only for as many digits as rows.
 const WITH_MORE_DIGITS: &str = "sm-custom-6x6-digits-1-9.json";
 
 fn count(text: &str) -> String {
@@ -13,8 +13,7 @@ fn count(text: &str) -> String {
 with_data! {
     fn each_has_the_count_of_its_editor() {
         for row in table("formats/editors/expected.tsv") {
-            let expected = if row[0] == WITH_MORE_DIGITS { "-\tunsupported" } else { &row[1] };
-            assert_eq!(count(&read(&format!("formats/editors/{}", row[0]))), expected, "{}", row[0]);
+            assert_eq!(count(&read(&format!("formats/editors/{}", row[0]))), row[1], "{}", row[0]);
         }
     }
 

@@ -222,9 +222,9 @@ impl Record {
     }
 
     fn is_known(&self, index: usize, name: &str, value: &str) -> bool {
-        const OWN_NAMES: [&str; 10] = [
+        const OWN_NAMES: [&str; 11] = [
             "id", "title", "comment", "line", "box", "entries", "marks", "notes", "sukaku",
-            "doubtful",
+            "doubtful", "digits",
         ];
         let is_json = self.format == Format::Json;
         let is_first = || self.fields().position(|(own, _)| own == name) == Some(index);
@@ -236,6 +236,7 @@ impl Record {
             ("id" | "title" | "comment", _) => true,
             ("line", _) => is_json && index == 0 && value.parse::<u64>().is_ok(),
             ("box", Ok(_)) => value.parse::<Shape>().is_ok(),
+            ("digits", Ok(puzzle)) => is_json && puzzle.shape().has_spare_digits(),
             ("entries", Ok(puzzle)) => is_json && puzzle.entries().is_some(),
             ("marks" | "notes", Ok(puzzle)) => {
                 is_json && value.starts_with("[[") && puzzle.marks().or(puzzle.notes()).is_some()

@@ -15,6 +15,10 @@ pub(crate) struct Telling {
 impl Telling {
     pub fn of(rules: &Rules) -> Self {
         let mut sentences = Vec::new();
+        if rules.shape().has_spare_digits() {
+            let largest = rules.shape().largest_digit();
+            sentences.push(format!("Digits go from 1 to {largest}, so a row lacks some of them."));
+        }
         // A side such as 7 has no boxes, and no rule that says so.
         if !rules.shape().has_boxes() && rules.regions().is_empty() {
             sentences.push(Rule::from(NoBoxes {}).sentence());

@@ -59,6 +59,9 @@ impl Recipe {
     }
 
     fn lacking_support(&self) -> Option<String> {
+        if self.shape.has_spare_digits() {
+            return Some("a new puzzle has as many digits as rows".into());
+        }
         if !self.is_variant() {
             return None;
         }

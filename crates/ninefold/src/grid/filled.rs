@@ -41,7 +41,7 @@ impl Grid {
 
     /// A grid from its cells in reading order, with 0 for a blank.
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
-        let (found, expected, side) = (values.len(), shape.cell_count(), shape.side());
+        let (found, expected, side) = (values.len(), shape.cell_count(), shape.largest_digit());
         if found != expected {
             return Err(GridError::CellCount { found, expected });
         }
@@ -125,7 +125,8 @@ impl Grid {
     /// If the cell is outside the grid, or the digit is too large for it.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let (index, value) = (self.shape.index(cell), digit.map_or(0, Digit::get));
-        assert!(usize::from(value) <= self.shape.side(), "{value} is too large for this grid");
+        let largest = self.shape.largest_digit();
+        assert!(usize::from(value) <= largest, "{value} is too large for this grid");
         self.values_mut()[index] = value;
     }
 
@@ -147,8 +148,7 @@ impl Grid {
 
     /// The same digits under other boxes. The side must be the same.
     pub(crate) fn with_shape(&self, shape: Shape) -> Self {
-        assert_eq!(shape.side(), self.shape.side(), "the digits must fit the shape");
-        Self { shape, ..self.clone() }
+        Self { shape: self.shape.with_boxes_of(shape), ..self.clone() }
     }
 
     /// Whether every digit of `other` is in the same cell here.

@@ -16,13 +16,19 @@ use std::str::FromStr;
 pub struct Shape {
     box_rows: u8,
     box_columns: u8,
+    /// How many more digits it has than rows. Each house then lacks that many.
+    spare_digits: u8,
 }
 
 impl Shape {
     /// The 9×9 grid.
-    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+    pub const CLASSIC: Self = Self::of_box(3, 3);
 
     pub(crate) const MAX_SIDE: usize = 25;
+
+    const fn of_box(rows: usize, columns: usize) -> Self {
+        Self { box_rows: rows as u8, box_columns: columns as u8, spare_digits: 0 }
+    }
 
     /// The shape whose boxes have this many rows and columns.
     pub fn new(box_rows: usize, box_columns: usize) -> Result<Self, GridError> {
@@ -30,7 +36,7 @@ impl Shape {
         {
             return Err(GridError::BadBox);
         }
-        Ok(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
+        Ok(Self::of_box(box_rows, box_columns))
     }
 
     /// The usual shape with this many rows: 4, 6, 8, 9, 10, 12, 16, 20 or 25.
@@ -52,7 +58,42 @@ impl Shape {
             return None;
         }
         let box_rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows))?;
-        Some(Self { box_rows: box_rows as u8, box_columns: (side / box_rows) as u8 })
+        Some(Self::of_box(box_rows, side / box_rows))
+    }
+
+    /// The same grid with the digits from 1 to `largest`, as in a 6×6 that takes six of nine digits
+    /// for each house. There is none with fewer digits than rows, or with spare digits beyond 9.
+    pub fn with_largest_digit(self, largest: usize) -> Option<Self> {
+        let spare = largest.checked_sub(self.side())?;
+        (spare == 0 || largest <= 9).then_some(Self { spare_digits: spare as u8, ..self })
+    }
+
+    /// The same digits under the boxes of another shape, which has the same side.
+    pub(crate) fn with_boxes_of(self, other: Self) -> Self {
+        assert_eq!(self.side(), other.side(), "the boxes must fit the grid");
+        Self { spare_digits: self.spare_digits, ..other }
+    }
+
+    /// The side, unless the shape has [more digits](Shape::with_largest_digit).
+    #[inline]
+    pub const fn largest_digit(self) -> usize {
+        self.side() + self.spare_digits as usize
+    }
+
+    /// Whether a house need not hold every digit.
+    #[inline]
+    pub(crate) const fn has_spare_digits(self) -> bool {
+        self.spare_digits > 0
+    }
+
+    /// The name of what sets a grid of this shape apart from a classic one, even with no rules.
+    #[inline]
+    pub(crate) const fn own_rule(self) -> Option<&'static str> {
+        match (self.has_spare_digits(), self.has_boxes()) {
+            (true, _) => Some("digits"),
+            (false, false) => Some("no-boxes"),
+            (false, true) => None,
+        }
     }
 
     /// A side of 5, 7, 11 or 13 has no boxes. Its shape is written as if each row were one: `1x7`.
@@ -76,7 +117,7 @@ impl Shape {
         self.box_columns as usize
     }
 
-    /// The number of rows, which is also the number of columns, boxes and digits.
+    /// The number of rows, which is also the number of columns and boxes.
     #[inline]
     pub const fn side(self) -> usize {
         self.box_rows() * self.box_columns()
@@ -90,7 +131,7 @@ impl Shape {
 
     /// Every digit of the shape.
     pub const fn digits(self) -> DigitSet {
-        DigitSet::from_bits((1 << self.side()) - 1)
+        DigitSet::from_bits((1 << self.largest_digit()) - 1)
     }
 
     /// Every cell, in reading order.

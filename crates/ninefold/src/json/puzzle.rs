@@ -12,6 +12,9 @@ pub(crate) struct PuzzleJson {
     puzzle: Option<String>,
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
+    /// Such as `1..9`, if there are more digits than rows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<String>,
     /// A sukaku's marks, or else what the notes leave of the candidates.
@@ -30,9 +33,11 @@ pub(crate) struct PuzzleJson {
 
 impl From<&Puzzle> for PuzzleJson {
     fn from(puzzle: &Puzzle) -> Self {
+        let shape = puzzle.shape();
         Self {
             puzzle: Some(puzzle.givens().to_string()),
-            shape: (!puzzle.shape().is_usual()).then(|| puzzle.shape().to_string()),
+            shape: (!shape.is_usual()).then(|| shape.to_string()),
+            digits: shape.has_spare_digits().then(|| format!("1..{}", shape.largest_digit())),
             entries: puzzle.entries().map(ToString::to_string),
             marks: puzzle.sukaku().or(puzzle.marks()).map(digit_lists),
             sukaku: puzzle.sukaku().is_some(),

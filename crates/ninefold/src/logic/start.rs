@@ -60,10 +60,19 @@ impl Start {
     }
 }
 
+/// Most techniques rest on a house holding every digit.
+fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
+    match puzzle.shape().has_spare_digits() {
+        true => Err(Error::UnsupportedRule { rule: "digits", job: "logical steps" }),
+        false => Ok(()),
+    }
+}
+
 impl Solver {
     /// The start for a puzzle with exactly one solution, which serves only to find mistakes.
     pub(super) fn start_of(&self, request: &HintRequest, meter: &Meter) -> Result<Start, Error> {
         let puzzle = request.puzzle();
+        require_whole_houses(puzzle)?;
         self.confirm_rules(puzzle, meter)?;
         let played = request.played()?;
         // A board of marks may be a player's and lack a digit, so the givens are asked first.
@@ -85,6 +94,7 @@ impl Solver {
     /// The start for any position that has a solution. Without one, any deduction would be as good
     /// as its opposite.
     pub(super) fn start_at(&self, played: &Puzzle, meter: &Meter) -> Result<Start, Error> {
+        require_whole_houses(played)?;
         self.confirm_rules(played, meter)?;
         // A position with a player's mistake says nothing of whether the prose is needed.
         let is_unique = |puzzle: Puzzle| match self

@@ -2,7 +2,7 @@
 
 use super::address::open_link_in_any_form;
 use super::board::Board;
-use crate::format::address::fragments_in;
+use crate::format::address::{NO_SPARE_DIGITS, fragments_in};
 use crate::format::{Format, Reader, Record};
 use crate::grid::DigitSet;
 use crate::puzzle::{Candidates, Puzzle};
@@ -35,6 +35,9 @@ impl Loaded {
             Ok(puzzle) => puzzle,
             Err(error) => return self.errors.push(error.message()),
         };
+        if puzzle.shape().has_spare_digits() {
+            return self.errors.push(format!("line {line}: {NO_SPARE_DIGITS}"));
+        }
         if puzzle.has_unapplied() {
             let what = puzzle.rules().what_is_unapplied();
             self.errors.push(format!("line {line}: its {what} are not applied"));

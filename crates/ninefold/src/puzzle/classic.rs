@@ -27,7 +27,7 @@ impl Puzzle {
     /// The error names the first rule, and says that `job` cannot handle it.
     #[inline]
     pub(crate) fn classic(&self, job: &'static str) -> Result<Classic<'_>, GridError> {
-        if self.extras.is_none() && self.shape().has_boxes() {
+        if self.extras.is_none() && self.shape().own_rule().is_none() {
             return Ok(Classic(self));
         }
         let rule = self.rules().first_name();

@@ -75,16 +75,22 @@ impl Puzzle {
         rules.unwrap_or(Rules::classic(self.shape()))
     }
 
-    /// Whether [`Puzzle::rules`] lists any, be it only prose that is not applied.
+    /// Whether [`Puzzle::rules`] lists any, be it only prose that is not applied, or the shape has
+    /// [more digits](Shape::with_largest_digit) than rows.
     #[inline]
     pub fn has_rules(&self) -> bool {
+        self.lists_rules() || self.shape().has_spare_digits()
+    }
+
+    #[inline]
+    pub(crate) fn lists_rules(&self) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.rules.is_some())
     }
 
     /// Whether it came with [prose or drawings](crate::rules::Unapplied) that are not applied.
     #[inline]
     pub fn has_unapplied(&self) -> bool {
-        self.has_rules() && self.rules().unapplied().next().is_some()
+        self.lists_rules() && self.rules().unapplied().next().is_some()
     }
 
     /// Adds a player's entries. Whatever `entries` has in the cell of a given is ignored.
@@ -275,6 +281,7 @@ impl Puzzle {
 
     /// The same puzzle with other boxes of the same side.
     pub(crate) fn with_shape(self, shape: Shape) -> Result<Self, RuleError> {
+        let shape = self.shape().with_boxes_of(shape);
         if shape == self.shape() {
             return Ok(self);
         }

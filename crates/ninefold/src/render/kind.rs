@@ -38,6 +38,9 @@ fn name_of(rule: &Rule) -> Option<&'static str> {
 impl Kind {
     /// `None` if a rule is not a usual one.
     pub fn of(rules: &Rules) -> Option<Self> {
+        if rules.shape().has_spare_digits() {
+            return None;
+        }
         let mut names: Vec<_> = rules.iter().map(name_of).collect::<Option<_>>()?;
         names.sort_unstable();
         names.dedup();

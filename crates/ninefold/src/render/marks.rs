@@ -16,11 +16,12 @@ pub(super) struct MarkLayout {
 impl MarkLayout {
     /// The rows and columns are those of a box, if there are boxes.
     pub fn new(shape: Shape, is_crowded: bool) -> Self {
-        if shape.has_boxes() {
+        if shape.own_rule().is_none() {
             return Self { rows: shape.box_rows(), columns: shape.box_columns(), is_crowded };
         }
-        let columns = shape.side().isqrt() + 1;
-        Self { rows: shape.side().div_ceil(columns), columns, is_crowded }
+        let digits = shape.largest_digit();
+        let columns = (digits - 1).isqrt() + 1;
+        Self { rows: digits.div_ceil(columns), columns, is_crowded }
     }
 
     pub const fn rows_and_columns(self) -> [usize; 2] {

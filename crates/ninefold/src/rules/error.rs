@@ -12,6 +12,9 @@ pub enum RuleError {
     /// Rules need a grid of at most 16×16. This is the grid's side.
     #[error("variant rules are supported up to 16×16, not on {0}×{0}")]
     GridTooLarge(usize),
+    /// The rule of this name is not defined for a grid with more digits than rows.
+    #[error("the rule '{0}' is not supported on a grid with more digits than rows")]
+    NeedsEveryDigit(&'static str),
     /// There are more than [`Rules::MOST`](super::Rules::MOST).
     #[error("a puzzle may have at most {} rules", super::Rules::MOST)]
     TooMany,
@@ -36,7 +39,9 @@ impl RuleError {
     /// [`Status::Unsupported`] or [`Status::Malformed`].
     pub const fn status(&self) -> Status {
         match self {
-            Self::Unknown(_) | Self::GridTooLarge(_) => Status::Unsupported,
+            Self::Unknown(_) | Self::GridTooLarge(_) | Self::NeedsEveryDigit(_) => {
+                Status::Unsupported
+            }
             Self::TooMany | Self::Malformed { .. } => Status::Malformed,
         }
     }

@@ -41,6 +41,11 @@ impl Rules {
         if shape.side() > Self::LARGEST_SIDE && !rules.is_classic() {
             return Err(RuleError::GridTooLarge(shape.side()));
         }
+        if shape.has_spare_digits()
+            && let Some(rule) = rules.iter().find(|rule| needs_every_digit(rule))
+        {
+            return Err(RuleError::NeedsEveryDigit(rule.name()));
+        }
         for (index, rule) in rules.iter().enumerate() {
             rules.validate(rule).map_err(|flaw| RuleError::Malformed {
                 rule: rule.name(),
@@ -118,7 +123,7 @@ impl Rules {
     /// The name of the first rule that makes this a variant.
     pub(crate) fn first_name(&self) -> Option<&'static str> {
         let first = self.iter().find(|rule| !matches!(rule, Rule::Unapplied(_)));
-        first.map(Rule::name).or((!self.shape.has_boxes()).then_some("no-boxes"))
+        first.map(Rule::name).or(self.shape.own_rule())
     }
 
     /// The prose and drawings that came with the puzzle and are not applied.
@@ -252,6 +257,12 @@ impl Rules {
         };
         !self.iter().filter(is_near).any(is_broken_here)
     }
+}
+
+/// Whether a rule's meaning rests on a row holding every digit.
+const fn needs_every_digit(rule: &Rule) -> bool {
+    use Rule::{Indexing, Sandwich, Skyscraper, Windoku, XSum};
+    matches!(rule, Indexing(_) | Sandwich(_) | Skyscraper(_) | Windoku(_) | XSum(_))
 }
 
 impl<'a> IntoIterator for &'a Rules {

@@ -15,6 +15,9 @@ pub(crate) const PLAIN_START: &str = "#p=";
 /// How it starts otherwise. The givens then come last, so that a cut anywhere shows.
 pub(crate) const FULL_START: &str = "#box=";
 
+/// A board on the page has no spare digits.
+pub(crate) const NO_SPARE_DIGITS: &str = "the page takes no grid with more digits than rows";
+
 /// Why an address does not hold a puzzle. It is written as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]

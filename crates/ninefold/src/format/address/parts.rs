@@ -1,6 +1,6 @@
 //! Finding an address in text, and reading its parts.
 
-use super::{AddressError, FULL_START, PLAIN_START, rules};
+use super::{AddressError, FULL_START, NO_SPARE_DIGITS, PLAIN_START, rules};
 use crate::grid::{Alphabet, Digit, DigitSet, Grid, Shape};
 use crate::puzzle::Puzzle;
 use percent_encoding::percent_decode_str;
@@ -44,6 +44,9 @@ impl Address {
             let is_ours = fragment.starts_with(FULL_START);
             return is_ours.then(|| Err(AddressError::new("the address has lost its end")));
         };
+        if part("digits").is_some() {
+            return Some(Err(AddressError::new(NO_SPARE_DIGITS)));
+        }
         let address = Self {
             givens,
             shape: part("box"),

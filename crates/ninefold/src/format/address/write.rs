@@ -20,7 +20,10 @@ impl Puzzle {
             Alphabet::Letters => parts.push("a=A".to_owned()),
             Alphabet::Standard | Alphabet::Numbers => {}
         }
-        if self.has_rules() {
+        if self.shape().has_spare_digits() {
+            parts.push(format!("digits={}", self.shape().largest_digit()));
+        }
+        if self.lists_rules() {
             parts.push(format!("r={}", rules::pack(self.rules().as_slice())));
         }
         if let Some(sukaku) = self.sukaku() {

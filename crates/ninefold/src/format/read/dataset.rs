@@ -3,6 +3,7 @@
 use super::beside::{self, Part};
 use super::names;
 use super::notation::plain::seems_damaged;
+use super::notation::variant::digit_range::is_digits;
 use super::notation::variant::rule_names::may_state_rules;
 use super::notation::variant::stated::{Origin, Stated};
 use super::syntax::text::{is_blank, is_cell};
@@ -114,7 +115,11 @@ pub(super) fn read_with_rules(
     place_of: &dyn Fn(Origin) -> Place,
 ) -> Result<Puzzle, ParseError> {
     rules.check(place_of)?;
-    let puzzle = read(shape).or_else(|error| {
+    let with_more_digits = rules.digits().and_then(|digits| {
+        let mut shapes = digits.wider_shapes(shape);
+        shapes.find_map(|shape| read(Some(shape)).ok().filter(|own| own.shape() == shape))
+    });
+    let puzzle = with_more_digits.map_or_else(|| read(shape), Ok).or_else(|error| {
         if rules.is_empty() {
             return Err(error);
         }
@@ -161,5 +166,5 @@ fn box_side(name: &str) -> Option<bool> {
 
 /// Whether a field of this name can change what its row's puzzle is.
 pub(super) fn bears_on_puzzle(name: &str) -> bool {
-    is_box(name) || box_side(name).is_some() || may_state_rules(name)
+    is_box(name) || box_side(name).is_some() || is_digits(name) || may_state_rules(name)
 }

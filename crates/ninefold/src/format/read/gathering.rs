@@ -136,9 +136,7 @@ impl Gathering {
             Kind::Givens => self.has_givens(),
             Kind::Regions => has(Kind::Regions),
             Kind::CageMap | Kind::SumGrid => has(Kind::CageMap) && !self.wants_sums(),
-            Kind::Other => {
-                has(Kind::Other) && Part::unnamed(beside::value_of(&piece.text)).is_killer()
-            }
+            Kind::Other => has(Kind::Other) && beside::is_killer(&piece.text),
         };
         if starts_another || self.pieces.len() == MOST_PIECES {
             self.finish();

@@ -16,6 +16,7 @@ mod column;
 mod container;
 mod dataset;
 mod decode;
+mod fast_path;
 pub(super) mod field;
 mod gathering;
 mod names;
@@ -24,6 +25,7 @@ mod queue;
 mod settings;
 mod sniff;
 mod source;
+mod stages;
 pub(super) mod syntax;
 
 pub use decode::Encoding;
@@ -32,38 +34,22 @@ use super::error::{ParseError, ParseErrorKind, Place, ReadError};
 use super::kinds::Format;
 use super::loss::Loss;
 use super::record::Record;
-use crate::grid::{Grid, Shape};
+use crate::grid::Shape;
 use crate::puzzle::Puzzle;
 use crate::rules::GridRule;
 use beside::solution;
-use container::csv::Csv;
-use container::json::Json;
 use container::prose::Prose;
-use container::xml::Xml;
-use container::{Progress, html, own_json, picture, workbook};
-use decode::{Decoded, Input};
-use notation::plain;
+use container::workbook;
 use notation::variant::stated::Stated;
 use queue::Queue;
 use settings::Settings;
-use sniff::Opening;
 use source::Source;
+use stages::Stage;
 use std::collections::VecDeque;
 use std::io::Read;
-use std::ops::Range;
 
 /// A batch ends after this much input, so that its records take bounded memory.
 const BATCH_BYTES: u64 = 256 << 10;
-
-enum Stage<'a> {
-    Undecoded(Input<'a>),
-    /// Lines, rows and headings, among which any other container may begin.
-    Prose,
-    Csv(Csv),
-    Json(Json),
-    Xml(Xml),
-    Ended,
-}
 
 /// Reads puzzles in any form that `docs/formats.md` lists, detected from the content, in bounded
 /// memory. A malformed record costs only itself; a [`ReadError`] ends the input.
@@ -318,218 +304,6 @@ impl<'a> Reader<'a> {
             }
             records.push(record);
         }
-    }
-
-    /// The fastest way in, for [`Solver::solve_values`](crate::Solver::solve_values). While the input
-    /// is 9×9 puzzles of digits and dots, a line each, it appends up to `most` of them as 81 values
-    /// with 0 for a blank, and returns their lines. Other columns of a table are dropped.
-    ///
-    /// It takes nothing if the next record is the first, or of any other kind, or is to have rules:
-    /// read that one with [`Reader::read_batch`], and try again.
-    pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
-        let is_in_table = matches!(self.stage, Stage::Csv(_)) && self.queue.is_empty();
-        let is_open =
-            (is_in_table || self.is_between_plain_lines()) && self.settings.rules.is_empty();
-        if is_open && let Err(error) = self.source.line_len().and_then(|_| self.look_ahead()) {
-            self.fail(error);
-        }
-        let first = self.source.place().line;
-        match &self.stage {
-            Stage::Csv(csv) if is_open => csv.take_plain_rows(&mut self.source, values, most),
-            Stage::Prose if is_open => {
-                plain::take_lines(&mut self.source, values, most);
-                if self.source.place().line > first
-                    && let Some(last) = values.last_chunk()
-                {
-                    self.queue.last_givens = Some(Grid::classic(*last));
-                }
-            }
-            _ => {}
-        }
-        first..self.source.place().line
-    }
-
-    #[inline]
-    fn is_between_plain_lines(&self) -> bool {
-        matches!(self.stage, Stage::Prose)
-            && self.prose.expects_plain_line()
-            && self.queue.is_empty()
-            && !self.queue.gathering.has_had_rules
-    }
-
-    /// A puzzle line that another follows has no rules to wait for, so the fast path can go on.
-    #[inline]
-    fn release_before_plain_line(&mut self) {
-        let is_in_list = matches!(self.stage, Stage::Prose)
-            && self.prose.expects_plain_line()
-            && !self.queue.gathering.has_had_rules;
-        if is_in_list
-            && self.queue.gathering.has_record()
-            && let Some(next) = plain::line(self.source.buffered())
-            && (self.queue.puzzle_lines >= 2 || !beside::is_map(next.givens()))
-        {
-            self.queue.puzzle_lines = 2;
-            self.queue.release();
-        }
-    }
-
-    /// Buffers a plain line and the one after it, if that cannot mean waiting.
-    #[inline]
-    fn look_ahead(&mut self) -> Result<(), ReadError> {
-        if self.source.is_complete {
-            self.source.peek(plain::TWO_LINES)?;
-        }
-        Ok(())
-    }
-
-    /// Takes the plain lines that are buffered, and says whether there were any.
-    #[inline]
-    fn read_plain_lines(&mut self, records: &mut Vec<Record>, goal: usize) -> bool {
-        if !self.is_between_plain_lines() {
-            return false;
-        }
-        if let Err(error) = self.look_ahead() {
-            self.fail(error);
-            return false;
-        }
-        let before = records.len();
-        while records.len() < goal
-            && let Some(puzzle) = plain::line(self.source.buffered())
-            && plain::needs_no_rules(&self.source, 81)
-        {
-            records.push(Record::read(self.source.place().line, Format::Line, Ok(puzzle)));
-            self.source.end_line(81);
-        }
-        if let Some(Ok(last)) = records[before..].last().map(Record::puzzle) {
-            self.queue.last_givens = Some(last.givens().clone());
-        }
-        records.len() > before
-    }
-
-    /// Reads a little: a line, a row, an item or a tag.
-    fn step(&mut self) -> Result<(), ReadError> {
-        let progress = match &mut self.stage {
-            Stage::Undecoded(_) => return self.decode(),
-            Stage::Prose => return self.step_in_prose(),
-            Stage::Csv(csv) => csv.step(&mut self.source, &self.settings, &mut self.queue)?,
-            Stage::Json(json) => json.step(&mut self.source, &self.settings, &mut self.queue)?,
-            Stage::Xml(xml) => xml.step(&mut self.source, &self.settings, &mut self.queue)?,
-            Stage::Ended => return Ok(()),
-        };
-        match progress {
-            Progress::More => {}
-            Progress::Done => {
-                self.queue.rules = Default::default();
-                self.stage = Stage::Prose;
-            }
-            Progress::Broken => {
-                self.queue.release();
-                self.stage = Stage::Ended;
-            }
-        }
-        Ok(())
-    }
-
-    fn decode(&mut self) -> Result<(), ReadError> {
-        if let Stage::Undecoded(input) = std::mem::replace(&mut self.stage, Stage::Prose) {
-            match decode::open(input, self.encoding)? {
-                Decoded::Text { text, is_transcoded } => {
-                    self.source.open(text);
-                    self.is_transcoded = is_transcoded;
-                }
-                Decoded::Zip(bytes) => self.sheets = workbook::sheets(bytes)?,
-                Decoded::Picture(bytes, kind) => {
-                    for record in picture::records(bytes, kind, &self.settings)? {
-                        self.queue.push_as_it_is(record);
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn step_in_prose(&mut self) -> Result<(), ReadError> {
-        let gathering = &self.queue.gathering;
-        if gathering.has_record() && !gathering.has_had_rules && self.source.may_pause_at_record() {
-            self.queue.gathering.release();
-            return Ok(());
-        }
-        self.source.skip_refused_line()?;
-        if self.source.peek(0)?.is_none() {
-            return self.end_text();
-        }
-        if let Some((csv, len)) =
-            Csv::under_long_header(&mut self.source, &self.settings, &self.queue)?
-        {
-            self.prose.pause(&self.settings, &mut self.queue);
-            self.queue.set_title(None);
-            self.source.advance_over_lines(len);
-            self.source.end_line(0);
-            self.stage = Stage::Csv(csv);
-            return Ok(());
-        }
-        let len = self.source.line_len()?;
-        let row_len = match self.queue.heading {
-            Some(_) => Csv::row_len(&mut self.source, len)?,
-            None => len,
-        };
-        let row = &self.source.buffered()[..row_len];
-        let line = &row[..len];
-        let opening = match self.prose.is_in_junk() {
-            true => None,
-            false if self.source.place().line == 1 && sniff::is_root(line, &self.settings) => {
-                Some(Opening::Xml)
-            }
-            false => sniff::opening(line, row, self.queue.heading.as_deref(), &self.settings)?,
-        };
-        match opening {
-            Some(opening) => self.begin(opening, len),
-            None => self.prose.read_line(&mut self.source, len, &self.settings, &mut self.queue),
-        }
-    }
-
-    fn begin(&mut self, opening: Opening, line_len: usize) -> Result<(), ReadError> {
-        let Self { source, settings, prose, queue, .. } = self;
-        if matches!(opening, Opening::Csv(_)) {
-            prose.give_up_header(queue);
-        }
-        prose.pause(settings, queue);
-        match opening {
-            Opening::Csv(csv) => self.stage = Stage::Csv(csv),
-            Opening::Xml => self.stage = Stage::Xml(Xml::default()),
-            Opening::Html => html::read(source, settings, queue)?,
-            Opening::OwnJson if own_json::read(source, line_len, settings, queue) => {}
-            Opening::OwnJson => self.stage = Stage::Json(Json::new(source, 0, queue)),
-            Opening::Literal(at) => self.stage = Stage::Json(Json::new(source, at, queue)),
-        }
-        Ok(())
-    }
-
-    /// Ends the input, or goes on to a workbook's next sheet.
-    fn end_text(&mut self) -> Result<(), ReadError> {
-        std::mem::take(&mut self.prose).end(&self.settings, &mut self.queue);
-        if let Some(sheet) = self.sheets.pop_front() {
-            self.source = Source::from_text(&sheet.text);
-            self.queue.sheet = sheet.name;
-            if sheet.has_lost_notes {
-                self.queue.lose(Loss::LooseText);
-            }
-            return Ok(());
-        }
-        self.queue.release();
-        self.stage = Stage::Ended;
-        match self.queue.has_begun() || self.queue.has_ready() {
-            true => Ok(()),
-            false if self.source.has_undecodable() => Err(ReadError::Undecodable),
-            false => Err(ReadError::NoPuzzle),
-        }
-    }
-
-    fn fail(&mut self, error: ReadError) {
-        self.prose.end(&self.settings, &mut self.queue);
-        self.queue.release();
-        self.stage = Stage::Ended;
-        self.failure = Some(error);
     }
 }
 

@@ -28,6 +28,9 @@ struct Writer {
 
 /// The packed JSON. The error is the name of a rule that cannot be written.
 pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &'static str> {
+    if puzzle.shape().has_spare_digits() {
+        return Err("digits");
+    }
     let (grid, parities) = grid(puzzle)?;
     let rules = in_known_terms(&puzzle.rules(), parities)?;
     let mut writer = Writer { rules: rules.clone(), keys: Map::new() };

@@ -20,6 +20,9 @@ struct Writer {
 
 /// The error is the name of a rule that cannot be written.
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, &'static str> {
+    if puzzle.shape().has_spare_digits() {
+        return Err("digits");
+    }
     let rules = puzzle.rules();
     // With its shape in front, no line can be taken for more of the line before.
     let text = format!(".Shape~{0}x{0}", puzzle.shape().side());

@@ -47,7 +47,8 @@ pub fn list_rules(rules: &Rules) -> String {
 pub(super) fn heading(rules: &Rules) -> String {
     let applied = rules.applied();
     let is_used = |name: &&str| applied.iter().any(|rule| rule.name() == *name);
-    let names: Vec<&str> = Rule::NAMES.iter().copied().filter(is_used).collect();
+    let mut names: Vec<&str> = Rule::NAMES.iter().copied().filter(is_used).collect();
+    names.extend(rules.shape().has_spare_digits().then_some("digits"));
     if names.is_empty() {
         return String::new();
     }

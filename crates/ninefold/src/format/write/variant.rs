@@ -11,13 +11,13 @@ use crate::status::{Error, Status};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 impl Puzzle {
-    /// Whether its grid alone would be another puzzle. The full grid of a size that has no boxes
-    /// is a solution, and no variant.
+    /// Whether its grid alone would be another puzzle. A full grid with no boxes, or with more
+    /// digits than rows, is a solution, and no variant.
     #[inline]
     pub fn is_variant(&self) -> bool {
-        match self.has_rules() {
+        match self.lists_rules() {
             true => !self.rules().is_classic(),
-            false => !self.shape().has_boxes() && !self.givens().is_full(),
+            false => self.shape().own_rule().is_some() && !self.givens().is_full(),
         }
     }
 }

@@ -12,9 +12,9 @@ pub struct Entropic {
 
 impl Entropic {
     /// 0 for a low digit, 1 for a middle one and 2 for a high one.
-    pub(crate) fn third_of(digit: u32, side: u32) -> u32 {
-        let outer_size = (side + 1) / 3;
-        u32::from(digit > outer_size) + u32::from(digit > side - outer_size)
+    pub(crate) fn third_of(digit: u32, largest: u32) -> u32 {
+        let outer_size = (largest + 1) / 3;
+        u32::from(digit > outer_size) + u32::from(digit > largest - outer_size)
     }
 }
 
@@ -30,18 +30,20 @@ impl Meaning for Entropic {
     }
 
     fn violations(&self, board: &Board) -> Faults {
-        classes::violations(board, &self.cells, 3, &|digit| Self::third_of(digit, board.side()))
+        classes::violations(board, &self.cells, 3, &|digit| {
+            Self::third_of(digit, board.largest_digit())
+        })
     }
 
     fn compile(&self, model: &mut Model) {
-        let side = model.shape().side() as u32;
-        classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, side));
+        let largest = model.shape().largest_digit() as u32;
+        classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, largest));
     }
 
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
-        let side = rules.shape().side() as u32;
-        let low = (1..=side).filter(|&digit| Self::third_of(digit, side) == 0).count() as u32;
-        let high = side + 1 - low;
+        let largest = rules.shape().largest_digit() as u32;
+        let low = (1..=largest).filter(|&digit| Self::third_of(digit, largest) == 0).count() as u32;
+        let high = largest + 1 - low;
         let groups = format!("Low digits go up to {low}, and high ones start at {high}.");
         vec![Decoration::coloured_line(&self.cells, PEACH), Decoration::Remark(groups)]
     }

@@ -38,9 +38,9 @@ use super::prelude::*;
 use super::rule::Rule;
 
 fn require_digits(rules: &Rules, digits: &[u32]) -> Result<(), Flaw> {
-    let side = rules.shape().side() as u32;
-    match digits.iter().find(|digit| !(1..=side).contains(digit)) {
-        Some(digit) => Err(format!("{digit} is not a digit from 1 to {side}").into()),
+    let largest = rules.shape().largest_digit() as u32;
+    match digits.iter().find(|digit| !(1..=largest).contains(digit)) {
+        Some(digit) => Err(format!("{digit} is not a digit from 1 to {largest}").into()),
         None => Ok(()),
     }
 }

@@ -119,13 +119,20 @@ impl<'a> Model<'a> {
         let usual_count = if rules.has_boxes() { 3 * side } else { 2 * side };
         let mut houses = Vec::with_capacity(4 * side);
         houses.extend_from_slice(&UsualHouses::of(shape).sets[..usual_count]);
+        let mut regions = houses[2 * side..].to_vec();
+        let mut groups = Vec::new();
+        if shape.has_spare_digits() {
+            // Their cells still differ, but they no longer hold every digit.
+            groups.append(&mut houses);
+            regions.clear();
+        }
         Self {
             rules,
             masks: vec![shape.digits().bits() as Mask; shape.cell_count()],
-            regions: houses[2 * side..].to_vec(),
+            regions,
+            usual_count: houses.len(),
             houses,
-            usual_count,
-            groups: Vec::new(),
+            groups,
             differing: Vec::new(),
             relations: Vec::new(),
             choices: Vec::new(),
@@ -199,10 +206,10 @@ impl<'a> Model<'a> {
 
     pub fn all_different(&mut self, cells: &[Cell]) {
         let set = self.set_of(cells);
-        let side = self.shape().side();
-        if set.len() < cells.len() || cells.len() > side {
+        let digits = self.shape().largest_digit();
+        if set.len() < cells.len() || cells.len() > digits {
             self.contradict();
-        } else if cells.len() == side {
+        } else if cells.len() == digits {
             self.houses.push(set);
         } else if cells.len() > 1 {
             self.groups.push(set);
@@ -212,7 +219,7 @@ impl<'a> Model<'a> {
     /// A region of a jigsaw.
     pub fn region(&mut self, cells: &[Cell]) {
         self.all_different(cells);
-        if cells.len() == self.shape().side() {
+        if cells.len() == self.shape().largest_digit() {
             self.regions.push(self.set_of(cells));
         }
     }

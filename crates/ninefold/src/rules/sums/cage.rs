@@ -72,7 +72,7 @@ impl Meaning for Cage {
             && faults.is_empty()
         {
             let placed = || self.cells.iter().filter_map(|&cell| board.digit(cell));
-            let all_digits: u32 = (2 << board.side()) - 2;
+            let all_digits: u32 = (2 << board.largest_digit()) - 2;
             let unused = placed().fold(all_digits, |unused, digit| unused & !(1 << digit));
             let empty_cells = self.cells.len() - placed().count();
             let rest = sum.checked_sub(placed().sum());

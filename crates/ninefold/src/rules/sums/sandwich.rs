@@ -26,7 +26,7 @@ impl Meaning for Sandwich {
 
     fn violations(&self, board: &Board) -> Faults {
         let place_of = |digit| self.cells.iter().position(|&cell| board.digit(cell) == Some(digit));
-        let Some((one, other)) = place_of(1).zip(place_of(board.side())) else {
+        let Some((one, other)) = place_of(1).zip(place_of(board.largest_digit())) else {
             return Faults::new();
         };
         let filling = &self.cells[one.min(other) + 1..one.max(other)];

@@ -22,9 +22,12 @@ pub(in crate::solve) struct Answer {
 }
 
 impl Rival {
-    /// There is none for a model that takes too many clauses. No constraint may be able to narrow
-    /// `root` any further.
+    /// There is none for a model that takes too many clauses, or whose rows are no houses. No
+    /// constraint may be able to narrow `root` any further.
     pub fn new(model: &Model, sight: &Sight, root: &[Mask]) -> Option<Self> {
+        if model.shape().has_spare_digits() {
+            return None;
+        }
         let formula = Formula::new(model, sight, root).ok()?;
         let trail = Trail::new(&formula.memberships, 4 * root.len(), formula.variables);
         let mut learner = Learner::new(trail);

@@ -18,7 +18,7 @@ pub(super) fn derive(model: &Model, open: CellSet) -> Vec<Sum> {
     let house_total = (side * (side + 1) / 2) as i32;
     let cages: Vec<&Sum> = model.sums.iter().filter(|sum| sum.is_plain()).collect();
     let mut sums = Vec::new();
-    if cages.is_empty() {
+    if cages.is_empty() || model.shape().has_spare_digits() {
         return sums;
     }
     let mut crossing = Vec::new();

@@ -114,6 +114,8 @@ fn root_of(puzzle: &Puzzle, model: &Model) -> Vec<Mask> {
     for (mask, (marks, _)) in root.iter_mut().zip(marks).filter(|(_, (_, value))| **value == 0) {
         *mask &= marks.bits() as Mask;
     }
+    // The kernel has as many rows as digits. Cells beyond the grid are filled, and in no constraint.
+    root.resize(puzzle.shape().largest_digit().pow(2), 1);
     root
 }
 

@@ -44,7 +44,7 @@ pub(super) fn build(
     if is_thorough && !model.rules().has_boxes() {
         builder.add_overlaps();
     }
-    Program::new(model.shape().side(), builder.constraints, builder.sums)
+    Program::new(model.shape().largest_digit(), builder.constraints, builder.sums)
         .with_key_digits(&model.key_digits)
 }
 
@@ -87,7 +87,7 @@ impl Builder<'_> {
     }
 
     fn add_choice(&mut self, cells: CellSet, sets: Vec<Mask>) {
-        if cells.len() > self.model.shape().side() {
+        if cells.len() > self.model.shape().largest_digit() {
             return self.sums.push(Sum { terms: Vec::new(), total: 1 });
         }
         let pointers = if self.is_thorough { self.pointers(cells) } else { Vec::new() };
@@ -137,10 +137,10 @@ impl Builder<'_> {
         if open == model::Sum::default() || self.try_as_cage(&open) || self.try_as_pair(&open) {
             return;
         }
-        let side = self.model.shape().side();
+        let digits = self.model.shape().largest_digit();
         let mut terms = Vec::new();
         for (cells, factor) in [(open.plus, 1), (open.minus, -1)] {
-            let groups = self.sight.divide(cells, side).into_iter();
+            let groups = self.sight.divide(cells, digits).into_iter();
             terms.extend(groups.map(|group| Term { cells: group.iter().collect(), factor }));
         }
         let scaled = open.scaled.iter();

@@ -129,8 +129,9 @@ impl Layer {
 
     /// A label may mean one group, or be used again as a colour is.
     pub fn layouts(&self) -> Vec<Layout> {
-        if !self.is_map() && !(self.has_regions() && self.repeats_in_rows() > 2 * self.shape.side())
-        {
+        let has_scattered_regions =
+            || self.has_regions() && self.repeats_in_rows() > 2 * self.shape.side();
+        if !self.is_map() && !has_scattered_regions() {
             return Vec::new();
         }
         let group = |cells: Vec<Cell>| Group {

@@ -84,11 +84,6 @@ impl Part {
         }
     }
 
-    /// Whether it is all the cages of a killer, with their sums.
-    pub fn is_killer(self) -> bool {
-        have_killer(&[self])
-    }
-
     /// The error for a part that is not applied.
     pub fn refusal(&self, cause: &str, place: Place) -> ParseError {
         let what = match self.name.as_str() {
@@ -109,6 +104,11 @@ impl Part {
 fn shapes() -> impl Iterator<Item = Shape> {
     let others = (4..=Rules::LARGEST_SIDE).filter(|&side| side != 9);
     [9].into_iter().chain(others).filter_map(Shape::for_variant)
+}
+
+/// Whether a text is all the cages of a killer, with their sums.
+pub fn is_killer(text: &str) -> bool {
+    have_killer(&[Part::unnamed(value_of(text))])
 }
 
 /// Whether the parts have all the cages of a killer, with their sums.

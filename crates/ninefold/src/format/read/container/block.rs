@@ -6,7 +6,7 @@ use crate::format::error::{ParseErrorKind, Place};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
 use crate::format::read::beside::layer::{self, Layer};
-use crate::format::read::beside::{self, Part};
+use crate::format::read::beside::{self};
 use crate::format::read::gathering;
 use crate::format::read::notation::read_short_line;
 use crate::format::read::notation::rows::{self, Kind, RowLine, Taken};
@@ -169,7 +169,7 @@ impl Block {
             }
             let text: String =
                 self.lines[start..].iter().map(|row| row.line.whole().text() + "\n").collect();
-            if Part::unnamed(beside::value_of(&text)).is_killer() {
+            if beside::is_killer(&text) {
                 let place = self.lines[start].line.start;
                 let above = self.remove(start);
                 self.remove(self.lines.len());

@@ -1,5 +1,8 @@
 //! Data sets: delimited records under a header, with the puzzle in one column.
 
+mod header;
+mod plain_rows;
+
 use super::Progress;
 use crate::format::error::{
     MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError, excerpt,
@@ -7,28 +10,23 @@ use crate::format::error::{
 use crate::format::escape::without_formula_guard;
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
-use crate::format::read::beside::{self, solution::solves_classic};
-use crate::format::read::dataset::{Fields, bears_on_puzzle, or_as_rules, read_with_rules};
+use crate::format::read::dataset::{Fields, or_as_rules, read_with_rules};
 use crate::format::read::decode::is_binary;
 use crate::format::read::notation::is_plausible;
 use crate::format::read::notation::plain::{
-    self, SPREADSHEET_ADVICE, seems_a_number, seems_damaged, seems_rounded,
+    SPREADSHEET_ADVICE, seems_a_number, seems_damaged, seems_rounded,
 };
-use crate::format::read::notation::variant::{iss, stated::Origin, stated::Stated};
+use crate::format::read::notation::variant::stated::{Origin, Stated};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::source::Source;
-use crate::format::read::syntax::delimited::{Split, split, split_to_text, unquote};
-use crate::format::read::{column, field, names};
-use crate::format::record::{Record, find_column};
+use crate::format::read::syntax::delimited::{Split, split, unquote};
+use crate::format::read::{field, names};
+use crate::format::record::Record;
 use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
 use std::ops::Range;
 use std::sync::Arc;
-
-const DELIMITERS: [u8; 4] = [b'|', b'\t', b';', b','];
-/// How far a row is followed before its table is known.
-const LONGEST_FIRST_ROW: usize = 64 << 10;
 
 pub struct Csv {
     delimiter: u8,
@@ -49,156 +47,6 @@ pub struct Csv {
 }
 
 impl Csv {
-    /// The data set whose header starts the source and has a line break in it, with the length of
-    /// that header.
-    pub fn under_long_header(
-        source: &mut Source,
-        settings: &Settings,
-        queue: &Queue,
-    ) -> Result<Option<(Self, usize)>, ReadError> {
-        let line_len = source.line_len()?;
-        let may_be_header = source.place().column == 1 && settings.allows(&[Format::Csv]);
-        let is_first = source.place().line < 20 && (!queue.has_begun() || queue.sheet.is_some());
-        if !may_be_header || !is_first {
-            return Ok(None);
-        }
-        let len = Self::row_len(source, line_len)?;
-        if len == line_len {
-            return Ok(None);
-        }
-        let header = source.text(len).into_owned();
-        let start = source.run_end(len, |byte| matches!(byte, b'\n' | b'\r'))?;
-        let end = record_end(source, start)?.unwrap_or(start);
-        let row = &source.buffered()[start..end];
-        let csv = Self::under(&header, row, settings)?.filter(|csv| csv.names.len() > 1);
-        let is_data = |name: &String| seems_damaged(name) || field::read(name, None).is_ok();
-        Ok(csv.filter(|csv| !csv.names.iter().any(is_data)).map(|csv| (csv, len)))
-    }
-
-    /// The length of the row that starts the source, whose first line is `line_len` bytes long.
-    pub fn row_len(source: &mut Source, line_len: usize) -> Result<usize, ReadError> {
-        let line = &source.buffered()[..line_len];
-        let is_open =
-            |&delimiter: &u8| split(line, delimiter, true, &mut Vec::new()) == Split::OpenQuote;
-        match line.contains(&b'"') && DELIMITERS.iter().any(is_open) {
-            true => Ok(record_end(source, 0)?.unwrap_or(line_len)),
-            false => Ok(line_len),
-        }
-    }
-
-    /// The data set that `header` and the line after it begin, if they begin one.
-    pub fn under(header: &str, row: &[u8], settings: &Settings) -> Result<Option<Self>, ReadError> {
-        let fit = |&delimiter: &u8| {
-            let (names, are_quotes_right) = split_to_text(header.as_bytes(), delimiter);
-            let is_in_step =
-                names.len() > 1 && split_to_text(row, delimiter).0.len() == names.len();
-            (row.contains(&delimiter), are_quotes_right, is_in_step, names.len())
-        };
-        let delimiter = DELIMITERS.into_iter().max_by_key(fit).unwrap_or(b',');
-        let (names, _) = split_to_text(header.as_bytes(), delimiter);
-        let names: Vec<String> =
-            names.iter().map(|name| without_formula_guard(name.trim()).to_owned()).collect();
-        let (values, is_closed) = split_to_text(row, delimiter);
-        let fields = Fields { names: &names, values: &values };
-
-        let any_named = names.iter().position(|name| names::puzzle_rank(name).is_some());
-        let by_content = fields.puzzle_by_content(|i| field::read(&values[i], settings.shape).ok());
-        let is_solution = |&index: &usize| names::is_solution(&names[index]);
-        let by_content = by_content
-            .filter(|index| !is_solution(index))
-            .or_else(|| fields.beside_groups())
-            .or(by_content);
-        let has_long_field = !is_closed
-            || by_content.is_some()
-            || values.iter().any(|value| value.len() > 5 && !value.trim().contains(' '));
-        let is_aligned = names.len() > 1
-            && values.len() > 1
-            && (values.len() == names.len() || any_named.is_some());
-        let column = column::for_table(&fields, settings);
-        let is_table = if settings.format == Some(Format::Csv) || column.is_some() {
-            has_long_field && (is_aligned || names.len() == 1 && values.len() == 1)
-        } else if any_named.is_none() {
-            is_aligned && by_content.is_some()
-        } else if names.len() == 1 {
-            // A capital would make it a title.
-            let puzzle = field::read(&values[0], settings.shape);
-            // Sixteen cells may be the first row of a large grid.
-            let is_whole =
-                puzzle.is_ok_and(|puzzle| row.len() > 16 || puzzle.givens().filled_count() > 0);
-            let is_one_word = !row.contains(&b' ') && values.len() == 1;
-            is_whole && is_one_word && !header.contains(char::is_uppercase)
-        } else {
-            !is_closed || is_aligned && (has_long_field || values.len() < 4)
-        };
-        if !is_table {
-            return Ok(None);
-        }
-        let puzzle_column = match column {
-            None => fields.named_puzzle().or(by_content).or(any_named).unwrap_or(0),
-            Some(wanted) => {
-                find_column(&names, wanted).filter(|&i| i < names.len()).ok_or_else(|| {
-                    ReadError::NoSuchColumn { wanted: wanted.to_owned(), found: names.join(", ") }
-                })?
-            }
-        };
-        let claims = |index: &usize| names::claims_solution(&names[*index]);
-        let solutions =
-            (0..names.len()).filter(|&index| index != puzzle_column).filter(is_solution);
-        Ok(Some(Self {
-            delimiter,
-            solution_column: solutions.clone().find(claims).or(solutions.clone().next()),
-            is_column_guessed: column.is_none() && any_named.is_none(),
-            has_telling_column: names.iter().any(|name| bears_on_puzzle(name)),
-            names: names.into(),
-            puzzle_column,
-            shape: None,
-            fields: Vec::new(),
-            is_in_junk: false,
-        }))
-    }
-
-    /// Appends the values of the buffered rows that have no quotes and 81 plain cells.
-    #[inline]
-    pub fn take_plain_rows(&self, source: &mut Source, values: &mut Vec<u8>, most: usize) {
-        if self.shape != Some(Shape::CLASSIC) || self.has_telling_column || self.is_in_junk {
-            return;
-        }
-        for _ in 0..most {
-            let Some((puzzle, len)) = self.plain_row(source.buffered()) else { break };
-            values.extend_from_slice(&puzzle);
-            source.end_line(len);
-        }
-    }
-
-    #[inline]
-    fn plain_row(&self, text: &[u8]) -> Option<([u8; 81], usize)> {
-        let len = memchr::memchr3(b'\n', b'\r', b'"', text).filter(|&at| text[at] != b'"')?;
-        let mut rest = text.get(..len).filter(|_| len <= MAX_RECORD_BYTES)?;
-        let (mut givens, mut solution) = (None, None);
-        for column in 0.. {
-            let is_grid = column == self.puzzle_column || Some(column) == self.solution_column;
-            let end = match is_grid {
-                true => 81,
-                false => rest.iter().position(|&byte| byte == self.delimiter).unwrap_or(rest.len()),
-            };
-            let (field, after) = rest.split_at_checked(end)?;
-            if column == self.puzzle_column {
-                givens = plain::values(field.try_into().ok()?).filter(|_| !seems_rounded(field));
-            } else if is_grid {
-                solution = field.try_into().ok();
-            } else if beside::may_be_data(field) || self.is_column_guessed && has_blanks(field) {
-                return None;
-            }
-            match after {
-                [] => break,
-                [first, after @ ..] if *first == self.delimiter => rest = after,
-                _ => return None,
-            }
-        }
-        let givens = givens?;
-        solution.is_none_or(|text| solves_classic(text, &givens)).then_some((givens, len))
-    }
-
     /// Reads one row.
     #[inline]
     pub fn step(
@@ -319,25 +167,6 @@ impl Csv {
         Some(record)
     }
 
-    /// Whether the other fields are plain at a glance, and any solution is the puzzle's.
-    #[inline]
-    fn has_nothing_beside(&self, row: &[u8], puzzle: &Puzzle) -> bool {
-        let is_plain = |(column, field): (usize, &Range<usize>)| {
-            let field = &row[field.clone()];
-            let text = if let [b'"', inner @ .., b'"'] = field { inner } else { field };
-            if Some(column) != self.solution_column || text.len() < 16 {
-                return column == self.puzzle_column || !beside::may_be_data(text);
-            }
-            let both = text.try_into().ok().zip(puzzle.givens().as_classic());
-            !puzzle.has_rules() && both.is_some_and(|(text, givens)| solves_classic(text, givens))
-        };
-        let has_second_puzzle = || {
-            let is_puzzle = |field: &&Range<usize>| has_blanks(&row[(*field).clone()]);
-            self.is_column_guessed && self.fields.iter().filter(is_puzzle).count() > 1
-        };
-        self.fields.iter().enumerate().all(is_plain) && !has_second_puzzle()
-    }
-
     /// Where no name says which column has the puzzle, a second puzzle must not be dropped.
     fn without_rival(
         &self,
@@ -391,26 +220,6 @@ impl Csv {
     fn has_other_values(&self) -> bool {
         let mut fields = self.fields.iter().enumerate();
         fields.any(|(column, field)| column != self.puzzle_column && !field.is_empty())
-    }
-
-    #[inline]
-    fn plain_puzzle(&self, row: &[u8], settings: &Settings) -> Option<Puzzle> {
-        let field = &row[self.fields.get(self.puzzle_column)?.clone()];
-        let text = if let [b'"', inner @ .., b'"'] = field { inner } else { field };
-        let is_classic = settings.shape.or(self.shape).is_none_or(|shape| shape == Shape::CLASSIC);
-        if !is_classic || self.has_telling_column || seems_rounded(text) {
-            return None;
-        }
-        plain::puzzle(text.try_into().ok()?)
-    }
-
-    /// The same for ISS's text.
-    fn plain_chain(&self, row: &[u8]) -> Option<Puzzle> {
-        let text = str::from_utf8(&row[self.fields.get(self.puzzle_column)?.clone()]).ok()?;
-        if self.has_telling_column || !iss::is_chain(text) {
-            return None;
-        }
-        iss::read(text, Place::line(1), &[]).ok()
     }
 
     /// Where a field's text starts, in a row that starts at `place`.
@@ -473,25 +282,6 @@ impl Csv {
         };
         Err(origin.error(format!("column {name} {problem}: {SPREADSHEET_ADVICE}")))
     }
-}
-
-/// Whether a field may be a 9×9 puzzle.
-#[inline]
-fn has_blanks(field: &[u8]) -> bool {
-    field.len() >= 81 && memchr::memchr2(b'0', b'.', field).is_some()
-}
-
-/// Where the row ends that starts `start` bytes on, if its quotes are closed.
-fn record_end(source: &mut Source, start: usize) -> Result<Option<usize>, ReadError> {
-    let mut is_in_quotes = false;
-    for at in start..start + LONGEST_FIRST_ROW {
-        match source.peek(at)? {
-            None | Some(b'\n' | b'\r') if !is_in_quotes => return Ok(Some(at)),
-            None => break,
-            Some(byte) => is_in_quotes ^= byte == b'"',
-        }
-    }
-    Ok(None)
 }
 
 const QUOTE_FAULT: &str = "a quotation mark is never closed, or text follows the closing one (a record has at most 1 MiB)";

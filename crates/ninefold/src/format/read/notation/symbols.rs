@@ -86,7 +86,7 @@ pub fn legible_grid_of(cells: &[Token], shape: Shape) -> (Grid, Vec<usize>) {
     let mut bad = Vec::new();
     for (index, (value, symbol)) in grid.values_mut().iter_mut().zip(symbols).enumerate() {
         match symbol.value(alphabet) {
-            Some(own) if usize::from(own) <= shape.side() => *value = own,
+            Some(own) if usize::from(own) <= shape.largest_digit() => *value = own,
             _ => bad.push(index),
         }
     }
@@ -116,7 +116,8 @@ fn zero_repeats(symbols: &[Symbol], shape: Shape) -> bool {
 }
 
 fn bad_cell(cell: Token, shape: Shape, alphabet: Alphabet) -> ParseError {
-    let [first, last] = [0, shape.side() - 1].map(|index| alphabet.label(Digit::from_index(index)));
+    let [first, last] =
+        [0, shape.largest_digit() - 1].map(|index| alphabet.label(Digit::from_index(index)));
     let text = excerpt(&cell.text());
     cell.place.error(format!("{text} is neither a blank nor a digit from {first} to {last}"))
 }
@@ -129,8 +130,9 @@ pub fn marks_of(cells: &[Token], shape: Shape) -> Result<Puzzle, ParseError> {
     for &cell in cells {
         let mut set = DigitSet::new();
         for mark in cell.singles().filter(|mark| mark.chars != [NO_CANDIDATE]) {
-            let value =
-                Symbol::of(mark.chars).value(alphabet).filter(|&v| usize::from(v) <= shape.side());
+            let value = Symbol::of(mark.chars)
+                .value(alphabet)
+                .filter(|&v| usize::from(v) <= shape.largest_digit());
             match value.map(Digit::new) {
                 Some(None) if cell.chars.len() == 1 => set = shape.digits(),
                 Some(Some(digit)) if set.insert(digit) => {}

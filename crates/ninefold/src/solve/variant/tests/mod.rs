@@ -55,7 +55,10 @@ fn counts_when_strengthened(puzzle: &Puzzle) -> [u64; 2] {
     if stage.root.contains(&0) {
         return [found.count, 0];
     }
-    let mut rival = Rival::new(&model, &stage.sight, &stage.root).unwrap();
+    let Some(mut rival) = Rival::new(&model, &stage.sight, &stage.root) else {
+        assert!(puzzle.shape().has_spare_digits());
+        return [found.count; 2];
+    };
     let answer = rival.take_turn(u64::MAX / 2, u64::MAX, &meter).unwrap();
     assert!(answer.is_complete);
     [found.count, answer.solutions.len() as u64]
@@ -135,6 +138,20 @@ fn rules_together_have_the_count_that_their_checkers_give() {
         // Cages that overlap or leave gaps put the rule of 45 to the test.
         let mut chosen = vec!["cage"; dice.number(0, 4)];
         chosen.extend((0..3).map(|_| names[dice.random.below(names.len())]));
+        some_puzzle(&mut dice, &chosen)
+    });
+    assert!(puzzles.filter(counts_agree).count() >= 50);
+}
+
+#[test]
+fn more_digits_than_rows_have_the_count_that_the_checkers_give() {
+    let names = rule_names();
+    let puzzles = (0..900).filter_map(|case| {
+        let mut dice = dice_for(case);
+        let largest = dice.shape.side() + dice.number(1, 3);
+        dice.shape = dice.shape.with_largest_digit(largest)?;
+        let mut chosen = vec!["cage"; dice.number(0, 2)];
+        chosen.extend((0..2).map(|_| names[dice.random.below(names.len())]));
         some_puzzle(&mut dice, &chosen)
     });
     assert!(puzzles.filter(counts_agree).count() >= 50);

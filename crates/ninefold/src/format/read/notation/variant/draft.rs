@@ -62,10 +62,11 @@ impl Draft {
 
     #[inline]
     pub fn digit(&self, number: u32) -> Result<Digit, Fault> {
-        if (1..=self.side()).contains(&(number as usize)) {
+        let largest = self.shape().largest_digit();
+        if (1..=largest).contains(&(number as usize)) {
             return Ok(Digit::from_index(number as usize - 1));
         }
-        damaged(format!("{number} is not a digit from 1 to {}", self.side()))
+        damaged(format!("{number} is not a digit from 1 to {largest}"))
     }
 
     /// Limits a cell to some digits: as a given, as odd or even, or as a list.
@@ -92,9 +93,7 @@ impl Draft {
         regions.iter_mut().for_each(|region| region.sort_unstable());
         regions.sort_unstable();
         if let Some(shape) = self.shape_with_boxes(&regions) {
-            let mut givens = Grid::new(shape);
-            givens.values_mut().copy_from_slice(self.givens.values());
-            self.givens = givens;
+            self.givens = self.givens.with_shape(shape);
         } else if !regions.is_empty() {
             self.rules.insert(0, Jigsaw { regions }.into());
         } else if self.shape().has_boxes() {

@@ -27,7 +27,9 @@ impl Fault {
             Self::Rule(RuleError::Unknown(name)) => Self::unknown_rule(&name).at(place),
             Self::Rule(error) => {
                 let kind = match error {
-                    RuleError::GridTooLarge(_) => ParseErrorKind::Unsupported,
+                    RuleError::GridTooLarge(_) | RuleError::NeedsEveryDigit(_) => {
+                        ParseErrorKind::Unsupported
+                    }
                     RuleError::TooMany => ParseErrorKind::TooLarge,
                     _ => ParseErrorKind::Damaged,
                 };

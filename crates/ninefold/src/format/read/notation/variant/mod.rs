@@ -1,6 +1,7 @@
 //! The notations of variants. They read a line as it was typed, since its punctuation is data.
 
 mod address;
+pub mod digit_range;
 mod document;
 mod draft;
 mod fault;

@@ -99,7 +99,7 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     if puzzle["type"] == "custom" && all("Sudoku rules").next().is_none() {
         return unsupported("a custom puzzle without the rules of Sudoku");
     }
-    let mut draft = Draft::with_side(side_of(puzzle)?)?;
+    let mut draft = empty_grid(puzzle)?;
     read_cells(&mut draft, &mut extras, puzzle)?;
     match all("regions").collect::<Vec<_>>()[..] {
         [] => draft.set_regions(Vec::new()),
@@ -157,7 +157,7 @@ fn require_known_keys(name: &str, rule: &Value) -> Result<(), Fault> {
     }
 }
 
-fn side_of(puzzle: &Value) -> Result<usize, Fault> {
+fn empty_grid(puzzle: &Value) -> Result<Draft, Fault> {
     // The editor leaves out a 9, so a custom grid of any size has nine digits unless it says not.
     let size = match puzzle["type"].as_str() {
         Some("custom") => 9,
@@ -170,10 +170,11 @@ fn side_of(puzzle: &Value) -> Result<usize, Fault> {
         return unsupported("a grid that is not square");
     }
     let least = puzzle["minDigit"].as_i64().unwrap_or(1);
-    if least != 1 || most != side {
-        return unsupported(format!("a {side}×{side} grid with the digits {least}-{most}"));
+    let shape = Draft::with_side(side as usize)?.shape().with_largest_digit(most as usize);
+    match shape.filter(|_| least == 1) {
+        Some(shape) => Ok(Draft::new(shape)),
+        None => unsupported(format!("a {side}×{side} grid with the digits {least}-{most}")),
     }
-    Ok(side as usize)
 }
 
 fn read_cells(draft: &mut Draft, extras: &mut Extras, puzzle: &Value) -> Result<(), Fault> {

@@ -15,7 +15,7 @@ pub(super) fn add(
     name: &str,
     rule: &Value,
 ) -> Result<(), Fault> {
-    let side = draft.side() as u32;
+    let largest = draft.shape().largest_digit() as u32;
     let slow = rule["slow"] == true;
     let difference = as_number(&rule["minDifference"]).unwrap_or(5);
     let groups = numbers(&rule["groups"]).unwrap_or_default();
@@ -26,7 +26,7 @@ pub(super) fn add(
         let is_in_one =
             |digit: u32| groups.iter().filter(|&group| group >> digit & 1 == 1).count() == 1;
         let agrees = |a, b| is_in_one(a) && (group(a) == group(b)) == (group_of(a) == group_of(b));
-        (1..=side).all(|a| (1..=side).all(|b| agrees(a, b)))
+        (1..=largest).all(|a| (1..=largest).all(|b| agrees(a, b)))
     };
     let line: &dyn Fn(Vec<Cell>) -> Rule = match name {
         "thermometer" => &|cells| Thermometer { cells, slow }.into(),
@@ -36,8 +36,10 @@ pub(super) fn add(
         "between" => &|cells| Between { cells }.into(),
         "double arrow" => &|cells| DoubleArrow { cells }.into(),
         "region-sum" => &|cells| RegionSum { cells }.into(),
-        "lockout" => &|cells| Lockout { difference: side / 2, cells }.into(),
-        "digit groups" if modulus == 3 && are_groups(&|digit| Entropic::third_of(digit, side)) => {
+        "lockout" => &|cells| Lockout { difference: largest / 2, cells }.into(),
+        "digit groups"
+            if modulus == 3 && are_groups(&|digit| Entropic::third_of(digit, largest)) =>
+        {
             &|cells| Entropic { cells }.into()
         }
         "digit groups" if modulus > 1 && are_groups(&|digit| digit % modulus) => {
