@@ -195,9 +195,11 @@ mod tests {
         let shapes =
             [[1, 1], [(1 << 24) + 4, 1], [90_000_000, 1], [200_000, 27], [1376, 27], [27, 27]];
         for [long, short] in shapes {
-            let pixels: Vec<u8> = [0, 0, 255, 255, 90].repeat(long * short / 5 + 1);
+            // Stripes would make a lattice at some widths, so the greys are scattered.
+            let scattered = |at: usize| (at.wrapping_mul(at).wrapping_mul(0x9e37_79b9) >> 16) as u8;
+            let pixels: Vec<u8> = (0..long * short).map(scattered).collect();
             for [width, height] in [[long, short], [short, long]] {
-                let picture = Picture::new(&pixels[..long * short], width, height).unwrap();
+                let picture = Picture::new(&pixels, width, height).unwrap();
                 assert_eq!(scan(&picture), Err(ScanError::NoGrid), "{width}×{height}");
             }
         }

@@ -46,6 +46,13 @@ fn logic_and_rearranging_refuse_it() {
 }
 
 #[test]
+fn it_is_drawn_without_a_level() {
+    let drawn = run("convert --to svg", CAGED);
+    assert!(drawn.code == 0 && drawn.out.starts_with("<svg"), "{drawn:?}");
+    assert_eq!(run("filter --needs x-wing", CAGED).code, 2);
+}
+
+#[test]
 fn other_digits_are_refused_and_the_usual_ones_are_harmless() {
     let with_digits = |digits| format!(r#"{{"puzzle":"{LEETCODE}","digits":"{digits}"}}"#);
     for usual in ["1..9", "1-9", "30"] {

@@ -6,6 +6,7 @@
 use super::geometry::Geometry;
 use super::position::{Mark, Position};
 use super::short_path::{Goal, scout};
+use super::start::require_whole_houses;
 use super::techniques::singles;
 use super::toolkit::Toolkit;
 use super::{Grade, Level, Rating, Repertoire, Technique};
@@ -111,6 +112,7 @@ impl<'a> Progress<'a> {
 
 /// The hardest step that a variant needs. It must be known to be unique.
 pub(super) fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Error> {
+    require_whole_houses(puzzle)?;
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
     let toolkit = Toolkit::for_people(&geometry, true, Repertoire::ALL, meter);

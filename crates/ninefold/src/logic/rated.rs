@@ -80,6 +80,7 @@ pub(crate) fn needs(
     is_hardest: bool,
     meter: &Meter,
 ) -> Result<bool, Error> {
+    super::start::require_whole_houses(puzzle)?;
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
     let scope = Scope::of(&geometry, true);

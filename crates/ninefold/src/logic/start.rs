@@ -61,7 +61,7 @@ impl Start {
 }
 
 /// Most techniques rest on a house holding every digit.
-fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
+pub(super) fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
     match puzzle.shape().has_spare_digits() {
         true => Err(Error::UnsupportedRule { rule: "digits", job: "logical steps" }),
         false => Ok(()),

@@ -10,7 +10,8 @@ use crate::rules::Rule;
 pub fn skip(heading: &str, source: &mut Source) -> Result<Option<&'static str>, ReadError> {
     let names = heading.trim().strip_prefix(VARIANT_HEADING);
     let first = names.and_then(|names| names.split_whitespace().next());
-    let Some(&rule) = Rule::NAMES.iter().find(|&&name| Some(name) == first) else {
+    let mut known = Rule::NAMES.iter().copied().chain(["digits"]);
+    let Some(rule) = known.find(|&name| Some(name) == first) else {
         return Ok(None);
     };
     loop {

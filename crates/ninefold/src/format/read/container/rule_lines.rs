@@ -58,8 +58,14 @@ impl RuleLines<'_, '_> {
         let text = line.whole().text();
         if text.len() > 24 && text.contains(char::is_alphabetic) {
             let on_one_line = Layer::of(&beside::value_of(text.trim()));
+            let [words, _] = layer::cuts(&text);
+            // A row of pencil marks may have as many symbols as a map, but its words are ragged.
+            let is_even = |layer: &Layer| {
+                words.len() == layer.labels.len() || words.iter().all(|w| w.len() == words[0].len())
+            };
+            let follows_puzzle = self.queue.gathering.has_record();
             let is_bare =
-                |_: &Layer| !text.trim().contains(' ') || self.queue.gathering.has_record();
+                |layer: &Layer| !text.trim().contains(' ') || follows_puzzle && is_even(layer);
             if let Some(layer) = on_one_line.filter(Layer::is_map).filter(is_bare) {
                 self.block.flush(self.settings, self.queue);
                 self.add_layer(&layer, line.start);

@@ -146,8 +146,9 @@ fn rules_together_have_the_count_that_their_checkers_give() {
 #[test]
 fn more_digits_than_rows_have_the_count_that_the_checkers_give() {
     let names = rule_names();
-    let puzzles = (0..900).filter_map(|case| {
-        let mut dice = dice_for(case);
+    // With digits to spare, backtracking takes minutes to rule out a larger grid.
+    let small = (0..900).map(dice_for).filter(|dice| dice.shape.side() <= 5);
+    let puzzles = small.filter_map(|mut dice| {
         let largest = dice.shape.side() + dice.number(1, 3);
         dice.shape = dice.shape.with_largest_digit(largest)?;
         let mut chosen = vec!["cage"; dice.number(0, 2)];
