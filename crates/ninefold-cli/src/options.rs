@@ -46,7 +46,7 @@ pub struct InputArgs {
     /// The column or key that holds the puzzle: a name, or a number from 1
     #[arg(long, value_name = "NAME")]
     pub column: Option<String>,
-    /// The input's text encoding, such as shift_jis or windows-1251 [default: UTF-8, UTF-16 or Windows-1252]
+    /// The input's text encoding, such as shift_jis or windows-1251 [default: UTF-8, or what a byte-order mark says]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
 }

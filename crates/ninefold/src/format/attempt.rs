@@ -15,13 +15,15 @@ use crate::puzzle::Puzzle;
 use std::sync::OnceLock;
 
 /// The columns that are tried when none is named.
-const ATTEMPT_COLUMNS: [&str; 8] = [
+const ATTEMPT_COLUMNS: [&str; 10] = [
     "attempt",
     "attempts",
     "prediction",
     "predictions",
     "response",
     "completion",
+    "generation",
+    "generations",
     "model_output",
     "model_answer",
 ];

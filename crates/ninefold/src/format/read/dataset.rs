@@ -4,7 +4,7 @@ use super::beside::{self, Part};
 use super::names;
 use super::notation::plain::seems_damaged;
 use super::notation::variant::digit_range::is_digits;
-use super::notation::variant::rule_names::may_state_rules;
+use super::notation::variant::rule_names::{may_state_rules, mentions_rule};
 use super::notation::variant::stated::{Origin, Stated};
 use super::syntax::text::{is_blank, is_cell};
 use crate::format::error::{ParseError, Place};
@@ -166,5 +166,9 @@ fn box_side(name: &str) -> Option<bool> {
 
 /// Whether a field of this name can change what its row's puzzle is.
 pub(super) fn bears_on_puzzle(name: &str) -> bool {
-    is_box(name) || box_side(name).is_some() || is_digits(name) || may_state_rules(name)
+    is_box(name)
+        || box_side(name).is_some()
+        || is_digits(name)
+        || may_state_rules(name)
+        || mentions_rule(name)
 }

@@ -128,13 +128,48 @@ fn loose_numbers_and_sentences_count_only_beside_a_puzzle_that_needs_them() {
             json!({"puzzle": givens, "variant": "argyle"}).to_string(),
             format!("No digit may repeat on either long diagonal.\n{grid}"),
             format!("{grid}\n\n10 0 35 4 12 7 0 9 20\n"),
+            format!("{grid}\n- KropkiPair: 34-35\n"),
+            format!("{grid}\nTwins: 34-35\n"),
+            format!("{grid}\nSandwich: T1=2\n"),
+            format!("AntiKnight:\n{grid}"),
+            format!(
+                "{grid}\n\n{}",
+                "1 0 0 2 0 0 0 1\n0 1 0 0 2 0 0 0\n0 0 1 0 0 0 2 0\n".repeat(3)
+            ),
+            json!({"puzzle": givens, "knightsMove": true}).to_string(),
+            json!({"puzzle": givens, "constraints": {"AntiKnight": null}}).to_string(),
+            format!("puzzle,knights_move\n{givens},true\n"),
         ]
     };
     let first =
         |text: &String| Reader::from_text(text).next().unwrap().unwrap().into_puzzle().unwrap();
     let status = |text: &String| ninefold::Solver::new().solve(&first(text)).status();
-    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 4]);
-    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 4].map(|()| puzzle(LEETCODE)));
+    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 12]);
+    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 12].map(|()| puzzle(LEETCODE)));
+}
+
+#[test]
+fn a_heading_that_names_a_rule_counts_beside_a_variant_that_needs_it() {
+    let status = |heading: &str| {
+        let text =
+            format!("{heading}\ncage 3: r1c1 r1c2\ncage 17: r2c1 r2c2\ncage 16: r5c1 r5c2\n");
+        ninefold::Solver::new().solve(&puzzle(&text)).status()
+    };
+    assert_eq!(status("Killer X (diagonals)"), Status::Unsupported);
+    assert_eq!(status("Killer of the day"), Status::Multiple);
+}
+
+#[test]
+fn an_empty_row_is_no_border() {
+    let givens = format!("{}{}", ".".repeat(9), &LEETCODE[9..]);
+    let items = joined(&givens, ".", "").into_iter().map(|row| format!("  - {row}\n"));
+    assert_eq!(puzzle(&format!("Known:\n{}", items.collect::<String>())), puzzle(&givens));
+
+    // With four rows of clues above it, the rows that are not empty would make a grid too.
+    let mut rows = joined(LEETCODE, "-", " ");
+    [1, 2, 6, 7].into_iter().for_each(|row| rows[row] = ["-"; 9].join(" "));
+    let text = "4 2 4 3 2 5 3 1 3\n1 3 3 3 4 2 2 4 3\n".repeat(2) + &rows.join("\n");
+    assert_malformed(&text, "rows");
 }
 
 #[test]

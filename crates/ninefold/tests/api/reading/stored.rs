@@ -351,6 +351,25 @@ fn the_arithmetic_must_hold() {
     assert_unsupported(&uneven.to_string(), "its region at r1c1 has 10 cells, not 9");
     let repeating = each(|_, sum, cells| json!({"sum": sum, "cells": cells, "unique": false}));
     assert_unsupported(&json!({"cages": repeating}).to_string(), "may repeat");
+    let products = each(|_, sum, cells| json!({"sum": sum, "cells": cells, "op": "*"}));
+    assert_unsupported(&json!({"cages": products}).to_string(), "is no sum");
+}
+
+#[test]
+fn whole_numbers_may_have_a_point_as_pandas_writes_them() {
+    let text = lines(|_, sum, cells| {
+        format!("{},{sum}.0", listed(cells, ",", |r, c| format!("{}.0,{}.0", r + 1, c + 1)))
+    });
+    assert_all_read([text], &[killer(&".".repeat(81))]);
+}
+
+#[test]
+fn a_slip_in_cages_of_bare_numbers_is_not_called_a_damaged_grid() {
+    let text = lines(|label, sum, cells| {
+        let pairs = listed(cells, ",", |r, c| format!("{},{}", r + 1, c + 1));
+        format!("{pairs},{}", sum + u32::from(label == 'c'))
+    });
+    assert_unsupported(&text, "if each is a cage");
 }
 
 #[test]

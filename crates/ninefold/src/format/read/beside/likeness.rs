@@ -13,7 +13,7 @@ use crate::rules::Rules;
 pub enum Likeness {
     /// A title, an id, a rating, another grid of digits.
     Plain,
-    /// Numbers that may be clues, or a sentence about a rule. It matters only if the puzzle is
+    /// Numbers that may be clues, or words about a rule. It matters only if the puzzle is
     /// not sound without it.
     Possible,
     /// Lists of cells, or a grid of labels. It is applied, or else the record is refused.
@@ -24,7 +24,6 @@ pub enum Likeness {
 const LARGEST_NUMBER: u32 = 256;
 /// Fewer numbers than this are a version, a size or a time.
 const FEWEST_CLUES: usize = 5;
-const FEWEST_WORDS_IN_A_SENTENCE: usize = 5;
 /// A longer text mentions cells and rules in passing, as a model's reasoning does.
 const LONGEST_STATEMENT: usize = 200;
 
@@ -118,9 +117,12 @@ pub fn of_text(text: &str) -> Likeness {
     let is_list_of_cells = (has_list_of_names || has_list_of_pairs) && is_terse;
     let is_list_of_numbers =
         numbers.len() >= FEWEST_CLUES && are_clues && words <= 2 * numbers.len();
+    // `34-35` may be two cells, each as its row and its column.
+    let is_code = |&number: &u32| (11..100).contains(&number) && number % 10 > 0;
+    let is_list_of_codes = numbers.len() > 1 && words <= 3 && numbers.iter().all(is_code);
     if is_list_of_cells || is_rule_with_cells || is_rule_with_numbers {
         Likeness::Sure
-    } else if has_rule && words >= FEWEST_WORDS_IN_A_SENTENCE || is_list_of_numbers {
+    } else if has_rule || is_list_of_numbers || is_list_of_codes {
         Likeness::Possible
     } else {
         Likeness::Plain

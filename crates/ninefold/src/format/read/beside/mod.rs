@@ -106,6 +106,11 @@ fn shapes() -> impl Iterator<Item = Shape> {
     [9].into_iter().chain(others).filter_map(Shape::for_variant)
 }
 
+/// The whole numbers in a text, in order.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = u32> + use<> {
+    atoms::in_text(text).into_iter().filter_map(|atom| atom.number())
+}
+
 /// Whether a text is all the cages of a killer, with their sums.
 pub fn is_killer(text: &str) -> bool {
     have_killer(&[Part::unnamed(value_of(text))])

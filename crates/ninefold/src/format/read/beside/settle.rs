@@ -59,6 +59,9 @@ pub fn readings(
     if !found.is_empty() && may_allow_repeats(&part.value) {
         return Err("it says that digits may repeat".to_owned());
     }
+    if !found.is_empty() && has_other_operator(&part.value) {
+        return Err("it has a cage whose number is no sum".to_owned());
+    }
     fault.filter(|_| found.is_empty()).map_or(Ok(found), Err)
 }
 
@@ -169,6 +172,16 @@ fn may_allow_repeats(value: &Value) -> bool {
     says(["unique", "distinct"], "false")
         || says(["repeat", "duplicate"], "true")
         || value.items().iter().any(may_allow_repeats)
+}
+
+fn has_other_operator(value: &Value) -> bool {
+    const OPERATORS: [&str; 10] = ["*", "×", "/", "÷", "-", "mul", "prod", "div", "sub", "diff"];
+    let is_operator = |text: &str| {
+        let text = text.to_lowercase();
+        text.chars().all(|c| !c.is_numeric()) && OPERATORS.iter().any(|own| text.starts_with(own))
+    };
+    value.key.is_some() && value.text().is_some_and(is_operator)
+        || value.items().iter().any(has_other_operator)
 }
 
 /// The one reading that the evidence leaves, or `None` if it leaves several.

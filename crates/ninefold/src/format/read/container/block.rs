@@ -22,6 +22,9 @@ use crate::rules::Rules;
 const MOST_LINES: usize = 512;
 const MOST_CHARS: usize = 1 << 18;
 
+const DAMAGED_CAGES: &str = "these lines are too uneven to be rows; if each is a cage, then a cell \
+    or a sum is missing or wrong, since they do not fill a grid and add up to its digits";
+
 #[derive(Default)]
 pub struct Block {
     lines: Vec<RowLine>,
@@ -157,9 +160,7 @@ impl Block {
         let mut totals = [0_usize; 3];
         for start in (0..self.lines.len()).rev() {
             let text = self.lines[start].line.whole().text();
-            let numbers =
-                text.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<u16>().ok());
-            let numbers: Vec<usize> = numbers.map(usize::from).collect();
+            let numbers: Vec<usize> = beside::numbers_in(&text).map(|n| n as usize).collect();
             let [first, second, ..] = numbers[..] else { continue };
             let sums = [first, second, numbers[numbers.len() - 1]];
             totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum);
@@ -269,11 +270,21 @@ impl Block {
         let paragraph =
             self.lines.iter().take(rows::WINDOW).take_while(|row| !row.line.chars.is_empty());
         let lines = paragraph.count();
-        if settings.is_attempts || !walls::are_in(&self.lines[..lines]) {
-            return rows::take_grid(&self.lines, settings, is_open);
+        let (paragraph, start) = (&self.lines[..lines], self.lines[0].line.start);
+        let refused = |error| Taken {
+            lines,
+            record: Some(Record::failed(Format::Rows, error)),
+            is_whole: true,
+        };
+        if !settings.is_attempts && walls::are_in(paragraph) {
+            return refused(start.error_of(ParseErrorKind::Unsupported, walls::CAUSE));
         }
-        let error = self.lines[0].line.start.error_of(ParseErrorKind::Unsupported, walls::CAUSE);
-        Taken { lines, record: Some(Record::failed(Format::Rows, error)), is_whole: true }
+        let taken = rows::take_grid(&self.lines, settings, is_open);
+        let is_grid = taken.record.as_ref().is_some_and(|record| record.puzzle().is_ok());
+        if !is_grid && settings.gathers_rules() && are_ragged_numbers(paragraph) {
+            return refused(start.error_of(ParseErrorKind::Unsupported, DAMAGED_CAGES));
+        }
+        taken
     }
 
     /// Among puzzle lines, each line that makes no grid is a record of its own.
@@ -313,14 +324,37 @@ impl Block {
 fn unread_text(lines: &[RowLine], taken: &Taken) -> String {
     const FEWEST_ROWS_OF_A_DAMAGED_GRID: usize = 7;
     let rows = || lines.iter().filter(|row| row.is_row_like());
+    // A table of dots or signs has only a few kinds of digit.
+    let has_digit = |digit: &char| rows().any(|row| row.line.chars.contains(digit));
+    let is_mask = || ('1'..='9').filter(has_digit).count() <= 3;
     let end = match &taken.record {
         Some(record) if record.puzzle().is_ok() => record.line(),
+        _ if is_mask() => u64::MAX,
         _ if taken.is_whole || rows().count() >= FEWEST_ROWS_OF_A_DAMAGED_GRID => 0,
         _ => u64::MAX,
     };
     let unread =
         rows().filter(|row| row.line.start.line < end && row.line.whole().words().count() > 1);
     unread.map(|row| row.line.whole().text() + "\n").collect()
+}
+
+/// Whether lines are lists of numbers of several lengths, and often with a sum, as cages are.
+fn are_ragged_numbers(lines: &[RowLine]) -> bool {
+    const FEWEST_LINES: usize = 13;
+    const LARGEST_SUM: u32 = 136;
+    if lines.len() < FEWEST_LINES {
+        return false;
+    }
+    let numbers_in = |row: &RowLine| beside::numbers_in(&row.line.whole().text()).collect();
+    let lists: Vec<Vec<u32>> = lines.iter().map(numbers_in).collect();
+    let is_cage = |list: &Vec<u32>| list.len() > 1 && list.iter().all(|&n| n <= LARGEST_SUM);
+    // In a row of a grid, no number is larger than the side.
+    let has_sum = |list: &&Vec<u32>| list.iter().any(|&number| number as usize > list.len().max(9));
+    let has_blanks = |row: &RowLine| row.line.whole().words().any(|word| word.chars == ['.']);
+    lists.iter().all(is_cage)
+        && lists.iter().any(|list| list.len() != lists[0].len())
+        && lists.iter().filter(has_sum).count() * 4 > lists.len()
+        && !lines.iter().any(has_blanks)
 }
 
 /// Whether a text has several numbers, which do not just count the rows or the columns.

@@ -284,11 +284,12 @@ pub fn is_pair(items: &[Value], settings: &Settings) -> bool {
     };
     let puzzles = grids.len() - full + items.iter().filter(is_damaged).count();
     let is_solved = grids.iter().all(|a| a.is_full() || grids.iter().all(|b| b.extends(a)));
-    // Among attempts, words beside a full grid are another answer and not its id.
+    // Among attempts, words beside a full grid are another answer, and not its id or its puzzle.
     let has_words = |item: &Value| item.text().is_some_and(|text| text.contains(' '));
-    let are_answers = settings.is_attempts && items.iter().any(has_words);
-    let is_lone_solution = puzzles == 0 && full == 1 && !are_answers;
-    !is_rows && !grids.is_empty() && (puzzles == 1 && is_solved || is_lone_solution)
+    if settings.is_attempts && full == grids.len() && items.iter().any(has_words) {
+        return false;
+    }
+    !is_rows && !grids.is_empty() && (puzzles == 1 && is_solved || puzzles == 0 && full == 1)
 }
 
 /// Whether an object's item is a list of puzzles, or pandas' object of them by row label.

@@ -46,9 +46,10 @@ pub fn kind_of(line: &Line) -> Kind {
 
     if symbols.iter().all(|&c| !c.is_alphanumeric() && c != NO_CANDIDATE) {
         let has = |set: &str| text.chars.iter().any(|&c| set.contains(c));
+        let is_item_of_list = matches!(words[..], [dash, _] if dash.chars == ['-']);
         let is_border = has("=~")
             || has("+") && !has(".")
-            || has("-") && has(".:'*")
+            || has("-") && has(".:'*") && !is_item_of_list
             || !symbols.iter().all(|&c| is_blank(c));
         return if is_border { Kind::Border } else { Kind::Drawn };
     }

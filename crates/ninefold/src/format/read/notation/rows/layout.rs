@@ -94,7 +94,9 @@ pub(super) fn layouts(roles: &[Role], reading: &Reading, rows_after: Option<usiz
     let mut found: Vec<Layout> =
         [Skip::Nothing].into_iter().chain(bands).flat_map(find).filter(skips_little).collect();
     if found.is_empty() {
-        found.extend(find(Skip::All).filter(skips_little));
+        // Lines of dashes at uneven places are rows of blanks, and leaving them out makes up a grid.
+        let is_even = |own: &Layout| own.breaks.is_empty() || band_of(&own.breaks, side).is_some();
+        found.extend(find(Skip::All).filter(skips_little).filter(is_even));
     }
     if found.iter().any(fits) {
         found.retain(fits);

@@ -1,7 +1,8 @@
 //! Telling a setter's words that may state more rules from those that cannot.
 
+use super::rule_names::mentions_grid_rule;
 use crate::puzzle::Puzzle;
-use crate::rules::{RuleError, Rules, Unapplied};
+use crate::rules::{GridRule, RuleError, Rules, Unapplied};
 use crate::status::Status;
 
 /// The words with which the classic rules are stated. No variant's rule can do without others.
@@ -26,9 +27,15 @@ pub(super) fn attach(prose: &str, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
     puzzle.with_rules([Unapplied { prose, ..Unapplied::default() }.into()])
 }
 
-/// Gives a classic puzzle the text beside it that may be a rule, if it is not sound without.
+/// Gives a puzzle the text beside it that may be a rule, if it is not sound without. Beside a
+/// variant, such text is about the rules that it has, unless it names one of the whole grid.
 pub fn attach_doubts(doubts: &str, puzzle: Puzzle) -> Puzzle {
-    if doubts.is_empty() || puzzle.has_rules() || is_sound(&puzzle) {
+    if doubts.is_empty() || puzzle.has_unapplied() {
+        return puzzle;
+    }
+    let lacks_grid_rule = || GridRule::among(puzzle.rules().as_slice()).is_empty();
+    let is_news = !puzzle.has_rules() || mentions_grid_rule(doubts) && lacks_grid_rule();
+    if !is_news || is_sound(&puzzle) {
         return puzzle;
     }
     let unapplied = Unapplied { prose: doubts.trim().to_owned(), ..Unapplied::default() };

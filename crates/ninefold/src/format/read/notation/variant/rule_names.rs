@@ -12,6 +12,7 @@ const RULE_NAMES: &str = "antiking antiknight arrow betweenline cage clone diago
 const COMMON_WORDS: [&str; 3] = ["even", "odd", "difference"];
 /// Words that a sentence has only if it is about a variant.
 const WORDS_OF_RULES: [&str; 3] = ["knight", "consecutive", "inequality"];
+const WORDS_OF_GRID_RULES: [&str; 3] = ["knight", "king", "consecutive"];
 /// Our JSON's own key gets `ninefold_` before it if a carried field has its name.
 const RULE_FIELDS: [&str; 4] = ["rules", "ninefold_rules", "constraints", "ruleset"];
 const VARIANT_FIELDS: [&str; 2] = ["variant", "variants"];
@@ -52,7 +53,7 @@ fn is_known(key: &str) -> bool {
 
 /// Whether some word of a text is about a rule. A common word counts only as a label.
 pub fn mentions_rule(text: &str) -> bool {
-    let text = text.to_lowercase();
+    let text = in_lower_words(text);
     let is_label = |word: &str| {
         text.trim_start().strip_prefix(word).is_some_and(|rest| {
             !rest.trim_start().starts_with(char::is_alphabetic) || rest.len() < 8
@@ -60,9 +61,33 @@ pub fn mentions_rule(text: &str) -> bool {
     };
     let is_rule = |word: &str| match COMMON_WORDS.contains(&word.trim_end_matches('s')) {
         true => is_label(word),
-        false => is_known(word) || WORDS_OF_RULES.contains(&word),
+        false => is_known(word) || WORDS_OF_RULES.contains(&word.trim_end_matches('s')),
     };
-    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && is_rule(word))
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
+    let is_name_in_two = |two: &[&str]| !two.contains(&"") && is_known(&two.concat());
+    words.iter().any(|word| word.len() > 1 && is_rule(word)) || words.windows(2).any(is_name_in_two)
+}
+
+/// Whether some word of a text is about a rule of the whole grid, which needs no cells.
+pub fn mentions_grid_rule(text: &str) -> bool {
+    let is_rule = |word: &str| {
+        word.len() > 1 && grid_rule(word).is_some() || WORDS_OF_GRID_RULES.contains(&word)
+    };
+    in_lower_words(text).split(|c: char| !c.is_alphabetic()).any(is_rule)
+}
+
+/// `KropkiPair` gives `kropki pair`.
+fn in_lower_words(text: &str) -> String {
+    let mut words = String::with_capacity(text.len());
+    let mut follows_lower_case = false;
+    for symbol in text.chars() {
+        if follows_lower_case && symbol.is_uppercase() {
+            words.push(' ');
+        }
+        follows_lower_case = symbol.is_lowercase();
+        words.extend(symbol.to_lowercase());
+    }
+    words
 }
 
 /// Whether a name is that of a classic rule, as "unique rows" is.

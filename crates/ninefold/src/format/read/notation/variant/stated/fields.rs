@@ -1,6 +1,7 @@
 //! Sorting each field by what it states: a rule, a kind of puzzle, prose, data or the solution.
 
 use super::{Origin, Stated};
+use crate::format::error::excerpt;
 use crate::format::read::beside::{self, Likeness, Part, Standing};
 use crate::format::read::names;
 use crate::format::read::notation::variant::digit_range::DigitRange;
@@ -48,6 +49,8 @@ impl Stated {
             self.add_solution(name, text);
         } else if let Some(digits) = DigitRange::of_field(name, text) {
             self.digits = Some((digits, origin));
+        } else if is_on(text) && !is_rule_name(name) && mentions_rule(name) {
+            self.doubts += &format!("{name}: {text}\n");
         } else if !may_state_rules(name) {
             self.add_data(name, text, origin);
         } else if is_nested_field(name) && text.starts_with('{') {
@@ -154,6 +157,8 @@ impl Stated {
             for item in list.into_items() {
                 let name = item.key().to_owned();
                 match item.to_serde() {
+                    // YAML's bare key becomes a null, but so does a rule that is off.
+                    Value::Null if !is_classic(&name) => self.doubts += &format!("{name}\n"),
                     Value::Null | Value::Bool(false) => {}
                     Value::Array(list) if list.is_empty() => {}
                     Value::Bool(true) => self.add_name(&name, are_kinds, origin),
@@ -188,7 +193,7 @@ impl Stated {
                 Some(text) if is_sentence(text) => self.add_prose(text, are_kinds),
                 Some(name) => self.add_name(name, are_kinds, origin),
                 None if value.get("rule").is_none() && other_name.is_some_and(is_classic) => {}
-                None => self.rules.push((Rule::from_json(value).map_err(Fault::from), origin)),
+                None => self.rules.push((Rule::from_json(value).map_err(fault_of_rule), origin)),
             }
         }
     }
@@ -207,6 +212,16 @@ impl Stated {
             _ => Err(Fault::unknown_rule(name)),
         };
         self.rules.push((rule, origin));
+    }
+}
+
+/// We may well have a rule that another program states in a layout of its own.
+fn fault_of_rule(error: RuleError) -> Fault {
+    match error {
+        RuleError::Unknown(name) if is_rule_name(&name) => {
+            Fault::Unsupported(format!("the rule {}, in this layout,", excerpt(&name)))
+        }
+        other => other.into(),
     }
 }
 
