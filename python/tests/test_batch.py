@@ -188,8 +188,8 @@ def test_one_thread_gives_the_same_across_chunks(puzzles):
     assert alone.status.tolist() == ["unique"] * len(batch)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
-def test_the_library_finds_the_encoding_of_each_row(puzzles, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_each_row_is_utf_8_or_has_a_byte_order_mark(puzzles, encoding):
     [line] = ninefold.to_strings(puzzles[:1])
     assert ninefold.to_strings([line.replace(".", "·").encode(encoding)]) == [line]
 

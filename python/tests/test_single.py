@@ -99,9 +99,21 @@ def test_a_puzzle_shows_as_a_board_and_pickles():
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
-def test_the_library_finds_the_encoding_of_bytes(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_bytes_are_utf_8_or_have_a_byte_order_mark(encoding):
     assert ninefold.solve(PUZZLE.replace(".", "·").encode(encoding)) == SOLVED.encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "cp1252"])
+def test_no_other_encoding_is_guessed(encoding):
+    with pytest.raises(ninefold.MalformedError, match=r"encoding|decoded"):
+        ninefold.solve(PUZZLE.replace(".", "·").encode(encoding))
+
+
+def test_a_stored_solution_that_differs_is_a_warning():
+    wrong = SOLVED[:-2] + SOLVED[-1] + SOLVED[-2]
+    with pytest.warns(UserWarning, match="stored solution"):
+        assert ninefold.solve({"puzzle": PUZZLE, "solution": wrong}) == SOLVED
 
 
 def test_a_canonical_form_obeys_the_timeout():

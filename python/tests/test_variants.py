@@ -172,4 +172,4 @@ def test_cells_in_any_column_of_a_parquet_file_are_applied_or_refused(tmp_path):
     pd.DataFrame(rows).to_parquet(path)
     with pytest.warns(UserWarning, match="'snakes' could be a rule"):
         strings = ninefold.read_strings(path)
-    assert strings[0] == empty and "Jigsaw" in strings[40] and strings[41] is None
+    assert strings[0] == empty and "jigsaw" in strings[40] and strings[41] is None

@@ -29,6 +29,8 @@ struct Puzzle {
     format: Format,
     /// What was read, if it came from a picture.
     reading: Option<Reading>,
+    /// What is wrong with a solution that was stored beside it.
+    solution_fault: Option<String>,
 }
 
 impl Puzzle {
@@ -40,7 +42,7 @@ impl Puzzle {
         let reading = py.detach(|| sheet?.main_puzzle(&rules.of_whole_grid()));
         let reading = reading.map_err(|error| failure(error.status(), error))?;
         let inner = rules.add_to(reading.puzzle().clone()).map_err(bad_rule)?;
-        Ok(Self { inner, format: Format::Line, reading: Some(reading) })
+        Ok(Self { inner, format: Format::Line, reading: Some(reading), solution_fault: None })
     }
 
     fn answer(&self, grid: &Grid) -> Answer {
@@ -111,10 +113,11 @@ impl Puzzle {
         let puzzle = record.and_then(|record| {
             let format = record.format();
             let reading = record.reading().cloned();
+            let solution_fault = record.solution_fault().map(str::to_owned);
             let inner = record.into_puzzle()?;
             // A variant's answer is a line, whichever editor's form the puzzle came in.
             let format = if inner.has_rules() { Format::Line } else { format };
-            Ok(Self { inner, format, reading })
+            Ok(Self { inner, format, reading, solution_fault })
         });
         let puzzle =
             puzzle.map_err(|error| failure(error.status(), message_of(&error, is_users_text)))?;
@@ -144,7 +147,7 @@ impl Puzzle {
 
     fn with_rules(&self, rules: MoreRules) -> PyResult<Self> {
         let inner = rules.add_to(self.inner.clone()).map_err(bad_rule)?;
-        Ok(Self { inner, format: self.format, reading: self.reading.clone() })
+        Ok(Self { inner, format: self.format, reading: self.reading.clone(), solution_fault: None })
     }
 
     /// Warns if the puzzle came with prose or drawings.
@@ -152,9 +155,10 @@ impl Puzzle {
         if self.inner.has_unapplied() { warn(py, UNAPPLIED, depth) } else { Ok(()) }
     }
 
-    /// A sentence for each reason to compare the puzzle with its picture.
+    /// A sentence for each reason to think that this is not the puzzle that was meant.
     fn doubts(&self) -> Vec<String> {
-        self.reading.as_ref().map(Reading::warnings).unwrap_or_default()
+        let of_picture = self.reading.iter().flat_map(Reading::warnings);
+        of_picture.chain(self.solution_fault.clone()).collect()
     }
 
     /// The JSON of a puzzle that came from a picture, with its doubtful cells.

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::PyString;
 
-/// A `str`, or bytes whose encoding is for the library to find.
+/// A `str`, or bytes for the library to decode.
 pub enum Text {
     Decoded(PyBackedStr),
     Bytes(PyBackedBytes),
