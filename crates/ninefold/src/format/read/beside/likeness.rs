@@ -30,10 +30,11 @@ const LONGEST_STATEMENT: usize = 200;
 /// A test without allocation, which nearly all plain fields fail. What fails it is plain.
 #[inline]
 pub fn may_be_data(text: &[u8]) -> bool {
-    if text.len() < 4 {
+    let is_one_number = || text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+    if text.len() < 4 || text.len() < 16 && is_one_number() {
         return false;
     }
-    if text.len() == 81 && text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
+    if text.len() == 81 && is_one_number() {
         let is_repeat = |(a, b): (&u8, &u8)| usize::from(a == b && *a > b'0');
         let repeats = |step| text.iter().zip(&text[step..]).map(is_repeat).sum::<usize>();
         return repeats(1) + repeats(3) + repeats(9) > 8;

@@ -26,6 +26,7 @@ pub fn in_text(text: &str, shape: Shape) -> Option<Grid> {
 
 /// Whether 81 characters are a solution of these givens. A data set has one in each row.
 #[inline]
+#[expect(clippy::needless_range_loop, reason = "the index is a cell's column too")]
 pub fn solves_classic(text: &[u8; 81], givens: &[u8; 81]) -> bool {
     /// For each byte, the bit of the digit that it is.
     const BITS: [u32; 256] = {
@@ -42,19 +43,23 @@ pub fn solves_classic(text: &[u8; 81], givens: &[u8; 81]) -> bool {
     for (&byte, &given) in text.iter().zip(givens) {
         differences |= if given == 0 { 0 } else { byte ^ b'0' ^ given };
     }
+    let bit = |cell: usize| BITS[usize::from(text[cell])];
     let mut in_every_house = ALL;
     let mut columns = [0; 9];
-    for band in text.as_chunks::<27>().0 {
-        let mut band_columns = [0; 9];
-        for row in band.as_chunks::<9>().0 {
-            let bits = row.map(|byte| BITS[usize::from(byte)]);
-            in_every_house &= bits.iter().fold(0, |row, bit| row | bit);
-            (0..9).for_each(|column| band_columns[column] |= bits[column]);
+    for band in 0..3 {
+        let mut rows = [0; 3];
+        for stack in 0..3 {
+            let mut in_box = 0;
+            for column in 3 * stack..3 * stack + 3 {
+                let top = 27 * band + column;
+                let [upper, middle, lower] = [bit(top), bit(top + 9), bit(top + 18)];
+                rows = [rows[0] | upper, rows[1] | middle, rows[2] | lower];
+                columns[column] |= upper | middle | lower;
+                in_box |= upper | middle | lower;
+            }
+            in_every_house &= in_box;
         }
-        for [left, middle, right] in band_columns.as_chunks().0 {
-            in_every_house &= left | middle | right;
-        }
-        (0..9).for_each(|column| columns[column] |= band_columns[column]);
+        in_every_house &= rows[0] & rows[1] & rows[2];
     }
     differences == 0 && columns.iter().fold(in_every_house, |all, column| all & column) == ALL
 }
