@@ -3,7 +3,7 @@
 //! back the same from JSON, and a variant must read back from each format that takes it.
 #![no_main]
 
-use ninefold::format::{Format, Reader, Record};
+use ninefold::format::{Format, ReadError, Reader, Record};
 use ninefold::rules::GridRule;
 use ninefold::{Grid, Puzzle, Shape, Shuffle};
 use std::io::{self, Read};
@@ -23,7 +23,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let trickle = Trickle { data, most: 1 + data.len() % 97 };
     let again: Vec<Record> =
         with_options(Reader::new(trickle), choice).keep_notes(false).flatten().collect();
-    assert_eq!(puzzles(&records), puzzles(&again));
+    // How much of a damaged gzip stream comes out before its error depends on the pieces.
+    let is_damaged = || Reader::new(data).any(|record| matches!(record, Err(ReadError::Io(_))));
+    assert!(puzzles(&records) == puzzles(&again) || is_damaged(), "{records:?}\n{again:?}");
 
     // Chance alone would never get through the packing of a link.
     if let Some(site) = LINKS.get(choice % 8).filter(|_| choice >= 224) {

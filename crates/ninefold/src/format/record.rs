@@ -259,9 +259,12 @@ impl Record {
 
     /// The same, if it has words too, as a prompt for a model does.
     pub(super) fn text_around_puzzle(&self) -> Option<&str> {
-        let shape = self.puzzle.as_ref().ok()?.shape();
+        let puzzle = self.puzzle.as_ref().ok()?;
+        let shape = puzzle.shape();
         let text = self.puzzle_text().filter(|text| text.len() > shape.cell_count())?;
-        if super::read::notation::variant::iss::is_chain(text) {
+        // The words of a variant's own text are its rules.
+        let is_own_json = text.starts_with('{') && text == super::write::field_text(puzzle);
+        if is_own_json || super::read::notation::variant::iss::is_chain(text) {
             return None;
         }
         let is_word = |word: &str| {

@@ -160,6 +160,14 @@ fn a_heading_that_names_a_rule_counts_beside_a_variant_that_needs_it() {
 }
 
 #[test]
+fn a_record_that_gets_a_doubt_from_outside_is_written_once() {
+    let text = format!("Mind the diagonals.\n{}", json!({"start": TWO_SOLUTIONS}));
+    let record = Reader::from_text(&text).only_record().unwrap();
+    assert!(record.puzzle().unwrap().has_unapplied());
+    assert_eq!(&puzzle(&Format::Json.write(&record)), record.puzzle().unwrap());
+}
+
+#[test]
 fn an_empty_row_is_no_border() {
     let givens = format!("{}{}", ".".repeat(9), &LEETCODE[9..]);
     let items = joined(&givens, ".", "").into_iter().map(|row| format!("  - {row}\n"));
