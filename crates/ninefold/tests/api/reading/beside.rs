@@ -168,6 +168,11 @@ fn a_record_that_gets_a_doubt_from_outside_is_written_once() {
 }
 
 #[test]
+fn a_rule_with_nothing_in_it_is_refused() {
+    assert_unsupported(&json!({"puzzle": LEETCODE, "arrows": [[], []]}).to_string(), "'arrows'");
+}
+
+#[test]
 fn an_empty_row_is_no_border() {
     let givens = format!("{}{}", ".".repeat(9), &LEETCODE[9..]);
     let items = joined(&givens, ".", "").into_iter().map(|row| format!("  - {row}\n"));

@@ -119,7 +119,9 @@ pub fn layouts(value: &Value, shape: Shape) -> Vec<Layout> {
 pub fn cell_lists(value: &Value, shape: Shape) -> Vec<Vec<Cell>> {
     let item = Item { label: String::new(), cells: atoms::in_value(value), numbers: Vec::new() };
     let mut found = Vec::new();
-    add_layouts(&[item], shape, &mut found);
+    if !item.cells.is_empty() {
+        add_layouts(&[item], shape, &mut found);
+    }
     found.into_iter().flat_map(|layout| layout.groups).map(|group| group.cells).collect()
 }
 
