@@ -1,6 +1,7 @@
 // Batches. Each row gets the program's JSON for its command, so a bad row costs no other.
 import type { Report } from "../wasm/types.js";
-import { attempt } from "./native.js";
+import * as solving from "../wasm/solving.js";
+import { attempt, bytesOf, contextJson, ends, listOf, requestJson, warn } from "./native.js";
 import type * as take from "./options.js";
 import type { Options, Puzzle } from "./options.js";
 
@@ -20,8 +21,8 @@ function row(call: string, puzzle: Puzzle, options: object): Row {
 
 /** The puzzle that a call makes is the row's `grid`. */
 function rowWithGrid(call: string, puzzle: Puzzle, options: object): Row {
-  const { report, text } = attempt(call, puzzle, options);
-  return text === null ? (report as Row) : { status: "ok", grid: text };
+  const { report, line } = attempt(call, puzzle, options);
+  return line === null ? (report as Row) : { status: "ok", grid: line };
 }
 
 export function solveMany(puzzles: Batch, options: take.SolveOptions = {}): Row[] {
@@ -44,11 +45,15 @@ export function candidatesMany(puzzles: Batch, options: take.CandidatesOptions =
   return rowsOf(puzzles).map((puzzle) => row("candidates", puzzle, options));
 }
 
-export function checkMany(puzzles: Batch, attempts: Batch, options: Options = {}): Row[] {
+export function checkMany(puzzles: Batch, attempts: Batch, options: take.CheckOptions = {}): Row[] {
   const rows = rowsOf(puzzles);
   const tries = rowsOf(attempts);
   if (rows.length !== tries.length) throw new RangeError(`${rows.length} puzzles, but ${tries.length} attempts`);
   return rows.map((puzzle, index) => row("check", puzzle, { ...options, attempt: tries[index] ?? "" }));
+}
+
+export function minimizeMany(puzzles: Batch, options: Options = {}): Row[] {
+  return rowsOf(puzzles).map((puzzle) => rowWithGrid("minimize", puzzle, options));
 }
 
 export function canonicalMany(puzzles: Batch, options: Options = {}): Row[] {
@@ -59,7 +64,34 @@ export function canonicalMany(puzzles: Batch, options: Options = {}): Row[] {
 export function shuffleMany(puzzles: Batch, { copies = 1, skip = 0, ...options }: take.ShuffleOptions): Row[] {
   const copiesOf = (puzzle: Puzzle, index: number): Row[] =>
     Array.from({ length: copies }, (_, copy) =>
-      rowWithGrid("shuffle", puzzle, { ...options, skip: skip + index, copy }),
+      rowWithGrid("shuffle", puzzle, { ...options, index: skip + index, copy }),
     );
   return rowsOf(puzzles).flatMap(copiesOf);
+}
+
+export interface Selection<P> {
+  /** The rows that were kept, as they came. */
+  puzzles: P[];
+  indices: number[];
+}
+
+/** The rows that pass every option. One that cannot be judged is left out with a warning. */
+export function filter<P extends Puzzle>(puzzles: Iterable<P>, options: take.FilterOptions = {}): Selection<P> {
+  const { box, rules, timeout, status, difficulty, needs, rating, clues, ...others } = options;
+  const lists = { status: listOf(status), difficulty: listOf(difficulty), needs: listOf(needs) };
+  const request = requestJson({ ...others, ...lists, rating: ends(rating), clues: ends(clues) });
+
+  const rows = rowsOf(puzzles) as P[];
+  const files = rows.map(bytesOf);
+  const lengths = Uint32Array.from(files, (file) => file.length);
+  const bytes = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));
+  let offset = 0;
+  for (const file of files) {
+    bytes.set(file, offset);
+    offset += file.length;
+  }
+  const answer = solving.filter(request, bytes, lengths, contextJson({ box, rules, timeout }));
+  const [indices, warnings]: [number[], string[]] = JSON.parse(answer);
+  warn(warnings);
+  return { puzzles: indices.map((index) => rows[index] as P), indices };
 }

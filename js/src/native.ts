@@ -1,15 +1,18 @@
 // Puzzles and options on their way to the module, and its answers on their way back.
 import "#load";
-import { on_puzzle } from "../wasm/solving.js";
-import type { Board, Report } from "../wasm/types.js";
+import { ask } from "../wasm/solving.js";
+import type { Report } from "../wasm/types.js";
 import { SudokuError } from "./errors.js";
-import type { Options, PlayerOptions, Puzzle } from "./options.js";
+import type { PlayerOptions, Puzzle, Range } from "./options.js";
 
 export interface Answer {
   report: Report;
+  /** Why there is no whole answer. */
+  failure: string | null;
   text: string | null;
+  line: string | null;
   values: number[] | null;
-  board: Board | null;
+  candidates: number[][];
   warnings: string[];
 }
 
@@ -37,39 +40,57 @@ export function bytesOf(puzzle: Puzzle): Uint8Array {
   return puzzle instanceof Uint8Array && !isCells(puzzle) ? puzzle : new TextEncoder().encode(textOf(puzzle));
 }
 
-function listOf(names: unknown): unknown[] | undefined {
+export function listOf(names: unknown): unknown[] | undefined {
   if (names === undefined || names === null) return undefined;
   return typeof names === "string" ? names.split(",") : [names].flat();
 }
 
-export function optionsJson(options: Options & PlayerOptions): string {
-  const { rules, techniques, without, attempt } = options;
+/** Options under the library's names, which are in snake case. */
+export function requestJson(options: object): string {
+  const inSnakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return JSON.stringify(Object.fromEntries(Object.entries(options).map(([name, value]) => [inSnakeCase(name), value])));
+}
+
+/** The options that say how a puzzle is read. */
+export function contextJson({ rules, attempt, ...others }: PlayerOptions): string {
   return JSON.stringify({
-    ...options,
+    ...others,
     rules: listOf(rules),
-    techniques: listOf(techniques),
-    without: listOf(without),
     attempt: attempt === undefined ? undefined : textOf(attempt),
   });
+}
+
+/** One value stands for both ends of a range. */
+export function ends(range: Range | undefined): readonly [number | null, number | null] | undefined {
+  return typeof range === "number" ? [range, range] : range;
+}
+
+const FOR_A_PLAYER = ["hint", "explain", "steps"];
+
+function questionJson(job: string, options: PlayerOptions): string {
+  if (!FOR_A_PLAYER.includes(job)) return `{"${job}":${requestJson(options)}}`;
+  const { techniques, without, ignoreMarks, ...others } = options;
+  const player = { techniques: listOf(techniques), without: listOf(without), ignore_marks: ignoreMarks };
+  return `{"${job}":${requestJson({ ...others, player })}}`;
 }
 
 export function warn(warnings: string[]): void {
   warnings.forEach((warning) => console.warn(`ninefold: ${warning}`));
 }
 
-/** A call on a row of a batch, whose fault is only its status. */
-export function attempt(call: string, puzzle: Puzzle, options: object): Answer {
-  const answer: Answer = JSON.parse(on_puzzle(call, bytesOf(puzzle), optionsJson(options)));
+/** A job on a row of a batch, whose fault is only its status. */
+export function attempt(job: string, puzzle: Puzzle, options: object): Answer {
+  const { box, rules, timeout, attempt, ...own }: PlayerOptions = options;
+  const context = contextJson({ box, rules, timeout, attempt });
+  const answer: Answer = JSON.parse(ask(questionJson(job, own), bytesOf(puzzle), context));
   warn(answer.warnings);
   return answer;
 }
 
-/** A call on one puzzle, whose fault is thrown. */
-export function run(call: string, puzzle: Puzzle, options: object): Answer {
-  const answer = attempt(call, puzzle, options);
-  const { status = "malformed", error, verdict } = answer.report;
-  // A check has its fault in words too, but that is its answer.
-  if (error !== undefined && verdict === undefined) throw new SudokuError(status, error);
+/** A job on one puzzle, whose fault is thrown. */
+export function run(job: string, puzzle: Puzzle, options: object): Answer {
+  const answer = attempt(job, puzzle, options);
+  if (answer.failure !== null) throw new SudokuError(answer.report.status ?? "malformed", answer.failure);
   return answer;
 }
 
@@ -83,8 +104,9 @@ export function hasRows(puzzle: Puzzle, cellCount: number): boolean {
 }
 
 /** The answer's grid in the form that the puzzle came in. */
-export function gridLike<P extends Puzzle>(puzzle: P, { text, values }: Answer): Grid<P> {
+export function gridLike<P extends Puzzle>(puzzle: P, { text, line, values }: Answer): Grid<P> {
   const isNumbers = Array.isArray(puzzle) || isCells(puzzle);
-  if (!values || !isNumbers) return text as Grid<P>;
+  const isText = typeof puzzle === "string" || puzzle instanceof Uint8Array;
+  if (!values || !isNumbers) return (isText ? text : line) as Grid<P>;
   return (hasRows(puzzle, values.length) ? inRows(values) : values) as Grid<P>;
 }

@@ -12,6 +12,9 @@ export type Names = string | readonly string[];
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 
+/** One value, or both ends of a range, where `null` leaves an end open. */
+export type Range = number | readonly [number | null, number | null];
+
 export interface Options {
   /** The boxes, such as `3x2`, if they are not the usual ones. */
   box?: string;
@@ -41,11 +44,14 @@ export interface CandidatesOptions extends Options {
   before?: string;
 }
 
-export interface PlayerOptions extends Options {
-  /** The player's grid, if the puzzle does not hold it. */
-  attempt?: Exclude<Puzzle, Uint8Array>;
+export interface CheckOptions extends Options {
   /** For a player who pencils in only some digits. */
   ignoreMarks?: boolean;
+}
+
+export interface PlayerOptions extends CheckOptions {
+  /** The player's grid, if the puzzle does not hold it. */
+  attempt?: Exclude<Puzzle, Uint8Array>;
   /** The techniques that the player knows. */
   techniques?: Names;
   /** Those that they do not. */
@@ -81,9 +87,8 @@ export interface GenerateOptions extends Options {
   skip?: number;
   /** With a list, the count is for each level. */
   difficulty?: Level | readonly Level[];
-  /** A range has both its ends. */
-  rating?: number | readonly [number, number];
-  clues?: number | readonly [number, number];
+  rating?: Range;
+  clues?: Range;
   /** Makes each number of clues equally common. */
   spread?: boolean;
   /** A technique. */
@@ -94,25 +99,41 @@ export interface GenerateOptions extends Options {
   variant?: "killer" | "jigsaw" | "thermo" | "arrow" | "kropki" | "xv" | "sandwich" | "greater-than";
 }
 
+export interface FilterOptions extends Options {
+  /** Any of these. */
+  status?: Names;
+  /** Any of these. */
+  difficulty?: Level | readonly Level[];
+  rating?: Range;
+  clues?: Range;
+  /** Techniques that the path must all use. */
+  needs?: Names;
+  sort?: "rating" | "clues";
+}
+
 export interface ReadOptions extends Omit<Options, "timeout"> {
   column?: string;
   format?: string;
   encoding?: string;
 }
 
-export interface BookOptions extends Omit<Options, "timeout"> {
+export interface BookOptions extends Options {
   format?: "pdf" | "svg" | "png";
   title?: string;
   /** A name such as `a5`, or a size such as `6x9in`. */
   paper?: string;
   gutter?: string;
   language?: string;
+  /** Words of your own, by the English ones, or the bytes of such a file. */
+  labels?: Readonly<Record<string, string>> | Uint8Array;
   /** A font file, for other scripts than Latin, Greek and Cyrillic. */
   font?: Uint8Array;
   perPage?: number;
   answersPerPage?: number;
   firstNumber?: number;
   dpi?: number;
+  noAnswers?: boolean;
+  /** The opposite of `noAnswers`. */
   answers?: boolean;
   sections?: boolean;
   largePrint?: boolean;

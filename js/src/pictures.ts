@@ -2,10 +2,11 @@
 import { compile } from "#load";
 import * as printing from "../wasm/printing.js";
 import * as scanning from "../wasm/scanning.js";
+import { row_of_book } from "../wasm/solving.js";
 import type { CellJson, Report, RuleJson, Scanned } from "../wasm/types.js";
 import type { Batch } from "./batch.js";
 import { SudokuError } from "./errors.js";
-import { run } from "./native.js";
+import { bytesOf, contextJson, requestJson, warn } from "./native.js";
 import type { BookOptions, Names } from "./options.js";
 
 /** Rows of pixels with 1 to 4 bytes each. `ImageData` is one. */
@@ -42,12 +43,27 @@ async function start(name: "printing" | "scanning"): Promise<void> {
   started.add(name);
 }
 
-/** The bytes of a book with answers, or of one sheet as SVG or PNG. */
-export async function book(puzzles: Batch, { box, rules, font, ...options }: BookOptions = {}): Promise<Uint8Array> {
+/**
+ * The bytes of a book with answers, or of one sheet as SVG or PNG. A row that is no puzzle, or that a book has already,
+ * is left out with a warning.
+ */
+export async function book(puzzles: Batch, options: BookOptions = {}): Promise<Uint8Array> {
   if (typeof puzzles === "string") throw new TypeError("a book takes a list of puzzles, not one puzzle");
-  const boards = [...puzzles].map((puzzle) => run("board", puzzle, { box, rules }).board);
+  const { box, rules, timeout, font, labels, answers, ...others } = options;
+  const context = contextJson({ box, rules });
+  const rows = [...puzzles].map((puzzle, index): unknown => {
+    const [row, doubts]: [unknown, string[]] = JSON.parse(row_of_book(bytesOf(puzzle), context));
+    warn(doubts.map((doubt) => `row ${index}: ${doubt}`));
+    return row;
+  });
   await start("printing");
-  return printing.book(JSON.stringify(boards), JSON.stringify(options), font);
+  const request = requestJson({ ...others, noAnswers: answers === false || others.noAnswers });
+  const printed = printing.book(JSON.stringify(rows), request, labels && bytesOf(labels), font, timeout);
+  const { file, warnings } = printed;
+  printed.free();
+  if (!file) throw new SudokuError("malformed", ["there is no puzzle to print", ...warnings.slice(0, 1)].join("; "));
+  warn(warnings);
+  return file;
 }
 
 function scanned(picture: Uint8Array | Pixels, rules: string[]): Scanned | Report {

@@ -1,7 +1,6 @@
 // The calls on one puzzle.
 import type { CellJson, HintJson, Report, StepJson, ViolationJson } from "../wasm/types.js";
-import { SudokuError } from "./errors.js";
-import { type Grid, gridLike, hasRows, inRows, run, warn } from "./native.js";
+import { type Grid, gridLike, hasRows, inRows, run } from "./native.js";
 import type * as take from "./options.js";
 import type { Level, Options, Puzzle } from "./options.js";
 
@@ -39,7 +38,7 @@ export function count(puzzle: Puzzle, options: take.CountOptions = {}): number {
 
 /** A list of digits for each cell, empty for a filled one; in rows if the puzzle came in rows. */
 export function candidates(puzzle: Puzzle, options: take.CandidatesOptions = {}): number[][] | number[][][] {
-  const cells = run("candidates", puzzle, options).report.candidates ?? [];
+  const cells = run("candidates", puzzle, options).candidates;
   return hasRows(puzzle, cells.length) ? inRows(cells) : cells;
 }
 
@@ -49,21 +48,14 @@ export function hint(puzzle: Puzzle, options: take.HintOptions = {}): Hint {
   return { ...(report.hint as HintJson), steps: report.steps ?? [] };
 }
 
-function stepsDespiteMistake(report: Report): StepJson[] {
-  if (report.hint) warn([`${report.hint.text} The steps start with every mistake undone.`]);
-  return report.steps ?? [];
-}
-
 /** The logical path from the player's position. */
 export function explain(puzzle: Puzzle, options: take.ExplainOptions = {}): StepJson[] {
-  const { report } = run("explain", puzzle, options);
-  if (report.status === "stuck") throw new SudokuError("stuck", "no known technique goes further");
-  return stepsDespiteMistake(report);
+  return run("explain", puzzle, options).report.steps ?? [];
 }
 
 /** Every step that the position allows, easiest first. */
 export function steps(puzzle: Puzzle, options: take.StepsOptions = {}): StepJson[] {
-  return stepsDespiteMistake(run("steps", puzzle, options).report);
+  return run("steps", puzzle, options).report.steps ?? [];
 }
 
 /** The difficulty of a puzzle with exactly one solution. */
@@ -72,8 +64,8 @@ export function rate(puzzle: Puzzle, options: Options = {}): Rating {
   return { er, ep, ed, level: level as Level, technique };
 }
 
-/** Judges an attempt. Any solution of an ambiguous puzzle is correct. */
-export function check(puzzle: Puzzle, attempt: Exclude<Puzzle, Uint8Array>, options: Options = {}): Check {
+/** Judges an attempt, or else the puzzle's own entries. Any solution of an ambiguous puzzle is correct. */
+export function check(puzzle: Puzzle, attempt?: Exclude<Puzzle, Uint8Array>, options: take.CheckOptions = {}): Check {
   const { report } = run("check", puzzle, { ...options, attempt });
   return {
     verdict: report.verdict ?? "",
@@ -88,6 +80,11 @@ export function check(puzzle: Puzzle, attempt: Exclude<Puzzle, Uint8Array>, opti
 /** The puzzle without the givens that it can do without. */
 export function minimize<P extends Puzzle>(puzzle: P, options: Options = {}): Grid<P> {
   return gridLike(puzzle, run("minimize", puzzle, options));
+}
+
+/** The cells whose givens could each go on its own. */
+export function redundant(puzzle: Puzzle, options: Options = {}): CellJson[] {
+  return run("redundant", puzzle, options).report.redundant ?? [];
 }
 
 /** The smallest equivalent of a 9×9 puzzle's givens, which is equal for equivalent puzzles. */

@@ -119,9 +119,25 @@ test("a killer comes back from a link", () => {
   assert.equal(ninefold.solve(ninefold.convert(killer, "fpuzzles")), ninefold.solve(killer));
 });
 
-test("a book refuses a puzzle that has no answer to print", async () => {
-  assert.equal(Buffer.from(await ninefold.book([SMALL])).toString("latin1", 0, 5), "%PDF-");
-  await assert.rejects(ninefold.book([SMALL, ".".repeat(16)]), /puzzle 2/);
+test("a book tells of a row that it cannot print as usual", async (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  const pdf = await ninefold.book([SMALL, ".".repeat(16), SMALL, "oops"]);
+  assert.equal(Buffer.from(pdf).toString("latin1", 0, 5), "%PDF-");
+  const told = warn.mock.calls.map((call) => call.arguments[0]).join("\n");
+  assert.match(told, /row 1: .*without a level.*\n.*row 2: left out, since.*\n.*row 3: left out: /);
+  await assert.rejects(ninefold.book(["oops"]), { status: "malformed", message: /no puzzle to print; row 0/ });
+});
+
+test("a book takes labels, and has a limit on its pixels", async () => {
+  const sheet = await ninefold.book([SMALL], { format: "svg", labels: { Sudoku: "Gridlock" } });
+  assert.match(Buffer.from(sheet).toString(), /Gridlock/);
+  await assert.rejects(ninefold.book([SMALL], { format: "png", dpi: 5000 }), /dpi/);
+});
+
+test("a call on one puzzle tells what its reading left aside", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  ninefold.solve({ puzzle: SMALL, rules: "Digits a knight's move apart must differ." });
+  assert.match(warn.mock.calls[0].arguments[0], /rules in prose/);
 });
 
 test("a picture that is drawn is read back", async () => {

@@ -20,7 +20,7 @@ from ._batch_results import (
     Solutions,
     status_names,
 )
-from ._options import Names, knowledge
+from ._options import Names, player, request
 from ._results import steps_in
 from ._rows import Batch, Rows, thread_count
 from ._rules import Rules
@@ -134,7 +134,7 @@ def explain_many(
     texts, codes = _native.explain_many(
         Rows(puzzles, box, rules).native,
         None if attempts is None else Rows(attempts, box).native,
-        knowledge(techniques, without, ignore_marks),
+        request(player(techniques, without, ignore_marks)),
         path,
         thread_count(threads),
         timeout,
@@ -161,7 +161,7 @@ def candidates_many(
     [False, True, False, True]
     """
     rows = Rows(puzzles, box, rules)
-    view = {"exact": exact, "after": after, "before": before}
+    view = request({"exact": bool(exact), "after": after, "before": before})
     bits, counts, codes = _native.candidates_many(rows.native, view, thread_count(threads), timeout)
     sets = rows.by_cell(bits, counts, 0)
     side = math.isqrt(math.prod(sets.shape[1:]))

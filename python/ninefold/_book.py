@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from . import _native
+from ._options import request
 from ._problems import warn_of
 from ._reading import FilePath
 from ._rows import Batch, Rows, thread_count
@@ -54,25 +55,26 @@ def book(
         table = None if labels is None else Path(labels).read_bytes()
     printing = {
         "format": Path(name).suffix.lower().lstrip("."),
-        "is_series": _NUMBER in name,
+        "series": _NUMBER in name,
         "title": title,
         "paper": paper,
         "gutter": gutter,
         "per_page": per_page,
         "answers_per_page": answers_per_page,
-        "no_answers": no_answers,
+        "no_answers": bool(no_answers),
         "first_number": first_number,
-        "sections": sections,
-        "large_print": large_print,
-        "colour": colour,
-        "plain": plain,
+        "sections": bool(sections),
+        "large_print": bool(large_print),
+        "colour": bool(colour),
+        "plain": bool(plain),
         "language": language,
-        "labels": table,
-        "font": font if font is None or isinstance(font, bytes) else Path(font).read_bytes(),
         "dpi": dpi,
     }
     rows = Rows(puzzles, box, rules)
-    contents, problems = _native.book(rows.native, printing, thread_count(threads), timeout)
+    face = font if font is None or isinstance(font, bytes) else Path(font).read_bytes()
+    contents, problems = _native.book(
+        rows.native, request(printing), table, face, thread_count(threads), timeout
+    )
     if not contents:
         raise MalformedError("; ".join(["there is no puzzle to print", *problems[:1]]))
     warn_of(problems)

@@ -24,20 +24,12 @@ def cell_values(array: NDArray[Any]) -> NDArray[np.uint8]:
     # The cast wraps 265 to 9 and cuts 2.5 to 2, and then no longer equals the original.
     is_changed = values != rows
     if is_changed.any():
-        is_zero = rows == 0 if is_masked is None else (rows == 0) & ~is_masked
         values[is_changed] = BAD_CELL
-        values[np.isnan(rows) | _minus_ones_for_blanks(rows, is_zero)] = 0
+        values[np.isnan(rows) | (rows == -1)] = 0
+        if rows.dtype == np.int8:
+            # This is what the 255s of a row without a puzzle have become.
+            values[(rows == -1).all(axis=1)] = BAD_CELL
     return values
-
-
-def _minus_ones_for_blanks(rows: NDArray[Any], is_zero: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """-1 is the blank of a row that has no 0. Beside zeros it is a stray value."""
-    is_minus_one = rows == -1
-    is_blank = is_minus_one & ~is_zero.any(axis=1, keepdims=True)
-    if rows.dtype == np.int8:
-        # This is what the 255s of a row without a puzzle have become.
-        is_blank &= ~is_minus_one.all(axis=1, keepdims=True)
-    return np.asarray(is_blank)
 
 
 def as_numbers(objects: NDArray[Any]) -> NDArray[np.float64]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from . import _native
 from ._batch_results import Selection
-from ._options import ClueRange, Names, RatingRange, ends, names, rating_ends
+from ._options import ClueRange, Names, RatingRange, ends, names, rating_ends, request
 from ._problems import warn_of
 from ._rows import Batch, Rows, thread_count
 from ._rules import Rules
@@ -36,16 +36,16 @@ def filter(
     is_iterator = not hasattr(puzzles, "__len__")
     batch: Any = list(puzzles) if is_iterator else puzzles
     wanted = {
-        "statuses": names(status),
-        "levels": names(difficulty),
+        "status": names(status),
+        "difficulty": names(difficulty),
         "needs": names(needs),
         "rating": rating_ends(rating),
         "clues": ends(clues),
         "sort": sort,
     }
     rows = Rows(batch, box, rules)
-    indices, problems = _native.filter(rows.native, wanted, thread_count(threads), timeout)
-    warn_of(problems, "left out: ")
+    indices, problems = _native.filter(rows.native, request(wanted), thread_count(threads), timeout)
+    warn_of(problems)
     return Selection(_take(batch, indices), indices)
 
 

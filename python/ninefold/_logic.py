@@ -2,35 +2,12 @@
 
 import json
 import math
-import warnings
-from typing import Any
 
 from ._native import CELL_VERDICTS
-from ._options import Names, knowledge
+from ._options import Names, player
 from ._results import Check, Hint, Rating, Step, steps_in
 from ._rules import Rules
-from ._single import PuzzleLike, _read, as_text, is_text
-
-
-def _player(
-    attempt: "PuzzleLike | None",
-    box: str | None,
-    ignore_marks: bool,
-    techniques: Names,
-    without: Names,
-) -> dict[str, Any]:
-    return {
-        "attempt": None if attempt is None else _read(attempt, box, depth=3),
-        "knowledge": knowledge(techniques, without, ignore_marks),
-    }
-
-
-def _steps_despite_mistake(text: str) -> list[Step]:
-    report = json.loads(text)
-    if "hint" in report:
-        mistake = report["hint"]["text"]
-        warnings.warn(f"{mistake} The steps start with every mistake undone.", stacklevel=3)
-    return steps_in(report)
+from ._single import PuzzleLike, _ask
 
 
 def check(
@@ -47,9 +24,9 @@ def check(
     >>> print(check("...31...2......4", ".4.31...2......4"))
     the entry at r1c2 leads to no solution; incomplete: 11 cells to fill
     """
-    given = None if attempt is None else (as_text(attempt), is_text(attempt))
-    text, codes = _read(puzzle, box, rules).check(given, ignore_marks, timeout)
-    report = json.loads(text)
+    question = {"check": {"ignore_marks": bool(ignore_marks)}}
+    answer = _ask(puzzle, question, box, rules, timeout, attempt)
+    report = json.loads(answer.report())
     return Check(
         report["verdict"],
         report.get("error", "correct"),
@@ -58,7 +35,7 @@ def check(
         report["cells_right"],
         report["cells_to_fill"],
         report["status"],
-        [CELL_VERDICTS[code] for code in codes],
+        [CELL_VERDICTS[code] for code in answer.cell_verdicts()],
         report,
     )
 
@@ -84,9 +61,10 @@ def hint(
     >>> print(hint("...31...2......4", level="where"))
     Look at box 1.
     """
-    player = _player(attempt, box, ignore_marks, techniques, without)
-    text, svg = _read(puzzle, box, rules).hint(player, level, notation, timeout)
-    report = json.loads(text)
+    known = player(techniques, without, ignore_marks)
+    question = {"hint": {"player": known, "level": level, "notation": notation}}
+    answer = _ask(puzzle, question, box, rules, timeout, attempt)
+    report = json.loads(answer.report())
     found = report["hint"]
     cells = found.get("cells", [])
     return Hint(
@@ -95,7 +73,7 @@ def hint(
         found.get("technique"),
         cells,
         steps_in(report),
-        svg,
+        answer.svg(),
         found.get("hardest"),
         report,
     )
@@ -120,8 +98,8 @@ def explain(
     >>> len(explain("...31...2......4"))
     12
     """
-    player = _player(attempt, box, ignore_marks, techniques, without)
-    return _steps_despite_mistake(_read(puzzle, box, rules).explain(player, path, timeout))
+    question = {"explain": {"player": player(techniques, without, ignore_marks), "path": path}}
+    return steps_in(json.loads(_ask(puzzle, question, box, rules, timeout, attempt).report()))
 
 
 def steps(
@@ -141,9 +119,9 @@ def steps(
     >>> steps("123.............", techniques="full-house")[0].eureka
     '(4)r1c4 in r1 => r1c4=4'
     """
-    player = _player(attempt, box, ignore_marks, techniques, without)
-    most = None if up_to is None else str(up_to)
-    return _steps_despite_mistake(_read(puzzle, box, rules).steps(player, most, timeout))
+    most = None if up_to is None else float(str(up_to))
+    question = {"steps": {"player": player(techniques, without, ignore_marks), "up_to": most}}
+    return steps_in(json.loads(_ask(puzzle, question, box, rules, timeout, attempt).report()))
 
 
 def rate(
@@ -154,6 +132,6 @@ def rate(
     >>> rate("...31...2......4").level
     'easy'
     """
-    report = json.loads(_read(puzzle, box, rules).rate(timeout))
+    report = json.loads(_ask(puzzle, {"rate": {}}, box, rules, timeout).report())
     er, ep, ed = (report.get(name, math.nan) for name in ("er", "ep", "ed"))
     return Rating(er, ep, ed, report["level"], report.get("technique"))

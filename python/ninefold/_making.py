@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._options import ClueRange, Names, RatingRange, ends, names, rating_ends
+from ._options import ClueRange, Names, RatingRange, ends, names, rating_ends, request
 from ._rows import thread_count
 from ._rules import Rules, rule_texts
-from ._single import Form, Puzzle, PuzzleLike, _like, _read, as_text
+from ._single import Form, Puzzle, PuzzleLike, _ask, _like, as_text
 
 Pattern: TypeAlias = "PuzzleLike | os.PathLike[str] | None"
 
@@ -79,31 +79,26 @@ def generate(  # type: ignore[misc]
     >>> Puzzle(generate(seed=1, box="2x2", variant="killer")[0]).rules[0]["rule"]
     'cage'
     """
-    if spread and (clues is None or pattern is not None):
-        raise ValueError("spread needs a range of clues, and does not go with a pattern")
     order = {
+        "count": count,
         "seed": secrets.randbits(53) if seed is None else seed,
-        "shape": box or None,
+        "skip": skip,
+        "box": box or None,
         "symmetry": symmetry,
-        "levels": names(difficulty),
+        "difficulty": names(difficulty),
         "needs": needs,
         "rating": rating_ends(rating),
         "clues": ends(clues),
-        "spread": spread,
-        "pattern": None if pattern is None else pattern_file(pattern),
+        "spread": bool(spread),
         "variant": variant,
-        "rules": rule_texts(rules),
     }
-    made, cells, levels = _native.generate(
-        order, skip, skip + count, thread_count(threads), timeout
+    mask = None if pattern is None else pattern_file(pattern)
+    made, cells, warning = _native.generate(
+        request(order), mask, rule_texts(rules), thread_count(threads), timeout
     )
-    puzzles = made if isinstance(made, list) else made.reshape(-1, cells)
-    wanted = count * levels
-    if len(puzzles) < wanted:
-        warnings.warn(
-            f"the timeout ended the run after {len(puzzles)} of {wanted} puzzles", stacklevel=2
-        )
-    return puzzles
+    if warning is not None:
+        warnings.warn(warning, stacklevel=2)
+    return made if isinstance(made, list) else made.reshape(-1, cells)
 
 
 def pattern_file(pattern: Any) -> bytes:
@@ -143,8 +138,8 @@ def minimize(
     >>> minimize("4213134224313124").count(".")
     10
     """
-    answer, whole = _read(puzzle, box, rules).minimize(box, timeout)
-    if whole is not None:
+    answer = _ask(puzzle, {"minimize": {}}, box, rules, timeout)
+    if (whole := answer.whole(box)) is not None:
         if isinstance(puzzle, Puzzle):
             return Puzzle(whole)
         if isinstance(puzzle, (str, Mapping)):
@@ -162,4 +157,5 @@ def redundant(
     >>> len(redundant("4213134224313124"))
     16
     """
-    return list(json.loads(_read(puzzle, box, rules).redundant(timeout))["redundant"])
+    answer = _ask(puzzle, {"redundant": {}}, box, rules, timeout)
+    return list(json.loads(answer.report())["redundant"])

@@ -1,5 +1,6 @@
 """Arguments that several calls share, on their way to the native code."""
 
+import json
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
@@ -27,13 +28,29 @@ def ends(span: Any) -> tuple[Any, ...] | None:
     return both
 
 
-def rating_ends(span: RatingRange) -> tuple[str | None, ...] | None:
-    """As text, which the library reads without the rounding of a float."""
+def rating_ends(span: RatingRange) -> tuple[float | None, ...] | None:
+    """By way of text, so that a float32's 7.2 stays 7.2."""
     both = ends(span)
-    return both and tuple(None if end is None else str(end) for end in both)
+    return both and tuple(None if end is None else float(str(end)) for end in both)
 
 
-def knowledge(
-    techniques: Names, without: Names, ignore_marks: bool
-) -> tuple[list[str], list[str], bool]:
-    return names(techniques), names(without), ignore_marks
+def player(techniques: Names, without: Names, ignore_marks: bool) -> dict[str, Any]:
+    return {
+        "techniques": names(techniques),
+        "without": names(without),
+        "ignore_marks": bool(ignore_marks),
+    }
+
+
+def request(options: object) -> str:
+    """A job's options as the library reads them."""
+    return _ENCODER.encode(options)
+
+
+def _plain(option: Any) -> Any:
+    if isinstance(option, np.generic):
+        return option.item()
+    raise TypeError(f"an option cannot be a {type(option).__name__}")
+
+
+_ENCODER = json.JSONEncoder(default=_plain)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._options import request
 from ._rules import Rules, rule_texts
 
 # An answer has the same form as these. That to a dict is a line.
@@ -26,7 +27,7 @@ class Puzzle:
 
     def __init__(self, puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None) -> None:
         self._native: _native.Puzzle = _parse(puzzle, box, rules)
-        _warn_of_picture(puzzle, self._native, depth=3)
+        _warn_of_doubts(puzzle, self._native, depth=3)
 
     @property
     def rules(self) -> list[dict[str, Any]]:
@@ -47,16 +48,10 @@ class Puzzle:
             return self._native.svg().rstrip("\n")
         if format == "png":
             return self._native.png()
-        if not self._native.fits(format):
-            warnings.warn(
-                f"{format!r} has no place for this puzzle's pencil marks, entries, boxes or rules; "
-                "'json' keeps them",
-                stacklevel=2,
-            )
-        return self._native.write(format).rstrip("\n")
+        return _ask(self, {"convert": {"format": format}}).text
 
     def __str__(self) -> str:
-        return self._native.write("grid").rstrip("\n")
+        return self._native.board().rstrip("\n")
 
     def __repr__(self) -> str:
         record = json.loads(self.to("json"))
@@ -82,7 +77,7 @@ def is_text(puzzle: object) -> bool:
 
 
 def as_text(puzzle: object) -> str | bytes:
-    """The puzzle as text for the library's reader, which finds the encoding of bytes itself."""
+    """The puzzle as text for the library's reader, which decodes bytes itself."""
     if isinstance(puzzle, Puzzle):
         return puzzle.to("json")
     if isinstance(puzzle, str):
@@ -108,20 +103,22 @@ def _plain(item: Any) -> Any:
     return None if str(item) == "<NA>" else str(item)
 
 
-def _read(
-    puzzle: PuzzleLike, box: str | None, rules: Rules = None, depth: int = 2
-) -> _native.Puzzle:
-    """The puzzle for a call that works on it, and so must say if it leaves anything unapplied.
-
-    `depth` counts the frames from the caller up to the user's code, as `stacklevel` does.
-    """
+def _ask(
+    puzzle: PuzzleLike,
+    question: dict[str, Any],
+    box: str | None = None,
+    rules: Rules = None,
+    timeout: float | None = None,
+    attempt: "PuzzleLike | None" = None,
+) -> _native.Answer:
+    """Call it from a public function, so that its warnings point at the user's line."""
     native = _parse(puzzle, box, rules)
-    native.warn_of_unapplied(depth + 1)
-    _warn_of_picture(puzzle, native, depth + 2)
-    return native
+    _warn_of_doubts(puzzle, native, depth=4)
+    given = None if attempt is None else (as_text(attempt), is_text(attempt))
+    return native.ask(request(question), given, timeout)
 
 
-def _warn_of_picture(puzzle: PuzzleLike, native: _native.Puzzle, depth: int) -> None:
+def _warn_of_doubts(puzzle: PuzzleLike, native: _native.Puzzle, depth: int) -> None:
     """Only `scan` has a place for doubts in its result. A `Puzzle` told of its own when made."""
     if not isinstance(puzzle, Puzzle) and (doubts := native.doubts()):
         warnings.warn("; ".join(doubts), stacklevel=depth)
@@ -137,13 +134,13 @@ def _parse(puzzle: PuzzleLike, box: str | None, rules: Rules) -> _native.Puzzle:
     return puzzle._native.with_rules(texts) if texts else puzzle._native
 
 
-def _like(original: PuzzleLike, answer: tuple[str, str, bytes], box: str | None) -> Any:
+def _like(original: PuzzleLike, answer: _native.Answer, box: str | None) -> Any:
     """The answer in the form that the puzzle came in. A pandas object gives an array."""
-    text, line, values = answer
+    if isinstance(original, (str, bytes, bytearray)):
+        return answer.text if isinstance(original, str) else answer.text.encode()
+    line = answer.line()
     if isinstance(original, Mapping):
         return line
-    if isinstance(original, (str, bytes, bytearray)):
-        return text if isinstance(original, str) else text.encode()
     if isinstance(original, Puzzle):
         box = box or json.loads(original.to("json")).get("box")
         applied = [rule for rule in original.rules if rule["rule"] != "unapplied"]
@@ -151,7 +148,7 @@ def _like(original: PuzzleLike, answer: tuple[str, str, bytes], box: str | None)
     model = np.array(original, dtype=object)
     has_numbers = any(isinstance(cell, (int, np.integer)) for cell in model.flat)
     has_text = any(isinstance(cell, (str, bytes)) for cell in model.flat)
-    cells: list[Any] = list(line if has_text and not has_numbers else values)
+    cells: list[Any] = list(line if has_text and not has_numbers else answer.values())
     if model.size < len(cells):
         width = len(cells) // model.size
         cells = [line[start : start + width] for start in range(0, len(line), width)]
@@ -201,7 +198,8 @@ def solve(
     if isinstance(puzzle, Puzzle) and rules is not None:
         # The answer is a `Puzzle` too, and keeps them.
         puzzle, rules = Puzzle(puzzle, box=box, rules=rules), None
-    return _like(puzzle, _read(puzzle, box, rules).solve(method, first, timeout), box)
+    question = {"solve": {"method": method, "first": bool(first)}}
+    return _like(puzzle, _ask(puzzle, question, box, rules, timeout), box)
 
 
 def count(
@@ -219,7 +217,8 @@ def count(
     >>> count("." * 16, rules="diagonal")
     48
     """
-    return _read(puzzle, box, rules).count(limit, timeout)
+    answer = _ask(puzzle, {"count": {"limit": limit}}, box, rules, timeout)
+    return int(json.loads(answer.report())["count"])
 
 
 def candidates(
@@ -240,8 +239,8 @@ def candidates(
     >>> candidates("...31...2......4")[:4]
     [[4], [2, 4], [1, 2, 4], []]
     """
-    view = {"exact": exact, "after": after, "before": before}
-    cells = _read(puzzle, box, rules).candidates(view, timeout)
+    view = {"exact": bool(exact), "after": after, "before": before}
+    cells = _ask(puzzle, {"candidates": view}, box, rules, timeout).candidates()
     side = math.isqrt(len(cells))
     if isinstance(puzzle, (str, bytes, bytearray, Mapping, Puzzle)) or len(puzzle) != side:
         return cells
@@ -260,4 +259,4 @@ def canonical(puzzle: PuzzleLike, *, rules: Rules = None, timeout: float | None 
     >>> canonical("5" + "." * 80)[-3:]
     '..1'
     """
-    return _like(puzzle, _read(puzzle, None, rules).canonical(timeout), None)
+    return _like(puzzle, _ask(puzzle, {"canonical": {}}, None, rules, timeout), None)

@@ -12,7 +12,7 @@ from . import _native
 from ._binary import PARQUET
 from ._fields import is_telling, with_fields
 from ._making import pattern_file
-from ._options import names
+from ._options import names, request
 from ._problems import warn_of
 from ._reading import source
 from ._rules import rule_texts
@@ -121,7 +121,8 @@ def generate(
     """
     if partition_size < 1:
         raise ValueError("partition_size must be at least 1")
-    levels: list[Any] = _native.levels_in_order(names(options.pop("difficulty", None))) or [None]
+    wanted = request(names(options.pop("difficulty", None)))
+    levels: list[Any] = _native.levels_in_order(wanted) or [None]
     if options.get("pattern") is not None:
         # A worker may not have the pattern's file.
         options["pattern"] = pattern_file(options["pattern"])

@@ -32,7 +32,7 @@ def test_any_integer_array(puzzles, dtype, layout):
 def test_a_bad_row_costs_no_other(puzzles):
     batch = puzzles[:6].astype(np.int64)
     batch[0][batch[0] == 9] = 265
-    batch[1, 0], batch[2], batch[3], batch[4, 0] = -1, 0, 1, 10
+    batch[1, 0], batch[2], batch[3], batch[4, 0] = -2, 0, 1, 10
     expected = ["malformed", "malformed", "multiple", "invalid", "malformed", "unique"]
     for call in (ninefold.solve_many, ninefold.rate_many, ninefold.count_many):
         assert call(batch).status.tolist() == expected

@@ -72,7 +72,7 @@ def test_a_solution_is_shuffled_by_its_puzzles_boxes(tall_boxes):
 
 
 def test_a_sukaku_has_no_canonical_form():
-    assert ninefold.canonical_many([SUKAKU]).status.tolist() == ["malformed"]
+    assert ninefold.canonical_many([SUKAKU]).status.tolist() == ["unsupported"]
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ def test_a_filter_takes_any_sequence(form):
 
 
 def test_a_row_that_cannot_be_judged_is_left_out_with_a_warning():
-    with pytest.warns(match="left out: row 0: .*80 cells"):
+    with pytest.warns(match="row 0: left out: .*80 cells"):
         assert ninefold.filter([SOLVED[1:], SOLVED], clues=81).puzzles == [SOLVED]
 
 

@@ -77,7 +77,7 @@ def test_a_book_tells_of_a_row_that_it_cannot_print_as_usual(tmp_path, row, mess
 @pytest.mark.parametrize(
     ("name", "options", "message"),
     [
-        ("book.docx", {}, r"must end in \.pdf"),
+        ("book.docx", {}, "svg, png, pdf"),
         ("book.pdf", {"per_page": 3}, "1, 2, 4 or 6"),
         ("book.pdf", {"title": "数独"}, "font="),
         ("book.pdf", {"font": b"no font"}, "font cannot be used"),

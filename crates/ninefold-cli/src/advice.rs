@@ -1,6 +1,7 @@
 //! The options that would help with a fault. The library names the fault, and knows no options.
 
 use ninefold::format::{AttemptError, ParseError, ParseErrorKind, ReadError};
+use ninefold::jobs::Warning;
 use ninefold::render::BookError;
 
 pub const NAME_ENCODING: &str = "; name its encoding with --encoding, such as windows-1252";
@@ -15,7 +16,7 @@ pub fn about_record(error: &ParseError) -> String {
         ParseErrorKind::UnstatedRule => "; give that with --rules",
         _ => "",
     };
-    error.message() + advice
+    error.to_string() + advice
 }
 
 pub fn about_input(error: ReadError) -> anyhow::Error {
@@ -32,6 +33,19 @@ pub fn about_attempt(error: &AttemptError) -> String {
         _ => "",
     };
     format!("{error}{advice}")
+}
+
+pub fn about_warning(warning: &Warning) -> String {
+    match warning {
+        // The program names a record by its line.
+        Warning::SameSolution(line) => {
+            format!("warning: it has the same solution as the puzzle on line {line}")
+        }
+        Warning::NoTitle(_) | Warning::MissingCharacters(_) => {
+            format!("{warning}; name another with --font")
+        }
+        _ => warning.to_string(),
+    }
 }
 
 pub fn about_book(error: &BookError) -> String {

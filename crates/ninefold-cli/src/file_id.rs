@@ -1,4 +1,6 @@
 //! Telling whether two names or streams are the same file.
+//!
+//! The crate same-file keeps each file open, and a run may have more inputs than descriptors.
 
 use std::ffi::OsStr;
 use std::path::Path;

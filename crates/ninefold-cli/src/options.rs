@@ -10,11 +10,8 @@ use ninefold::format::{Encoding, Format};
 use ninefold::rules::GridRule;
 use ninefold::{Backend, Limits, Shape, Solver};
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 // The options of every command that reads puzzles. A doc comment would replace each one's summary.
@@ -139,30 +136,17 @@ fn output_formats() -> PossibleValuesParser {
     PossibleValuesParser::new(formats.chain([TSV]).chain(pictures))
 }
 
-/// `LOW..HIGH` with both ends included, `LOW..`, `..HIGH`, or one value.
-pub fn range<T: FromStr<Err: Display> + Copy>(
-    text: &str,
-    widest: RangeInclusive<T>,
-) -> Result<RangeInclusive<T>, String> {
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open: T| {
-        if text.is_empty() {
-            Ok(open)
-        } else {
-            text.parse().map_err(|error: T::Err| error.to_string())
-        }
-    };
-    Ok(end(low, *widest.start())?..=end(high.trim_start_matches('='), *widest.end())?)
+/// The seed that was asked for, or else a random one.
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    // Below 2^53, so that it survives a JSON number.
+    seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 11)
 }
 
-/// Says which seed it picked, even in a quiet run, since without it the run cannot be repeated.
-pub fn seed_or_random(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        // Below 2^53, so that it survives a JSON number.
-        let seed = RandomState::new().hash_one(0) >> 11;
+/// Says which seed was picked, even in a quiet run, since without it the run cannot be repeated.
+pub fn tell_seed(asked: Option<u64>, seed: u64) {
+    if asked.is_none() {
         say(&format!("seed: {seed}\n"));
-        seed
-    })
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

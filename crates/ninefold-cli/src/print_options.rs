@@ -1,8 +1,9 @@
 //! The options for pictures and books.
 
 use crate::output::picture::Printing;
-use anyhow::{Context, Result};
-use ninefold::render::{Book, FontFile, Labels, Language, Length, PageSize};
+use anyhow::{Context, Result, anyhow};
+use ninefold::jobs::Print;
+use ninefold::render::{BookError, Language, Length, PageSize};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -51,42 +52,38 @@ pub struct PrintArgs {
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
     /// The pixels to an inch of a PNG [default: 300, or fewer for a large sheet]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(10..=2400))]
+    #[arg(long, value_name = "N")]
     dpi: Option<u32>,
 }
 
 impl PrintArgs {
     /// `has_sections` is for a command that has another way to ask for them.
     pub fn printing(&self, has_sections: bool) -> Result<Printing> {
-        let mut labels = Labels::new(self.language);
-        if let Some(path) = &self.labels {
-            labels = labels.with_json(&read(path)?).with_context(|| path.display().to_string())?;
-        }
-        let mut book = Book::new()
-            .page_size(self.paper)
-            .answers(!self.no_answers)
-            .first_number(self.first_number)
-            .sections(self.sections || has_sections)
-            .large_print(self.large_print)
-            .colour(self.colour)
-            .plain(self.plain)
-            .labels(labels);
-        if let Some(title) = &self.title {
-            book = book.title(title);
-        }
-        if let Some(gutter) = self.gutter {
-            book = book.gutter(gutter);
-        }
-        if let Some(per_page) = self.per_page {
-            book = book.per_page(per_page);
-        }
-        if let Some(per_page) = self.answers_per_page {
-            book = book.answers_per_page(per_page);
-        }
-        if let Some(path) = &self.font {
-            book =
-                book.font(FontFile::new(read(path)?).with_context(|| path.display().to_string())?);
-        }
+        let request = Print {
+            title: self.title.clone(),
+            paper: Some(self.paper),
+            gutter: self.gutter,
+            per_page: self.per_page,
+            answers_per_page: self.answers_per_page,
+            no_answers: self.no_answers,
+            first_number: Some(self.first_number),
+            sections: self.sections || has_sections,
+            large_print: self.large_print,
+            colour: self.colour,
+            plain: self.plain,
+            language: Some(self.language),
+            dpi: self.dpi,
+            labels: self.labels.as_deref().map(read).transpose()?,
+            font: self.font.as_deref().map(read).transpose()?,
+            ..Print::default()
+        };
+        let book =
+            request.empty_book().map_err(|error| match (&error, &self.labels, &self.font) {
+                (BookError::Labels(_), Some(file), _) | (BookError::Font(_), _, Some(file)) => {
+                    anyhow!("{}: {error}", file.display())
+                }
+                _ => error.into(),
+            })?;
         let files = self.labels.iter().chain(&self.font).map(Into::into).collect();
         Ok(Printing { book, first_number: self.first_number, dots_per_inch: self.dpi, files })
     }

@@ -1,6 +1,7 @@
 //! `ninefold._native`: the library's calls over plain values. `python/ninefold` gives them their
 //! Python shapes, and `_native.pyi` there lists them.
 
+mod answer;
 mod batch;
 mod book;
 mod checking;
@@ -28,6 +29,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     statuses.push("ok");
     module.add("STATUSES", statuses)?;
     single::register(module)?;
+    answer::register(module)?;
     batch::register(module)?;
     checking::register(module)?;
     logic::register(module)?;
@@ -71,9 +73,16 @@ fn option<T: std::str::FromStr<Err: ToString>>(text: Option<&str>) -> PyResult<O
     text.map(named).transpose()
 }
 
-/// The same for a list.
-fn each_named<T: std::str::FromStr<Err: ToString>>(texts: &[String]) -> PyResult<Vec<T>> {
-    texts.iter().map(|text| named(text)).collect()
+/// A job's request, which Python gives as JSON.
+struct Request<T>(T);
+
+impl<T: serde::de::DeserializeOwned> FromPyObject<'_, '_> for Request<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let json: pyo3::pybacked::PyBackedStr = object.extract()?;
+        ninefold::jobs::from_json(&json).map(Self).map_err(bad_value)
+    }
 }
 
 /// The code of `ok`, for a row that got its result without being solved.

@@ -1,12 +1,13 @@
-//! Explanations and candidates for a batch, and the options that they share with one puzzle's.
+//! Explanations and candidates for a batch.
 
 use crate::batch::{Column, SMALL_CHUNK};
 use crate::interrupt::in_background;
 use crate::rows::{Input, Row, map_rows};
-use crate::{bad_value, code, code_of, named, option, to_json};
+use crate::{Request, code, code_of, named, to_json};
+use ninefold::jobs::{Player, View};
 use ninefold::json::Report;
-use ninefold::logic::{CandidateView, HintRequest, Repertoire};
-use ninefold::{Cell, DigitSet, Error, Puzzle, Solver, Status};
+use ninefold::logic::HintRequest;
+use ninefold::{DigitSet, Puzzle, Solver, Status};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
@@ -15,37 +16,13 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(candidates_many, module)?)
 }
 
-/// The techniques that a player knows, and whether their pencil marks are only reminders.
-pub struct Knowledge {
-    repertoire: Repertoire,
-    ignore_marks: bool,
-}
-
-impl FromPyObject<'_, '_> for Knowledge {
-    type Error = PyErr;
-
-    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let (techniques, without, ignore_marks): (Vec<String>, Vec<String>, _) =
-            object.extract()?;
-        let repertoire = Repertoire::from_names(&techniques, &without).map_err(bad_value)?;
-        Ok(Self { repertoire, ignore_marks })
-    }
-}
-
-impl Knowledge {
-    pub fn request(&self, puzzle: Puzzle, attempt: Option<Puzzle>) -> HintRequest {
-        let request = HintRequest::new(puzzle, attempt).using(self.repertoire.clone());
-        if self.ignore_marks { request.ignoring_marks() } else { request }
-    }
-}
-
 /// Gives each row's report as JSON, if it has one, and the statuses.
 #[pyfunction]
 fn explain_many<'py>(
     py: Python<'py>,
     input: Input<'py>,
     attempt_input: Option<Input<'py>>,
-    knowledge: Knowledge,
+    player: Request<Player>,
     path: &str,
     threads: usize,
     timeout: Option<f64>,
@@ -56,7 +33,7 @@ fn explain_many<'py>(
     let request_of = |index| -> Row<HintRequest> {
         let puzzle = puzzles.puzzle(index, puzzles.shape())?;
         let attempt = attempts.map(|attempts| attempts.attempt(index, &puzzle)).transpose()?;
-        Ok(knowledge.request(puzzle, attempt))
+        Ok(player.0.request(puzzle, attempt))
     };
     let explain = |solver: &Solver, request: &HintRequest| {
         let explanation = solver.explain_on(request, path)?;
@@ -82,53 +59,19 @@ fn explain_many<'py>(
     Ok((reports, codes.into_pyarray(py)))
 }
 
-/// Which candidates are asked for.
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct View {
-    exact: bool,
-    after: Option<String>,
-    before: Option<String>,
-}
-
-impl View {
-    pub fn chosen(&self) -> PyResult<CandidateView> {
-        Ok(match (option(self.after.as_deref())?, option(self.before.as_deref())?) {
-            _ if self.exact => CandidateView::Exact,
-            (Some(technique), _) => CandidateView::After(technique),
-            (_, Some(technique)) => CandidateView::Before(technique),
-            _ => CandidateView::Allowed,
-        })
-    }
-}
-
-/// A set for each cell. They come without a grid, so a cell that a technique filled has its digit.
-pub fn listed_candidates(
-    solver: &Solver,
-    puzzle: &Puzzle,
-    view: CandidateView,
-) -> Result<Vec<DigitSet>, Error> {
-    let candidates = solver.candidates(puzzle, view)?;
-    let position = puzzle.position();
-    let set_of = |cell: Cell| match candidates.grid().get(cell) {
-        Some(digit) if position.get(cell).is_none() => digit.into(),
-        _ => candidates.get(cell),
-    };
-    Ok(position.shape().cells().map(set_of).collect())
-}
-
 /// Gives a set of bits for the cells of each row in turn, how many each row has, and the statuses.
 #[pyfunction]
 fn candidates_many<'py>(
     py: Python<'py>,
     input: Input<'py>,
-    view: View,
+    view: Request<View>,
     threads: usize,
     timeout: Option<f64>,
 ) -> PyResult<(Column<'py, u32>, Column<'py, u32>, Column<'py, u8>)> {
     let rows = input.rows()?;
-    let view = view.chosen()?;
-    let list = |solver: &Solver, puzzle: &Puzzle| listed_candidates(solver, puzzle, view);
+    let list = |solver: &Solver, puzzle: &Puzzle| {
+        Ok(View::listed(puzzle, &solver.candidates(puzzle, view.0.into())?))
+    };
     let mut bits = Vec::new();
     let mut cell_counts = Vec::new();
     let mut codes = Vec::new();

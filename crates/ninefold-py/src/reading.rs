@@ -6,6 +6,7 @@ use crate::rows::{Grids, Input, UNREADABLE};
 use crate::rules::MoreRules;
 use crate::{failure, option};
 use ninefold::format::{Loss, ReadError, Reader, Record};
+use ninefold::jobs::with_more_rules;
 use ninefold::photo::Reading;
 use ninefold::{Puzzle, Shape, Solver, Status};
 use pyo3::exceptions::PyValueError;
@@ -87,7 +88,7 @@ impl File {
                     doubts.extend(record.reading().into_iter().flat_map(Reading::warnings));
                     let place = Place::Line(record.line());
                     doubts.extend(record.solution_fault().map(|fault| format!("{place}: {fault}")));
-                    let puzzle = record.into_puzzle().map_err(|error| error.message());
+                    let puzzle = record.into_puzzle().map_err(|error| error.to_string());
                     visit(puzzle.map(|puzzle| (place, puzzle)), &job.solver);
                 }
             }
@@ -211,7 +212,8 @@ fn read_strings(
 ) -> PyResult<(Vec<Option<String>>, Vec<String>)> {
     let string_of = |item: Item| {
         let (place, puzzle) = item?;
-        let puzzle = rules.add_to(puzzle).map_err(|error| format!("{place}: {error}"))?;
+        let puzzle =
+            with_more_rules(puzzle, &rules.0).map_err(|error| format!("{place}: {error}"))?;
         Ok(puzzle.to_plainest(None))
     };
     let mut strings = Vec::new();

@@ -2,9 +2,10 @@
 
 use crate::rules::MoreRules;
 use crate::text::Text;
-use crate::warn::{UNAPPLIED, warn};
+use crate::warn::warn;
 use crate::{named, option};
 use ninefold::format::{Legible, Record};
+use ninefold::jobs::{Failure, Warning, with_more_rules};
 use ninefold::photo::Reading;
 use ninefold::{Error, Grid, Puzzle, Shape, Solver, Status};
 use numpy::{IntoPyArray, PyReadonlyArray1};
@@ -88,7 +89,11 @@ impl Input<'_> {
     /// Call it once the rows have been worked on.
     pub fn warn_of_doubts(&self, py: Python) -> PyResult<()> {
         self.warn_of_pictures(py)?;
-        if self.doubts.has_unapplied.load(Relaxed) { warn(py, UNAPPLIED, 2) } else { Ok(()) }
+        if self.doubts.has_unapplied.load(Relaxed) {
+            warn(py, &Warning::Unapplied.to_string(), 2)
+        } else {
+            Ok(())
+        }
     }
 
     /// The same for a call that keeps prose and drawings, and so leaves nothing unapplied.
@@ -142,7 +147,7 @@ impl<'a> Rows<'a> {
         if puzzle.has_unapplied() {
             self.doubts.has_unapplied.store(true, Relaxed);
         }
-        self.rules.add_to(puzzle).map_err(|error| error.status())
+        with_more_rules(puzzle, &self.rules.0).map_err(|error| error.status())
     }
 
     fn as_given(self, index: usize, shape: Option<Shape>) -> Row<Puzzle> {
@@ -193,10 +198,20 @@ impl<'a> Rows<'a> {
     pub fn title(self, index: usize) -> Option<String> {
         let Cells::Texts(texts, shape) = self.cells else { return None };
         let text = texts[index].as_ref().filter(|text| text.as_str().is_some())?;
-        text.record(shape, &[]).ok().as_ref().and_then(Record::title).map(str::to_owned)
+        text.reader(shape, &[])
+            .only_record()
+            .ok()
+            .as_ref()
+            .and_then(Record::title)
+            .map(str::to_owned)
     }
 
-    /// Why [`Rows::puzzle`] failed on a row. Most calls give only a status, and so never ask.
+    /// One row, or in words why it holds no puzzle. Most calls need only the status, which is quicker.
+    pub fn puzzle_or_failure(self, index: usize) -> Result<Puzzle, Failure> {
+        self.puzzle(index, self.shape()).map_err(|status| Failure::new(status, self.fault(index)))
+    }
+
+    /// Why [`Rows::puzzle`] failed on a row.
     pub fn fault(self, index: usize) -> String {
         let puzzle = match self.cells {
             Cells::Values(values, shape) => {
@@ -211,7 +226,8 @@ impl<'a> Rows<'a> {
                 None => Err("there is no puzzle".to_owned()),
             },
         };
-        let with_rules = |puzzle| self.rules.add_to(puzzle).map_err(|error| error.to_string());
+        let with_rules =
+            |puzzle| with_more_rules(puzzle, &self.rules.0).map_err(|error| error.to_string());
         puzzle.and_then(with_rules).err().unwrap_or_default()
     }
 

@@ -1,12 +1,12 @@
 //! The argument `rules=`.
 
 use crate::failure;
+use ninefold::Rule;
 use ninefold::rules::{GridRule, RuleError};
-use ninefold::{Puzzle, Rule};
 use pyo3::prelude::*;
 
 /// Rules to add to each puzzle. Python gives a name or a JSON object for each.
-pub struct MoreRules(Vec<Rule>);
+pub struct MoreRules(pub Vec<Rule>);
 
 impl FromPyObject<'_, '_> for MoreRules {
     type Error = PyErr;
@@ -23,23 +23,9 @@ impl MoreRules {
         self.0.is_empty()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Rule> {
-        self.0.iter()
-    }
-
     /// Those that a picture is read under.
     pub fn of_whole_grid(&self) -> Vec<GridRule> {
         GridRule::among(&self.0)
-    }
-
-    /// Adds those that the puzzle lacks. A picture's has the rules that it was read under.
-    #[inline]
-    pub fn add_to(&self, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
-        if self.is_empty() {
-            return Ok(puzzle);
-        }
-        let own = puzzle.rules();
-        puzzle.with_rules(self.0.iter().filter(|rule| !own.as_slice().contains(rule)).cloned())
     }
 }
 

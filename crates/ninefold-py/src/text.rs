@@ -1,6 +1,6 @@
 //! One puzzle as text or bytes on its way in, and as a string on its way out.
 
-use ninefold::format::{Reader, Record};
+use ninefold::format::Reader;
 use ninefold::photo::Reading;
 use ninefold::rules::GridRule;
 use ninefold::{ParseError, Puzzle, Shape};
@@ -27,14 +27,14 @@ impl FromPyObject<'_, '_> for Text {
 }
 
 impl Text {
-    /// The one record that it must hold. A picture is read under `rules`.
-    pub fn record(&self, shape: Option<Shape>, rules: &[GridRule]) -> Result<Record, ParseError> {
+    /// A picture is read under `rules`.
+    pub fn reader(&self, shape: Option<Shape>, rules: &[GridRule]) -> Reader<'_> {
         let reader = match self {
             Self::Decoded(text) => Reader::from_text(text),
             Self::Bytes(bytes) if self.as_str().is_some() => Reader::new(&bytes[..]),
             Self::Bytes(bytes) => Reader::new(&bytes[..]).rules(rules.iter().copied()),
         };
-        reader.shape(shape).only_record()
+        reader.shape(shape)
     }
 
     /// Reads it as a row of a batch, which is most often a plain line. If it is a picture,
@@ -56,7 +56,7 @@ impl Text {
                 return Ok(puzzle);
             }
         }
-        let record = self.record(shape, &rules())?;
+        let record = self.reader(shape, &rules()).only_record()?;
         if let Some(reading) = record.reading() {
             on_picture(reading);
         }

@@ -3,8 +3,6 @@
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
-pub const UNAPPLIED: &str = "rules in prose or drawings that came with a puzzle were not applied";
-
 /// `depth` counts the Python frames from the native call up to the user's code.
 pub fn warn(py: Python, message: &str, depth: i32) -> PyResult<()> {
     let category = py.get_type::<PyUserWarning>();

@@ -11,10 +11,35 @@ pub mod scanning;
 #[cfg(feature = "solving")]
 pub mod solving;
 
+use ninefold::{Limits, Solver};
+use std::time::Duration;
+use wasm_bindgen::prelude::*;
+
 /// What a call gives: JSON, or an exception.
-pub type Json = Result<String, wasm_bindgen::JsError>;
+pub type Json = Result<String, JsError>;
 
 /// A call's answer.
 pub fn to_json(answer: impl serde::Serialize) -> Json {
     Ok(serde_json::to_string(&answer)?)
+}
+
+/// Reads a job's request.
+pub fn request<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, JsError> {
+    ninefold::jobs::from_json(json).map_err(|cause| JsError::new(&cause))
+}
+
+/// A solver that gives each puzzle this many seconds.
+pub fn solver(timeout: Option<f64>) -> Result<Solver, JsError> {
+    let Some(seconds) = timeout else { return Ok(Solver::new()) };
+    let timeout = Duration::try_from_secs_f64(seconds).ok().filter(|timeout| !timeout.is_zero());
+    let timeout = timeout.ok_or_else(|| JsError::new("timeout must be above 0"))?;
+    let now = || Duration::from_micros((milliseconds() * 1000.0) as u64);
+    Ok(Solver::new().limits(Limits::new().timeout(timeout).clock(now)))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The target has no clock of its own.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
 }

@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let record = record?;
         match record.puzzle() {
             Ok(puzzle) => println!("line {}: {}", record.line(), solver.solve(puzzle).status()),
-            Err(error) => eprintln!("{}", error.message()),
+            Err(error) => eprintln!("{error}"),
         }
     }
     Ok(())

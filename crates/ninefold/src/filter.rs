@@ -1,10 +1,12 @@
 //! Picking and ordering the puzzles of a collection.
 
-use crate::logic::{Level, Rating, Technique, needs, rate_up_to};
-use crate::named::named_enum;
-use crate::puzzle::Puzzle;
-use crate::solve::Solver;
-use crate::status::{Error, Status};
+use crate::Solver;
+use ninefold_core::Error;
+use ninefold_core::named::named_enum;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::status::Status;
+use ninefold_logic::calls::{needs, rate_up_to};
+use ninefold_logic::{Level, Rating, Technique};
 use std::ops::RangeInclusive;
 
 named_enum! {
@@ -120,7 +122,7 @@ impl Solver {
     }
 
     fn has_logic_of(&self, filter: &Filter, puzzle: &Puzzle) -> Result<bool, Error> {
-        let meter = self.start_meter();
+        let meter = self.searcher.start_meter();
         if !filter.levels.is_empty() && !filter.levels.contains(&self.level_of(puzzle)?) {
             return Ok(false);
         }

@@ -25,6 +25,7 @@
 //! | Find or make equivalents | [`Canonical`], [`Class`], [`Shuffle`] |
 //! | Read a photo or a screenshot | [`format::Reader`], and the types in [`photo`] |
 //! | Write results as JSON | [`json::Report`] |
+//! | Do what a command does, from options that are data | [`jobs`] |
 //! | Run a board that someone plays on | [`play`] |
 //! | Read, write or print | [`format::Reader`], [`format::Format`], [`render::Book`] |
 //!
@@ -34,53 +35,46 @@
 //! The library prints nothing, keeps no global state, and has no `unsafe` code of its own. Grids
 //! from 4×4 to 25×25 go through the same calls; see [`Shape`].
 
-// Rules and steps describe their drawings, which nothing reads without the pictures.
-#![cfg_attr(not(feature = "pictures"), allow(dead_code, unused_imports))]
-
+mod equivalent;
 mod filter;
-pub mod format;
 mod generate;
-mod grid;
-mod ink;
+pub mod jobs;
 pub mod json;
-mod limits;
-pub mod logic;
-mod named;
-mod parallel;
-pub mod photo;
+mod judge;
 pub mod play;
 #[cfg(feature = "pictures")]
 mod printing;
-mod puzzle;
-mod random;
-#[cfg(feature = "pictures")]
-pub mod render;
 #[cfg(feature = "files")]
 mod replacement;
-pub mod rules;
-mod solve;
-mod status;
-mod transform;
-mod words;
+mod solver;
 
+#[doc(inline)]
+pub use ninefold_core::{format, photo, rules};
+#[doc(inline)]
+pub use ninefold_logic as logic;
+#[cfg(feature = "pictures")]
+#[doc(inline)]
+pub use ninefold_render as render;
+
+pub use equivalent::{Canonical, Class};
 pub use filter::{Filter, SortKey};
-pub use format::ParseError;
 pub use generate::{
     GenerateError, ImpossibleRecipe, ParsePatternError, Pattern, Recipe, Symmetry, Variant,
 };
-pub use grid::{
+pub use judge::{CellVerdict, Check, Slip, Verdict};
+pub use ninefold_core::Error;
+pub use ninefold_core::format::ParseError;
+pub use ninefold_core::grid::{
     Alphabet, Cell, Clash, Digit, DigitSet, Digits, ExtraHouse, Grid, GridError, House, Shape,
 };
-pub use limits::Limits;
-pub use logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
-pub use named::UnknownName;
-pub use puzzle::{Candidates, Puzzle};
+pub use ninefold_core::limits::Limits;
+pub use ninefold_core::named::UnknownName;
+pub use ninefold_core::puzzle::{Candidates, Puzzle};
+pub use ninefold_core::rules::{Rule, Rules};
+pub use ninefold_core::shuffle::Shuffle;
+pub use ninefold_core::solve::{Backend, Count, Method, Move, Outcome, Stats, solve_board};
+pub use ninefold_core::status::Status;
+pub use ninefold_logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
 #[cfg(feature = "files")]
 pub use replacement::Replacement;
-pub use rules::{Rule, Rules};
-pub use solve::{
-    Backend, CellVerdict, Check, Count, Method, Move, Outcome, Slip, Solver, Stats, Verdict,
-    solve_board,
-};
-pub use status::{Error, Status};
-pub use transform::{Canonical, Class, Shuffle};
+pub use solver::Solver;

@@ -1,13 +1,13 @@
 //! What a book shows of a puzzle. It is apart from `render`, which never solves.
 
+use crate::Solver;
 use crate::generate::{Recipe, Symmetry, Variant};
-use crate::limits::Limits;
-use crate::logic::Level;
-use crate::puzzle::Puzzle;
-use crate::render::{Book, Figure};
-use crate::rules::{Rule, Rules};
-use crate::solve::Solver;
-use crate::status::Error;
+use ninefold_core::Error;
+use ninefold_core::limits::Limits;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::rules::{Rule, Rules};
+use ninefold_logic::Level;
+use ninefold_render::{Book, Figure};
 
 /// A seed that nobody will pick for a book, so that an example is none of its puzzles.
 const SEED_OF_EXAMPLES: u64 = 0x6578_616d_706c_6573;
@@ -18,8 +18,7 @@ impl Solver {
     /// Gives each page of rules in the book an example with its solution, where one can be made.
     pub fn add_examples(&self, book: &mut Book) {
         let solver = self.clone().limits(Limits::new().stop_when(|w| w > MOST_WORK_ON_EXAMPLE));
-        let rules = book.rules_with_pages();
-        book.examples = rules.iter().filter_map(|rules| solver.example_like(rules)).collect();
+        book.set_examples(|rules| solver.example_like(rules));
     }
 
     fn example_like(&self, rules: &Rules) -> Option<Figure> {

@@ -24,7 +24,7 @@ function centreOf({ row, column, digit }: CandidateJson, step: BoardStep): Point
   return [column - 1 + left + width * across, row - 1 + top + height * down];
 }
 
-/** A step that has both nodes and chains tells one chain in two ways. */
+/** An alternating chain has nodes, and a forcing one has chains. */
 function linksOf({ nodes, chains = [] }: BoardStep): Link[] {
   const fromNode = ({ candidates, bond }: NodeJson, index: number, all: NodeJson[]): Link[] => {
     const next = all[(index + 1) % all.length];

@@ -3,6 +3,7 @@ use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record, list_rules};
+use ninefold::jobs::View;
 use ninefold::json::Report;
 use ninefold::logic::CandidateView;
 use ninefold::{Candidates, Puzzle, Solver, Technique};
@@ -53,13 +54,9 @@ impl Command for Lister<'_> {
 }
 
 impl Lister<'_> {
-    const fn view(&self) -> CandidateView {
-        match (self.args.after, self.args.before) {
-            (Some(technique), _) => CandidateView::After(technique),
-            (_, Some(technique)) => CandidateView::Before(technique),
-            _ if self.args.exact => CandidateView::Exact,
-            _ => CandidateView::Allowed,
-        }
+    fn view(&self) -> CandidateView {
+        let Args { exact, after, before, .. } = *self.args;
+        View { exact, after, before }.into()
     }
 
     fn write(&self, record: &Record, puzzle: &Puzzle, candidates: &Candidates, page: &mut Page) {

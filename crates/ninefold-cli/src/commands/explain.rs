@@ -2,7 +2,7 @@ use super::player::{Player, PlayerArgs, heading, preface};
 use crate::exit::exit_code;
 use crate::options::{Common, WorkArgs, one_of};
 use crate::output::page::Page;
-use crate::output::picture::Picture;
+use crate::output::picture::SHEETS;
 use crate::output::style::Painter;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
@@ -21,7 +21,7 @@ Examples:
   ninefold explain --singles --to json puzzle.txt")]
 pub struct Args {
     /// Explain each single too, instead of folding runs of them
-    #[arg(long, alias = "all")]
+    #[arg(long)]
     singles: bool,
     /// The short path that a person would choose, or the one behind `rate`
     #[arg(long, default_value = "short", value_parser = one_of(PathKind::ALL, PathKind::name))]
@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<u8> {
 impl Command for Explainer<'_> {
     fn plan(&self) -> Plan {
         Plan {
-            pictures: Picture::SHEETS,
+            pictures: SHEETS,
             looks_for_second: self.player.has_attempts(),
             ..Plan::report(&["explanation"])
         }

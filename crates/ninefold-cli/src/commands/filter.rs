@@ -1,13 +1,13 @@
 use crate::advice;
 use crate::exit::exit_code;
 use crate::lock::lock;
-use crate::options::{Common, one_of, range};
+use crate::options::{Common, one_of};
 use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use ninefold::format::Record;
+use ninefold::jobs::{Select, Span, Warning};
 use ninefold::{Filter, Level, Rating, Solver, SortKey, Status, Technique};
-use std::ops::RangeInclusive;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -26,11 +26,11 @@ pub struct Args {
     #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     difficulty: Vec<Level>,
     /// The rating, both ends included
-    #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, Rating::default()..=Rating::MAX))]
-    rating: Option<RangeInclusive<Rating>>,
+    #[arg(long, value_name = "LOW..HIGH")]
+    rating: Option<Span<Rating>>,
     /// The number of clues, both ends included
-    #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, 0..=usize::MAX))]
-    clues: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "LOW..HIGH")]
+    clues: Option<Span<usize>>,
     /// Techniques that the logical path must all use
     #[arg(long, value_name = "TECHNIQUE,…", value_delimiter = ',')]
     needs: Vec<Technique>,
@@ -41,8 +41,8 @@ pub struct Args {
     common: Common,
 }
 
-struct Filterer<'a> {
-    args: &'a Args,
+struct Filterer {
+    request: Select,
     filter: Filter,
     solver: Solver,
     /// The records that wait to be sorted, each with its rank and its place in the input.
@@ -52,21 +52,17 @@ struct Filterer<'a> {
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let mut filter = Filter::new()
-        .statuses(args.status.clone())
-        .levels(args.difficulty.clone())
-        .needs(args.needs.clone());
-    if let Some(ratings) = &args.rating {
-        ensure!(!ratings.is_empty(), "the range of ratings is empty");
-        filter = filter.rating(ratings.clone());
-    }
-    if let Some(clues) = &args.clues {
-        ensure!(!clues.is_empty(), "the range of clues is empty");
-        filter = filter.clues(clues.clone());
-    }
+    let request = Select {
+        status: args.status.clone(),
+        difficulty: args.difficulty.clone(),
+        rating: args.rating,
+        clues: args.clues,
+        needs: args.needs.clone(),
+        sort: args.sort,
+    };
     let filterer = Filterer {
-        args,
-        filter,
+        filter: request.filter()?,
+        request,
         solver: args.common.work.solver(),
         held: Mutex::default(),
         seen: AtomicU64::new(0),
@@ -75,7 +71,7 @@ pub fn run(args: &Args) -> Result<u8> {
     pipeline::run(&filterer, &args.common)
 }
 
-impl Command for Filterer<'_> {
+impl Command for Filterer {
     fn plan(&self) -> Plan {
         Plan::of_records()
     }
@@ -87,11 +83,11 @@ impl Command for Filterer<'_> {
                 continue;
             }
             self.kept.fetch_add(1, Relaxed);
-            let Some(key) = self.args.sort else {
+            if self.request.sort.is_none() {
                 write(record, page);
                 continue;
-            };
-            let rank = record.puzzle().map_or(usize::MAX, |puzzle| self.solver.rank(key, puzzle));
+            }
+            let rank = self.request.rank(&self.solver, record.puzzle().ok());
             lock(&self.held).push(((rank, place), record.clone()));
         }
     }
@@ -111,13 +107,13 @@ impl Command for Filterer<'_> {
     }
 }
 
-impl Filterer<'_> {
+impl Filterer {
     /// A record that cannot be judged is left out, with a message.
     fn keeps(&self, record: &Record, page: &mut Page) -> bool {
         let status = match record.puzzle().map(|puzzle| self.solver.keeps(&self.filter, puzzle)) {
             Ok(Ok(keeps)) => return keeps,
             Ok(Err(error)) => {
-                page.message(record, &format_args!("left out: {error}"));
+                page.message(record, &Warning::LeftOut(error.to_string()));
                 error.status()
             }
             Err(error) if self.filter.keeps_unreadable(error.status()) => return true,

@@ -1,11 +1,12 @@
 use crate::lock::lock;
-use crate::options::{OutputArgs, WorkArgs, one_of, range, seed_or_random};
+use crate::options::{OutputArgs, WorkArgs, one_of, seed_or_random, tell_seed};
 use crate::output::page::Page;
 use crate::output::picture::{Picture, Printing};
 use crate::pipeline::{self, Batch, Command, Plan};
 use crate::print_options::PrintArgs;
 use anyhow::{Context, Result, anyhow};
 use ninefold::format::{Format, Record};
+use ninefold::jobs::{Generate, Span, Warning};
 use ninefold::json::Report;
 use ninefold::render::{Figure, Repeat, Repeats};
 use ninefold::rules::GridRule;
@@ -14,7 +15,7 @@ use ninefold::{
     Variant,
 };
 use std::ffi::{OsStr, OsString};
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -45,8 +46,8 @@ pub struct Args {
     #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     difficulty: Vec<Level>,
     /// The rating, both ends included
-    #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, Rating::default()..=Rating::MAX))]
-    rating: Option<RangeInclusive<Rating>>,
+    #[arg(long, value_name = "LOW..HIGH")]
+    rating: Option<Span<Rating>>,
     /// A technique that the puzzle must need. Without a level or rating, also its hardest
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
@@ -54,8 +55,8 @@ pub struct Args {
     #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// The number of clues, both ends included
-    #[arg(long, value_name = "LOW..HIGH", value_parser = |text: &str| range(text, 0..=usize::MAX))]
-    clues: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "LOW..HIGH")]
+    clues: Option<Span<usize>>,
     /// Make each number in --clues equally common
     #[arg(long, requires = "clues", conflicts_with = "pattern")]
     spread: bool,
@@ -80,28 +81,22 @@ pub struct Args {
 }
 
 impl Args {
-    /// One for each level.
-    fn recipes(&self, seed: u64, pattern: Option<&Pattern>) -> Vec<Recipe> {
-        let shape = self.shape.or(pattern.map(Pattern::shape)).unwrap_or(Shape::CLASSIC);
-        let mut recipe = Recipe::new(seed).shape(shape).symmetry(self.symmetry);
-        recipe = recipe.rules(self.rules.iter().copied()).spread(self.spread);
-        recipe = recipe.persistent(self.work.timeout.is_some());
-        if let Some(ratings) = &self.rating {
-            recipe = recipe.rating(ratings.clone());
-        }
-        if let Some(technique) = self.needs {
-            recipe = recipe.needs(technique);
-        }
-        if let Some(clues) = &self.clues {
-            recipe = recipe.clues(clues.clone());
-        }
-        if let Some(pattern) = pattern {
-            recipe = recipe.pattern(pattern.clone());
-        }
-        if let Some(variant) = self.variant {
-            recipe = recipe.variant(variant);
-        }
-        recipe.for_levels(&self.difficulty)
+    fn request(&self) -> Result<Generate> {
+        Ok(Generate {
+            count: self.count,
+            seed: seed_or_random(self.seed),
+            skip: self.skip,
+            difficulty: self.difficulty.clone(),
+            rating: self.rating,
+            needs: self.needs,
+            symmetry: Some(self.symmetry),
+            clues: self.clues,
+            spread: self.spread,
+            pattern: self.pattern.as_deref().map(read_pattern).transpose()?,
+            shape: self.shape,
+            variant: self.variant,
+            rules: self.rules.iter().map(|&rule| rule.into()).collect(),
+        })
     }
 }
 
@@ -144,15 +139,11 @@ struct State {
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let pattern = args.pattern.as_deref().map(read_pattern).transpose()?;
+    let request = args.request()?;
     let solver = args.work.solver();
-    for recipe in args.recipes(0, pattern.as_ref()) {
-        // Asking for no puzzle checks the recipe, within the timeout.
-        solver.generate(&recipe, 0..0).map_err(refusal)?;
-    }
-    args.skip.checked_add(args.count).context("--skip and N add up to more than 2^64")?;
-    let recipes = args.recipes(seed_or_random(args.seed), pattern.as_ref());
-    let total = args.count.checked_mul(recipes.len() as u64).context("N is too large")?;
+    let recipes = request.recipes(&solver).map_err(refusal)?;
+    tell_seed(args.seed, request.seed);
+    let total = args.count * recipes.len() as u64;
     let generator = Generator {
         args,
         printing: args.print.printing(recipes.len() > 1)?,
@@ -226,10 +217,9 @@ impl Generator<'_> {
         if next < indices.end && !std::mem::replace(&mut lock(&self.state).is_over, true) {
             let Args { count, skip, .. } = *self.args;
             let made = level * count + (next - skip).min(count);
-            let total = self.recipes.len() as u64 * count;
-            page.content.messages += &format!(
-                "ninefold: limit: the timeout ended the run after {made} of {total} puzzles\n"
-            );
+            let wanted = self.recipes.len() as u64 * count;
+            page.content.messages +=
+                &format!("ninefold: limit: {}\n", Warning::Timeout { made, wanted });
             page.raise_exit_code(1);
         }
     }
@@ -250,7 +240,7 @@ impl Generator<'_> {
         }
         let outcome = self.solver.solve(puzzle);
         let grade = self.solver.grade(puzzle).ok();
-        let report = Report::of_new_graded(puzzle.givens(), outcome.solution(), grade);
+        let report = Report::of_new_puzzle(puzzle.givens(), outcome.solution(), grade);
         if page.format() == Format::Json {
             return page.json(&record, &report);
         }
@@ -275,14 +265,18 @@ impl Generator<'_> {
             Some(Repeat::Solution(_)) if may_share => {
                 page.warn("some puzzles share a solution; a larger grid has more to choose from");
             }
-            Some(_) if state.repeats_in_a_row < MOST_REPEATS => return state.repeats_in_a_row += 1,
+            Some(_) if state.repeats_in_a_row < MOST_REPEATS => {
+                state.repeats_in_a_row += 1;
+                return;
+            }
             Some(_) => {
                 page.content.messages += &format!(
                     "ninefold: only {} different puzzles turned up\n",
                     state.printed_count
                 );
                 page.raise_exit_code(1);
-                return state.is_over = true;
+                state.is_over = true;
+                return;
             }
         }
         state.repeats_in_a_row = 0;

@@ -1,7 +1,7 @@
 use super::player::{Player, PlayerArgs};
 use crate::options::{Common, WorkArgs, one_of};
 use crate::output::page::{Layout, Page};
-use crate::output::picture::Picture;
+use crate::output::picture::SHEETS;
 use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<u8> {
 impl Command for Hinter<'_> {
     fn plan(&self) -> Plan {
         Plan {
-            pictures: Picture::SHEETS,
+            pictures: SHEETS,
             looks_for_second: self.player.has_attempts(),
             ..Plan::report(&["hint"])
         }
@@ -92,7 +92,7 @@ impl Hinter<'_> {
                     puzzle.clone().with_entries(position).unwrap_or_else(|_| puzzle.clone());
                 page.content.figures.extend(Figure::of_hint(&state, hint, self.level));
             }
-            Format::Json => page.json(record, &Report::of_hint_in(hint, self.level, notation)),
+            Format::Json => page.json(record, &Report::of_hint(hint, self.level, notation)),
             Format::Csv => page.csv(record, &[&text], "unique", ""),
             Format::Grid => {
                 page.titled(record, &self.with_boards(puzzle, position, hint, page.layout.painter))

@@ -7,6 +7,7 @@ use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::Batch;
 use anyhow::Result;
 use ninefold::format::Record;
+use ninefold::jobs::{self, Warning};
 use ninefold::logic::{HintRequest, Mistake, Notation, Repertoire};
 use ninefold::{Candidates, Error, Step};
 use std::ffi::OsString;
@@ -32,8 +33,7 @@ pub struct PlayerArgs {
 
 pub struct Player {
     pub notation: Notation,
-    ignores_marks: bool,
-    repertoire: Repertoire,
+    knowledge: jobs::Player,
     attempts: Option<AttemptFile>,
 }
 
@@ -41,14 +41,16 @@ impl Player {
     pub fn new(args: &PlayerArgs, common: &Common) -> Result<Self> {
         Ok(Self {
             notation: args.notation,
-            ignores_marks: args.ignore_marks,
-            repertoire: Repertoire::from_names(&args.techniques, &args.without)?,
+            knowledge: jobs::Player {
+                repertoire: Repertoire::from_names(&args.techniques, &args.without)?,
+                ignore_marks: args.ignore_marks,
+            },
             attempts: AttemptFile::open(common, args.attempt.as_ref(), None)?,
         })
     }
 
     pub fn knows_everything(&self) -> bool {
-        self.repertoire == Repertoire::ALL
+        self.knowledge.repertoire == Repertoire::ALL
     }
 
     pub const fn has_attempts(&self) -> bool {
@@ -80,11 +82,8 @@ impl Player {
                     continue;
                 }
             };
-            let mut request = HintRequest::new(puzzle.clone(), attempt);
-            if self.ignores_marks {
-                request = request.ignoring_marks();
-            }
-            if let Err(error) = answer(page, record, &request.using(self.repertoire.clone())) {
+            let request = self.knowledge.request(puzzle.clone(), attempt);
+            if let Err(error) = answer(page, record, &request) {
                 page.failed(record, &error);
             }
             page.write_if_large();
@@ -114,8 +113,6 @@ pub fn heading(title: &str, painter: Option<Painter>) -> String {
 
 /// What comes before steps that do not start from quite the player's position.
 pub fn preface(mistake: Option<&Mistake>) -> String {
-    let line = |mistake: &Mistake| {
-        format!("{} The steps start with every mistake undone.\n", mistake.text())
-    };
+    let line = |mistake: &Mistake| format!("{}\n", Warning::Mistake(mistake.text().to_owned()));
     mistake.map(line).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-use crate::options::{Common, seed_or_random};
+use crate::options::{Common, seed_or_random, tell_seed};
 use crate::output::page::Page;
 use crate::pipeline::{self, Batch, Command, KeepsPuzzles, Plan};
 use anyhow::Result;
@@ -29,6 +29,7 @@ struct Shuffler {
 pub fn run(args: &Args) -> Result<u8> {
     let solver = args.common.work.solver();
     let seed = seed_or_random(args.seed);
+    tell_seed(args.seed, seed);
     pipeline::run(&Shuffler { solver, copies: args.copies, seed }, &args.common)
 }
 

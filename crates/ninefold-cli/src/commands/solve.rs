@@ -83,6 +83,10 @@ impl Command for Solve<'_> {
         }
     }
 
+    fn compares_solutions(&self) -> bool {
+        true
+    }
+
     fn takes_values(&self, layout: &Layout) -> bool {
         layout.format == Format::Line
             && layout.picture.is_none()
@@ -149,7 +153,8 @@ impl Solve<'_> {
             .solve_values(Shape::CLASSIC, &batch.values, &mut bytes[batch.len..])
             .unwrap_or_default();
         // With no early exit, this becomes vector code.
-        if statuses.iter().fold(true, |all, status| all & status.is_success()) {
+        let are_solved = statuses.iter().fold(true, |all, status| all & status.is_success());
+        if are_solved && agree(&batch.stored, &bytes[batch.len..]) {
             return spread_into_lines(bytes);
         }
         let solutions = bytes.split_off(batch.len);
@@ -157,6 +162,16 @@ impl Solve<'_> {
         for (index, (status, solution)) in
             statuses.into_iter().zip(solutions.as_chunks::<81>().0).enumerate()
         {
+            if let Some(stored) = batch.stored.as_chunks::<81>().0.get(index)
+                && !agree(stored, solution)
+                && let Some(record) = batch.record_of_values(index)
+            {
+                let record = record.beside_solution(&String::from_utf8_lossy(stored));
+                if let Some(puzzle) = page.readable(&record) {
+                    self.write(&record, puzzle, &self.solver.solve(puzzle), page);
+                }
+                continue;
+            }
             page.raise_exit_code(exit_code(status));
             if status.is_success() || status == Status::Multiple {
                 page.content.bytes.extend_from_slice(&solution.map(|value| value + b'0'));
@@ -242,6 +257,11 @@ impl Solve<'_> {
         let results: Vec<&str> = results.iter().map(String::as_str).collect();
         page.csv(record, &results, status.name(), &report.error.unwrap_or_default());
     }
+}
+
+/// Whether stored characters, as far as they go, are these values.
+fn agree(stored: &[u8], values: &[u8]) -> bool {
+    stored.iter().zip(values).fold(true, |all, (&text, &value)| all & (text == value + b'0'))
 }
 
 /// Turns grids of 81 values, which come after one spare byte for each, into lines.

@@ -2,7 +2,7 @@ use super::player::{Player, PlayerArgs, preface};
 use crate::exit::exit_code;
 use crate::options::Common;
 use crate::output::page::Page;
-use crate::output::picture::Picture;
+use crate::output::picture::SHEETS;
 use crate::output::style::Painter;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<u8> {
 impl Command for StepLister {
     fn plan(&self) -> Plan {
         Plan {
-            pictures: Picture::SHEETS,
+            pictures: SHEETS,
             looks_for_second: self.player.has_attempts(),
             ..Plan::report(&["steps"])
         }

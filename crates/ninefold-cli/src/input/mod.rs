@@ -147,8 +147,17 @@ impl Inputs {
     }
 
     /// Appends the plain 9×9 puzzles that come next, if any do, and returns their lines.
-    pub fn read_values(&mut self, values: &mut Vec<u8>, most: usize) -> Range<u64> {
-        self.current.as_mut().map_or(0..0, |reader| reader.read_values(values, most))
+    pub fn read_values(
+        &mut self,
+        values: &mut Vec<u8>,
+        stored: Option<&mut Vec<u8>>,
+        most: usize,
+    ) -> Range<u64> {
+        match (&mut self.current, stored) {
+            (Some(reader), Some(stored)) => reader.read_values_to_solve(values, stored, most),
+            (Some(reader), None) => reader.read_values(values, most),
+            (None, _) => 0..0,
+        }
     }
 
     /// Appends exactly `count` records, or as many as are left.

@@ -6,7 +6,7 @@ use crate::messages::say;
 use crate::output::destination::Destination;
 use anyhow::{Result, anyhow, ensure};
 use ninefold::Solver;
-use ninefold::format::printable;
+pub use ninefold::jobs::Picture;
 use ninefold::render::{Book, BookError, Figure};
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
@@ -15,26 +15,8 @@ use std::path::Path;
 /// In the name of a file, this stands for a figure's number.
 const NUMBER: &str = "{}";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Picture {
-    Svg,
-    Png,
-    Pdf,
-}
-
-impl Picture {
-    pub const ALL: &[Self] = &[Self::Svg, Self::Png, Self::Pdf];
-    /// Those that have room for a step's words.
-    pub const SHEETS: &[Self] = &[Self::Svg, Self::Png];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Pdf => "pdf",
-        }
-    }
-}
+/// The formats that have room for a step's words.
+pub const SHEETS: &[Picture] = &[Picture::Svg, Picture::Png];
 
 /// What the options ask of a picture.
 #[derive(Clone)]
@@ -141,27 +123,16 @@ impl Printer {
     fn write(&self, book: &Book, out: &mut dyn Write) -> Result<()> {
         let refuse = |error: BookError| anyhow!(advice::about_book(&error));
         let mut out = BufWriter::new(out);
-        match self.picture {
-            Picture::Svg => out.write_all(book.to_svg().as_bytes())?,
-            Picture::Png => {
-                out.write_all(&book.to_png(self.printing.dots_per_inch).map_err(refuse)?)?
-            }
-            Picture::Pdf => book.write_pdf(&mut out).map_err(refuse)??,
-        }
+        self.picture.write(book, self.printing.dots_per_inch, &mut out).map_err(refuse)??;
         Ok(out.flush()?)
     }
 
     fn warn_of_missing_characters(&mut self, book: &Book) {
-        if self.picture == Picture::Svg || self.has_warned {
-            return;
-        }
-        if let Some(first) = book.missing_characters().first() {
+        if !self.has_warned
+            && let Some(warning) = self.picture.missing_characters(book)
+        {
             self.has_warned = true;
-            say(&format!(
-                "ninefold: warning: the font lacks some characters of the rules, such as '{}', so \
-                 their numbers are printed in their place; name a font that has them with --font\n",
-                printable(&first.to_string())
-            ));
+            say(&format!("ninefold: warning: {}\n", advice::about_warning(&warning)));
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Batch {
     pub records: Vec<Record>,
     /// Plain 9×9 puzzles instead of records, 81 values each, if [`Command::takes_values`].
     pub values: Vec<u8>,
+    /// The solutions that a table has beside those, if any, as 81 characters each.
+    pub stored: Vec<u8>,
     /// The line of the first of those.
     pub first_line: u64,
     /// The number of puzzles, or of results for a command without input.
@@ -62,6 +64,11 @@ pub trait Command: Sync {
     /// Work that comes before the first batch. It waits until the output has been accepted.
     fn start(&self) -> Result<()> {
         Ok(())
+    }
+
+    /// Whether it holds bare values to [`Batch::stored`] itself. Otherwise the reader checks those.
+    fn compares_solutions(&self) -> bool {
+        false
     }
 
     /// Whether a batch may have bare values, which cost far less than records.
@@ -213,6 +220,7 @@ impl Run<'_> {
         batch.records.clear();
         batch.companions.clear();
         batch.values.clear();
+        batch.stored.clear();
         let mut feed = lock(&self.feed);
         if feed.has_ended || self.command.is_over() {
             return None;
@@ -270,7 +278,8 @@ impl Run<'_> {
         }
         if self.command.takes_values(self.layout) {
             batch.values.reserve(81 * most);
-            batch.first_line = inputs.read_values(&mut batch.values, most).start;
+            let stored = self.command.compares_solutions().then_some(&mut batch.stored);
+            batch.first_line = inputs.read_values(&mut batch.values, stored, most).start;
         }
         match batch.values.len() / 81 {
             0 => inputs.read(&mut batch.records, most),

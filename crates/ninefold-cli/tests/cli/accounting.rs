@@ -57,3 +57,12 @@ fn thinking_in_a_list_of_attempts_is_no_answer() {
     let folder = Folder::with(&[("f", &format!("{LEETCODE}\n{LEETCODE}\n")), ("a", &attempts)]);
     assert_eq!(folder.run("check f --attempt a").lines(), ["-\tmalformed", "correct"]);
 }
+
+#[test]
+fn a_wrong_solution_deep_in_a_table_is_reported() {
+    let right = format!("{LEETCODE},{SOLVED}\n").repeat(50);
+    let wrong = format!("{LEETCODE},{}\n", SOLVED.replacen("534", "531", 1));
+    let answer = run("solve --to line", format!("puzzle,solution\n{right}{wrong}{right}"));
+    assert_eq!((answer.code, answer.lines()), (1, vec![SOLVED; 101]));
+    assert!(answer.err.contains("line 52: the stored solution differs"), "{answer:?}");
+}

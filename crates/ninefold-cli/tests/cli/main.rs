@@ -12,6 +12,7 @@ mod filtering;
 mod folder;
 #[cfg(unix)]
 mod in_place;
+mod jobs;
 #[cfg(unix)]
 mod keys;
 mod logic;

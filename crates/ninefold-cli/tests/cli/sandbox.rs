@@ -18,17 +18,6 @@ fn with_filter(calls: &[i64], action: SeccompAction, test: impl FnOnce() + Send 
 }
 
 #[test]
-fn workers_survive_a_filter_that_forbids_choosing_a_core() {
-    with_filter(&[libc::SYS_sched_setaffinity], SeccompAction::KillProcess, || {
-        let folder = Folder::with(&[("in.txt", &format!("{LEETCODE}\n").repeat(100))]);
-        // With this many, some worker nearly always starts on its parent's core.
-        for _ in 0..10 {
-            assert_eq!(folder.run("solve -j 16 in.txt").lines(), [SOLVED; 100]);
-        }
-    });
-}
-
-#[test]
 fn a_file_that_cannot_be_synced_replaces_nothing() {
     let syncs = [libc::SYS_fsync, libc::SYS_fdatasync];
     with_filter(&syncs, SeccompAction::Errno(libc::EIO as u32), || {

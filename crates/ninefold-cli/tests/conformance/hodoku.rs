@@ -1,7 +1,7 @@
 //! The cases of HoDoKu's regression library: a position, and what a technique does in it.
 
 use crate::read;
-use ninefold::logic::{Candidate, Step};
+use ninefold::logic::{Candidate, HintRequest, Repertoire, Step};
 use ninefold::{Cell, Digit, Puzzle, Solver, Technique};
 use std::collections::BTreeSet;
 
@@ -41,7 +41,11 @@ impl Case {
     /// All that the techniques find in the position.
     pub fn steps(&self, techniques: &[Technique]) -> Vec<Step> {
         let puzzle = self.puzzle();
-        let find = |&technique| Solver::new().find_steps(&puzzle, technique).unwrap();
+        let find = |&technique| {
+            let request =
+                HintRequest::new(puzzle.clone(), None).using(Repertoire::only([technique]));
+            Solver::new().steps(&request, None).unwrap().steps().to_vec()
+        };
         techniques.iter().flat_map(find).collect()
     }
 

@@ -116,10 +116,11 @@ with_data! {
         let text = read("corpora/minimal.txt") + &read("corpora/top1465.txt");
         // All of them take minutes.
         let every = std::env::var("NINEFOLD_EVERY").map_or(1, |text| text.parse().unwrap());
+        let offset = std::env::var("NINEFOLD_OFFSET").map_or(0, |text| text.parse().unwrap()) % every;
         std::thread::scope(|scope| {
             for half in 0..2 {
                 scope.spawn({
-                    let lines = text.lines().step_by(every).skip(half).step_by(2);
+                    let lines = text.lines().skip(offset).step_by(every).skip(half).step_by(2);
                     move || for puzzle in lines.map(|line| line.parse::<Puzzle>().unwrap()) {
                         let explanation = Solver::new().explain(&puzzle).unwrap();
                         assert!(explanation.is_complete());
@@ -136,8 +137,11 @@ with_data! {
             let Some(technique) = shared_technique(&case.code) else { continue };
             // The chain family gives the easiest chain for each result, whatever its name.
             let chains = [Technique::XCycle, Technique::YCycle, Technique::XChain, Technique::MixedCycle, Technique::ForcingChain];
-            let techniques = if chains.contains(&technique) { &chains[..] } else { &[technique] };
-            let is_right = case.is_met_by(&case.steps(techniques));
+            let mut techniques = if chains.contains(&technique) { chains.to_vec() } else { vec![technique] };
+            // One of HoDoKu's Siamese fish is two of ours, and either may be a sashimi.
+            let sashimi = technique.name().strip_prefix("finned").map(|fish| format!("sashimi{fish}"));
+            techniques.extend(sashimi.map(|name| name.parse::<Technique>().unwrap()));
+            let is_right = case.is_met_by(&case.steps(&techniques));
             tried += 1;
             missed.extend((!is_right).then_some(case.line));
         }

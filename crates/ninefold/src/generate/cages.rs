@@ -6,11 +6,11 @@
 use super::Symmetry;
 use super::partition::Partition;
 use super::variant::digit_at;
-use crate::grid::{Cell, Grid};
-use crate::logic::Level;
-use crate::random::Random;
-use crate::rules::geometry::edges;
-use crate::rules::{Cage, Rule};
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::random::Random;
+use ninefold_core::rules::geometry::edges;
+use ninefold_core::rules::{Cage, Rule};
+use ninefold_logic::Level;
 
 /// What the cages of one killer must be like.
 pub(super) struct Cages<'a> {
@@ -29,7 +29,7 @@ impl<'a> Cages<'a> {
             Level::Medium => (24, 4),
             Level::Hard => (25, 5),
             Level::Expert => (27, 5),
-            Level::Extreme => (27, 6),
+            _ => (27, 6),
         };
         Self { solution, symmetry, usual_tenths, largest: largest.min(solution.shape().side() - 1) }
     }

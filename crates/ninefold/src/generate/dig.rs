@@ -1,12 +1,14 @@
 //! Dropping clues from many grids in step, so that each round of questions is one batch.
 
-use crate::grid::{Grid, Shape};
-use crate::limits::Meter;
-use crate::logic::{Rating, rate_up_to};
-use crate::puzzle::Puzzle;
-use crate::rules::Rules;
-use crate::solve::Solver;
-use crate::status::{Error, Status};
+use ninefold_core::Error;
+use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::limits::Meter;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::rules::Rules;
+use ninefold_core::solve::Searcher;
+use ninefold_core::status::Status;
+use ninefold_logic::Rating;
+use ninefold_logic::calls::rate_up_to;
 
 /// What must stay true as clues go.
 #[derive(Clone, Copy)]
@@ -82,7 +84,7 @@ fn is_naked_single(values: &[u8; 81], index: usize) -> bool {
 }
 
 pub(super) fn dig_all(
-    solver: &Solver,
+    searcher: &Searcher,
     mut digs: Vec<Dig>,
     requirement: Requirement,
     meter: &Meter,
@@ -97,7 +99,7 @@ pub(super) fn dig_all(
                 .collect());
         }
         meter.spend(trials.len() as u64)?;
-        let statuses = statuses(solver, trials, requirement, meter);
+        let statuses = statuses(searcher, trials, requirement, meter);
         for (dig, status) in digs.iter_mut().filter(|dig| dig.trial.is_some()).zip(statuses) {
             match status {
                 Status::Unique => dig.accept_trial(),
@@ -109,7 +111,7 @@ pub(super) fn dig_all(
 }
 
 fn statuses(
-    solver: &Solver,
+    searcher: &Searcher,
     trials: Vec<&Puzzle>,
     requirement: Requirement,
     meter: &Meter,
@@ -118,11 +120,12 @@ fn statuses(
     let is_quick = |trial: &&Puzzle| trial.shape() == Shape::CLASSIC && !trial.has_rules();
     match requirement {
         Requirement::Unique if trials.iter().all(is_quick) => {
-            solver.count_many(trials, 2).iter().map(|count| count.status()).collect()
+            searcher.count_many(trials, 2).iter().map(|count| count.status()).collect()
         }
-        Requirement::Unique => {
-            trials.iter().map(|trial| status_of(solver.only_solution(trial, meter).err())).collect()
-        }
+        Requirement::Unique => trials
+            .iter()
+            .map(|trial| status_of(searcher.only_solution(trial, meter).err()))
+            .collect(),
         Requirement::RatedUpTo(most) => {
             trials.iter().map(|trial| status_of(rate_up_to(trial, most, meter).err())).collect()
         }

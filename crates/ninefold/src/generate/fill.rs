@@ -1,7 +1,7 @@
 //! A random solved grid, made without any solver.
 
-use crate::grid::{DigitSet, Grid, Shape};
-use crate::random::Random;
+use ninefold_core::grid::{DigitSet, Grid, Shape};
+use ninefold_core::random::Random;
 
 pub(super) fn random_solution(shape: Shape, random: &mut Random) -> Grid {
     let mut grid = Grid::new(shape);

@@ -2,10 +2,10 @@
 //!
 //! It has a search of its own, and not the solver's, because what a seed gives must never change.
 
-use crate::grid::{Grid, Shape};
-use crate::random::Random;
-use crate::rules::Rules;
-use crate::rules::model::{CellSet, Mask, Model, Supports, digits_in, reversed};
+use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::random::Random;
+use ninefold_core::rules::Rules;
+use ninefold_core::rules::model::{CellSet, Mask, Model, Supports, digits_in, reversed};
 
 /// A search that goes astray early never recovers, so it ends after this many guesses for each cell.
 const GUESSES_PER_CELL: usize = 10;

@@ -2,11 +2,11 @@
 
 use super::fill_under_rules::Filler;
 use super::{Pattern, Recipe, Variant};
-use crate::grid::{Cell, Grid, Shape};
-use crate::logic::{Rating, Technique};
-use crate::puzzle::Puzzle;
-use crate::rules::{ARE_SOLVED, NoBoxes, Rule, Rules};
-use crate::solve::Solver;
+use ninefold_core::grid::{Cell, Grid, Shape};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::rules::{ARE_SOLVED, NoBoxes, Rule, Rules};
+use ninefold_core::solve::Searcher;
+use ninefold_logic::{Rating, Technique};
 
 /// Rules that a search of this length cannot refute get the benefit of the doubt. On a large grid
 /// each step is slow, and a proof is out of reach unless it is short.
@@ -33,6 +33,10 @@ pub struct ImpossibleRecipe {
 }
 
 impl ImpossibleRecipe {
+    pub(crate) fn new(cause: &str) -> Self {
+        Self { cause: cause.to_owned(), is_unsupported: false }
+    }
+
     /// Whether such puzzles may exist, but we cannot make them.
     pub const fn is_unsupported(&self) -> bool {
         self.is_unsupported
@@ -42,17 +46,17 @@ impl ImpossibleRecipe {
 impl Recipe {
     /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
     pub fn check(&self) -> Result<(), ImpossibleRecipe> {
-        self.check_with(&Solver::new())
+        self.check_with(&Searcher::new())
     }
 
     /// The solver's limits end the search for a grid that obeys the rules.
-    pub(super) fn check_with(&self, solver: &Solver) -> Result<(), ImpossibleRecipe> {
+    pub(super) fn check_with(&self, searcher: &Searcher) -> Result<(), ImpossibleRecipe> {
         if let Some(cause) = self.lacking_support() {
             return Err(ImpossibleRecipe { cause, is_unsupported: true });
         }
         let problem = self.pattern.as_ref().and_then(|pattern| self.pattern_problem(pattern));
         let problem = problem.or_else(|| self.clue_problem()).or_else(|| match self.is_variant() {
-            true => self.variant_problem(solver),
+            true => self.variant_problem(searcher),
             false => self.rating_problem(),
         });
         problem.map_or(Ok(()), |cause| Err(ImpossibleRecipe { cause, is_unsupported: false }))
@@ -82,7 +86,7 @@ impl Recipe {
         Some(format!("the rule '{}' is not supported for making puzzles", rule.name()))
     }
 
-    fn variant_problem(&self, solver: &Solver) -> Option<String> {
+    fn variant_problem(&self, searcher: &Searcher) -> Option<String> {
         if self.ratings.is_some() && self.only_level().is_none() {
             return Some("a variant has a level, but no rating".into());
         }
@@ -97,9 +101,9 @@ impl Recipe {
             Ok(blank) => blank,
             Err(error) => return Some(error.to_string()),
         };
-        let solver = solver.working_at_most(most_work_on_rules(self.shape)).threads(1);
-        let has_no_grid = solver.any_solution(&blank, &solver.start_meter()) == Ok(None);
-        let names = crate::words::list(self.rules.iter().map(Rule::name), "and");
+        let searcher = searcher.working_at_most(most_work_on_rules(self.shape)).threads(1);
+        let has_no_grid = searcher.any_solution(&blank, &searcher.start_meter()) == Ok(None);
+        let names = ninefold_core::words::list(self.rules.iter().map(Rule::name), "and");
         let side = self.shape.side();
         has_no_grid.then(|| format!("no {side}×{side} grid obeys {names}"))
     }

@@ -6,13 +6,13 @@
 use super::cages::{Cages, random_cages};
 use super::partition::Partition;
 use super::variant_maker::VariantMaker;
-use crate::grid::{Cell, Grid};
-use crate::logic::Level;
-use crate::puzzle::Puzzle;
-use crate::random::Random;
-use crate::rules::Rules;
-use crate::rules::geometry::edges;
-use crate::status::Error;
+use ninefold_core::Error;
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::random::Random;
+use ninefold_core::rules::Rules;
+use ninefold_core::rules::geometry::edges;
+use ninefold_logic::Level;
 
 /// One solution gets this many cuts to start from, and the first unique one this many tries at a change.
 const MOST_CUTS: usize = 6;
@@ -36,7 +36,7 @@ const fn likely_size(level: Level) -> usize {
         Level::Medium => 26,
         Level::Hard => 30,
         Level::Expert => 32,
-        Level::Extreme => 33,
+        _ => 33,
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::Symmetry;
 use super::variant::digit_at;
-use crate::grid::{Cell, Grid};
-use crate::random::Random;
-use crate::rules::geometry::{Offset, moved, offset};
-use crate::rules::{Arrow, Rule, Thermometer};
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::random::Random;
+use ninefold_core::rules::geometry::{Offset, moved, offset};
+use ninefold_core::rules::{Arrow, Rule, Thermometer};
 use std::collections::HashSet;
 
 const STEPS: [Offset; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];

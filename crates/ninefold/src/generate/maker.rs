@@ -5,14 +5,14 @@ use super::patience::MOST_VAIN_CLIMBS;
 use super::streams::Streams;
 use super::variant_maker::VariantMaker;
 use super::{Pattern, Recipe, fill, pattern};
-use crate::grid::Shape;
-use crate::limits::{LimitReached, Meter};
-use crate::logic::{needs, rate_up_to};
-use crate::puzzle::Puzzle;
-use crate::random::Purpose;
-use crate::rules::Rules;
-use crate::solve::Solver;
-use crate::status::Error;
+use ninefold_core::Error;
+use ninefold_core::grid::Shape;
+use ninefold_core::limits::{LimitReached, Meter};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::random::Purpose;
+use ninefold_core::rules::Rules;
+use ninefold_core::solve::Searcher;
+use ninefold_logic::calls::{needs, rate_up_to};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -48,7 +48,7 @@ struct Order {
 const ENDLESS: u64 = u64::MAX;
 
 pub(super) struct Maker<'a> {
-    solver: Solver,
+    searcher: Searcher,
     recipe: &'a Recipe,
     streams: Streams,
     orbits: Vec<Vec<usize>>,
@@ -57,9 +57,9 @@ pub(super) struct Maker<'a> {
 }
 
 impl<'a> Maker<'a> {
-    pub fn new(solver: Solver, recipe: &'a Recipe) -> Self {
+    pub fn new(searcher: Searcher, recipe: &'a Recipe) -> Self {
         Self {
-            solver,
+            searcher,
             recipe,
             streams: Streams::of(recipe),
             orbits: recipe.symmetry.orbits(recipe.shape),
@@ -92,13 +92,13 @@ impl<'a> Maker<'a> {
             return Err(Failure::Limit);
         }
         let orders: Vec<Order> = indices.iter().map(|&index| self.order(index)).collect();
-        let mut meter = self.solver.start_meter();
+        let mut meter = self.searcher.start_meter();
         // Most first attempts succeed, so those of a batch are dug together.
         let to_dig = orders.iter().filter(|_| self.only_digs()).map(|order| (order, 0));
         let mut firsts = self.dig(to_dig, &meter)?.into_iter();
         for order in &orders {
             made.push(self.puzzle(order, firsts.next(), &meter)?);
-            meter = self.solver.start_meter();
+            meter = self.searcher.start_meter();
         }
         Ok(())
     }
@@ -140,8 +140,8 @@ impl<'a> Maker<'a> {
     }
 
     fn search_variants(&self, order: &Order, meter: &Meter) -> Result<Puzzle, Failure> {
-        let Self { solver, recipe, orbits, .. } = self;
-        let maker = VariantMaker { solver, recipe, orbits, clues: order.clues.clone(), meter };
+        let Self { searcher, recipe, orbits, .. } = self;
+        let maker = VariantMaker { searcher, recipe, orbits, clues: order.clues.clone(), meter };
         for attempt in 0..order.most_attempts {
             meter.spend(1)?;
             // The seeds of plain grids without boxes, such as 7×7, depend on this spacing.
@@ -168,8 +168,8 @@ impl<'a> Maker<'a> {
             let mut random = self.streams.random(Purpose::Generate, order.index, attempt);
             let solved = Puzzle::new(fill::random_solution(self.recipe.shape, &mut random));
             let start = pattern.applied_to(&solved);
-            let puzzle = pattern::climb(&self.solver, start, &mut random, meter)?;
-            match self.solver.only_solution(&puzzle, meter) {
+            let puzzle = pattern::climb(&self.searcher, start, &mut random, meter)?;
+            match self.searcher.only_solution(&puzzle, meter) {
                 Ok(_) if self.meets(order, &puzzle, meter)? => return Ok(puzzle),
                 Ok(_) => has_been_unique = true,
                 Err(Error::Multiple) => {}
@@ -198,7 +198,7 @@ impl<'a> Maker<'a> {
             if tried == order.most_attempts {
                 return Err(Failure::NotFound { attempts: tried });
             }
-            // A dig with very many clues asks the solver nothing, and so never sees the limits.
+            // A dig with very many clues asks the searcher nothing, and so never sees the limits.
             meter.spend(0)?;
             let count = (4 * tried).clamp(1, self.batch_len() as u64);
             let attempts = tried..order.most_attempts.min(tried + count);
@@ -218,7 +218,12 @@ impl<'a> Maker<'a> {
             random.shuffle(&mut groups);
             Dig::new(solution, Rules::classic(self.recipe.shape), groups, *order.clues.start())
         };
-        dig::dig_all(&self.solver, attempts.map(start).collect(), self.recipe.requirement(), meter)
+        dig::dig_all(
+            &self.searcher,
+            attempts.map(start).collect(),
+            self.recipe.requirement(),
+            meter,
+        )
     }
 
     fn meets(&self, order: &Order, puzzle: &Puzzle, meter: &Meter) -> Result<bool, Error> {

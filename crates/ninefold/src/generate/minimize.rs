@@ -1,8 +1,8 @@
 use super::dig::{Dig, Requirement, dig_all};
-use crate::grid::Cell;
-use crate::puzzle::Puzzle;
-use crate::solve::Solver;
-use crate::status::Error;
+use crate::Solver;
+use ninefold_core::Error;
+use ninefold_core::grid::Cell;
+use ninefold_core::puzzle::Puzzle;
 
 impl Solver {
     /// Drops redundant clues in reading order, until every one that is left is needed. The givens
@@ -15,12 +15,12 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn minimize(&self, puzzle: &Puzzle) -> Result<Puzzle, Error> {
-        let (meter, givens) = (self.start_meter(), puzzle.givens());
-        self.only_solution(&puzzle.bare(), &meter)?;
+        let (meter, givens) = (self.searcher.start_meter(), puzzle.givens());
+        self.searcher.only_solution(&puzzle.bare(), &meter)?;
         let clues: Vec<usize> =
             givens.filled().map(|(cell, _)| puzzle.shape().index(cell)).collect();
         let dig = Dig::new(givens.clone(), puzzle.rules().applied(), clues.chunks(1).collect(), 0);
-        let minimal = dig_all(self, vec![dig], Requirement::Unique, &meter)?.pop();
+        let minimal = dig_all(&self.searcher, vec![dig], Requirement::Unique, &meter)?.pop();
         Ok(minimal.ok_or(Error::Limit)?.under(puzzle.rules()))
     }
 
@@ -34,14 +34,14 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Cell>, Error> {
-        let (meter, givens) = (self.start_meter(), puzzle.givens());
-        self.only_solution(&puzzle.bare(), &meter)?;
+        let (meter, givens) = (self.searcher.start_meter(), puzzle.givens());
+        self.searcher.only_solution(&puzzle.bare(), &meter)?;
         let clues: Vec<usize> =
             givens.filled().map(|(cell, _)| puzzle.shape().index(cell)).collect();
         let rules = puzzle.rules().applied();
         let dig_of = |clue| Dig::new(givens.clone(), rules.clone(), vec![clue], 0);
         let digs = clues.chunks(1).map(dig_of).collect();
-        let results = dig_all(self, digs, Requirement::Unique, &meter)?;
+        let results = dig_all(&self.searcher, digs, Requirement::Unique, &meter)?;
         Ok(givens
             .filled()
             .zip(results)

@@ -30,10 +30,10 @@ pub use recipe::Recipe;
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 
-use crate::parallel;
-use crate::puzzle::Puzzle;
-use crate::solve::Solver;
+use crate::Solver;
 use maker::{Failure, Maker};
+use ninefold_core::parallel;
+use ninefold_core::puzzle::Puzzle;
 use std::ops::Range;
 
 /// Why [`Solver::generate`] did not make every puzzle.
@@ -51,7 +51,7 @@ pub enum GenerateError {
         attempts: u64,
     },
     /// The limits ended the work on a puzzle.
-    #[error("the limit was reached after {}", crate::words::plural(made.len(), "puzzle"))]
+    #[error("the limit was reached after {}", ninefold_core::words::plural(made.len(), "puzzle"))]
     #[non_exhaustive]
     Limit {
         /// The puzzles before it.
@@ -77,10 +77,10 @@ impl Solver {
         recipe: &Recipe,
         indices: Range<u64>,
     ) -> Result<Vec<Puzzle>, GenerateError> {
-        recipe.check_with(self)?;
+        recipe.check_with(&self.searcher)?;
         // Much of this work is scalar, and some CPUs lower their clock for 512-bit vectors.
-        let maker = Maker::new(self.clone().threads(1).narrowed(), recipe);
-        let (threads, mut puzzles) = (self.thread_count(), Vec::new());
+        let maker = Maker::new(self.searcher.clone().threads(1).narrowed(), recipe);
+        let (threads, mut puzzles) = (self.searcher.thread_count(), Vec::new());
         // Working through the indices in waves bounds what is wasted after a limit.
         let wave = maker.batch_len() * threads * 4;
         for first in indices.clone().step_by(wave) {

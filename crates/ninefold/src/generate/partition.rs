@@ -1,8 +1,8 @@
 //! A grid cut into parts: a jigsaw's regions, or a killer's cages.
 
 use super::Symmetry;
-use crate::grid::{Cell, Shape};
-use crate::rules::geometry::pieces;
+use ninefold_core::grid::{Cell, Shape};
+use ninefold_core::rules::geometry::pieces;
 
 #[derive(Clone)]
 pub(super) struct Partition {

@@ -4,7 +4,7 @@
 //! that is the same on every machine. The dearer an attempt is, the fewer there are.
 
 use super::{Recipe, Variant};
-use crate::grid::Shape;
+use ninefold_core::grid::Shape;
 
 /// A pattern whose clues cannot be made unique in this many climbs is too sparse.
 pub(super) const MOST_VAIN_CLIMBS: u64 = 10;

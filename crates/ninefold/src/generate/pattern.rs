@@ -1,13 +1,14 @@
 //! Clues in given cells.
 
-use crate::format::Reader;
-use crate::grid::{Cell, Grid, Shape};
-use crate::limits::Meter;
-use crate::puzzle::Puzzle;
-use crate::random::Random;
-use crate::solve::Solver;
-use crate::status::{Error, Status};
 use encoding_rs_io::DecodeReaderBytes;
+use ninefold_core::Error;
+use ninefold_core::format::Reader;
+use ninefold_core::grid::{Cell, Grid, Shape};
+use ninefold_core::limits::Meter;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::random::Random;
+use ninefold_core::solve::Searcher;
+use ninefold_core::status::Status;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -102,7 +103,7 @@ impl FromStr for Pattern {
 /// Changes one clue at a time towards fewer solutions. Few clues hardly ever make a unique puzzle
 /// by chance. The result has a solution, and may still have several.
 pub(super) fn climb(
-    solver: &Solver,
+    searcher: &Searcher,
     mut puzzle: Puzzle,
     random: &mut Random,
     meter: &Meter,
@@ -110,7 +111,7 @@ pub(super) fn climb(
     // Counts above this are all alike. Only the 9×9 kernel counts fast enough for a high one.
     let most = if puzzle.shape() == Shape::CLASSIC && !puzzle.has_rules() { 20_000 } else { 200 };
     let clues: Vec<Cell> = puzzle.givens().filled().map(|(cell, _)| cell).collect();
-    let mut solutions = counts(solver, std::slice::from_ref(&puzzle), most, meter)?[0];
+    let mut solutions = counts(searcher, std::slice::from_ref(&puzzle), most, meter)?[0];
     for _ in 0..STEPS_PER_CLUE * clues.len() {
         if solutions == 1 {
             break;
@@ -121,7 +122,7 @@ pub(super) fn climb(
         let share = (random.below(101) * random.below(101)) as u64;
         let allowed = solutions + solutions * (MOST_SETBACK - 1) * share / 10_000;
         let counted =
-            counts(solver, &others, most.min(allowed + 1), meter)?.into_iter().zip(others);
+            counts(searcher, &others, most.min(allowed + 1), meter)?.into_iter().zip(others);
         let taken = counted.filter(|(count, _)| (1..=allowed).contains(count));
         if let Some(best) = taken.min_by_key(|&(count, _)| count) {
             (solutions, puzzle) = best;
@@ -146,7 +147,7 @@ fn with_other_digits(puzzle: &Puzzle, cell: Cell) -> Vec<Puzzle> {
 }
 
 fn counts(
-    solver: &Solver,
+    searcher: &Searcher,
     puzzles: &[Puzzle],
     limit: u64,
     meter: &Meter,
@@ -157,10 +158,16 @@ fn counts(
     let batch_len = if puzzles.iter().all(is_quick) { Shape::CLASSIC.side() } else { 1 };
     for batch in puzzles.chunks(batch_len) {
         meter.spend(0)?;
-        counts.extend(solver.count_many(batch, limit));
+        counts.extend(searcher.count_many(batch, limit));
     }
     if counts.iter().any(|count| count.status() == Status::Limit) {
         return Err(Error::Limit);
     }
     Ok(counts.iter().map(|count| count.solutions()).collect())
+}
+
+impl<'de> serde::Deserialize<'de> for Pattern {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        ninefold_core::named::deserialize_text(deserializer)
+    }
 }

@@ -1,10 +1,10 @@
 use super::dig::Requirement;
 use super::streams::Streams;
 use super::{Pattern, Symmetry, Variant};
-use crate::grid::Shape;
-use crate::logic::{Level, Rating, Technique};
-use crate::random::Purpose;
-use crate::rules::Rule;
+use ninefold_core::grid::Shape;
+use ninefold_core::random::Purpose;
+use ninefold_core::rules::Rule;
+use ninefold_logic::{Level, Rating, Technique};
 use std::ops::RangeInclusive;
 
 /// What [`Solver::generate`](crate::Solver::generate) should make. By default: minimal 9×9 puzzles

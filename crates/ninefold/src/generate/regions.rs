@@ -2,10 +2,10 @@
 
 use super::Symmetry;
 use super::partition::Partition;
-use crate::grid::{Cell, Shape};
-use crate::random::Random;
-use crate::rules::Jigsaw;
-use crate::rules::geometry::edges;
+use ninefold_core::grid::{Cell, Shape};
+use ninefold_core::random::Random;
+use ninefold_core::rules::Jigsaw;
+use ninefold_core::rules::geometry::edges;
 
 /// For each cell. Larger grids get fewer, since a solution grows hard to find as the boxes fade.
 const fn trades_per_cell(side: usize) -> usize {

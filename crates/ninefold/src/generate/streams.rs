@@ -2,7 +2,7 @@
 //! one seed, such as a training set and a test set, would share their solutions.
 
 use super::{Recipe, Symmetry};
-use crate::random::{Purpose, Random};
+use ninefold_core::random::{Purpose, Random};
 
 pub(super) struct Streams {
     seed: u64,

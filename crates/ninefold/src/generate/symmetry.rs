@@ -1,5 +1,5 @@
-use crate::grid::{Cell, Shape};
-use crate::named::named_enum;
+use ninefold_core::grid::{Cell, Shape};
+use ninefold_core::named::named_enum;
 
 named_enum! {
     /// The symmetry of the pattern of clues, and of a variant's cages, regions or lines.

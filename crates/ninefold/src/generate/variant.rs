@@ -2,14 +2,14 @@
 
 use super::cages::{Cages, random_cages};
 use super::{Symmetry, lines};
-use crate::grid::{Cell, Grid, House};
-use crate::logic::Level;
-use crate::named::named_enum;
-use crate::random::Random;
-use crate::rules::geometry::edges;
-use crate::rules::{
+use ninefold_core::grid::{Cell, Grid, House};
+use ninefold_core::named::named_enum;
+use ninefold_core::random::Random;
+use ninefold_core::rules::geometry::edges;
+use ninefold_core::rules::{
     BlackDot, GreaterThan, NegativeKropki, NegativeXv, Rule, Rules, Sandwich, WhiteDot, Xv,
 };
+use ninefold_logic::Level;
 
 const OTHER_NAMES: &[(&str, Variant)] =
     &[("thermometer", Variant::Thermo), ("irregular", Variant::Jigsaw)];
@@ -61,6 +61,7 @@ impl Variant {
     }
 
     /// The variant that a rule is a mark or the regions of.
+    #[cfg(feature = "pictures")]
     pub(crate) const fn of_rule(rule: &Rule) -> Option<Self> {
         Some(match rule {
             Rule::Cage(_) => Self::Killer,

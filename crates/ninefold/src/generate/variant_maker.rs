@@ -6,14 +6,15 @@ use super::pattern::climb;
 use super::regions::random_regions;
 use super::variant::Style;
 use super::{Recipe, Variant};
-use crate::grid::Grid;
-use crate::limits::Meter;
-use crate::logic::{Level, LevelFinder, Rating};
-use crate::puzzle::Puzzle;
-use crate::random::Random;
-use crate::rules::{Rule, Rules};
-use crate::solve::Solver;
-use crate::status::Error;
+use ninefold_core::Error;
+use ninefold_core::grid::Grid;
+use ninefold_core::limits::Meter;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::random::Random;
+use ninefold_core::rules::{Rule, Rules};
+use ninefold_core::solve::Searcher;
+use ninefold_logic::calls::LevelFinder;
+use ninefold_logic::{Level, Rating};
 use std::ops::RangeInclusive;
 
 /// A killer gets givens only if this many attempts without any have failed.
@@ -24,7 +25,7 @@ const LARGEST_USUAL_SIDE: usize = 9;
 const HARDEST_IN_A_KILLER: Rating = Rating::from_tenths(72);
 
 pub(super) struct VariantMaker<'a> {
-    pub solver: &'a Solver,
+    pub searcher: &'a Searcher,
     pub recipe: &'a Recipe,
     pub orbits: &'a [Vec<usize>],
     pub clues: RangeInclusive<usize>,
@@ -49,7 +50,7 @@ impl VariantMaker<'_> {
         let puzzle = match &recipe.pattern {
             // Marks are true only of this solution, so its clues cannot be changed.
             Some(pattern) if has_marks => pattern.applied_to(&solved),
-            Some(pattern) => climb(self.solver, pattern.applied_to(&solved), random, self.meter)?,
+            Some(pattern) => climb(self.searcher, pattern.applied_to(&solved), random, self.meter)?,
             None => {
                 let Some(puzzle) = self.dig(&solved, random)? else { return Ok(None) };
                 puzzle
@@ -189,7 +190,7 @@ impl VariantMaker<'_> {
         if puzzle.shape().side() > LARGEST_USUAL_SIDE {
             return Ok(false);
         }
-        match self.solver.only_solution(puzzle, self.meter) {
+        match self.searcher.only_solution(puzzle, self.meter) {
             Ok(_) => Ok(false),
             Err(Error::Multiple) => Ok(true),
             Err(error) => Err(error),

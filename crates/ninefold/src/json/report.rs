@@ -1,15 +1,15 @@
 //! What a command has found out about a puzzle.
 
 use super::digit_lists;
-use super::logic::{CellJson, HintJson, StepJson, each_into};
-use crate::grid::{Cell, Grid};
-use crate::logic::{
-    Difficulty, Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, Rating, StepList,
-};
-use crate::puzzle::Candidates;
-use crate::rules::Violation;
-use crate::solve::{Check, Count, Method, Outcome, Stats, Verdict};
-use crate::status::{Error, Status};
+use crate::judge::{Check, Verdict};
+use ninefold_core::Error;
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::puzzle::Candidates;
+use ninefold_core::rules::Violation;
+use ninefold_core::solve::{Count, Method, Outcome, Stats};
+use ninefold_core::status::Status;
+use ninefold_logic::json::{CellJson, HintJson, StepJson, each_into};
+use ninefold_logic::{Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, StepList};
 use serde::Serialize;
 use std::time::Duration;
 
@@ -166,44 +166,28 @@ impl Report {
         }
     }
 
-    /// A rating.
-    pub fn of_difficulty(difficulty: &Difficulty) -> Self {
-        Self {
-            er: Some(difficulty.er().to_f64()),
-            ep: Some(difficulty.ep().to_f64()),
-            ed: Some(difficulty.ed().to_f64()),
-            level: Some(difficulty.level().name()),
-            technique: difficulty.technique().map(|technique| technique.name()),
-            ..Self::new(Status::Unique)
-        }
-    }
-
     /// A rating, or a variant's level.
     pub fn of_grade(grade: &Grade) -> Self {
-        let rated = grade.difficulty().as_ref().map(Self::of_difficulty);
+        let difficulty = grade.difficulty();
         Self {
+            er: difficulty.map(|rated| rated.er().to_f64()),
+            ep: difficulty.map(|rated| rated.ep().to_f64()),
+            ed: difficulty.map(|rated| rated.ed().to_f64()),
             level: Some(grade.level().name()),
             technique: grade.technique().map(|technique| technique.name()),
-            ..rated.unwrap_or_else(|| Self::new(Status::Unique))
-        }
-    }
-
-    /// A puzzle that was just made.
-    pub fn of_new_puzzle(givens: &Grid, solution: Option<&Grid>, rating: Option<Rating>) -> Self {
-        Self {
-            solution: solution.map(Grid::to_string),
-            clues: Some(givens.filled_count()),
-            er: rating.map(Rating::to_f64),
-            level: rating.map(|rating| rating.level().name()),
             ..Self::new(Status::Unique)
         }
     }
 
     /// A puzzle that was just made, with a level and no rating if it is a variant.
-    pub fn of_new_graded(givens: &Grid, solution: Option<&Grid>, grade: Option<Grade>) -> Self {
-        let rating = grade.and_then(|grade| grade.difficulty()).map(|difficulty| difficulty.er());
-        let level = grade.map(|grade| grade.level().name());
-        Self { level, ..Self::of_new_puzzle(givens, solution, rating) }
+    pub fn of_new_puzzle(givens: &Grid, solution: Option<&Grid>, grade: Option<Grade>) -> Self {
+        Self {
+            solution: solution.map(Grid::to_string),
+            clues: Some(givens.filled_count()),
+            er: grade.and_then(|grade| grade.difficulty()).map(|rated| rated.er().to_f64()),
+            level: grade.map(|grade| grade.level().name()),
+            ..Self::new(Status::Unique)
+        }
     }
 
     /// The givens that could each go.
@@ -211,13 +195,8 @@ impl Report {
         Self { redundant: Some(each_into(cells)), ..Self::new(Status::Unique) }
     }
 
-    /// As much of a hint as `level` reveals.
-    pub fn of_hint(hint: &Hint, level: HintLevel) -> Self {
-        Self::of_hint_in(hint, level, Notation::Words)
-    }
-
-    /// The same, with the hint's own text in this notation.
-    pub fn of_hint_in(hint: &Hint, level: HintLevel, notation: Notation) -> Self {
+    /// As much of a hint as `level` reveals, with its own text in this notation.
+    pub fn of_hint(hint: &Hint, level: HintLevel, notation: Notation) -> Self {
         let steps = match hint {
             Hint::Route(route) => route.steps_at(level).iter().map(StepJson::from).collect(),
             _ => Vec::new(),

@@ -3,10 +3,10 @@
 use super::PlayError;
 use super::board::Board;
 use super::load::{Loaded, ready_to_play};
-use crate::format::AddressError;
-use crate::format::address::Address;
-use crate::puzzle::Puzzle;
-use crate::words::plural;
+use ninefold_core::format::AddressError;
+use ninefold_core::format::address::Address;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::words::plural;
 
 /// The fragment of the address that opens this board.
 pub fn address(board: &Board) -> Result<String, PlayError> {

@@ -1,10 +1,10 @@
 //! The player's board, and the puzzle that it stands for.
 
 use super::PlayError;
-use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
 use crate::json::digit_lists;
-use crate::puzzle::{Candidates, Puzzle};
-use crate::rules::Rule;
+use ninefold_core::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Shape};
+use ninefold_core::puzzle::{Candidates, Puzzle};
+use ninefold_core::rules::Rule;
 use serde::{Deserialize, Serialize};
 
 /// Everything on a player's board. Browsers store these, so a new field must be optional.
@@ -68,7 +68,7 @@ impl Board {
             .with_entries(&Grid::from_values(shape, &self.entries)?)?
             .with_notes(&digit_sets(&self.marks))?;
         match &self.sukaku {
-            Some(sukaku) => Ok(puzzle.with_marks(&digit_sets(sukaku))?),
+            Some(sukaku) => Ok(puzzle.with_sukaku(&digit_sets(sukaku))?),
             None => Ok(puzzle),
         }
     }

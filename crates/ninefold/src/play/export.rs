@@ -2,10 +2,10 @@
 
 use super::PlayError;
 use super::board::Board;
-use crate::format::{Format, Record};
-use crate::puzzle::Puzzle;
-use crate::render::{Backdrop, Book};
-use crate::solve::Solver;
+use crate::Solver;
+use ninefold_core::format::{Format, Record};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_render::{Backdrop, Book};
 
 /// What is drawn and said for the board's rules.
 pub fn backdrop(board: &Board) -> Result<Backdrop, PlayError> {

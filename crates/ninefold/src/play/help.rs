@@ -2,11 +2,12 @@
 
 use super::PlayError;
 use super::board::{Board, Position, indices};
-use crate::grid::{Clash, Shape};
-use crate::limits::Limits;
-use crate::rules::Violation;
-use crate::solve::Solver;
-use crate::status::{Error, Status};
+use crate::Solver;
+use ninefold_core::Error;
+use ninefold_core::grid::{Clash, Shape};
+use ninefold_core::limits::Limits;
+use ninefold_core::rules::Violation;
+use ninefold_core::status::Status;
 use serde::Serialize;
 
 /// The player already knows that something is wrong, and should not wait long to hear where.

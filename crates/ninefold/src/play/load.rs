@@ -2,10 +2,10 @@
 
 use super::address::open_link_in_any_form;
 use super::board::Board;
-use crate::format::address::{NO_SPARE_DIGITS, fragments_in};
-use crate::format::{Format, Reader, Record};
-use crate::grid::DigitSet;
-use crate::puzzle::{Candidates, Puzzle};
+use ninefold_core::format::address::{NO_SPARE_DIGITS, fragments_in};
+use ninefold_core::format::{Format, Reader, Record};
+use ninefold_core::grid::DigitSet;
+use ninefold_core::puzzle::{Candidates, Puzzle};
 use serde::Serialize;
 
 /// A file may hold millions of puzzles, and a player is offered this many of them.
@@ -33,7 +33,7 @@ impl Loaded {
         let is_all_marks = matches!(record.format(), Format::Marks | Format::Sukaku);
         let mut puzzle = match record.into_puzzle() {
             Ok(puzzle) => puzzle,
-            Err(error) => return self.errors.push(error.message()),
+            Err(error) => return self.errors.push(error.to_string()),
         };
         if puzzle.shape().has_spare_digits() {
             return self.errors.push(format!("line {line}: {NO_SPARE_DIGITS}"));

@@ -4,12 +4,12 @@ use super::PlayError;
 use super::board::Board;
 use super::setting::Tool;
 use super::steps::steps;
+use crate::Solver;
 use crate::generate::{Recipe, Symmetry, Variant};
-use crate::grid::{Grid, Shape};
-use crate::logic::{Level, Technique};
-use crate::puzzle::Puzzle;
-use crate::rules::GridRule;
-use crate::solve::Solver;
+use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::rules::GridRule;
+use ninefold_logic::{Level, Technique};
 use serde::Serialize;
 
 /// What a player can choose from, each by its name.

@@ -48,13 +48,13 @@ pub use writing::{Layer, write};
 pub enum PlayError {
     /// The board's parts do not fit together.
     #[error(transparent)]
-    Board(#[from] crate::grid::GridError),
+    Board(#[from] ninefold_core::grid::GridError),
     /// The puzzle does not allow the call, as one with several solutions has no hint.
     #[error(transparent)]
-    Puzzle(#[from] crate::status::Error),
+    Puzzle(#[from] ninefold_core::Error),
     /// A rule is malformed.
     #[error(transparent)]
-    Rule(#[from] crate::rules::RuleError),
+    Rule(#[from] ninefold_core::rules::RuleError),
     /// The call names a cell or a digit that the board does not have, or no cell.
     #[error("choose cells and digits of the board")]
     OffBoard,
@@ -63,9 +63,9 @@ pub enum PlayError {
     Making(#[from] crate::generate::GenerateError),
     /// There is no format or variant of that name.
     #[error(transparent)]
-    Name(#[from] crate::named::UnknownName),
+    Name(#[from] ninefold_core::named::UnknownName),
     /// The picture cannot be made.
     #[cfg(feature = "pictures")]
     #[error(transparent)]
-    Picture(#[from] crate::render::BookError),
+    Picture(#[from] ninefold_render::BookError),
 }

@@ -2,8 +2,10 @@
 
 use super::PlayError;
 use super::board::{Board, Position};
-use crate::solve::{Method, Move, Solver};
-use crate::status::{Error, Status};
+use crate::Solver;
+use ninefold_core::Error;
+use ninefold_core::solve::{Method, Move};
+use ninefold_core::status::Status;
 use serde::Serialize;
 use std::ops::ControlFlow;
 
@@ -50,6 +52,7 @@ pub fn moves(board: &Board, method: Method, skip: u64, take: usize) -> Result<Mo
         pairs.push(match change {
             Move::Place(cell, digit) => [shape.index(cell), digit.get().into()],
             Move::Undo(cell) => [shape.index(cell), 0],
+            _ => return ControlFlow::Continue(()),
         });
         ControlFlow::Continue(())
     });

@@ -1,8 +1,8 @@
 //! A board from a picture.
 
 use super::board::{Board, indices};
-use crate::grid::Cell;
-use crate::photo::Reading;
+use ninefold_core::grid::Cell;
+use ninefold_core::photo::Reading;
 use serde::Serialize;
 
 /// What was read from a picture.

@@ -2,10 +2,10 @@
 
 use super::PlayError;
 use super::board::{Board, Position};
-use crate::grid::{Cell, Shape};
-use crate::named::named_enum;
-use crate::rules::{GridRule, Jigsaw, Rule};
-use crate::solve::Solver;
+use crate::Solver;
+use ninefold_core::grid::{Cell, Shape};
+use ninefold_core::named::named_enum;
+use ninefold_core::rules::{GridRule, Jigsaw, Rule};
 use serde::Serialize;
 use serde_json::json;
 

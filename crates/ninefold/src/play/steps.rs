@@ -2,10 +2,10 @@
 
 use super::PlayError;
 use super::board::{Board, Position, indices};
-use crate::grid::{Cell, Shape};
+use crate::Solver;
 use crate::json::StepJson;
-use crate::logic::{Hint, HintLevel, HintRequest, Repertoire, ShownStep, Technique};
-use crate::solve::Solver;
+use ninefold_core::grid::{Cell, Shape};
+use ninefold_logic::{Hint, HintLevel, HintRequest, Repertoire, ShownStep, Technique};
 use serde::Serialize;
 
 /// A step with as much of its board as the player may see.
@@ -81,7 +81,7 @@ impl Hinted {
                 hinted.steps = route.shown_at(level).iter().map(BoardStep::from).collect();
             }
             Hint::Mistake(mistake) => hinted.cells = indices(shape, mistake.cells()),
-            Hint::Solved => {}
+            _ => {}
         }
         hinted
     }

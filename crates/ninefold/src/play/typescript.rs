@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::json::*;
-use crate::render::{Backdrop, Caption, Part};
+use ninefold_render::{Backdrop, Caption, Part};
 use ts_rs::{Config, TS};
 
 /// A rule of a variant. Its other keys depend on its name.

@@ -2,10 +2,10 @@
 
 use super::PlayError;
 use super::board::Board;
-use crate::grid::{Cell, Digit, DigitSet};
 use crate::json::digit_lists;
-use crate::named::named_enum;
-use crate::puzzle::Puzzle;
+use ninefold_core::grid::{Cell, Digit, DigitSet};
+use ninefold_core::named::named_enum;
+use ninefold_core::puzzle::Puzzle;
 
 named_enum! {
     /// What a typed digit becomes.

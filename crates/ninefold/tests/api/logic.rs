@@ -197,11 +197,17 @@ fn a_mistake_comes_first_and_keeps_its_digit_back() {
 
     let mut marks = start.candidates().sets().to_vec();
     marks[2].remove(Digit::new(4).unwrap());
-    let marked = start.clone().with_marks(&marks).unwrap();
-    for hint in [Solver::new().hint(&marked), Solver::new().hint_for(&start, &marked)] {
+    let marked = start.clone().with_sukaku(&marks).unwrap();
+    for hint in [
+        Solver::new().hint(&marked),
+        Solver::new().hint_on(&HintRequest::new(start.clone(), Some(marked.clone()))),
+    ] {
         assert!(matches!(hint, Ok(Hint::Mistake(mistake)) if mistake.cells() == [cell]));
     }
-    assert_eq!(Solver::new().hint_for(&start, &puzzle(LEETCODE_SOLVED)), Ok(Hint::Solved));
+    assert_eq!(
+        Solver::new().hint_on(&HintRequest::new(start, Some(puzzle(LEETCODE_SOLVED)))),
+        Ok(Hint::Solved)
+    );
 }
 
 #[test]
@@ -235,7 +241,7 @@ proptest! {
         // Also the steps that the path passes over, from where singles run out.
         let stuck = Solver::new().candidates_after(&puzzle, Technique::NakedSingle).unwrap();
         for &technique in Technique::ALL.iter().take_while(|&&technique| technique != Technique::DynamicForcingChainPlus) {
-            for step in Solver::new().find_steps(&stuck.clone().into(), technique).unwrap().into_iter().take(8) {
+            for step in steps_of(&stuck.clone().into(), technique).into_iter().take(8) {
                 audit_path(&stuck, &[step], &grid);
             }
         }

@@ -9,6 +9,7 @@ mod drawing;
 mod explaining;
 mod filtering;
 mod keeping;
+mod layers;
 mod logic;
 mod long_searches;
 mod making;

@@ -139,7 +139,7 @@ fn equivalents_of_a_heavy_tail_need_little_work() {
     let heavy =
         puzzle("...4.9......6...........................3..................6......9.4............");
     let solver = Solver::new().limits(Limits::new().stop_when(|work| work > 10_000));
-    for twin in &Solver::new().shuffle_many([(0, &heavy)], 1, 200)[0] {
+    for twin in &Solver::new().try_shuffle_many([(0, &heavy)], 1, 200).remove(0).unwrap() {
         assert_eq!(solver.solve(twin).status(), ninefold::Status::Unsolvable);
     }
 }

@@ -25,7 +25,7 @@ fn lists(sets: &[DigitSet]) -> Vec<Vec<u8>> {
 fn sukaku() -> Puzzle {
     let mut marks = puzzle(TWO_SOLUTIONS).candidates().sets().to_vec();
     marks[27] = Digit::new(3).unwrap().into();
-    puzzle(TWO_SOLUTIONS).with_marks(&marks).unwrap()
+    puzzle(TWO_SOLUTIONS).with_sukaku(&marks).unwrap()
 }
 
 #[test]

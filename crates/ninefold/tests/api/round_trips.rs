@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn pencil_marks_read_back(grid in partial_grid(Shape::CLASSIC, 0..40), bits in prop::collection::vec(0..512u32, 81)) {
         let marks: Vec<DigitSet> = bits.iter().map(|&bits| DigitSet::from_bits(bits | 0b100100001)).collect();
-        let record = Record::new(Puzzle::new(grid).with_marks(&marks).unwrap());
+        let record = Record::new(Puzzle::new(grid).with_sukaku(&marks).unwrap());
         let count = |puzzle: &Puzzle| ninefold::Solver::new().count(puzzle, 20).solutions();
         for format in [Format::Marks, Format::Sukaku, Format::Json, Format::Csv] {
             let found = puzzle(&document(format, std::slice::from_ref(&record)));

@@ -134,7 +134,7 @@ fn pencil_marks_constrain_every_method() {
     let index = (0..81).find(|&i| first.values()[i] != second.values()[i]).unwrap();
     let mut marks = [Shape::CLASSIC.digits(); 81];
     marks[index].remove(Digit::new(first.values()[index]).unwrap());
-    let marked = open.with_marks(&marks).unwrap();
+    let marked = open.with_sukaku(&marks).unwrap();
     for method in [Method::Fast, Method::BruteForce, Method::OnePass] {
         assert_eq!(Solver::new().method(method).solve(&marked).result(), Ok(second));
     }
@@ -207,7 +207,7 @@ proptest! {
         marks[index] = digit.into();
         let mut placed = grid;
         placed.set(cell, Some(digit));
-        prop_assert_eq!(Solver::new().count(&plain.with_marks(&marks).unwrap(), 500), Solver::new().count(&placed.into(), 500));
+        prop_assert_eq!(Solver::new().count(&plain.with_sukaku(&marks).unwrap(), 500), Solver::new().count(&placed.into(), 500));
     }
 
     #[test]

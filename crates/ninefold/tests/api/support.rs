@@ -1,4 +1,5 @@
-use ninefold::{Grid, Puzzle, Shape, Solver};
+use ninefold::logic::{HintRequest, Repertoire};
+use ninefold::{Grid, Puzzle, Shape, Solver, Step, Technique};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -71,4 +72,10 @@ pub fn grid_with_slips(shape: Shape, percent: std::ops::Range<u8>) -> impl Strat
             Grid::from_values(shape, &values).unwrap()
         },
     )
+}
+
+/// Every step that one technique can take in a position.
+pub fn steps_of(position: &Puzzle, technique: Technique) -> Vec<Step> {
+    let request = HintRequest::new(position.clone(), None).using(Repertoire::only([technique]));
+    Solver::new().steps(&request, None).unwrap().steps().to_vec()
 }

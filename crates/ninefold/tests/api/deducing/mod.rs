@@ -4,7 +4,7 @@ mod random;
 
 use crate::audit::rules::verdict;
 use crate::audit::{Board, audit_path};
-use crate::support::{LEETCODE, puzzle};
+use crate::support::{self, LEETCODE, puzzle};
 use ninefold::logic::{Role, Step};
 use ninefold::{
     Grid, Hint, HintLevel, Level, Puzzle, Recipe, Rule, Shape, Solver, Technique, Variant,
@@ -43,7 +43,7 @@ const EXAMPLES: &[(&str, &str)] = &[
 const JIGSAW: &str = ".Shape~4x4.NoBoxes.Jigsaw~0001011122232333.~R3C1_1";
 
 fn steps_of(position: &Puzzle, technique: &str) -> Vec<Step> {
-    Solver::new().find_steps(position, technique.parse().unwrap()).unwrap()
+    support::steps_of(position, technique.parse().unwrap())
 }
 
 fn is_proved(step: &Step, position: &Puzzle) -> Option<bool> {
@@ -143,7 +143,7 @@ fn a_classic_puzzle_has_no_step_by_a_rule() {
 #[test]
 fn a_single_says_what_the_rules_have_taken_from_it() {
     let position = puzzle(".Cage~4~R1C1~R1C2.~R5C1_3");
-    let steps = Solver::new().find_steps(&position, Technique::NakedSingle).unwrap();
+    let steps = steps_of(&position, "naked-single");
     assert!(steps[0].text().starts_with("The cage of 4 at r1c1 needs 1+3, so there is no 2, 4,"));
 }
 

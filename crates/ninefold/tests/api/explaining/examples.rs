@@ -1,8 +1,8 @@
 //! The examples of the manual, which has one for every technique.
 
 use crate::audit::{Board, proves_its_effect};
-use crate::support::puzzle;
-use ninefold::{Candidates, Grid, Puzzle, Solver, Step, Technique};
+use crate::support::{puzzle, steps_of};
+use ninefold::{Candidates, Grid, Puzzle, Step, Technique};
 
 const PAGES: [&str; 2] = [
     include_str!("../../../../../docs/techniques.md"),
@@ -39,7 +39,7 @@ fn examples() -> Vec<Example> {
 }
 
 fn step_of(example: &Example) -> Step {
-    let steps = Solver::new().find_steps(&example.position, example.technique).unwrap();
+    let steps = steps_of(&example.position, example.technique);
     let step = steps.into_iter().find(|step| unwrapped(step.text()) == example.text);
     step.unwrap_or_else(|| panic!("no {} says: {}", example.technique, example.text))
 }

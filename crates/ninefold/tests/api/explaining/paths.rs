@@ -19,8 +19,7 @@ fn can_take(step: &Step, position: &Candidates) -> bool {
             && found.placements() == step.placements()
             && step.eliminations().iter().filter(is_open).all(|c| found.eliminations().contains(c))
     };
-    let found = Solver::new().find_steps(&position.clone().into(), step.technique());
-    found.unwrap().iter().any(is_the_same)
+    crate::support::steps_of(&position.clone().into(), step.technique()).iter().any(is_the_same)
 }
 
 #[test]

@@ -173,6 +173,14 @@ fn a_rule_with_nothing_in_it_is_refused() {
 }
 
 #[test]
+fn a_prompt_that_is_carried_beside_its_puzzle_is_no_rule() {
+    let prompt = format!("Solve:\n{}", joined(TWO_SOLUTIONS, "0", " ").join("\n"));
+    let text = json!({"prompt": prompt}).to_string();
+    let record = Reader::from_text(&text).only_record().unwrap();
+    assert_eq!(puzzle(&Format::Json.write(&record)), puzzle(TWO_SOLUTIONS));
+}
+
+#[test]
 fn an_empty_row_is_no_border() {
     let givens = format!("{}{}", ".".repeat(9), &LEETCODE[9..]);
     let items = joined(&givens, ".", "").into_iter().map(|row| format!("  - {row}\n"));

@@ -18,7 +18,7 @@ fn a_bad_record_costs_only_itself() {
             &[LEETCODE, "'oops' is not", "5 cells", "16 cells, not 81", INKALA],
         ),
         (format!("{}\n{INKALA}", ".".repeat(63) + "1"), &["64 cells, not 81", INKALA]),
-        (format!("{LEETCODE} {INKALA}"), &["--column"]),
+        (format!("{LEETCODE} {INKALA}"), &["two different puzzles"]),
         (LEETCODE.replace("195", "l95"), &["line 1, column 13: 'l' is neither"]),
         (LEETCODE.replace("195", "\x1b95"), &["'\\u{1b}' is neither"]),
         (

@@ -65,6 +65,6 @@ fn an_error_has_a_kind_and_a_message_without_options() {
     for (text, kind) in kinds {
         let error = text.parse::<Puzzle>().unwrap_err();
         assert_eq!(error.kind(), kind);
-        assert!(!error.message().contains("--"), "{error}");
+        assert!(!error.to_string().contains("--"), "{error}");
     }
 }

@@ -105,14 +105,14 @@ fn a_sukakus_marks_do_not_hide_a_slip_in_a_rule() {
     let wrong = r#"{"rule": "even", "cell": "r1c1"}"#;
     let mut marks = [Shape::new(2, 2).unwrap().digits(); 16];
     marks[2] = DigitSet::from_bits(0b0100);
-    let sukaku = variant(AMBIGUOUS, &[wrong]).with_marks(&marks).unwrap();
+    let sukaku = variant(AMBIGUOUS, &[wrong]).with_sukaku(&marks).unwrap();
     assert_eq!(Solver::new().suspect_rules(&sukaku), Ok(vec![rule(wrong)]));
 }
 
 #[test]
 fn ignoring_marks_keeps_the_rules_and_counts_on_them() {
     let killer = variant(AMBIGUOUS, &[CAGE]);
-    let marked = killer.clone().with_marks(&[DigitSet::from_bits(1); 16]).unwrap();
+    let marked = killer.clone().with_sukaku(&[DigitSet::from_bits(1); 16]).unwrap();
     assert_eq!(marked.ignoring_marks(), killer);
 }
 

@@ -11,7 +11,6 @@ pub(super) fn errors_of_classic_calls(puzzle: &Puzzle) -> Vec<Option<Error>> {
     vec![
         solver.explain_on(&HintRequest::new(puzzle.clone(), None), PathKind::Rated).err(),
         solver.rate(puzzle).err(),
-        solver.rate_many([puzzle]).remove(0).err(),
         solver.canonical(puzzle).err(),
         Canonical::of(puzzle).err(),
         solver.try_shuffle_many([(0, puzzle)], 1, 1).remove(0).err(),
@@ -25,12 +24,11 @@ pub(super) fn errors_of_logic(puzzle: &Puzzle) -> Vec<Option<Error>> {
     let request = HintRequest::new(puzzle.clone(), None);
     vec![
         solver.hint(puzzle).err(),
-        solver.hint_for(puzzle, &attempt).err(),
+        solver.hint_on(&HintRequest::new(puzzle.clone(), Some(attempt))).err(),
         solver.steps(&request, None).err(),
         solver.hint_on(&request.ignoring_marks()).err(),
         solver.explain(puzzle).err(),
         solver.level_of(puzzle).err(),
-        solver.find_steps(puzzle, Technique::NakedSingle).err(),
         solver.candidates(puzzle, CandidateView::After(Technique::NakedSingle)).err(),
     ]
 }
@@ -69,7 +67,7 @@ fn a_shuffle_never_gives_a_variant_without_its_rules() {
     let error = Error::from(shuffle.puzzle(&easy_variant()).unwrap_err());
     assert_eq!(error.status(), Status::Unsupported);
     assert!(Record::new(easy_variant()).shuffled(&shuffle, &mut Vec::new()).is_err());
-    assert_eq!(Solver::new().shuffle_many([(0, &easy_variant())], 1, 2), [[]]);
+    assert!(Solver::new().try_shuffle_many([(0, &easy_variant())], 1, 2)[0].is_err());
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn minimizing_keeps_the_prose_and_drops_the_same_givens() {
 #[test]
 fn a_shuffle_moves_the_stored_solution_too() {
     let original = with_prose(puzzle(LEETCODE), LEETCODE_SOLVED);
-    let moved = Solver::new().shuffle_many([(0, &original)], 1, 1).remove(0).remove(0);
+    let moved = Solver::new().try_shuffle_many([(0, &original)], 1, 1).remove(0).unwrap().remove(0);
     assert!(moved.has_unapplied());
     assert_eq!(Solver::new().solve(&moved).status(), Status::Unique);
 }

@@ -1,0 +1,228 @@
+//! Accounting for what stands beside the givens: other keys, columns, elements or lines.
+//!
+//! Each becomes a [`Part`], whatever it was cut from. `likeness` says whether a part could be a
+//! rule. `groups` and `layer` find the groups of cells in it, `sums` their numbers, and `settle` the
+//! one reading as cages or regions. A part that is surely a rule, and has no such reading, makes its
+//! record `unsupported`. So nothing here needs to know what any program calls its keys.
+
+mod atoms;
+mod groups;
+pub mod layer;
+pub mod likeness;
+mod settle;
+pub mod solution;
+mod sums;
+
+pub use likeness::{Likeness, may_be_data};
+
+use super::field;
+use super::notation::variant::Fault;
+use super::notation::variant::stated::Origin;
+use super::source::Source;
+use super::syntax::parser;
+use super::syntax::value::{Data, Value};
+use crate::format::error::{ParseError, ParseErrorKind, Place, excerpt};
+use crate::grid::{Grid, Shape};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+
+/// More parts than this are not searched for sums, which would take quadratic time.
+const MOST_PARTS: usize = 64;
+
+const HOW_TO_STATE: &str = "state it in JSON under \"rules\", as in {\"rule\": \"thermometer\", \
+    \"cells\": [\"r1c1\", \"r1c2\"]}, or remove it if it is no rule";
+const HOW_TO_SETTLE: &str = "name the cells as r1c2 and the sums by label, or add the solution";
+
+#[derive(Clone)]
+pub struct Part {
+    /// Its key or its heading, if it has one.
+    pub name: String,
+    pub value: Value,
+    pub origin: Origin,
+    pub standing: Standing,
+}
+
+/// What is known of a part apart from its structure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Unknown,
+    /// Its name or its place says that it is a rule.
+    Rule,
+    /// Its name says that it is about playing, as `moves` does. It is used only if it adds up.
+    Play,
+}
+
+/// What the parts make of a puzzle.
+pub struct Applied {
+    pub puzzle: Puzzle,
+    /// For each part, whether it became rules.
+    pub is_used: Vec<bool>,
+    /// The text of the other parts that may be rules.
+    pub doubts: String,
+}
+
+/// A literal in any language if the text is just one, and otherwise the text as it is.
+pub fn value_of(text: &str) -> Value {
+    let mut source = Source::from_text(text);
+    let is_literal = text.starts_with(['[', '{', '(']);
+    let parsed = is_literal.then(|| parser::parse(&mut source).ok()).flatten().flatten();
+    let is_whole = |value: &Value| {
+        value.fault().is_none() && !source.buffered().iter().any(u8::is_ascii_alphanumeric)
+    };
+    parsed.filter(is_whole).unwrap_or_else(|| Value::new(Place::line(1), Data::Quoted(text.into())))
+}
+
+impl Part {
+    pub fn unnamed(value: Value) -> Self {
+        Self { name: String::new(), value, origin: Origin::default(), standing: Standing::Unknown }
+    }
+
+    /// `side` is the grid's, if it is known.
+    pub fn likeness(&self, side: Option<usize>) -> Likeness {
+        match self.standing {
+            Standing::Rule => Likeness::Sure,
+            _ => likeness::of_value(&self.value, side),
+        }
+    }
+
+    /// Whether it is a field whose text reads as these givens and no rule, as a prompt may.
+    fn holds_only(&self, givens: &Grid) -> bool {
+        // For loose lines, or with no given, reading it would lead back here with the same text.
+        let is_field = self.standing == Standing::Unknown && givens.filled_count() > 0;
+        let Some(text) = self.value.text().filter(|_| is_field) else { return false };
+        let is_same = |read: Puzzle| !read.has_rules() && read.givens() == givens;
+        [Some(givens.shape()), None]
+            .into_iter()
+            .any(|shape| field::read(text, shape).is_ok_and(is_same))
+    }
+
+    /// The error for a part that is not applied.
+    pub fn refusal(&self, cause: &str, place: Place) -> ParseError {
+        let what = match self.name.as_str() {
+            "" => excerpt(self.value.to_field().trim().lines().next().unwrap_or_default()),
+            name => excerpt(name),
+        };
+        let cause = match cause {
+            "" => {
+                format!("{what} could be a rule, and is not supported in this form; {HOW_TO_STATE}")
+            }
+            _ => format!("{what} could be a rule, but {cause}"),
+        };
+        place.error_of(ParseErrorKind::Unsupported, cause)
+    }
+}
+
+/// The shapes that a variant may have, with the commonest first.
+fn shapes() -> impl Iterator<Item = Shape> {
+    let others = (4..=Rules::LARGEST_SIDE).filter(|&side| side != 9);
+    [9].into_iter().chain(others).filter_map(Shape::for_variant)
+}
+
+/// The whole numbers in a text, in order.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = u32> + use<> {
+    atoms::in_text(text).into_iter().filter_map(|atom| atom.number())
+}
+
+/// Whether a text is all the cages of a killer, with their sums.
+pub fn is_killer(text: &str) -> bool {
+    have_killer(&[Part::unnamed(value_of(text))])
+}
+
+/// Whether the parts have all the cages of a killer, with their sums.
+pub fn have_killer(parts: &[Part]) -> bool {
+    let Some(shape) = shape_of(parts) else { return false };
+    let has_cages = |readings: Vec<_>| readings.iter().any(settle::Reading::has_cages);
+    (0..parts.len()).any(|index| settle::readings(parts, index, shape, None).is_ok_and(has_cages))
+}
+
+/// The shape of the grid that the parts divide up, for a puzzle that comes without givens.
+pub fn shape_of(parts: &[Part]) -> Option<Shape> {
+    let parts = &parts[..parts.len().min(MOST_PARTS)];
+    let divides = |part: &Part, shape: Shape| {
+        let layer = layer::Layer::of(&part.value);
+        layer.is_some_and(|layer| layer.shape == shape && layer.is_map())
+            || groups::layouts(&part.value, shape).iter().any(groups::Layout::is_partition)
+    };
+    shapes().find(|&shape| parts.iter().any(|part| divides(part, shape)))
+}
+
+/// Adds the cages and the regions in the parts, and refuses any other rule.
+pub fn apply(
+    parts: &[Part],
+    mut puzzle: Puzzle,
+    solution: Option<&Grid>,
+    place_of: &dyn Fn(Origin) -> Place,
+) -> Result<Applied, ParseError> {
+    let side = puzzle.shape().side();
+    let likenesses: Vec<Likeness> = parts.iter().map(|part| part.likeness(Some(side))).collect();
+    let mut is_used = vec![false; parts.len()];
+    let mut faults = vec![String::new(); parts.len()];
+    let mut has_cages = false;
+    let searched = &parts[..parts.len().min(MOST_PARTS)];
+    // A list of numbers in text shows itself to be cages only by its arithmetic.
+    let is_worth_trying = |&index: &usize| likenesses[index] > Likeness::Plain;
+    for index in (0..searched.len()).filter(is_worth_trying).filter(|_| side <= Rules::LARGEST_SIDE)
+    {
+        let (part, place) = (&parts[index], place_of(parts[index].origin));
+        let readings = match settle::readings(searched, index, puzzle.shape(), solution) {
+            Ok(readings) if readings.is_empty() => continue,
+            Ok(readings) => readings,
+            Err(cause) => {
+                faults[index] = cause;
+                continue;
+            }
+        };
+        let Some(reading) = settle::choose(readings, &puzzle, solution) else {
+            return Err(part.refusal(&format!("it reads in two ways; {HOW_TO_SETTLE}"), place));
+        };
+        if puzzle.sukaku().is_some() && !reading.has_cages() {
+            return Err(part.refusal("the pencil marks were read with the usual boxes", place));
+        }
+        let before = puzzle.rules().as_slice().len();
+        puzzle = reading.add_to(puzzle).map_err(|error| Fault::from(error).at(place))?;
+        let is_news = puzzle.rules().as_slice().len() > before;
+        if reading.has_cages() && std::mem::replace(&mut has_cages, true) && is_news {
+            return Err(part.refusal("it is a second set of cages", place));
+        }
+        is_used[index] = true;
+        if let Some(sums_part) = reading.sums_part {
+            is_used[sums_part] = true;
+        }
+    }
+    let is_left = |&index: &usize| {
+        !is_used[index]
+            && parts[index].standing != Standing::Play
+            && likenesses[index] > Likeness::Plain
+            && !likeness::repeats_givens(&parts[index].value, puzzle.givens())
+            && !parts[index].holds_only(puzzle.givens())
+    };
+    let left: Vec<usize> = (0..parts.len()).filter(is_left).collect();
+    let with_fault = left.iter().find(|&&index| !faults[index].is_empty());
+    let sure = left.iter().find(|&&index| likenesses[index] == Likeness::Sure);
+    if let Some(&index) = with_fault.or(sure) {
+        return Err(parts[index].refusal(&faults[index], place_of(parts[index].origin)));
+    }
+    let line_of = |&index: &usize| match &parts[index] {
+        Part { name, value, .. } if name.is_empty() => format!("{}\n", value.to_field()),
+        Part { name, value, .. } => format!("{name}: {}\n", value.to_field()),
+    };
+    let doubts = left.iter().map(line_of).collect();
+    Ok(Applied { puzzle, is_used, doubts })
+}
+
+/// Whether digits that were read as givens are rather a map of regions.
+#[inline]
+pub fn is_map(digits: &Grid) -> bool {
+    let values = digits.values();
+    let is_repeat = |(a, b): (&u8, &u8)| usize::from(a == b && *a > 0);
+    let repeats = |step: usize| values.iter().zip(&values[step..]).map(is_repeat).sum::<usize>();
+    if (repeats(1) + repeats(digits.shape().side())) * 4 < values.len() {
+        return false;
+    }
+    layer::Layer::of_digits(digits).is_some_and(|layer| layer.is_map())
+}
+
+/// Whether a value is an object such as `{"row": 1, "column": 2}`.
+pub fn is_cell(value: &Value) -> bool {
+    super::notation::cells::row_and_column(value).is_some()
+}

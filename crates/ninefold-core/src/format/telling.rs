@@ -1,0 +1,54 @@
+//! All that is said under a board, in a picture or on a terminal.
+
+use crate::escape::printable;
+use crate::rules::{NoBoxes, Rule, Rules};
+use std::collections::HashSet;
+
+/// Every text is one paragraph, with its control characters spelled out.
+#[doc(hidden)]
+pub struct Telling {
+    /// The sentences of the rules that are applied, each once.
+    pub sentences: Vec<String>,
+    /// The setter's own prose, and a word on any drawings that were left behind.
+    pub unapplied: Vec<String>,
+}
+
+impl Telling {
+    pub fn of(rules: &Rules) -> Self {
+        let mut sentences = Vec::new();
+        if rules.shape().has_spare_digits() {
+            let largest = rules.shape().largest_digit();
+            sentences.push(format!("Digits go from 1 to {largest}, so a row lacks some of them."));
+        }
+        // A side such as 7 has no boxes, and no rule that says so.
+        if !rules.shape().has_boxes() && rules.regions().is_empty() {
+            sentences.push(Rule::from(NoBoxes {}).sentence());
+        }
+        let applied = rules.iter().filter(|rule| !matches!(rule, Rule::Unapplied(_)));
+        sentences.extend(applied.map(Self::sentence));
+        let mut seen = HashSet::new();
+        sentences.retain(|sentence| !sentence.is_empty() && seen.insert(sentence.clone()));
+
+        let lines = rules.unapplied().flat_map(|unapplied| unapplied.prose.lines());
+        let mut unapplied: Vec<String> =
+            lines.map(Self::paragraph).filter(|p| !p.is_empty()).collect();
+        if let Some(first) = unapplied.first_mut() {
+            first.insert_str(0, "In the setter's words: ");
+        }
+        if rules.unapplied().any(|unapplied| unapplied.drawings) {
+            unapplied.push("The original has drawings that are not shown here.".to_owned());
+        }
+        Self { sentences, unapplied }
+    }
+
+    /// A rule's sentence as it is told. It may quote a name that the setter chose.
+    pub fn sentence(rule: &Rule) -> String {
+        Self::paragraph(&rule.sentence())
+    }
+
+    /// Any text as one paragraph.
+    pub fn paragraph(text: &str) -> String {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        printable(&words.join(" ")).into_owned()
+    }
+}

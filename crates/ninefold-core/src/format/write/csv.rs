@@ -1,0 +1,192 @@
+use crate::escape::push_csv_field;
+use crate::escape::to_json;
+use crate::format::puzzle_json::PuzzleJson;
+use crate::format::read::notation::is_plausible;
+use crate::format::record::Record;
+use crate::grid::Shape;
+use crate::puzzle::Puzzle;
+
+const TEXT_COLUMNS: [&str; 4] = ["puzzle", "id", "title", "comment"];
+
+/// The columns of a CSV output: those of its first record, then the results.
+///
+/// ```
+/// use ninefold::format::{CsvColumns, Reader};
+///
+/// let record = Reader::from_text("quiz,level\n...31...2......4,=1+1").only_record()?;
+/// let columns = CsvColumns::new(&record, &["count"]);
+/// assert_eq!(columns.header(), "quiz,level,count\n");
+/// assert_eq!(columns.row(&record, &["1"]), "...31...2......4,'=1+1,1\n");
+/// # Ok::<(), ninefold::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct CsvColumns {
+    inputs: Vec<String>,
+    puzzle_column: Option<usize>,
+    results: Vec<String>,
+    /// Whether a `box` column is ours, and not one that says, for instance, where a book is kept.
+    holds_shapes: bool,
+    /// That of the first puzzle, which a reader expects of the others.
+    shape: Option<Shape>,
+    separator: char,
+}
+
+impl CsvColumns {
+    /// A record that is no table's row or JSON object gives `puzzle`, `id`, `title` and `comment`.
+    /// A result whose name is taken gets `ninefold_` before it.
+    pub fn new(first: &Record, results: &[&str]) -> Self {
+        let mut inputs: Vec<String> = first.fields().map(|(name, _)| name.to_owned()).collect();
+        let mut puzzle_column = puzzle_field(first);
+        if inputs.is_empty() {
+            inputs = TEXT_COLUMNS.map(str::to_owned).to_vec();
+            puzzle_column = Some(0);
+        }
+        let has_unusual_boxes = first.puzzle().is_ok_and(|puzzle| !puzzle.shape().is_usual());
+        let has_title = first.title().is_some();
+        let needed =
+            [("puzzle", puzzle_column.is_none()), ("box", has_unusual_boxes), ("title", has_title)];
+        for (name, is_needed) in needed {
+            if is_needed && column_of(&inputs, name).is_none() {
+                inputs.push(name.to_owned());
+            }
+        }
+        let free_name = |&name: &&str| {
+            let mut name = name.to_owned();
+            while column_of(&inputs, &name).is_some() {
+                name.insert_str(0, "ninefold_");
+            }
+            name
+        };
+        Self {
+            results: results.iter().map(free_name).collect(),
+            puzzle_column: puzzle_column.or_else(|| column_of(&inputs, "puzzle")),
+            inputs,
+            holds_shapes: first
+                .field("box")
+                .is_none_or(|text| text.is_empty() || text.parse::<Shape>().is_ok()),
+            shape: first.puzzle().ok().filter(|first| !first.has_rules()).map(Puzzle::shape),
+            separator: ',',
+        }
+    }
+
+    /// The same columns, with tabs between them.
+    #[must_use]
+    pub fn tab_separated(self) -> Self {
+        Self { separator: '\t', ..self }
+    }
+
+    /// The first line.
+    pub fn header(&self) -> String {
+        self.join(self.inputs.iter().chain(&self.results).map(String::as_str))
+    }
+
+    /// Whether there is a column for all that the record has.
+    pub fn fits(&self, record: &Record) -> bool {
+        self.own_values(record).is_some() || self.arranged(record).1
+    }
+
+    /// A record's line, with a value for each result.
+    pub fn row(&self, record: &Record, results: &[&str]) -> String {
+        let line = |values: &[String]| {
+            self.join(values.iter().map(String::as_str).chain(results.iter().copied()))
+        };
+        match self.own_values(record) {
+            Some(values) => line(values),
+            None => line(&self.arranged(record).0),
+        }
+    }
+
+    /// The record's values as they are, if it has just these columns.
+    fn own_values<'a>(&self, record: &'a Record) -> Option<&'a [String]> {
+        let texts = record.texts()?;
+        let is_same = *texts.names == *self.inputs && texts.values.len() == self.inputs.len();
+        let is_plain = texts.title.is_none() && !self.must_state_shape(record);
+        (is_same && is_plain).then_some(&texts.values[..])
+    }
+
+    /// Whether a puzzle's line alone would be read with other boxes, or as a damaged puzzle of the
+    /// first one's size. Its field then has it as JSON.
+    fn must_state_shape(&self, record: &Record) -> bool {
+        let Some(puzzle) = record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()) else {
+            return false;
+        };
+        let shape = puzzle.shape();
+        if self.shape == Some(shape) && shape.is_usual() || record.text_around_puzzle().is_some() {
+            return false;
+        }
+        let has_column = self.holds_shapes && column_of(&self.inputs, "box").is_some();
+        let is_stated =
+            has_column && record.field("box").is_none_or(|text| text.parse() == Ok(shape));
+        !is_stated && (!shape.is_usual() || !is_plausible(puzzle))
+    }
+
+    /// A value for each column, and whether the record has no other.
+    fn arranged(&self, record: &Record) -> (Vec<String>, bool) {
+        let mut values: Vec<Option<String>> = vec![None; self.inputs.len()];
+        let puzzle = record.puzzle().ok();
+        if let Some(column) = self.puzzle_column {
+            let text_of = |puzzle| match self.must_state_shape(record) {
+                true => to_json(&PuzzleJson::from(puzzle)),
+                false => super::field_text(puzzle),
+            };
+            let line = puzzle.filter(|_| record.text_around_puzzle().is_none()).map(text_of);
+            values[column] =
+                Some(line.or(record.puzzle_text().map(str::to_owned)).unwrap_or_default());
+        }
+        // Gives a value the first free column of its name.
+        let mut place = |name: &str, value: &str| {
+            let free = || (0..values.len()).filter(|&index| values[index].is_none());
+            let exact = free().find(|&index| self.inputs[index] == name);
+            let column = exact
+                .or_else(|| free().find(|&index| self.inputs[index].eq_ignore_ascii_case(name)));
+            if let Some(column) = column {
+                values[column] = Some(value.to_owned());
+            }
+            column.is_some() || value.is_empty()
+        };
+        let mut fits = true;
+        for (index, (name, value)) in record.fields().enumerate() {
+            // The puzzle's text holds its rules.
+            let is_in_puzzle = Some(index) == puzzle_field(record)
+                || record.is_rules_field(index)
+                    && record.text_around_puzzle().is_none()
+                    && puzzle.is_some();
+            fits &= is_in_puzzle || place(name, value);
+        }
+        if let Some(texts) = record.texts() {
+            for (name, text) in
+                [("id", &texts.id), ("title", &texts.title), ("comment", &texts.comment)]
+            {
+                fits &= text.as_ref().is_none_or(|text| place(name, text));
+            }
+            let mut unnamed = texts.values.iter().skip(texts.names.len());
+            fits &= texts.names.is_empty() || unnamed.all(String::is_empty);
+        }
+        if let Some(shape) =
+            puzzle.map(|puzzle| puzzle.shape()).filter(|_| record.field("box").is_none())
+        {
+            let is_written = self.holds_shapes && place("box", &shape.to_string());
+            let is_written = is_written || self.must_state_shape(record);
+            fits &= is_written || shape.is_usual() || puzzle.is_some_and(Puzzle::is_variant);
+        }
+        (values.into_iter().map(Option::unwrap_or_default).collect(), fits)
+    }
+
+    fn join<'a>(&self, fields: impl Iterator<Item = &'a str>) -> String {
+        let mut line = String::with_capacity(256);
+        for field in fields {
+            push_csv_field(field, &mut line);
+            line.push(self.separator);
+        }
+        line.pop();
+        line + "\n"
+    }
+}
+
+fn puzzle_field(record: &Record) -> Option<usize> {
+    record.texts()?.puzzle_field
+}
+
+fn column_of(names: &[String], name: &str) -> Option<usize> {
+    names.iter().position(|known| known.eq_ignore_ascii_case(name))
+}

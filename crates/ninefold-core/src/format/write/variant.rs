@@ -1,0 +1,139 @@
+//! Which formats hold a variant's rules. One that cannot refuses the puzzle, and never drops them.
+
+use super::{fpuzzles, iss};
+use crate::error::Error;
+use crate::escape::to_json;
+use crate::format::kinds::Format;
+use crate::format::puzzle_json::PuzzleJson;
+use crate::format::record::Record;
+use crate::grid::Grid;
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
+use crate::status::Status;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+impl Puzzle {
+    /// Whether its grid alone would be another puzzle. A full grid with no boxes, or with more
+    /// digits than rows, is a solution, and no variant.
+    #[inline]
+    pub fn is_variant(&self) -> bool {
+        match self.lists_rules() {
+            true => !self.rules().is_classic(),
+            false => self.shape().own_rule().is_some() && !self.givens().is_full(),
+        }
+    }
+}
+
+impl Format {
+    /// An error, which names the rule, if this format cannot hold a puzzle's rules.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, format::Format};
+    ///
+    /// let puzzle: Puzzle = ".AntiKing.~R1C1_5".parse()?;
+    /// assert!(Format::Iss.check(&puzzle).is_ok());
+    /// assert!(Format::Sdk.check(&puzzle).unwrap_err().to_string().contains("'anti-king'"));
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
+        let takes_any = matches!(self, Self::Json | Self::Csv | Self::Grid);
+        if takes_any || !puzzle.has_unapplied() && !puzzle.is_variant() && !self.is_for_variants() {
+            return Ok(());
+        }
+        self.with_rules(puzzle, None).map(drop)
+    }
+
+    /// A solution as this format shows it. The variant programs get the rules with it, since they
+    /// would judge it by the classic ones otherwise.
+    pub fn solution_of(self, puzzle: &Puzzle, solution: &Grid) -> Puzzle {
+        match self.is_for_variants() {
+            true => Puzzle::new(solution.clone()).under(puzzle.rules()),
+            false => solution.clone().into(),
+        }
+    }
+
+    /// Whether the puzzle has [prose or drawings](crate::rules::Unapplied) that this format drops.
+    #[inline]
+    pub(super) fn loses_unapplied(self, puzzle: &Puzzle) -> bool {
+        puzzle.has_rules()
+            && puzzle.rules().unapplied().any(|unapplied| match self {
+                Self::Json | Self::Csv => false,
+                Self::FPuzzles | Self::SudokuPad => unapplied.drawings,
+                _ => true,
+            })
+    }
+
+    /// Whether the puzzle's rules are shown to people, in a way that does not read back.
+    #[inline]
+    pub(super) fn only_draws_rules(self, puzzle: &Puzzle) -> bool {
+        self == Self::Grid && puzzle.is_variant()
+    }
+
+    const fn is_for_variants(self) -> bool {
+        matches!(self, Self::Iss | Self::FPuzzles | Self::SudokuPad)
+    }
+
+    /// Whether the puzzle is written as a variant program's text, which holds any boxes and sukaku.
+    #[inline]
+    pub(super) fn writes_rules(self, puzzle: &Puzzle) -> bool {
+        self.is_for_variants() || matches!(self, Self::Line | Self::Csv) && puzzle.is_variant()
+    }
+
+    /// The puzzle's text, or `None` if this format writes it as it does a classic one.
+    pub(super) fn with_rules(
+        self,
+        puzzle: &Puzzle,
+        record: Option<&Record>,
+    ) -> Result<Option<String>, Error> {
+        if self == Self::Grid {
+            return Ok(None);
+        }
+        // What is left without them would be answered as if it were the setter's puzzle.
+        if self.loses_unapplied(puzzle) && puzzle.quick_status() == Status::Unsupported {
+            let job = "this format, and the puzzle needs it; JSON holds every rule";
+            return Err(Error::UnsupportedRule { rule: "unapplied", job });
+        }
+        if !self.is_for_variants() && !puzzle.is_variant() {
+            return Ok(None);
+        }
+        if puzzle.shape().side() > Rules::LARGEST_SIDE {
+            return Err(Error::TooLargeForFormat(self.name()));
+        }
+        let (text, job) = match self {
+            Self::Line | Self::Iss => (iss::write(puzzle), "ISS's text; JSON holds every rule"),
+            Self::FPuzzles | Self::SudokuPad => {
+                let link = fpuzzles::pack(puzzle, record).map(|packed| self.link(&packed));
+                (link, "these links; JSON holds every rule")
+            }
+            _ => {
+                let rule = puzzle.rules().first_name().unwrap_or_default();
+                (Err(rule), "this format; JSON holds every rule")
+            }
+        };
+        text.map(Some).map_err(|rule| Error::UnsupportedRule { rule, job })
+    }
+
+    fn link(self, packed: &str) -> String {
+        if self == Self::FPuzzles {
+            return format!("{}{packed}", fpuzzles::LINK);
+        }
+        // Here it is a path, in which servers would merge two slashes.
+        let escaped = utf8_percent_encode(packed.trim_end_matches('='), NON_ALPHANUMERIC);
+        format!("https://sudokupad.app/fpuzzles{escaped}")
+    }
+}
+
+fn as_json(puzzle: &Puzzle) -> String {
+    to_json(&PuzzleJson::from(puzzle))
+}
+
+/// A variant on one line: ISS's text, or our JSON for the few that it cannot hold.
+pub(crate) fn line(puzzle: &Puzzle) -> String {
+    iss::write(puzzle).unwrap_or_else(|_| as_json(puzzle))
+}
+
+/// A puzzle as one field of a table.
+pub(in crate::format) fn field_text(puzzle: &Puzzle) -> String {
+    if Format::Line.loses_unapplied(puzzle) { as_json(puzzle) } else { puzzle.to_line() }
+}

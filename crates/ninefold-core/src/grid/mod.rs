@@ -1,0 +1,82 @@
+//! The vocabulary of Sudoku. Everything else uses this module, and it uses nothing.
+
+mod alphabet;
+mod cell;
+mod digit;
+mod filled;
+mod shape;
+
+pub use alphabet::Alphabet;
+#[doc(hidden)]
+pub use cell::ExtraKind;
+pub use cell::{Cell, ExtraHouse, House};
+pub use digit::{Digit, DigitSet, Digits};
+pub use filled::{Clash, Grid};
+pub use shape::Shape;
+
+/// Why some values do not make a shape or a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// The text or the numbers do not describe a box that is supported.
+    #[error("a box is ROWSxCOLUMNS, such as 2x3, at least 2 each way and with at most 25 cells")]
+    BadBox,
+    /// There are too many or too few cells.
+    #[error("{found} cells, not {expected}")]
+    #[non_exhaustive]
+    CellCount {
+        /// How many there are.
+        found: usize,
+        /// How many the shape has.
+        expected: usize,
+    },
+    /// There are too many or too few rows.
+    #[error("{found} rows, not {expected}")]
+    #[non_exhaustive]
+    RowCount {
+        /// How many there are.
+        found: usize,
+        /// How many the shape has.
+        expected: usize,
+    },
+    /// A row has too many or too few cells.
+    #[error("row {} has {found} cells, not {expected}", row + 1)]
+    #[non_exhaustive]
+    RowLength {
+        /// The row, from 0.
+        row: usize,
+        /// How many cells it has.
+        found: usize,
+        /// How many the shape has.
+        expected: usize,
+    },
+    /// A cell holds something that is neither a blank nor a digit of the shape.
+    #[error("{cell} holds {value}, which is neither a blank nor a digit from 1 to {side}")]
+    #[non_exhaustive]
+    BadValue {
+        /// The cell.
+        cell: Cell,
+        /// What it holds.
+        value: String,
+        /// The largest digit.
+        side: usize,
+    },
+    /// Two grids that belong together have different shapes.
+    #[error("a grid with {found} boxes does not fit a puzzle with {expected} boxes")]
+    #[non_exhaustive]
+    ShapeMismatch {
+        /// The shape of the second grid.
+        found: Shape,
+        /// The shape of the puzzle.
+        expected: Shape,
+    },
+    /// The call moves or holds only digits and pencil marks, and would lose a variant's rule.
+    #[error("the rule '{rule}' is not supported for {job}")]
+    #[non_exhaustive]
+    UnsupportedRule {
+        /// The rule's name.
+        rule: &'static str,
+        /// What was asked for.
+        job: &'static str,
+    },
+}

@@ -1,0 +1,78 @@
+//! What the rules' checkers look at.
+
+use super::set::Rules;
+use crate::grid::{Cell, Grid};
+use std::ops::RangeInclusive;
+
+/// The cells of each place where a rule is broken. A list has every cell whose digit is at fault.
+pub(crate) type Faults = Vec<Vec<Cell>>;
+
+pub(super) fn broken_if(is_broken: bool, cells: &[Cell]) -> Faults {
+    if is_broken { vec![cells.to_vec()] } else { Faults::new() }
+}
+
+/// A grid that may be partly filled, under a puzzle's rules.
+#[doc(hidden)]
+pub struct Board<'a> {
+    pub rules: &'a Rules,
+    values: &'a [u8],
+    side: usize,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
+        Self { rules, values: grid.values(), side: grid.shape().side() }
+    }
+
+    pub const fn largest_digit(&self) -> u32 {
+        self.rules.shape().largest_digit() as u32
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<u32> {
+        let value = self.values[cell.row() * self.side + cell.column()];
+        (value != 0).then_some(value.into())
+    }
+
+    /// The digits of those cells that are filled.
+    pub fn digits(&self, cells: &[Cell]) -> Vec<u32> {
+        cells.iter().filter_map(|&cell| self.digit(cell)).collect()
+    }
+
+    /// The cell's digit, or every digit if it is empty.
+    pub fn range(&self, cell: Cell) -> RangeInclusive<u32> {
+        self.digit(cell).map_or(1..=self.largest_digit(), |digit| digit..=digit)
+    }
+
+    /// What the cells may still add up to, if the empty ones can hold anything.
+    pub fn sums(&self, cells: &[Cell]) -> RangeInclusive<u32> {
+        let least = cells.iter().map(|&cell| *self.range(cell).start()).sum();
+        let most = cells.iter().map(|&cell| *self.range(cell).end()).sum();
+        least..=most
+    }
+
+    /// Whether the groups may still all have one sum.
+    pub fn may_have_one_sum(&self, groups: &[Vec<Cell>]) -> bool {
+        let least = groups.iter().map(|group| *self.sums(group).start()).max();
+        let most = groups.iter().map(|group| *self.sums(group).end()).min();
+        least <= most
+    }
+
+    /// Each two of the cells that hold the same digit.
+    pub fn repeats(&self, cells: &[Cell]) -> Faults {
+        let mut faults = Faults::new();
+        for (index, &first) in cells.iter().enumerate() {
+            let Some(digit) = self.digit(first) else { continue };
+            let same = cells[index + 1..].iter().filter(|&&other| self.digit(other) == Some(digit));
+            faults.extend(same.map(|&second| vec![first, second]));
+        }
+        faults
+    }
+
+    /// The pairs whose digits are not in the relation, and cannot be if one is still to come.
+    pub fn failing(&self, pairs: &[[Cell; 2]], holds: &dyn Fn(u32, u32) -> bool) -> Faults {
+        let may_hold = |&[first, second]: &[Cell; 2]| {
+            self.range(first).any(|a| self.range(second).any(|b| holds(a, b)))
+        };
+        pairs.iter().filter(|pair| !may_hold(pair)).map(|pair| pair.to_vec()).collect()
+    }
+}

@@ -1,0 +1,111 @@
+//! The candidates that a placed digit takes away, as the rules' own checkers see it.
+
+use super::board::Board;
+use super::{Rule, Rules};
+use crate::grid::{Cell, Digit, DigitSet, Grid, House};
+
+impl Rules {
+    /// Takes from each cell's digits those that would clash or break a rule.
+    pub(crate) fn narrow(&self, grid: &Grid, sets: &mut [DigitSet]) {
+        let shape = self.shape();
+        for (placed, digit) in grid.filled() {
+            for peer in self.peers(placed) {
+                sets[shape.index(peer)].remove(digit);
+            }
+        }
+        for rule in self {
+            let mut gone = Vec::new();
+            let open = &|cell| sets[shape.index(cell)];
+            let mut trial = Trial { rules: self, grid: grid.clone(), open, gone: &mut gone };
+            trial.try_rule(rule, &|cell| grid.get(cell).is_some());
+            for (cell, digit) in gone {
+                sets[shape.index(cell)].remove(digit);
+            }
+        }
+    }
+
+    /// The cells of a cell's row, its column and any box, with repeats.
+    pub(super) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let (shape, has_boxes) = (self.shape(), self.has_boxes());
+        let houses = shape.houses_of(cell);
+        let houses = houses.filter(move |house| has_boxes || !matches!(house, House::Box(_)));
+        houses.flat_map(move |house| shape.cells_of(house))
+    }
+
+    /// The candidates that would now clash or break a rule. `grid` has the digit at `placed`, and
+    /// `open` gives each cell's candidates, which broke nothing before.
+    #[doc(hidden)]
+    pub fn ruled_out_by(
+        &self,
+        grid: &Grid,
+        placed: Cell,
+        open: &dyn Fn(Cell) -> DigitSet,
+    ) -> Vec<(Cell, Digit)> {
+        let mut gone: Vec<(Cell, Digit)> =
+            self.peers(placed).filter_map(|peer| Some((peer, grid.get(placed)?))).collect();
+        let mut trial = Trial { rules: self, grid: grid.clone(), open, gone: &mut gone };
+        for rule in self {
+            let meaning = rule.meaning();
+            let has_it =
+                meaning.cells().contains(&placed) || meaning.more_cells().contains(&placed);
+            if has_it || meaning.reaches_other_cells() {
+                trial.try_rule(rule, &|cell| cell == placed);
+            }
+        }
+        gone
+    }
+}
+
+struct Trial<'a> {
+    rules: &'a Rules,
+    grid: Grid,
+    open: &'a dyn Fn(Cell) -> DigitSet,
+    gone: &'a mut Vec<(Cell, Digit)>,
+}
+
+impl Trial<'_> {
+    fn faults(&self, rule: &Rule) -> Vec<Vec<Cell>> {
+        rule.meaning().violations(&Board::new(self.rules, &self.grid))
+    }
+
+    /// `is_new` says which cells have digits whose effect is not known yet.
+    fn try_rule(&mut self, rule: &Rule, is_new: &dyn Fn(Cell) -> bool) {
+        let meaning = rule.meaning();
+        if meaning.cells().is_empty() {
+            self.try_all_at_once(rule, is_new);
+        } else if meaning.reaches_other_cells() {
+            self.try_each(rule, self.rules.shape().cells());
+        } else {
+            self.try_each(rule, rule.cells());
+        }
+    }
+
+    fn try_each(&mut self, rule: &Rule, cells: impl IntoIterator<Item = Cell>) {
+        for cell in cells {
+            for digit in (self.open)(cell).iter() {
+                self.grid.set(cell, Some(digit));
+                if self.faults(rule).iter().any(|fault| fault.contains(&cell)) {
+                    self.gone.push((cell, digit));
+                }
+                self.grid.set(cell, None);
+            }
+        }
+    }
+
+    /// A rule for the whole grid judges two cells at a time, so one look serves for all of a digit.
+    fn try_all_at_once(&mut self, rule: &Rule, is_new: &dyn Fn(Cell) -> bool) {
+        let shape = self.rules.shape();
+        for digit in shape.digits().iter() {
+            let has_it = |&cell: &Cell| (self.open)(cell).contains(digit);
+            let holders: Vec<Cell> = shape.cells().filter(has_it).collect();
+            if holders.is_empty() {
+                continue;
+            }
+            holders.iter().for_each(|&cell| self.grid.set(cell, Some(digit)));
+            let faults =
+                self.faults(rule).into_iter().filter(|fault| fault.iter().copied().any(is_new));
+            self.gone.extend(faults.flatten().filter(has_it).map(|cell| (cell, digit)));
+            holders.iter().for_each(|&cell| self.grid.set(cell, None));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! A constraint as a graph with a layer of edges for each cell.
+
+use super::digit_sets::{Mask, digits_in};
+use ninefold_kernel::rules::Edge;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+
+/// The cells' digits must follow a path from state 0 before the first layer to state 0 after the
+/// last. States are numbered afresh between each two layers.
+pub struct Automaton {
+    pub cells: Vec<u8>,
+    pub layers: Vec<Vec<Edge>>,
+}
+
+impl Automaton {
+    /// See [`Model::automaton`](super::Model::automaton). `masks` has each cell's digits.
+    pub fn from_steps(
+        cells: Vec<u8>,
+        masks: &[Mask],
+        step: &dyn Fn(usize, u32, u32) -> Option<u32>,
+        accepts: &dyn Fn(u32) -> bool,
+    ) -> Self {
+        let mut layers = Vec::new();
+        let mut states = vec![0];
+        for (index, &mask) in masks.iter().enumerate() {
+            let is_last = index + 1 == masks.len();
+            let mut edges = Vec::new();
+            for &from in &states {
+                for digit in digits_in(mask) {
+                    let next = step(index, from, digit);
+                    let next =
+                        if is_last { next.filter(|&to| accepts(to)).and(Some(0)) } else { next };
+                    edges.extend(next.map(|to| Edge { from, to, digits: 1 << (digit - 1) }));
+                }
+            }
+            states = edges.iter().map(|edge| edge.to).collect();
+            states.sort_unstable();
+            states.dedup();
+            layers.push(edges);
+        }
+        Self::smallest(cells, layers)
+    }
+
+    /// A batch has the same few clues again and again, and making their layers takes longer than
+    /// most searches. So they are kept, unless they are those of a large grid.
+    pub fn from_cases(cells: Vec<u8>, cases: &[Vec<Mask>]) -> Self {
+        const MOST_CASES: usize = 200;
+        const MOST_KEPT: usize = 200;
+        type Known = HashMap<Vec<Vec<Mask>>, Vec<Vec<Edge>>>;
+        thread_local!(static KNOWN: RefCell<Known> = RefCell::default());
+
+        // Without a case, the key would not tell the number of layers.
+        if !(1..=MOST_CASES).contains(&cases.len()) {
+            return Self::with_a_path_for_each(cells, cases);
+        }
+        KNOWN.with_borrow_mut(|known| {
+            if let Some(layers) = known.get(cases) {
+                return Self { cells, layers: layers.clone() };
+            }
+            if known.len() == MOST_KEPT {
+                known.clear();
+            }
+            let automaton = Self::with_a_path_for_each(cells, cases);
+            known.insert(cases.to_vec(), automaton.layers.clone());
+            automaton
+        })
+    }
+
+    fn with_a_path_for_each(cells: Vec<u8>, cases: &[Vec<Mask>]) -> Self {
+        let mut layers = vec![Vec::new(); cells.len()];
+        for (number, case) in (0..).zip(cases) {
+            let state =
+                |boundary: usize| if boundary.is_multiple_of(case.len()) { 0 } else { number };
+            for (index, &digits) in case.iter().enumerate() {
+                layers[index].push(Edge { from: state(index), to: state(index + 1), digits });
+            }
+        }
+        Self::smallest(cells, layers)
+    }
+
+    /// Shares the ends of paths, and then their beginnings.
+    fn smallest(cells: Vec<u8>, mut layers: Vec<Vec<Edge>>) -> Self {
+        for _ in 0..2 {
+            merge_equal_futures(&mut layers);
+            layers.reverse();
+            for edge in layers.iter_mut().flatten() {
+                (edge.from, edge.to) = (edge.to, edge.from);
+            }
+        }
+        Self { cells, layers }
+    }
+}
+
+/// Drops the states that lead nowhere, makes one of those with the same edges, and numbers them
+/// from 0.
+fn merge_equal_futures(layers: &mut [Vec<Edge>]) {
+    let mut numbers = BTreeMap::from([(0, 0)]);
+    for layer in layers.iter_mut().rev() {
+        let edges =
+            layer.iter().filter_map(|edge| Some(Edge { to: *numbers.get(&edge.to)?, ..*edge }));
+        let mut edges: Vec<Edge> = edges.collect();
+        edges.sort_unstable();
+        edges.dedup_by(|edge, kept| {
+            let is_parallel = (edge.from, edge.to) == (kept.from, kept.to);
+            kept.digits |= if is_parallel { edge.digits } else { 0 };
+            is_parallel
+        });
+
+        layer.clear();
+        numbers.clear();
+        let mut futures: BTreeMap<Vec<Edge>, u32> = BTreeMap::new();
+        for own in edges.chunk_by(|a, b| a.from == b.from) {
+            let leaving = |from: u32| own.iter().map(move |&edge| Edge { from, ..edge });
+            let unused = futures.len() as u32;
+            let number = *futures.entry(leaving(0).collect()).or_insert(unused);
+            numbers.insert(own[0].from, number);
+            if number == unused {
+                layer.extend(leaving(number));
+            }
+        }
+    }
+}

@@ -1,0 +1,270 @@
+//! All the rules of one puzzle.
+
+use super::board::Board;
+use super::error::{Flaw, RuleError};
+use super::regions::NoBoxes;
+use super::rule::Rule;
+use super::unapplied::Unapplied;
+use super::violation::Violation;
+use crate::grid::{Alphabet, Cell, Clash, Digit, Grid, House, Shape};
+use std::sync::Arc;
+
+/// A puzzle's shape, with the rules that it has beyond the classic ones. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    shape: Shape,
+    list: Option<Arc<Vec<Rule>>>,
+}
+
+impl Rules {
+    /// The most rules that one puzzle may have.
+    pub const MOST: usize = 4096;
+
+    /// The largest side of a grid with rules.
+    pub const LARGEST_SIDE: usize = 16;
+
+    /// A line may cross itself, but these bound the sums that the solver must hold.
+    const MOST_CELLS_IN_A_RULE: usize = 512;
+
+    /// Rows, columns and boxes, and no more.
+    pub const fn classic(shape: Shape) -> Self {
+        Self { shape, list: None }
+    }
+
+    /// Checks that each rule makes sense on a grid of this shape.
+    pub fn new(shape: Shape, list: Vec<Rule>) -> Result<Self, RuleError> {
+        if list.len() > Self::MOST {
+            return Err(RuleError::TooMany);
+        }
+        let rules = Self { shape, list: (!list.is_empty()).then(|| Arc::new(list)) };
+        if shape.side() > Self::LARGEST_SIDE && !rules.is_classic() {
+            return Err(RuleError::GridTooLarge(shape.side()));
+        }
+        if shape.has_spare_digits()
+            && let Some(rule) = rules.iter().find(|rule| needs_every_digit(rule))
+        {
+            return Err(RuleError::NeedsEveryDigit(rule.name()));
+        }
+        for (index, rule) in rules.iter().enumerate() {
+            rules.validate(rule).map_err(|flaw| RuleError::Malformed {
+                rule: rule.name(),
+                index: Some(index),
+                cause: flaw.into_owned(),
+            })?;
+        }
+        Ok(rules)
+    }
+
+    fn validate(&self, rule: &Rule) -> Result<(), Flaw> {
+        let meaning = rule.meaning();
+        for cells in [meaning.cells(), meaning.more_cells()] {
+            self.require_inside(cells)?;
+            if cells.len() > Self::MOST_CELLS_IN_A_RULE {
+                return Err(format!("there are over {} cells", Self::MOST_CELLS_IN_A_RULE).into());
+            }
+        }
+        meaning.validate(self)
+    }
+
+    pub(super) fn require_inside(&self, cells: &[Cell]) -> Result<(), Flaw> {
+        let side = self.shape.side();
+        match cells.iter().find(|cell| cell.row() >= side || cell.column() >= side) {
+            Some(cell) => Err(format!("{cell} is outside the {side}×{side} grid").into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The same rules but one, unless that one asks nothing of the digits or another rests on it.
+    #[doc(hidden)]
+    pub fn without(&self, index: usize) -> Option<Self> {
+        let mut list = self.as_slice().to_vec();
+        match list.remove(index) {
+            Rule::NoBoxes(_) | Rule::Unapplied(_) => return None,
+            // The boxes that its regions replaced must not come back.
+            Rule::Jigsaw(_) => list.push(NoBoxes {}.into()),
+            _ => {}
+        }
+        Self::new(self.shape, list).ok()
+    }
+
+    /// The same rules, without the prose and drawings that are not applied.
+    #[doc(hidden)]
+    pub fn applied(&self) -> Self {
+        let is_applied = |rule: &&Rule| !matches!(rule, Rule::Unapplied(_));
+        let list: Vec<Rule> = self.iter().filter(is_applied).cloned().collect();
+        Self { shape: self.shape, list: (!list.is_empty()).then(|| Arc::new(list)) }
+    }
+
+    /// Where each of the [applied](Rules::applied) rules is in this list.
+    #[doc(hidden)]
+    pub fn indices_of_applied(&self) -> Vec<usize> {
+        let is_applied = |&index: &usize| !matches!(self.as_slice()[index], Rule::Unapplied(_));
+        (0..self.as_slice().len()).filter(is_applied).collect()
+    }
+
+    /// The size of the grid and its usual boxes, which a rule may take away.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The rules, in the order in which they were given.
+    pub fn as_slice(&self) -> &[Rule] {
+        self.list.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    /// The rules, in the order in which they were given.
+    pub fn iter(&self) -> std::slice::Iter<'_, Rule> {
+        self.as_slice().iter()
+    }
+
+    /// Whether rows, columns and boxes are all that a solver must obey.
+    pub fn is_classic(&self) -> bool {
+        self.first_name().is_none()
+    }
+
+    /// The name of the first rule that makes this a variant.
+    pub(crate) fn first_name(&self) -> Option<&'static str> {
+        let first = self.iter().find(|rule| !matches!(rule, Rule::Unapplied(_)));
+        first.map(Rule::name).or(self.shape.own_rule())
+    }
+
+    /// The prose and drawings that came with the puzzle and are not applied.
+    pub fn unapplied(&self) -> impl Iterator<Item = &Unapplied> {
+        self.iter().filter_map(|rule| match rule {
+            Rule::Unapplied(unapplied) => Some(unapplied),
+            _ => None,
+        })
+    }
+
+    /// What is not applied, in words.
+    #[doc(hidden)]
+    pub fn what_is_unapplied(&self) -> &'static str {
+        self.unapplied().next().map_or("rules", Unapplied::what)
+    }
+
+    /// Whether the shape's boxes count.
+    pub fn has_boxes(&self) -> bool {
+        let removes_boxes = |rule: &Rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_));
+        self.shape.has_boxes() && !self.iter().any(removes_boxes)
+    }
+
+    /// The rows and columns of a box as it is drawn. Without boxes, it is the whole grid.
+    #[doc(hidden)]
+    pub fn box_size(&self) -> (usize, usize) {
+        match self.has_boxes() {
+            true => (self.shape.box_rows(), self.shape.box_columns()),
+            false => (self.shape.side(), self.shape.side()),
+        }
+    }
+
+    /// The boxes, or the jigsaw's regions, or none.
+    pub fn regions(&self) -> Vec<Vec<Cell>> {
+        if self.has_boxes() {
+            let cells_of = |index| self.shape.cells_of(House::Box(index)).collect();
+            return (0..self.shape.side()).map(cells_of).collect();
+        }
+        let regions = self.iter().find_map(|rule| match rule {
+            Rule::Jigsaw(jigsaw) => Some(jigsaw.regions.clone()),
+            _ => None,
+        });
+        regions.unwrap_or_default()
+    }
+
+    /// What players are told, with each sentence once.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
+        for sentence in self.iter().map(Rule::sentence) {
+            if !sentence.is_empty() && !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        sentences
+    }
+
+    /// How digits are shown to players: as numbers, if a rule depends on their values.
+    #[doc(hidden)]
+    pub fn alphabet(&self, own: Alphabet) -> Alphabet {
+        match self.shape.side() {
+            _ if self.iter().all(Rule::only_compares) => own,
+            ..=9 => Alphabet::Standard,
+            _ => Alphabet::Numbers,
+        }
+    }
+
+    /// [`Grid::clashes`], without those in boxes if the boxes do not count.
+    pub fn clashes(&self, grid: &Grid) -> Vec<Clash> {
+        let mut clashes = grid.clashes();
+        if !self.has_boxes() {
+            clashes.retain(|clash| !matches!(clash.house(), House::Box(_)));
+        }
+        clashes
+    }
+
+    /// Where a grid's digits break the rules, other than by [clashes](Rules::clashes). A full grid
+    /// with neither obeys every rule.
+    ///
+    /// # Panics
+    /// If the grid has another side.
+    pub fn violations(&self, grid: &Grid) -> Vec<Violation> {
+        assert_eq!(grid.shape().side(), self.shape.side(), "the grid must fit the rules");
+        let board = Board::new(self, grid);
+        let mut violations = Vec::new();
+        for rule in self {
+            let mut faults = rule.meaning().violations(&board);
+            // A clue that nothing could satisfy is not the fault of any digit.
+            faults.retain(|cells| cells.iter().any(|&cell| grid.get(cell).is_some()));
+            violations.extend(faults.into_iter().map(|cells| Violation::new(rule, cells)));
+        }
+        violations
+    }
+
+    /// The cells of every clash and violation, in reading order.
+    ///
+    /// # Panics
+    /// If the grid has another side.
+    pub fn cells_at_fault(&self, grid: &Grid) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.clashes(grid).iter().flat_map(Clash::cells).collect();
+        for violation in self.violations(grid) {
+            cells.extend(violation.cells());
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// Whether a digit in an empty cell would neither clash nor break a rule.
+    #[doc(hidden)]
+    pub fn allows(&self, grid: &Grid, cell: Cell, digit: Digit) -> bool {
+        if self.peers(cell).any(|peer| grid.get(peer) == Some(digit)) {
+            return false;
+        }
+        let mut trial = grid.clone();
+        trial.set(cell, Some(digit));
+        let board = Board::new(self, &trial);
+        let is_near = |rule: &&Rule| {
+            let meaning = rule.meaning();
+            meaning.reaches_other_cells()
+                || meaning.cells().contains(&cell)
+                || meaning.more_cells().contains(&cell)
+        };
+        let is_broken_here = |rule: &Rule| {
+            rule.meaning().violations(&board).iter().any(|cells| cells.contains(&cell))
+        };
+        !self.iter().filter(is_near).any(is_broken_here)
+    }
+}
+
+/// Whether a rule's meaning rests on a row holding every digit.
+const fn needs_every_digit(rule: &Rule) -> bool {
+    use Rule::{Indexing, Sandwich, Skyscraper, Windoku, XSum};
+    matches!(rule, Indexing(_) | Sandwich(_) | Skyscraper(_) | Windoku(_) | XSum(_))
+}
+
+impl<'a> IntoIterator for &'a Rules {
+    type Item = &'a Rule;
+    type IntoIter = std::slice::Iter<'a, Rule>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

@@ -1,0 +1,33 @@
+//! Solving and counting.
+
+mod batch;
+mod fast;
+mod general;
+mod leetcode;
+mod list;
+mod marks;
+mod outcome;
+mod propagate;
+mod route;
+mod sat;
+mod searcher;
+mod textbook;
+mod unapplied;
+mod values;
+mod variant;
+
+pub use leetcode::solve_board;
+pub use outcome::{Count, Outcome, Stats};
+pub use searcher::{Backend, Method, Searcher};
+pub use textbook::Move;
+
+use crate::grid::Grid;
+
+/// What a search for solutions came to.
+#[derive(Debug, Default)]
+struct Search {
+    solutions: u64,
+    first: Option<Grid>,
+    stats: Stats,
+    gave_up: bool,
+}

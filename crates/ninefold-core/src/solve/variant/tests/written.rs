@@ -1,0 +1,76 @@
+//! Random variants keep their solutions in every format that takes them.
+
+use super::{MOST_SOLUTIONS, dice_for, rule_names, some_puzzle};
+use crate::format::{CsvColumns, Format, Record};
+use crate::puzzle::Puzzle;
+use crate::solve::Searcher;
+use std::collections::BTreeSet;
+
+const CASES: usize = 600;
+
+/// Every rule comes alone and with others.
+fn puzzles() -> impl Iterator<Item = Puzzle> {
+    let names = rule_names();
+    (0..CASES).filter_map(move |case| {
+        let mut dice = dice_for(case);
+        let count = dice.number(1, 3);
+        let chosen: Vec<&str> = (0..count).map(|_| names[dice.random.below(names.len())]).collect();
+        some_puzzle(&mut dice, &chosen)
+    })
+}
+
+fn read_back(puzzle: &Puzzle, format: Format) -> Puzzle {
+    let record = Record::new(puzzle.clone());
+    let header = match format {
+        Format::Csv => CsvColumns::new(&record, &[]).header(),
+        _ => String::new(),
+    };
+    let text = header + &format.write(&record);
+    text.parse().unwrap_or_else(|error| panic!("{error}\n{text}\n{puzzle:?}"))
+}
+
+/// Gives the names of the rules that the format has taken at least once.
+fn check_solutions(format: Format) -> BTreeSet<&'static str> {
+    let solutions = |puzzle: &Puzzle| {
+        let mut all = BTreeSet::new();
+        Searcher::new().for_each_solution(puzzle, MOST_SOLUTIONS, |solution| {
+            all.insert(solution.values().to_vec());
+            std::ops::ControlFlow::Continue(())
+        });
+        Some(all).filter(|all| (all.len() as u64) < MOST_SOLUTIONS)
+    };
+    let mut written = BTreeSet::new();
+    for puzzle in puzzles().filter(|puzzle| format.check(puzzle).is_ok()) {
+        let again = read_back(&puzzle, format);
+        assert!(solutions(&again) == solutions(&puzzle), "{puzzle:?}\n{again:?}");
+        written.extend(puzzle.rules().iter().map(|rule| rule.name()));
+    }
+    written
+}
+
+fn rules_but(left_out: &[&str]) -> BTreeSet<&'static str> {
+    rule_names().into_iter().filter(|name| !left_out.contains(name)).collect()
+}
+
+#[test]
+fn json_keeps_the_very_rules() {
+    for puzzle in puzzles() {
+        assert_eq!(read_back(&puzzle, Format::Json), puzzle);
+    }
+}
+
+#[test]
+fn iss_text_keeps_the_solutions() {
+    assert_eq!(check_solutions(Format::Iss), rules_but(&[]));
+}
+
+#[test]
+fn csv_keeps_the_solutions() {
+    assert_eq!(check_solutions(Format::Csv), rules_but(&[]));
+}
+
+#[test]
+fn an_editors_link_keeps_the_solutions() {
+    // The random negatives ban one sum, and a link can only ban both.
+    assert_eq!(check_solutions(Format::SudokuPad), rules_but(&["pair-table", "negative-xv"]));
+}

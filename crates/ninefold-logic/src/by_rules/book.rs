@@ -1,0 +1,128 @@
+//! What is worked out once from a puzzle's rules, and what is kept from one position to the next.
+
+use super::areas::{Areas, Derived, Reach};
+use super::clue::Clue;
+use super::equation::Equation;
+use super::leftovers::Leftovers;
+use super::pairs::Partners;
+use super::subject::{Source, Subject};
+use super::windows::HiddenWindow;
+use crate::geometry::Geometry;
+use crate::position::Position;
+use ninefold_core::rules::model::{Model, Sum};
+use ninefold_core::rules::{self, Rule};
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub(crate) struct RuleBook {
+    /// Each sum, with the index of its rule.
+    pub(super) sums: Vec<(usize, Sum)>,
+    /// The rules that say more than one sum does, each as a whole.
+    wholes: Vec<(usize, Rc<Clue>)>,
+    pub(super) partners: Vec<Partners>,
+    pub(super) leftovers: Vec<Rc<Leftovers>>,
+    pub(super) hidden_windows: Vec<Rc<HiddenWindow>>,
+    areas: OnceCell<Areas>,
+    clues_of_sums: RefCell<HashMap<Equation, Rc<Clue>>>,
+    subjects: ByGrid<Rc<Subject>>,
+    /// For each reach.
+    derived: [ByGrid<Derived>; 4],
+}
+
+impl RuleBook {
+    pub(super) fn of(geometry: &Geometry) -> &Self {
+        geometry.rule_book.get_or_init(|| {
+            let mut book = Self::default();
+            for (index, rule) in geometry.rules.iter().enumerate() {
+                let mut model = Model::new(&geometry.rules);
+                rule.meaning().compile(&mut model);
+                book.add(geometry, index, &model);
+            }
+            book
+        })
+    }
+
+    fn add(&mut self, geometry: &Geometry, index: usize, model: &Model) {
+        let rule = &geometry.rules.as_slice()[index];
+        self.sums.extend(model.sums.iter().map(|sum| (index, sum.clone())));
+        match rule {
+            Rule::Jigsaw(_) => self.leftovers = Leftovers::all(geometry, index),
+            Rule::Windoku(_) => self.hidden_windows = HiddenWindow::all(geometry, index, model),
+            _ => {}
+        }
+        // A player reads these lines from end to end, and not a pair at a time.
+        if !matches!(rule, Rule::Thermometer(_) | Rule::Entropic(_) | Rule::Modular(_)) {
+            self.partners.extend(Partners::all(geometry, index, model));
+        }
+        let is_only_pairs = matches!(rule, Rule::Clones(_) | Rule::Palindrome(_))
+            || rule.meaning().reaches_other_cells();
+        let others = model.relations.len() + model.choices.len() + model.automata.len();
+        if !is_only_pairs && (others > 0 || model.sums.len() > 1) {
+            let cells = rules::geometry::each_once(&rule.cells());
+            let cells = cells.into_iter().map(|cell| geometry.shape.index(cell)).collect();
+            if let Some(clue) = Clue::of_model(geometry, cells, model) {
+                self.wholes.push((index, Rc::new(clue)));
+            }
+        }
+    }
+
+    fn areas(&self, geometry: &Geometry) -> &Areas {
+        self.areas.get_or_init(|| Areas::new(geometry, &self.sums))
+    }
+
+    /// The rules that have an empty cell.
+    pub(super) fn subjects(&self, position: &Position) -> Rc<[Rc<Subject>]> {
+        self.subjects.get(position, || {
+            let of_sum = |(rule, sum): &(usize, Sum)| {
+                self.subject_of_sum(position, Source::Rule(*rule), Equation::of(sum))
+            };
+            let of_whole =
+                |(rule, clue): &(usize, Rc<Clue>)| Subject::of_whole(position, *rule, clue.clone());
+            let all = self.sums.iter().map(of_sum).chain(self.wholes.iter().map(of_whole));
+            all.filter(|subject| !subject.open.is_empty()).map(Rc::new).collect()
+        })
+    }
+
+    /// The sums that follow from the rule of 45.
+    pub(super) fn derived(&self, position: &Position, reach: Reach) -> Rc<[Derived]> {
+        let derive = || self.areas(position.geometry).derive(position, reach);
+        self.derived[reach as usize].get(position, derive)
+    }
+
+    pub(super) fn subject_of_sum(&self, at: &Position, source: Source, whole: Equation) -> Subject {
+        /// This bounds the memory that a long search takes.
+        const MOST_CLUES: usize = 20_000;
+        let (placed, open) = whole.split(at);
+        let mut clues = self.clues_of_sums.borrow_mut();
+        if clues.len() > MOST_CLUES {
+            clues.clear();
+        }
+        let new = |open: &Equation| Rc::new(Clue::of_equation(at.geometry, open.clone()));
+        let clue = clues.entry(open).or_insert_with_key(new).clone();
+        Subject { source, whole: Some(whole), placed, open: clue.cells.clone(), clue }
+    }
+}
+
+/// A list that depends only on the digits that are placed. The last one is kept.
+struct ByGrid<T> {
+    values: RefCell<Vec<u8>>,
+    list: RefCell<Rc<[T]>>,
+}
+
+impl<T> Default for ByGrid<T> {
+    fn default() -> Self {
+        Self { values: RefCell::default(), list: RefCell::new(Rc::new([])) }
+    }
+}
+
+impl<T> ByGrid<T> {
+    fn get(&self, position: &Position, make: impl FnOnce() -> Vec<T>) -> Rc<[T]> {
+        if *self.values.borrow() != position.grid.values() {
+            self.list.replace(make().into());
+            self.values.replace(position.grid.values().to_vec());
+        }
+        self.list.borrow().clone()
+    }
+}

@@ -1,0 +1,219 @@
+//! Some cells with what they must obey, and which of their candidates can still obey it.
+
+use super::bounds::Bound;
+use super::conditions::{Conditions, TooLong};
+use super::equation::Equation;
+use super::{matching, union};
+use crate::geometry::Geometry;
+use crate::position::{Mark, Position, bits};
+use ninefold_core::rules::model::{Model, all_combinations};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+/// The work that the searches for one answer may do: a few milliseconds.
+const MOST_WORK: usize = 400_000;
+
+/// Most steps change few cells, so most questions are ones that were just asked.
+const REMEMBERED: usize = 6;
+
+pub(super) struct Clue {
+    pub cells: Vec<usize>,
+    /// What it says, if it is one sum. Its cells are then the equation's, and all are empty.
+    pub equation: Option<Equation>,
+    /// If the cells all differ and their order does not matter, the sets of digits that they may hold.
+    pub combinations: Option<Vec<u32>>,
+    conditions: Conditions,
+    recent: RefCell<VecDeque<Rc<Fit>>>,
+}
+
+/// What a clue allows in a position. Its lists have an entry for each of the clue's cells.
+#[derive(Default)]
+pub(super) struct Fit {
+    /// The candidates, or the digit that is placed.
+    pub masks: Vec<u32>,
+    /// Those that are not shown to be impossible.
+    pub kept: Vec<u32>,
+    /// Those that are not shown to be impossible without trying cases.
+    pub kept_at_a_glance: Vec<u32>,
+    /// The digits that are in the cells however they are filled.
+    pub required: u32,
+    /// The clue's combinations that fit.
+    pub combinations: Vec<u32>,
+    /// Some ways to fill the cells, which spare the next position most of its search.
+    examples: Vec<Vec<u32>>,
+}
+
+impl Clue {
+    pub fn of_equation(geometry: &Geometry, equation: Equation) -> Self {
+        let cells: Vec<usize> = equation.cells().collect();
+        let sees_later = |place: usize| {
+            cells[place + 1..].iter().all(|&other| geometry.sight(cells[place]).contains(other))
+        };
+        let is_cage = equation.is_plain() && (0..cells.len()).all(sees_later);
+        let sets = all_combinations(geometry.side, cells.len(), equation.total.max(0) as u32);
+        Self {
+            combinations: is_cage.then(|| in_order(sets)),
+            conditions: Conditions::of_equation(geometry, &equation),
+            equation: Some(equation),
+            cells,
+            recent: RefCell::default(),
+        }
+    }
+
+    /// A whole rule, from a model of that rule alone.
+    pub fn of_model(geometry: &Geometry, cells: Vec<usize>, model: &Model) -> Option<Self> {
+        let is_choice = model.relations.is_empty() && model.automata.is_empty();
+        let combinations = match &model.choices[..] {
+            [only] if is_choice && model.sums.is_empty() && only.cells.len() == cells.len() => {
+                Some(in_order(&only.sets))
+            }
+            _ => None,
+        };
+        let conditions = Conditions::of_model(geometry, &cells, model)?;
+        Some(Self { cells, equation: None, combinations, conditions, recent: RefCell::default() })
+    }
+
+    pub const fn is_a_house(&self) -> bool {
+        self.conditions.make_a_house()
+    }
+
+    pub fn fit(&self, position: &Position) -> Rc<Fit> {
+        let masks = self.cells.iter().map(|&cell| position.digits_of(cell));
+        let mut recent = self.recent.borrow_mut();
+        if let Some(known) = recent.iter().find(|fit| masks.clone().eq(fit.masks.iter().copied())) {
+            return known.clone();
+        }
+        let examples = recent.front().map_or(&[][..], |fit| &fit.examples);
+        let fit = Rc::new(match &self.combinations {
+            Some(sets) => fit_of_combinations(masks.collect(), sets),
+            None => self.fit_by_search(position.geometry, masks.collect(), examples),
+        });
+        recent.truncate(REMEMBERED - 1);
+        recent.push_front(fit.clone());
+        fit
+    }
+
+    /// The candidates of a position that are not kept.
+    pub fn dropped(&self, position: &Position, kept: &[u32]) -> Vec<Mark> {
+        let cells = self.cells.iter().zip(kept);
+        cells.flat_map(|(&cell, kept)| position.marks_in([cell], !kept)).collect()
+    }
+
+    /// Every way to fill the cells, as their digits, unless there are more than `most`.
+    pub fn fillings(&self, masks: &[u32], most: usize) -> Option<Vec<Vec<usize>>> {
+        let mut fillings: Vec<Vec<usize>> = Vec::new();
+        let mut work_left = MOST_WORK;
+        let end = self.conditions.search(masks.to_vec(), masks, &mut work_left, &mut |filling| {
+            fillings.push(filling.into_iter().flat_map(bits).collect());
+            if fillings.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        fillings.sort_unstable();
+        end.is_ok_and(|end| end.is_continue()).then_some(fillings)
+    }
+
+    /// It is false only if there is surely no way to fill the cells.
+    pub fn may_be_filled(&self, masks: Vec<u32>) -> bool {
+        let mut work_left = MOST_WORK;
+        !matches!(self.one_filling(masks.clone(), &masks, &mut work_left), Ok(None))
+    }
+
+    fn one_filling(
+        &self,
+        masks: Vec<u32>,
+        wanted: &[u32],
+        work_left: &mut usize,
+    ) -> Result<Option<Vec<u32>>, TooLong> {
+        let mut found = None;
+        // One long search must leave the others something.
+        let share = *work_left / 4;
+        let mut share_left = share;
+        let end = self.conditions.search(masks, wanted, &mut share_left, &mut |filling| {
+            found = Some(filling);
+            ControlFlow::Break(())
+        });
+        *work_left -= share - share_left;
+        end.map(|_| found)
+    }
+
+    fn fit_by_search(&self, geometry: &Geometry, masks: Vec<u32>, earlier: &[Vec<u32>]) -> Fit {
+        let mut kept = masks.clone();
+        if !self.conditions.narrow(&mut kept) {
+            kept.fill(0);
+        }
+        let kept_at_a_glance = kept.clone();
+        // A search is slow to see that the digits of a long sum cannot all be small, or all large.
+        if let Some(equation) = self.equation.as_ref().filter(|sum| sum.terms.len() > 4) {
+            for sign in [1, -1] {
+                if let Some(bound) = Bound::new(geometry, equation, &kept, sign) {
+                    kept = bound.kept(&kept);
+                }
+            }
+        }
+        let still_fits = |example: &&Vec<u32>| example.iter().zip(&kept).all(|(a, b)| a & b != 0);
+        let examples = earlier.iter().filter(still_fits).cloned().collect();
+        let mut fit = Fit { masks, kept, kept_at_a_glance, examples, ..Fit::default() };
+        let mut work_left = MOST_WORK;
+        self.try_each_candidate(&mut fit, &mut work_left);
+        if !self.is_a_house() {
+            self.try_without_each_digit(&mut fit, &mut work_left);
+        }
+        fit
+    }
+
+    fn try_each_candidate(&self, fit: &mut Fit, work_left: &mut usize) {
+        let strike_off = |unproven: &mut [u32], example: &[u32]| {
+            unproven.iter_mut().zip(example).for_each(|(digits, digit)| *digits &= !digit);
+        };
+        let mut unproven = fit.kept.clone();
+        fit.examples.iter().for_each(|example| strike_off(&mut unproven, example));
+        for cell in 0..unproven.len() {
+            for digit in bits(unproven[cell]) {
+                let mut trial = fit.kept.clone();
+                trial[cell] = 1 << digit;
+                match self.one_filling(trial, &unproven, work_left) {
+                    Ok(Some(example)) => {
+                        strike_off(&mut unproven, &example);
+                        fit.examples.push(example);
+                    }
+                    Ok(None) => fit.kept[cell] &= !(1 << digit),
+                    Err(TooLong) => {}
+                }
+            }
+        }
+    }
+
+    fn try_without_each_digit(&self, fit: &mut Fit, work_left: &mut usize) {
+        let in_all = fit.examples.iter().fold(union(&fit.kept), |all, own| all & union(own));
+        for digit in bits(in_all) {
+            let trial = fit.kept.iter().map(|mask| mask & !(1 << digit)).collect();
+            match self.one_filling(trial, &fit.kept, work_left) {
+                Ok(Some(example)) => fit.examples.push(example),
+                Ok(None) => fit.required |= 1 << digit,
+                Err(TooLong) => {}
+            }
+        }
+    }
+}
+
+/// The order in which players list combinations: 1+9 before 2+8.
+fn in_order(sets: &[u16]) -> Vec<u32> {
+    let mut sets: Vec<u32> = sets.iter().map(|&set| set.into()).collect();
+    sets.sort_unstable_by_key(|set| !set.reverse_bits());
+    sets
+}
+
+fn fit_of_combinations(masks: Vec<u32>, sets: &[u32]) -> Fit {
+    let fitting = sets.iter().copied().filter(|&set| matching::fits(&masks, set));
+    let combinations: Vec<u32> = fitting.collect();
+    let digits = union(&combinations);
+    Fit {
+        kept: matching::kept_by(&masks, &combinations),
+        kept_at_a_glance: masks.iter().map(|mask| mask & digits).collect(),
+        required: combinations.iter().fold(digits, |all, set| all & set),
+        masks,
+        combinations,
+        examples: Vec::new(),
+    }
+}

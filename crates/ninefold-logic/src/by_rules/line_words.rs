@@ -1,0 +1,178 @@
+//! Why candidates do not fit a rule that is not a sum or a set of combinations.
+
+use super::clue::{Clue, Fit};
+use super::subject::Subject;
+use super::sum_words::{added, each_cell_left, ways_in_order};
+use super::{highest, matching, union};
+use crate::namer::Namer;
+use crate::position::{bits, lowest};
+use ninefold_core::rules::Rule;
+use ninefold_core::rules::model::all_combinations;
+use ninefold_core::words::list;
+
+/// The most cases that a sentence lists.
+const MOST_LISTED: usize = 6;
+
+/// Why only `kept` is left of the fit's candidates.
+pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> String {
+    let clue = &*subject.clue;
+    let of_its_kind = match subject.rule(n.geometry) {
+        _ if fit.kept.contains(&0) => Some("The candidates left cannot do that.".into()),
+        Some(Rule::Thermometer(_)) => room(fit, kept, n),
+        Some(Rule::Whisper(line)) => high_and_low(clue, fit, kept, line.difference as usize, n),
+        Some(Rule::Entropic(line)) if line.cells.len() == kept.len() => classes(clue, kept, 3, n),
+        Some(Rule::Modular(line)) if line.cells.len() == kept.len() => {
+            classes(clue, kept, line.modulus as usize, n)
+        }
+        Some(Rule::Between(_) | Rule::Lockout(_)) => ends(clue, fit, kept, n),
+        Some(Rule::Sandwich(sandwich)) => crusts(clue, fit, sandwich.sum, n),
+        Some(Rule::XSum(x_sum)) => lengths(clue, fit, x_sum.sum, n),
+        _ => None,
+    };
+    of_its_kind.or_else(|| ways_in_order(clue, fit, n)).unwrap_or_else(|| {
+        format!(
+            "With the candidates left, that takes {}.",
+            each_cell_left(clue, &fit.masks, kept, n)
+        )
+    })
+}
+
+/// The least and the most that each cell of a thermometer can be, if that accounts for all.
+fn room(fit: &Fit, kept: &[u32], n: &Namer) -> Option<String> {
+    let cells = || fit.masks.iter().zip(kept);
+    let is_a_range = |(&mask, &kept): (&u32, &u32)| {
+        bits(mask & !kept).all(|digit| digit < lowest(kept) || digit > highest(kept))
+    };
+    let limits = |end: fn(u32) -> usize, words: &str| {
+        let digits = list(kept.iter().map(|&digits| n.digit(end(digits))), "and");
+        cells().any(|(&mask, &kept)| end(mask) != end(kept)).then(|| format!("{words} {digits}"))
+    };
+    let limits = [limits(lowest, "at least"), limits(highest, "at most")];
+    let limits = limits.into_iter().flatten().collect::<Vec<_>>().join(", and ");
+    let words = format!("With the candidates left, its cells from the bulb on are {limits}.");
+    cells().all(is_a_range).then_some(words)
+}
+
+/// On a whisper line whose steps are large, low and high digits take turns.
+fn high_and_low(
+    clue: &Clue,
+    fit: &Fit,
+    kept: &[u32],
+    difference: usize,
+    n: &Namer,
+) -> Option<String> {
+    let side = n.geometry.side;
+    let low = (1u32 << side.checked_sub(difference).filter(|&count| count <= difference)?) - 1;
+    let high = low << difference;
+    let class_of = |digits: u32| [low, high].into_iter().find(|class| digits & !class == 0);
+    let known = (0..kept.len()).find(|&place| class_of(fit.masks[place]).is_some())?;
+    let class = class_of(fit.masks[known])?;
+    let is_turned = |place: usize| {
+        let own = if place % 2 == known % 2 { class } else { low ^ high ^ class };
+        kept[place] & !own == 0 && fit.masks[place] & !own != 0
+    };
+    (0..kept.len()).find(|&place| is_turned(place))?;
+    let classes = format!("low ({}) and high ({})", n.digits(low, "or"), n.digits(high, "or"));
+    let start =
+        format!("{} is {}", n.cell(clue.cells[known]), if class == low { "low" } else { "high" });
+    let each = each_cell_left(clue, &fit.masks, kept, n);
+    Some(format!(
+        "They are {classes} by turns, and {start}. Going along the line, that takes {each}."
+    ))
+}
+
+/// Cells that are `period` apart have digits of one class.
+fn classes(clue: &Clue, kept: &[u32], period: usize, n: &Namer) -> Option<String> {
+    let group = |first: usize| {
+        let places = (first..kept.len()).step_by(period);
+        let digits = places.clone().fold(0, |all, place| all | kept[place]);
+        format!("{} in {}", n.digits(digits, "or"), n.cells(places.map(|place| clue.cells[place])))
+    };
+    let groups: Vec<String> = (0..period.min(kept.len())).map(group).collect();
+    let repeats = format!("The kinds of digit repeat every {period} cells. ");
+    let repeats = if kept.len() > period { &repeats } else { "" };
+    Some(format!("{repeats}With the candidates left, that takes {}.", groups.join("; ")))
+}
+
+/// The digits that the two ends of a line can have.
+fn ends(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> Option<String> {
+    let [first, .., last] = kept[..] else { return None };
+    let cells = [clue.cells[0], clue.cells[kept.len() - 1]].map(|cell| n.cell(cell));
+    let ends = format!("{} in {}", n.digits(first, "or"), cells[0]);
+    let ends = format!("{ends} and {} in {}", n.digits(last, "or"), cells[1]);
+    let inner = 1..kept.len() - 1;
+    if kept[inner.clone()] == fit.masks[inner.clone()] {
+        return Some(format!("The inner cells have room only if the ends are {ends}."));
+    }
+    let inside = n.digits(union(&kept[inner]), "or");
+    Some(format!("The ends can only be {ends}, which leaves {inside} for the inner cells."))
+}
+
+/// The combinations that some of a house's cells can hold, if the rest hold the other digits.
+fn fillings(clue: &Clue, masks: &[u32], places: std::ops::Range<usize>, sum: u32) -> Vec<u32> {
+    let fits = |&set: &u32| {
+        let own = |place: usize| masks[place] & if places.contains(&place) { set } else { !set };
+        let trial: Vec<u32> = (0..masks.len()).map(own).collect();
+        matching::fits(&masks[places.clone()], set) && clue.may_be_filled(trial)
+    };
+    let sets = all_combinations(masks.len(), places.len(), sum).iter().map(|&set| u32::from(set));
+    sets.filter(fits).collect()
+}
+
+/// Where the smallest and the largest digit of a sandwich can stand, and what is then between them.
+fn crusts(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
+    let side = fit.masks.len();
+    let crusts = 1 | 1 << (side - 1);
+    let mut cases: Vec<([usize; 2], Vec<u32>)> = Vec::new();
+    for first in (0..side).filter(|&place| fit.kept[place] & crusts != 0) {
+        for last in (first + 1..side).filter(|&place| fit.kept[place] & crusts != 0) {
+            let mut masks: Vec<u32> = fit.kept.iter().map(|mask| mask & !crusts).collect();
+            masks[first] = fit.kept[first] & crusts;
+            masks[last] = fit.kept[last] & crusts;
+            let sets = fillings(clue, &masks, first + 1..last, sum);
+            cases.extend((!sets.is_empty()).then_some(([first, last], sets)));
+        }
+    }
+    let both = n.digits(crusts, "and");
+    let pair = |places: &[usize; 2]| n.cells(places.map(|place| clue.cells[place]));
+    if cases.iter().map(|(_, sets)| sets.len()).sum::<usize>() <= MOST_LISTED {
+        let case = |(places, sets): &([usize; 2], Vec<u32>)| match sum {
+            0 => pair(places),
+            _ => format!("{} around {}", pair(places), name_sums(sets, n)),
+        };
+        let cases = cases.iter().map(case).collect::<Vec<_>>().join(", or in ");
+        return Some(format!("With the candidates left, {both} can only be in {cases}."));
+    }
+    let lengths = cases.iter().fold(0u32, |all, ([first, last], _)| all | 1 << (last - first - 1));
+    let lengths = list(bits(lengths), "or");
+    let places = (0..side).filter(|&place| fit.kept[place] & crusts != 0);
+    let places = match cases.len() {
+        ..=MOST_LISTED => {
+            cases.iter().map(|(two, _)| pair(two)).collect::<Vec<_>>().join(", or in ")
+        }
+        _ => format!("two of {}", n.cells(places.map(|place| clue.cells[place]))),
+    };
+    let needs = format!("With the candidates left, the number of cells between them is {lengths}");
+    Some(format!("{needs}, and {both} can only be in {places}."))
+}
+
+/// What the first digit of an X-sum can be, and what must then follow it.
+fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
+    let mut cases = Vec::new();
+    for digit in bits(fit.kept[0]) {
+        let mut masks = fit.kept.clone();
+        masks[0] = 1 << digit;
+        let rest = sum.checked_sub(digit as u32 + 1)?;
+        let sets = fillings(clue, &masks, 1..digit + 1, rest);
+        cases.push(match sets.len() {
+            _ if digit == 0 => n.digit(digit),
+            1..=3 => format!("{} followed by {}", n.digit(digit), name_sums(&sets, n)),
+            _ => format!("{} followed by digits that add up to {rest}", n.digit(digit)),
+        });
+    }
+    Some(format!("With the candidates left, it can only be {}.", cases.join(", or ")))
+}
+
+fn name_sums(sets: &[u32], n: &Namer) -> String {
+    list(sets.iter().rev().map(|&set| added(bits(set), n)), "or")
+}

@@ -1,0 +1,198 @@
+//! A clue as it stands in a position, with where it comes from.
+
+use super::areas::Derivation;
+use super::capitalised;
+use super::clue::Clue;
+use super::equation::Equation;
+use super::sum_words::name_marks;
+use crate::finding::Finding;
+use crate::geometry::Geometry;
+use crate::namer::Namer;
+use crate::position::{Mark, Position, Unit};
+use crate::{Role, Technique};
+use ninefold_core::rules::Rule;
+use ninefold_core::words::list;
+use std::rc::Rc;
+
+pub(super) enum Source {
+    /// The rule with this index.
+    Rule(usize),
+    /// The rule of 45.
+    Area(Derivation),
+}
+
+pub(super) struct Subject {
+    pub source: Source,
+    /// If it is a sum, the sum with its filled cells too.
+    pub whole: Option<Equation>,
+    pub placed: Vec<Mark>,
+    /// Its empty cells.
+    pub open: Vec<usize>,
+    pub clue: Rc<Clue>,
+}
+
+impl Subject {
+    pub fn of_whole(position: &Position, rule: usize, clue: Rc<Clue>) -> Self {
+        let cells = clue.cells.iter().copied();
+        let mark = |cell| Some(Mark { cell, digit: position.placed(cell)? });
+        let placed = cells.clone().filter_map(mark).collect();
+        let open = cells.filter(|&cell| position.placed(cell).is_none()).collect();
+        Self { source: Source::Rule(rule), whole: None, placed, open, clue }
+    }
+
+    pub fn rule<'a>(&self, geometry: &'a Geometry) -> Option<&'a Rule> {
+        match self.source {
+            Source::Rule(index) => geometry.rules.as_slice().get(index),
+            Source::Area(_) => None,
+        }
+    }
+
+    /// The digits that are placed in the clue's own cells. A sum's clue has none.
+    pub fn digits_in_clue(&self) -> u32 {
+        let own = self.placed.iter().filter(|_| self.whole.is_none());
+        own.fold(0, |all, mark| all | 1 << mark.digit)
+    }
+
+    /// A finding that rests on all its candidates. `reason` follows its [statement](Self::statement).
+    pub fn finding(
+        self: &Rc<Self>,
+        position: &Position,
+        technique: Technique,
+        tenths: usize,
+        reason: impl Fn(&Self, &Namer) -> String + 'static,
+    ) -> Finding {
+        let own = self.clone();
+        let words = move |n: &Namer| format!("{} {}", own.statement(n), reason(&own, n));
+        self.support(position, Finding::new(technique, tenths, words))
+    }
+
+    /// Adds its source and its candidates to a finding's evidence.
+    pub fn support(&self, position: &Position, finding: Finding) -> Finding {
+        let cells = self.open.iter().copied();
+        let finding = finding.with_set(Role::Rule, position.marks_in(cells.clone(), u32::MAX));
+        self.cite(finding.resting_on(position, cells.map(Unit::Cell)))
+    }
+
+    /// Adds its source to a finding's evidence.
+    pub fn cite(&self, finding: Finding) -> Finding {
+        match &self.source {
+            Source::Rule(rule) => finding.by_rules([*rule]),
+            Source::Area(derivation) => finding
+                .in_houses(derivation.houses.iter().copied())
+                .by_rules(derivation.cages.iter().map(|&(rule, _)| rule)),
+        }
+    }
+
+    /// Sentences that end with what its empty cells must obey. They stop short of the digit of a
+    /// last empty cell, which a hint may have to keep back.
+    pub fn statement(&self, n: &Namer) -> String {
+        let (Some(whole), Some(open)) = (&self.whole, &self.clue.equation) else {
+            return self.rule(n.geometry).map(|rule| introduction(rule, n)).unwrap_or_default();
+        };
+        let start = match &self.source {
+            Source::Area(derivation) => derivation.words(n),
+            Source::Rule(index) => sum_of_rule(&n.geometry.rules.as_slice()[*index], whole, n),
+        };
+        if self.placed.is_empty() {
+            return start;
+        }
+        let placed = name_marks(&self.placed, "and", n);
+        match self.open[..] {
+            [last] if whole.is_plain() => {
+                let rest = format!("{} − {}", whole.total, whole.total - open.total);
+                format!("{start} With {placed}, that leaves {rest} for {}.", n.cell(last))
+            }
+            [last] => format!("{start} With {placed}, only {} is still unknown.", n.cell(last)),
+            _ => format!("{start} With {placed}, {}.", open.words(n)),
+        }
+    }
+}
+
+/// Enough to find a rule on the board: `the cage of 15 at r1c1`.
+pub(super) fn name(rule: &Rule, n: &Namer) -> String {
+    let title = rule.title();
+    let cells = rule.cells();
+    match (rule, &cells[..]) {
+        (_, []) => title,
+        (Rule::Sandwich(_) | Rule::XSum(_) | Rule::Skyscraper(_), [first, second, ..]) => {
+            let line = match first.row() == second.row() {
+                true => n.geometry.rows().start + first.row(),
+                false => n.geometry.columns().start + first.column(),
+            };
+            format!("{title} for {}", n.house(line))
+        }
+        (Rule::Cage(_) | Rule::Quadruple(_), [first, ..]) => {
+            format!("{title} at {}", cells.iter().fold(*first, |a, &b| a.min(b)))
+        }
+        (_, [only]) => format!("{title} at {only}"),
+        (_, [first, second]) => format!("{title} at {first} and {second}"),
+        (_, [first, .., last]) => format!("{title} from {first} to {last}"),
+    }
+}
+
+fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
+    let total = whole.total;
+    let cells = n.cells(whole.cells());
+    match rule {
+        Rule::Cage(_) if whole.terms.len() == 1 && whole.is_plain() => {
+            format!("The cage at {cells} has one cell, which holds the cage's sum.")
+        }
+        Rule::Cage(_) if whole.is_plain() => format!("The cage at {cells} adds up to {total}."),
+        Rule::LittleKiller(_) => format!("By a little killer clue, {}.", whole.words(n)),
+        Rule::Xv(_) => format!("By the mark between them, {}.", whole.words(n)),
+        _ => format!("{} says that {}.", capitalised(name(rule, n)), whole.words(n)),
+    }
+}
+
+/// One sentence that names a rule and says what it asks.
+pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
+    let n = &n.unveiled();
+    let name = name(rule, n);
+    let side = n.geometry.side;
+    let cells = rule.cells();
+    match rule {
+        Rule::Thermometer(line) if line.slow => format!("Digits never fall along {name}."),
+        Rule::Thermometer(_) => format!("Digits rise along {name}."),
+        Rule::Whisper(line) => {
+            format!("Neighbours on {name} differ by {} or more.", line.difference)
+        }
+        Rule::Renban(_) => format!("The digits on {name} are consecutive, in any order."),
+        Rule::Nabner(_) => format!("No two digits on {name} are equal or consecutive."),
+        Rule::Palindrome(_) => format!("{} reads the same from either end.", capitalised(name)),
+        Rule::Between(_) => format!("The digits on {name} lie between those at its ends."),
+        Rule::Entropic(_) => {
+            format!("Any three cells in a row on {name} hold a low, a middle and a high digit.")
+        }
+        Rule::Sandwich(clue) => {
+            let filling = format!("the digits between {} and {}", n.digit(0), n.digit(side - 1));
+            format!("By {name}, {filling} add up to {}.", clue.sum)
+        }
+        Rule::XSum(clue) => {
+            let (first, sum) = (cells[0], clue.sum);
+            format!("By {name}, {first} tells how many cells, itself first, add up to {sum}.")
+        }
+        Rule::Skyscraper(clue) => {
+            let seen = format!("exactly {} of the digits from {} on", clue.count, cells[0]);
+            format!("By {name}, {seen} must be larger than all before them.")
+        }
+        Rule::Quadruple(clue) => {
+            let digits = list(clue.digits.iter().map(|&digit| n.digit(digit as usize - 1)), "and");
+            format!("By the circle where they meet, {} include {digits}.", list(cells, "and"))
+        }
+        Rule::GreaterThan(_) => {
+            format!("By the sign between them, {} is larger than {}.", cells[0], cells[1])
+        }
+        Rule::WhiteDot(dot) => {
+            let cells = list(cells, "and");
+            format!("By the white dot between them, {cells} differ by {}.", dot.difference)
+        }
+        Rule::BlackDot(dot) => {
+            let times =
+                if dot.ratio == 2 { "twice".into() } else { format!("{} times", dot.ratio) };
+            let cells = list(cells, "and");
+            format!("By the black dot between them, one of {cells} is {times} the other.")
+        }
+        _ if cells.is_empty() => rule.sentence(),
+        _ => format!("{} Take {name}.", rule.sentence()),
+    }
+}

@@ -1,0 +1,181 @@
+//! Why candidates do not fit a cage or another sum.
+
+use super::clue::{Clue, Fit};
+use super::equation::Equation;
+use super::union;
+use crate::namer::Namer;
+use crate::position::{Mark, bits};
+use ninefold_core::words::list;
+use std::collections::BTreeSet;
+
+/// The most ways or combinations that a sentence lists.
+const MOST_LISTED: usize = 8;
+
+/// The most ways to fill a sum that are gone through to sum them up in words.
+const MOST_TRIED: usize = 2000;
+
+/// `1+3`.
+pub(super) fn added(digits: impl IntoIterator<Item = usize>, n: &Namer) -> String {
+    digits.into_iter().map(|digit| n.digit(digit)).collect::<Vec<_>>().join("+")
+}
+
+/// `5 in r1c1 and 2 in r1c2`.
+pub(super) fn name_marks(marks: &[Mark], conjunction: &str, n: &Namer) -> String {
+    let at = |mark: &Mark| format!("{} in {}", n.digit(mark.digit), n.cell(mark.cell));
+    list(marks.iter().map(at), conjunction)
+}
+
+/// `1-3`, for digits that are not added up.
+pub(super) fn joined(digits: impl IntoIterator<Item = usize>, n: &Namer) -> String {
+    added(digits, n).replace('+', "-")
+}
+
+/// `1+4 or 2+3`, or `1-2-3 or 2-3-4` if the clue is not a sum.
+pub(super) fn name_sets(clue: &Clue, sets: &[u32], conjunction: &str, n: &Namer) -> String {
+    let name = |&set: &u32| match clue.equation {
+        Some(_) => added(bits(set), n),
+        None => joined(bits(set), n),
+    };
+    list(sets.iter().map(name), conjunction)
+}
+
+/// One way to fill the cells: `4+1`, or `(4, 1)` if the clue does not just add them up.
+pub(super) fn name_way(clue: &Clue, digits: impl IntoIterator<Item = usize>, n: &Namer) -> String {
+    match clue.equation.as_ref().is_some_and(Equation::is_plain) {
+        true => added(digits, n),
+        false => format!("({})", added(digits, n).replace('+', ", ")),
+    }
+}
+
+/// Why only `kept` is left of the fit's candidates.
+pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
+    let is_by_digit = clue.combinations.is_some() && kept == fit.kept_at_a_glance;
+    if is_by_digit {
+        return combinations_left(clue, fit, n);
+    }
+    if let Some(ways) = ways_in_order(clue, fit, n) {
+        return ways;
+    }
+    match &clue.equation {
+        Some(equation) if clue.combinations.is_none() => ways_of_a_sum(clue, equation, fit, n),
+        _ => format!("{} {}", combinations_left(clue, fit, n), misplaced(clue, fit, n)),
+    }
+}
+
+/// All the ways to fill the cells, if they are few.
+pub(super) fn ways_in_order(clue: &Clue, fit: &Fit, n: &Namer) -> Option<String> {
+    let most = if clue.cells.len() <= 3 { MOST_LISTED } else { MOST_LISTED / 2 };
+    let fillings = clue.fillings(&fit.masks, most)?;
+    if fillings.is_empty() {
+        return Some("The candidates left cannot do that.".into());
+    }
+    let ways = list(fillings.into_iter().map(|digits| name_way(clue, digits, n)), "or");
+    let cells = n.cells(clue.cells.iter().copied());
+    Some(format!("With the candidates left, {cells} can only be {ways}, in that order."))
+}
+
+/// Which combinations there are, and which of them the candidates still fit.
+pub(super) fn combinations_left(clue: &Clue, fit: &Fit, n: &Namer) -> String {
+    let all = clue.combinations.as_deref().unwrap_or_default();
+    let left = name_sets(clue, &fit.combinations, "or", n);
+    if fit.combinations.is_empty() {
+        return "The candidates left fit no combination.".into();
+    }
+    if fit.combinations.len() > 2 * MOST_LISTED {
+        let digits = n.digits(union(&fit.combinations), "and");
+        return format!("The combinations that the candidates fit use only {digits}.");
+    }
+    if fit.combinations == all {
+        return format!("That can only be {left}.");
+    }
+    let missing = union(all) & !union(&fit.masks);
+    let mut others =
+        all.iter().filter(|&set| set & missing == 0 && !fit.combinations.contains(set));
+    let lacks = || format!("None of these cells allows {}", n.digits(missing, "or"));
+    let Some(&unfit) = others.next() else {
+        return format!("{}, which leaves only {left}.", lacks());
+    };
+    let misfit = (0..clue.cells.len()).find(|&place| fit.masks[place] & unfit == 0);
+    match (misfit, others.next()) {
+        (Some(place), None) => {
+            let cell = n.cell(clue.cells[place]);
+            let misfit = format!("{cell} allows no digit of {}", name_sets(clue, &[unfit], "", n));
+            match missing {
+                0 => format!("Since {misfit}, only {left} is left."),
+                _ => format!("{}, and {misfit}, which leaves only {left}.", lacks()),
+            }
+        }
+        _ => format!("The candidates left can make that only as {left}."),
+    }
+}
+
+/// Why digits of the combinations that fit cannot go in certain cells.
+fn misplaced(clue: &Clue, fit: &Fit, n: &Namer) -> String {
+    /// With more than this, one sentence says where each digit is left.
+    const MOST_CASES: usize = 3;
+    let lost = |place: usize| fit.kept_at_a_glance[place] & !fit.kept[place];
+    let places = 0..clue.cells.len();
+    let cases: Vec<_> =
+        places.flat_map(|place| bits(lost(place)).map(move |d| (place, d))).collect();
+    let case = |&(place, digit): &(usize, usize)| {
+        let with_it = fit.combinations.iter().filter(|&set| set >> digit & 1 == 1);
+        let rests: Vec<u32> = with_it.map(|set| set & !(1 << digit)).collect();
+        let rests = name_sets(clue, &rests, "or", n);
+        format!("{} in {} would need {rests}", n.digit(digit), n.cell(clue.cells[place]))
+    };
+    if cases.len() <= MOST_CASES {
+        let cases: Vec<String> = cases.iter().map(case).collect();
+        return format!(
+            "But {} from the other cells, which they cannot give.",
+            cases.join(", and ")
+        );
+    }
+    let narrowed = (0..clue.cells.len()).filter(|&place| lost(place) != 0);
+    let options = |place: usize| {
+        format!("{} gets {}", n.cell(clue.cells[place]), n.digits(fit.kept[place], "or"))
+    };
+    let options: Vec<String> = narrowed.map(options).collect();
+    format!("However those digits are dealt out to the cells, {}.", options.join(", and "))
+}
+
+/// For a sum in which digits may repeat, or which has two sides.
+fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> String {
+    let fillings = clue.fillings(&fit.masks, MOST_TRIED).unwrap_or_default();
+    let sorted = |filling: &Vec<usize>| {
+        let mut digits = filling.clone();
+        digits.sort_unstable();
+        digits
+    };
+    let combinations: BTreeSet<Vec<usize>> = fillings.iter().map(sorted).collect();
+    let each = each_cell_left(clue, &fit.masks, &fit.kept, n);
+    if equation.is_plain() && (1..=MOST_LISTED).contains(&combinations.len()) {
+        let all = list(combinations.into_iter().map(|digits| added(digits, n)), "or");
+        return format!("The candidates left can make that only as {all}, with {each}.");
+    }
+    let left_side = |filling: &Vec<usize>| -> i32 {
+        let terms = equation.terms.iter().zip(filling);
+        terms.map(|(&(_, factor), &digit)| factor.max(0) * (digit as i32 + 1)).sum()
+    };
+    let totals: BTreeSet<i32> = fillings.iter().map(left_side).collect();
+    if !equation.is_plain() && (1..=MOST_LISTED).contains(&totals.len()) {
+        let sum = format!("{} is {}", equation.side(1, n), list(totals, "or"));
+        return format!("With the candidates left, that works only if {sum}, with {each}.");
+    }
+    format!("With the candidates left, the other cells can make up the sum only with {each}.")
+}
+
+/// What is left in the cells that lose a candidate: `1 or 2 in r1c1, and 5 in r1c2`.
+pub(super) fn each_cell_left(clue: &Clue, masks: &[u32], kept: &[u32], n: &Namer) -> String {
+    let mut groups: Vec<(u32, Vec<usize>)> = Vec::new();
+    for place in (0..kept.len()).filter(|&place| kept[place] != masks[place]) {
+        match groups.iter_mut().find(|(digits, _)| *digits == kept[place]) {
+            Some((_, cells)) => cells.push(clue.cells[place]),
+            None => groups.push((kept[place], vec![clue.cells[place]])),
+        }
+    }
+    let group = |(digits, cells): (u32, Vec<usize>)| match digits {
+        0 => format!("nothing in {}", n.cells(cells)),
+        _ => format!("{} in {}", n.digits(digits, "or"), n.cells(cells)),
+    };
+    groups.into_iter().map(group).collect::<Vec<_>>().join("; ")
+}

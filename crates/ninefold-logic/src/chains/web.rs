@@ -1,0 +1,289 @@
+//! What each candidate of a classic 9×9 position makes true along plain links, found for all at once.
+//!
+//! This tells the searches for chains which few candidates are worth a tree or a net of their own.
+
+use super::CANDIDATES;
+use crate::position::{Mark, Position, Unit, bits, has_several, has_two, lowest};
+
+/// A set of vertices: the candidates that have a strong link.
+type Vertices = u128;
+
+/// For each digit, a set of cells.
+pub(super) type Marks = [u128; 9];
+
+/// The links that a chain may use.
+#[derive(Clone, Copy)]
+pub(super) struct Links {
+    pub within_cells: bool,
+    pub strong_in_houses: bool,
+}
+
+impl Links {
+    pub const ALL: Self = Self { within_cells: true, strong_in_houses: true };
+
+    /// What is joined to a candidate in its cell, and what in its houses.
+    fn weak(self, [in_cell, in_houses]: [Vertices; 2]) -> Vertices {
+        if self.within_cells { in_cell | in_houses } else { in_houses }
+    }
+
+    fn strong(self, [in_cell, in_houses]: [Vertices; 2]) -> Vertices {
+        self.weak([in_cell, if self.strong_in_houses { in_houses } else { 0 }])
+    }
+}
+
+struct Source {
+    mark: Mark,
+    /// The vertices that are false if it is true.
+    rivals: [Vertices; 2],
+}
+
+pub(super) struct Web<'a> {
+    position: &'a Position<'a>,
+    /// The vertices in their order, and then the other candidates that have a rival among them.
+    sources: Vec<Source>,
+    /// For each vertex, those that are true if it is false.
+    partners: Vec<[Vertices; 2]>,
+}
+
+impl<'a> Web<'a> {
+    /// `None` if there are too many strong links, which is rare.
+    pub fn new(position: &'a Position<'a>) -> Option<Self> {
+        let geometry = position.geometry;
+        let (sources, partners) = (Vec::with_capacity(256), Vec::with_capacity(128));
+        let mut web = Self { position, sources, partners };
+        let mut numbers = [u8::MAX; CANDIDATES];
+        for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_two(**mask)) {
+            let ends = [Mark { cell, digit: lowest(mask) }, Mark { cell, digit: highest(mask) }];
+            web.join(ends, 0, &mut numbers)?;
+        }
+        for house in 0..27 {
+            let (places, cells) = (position.places(house), geometry.cells(house));
+            let pairs: u32 = (0..9).map(|digit| u32::from(has_two(places[digit])) << digit).sum();
+            for digit in bits(pairs) {
+                let (first, last) = (cells[lowest(places[digit])], cells[highest(places[digit])]);
+                web.join(
+                    [Mark { cell: first, digit }, Mark { cell: last, digit }],
+                    1,
+                    &mut numbers,
+                )?;
+            }
+        }
+        web.find_rivals(&numbers);
+        Some(web)
+    }
+
+    #[inline]
+    fn join(&mut self, ends: [Mark; 2], kind: usize, numbers: &mut [u8; CANDIDATES]) -> Option<()> {
+        let mut number_of = |mark: Mark| {
+            let number = &mut numbers[9 * mark.cell + mark.digit];
+            if *number == u8::MAX {
+                *number = self.partners.len() as u8;
+                self.partners.push([0; 2]);
+                self.sources.push(Source { mark, rivals: [0; 2] });
+            }
+            (u32::from(*number) < Vertices::BITS).then_some(usize::from(*number))
+        };
+        let (first, second) = (number_of(ends[0])?, number_of(ends[1])?);
+        self.partners[first][kind] |= 1 << second;
+        self.partners[second][kind] |= 1 << first;
+        Some(())
+    }
+
+    fn find_rivals(&mut self, numbers: &[u8; CANDIDATES]) {
+        let seats = &self.position.geometry.seats;
+        let (mut of_cell, mut of_house) = ([0; 81], [[0; 9]; 27]);
+        for (vertex, Source { mark, .. }) in self.sources.iter().enumerate() {
+            of_cell[mark.cell] |= 1 << vertex;
+            seats[mark.cell]
+                .iter()
+                .for_each(|seat| of_house[seat.house][mark.digit] |= 1 << vertex);
+        }
+        let rivals_of = |Mark { cell, digit }| -> [Vertices; 2] {
+            let [a, b, c] = &seats[cell];
+            let in_houses =
+                of_house[a.house][digit] | of_house[b.house][digit] | of_house[c.house][digit];
+            [of_cell[cell], in_houses]
+        };
+        for (vertex, source) in self.sources.iter_mut().enumerate() {
+            let [in_cell, in_houses] = rivals_of(source.mark);
+            source.rivals = [in_cell & !(1 << vertex), in_houses & !(1 << vertex)];
+        }
+        for (cell, &mask) in self.position.masks.iter().enumerate() {
+            for digit in bits(mask) {
+                let mark = Mark { cell, digit };
+                let rivals = rivals_of(mark);
+                if numbers[9 * cell + digit] == u8::MAX && rivals[0] | rivals[1] != 0 {
+                    self.sources.push(Source { mark, rivals });
+                }
+            }
+        }
+    }
+
+    pub fn spread(&self, links: Links) -> Spread<'_> {
+        let partners: Vec<Vertices> =
+            self.partners.iter().map(|&both| links.strong(both)).collect();
+        let linked: Vertices =
+            (0..).zip(&partners).map(|(v, &set)| u128::from(set != 0) << v).sum();
+        let mut spread = Spread {
+            web: self,
+            links,
+            depth: 0,
+            edges: Vec::with_capacity(4 * self.sources.len()),
+            pairs: Vec::with_capacity(2 * partners.len()),
+            if_true: vec![0; self.sources.len()],
+            if_false: partners.clone(),
+            partners,
+        };
+        for (source, Source { rivals, .. }) in (0..).zip(&self.sources) {
+            for rival in bits(links.weak(*rivals) & linked) {
+                spread.edges.push((source, rival as u8));
+            }
+        }
+        for (vertex, &partners) in (0..).zip(&spread.partners) {
+            spread.pairs.extend(bits(partners).map(|partner| (vertex, partner as u8)));
+        }
+        spread
+    }
+}
+
+const fn highest(mask: u32) -> usize {
+    mask.ilog2() as usize
+}
+
+/// What follows from each candidate by some number of strong links.
+pub(super) struct Spread<'a> {
+    web: &'a Web<'a>,
+    links: Links,
+    /// The number of strong links.
+    pub depth: usize,
+    partners: Vec<Vertices>,
+    /// Each source with each of its rivals, and each vertex with each of its partners. Flat lists
+    /// make loops whose ends are easy to predict.
+    edges: Vec<(u16, u8)>,
+    pairs: Vec<(u8, u8)>,
+    /// For each source, the vertices that are true if it is true.
+    if_true: Vec<Vertices>,
+    /// For each vertex, those that are true if it is false, by one link more.
+    if_false: Vec<Vertices>,
+}
+
+impl Spread<'_> {
+    /// Follows one more link, and says whether another could add anything.
+    pub fn deepen(&mut self) -> bool {
+        self.depth += 1;
+        for &(source, rival) in &self.edges {
+            self.if_true[usize::from(source)] |= self.if_false[usize::from(rival)];
+        }
+        let mut new = 0;
+        for &(vertex, partner) in &self.pairs {
+            let (known, more) =
+                (&mut self.if_false[usize::from(vertex)], self.if_true[usize::from(partner)]);
+            new |= more & !*known;
+            *known |= more;
+        }
+        new != 0
+    }
+
+    /// The candidates that lead to their own opposites, with all that they lead to.
+    fn refutations(&self) -> impl Iterator<Item = (Mark, Vertices)> {
+        let all = self.web.sources.iter().zip(&self.if_true);
+        let refuted = all.filter(|(source, made)| self.links.weak(source.rivals) & **made != 0);
+        refuted.map(|(source, &made)| (source.mark, made))
+    }
+
+    pub fn refuted(&self) -> Option<Marks> {
+        let mut marks = [0; 9];
+        self.refutations().for_each(|(mark, _)| marks[mark.digit] |= 1 << mark.cell);
+        (marks != [0; 9]).then_some(marks)
+    }
+
+    /// The candidates that may be in a cycle that removes something and has no more links than this.
+    pub fn in_useful_cycles(&self) -> Marks {
+        let Some(refuted) = self.refuted() else { return [0; 9] };
+        // What a cycle removes is refuted, and makes all of the cycle's candidates true.
+        let reached = self.refutations().fold(0, |all, (_, made)| all | made);
+        let mut members: Vertices = 0;
+        for start in bits(reached) {
+            // The true candidates of a cycle make each other true.
+            let leads_back = |&other: &usize| self.if_true[other] >> start & 1 == 1;
+            let others = bits(self.if_true[start] & reached & !(1 << start)).filter(leads_back);
+            let others: Vertices = others.map(|other| 1 << other).sum();
+            if others != 0 && self.could_remove(others | 1 << start, &refuted) {
+                members |= 1 << start;
+            }
+        }
+        self.marks_of(members)
+    }
+
+    /// Whether one of the victims sees its digit in one of the vertices, and in a partner of one.
+    fn could_remove(&self, vertices: Vertices, victims: &Marks) -> bool {
+        let seen_by = |vertices: Vertices| {
+            let mut seen = [0; 9];
+            for Mark { cell, digit } in bits(vertices).map(|vertex| self.web.sources[vertex].mark) {
+                seen[digit] |= self.web.position.geometry.peers[cell];
+            }
+            seen
+        };
+        let partners = bits(vertices).fold(0, |all, vertex| all | self.partners[vertex]);
+        let (first, second) = (seen_by(vertices), seen_by(partners));
+        (0..9).any(|digit| victims[digit] & first[digit] & second[digit] != 0)
+    }
+
+    /// The candidates that have a strong link.
+    pub fn linked(&self) -> Marks {
+        self.marks_of(self.pairs.iter().fold(0, |all, &(vertex, _)| all | 1 << vertex))
+    }
+
+    fn marks_of(&self, vertices: Vertices) -> Marks {
+        let mut marks = [0; 9];
+        for Mark { cell, digit } in bits(vertices).map(|vertex| self.web.sources[vertex].mark) {
+            marks[digit] |= 1 << cell;
+        }
+        marks
+    }
+
+    /// The cells and the digits of houses whose candidates all rule out some one candidate.
+    pub fn agreeing_units(&self) -> Vec<Unit> {
+        let position = self.web.position;
+        let geometry = position.geometry;
+        let mut made_true = [0; CANDIDATES];
+        for (Source { mark, .. }, &made) in self.web.sources.iter().zip(&self.if_true) {
+            made_true[9 * mark.cell + mark.digit] = made;
+        }
+        let open: Marks = std::array::from_fn(|digit| position.cells_with(digit));
+        let mut in_cells = [open; 81];
+        let mut in_houses = [[open; 9]; 27];
+        position.marks().for_each(|mark| {
+            let victims = self.victims(mark, made_true[9 * mark.cell + mark.digit]);
+            let keep =
+                |common: &mut Marks| (0..9).for_each(|digit| common[digit] &= victims[digit]);
+            keep(&mut in_cells[mark.cell]);
+            geometry.seats[mark.cell]
+                .iter()
+                .for_each(|s| keep(&mut in_houses[s.house][mark.digit]));
+        });
+        let cells = (0..81).map(|cell| (Unit::Cell(cell), &in_cells[cell]));
+        let houses = (0..27 * 9)
+            .map(|i| (Unit::Places { house: i / 9, digit: i % 9 }, &in_houses[i / 9][i % 9]));
+        let agrees = |&(unit, common): &(Unit, &Marks)| {
+            has_several(position.options(unit))
+                && common.iter().fold(0, |any, cells| any | cells) != 0
+        };
+        cells.chain(houses).filter(agrees).map(|(unit, _)| unit).collect()
+    }
+
+    /// What is false if a candidate and some vertices are true.
+    fn victims(&self, mark: Mark, vertices: Vertices) -> Marks {
+        let peers = &self.web.position.geometry.peers;
+        let (mut seen, mut held) = ([0; 9], [0_u128; 9]);
+        let true_ones = bits(vertices).map(|vertex| self.web.sources[vertex].mark);
+        true_ones.chain([mark]).for_each(|Mark { cell, digit }| {
+            seen[digit] |= peers[cell];
+            held[digit] |= 1 << cell;
+        });
+        let (once, twice) =
+            held.iter().fold((0, 0), |(once, twice), cells| (once | cells, twice | once & cells));
+        (0..9).for_each(|digit| seen[digit] |= once & !held[digit] | twice);
+        seen
+    }
+}

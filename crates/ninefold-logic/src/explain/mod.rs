@@ -1,0 +1,15 @@
+//! The steps that a person would take: hints, paths, lists of steps, and a variant's level.
+//!
+//! Unlike `scale`, this may grow. A new technique gets a row in `families`.
+
+mod families;
+pub(crate) mod hint;
+pub(crate) mod level;
+pub(crate) mod needs;
+pub(crate) mod path;
+pub(crate) mod request;
+mod short_path;
+pub(crate) mod shown;
+pub(crate) mod start;
+pub(crate) mod step_list;
+mod trim;

@@ -1,0 +1,153 @@
+//! Walking from a position to the solution, a step at a time, without ever looking at the solution.
+
+use super::families::NAMED_PATTERNS;
+use super::short_path::{Goal, short_path};
+use super::start::{Start, start_at, start_of};
+use crate::family::{Family, Scope};
+use crate::finding::Finding;
+use crate::scale::{self, order::rank_of};
+use crate::{HintRequest, Level, Mistake, Repertoire, Step, Technique};
+use ninefold_core::Error;
+use ninefold_core::named::named_enum;
+use ninefold_core::puzzle::{Candidates, Puzzle};
+use ninefold_core::solve::Searcher;
+
+named_enum! {
+    /// Which way an explanation takes.
+    #[derive(Default)]
+    PathKind as "path" {
+        /// As a person would go: few steps, none harder than the puzzle needs.
+        #[default]
+        Short = "short",
+        /// The path behind `Solver::rate`: always the first step in the scale's order.
+        Rated = "rated",
+    }
+}
+
+/// A logical path through a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    start: Candidates,
+    steps: Vec<Step>,
+    end: Candidates,
+    mistake: Option<Mistake>,
+}
+
+impl Explanation {
+    fn new(start: &Start, path: &[Finding]) -> Self {
+        let namer = start.namer();
+        let steps: Vec<Step> = path.iter().map(|finding| finding.to_step(&namer)).collect();
+        let mut end = start.candidates.clone();
+        steps.iter().for_each(|step| step.apply(&mut end));
+        Self { start: start.candidates.clone(), steps, end, mistake: start.mistake.clone() }
+    }
+
+    /// The position before the first step. [`Step::apply`] leads on from it.
+    pub const fn start(&self) -> &Candidates {
+        &self.start
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The position after the last step.
+    pub const fn end(&self) -> &Candidates {
+        &self.end
+    }
+
+    /// Whether the path reaches the solution. Only a classic 9×9 puzzle, with every technique
+    /// allowed, never sticks.
+    pub fn is_complete(&self) -> bool {
+        self.end.grid().is_full()
+    }
+
+    /// A mistake of the player's. The path starts from their position without its mistakes.
+    pub const fn mistake(&self) -> Option<&Mistake> {
+        self.mistake.as_ref()
+    }
+
+    /// The level of the hardest step, if the path is complete.
+    pub fn level(&self) -> Option<Level> {
+        let hardest = self.steps.iter().map(Step::rating).max().unwrap_or_default();
+        self.is_complete().then(|| hardest.level())
+    }
+
+    /// The position in which the path first uses a technique.
+    pub fn before(&self, technique: Technique) -> Option<Candidates> {
+        let index = self.steps.iter().position(|step| step.technique == technique)?;
+        let mut position = self.start.clone();
+        self.steps[..index].iter().for_each(|step| step.apply(&mut position));
+        Some(position)
+    }
+}
+
+/// A path from the request's position, with the techniques that it allows.
+pub fn explain_on(
+    searcher: &Searcher,
+    request: &HintRequest,
+    kind: PathKind,
+) -> Result<Explanation, Error> {
+    let meter = searcher.start_meter();
+    if kind == PathKind::Rated {
+        searcher.confirm_rules(request.puzzle(), &meter)?;
+        request.puzzle().classic("the rated path")?;
+    }
+    let start = start_of(searcher, request, &meter)?;
+    let (position, repertoire) = (start.position(), request.repertoire().for_a_path());
+    let path = match kind {
+        PathKind::Short => {
+            short_path(&position, &start.toolkit(repertoire, &meter), Goal::Solution)?
+        }
+        PathKind::Rated => {
+            let scope = Scope::of(&start.geometry, true);
+            let toolkit = scale::toolkit(scope, usize::MAX, &meter);
+            toolkit.within(repertoire).walk(&position)?
+        }
+    };
+    Ok(Explanation::new(&start, &path))
+}
+
+/// A position in which to practise a technique: where the short path first uses it, or failing
+/// that, the path for which `Recipe::needs` makes puzzles.
+pub fn candidates_before(
+    searcher: &Searcher,
+    puzzle: &Puzzle,
+    technique: Technique,
+) -> Result<Candidates, Error> {
+    let request = HintRequest::new(puzzle.clone(), None);
+    if let Some(position) = explain_on(searcher, &request, PathKind::Short)?.before(technique) {
+        return Ok(position);
+    }
+    let meter = searcher.start_meter();
+    let start = start_of(searcher, &request, &meter)?;
+    let toolkit = scale::toolkit(Scope::of(&start.geometry, true), usize::MAX, &meter);
+    let path = if technique.is_rated() { toolkit.walk(&start.position())? } else { Vec::new() };
+    Explanation::new(&start, &path).before(technique).ok_or(Error::Unused(technique.name()))
+}
+
+/// What is left of the position when `technique` and all easier ones find nothing more.
+pub fn candidates_after(
+    searcher: &Searcher,
+    puzzle: &Puzzle,
+    technique: Technique,
+) -> Result<Candidates, Error> {
+    let meter = searcher.start_meter();
+    let start = start_at(searcher, puzzle, &meter)?;
+    let scope = Scope::of(&start.geometry, start.is_unique);
+    let is_easier = |family: &Family| {
+        family.techniques.contains(&technique) || family.floor < technique.lowest_rating().0
+    };
+    let mut toolkit = start.toolkit(Repertoire::ALL, &meter).keeping(is_easier);
+    if technique.is_rated() && scope != Scope::AnyShape {
+        // The named patterns are easier than the scale's chains, though it lacks them.
+        let is_named_pattern = |family: &Family| NAMED_PATTERNS.contains(&family.floor);
+        let named = toolkit.keeping(is_named_pattern).families;
+        toolkit = scale::toolkit(scope, rank_of(technique), &meter);
+        toolkit.families.extend(named);
+    }
+    let is_direct = |technique: Technique| technique.behind_direct().is_some();
+    let toolkit = toolkit.keeping(|f| is_direct(technique) || !is_direct(f.techniques[0]));
+    Ok(Explanation::new(&start, &toolkit.walk(&start.position())?).end)
+}

@@ -1,0 +1,196 @@
+//! The path that a person would choose: no harder than it must be, and with few steps.
+//!
+//! A scout first finds how hard a step must be. Then, wherever singles run out, each step that is no
+//! harder is tried, and the one that gets furthest is taken. Last, the path is trimmed.
+
+use super::families::is_of_rules;
+use super::trim::trim;
+use crate::family::Family;
+use crate::finding::{Finding, sort_by};
+use crate::position::Position;
+use crate::techniques::singles;
+use crate::toolkit::Toolkit;
+use crate::{Rating, Technique};
+use ninefold_core::limits::LimitReached;
+
+/// How many steps are tried in one position, on a classic 9×9 grid and on any other.
+const MOST_TRIED: [usize; 2] = [120, 24];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    NextDigit,
+    Solution,
+}
+
+impl Goal {
+    fn is_reached(self, start: &Position, position: &Position) -> bool {
+        match self {
+            Self::NextDigit => position.grid != start.grid,
+            Self::Solution => position.is_finished(),
+        }
+    }
+}
+
+/// How far patterns get when each is used only where no easier one works.
+pub(crate) struct Scouting {
+    /// The hardest step, unless there was none.
+    pub hardest: Option<(Rating, Technique)>,
+    pub has_arrived: bool,
+}
+
+pub(crate) fn scout(
+    start: &Position,
+    toolkit: &Toolkit,
+    goal: Goal,
+) -> Result<Scouting, LimitReached> {
+    let patterns = toolkit.keeping(|family| !family.is_forcing());
+    let (mut position, mut hardest) = (start.clone(), None);
+    let mut known = patterns.up_to(Rating(0));
+    while !goal.is_reached(start, &position) {
+        let mut findings = known.first(&position, true)?;
+        if findings.is_empty() {
+            let Some(easiest) = patterns.easiest(&position)? else {
+                return Ok(Scouting { hardest, has_arrived: false });
+            };
+            hardest = Some((easiest.rating, easiest.technique));
+            known = patterns.up_to(easiest.rating);
+            findings.push(easiest);
+        }
+        findings.iter().for_each(|finding| finding.apply(&mut position));
+        // A variant's sums are worked out again after each round that places a digit.
+        if goal == Goal::Solution && position.geometry.is_variant {
+            singles::place_all(&mut position, known.most);
+        }
+    }
+    Ok(Scouting { hardest, has_arrived: true })
+}
+
+/// The steps to the goal, or as far as logic gets.
+pub(crate) fn short_path(
+    start: &Position,
+    toolkit: &Toolkit,
+    goal: Goal,
+) -> Result<Vec<Finding>, LimitReached> {
+    let scouting = scout(start, toolkit, goal)?;
+    let ceiling = match scouting.hardest {
+        Some((rating, _)) if scouting.has_arrived => rating,
+        _ => Rating::MAX,
+    };
+    let chooser = Chooser::new(toolkit, ceiling);
+    let (mut position, mut path) = (start.clone(), Vec::new());
+    while !goal.is_reached(start, &position) {
+        // What is left of a puzzle that logic cannot finish rests on every step.
+        let Some(finding) = chooser.choose(&position)? else { return Ok(path) };
+        finding.apply(&mut position);
+        path.push(finding);
+    }
+    trim(start, path, toolkit)
+}
+
+/// The families by how a person turns to them, each when those before it find nothing.
+struct Chooser<'a> {
+    placing: Toolkit<'a>,
+    /// Intersections, subsets and a variant's own deductions.
+    routine: Toolkit<'a>,
+    patterns: Toolkit<'a>,
+    /// Those above the ceiling too. A step can spoil a pattern that the scout used.
+    harder_patterns: Toolkit<'a>,
+    forcing: Toolkit<'a>,
+    /// What looking ahead uses after a pattern.
+    follow_up: Toolkit<'a>,
+}
+
+impl<'a> Chooser<'a> {
+    fn new(toolkit: &Toolkit<'a>, ceiling: Rating) -> Self {
+        let allowed = toolkit.up_to(ceiling.min(toolkit.most));
+        let has = |technique| allowed.families.iter().any(|f| f.techniques.contains(&technique));
+        // A direct technique is a plain one and a single, which are easier to follow one by one.
+        let is_needless = |family: &Family| family.techniques[0].behind_direct().is_some_and(has);
+        let allowed = allowed.keeping(|family| !is_needless(family));
+        let places = |family: &Family| {
+            family.techniques.iter().all(|t| t.is_single() || t.behind_direct().is_some())
+        };
+        let is_routine =
+            |family: &Family| is_of_rules(family) || family.techniques.iter().all(|t| t.is_basic());
+        Self {
+            placing: allowed.keeping(places),
+            routine: allowed.keeping(|family| is_routine(family) && !places(family)),
+            patterns: allowed.keeping(|family| !is_routine(family) && !family.is_forcing()),
+            harder_patterns: toolkit.keeping(|family| !family.is_forcing()),
+            forcing: toolkit.keeping(Family::is_forcing),
+            follow_up: allowed.keeping(is_routine),
+        }
+    }
+
+    fn choose(&self, position: &Position) -> Result<Option<Finding>, LimitReached> {
+        if let Some(finding) = self.placing.next(position)? {
+            return Ok(Some(finding));
+        }
+        // Routine steps whose ratings begin with one number are alike.
+        for alike in self.routine.families.chunk_by(|a, b| a.floor / 10 == b.floor / 10) {
+            let mut toolkit = self.routine.clone();
+            toolkit.families = alike.to_vec();
+            if let Some(finding) = furthest(position, toolkit.all(position)?, &self.placing)? {
+                return Ok(Some(finding));
+            }
+        }
+        if let Some(finding) = furthest(position, self.patterns.all(position)?, &self.follow_up)? {
+            return Ok(Some(finding));
+        }
+        match self.harder_patterns.easiest(position)? {
+            Some(finding) => Ok(Some(finding)),
+            None => self.forcing.next(position),
+        }
+    }
+}
+
+/// The finding after which `follow_up` leaves the fewest candidates, and of those the easiest.
+fn furthest(
+    position: &Position,
+    mut findings: Vec<Finding>,
+    follow_up: &Toolkit,
+) -> Result<Option<Finding>, LimitReached> {
+    findings.iter_mut().for_each(|finding| finding.removals.sort_unstable());
+    sort_by(&mut findings, |finding| [finding.rating.0.into(), finding.pattern.len()]);
+    let mut distinct: Vec<Finding> = Vec::new();
+    for finding in findings {
+        if !distinct.iter().any(|easier| does_as_much(easier, &finding)) {
+            distinct.push(finding);
+        }
+    }
+    if distinct.len() < 2 {
+        return Ok(distinct.pop());
+    }
+    let is_usual = position.geometry.side <= 9 && !position.geometry.is_variant;
+    sort_by(&mut distinct, |finding| [usize::MAX - finding.removals.len(), 0]);
+    distinct.truncate(MOST_TRIED[usize::from(!is_usual)]);
+
+    let mut scored = Vec::new();
+    for finding in distinct {
+        let left = candidates_left(position, &finding, follow_up)?;
+        scored.push(((left, finding.rating, finding.pattern.len()), finding));
+    }
+    Ok(scored.into_iter().min_by_key(|(score, _)| *score).map(|(_, finding)| finding))
+}
+
+fn does_as_much(easier: &Finding, other: &Finding) -> bool {
+    easier.placement == other.placement
+        && other.removals.iter().all(|mark| easier.removals.binary_search(mark).is_ok())
+}
+
+fn candidates_left(
+    position: &Position,
+    finding: &Finding,
+    follow_up: &Toolkit,
+) -> Result<u32, LimitReached> {
+    let mut position = position.clone();
+    let mut findings = vec![finding.clone()];
+    while !findings.is_empty() {
+        for finding in findings {
+            finding.removals.iter().for_each(|&mark| position.remove(mark));
+            finding.placement.into_iter().for_each(|mark| position.assume(mark));
+        }
+        findings = follow_up.first(&position, true)?;
+    }
+    Ok(position.masks.iter().map(|mask| mask.count_ones()).sum())
+}

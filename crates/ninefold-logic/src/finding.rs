@@ -1,0 +1,269 @@
+//! What a technique finds. A finding is cheap: its words are written only if it becomes a [`Step`].
+
+use super::chains::Proof;
+use super::namer::Namer;
+use super::news::News;
+use super::position::{Mark, Position, Unit};
+use super::{Bond, CandidateSet, Node, Rating, Role, Step, Technique};
+use ninefold_core::limits::{LimitReached, Meter};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Something that a finding rests on: the unit has no candidates left outside `within`.
+#[derive(Clone, Copy)]
+pub(super) struct Premise {
+    pub unit: Unit,
+    pub within: u32,
+}
+
+impl Premise {
+    /// The candidates of an earlier position that had to go for it to hold.
+    #[inline]
+    pub fn needs_gone(self, earlier: &Position) -> impl Iterator<Item = Mark> {
+        earlier.geometry.members(self.unit, earlier.options(self.unit) & !self.within)
+    }
+}
+
+type Words = Rc<dyn Fn(&Namer) -> String>;
+
+#[derive(Clone)]
+pub(super) struct Finding {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub placement: Option<Mark>,
+    pub removals: Vec<Mark>,
+    pub pattern: Vec<Mark>,
+    pub houses: Vec<usize>,
+    pub premises: Vec<Premise>,
+    pub proof: Option<Proof>,
+    /// An alternating chain: each node, and how it is joined to the next.
+    pub nodes: Vec<(Vec<Mark>, Option<Bond>)>,
+    pub sets: Vec<(Role, Vec<Mark>)>,
+    /// The rules that it uses, by their places in the geometry's list.
+    pub rules: Vec<usize>,
+    reason: Words,
+    /// Its evidence in Eureka notation, without the effect, if that is more than its pattern.
+    notation: Option<Words>,
+}
+
+impl Finding {
+    /// `reason` says why it works, in whole sentences that lead up to the effect.
+    pub fn new(
+        technique: Technique,
+        tenths: usize,
+        reason: impl Fn(&Namer) -> String + 'static,
+    ) -> Self {
+        Self {
+            technique,
+            rating: Rating(tenths as u8),
+            placement: None,
+            removals: Vec::new(),
+            pattern: Vec::new(),
+            houses: Vec::new(),
+            premises: Vec::new(),
+            proof: None,
+            nodes: Vec::new(),
+            sets: Vec::new(),
+            rules: Vec::new(),
+            notation: None,
+            reason: Rc::new(reason),
+        }
+    }
+
+    pub fn placing(self, mark: Mark) -> Self {
+        Self { placement: Some(mark), ..self }
+    }
+
+    pub fn removing(self, removals: Vec<Mark>) -> Self {
+        Self { removals, ..self }
+    }
+
+    pub fn with_set(mut self, role: Role, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.sets.push((role, marks.into_iter().collect()));
+        self
+    }
+
+    pub fn with_notation(self, notation: impl Fn(&Namer) -> String + 'static) -> Self {
+        Self { notation: Some(Rc::new(notation)), ..self }
+    }
+
+    pub fn by_rules(mut self, rules: impl IntoIterator<Item = usize>) -> Self {
+        self.rules.extend(rules);
+        self
+    }
+
+    pub fn in_houses(mut self, houses: impl IntoIterator<Item = usize>) -> Self {
+        self.houses.extend(houses);
+        self
+    }
+
+    /// Adds what is left of each unit to the pattern. That nothing else is left is a premise.
+    pub fn resting_on(self, position: &Position, units: impl IntoIterator<Item = Unit>) -> Self {
+        units.into_iter().fold(self, |finding, unit| {
+            finding.resting_within(position, [unit], position.options(unit))
+        })
+    }
+
+    /// The same, where it is enough that nothing is left outside `within`.
+    pub fn resting_within(
+        mut self,
+        position: &Position,
+        units: impl IntoIterator<Item = Unit>,
+        within: u32,
+    ) -> Self {
+        for unit in units {
+            self.pattern.extend(position.geometry.members(unit, position.options(unit) & within));
+            self.premises.push(Premise { unit, within });
+        }
+        self
+    }
+
+    /// The candidates of an earlier position that had to go for this finding to hold.
+    pub fn needs_gone(&self, earlier: &Position) -> impl Iterator<Item = Mark> {
+        self.premises.iter().flat_map(|premise| premise.needs_gone(earlier))
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.removals.iter().for_each(|&mark| position.remove(mark));
+        self.placement.into_iter().for_each(|mark| position.place(mark));
+    }
+
+    pub fn to_step(&self, namer: &Namer) -> Step {
+        let chains = self.proof.as_ref().map(|proof| proof.to_chains(namer)).unwrap_or_default();
+        let argument = self.proof.as_ref().map(|proof| proof.argument);
+        let sorted = |marks: &[Mark]| {
+            let mut marks = marks.to_vec();
+            marks.sort_unstable();
+            marks.dedup();
+            marks.into_iter().filter_map(|mark| namer.candidate(mark)).collect()
+        };
+        Step {
+            technique: self.technique,
+            rating: self.rating,
+            text: self.text(namer),
+            placements: sorted(self.placement.as_slice()),
+            eliminations: sorted(&self.removals),
+            pattern: sorted(&self.pattern),
+            houses: self.houses.iter().map(|&house| namer.house(house)).collect(),
+            argument,
+            chains,
+            nodes: (self.nodes.iter())
+                .map(|(marks, bond)| Node { candidates: sorted(marks), bond: *bond })
+                .collect(),
+            sets: (self.sets.iter())
+                .map(|(role, marks)| CandidateSet { role: *role, candidates: sorted(marks) })
+                .collect(),
+            rules: self.rules.iter().map(|&rule| namer.geometry.rule_indices[rule]).collect(),
+            eureka: self.eureka(namer),
+        }
+    }
+
+    pub fn text(&self, namer: &Namer) -> String {
+        let reason = match &self.proof {
+            Some(proof) => proof.narrate(&(self.reason)(namer), namer),
+            None => (self.reason)(namer) + " ",
+        };
+        format!("{reason}So {}.", self.effect(namer))
+    }
+
+    pub fn eureka(&self, namer: &Namer) -> String {
+        let evidence = match (&self.notation, &self.proof) {
+            (Some(notation), _) => notation(namer),
+            (None, Some(proof)) => proof.notation(namer),
+            (None, None) => self.plain_notation(namer),
+        };
+        format!("{evidence} => {}", self.effect_notation(namer))
+    }
+
+    fn effect(&self, namer: &Namer) -> String {
+        if let Some(Mark { cell, digit }) = self.placement {
+            return format!("{} is {}", namer.cell(cell), namer.digit(digit));
+        }
+        let mut digits_by_cell: BTreeMap<usize, u32> = BTreeMap::new();
+        for mark in &self.removals {
+            *digits_by_cell.entry(mark.cell).or_default() |= 1 << mark.digit;
+        }
+        // Cells that lose the same digits are named together.
+        let mut groups: Vec<(Vec<usize>, u32)> = Vec::new();
+        for (cell, digits) in digits_by_cell {
+            match groups.iter_mut().find(|(_, known)| *known == digits) {
+                Some((cells, _)) => cells.push(cell),
+                None => groups.push((vec![cell], digits)),
+            }
+        }
+        let clause = |(cells, digits): (Vec<usize>, u32)| {
+            format!("{} cannot be {}", namer.cells(cells), namer.digits(digits, "or"))
+        };
+        groups.into_iter().map(clause).collect::<Vec<_>>().join("; ")
+    }
+}
+
+/// A stable sort. The key is a plain function, so that the program has one copy of the sort.
+pub(super) fn sort_by(findings: &mut [Finding], key: fn(&Finding) -> [usize; 2]) {
+    findings.sort_by_key(key);
+}
+
+pub(super) fn sort_by_rating(findings: &mut [Finding]) {
+    sort_by(findings, |finding| [finding.rating.0.into(), 0]);
+}
+
+/// Why a search ends early.
+pub(super) enum Halt {
+    Enough,
+    Limit,
+}
+
+impl From<LimitReached> for Halt {
+    fn from(_: LimitReached) -> Self {
+        Self::Limit
+    }
+}
+
+pub(super) type Searched = Result<(), Halt>;
+
+/// Where a technique puts its findings, the best first.
+pub(super) struct Findings<'a> {
+    pub found: Vec<Finding>,
+    pub wants_all: bool,
+    /// Findings with a higher rating are of no use, so a search may leave them out.
+    pub most: Rating,
+    /// A search may also leave out what has not changed.
+    pub news: News,
+    pub meter: &'a Meter<'a>,
+}
+
+pub(super) type Finder = fn(&Position, &mut Findings) -> Searched;
+
+impl Findings<'_> {
+    pub fn run(
+        finder: impl FnOnce(&Position, &mut Findings) -> Searched,
+        position: &Position,
+        wants_all: bool,
+        meter: &Meter,
+    ) -> Result<Vec<Finding>, LimitReached> {
+        let mut findings =
+            Findings { found: Vec::new(), wants_all, most: Rating::MAX, news: News::ALL, meter };
+        match finder(position, &mut findings) {
+            Err(Halt::Limit) => Err(LimitReached),
+            _ => Ok(findings.found),
+        }
+    }
+
+    pub fn add(&mut self, finding: Finding) -> Searched {
+        self.found.push(finding);
+        if self.wants_all { Ok(()) } else { Err(Halt::Enough) }
+    }
+
+    /// Builds a finding only if it would remove something.
+    #[inline]
+    pub fn add_if_useful(
+        &mut self,
+        removals: impl Iterator<Item = Mark>,
+        build: impl FnOnce() -> Finding,
+    ) -> Searched {
+        // Folding is much faster than stepping through nested iterators, and most are empty.
+        let mut marks = Vec::new();
+        removals.for_each(|mark| marks.push(mark));
+        if marks.is_empty() { Ok(()) } else { self.add(build().removing(marks)) }
+    }
+}

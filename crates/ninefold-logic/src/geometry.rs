@@ -1,0 +1,267 @@
+//! What never changes while a puzzle is solved: its houses, and which cells must differ.
+
+use super::by_rules::RuleBook;
+use super::chains::Memory;
+use super::position::{Mark, Unit, bits};
+use super::techniques::finned_fish::Layers;
+use super::ties::{Ties, houses_of_rules};
+use ninefold_core::cell_bits::CellBits;
+use ninefold_core::grid::{ExtraHouse, ExtraKind, House, Shape};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::rules::Rules;
+use std::cell::OnceCell;
+use std::ops::Range;
+
+/// A set of cells of a grid of any size.
+pub(crate) type CellSet = CellBits<usize, { (Shape::MAX_SIDE * Shape::MAX_SIDE).div_ceil(64) }>;
+
+/// A cell's house, and its place in that house.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Seat {
+    pub house: usize,
+    pub place: usize,
+}
+
+/// Houses are numbered in the order that the scale scans them: boxes, columns, rows. Those of a
+/// variant's rules come last, but a jigsaw's regions take the place of the boxes.
+pub(super) struct Geometry {
+    pub shape: Shape,
+    pub side: usize,
+    pub rules: Rules,
+    /// The index of each among the puzzle's rules, which may have some that are not applied.
+    pub rule_indices: Vec<usize>,
+    pub is_variant: bool,
+    pub ties: Ties,
+    /// A grid without boxes or regions has no houses with their numbers.
+    has_boxes: bool,
+    names: Vec<House>,
+    house_cells: Vec<usize>,
+    /// Each cell's box, row and column. Without boxes, its row is there twice.
+    pub seats: Vec<[Seat; 3]>,
+    extra_seats: Vec<Vec<Seat>>,
+    /// For each cell, the digits that its given or its sukaku's marks allow.
+    clues: Vec<u32>,
+    /// Each cell's peers and each house's cells as sets of cells. Only for classic 9×9.
+    pub peers: Vec<u128>,
+    pub house_sets: Vec<u128>,
+    /// Rating an easy puzzle takes less time than making these.
+    sets: OnceCell<Sets>,
+    pub rule_book: OnceCell<RuleBook>,
+    pub layers: Layers,
+    pub memory: Memory,
+}
+
+struct Sets {
+    areas: Vec<CellSet>,
+    sights: Vec<CellSet>,
+}
+
+impl Geometry {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (shape, rules) = (puzzle.shape(), puzzle.rules().applied());
+        let side = shape.side();
+        let (names, has_boxes) = name_houses(&rules);
+        let clue = |cell| match puzzle.givens().get(cell) {
+            Some(digit) => 1 << digit.index(),
+            None => puzzle.marked(cell).bits(),
+        };
+        let mut geometry = Self {
+            shape,
+            side,
+            is_variant: !rules.is_classic(),
+            ties: Ties::new(&rules),
+            rules,
+            rule_indices: puzzle.rules().indices_of_applied(),
+            has_boxes,
+            house_cells: Vec::with_capacity(names.len() * side),
+            seats: vec![[Seat::default(); 3]; shape.cell_count()],
+            extra_seats: Vec::new(),
+            names,
+            clues: shape.cells().map(clue).collect(),
+            peers: Vec::new(),
+            house_sets: Vec::new(),
+            sets: OnceCell::new(),
+            rule_book: OnceCell::new(),
+            layers: Layers::default(),
+            memory: Memory::default(),
+        };
+        geometry.seat_cells();
+        if geometry.is_classic() {
+            geometry.house_sets =
+                (0..27).map(|h| geometry.cells(h).iter().map(|&cell| 1 << cell).sum()).collect();
+            let peers = |cell: usize| {
+                geometry.seats[cell].iter().fold(0, |set, s| set | geometry.house_sets[s.house])
+                    & !(1 << cell)
+            };
+            geometry.peers = (0..81).map(peers).collect();
+        }
+        geometry
+    }
+
+    /// Whether it is 9×9 with no other rule.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.shape == Shape::CLASSIC && !self.is_variant
+    }
+
+    fn seat_cells(&mut self) {
+        let (shape, side) = (self.shape, self.side);
+        if self.names.len() > 3 * side {
+            self.extra_seats = vec![Vec::new(); shape.cell_count()];
+        }
+        for (house, &name) in self.names.iter().enumerate() {
+            for (place, cell) in shape.cells_of(name).enumerate() {
+                let (cell, seat) = (shape.index(cell), Seat { house, place });
+                self.house_cells.push(cell);
+                if house < 3 * side {
+                    self.seats[cell][seat_of(house, side)] = seat;
+                } else {
+                    self.extra_seats[cell].push(seat);
+                }
+            }
+        }
+        if !self.has_boxes {
+            self.seats.iter_mut().for_each(|seats| seats[0] = seats[1]);
+        }
+    }
+
+    fn sets(&self) -> &Sets {
+        self.sets.get_or_init(|| {
+            let area_of = |house| self.cells(house).iter().copied().collect();
+            let areas: Vec<CellSet> = (0..self.names.len()).map(area_of).collect();
+            let sight_of = |cell: usize| {
+                let by_rules = self.ties.differing_from(cell);
+                let mut sight = self.houses_of(cell).fold(by_rules, |all, h| all | areas[h]);
+                sight.remove(cell);
+                sight
+            };
+            Sets { sights: (0..self.seats.len()).map(sight_of).collect(), areas }
+        })
+    }
+
+    pub fn houses(&self) -> Range<usize> {
+        self.side - self.boxes().len()..self.names.len()
+    }
+
+    /// The boxes, or a jigsaw's regions, or none.
+    pub const fn boxes(&self) -> Range<usize> {
+        0..if self.has_boxes { self.side } else { 0 }
+    }
+
+    pub const fn columns(&self) -> Range<usize> {
+        self.side..2 * self.side
+    }
+
+    pub const fn rows(&self) -> Range<usize> {
+        2 * self.side..3 * self.side
+    }
+
+    /// A cell's houses beyond its [`Geometry::seats`].
+    #[inline]
+    pub fn extra_seats(&self, cell: usize) -> &[Seat] {
+        self.extra_seats.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    /// All of a cell's seats.
+    #[inline]
+    pub fn each_seat(&self, cell: usize) -> impl Iterator<Item = &Seat> {
+        self.seats[cell].iter().chain(self.extra_seats(cell))
+    }
+
+    /// Whether the puzzle's clue in that very cell, if it has one, allows the digit. Only such
+    /// digits could be swapped for a second solution.
+    pub fn could_hold(&self, Mark { cell, digit }: Mark) -> bool {
+        self.clues[cell] >> digit & 1 == 1
+    }
+
+    /// The cells of a house.
+    #[inline]
+    pub fn area(&self, house: usize) -> CellSet {
+        self.sets().areas[house]
+    }
+
+    /// The other cells that must differ from a cell, for whatever reason.
+    #[inline]
+    pub fn sight(&self, cell: usize) -> CellSet {
+        self.sets().sights[cell]
+    }
+
+    /// The other cells that must differ from all of these, of which there must be one at least.
+    pub fn seeing_all(&self, cells: impl IntoIterator<Item = usize>) -> CellSet {
+        cells.into_iter().map(|cell| self.sight(cell)).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    pub fn houses_of(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let usual = &self.seats[cell][usize::from(!self.has_boxes)..];
+        usual.iter().chain(self.extra_seats(cell)).map(|seat| seat.house)
+    }
+
+    pub fn house(&self, house: usize) -> House {
+        self.names[house]
+    }
+
+    #[inline]
+    pub fn cells(&self, house: usize) -> &[usize] {
+        &self.house_cells[house * self.side..][..self.side]
+    }
+
+    pub fn cells_at(&self, house: usize, places: u32) -> impl Iterator<Item = usize> + Clone {
+        bits(places).map(move |place| self.cells(house)[place])
+    }
+
+    pub fn is_in(&self, cell: usize, house: usize) -> bool {
+        let is_here = |seat: &Seat| seat.house == house;
+        self.seats[cell].iter().any(is_here) || self.extra_seats(cell).iter().any(is_here)
+    }
+
+    /// The houses that hold all the cells.
+    pub fn shared_houses(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
+        let houses = self.houses_of(cells[0]);
+        houses.filter(move |&house| cells.iter().all(|&cell| self.is_in(cell, house)))
+    }
+
+    /// The places in `house` of the cells that it shares with `other`.
+    pub fn overlap(&self, house: usize, other: usize) -> u32 {
+        self.cells(house)
+            .iter()
+            .enumerate()
+            .map(|(place, &cell)| u32::from(self.is_in(cell, other)) << place)
+            .sum()
+    }
+
+    /// The cells that see all of `cells`. Only for classic 9×9.
+    pub fn common_peers(&self, cells: impl IntoIterator<Item = usize>) -> u128 {
+        cells.into_iter().fold(u128::MAX, |common, cell| common & self.peers[cell])
+    }
+
+    /// The candidates of a unit at these bits.
+    pub fn members(&self, unit: Unit, mask: u32) -> impl Iterator<Item = Mark> {
+        bits(mask).map(move |bit| match unit {
+            Unit::Cell(cell) => Mark { cell, digit: bit },
+            Unit::Places { house, digit } => Mark { cell: self.cells(house)[bit], digit },
+        })
+    }
+}
+
+/// The houses in the order of their numbers, and whether the first are boxes or regions.
+fn name_houses(rules: &Rules) -> (Vec<House>, bool) {
+    let side = rules.shape().side();
+    let is_region = |house: &ExtraHouse| house.kind == ExtraKind::Region;
+    let mut extra = houses_of_rules(rules);
+    let is_jigsaw = extra.iter().filter(|house| is_region(house)).count() == side;
+    let mut names: Vec<House> = if is_jigsaw {
+        extra.extract_if(.., |house| is_region(house)).map(House::Extra).collect()
+    } else {
+        (0..side).map(if rules.has_boxes() { House::Box } else { House::Row }).collect()
+    };
+    names.extend((0..side).map(House::Column));
+    names.extend((0..side).map(House::Row));
+    names.extend(extra.into_iter().map(House::Extra));
+    (names, is_jigsaw || rules.has_boxes())
+}
+
+/// Which of a cell's three seats is in this house. Houses are numbered boxes, columns, then rows,
+/// and a cell's seats are its box, its row, then its column.
+pub(super) const fn seat_of(house: usize, side: usize) -> usize {
+    [0, 2, 1][house / side]
+}

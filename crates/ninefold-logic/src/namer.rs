@@ -1,0 +1,82 @@
+//! From indices to the names that sentences and the public types use.
+
+use super::Candidate;
+use super::geometry::Geometry;
+use super::position::{Mark, bits};
+use ninefold_core::grid::{Alphabet, Cell, Digit, House};
+use ninefold_core::words::list;
+
+pub(super) struct Namer<'a> {
+    pub geometry: &'a Geometry,
+    pub alphabet: Alphabet,
+    /// A digit that a hint must not give away.
+    pub secret: Option<usize>,
+}
+
+impl Namer<'_> {
+    /// What a hint calls its secret digit. No alphabet reaches this letter.
+    pub const SECRET: &'static str = "Z";
+
+    pub fn cell(&self, cell: usize) -> Cell {
+        self.geometry.shape.cell(cell)
+    }
+
+    pub fn house(&self, house: usize) -> House {
+        self.geometry.house(house)
+    }
+
+    pub fn digit(&self, digit: usize) -> String {
+        if self.secret == Some(digit) {
+            Self::SECRET.to_owned()
+        } else {
+            self.alphabet.label(Digit::from_index(digit))
+        }
+    }
+
+    /// For words in which a disguise would give the secret away: fixed ones, or those about digits
+    /// that are on the board.
+    pub const fn unveiled(&self) -> Self {
+        Self { secret: None, ..*self }
+    }
+
+    /// `None` for the secret digit.
+    pub fn candidate(&self, Mark { cell, digit }: Mark) -> Option<Candidate> {
+        (self.secret != Some(digit))
+            .then(|| Candidate::new(self.cell(cell), Digit::from_index(digit)))
+    }
+
+    /// Why two of a position's [rivals](super::position::Position::rivals) in different cells are
+    /// not both true, as words that can follow either's being false: `in row 3`.
+    pub fn why_rivals(&self, first: Mark, second: Mark) -> String {
+        let cells = [first.cell, second.cell];
+        let shared = self.geometry.shared_houses(&cells).next();
+        if let Some(house) = shared.filter(|_| first.digit == second.digit) {
+            return format!("in {}", self.house(house));
+        }
+        let rule = self.geometry.ties.rule_between(first, second);
+        rule.map_or_else(String::new, |rule| format!("by {}", self.geometry.rules.as_slice()[rule]))
+    }
+
+    pub fn digits(&self, digits: u32, conjunction: &str) -> String {
+        // The secret comes last, since its place in the order would tell what it is.
+        let secret = digits & self.secret.map_or(0, |digit| 1 << digit);
+        list(bits(digits & !secret).chain(bits(secret)).map(|digit| self.digit(digit)), conjunction)
+    }
+
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> String {
+        list(cells.into_iter().map(|cell| self.cell(cell)), "and")
+    }
+
+    pub fn any_of(&self, cells: impl IntoIterator<Item = usize>) -> String {
+        list(cells.into_iter().map(|cell| self.cell(cell)), "or")
+    }
+
+    /// Houses of one kind: `rows 1 and 5`.
+    pub fn lines(&self, first: usize, lines: u32) -> String {
+        format!(
+            "{}s {}",
+            self.house(first).kind_and_number().0,
+            list(bits(lines).map(|line| line + 1), "and")
+        )
+    }
+}

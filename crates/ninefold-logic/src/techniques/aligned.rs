@@ -1,0 +1,121 @@
+//! Aligned exclusion: of all the ways to fill two or three cells, some would leave nothing for a
+//! cell that sees them all. A candidate that is in no other way is false.
+
+use crate::Technique;
+use crate::finding::{Finding, Findings, Searched};
+use crate::position::{Position, Unit, bits, has_several};
+
+/// For each cell that can take part: its peers with two to `size` candidates.
+fn small_peers(position: &Position, size: u32) -> [u128; 81] {
+    let is_small = |mask: u32| (2..=size).contains(&mask.count_ones());
+    let small: u128 = (0..81).map(|cell| u128::from(is_small(position.masks[cell])) << cell).sum();
+    std::array::from_fn(|cell| {
+        if has_several(position.masks[cell]) { position.geometry.peers[cell] & small } else { 0 }
+    })
+}
+
+const fn has_two_cells(set: u128) -> bool {
+    set & set.wrapping_sub(1) != 0
+}
+
+fn each_pair(peers: &[u128; 81]) -> impl Iterator<Item = (usize, usize)> {
+    let cells: u128 = (0..81).map(|cell| u128::from(has_two_cells(peers[cell])) << cell).sum();
+    let pairs = bits(cells).flat_map(move |second| {
+        bits(cells & ((1 << second) - 1)).map(move |first| (first, second))
+    });
+    pairs.filter(|&(first, second)| has_two_cells(peers[first] & peers[second]))
+}
+
+pub(crate) fn pairs(position: &Position, findings: &mut Findings) -> Searched {
+    let peers = small_peers(position, 2);
+    each_pair(&peers)
+        .try_for_each(|(a, b)| exclude(position, [a, b], peers[a] & peers[b], findings))
+}
+
+pub(crate) fn triples(position: &Position, findings: &mut Findings) -> Searched {
+    let peers = small_peers(position, 3);
+    for (a, b) in each_pair(&peers) {
+        for c in bits((peers[a] | peers[b]) & !(1 << a | 1 << b)) {
+            let witnesses = peers[a] & peers[b] & peers[c];
+            let was_tried = c < b && (peers[a] | peers[c]) & 1 << b != 0;
+            if has_two_cells(witnesses) && !was_tried {
+                exclude(position, [a, b, c], witnesses, findings)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// For each cell, the candidates that are in some way to fill them all.
+fn possible<const N: usize>(position: &Position, cells: [usize; N], witnesses: &[u32]) -> [u32; N] {
+    let clash = |i: usize, j: usize| {
+        if position.geometry.peers[cells[i]] & 1 << cells[j] != 0 { u32::MAX } else { 0 }
+    };
+    let (last, mut possible) = (N - 1, [0; N]);
+    let mask = |index: usize| position.masks[cells[index]];
+    let (first_and_second, first_and_last, second_and_last) =
+        (clash(0, 1), clash(0, last), clash(1, last));
+    for first in bits(mask(0)).map(|digit| 1 << digit) {
+        // With two cells, the middle one is the first again.
+        let seconds = if N == 2 { first } else { mask(1) & !(first & first_and_second) };
+        for second in bits(seconds).map(|digit| 1 << digit) {
+            let forbids = |&witness: &u32| match witness & !(first | second) {
+                0 => u32::MAX,
+                left => {
+                    if has_several(left) {
+                        0
+                    } else {
+                        left
+                    }
+                }
+            };
+            let clashes = first & first_and_last | second & second_and_last;
+            let lasts = mask(last)
+                & !witnesses.iter().map(forbids).fold(clashes, |all, digits| all | digits);
+            if lasts != 0 {
+                possible[0] |= first;
+                possible[N - 2] |= second;
+                possible[last] |= lasts;
+            }
+        }
+    }
+    possible
+}
+
+fn exclude<const N: usize>(
+    position: &Position,
+    cells: [usize; N],
+    witnesses: u128,
+    findings: &mut Findings,
+) -> Searched {
+    if (cells.iter().map(|&cell| 1 << cell).sum::<u128>() | witnesses) & findings.news.cells == 0 {
+        return Ok(());
+    }
+    // Only a witness whose candidates the cells can use up is of any use.
+    let reach = cells.iter().fold(0, |all, &cell| all | position.masks[cell]);
+    let witnesses: u128 = bits(witnesses)
+        .filter(|&cell| position.masks[cell] & !reach == 0)
+        .map(|cell| 1 << cell)
+        .sum();
+    if witnesses == 0 {
+        return Ok(());
+    }
+    let (mut masks, mut count) = ([0; 20], 0);
+    for cell in bits(witnesses) {
+        masks[count] = position.masks[cell];
+        count += 1;
+    }
+    let possible = possible(position, cells, &masks[..count]);
+    if (0..N).all(|index| possible[index] == position.masks[cells[index]]) {
+        return Ok(());
+    }
+    findings.add_if_useful((0..N).flat_map(|i| position.marks_in([cells[i]], !possible[i])), || {
+        let (technique, rating) = if N == 2 { (Technique::AlignedPairExclusion, 62) } else { (Technique::AlignedTripleExclusion, 75) };
+        let finding = Finding::new(technique, rating, move |n| {
+            let witness = |(cell, &mask): (usize, &u32)| format!("{} ({})", n.cell(cell), n.digits(mask, "or"));
+            let witnesses = ninefold_core::words::list(bits(witnesses).zip(&masks).map(witness), "and");
+            format!("Try every way to fill {}. They all see {witnesses}, so a way that takes every candidate of one of those is impossible, as is one that repeats a digit in a house. Some candidates are in none of the ways that are left.", n.cells(cells))
+        });
+        finding.resting_on(position, cells.into_iter().chain(bits(witnesses)).map(Unit::Cell))
+    })
+}

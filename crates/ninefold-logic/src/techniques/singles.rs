@@ -1,0 +1,104 @@
+//! A cell or a digit with one option left.
+
+use crate::by_rules::why_absent;
+use crate::finding::{Finding, Findings, Searched};
+use crate::position::{Mark, Position, Unit, has_one, lowest};
+use crate::{Rating, Technique};
+
+// The ratings, in tenths.
+const IN_A_BOX: usize = 12;
+const IN_A_LINE: usize = 15;
+const NAKED: usize = 23;
+
+/// Places hidden and naked singles of at most this rating until none is left, without their findings.
+pub(crate) fn place_all(position: &mut Position, most: Rating) {
+    let (geometry, most) = (position.geometry, usize::from(most.tenths()));
+    let houses = match most {
+        ..IN_A_BOX => return,
+        IN_A_BOX..IN_A_LINE => geometry.boxes(),
+        _ => geometry.houses(),
+    };
+    let mut has_placed = true;
+    while std::mem::take(&mut has_placed) {
+        for cell in (0..position.masks.len()).filter(|_| most >= NAKED) {
+            if has_one(position.masks[cell]) {
+                position.place(Mark { cell, digit: lowest(position.masks[cell]) });
+                has_placed = true;
+            }
+        }
+        for house in houses.clone() {
+            while let Some(digit) = position.places(house).iter().position(|&all| has_one(all)) {
+                let cell = geometry.cells(house)[lowest(position.places(house)[digit])];
+                position.place(Mark { cell, digit });
+                has_placed = true;
+            }
+        }
+    }
+}
+
+pub(crate) fn full_houses(position: &Position, findings: &mut Findings) -> Searched {
+    for house in position.houses() {
+        let empty_places = position.places(house).iter().fold(0, |all, places| all | places);
+        if has_one(empty_places) {
+            let cell = position.geometry.cells(house)[lowest(empty_places)];
+            let digit = lowest(position.masks[cell]);
+            let finding = Finding::new(Technique::FullHouse, 10, move |n| {
+                format!(
+                    "{} is the last empty cell of {}, which lacks only {}.",
+                    n.cell(cell),
+                    n.house(house),
+                    n.digit(digit)
+                )
+            });
+            findings.add(
+                finding
+                    .placing(Mark { cell, digit })
+                    .in_houses([house])
+                    .resting_on(position, [Unit::Cell(cell)]),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn hidden(position: &Position, findings: &mut Findings) -> Searched {
+    for house in position.houses() {
+        for (digit, &places) in
+            position.places(house).iter().enumerate().filter(|(_, places)| has_one(**places))
+        {
+            let cell = position.geometry.cells(house)[lowest(places)];
+            let is_box = house < position.geometry.side;
+            let by_rules = why_absent(position, Unit::Places { house, digit });
+            let finding = Finding::new(
+                Technique::HiddenSingle,
+                if is_box { IN_A_BOX } else { IN_A_LINE },
+                move |n| {
+                    format!(
+                        "{}In {}, the only place left for {} is {}.",
+                        by_rules(n),
+                        n.house(house),
+                        n.digit(digit),
+                        n.cell(cell)
+                    )
+                },
+            );
+            let finding = finding.placing(Mark { cell, digit }).in_houses([house]);
+            findings.add(finding.resting_on(position, [Unit::Places { house, digit }]))?;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn naked(position: &Position, findings: &mut Findings) -> Searched {
+    for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_one(**mask)) {
+        let digit = lowest(mask);
+        let by_rules = why_absent(position, Unit::Cell(cell));
+        let finding = Finding::new(Technique::NakedSingle, NAKED, move |n| {
+            let (digit, cell) = (n.digit(digit), n.cell(cell));
+            format!("{}Every digit but {digit} is ruled out of {cell}.", by_rules(n))
+        });
+        findings
+            .add(finding.placing(Mark { cell, digit }).resting_on(position, [Unit::Cell(cell)]))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! The answer to a question about one puzzle. Python asks for the parts that its call gives back.
+
+use crate::checking::verdict_codes;
+use crate::{option, to_json};
+use ninefold::render::{Book, Figure};
+use ninefold::{DigitSet, jobs};
+use pyo3::prelude::*;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Answer>()
+}
+
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Answer {
+    pub inner: jobs::Answer,
+    /// Its text, or else its grid in the form that the puzzle came in.
+    #[pyo3(get)]
+    pub text: String,
+}
+
+pub fn sheet(figures: Vec<Figure>) -> Book {
+    let mut book = Book::new();
+    figures.into_iter().for_each(|figure| book.add(figure));
+    book
+}
+
+#[pymethods]
+impl Answer {
+    fn report(&self) -> String {
+        to_json(&self.inner.report)
+    }
+
+    fn line(&self) -> String {
+        self.inner.grid.as_ref().map(ToString::to_string).unwrap_or_default()
+    }
+
+    fn values(&self) -> &[u8] {
+        self.inner.grid.as_ref().map_or(&[], |grid| grid.values())
+    }
+
+    /// A puzzle that was made, if its rules or boxes need telling. The caller has named `known`.
+    fn whole(&self, known: Option<&str>) -> PyResult<Option<String>> {
+        let known = option(known)?;
+        let whole = self.inner.puzzle.as_ref().map(|puzzle| puzzle.to_plainest(known));
+        Ok(whole.filter(|whole| *whole != self.line()))
+    }
+
+    fn candidates(&self) -> Vec<Vec<u32>> {
+        // A list of `u8` would reach Python as `bytes`.
+        let digits_of = |set: &DigitSet| set.iter().map(|digit| u32::from(digit.get())).collect();
+        self.inner.candidates.iter().map(digits_of).collect()
+    }
+
+    fn cell_verdicts(&self) -> Vec<u8> {
+        verdict_codes(&self.inner.cell_verdicts)
+    }
+
+    fn svg(&self) -> String {
+        let hint = self.inner.hint.iter();
+        sheet(hint.flat_map(|(state, hint, level)| Figure::of_hint(state, hint, *level)).collect())
+            .to_svg()
+    }
+}

@@ -1,0 +1,164 @@
+//! The decorations of all a puzzle's rules, arranged so that none hides another and turned into
+//! [primitives](crate::ink). Lengths are in cells, and zero is the grid's top left corner.
+
+mod cages;
+mod cells;
+mod line_ends;
+mod line_styles;
+mod lines;
+mod outline;
+mod outside;
+mod symbols;
+
+pub(super) use outline::outlines;
+pub(super) use outside::Margins;
+
+use cells::CellArt;
+use line_styles::Styles;
+use ninefold_core::format::Telling;
+use ninefold_core::grid::Cell;
+use ninefold_core::ink::{Colour, GREY, Outline, Pen, Point, Primitive};
+use ninefold_core::rules::Rules;
+use ninefold_core::rules::decoration::{Decoration, Place};
+use std::collections::{BTreeMap, HashMap};
+
+/// A sample of a rule's drawing lies around zero, in a box this wide and one cell high.
+pub(super) const SAMPLE_WIDTH: f32 = 2.4;
+
+/// Backgrounds for areas that must be told apart. All are pale enough to write on.
+const SHADES: [Colour; 9] = [
+    [0xd3, 0xe9, 0xcd],
+    [0xfb, 0xec, 0xb4],
+    [0xe3, 0xd5, 0xf2],
+    [0xc9, 0xec, 0xea],
+    [0xfb, 0xdc, 0xbe],
+    [0xe6, 0xdc, 0xcd],
+    [0xe6, 0xf0, 0xb2],
+    [0xf6, 0xd6, 0xee],
+    [0xd8, 0xdc, 0xe8],
+];
+
+/// The layers are listed from the lowest up. The grid's digits go over them all.
+#[derive(Default)]
+pub(super) struct Artwork {
+    pub shades: Vec<Primitive>,
+    pub under_grid: Vec<Primitive>,
+    pub over_grid: Vec<Primitive>,
+    /// The small digits of cells that are still empty.
+    pub choices: BTreeMap<Cell, Vec<u32>>,
+    /// The room that outside clues need.
+    pub margins: Margins,
+    /// Whether anything is drawn or written just inside the edges of cells.
+    pub crowds_cells: bool,
+    /// A small example of what each sentence speaks of.
+    pub samples: HashMap<String, Vec<Primitive>>,
+    /// Sentences that explain what is unusual in this drawing.
+    pub remarks: Vec<String>,
+}
+
+/// A decoration, with the sentence of its rule. Rules with one sentence look alike.
+struct Item {
+    sentence: String,
+    decoration: Decoration,
+}
+
+impl Artwork {
+    pub fn of(rules: &Rules) -> Self {
+        let items = items_of(rules);
+        let mut artwork = Self::default();
+        let mut cell_art = CellArt::default();
+        let styles = Styles::of(&items);
+        for item in &items {
+            artwork.add_to_cells(&item.decoration, &mut cell_art);
+        }
+        lines::draw_pills(&items, &mut artwork);
+        symbols::draw_under_lines(&items, &mut artwork);
+        lines::draw(&items, &styles, &mut artwork);
+        cages::draw(&items, &mut cell_art, &mut artwork);
+        symbols::draw_over_lines(&items, &mut artwork);
+        outside::draw(&items, rules.shape().side(), &mut artwork);
+        cell_art.draw(&mut artwork);
+        for of_one_sentence in items.chunk_by(|a, b| a.sentence == b.sentence) {
+            let sample = || sample(of_one_sentence, &items, &styles);
+            artwork.samples.entry(of_one_sentence[0].sentence.clone()).or_insert_with(sample);
+        }
+        artwork
+    }
+
+    fn add_to_cells(&mut self, decoration: &Decoration, cell_art: &mut CellArt) {
+        match decoration {
+            Decoration::Shade { cells, colour } => cell_art.shade(cells, *colour),
+            Decoration::Note { cell, text } => cell_art.note(*cell, text),
+            Decoration::Group(cells) => _ = cell_art.group(cells),
+            Decoration::Choices { cell, digits } => {
+                let allowed = self.choices.entry(*cell).or_insert_with(|| digits.clone());
+                allowed.retain(|digit| digits.contains(digit));
+            }
+            Decoration::Remark(remark) => self.remark(remark),
+            _ => {}
+        }
+    }
+
+    fn remark(&mut self, remark: &str) {
+        if !self.remarks.iter().any(|known| known == remark) {
+            self.remarks.push(remark.to_owned());
+        }
+    }
+
+    /// Joins two cells that are not neighbours by a thin curve, which is not mistaken for a line
+    /// through the cells between. Gives the middle of the curve.
+    fn link(&mut self, from: Point, to: Point, pen: Pen) -> Point {
+        const STEPS: u8 = 16;
+        self.remark("A thin curve joins only the cells at its ends.");
+        let bulge = (to - from).unit().turned() * (0.12 * (to - from).length()).min(0.32);
+        let at = |share: f32| from + (to - from) * share + bulge * (4.0 * share * (1.0 - share));
+        let points = (0..=STEPS).map(|step| at(f32::from(step) / f32::from(STEPS)));
+        self.under_grid.push(Outline::Open(points.collect()).stroked(pen));
+        at(0.5)
+    }
+}
+
+/// Each area becomes a shade. A rule that is given twice is drawn once.
+fn items_of(rules: &Rules) -> Vec<Item> {
+    let mut items = Vec::new();
+    let mut areas = 0;
+    for (index, rule) in rules.iter().enumerate() {
+        if rules.as_slice()[..index].contains(rule) {
+            continue;
+        }
+        let sentence = Telling::sentence(rule);
+        for mut decoration in rule.meaning().decorations(rules) {
+            if let Decoration::Area(cells) = decoration {
+                decoration = Decoration::Shade { cells, colour: SHADES[areas % SHADES.len()] };
+                areas += 1;
+            }
+            items.push(Item { sentence: sentence.clone(), decoration });
+        }
+    }
+    items
+}
+
+/// The look of the first of these items, which share a sentence.
+fn sample(own: &[Item], all: &[Item], styles: &Styles) -> Vec<Primitive> {
+    let cell = Outline::square(Point::ZERO, 1.0);
+    let second = own.get(1).map(|item| &item.decoration);
+    match (&own[0].decoration, second) {
+        (Decoration::Line(line), _) => lines::sample(line, styles.of_item(&own[0])),
+        (Decoration::Cage { label, .. }, _) => cages::sample(label),
+        (Decoration::Guide { ends: [from, to], pen }, _) => {
+            let half = (*to - *from).unit() * 0.7;
+            let guide = Outline::Open(vec![half * -1.0, half]).stroked(Pen { width: 0.07, ..*pen });
+            vec![cell.stroked(Pen::new(0.03, GREY)), guide]
+        }
+        (
+            Decoration::Shade { colour, .. },
+            Some(Decoration::Symbol { place: Place::Over(_), parts }),
+        ) => [&[cell.filled(*colour)], &parts[..]].concat(),
+        (Decoration::Shade { colour, .. }, _) => vec![cell.filled(*colour)],
+        (Decoration::Symbol { place, parts }, _) => symbols::sample(*place, parts),
+        (Decoration::Outside { step, number, frame, .. }, _) => {
+            outside::sample(*step, *number, *frame, all)
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,66 @@
+//! A kind of puzzle, such as Killer, whose rules a book can state once for all of them.
+
+use super::Labels;
+use ninefold_core::format::Telling;
+use ninefold_core::rules::{Rule, Rules};
+
+/// Puzzles of one kind have the same size and the same sentences.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Kind {
+    /// Labels. A classic puzzle has none.
+    names: Vec<&'static str>,
+    /// In alphabetical order.
+    sentences: Vec<String>,
+    pub side: usize,
+}
+
+/// The rules that look the same in every puzzle, so that one sample can stand for all.
+fn name_of(rule: &Rule) -> Option<&'static str> {
+    Some(match rule {
+        Rule::Cage(_) => "Killer",
+        Rule::Jigsaw(_) => "Jigsaw",
+        Rule::Thermometer(_) => "Thermo",
+        Rule::Arrow(_) => "Arrow",
+        Rule::WhiteDot(_) | Rule::BlackDot(_) | Rule::NegativeKropki(_) => "Kropki",
+        Rule::Xv(_) | Rule::NegativeXv(_) => "XV",
+        Rule::Sandwich(_) => "Sandwich",
+        Rule::GreaterThan(_) => "Greater Than",
+        Rule::Diagonal(_) => "Diagonal",
+        Rule::Windoku(_) => "Windoku",
+        Rule::DisjointGroups(_) => "Disjoint Groups",
+        Rule::AntiKnight(_) => "Anti-Knight",
+        Rule::AntiKing(_) => "Anti-King",
+        Rule::NonConsecutive(_) => "Non-Consecutive",
+        _ => return None,
+    })
+}
+
+impl Kind {
+    /// `None` if a rule is not a usual one.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        if rules.shape().has_spare_digits() {
+            return None;
+        }
+        let mut names: Vec<_> = rules.iter().map(name_of).collect::<Option<_>>()?;
+        names.sort_unstable();
+        names.dedup();
+        let mut sentences = Telling::of(rules).sentences;
+        sentences.sort_unstable();
+        Some(Self { names, sentences, side: rules.shape().side() })
+    }
+
+    pub const fn is_classic(&self) -> bool {
+        self.sentences.is_empty()
+    }
+
+    pub fn name(&self, labels: &Labels) -> String {
+        let names: Vec<&str> = self.names.iter().map(|name| labels.get(name)).collect();
+        let name = if names.is_empty() { labels.get("Classic").into() } else { names.join(" + ") };
+        if self.side == 9 { name } else { format!("{name} {0}×{0}", self.side) }
+    }
+
+    /// Whether a reader could not tell them apart by their names.
+    pub fn is_named_like(&self, other: &Self) -> bool {
+        (&self.names, self.side) == (&other.names, other.side)
+    }
+}

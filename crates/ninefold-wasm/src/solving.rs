@@ -1,0 +1,170 @@
+//! The npm package's calls, and the page's reader. A puzzle comes in as the bytes of any format.
+
+use crate::{Json, request, solver, to_json};
+use ninefold::format::{Encoding, Format, Loss, Reader};
+use ninefold::jobs::{self, Failure, Generate, Input, Question, Select};
+use ninefold::json::{Report, digit_lists};
+use ninefold::play::{self, Board};
+use ninefold::{GenerateError, ParseError, Rule, Shape, Status};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+/// How puzzles are read, and how long each may take.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Context {
+    #[serde(rename = "box")]
+    shape: Option<Shape>,
+    rules: Vec<Rule>,
+    timeout: Option<f64>,
+    attempt: Option<String>,
+    format: Option<Format>,
+    column: Option<String>,
+    encoding: Option<String>,
+}
+
+impl Context {
+    fn input(&self, bytes: &[u8]) -> Result<Input, Failure> {
+        let reader = Reader::new(bytes).shape(self.shape);
+        self.with_rules(Input::read(reader))
+    }
+
+    fn with_rules(&self, input: Result<Input, ParseError>) -> Result<Input, Failure> {
+        let input = input.map_err(|error| Failure::new(error.status(), error))?;
+        input.with_rules(&self.rules).map_err(|error| Failure::new(error.status(), error))
+    }
+}
+
+/// A job's answer, with any grid in the forms that JavaScript gives back.
+#[derive(Serialize)]
+struct Answer {
+    report: Report,
+    failure: Option<String>,
+    warnings: Vec<String>,
+    text: Option<String>,
+    line: Option<String>,
+    values: Option<Vec<u8>>,
+    candidates: Vec<Vec<u8>>,
+}
+
+impl Answer {
+    fn new(answer: jobs::Answer, input: Option<&Input>) -> Self {
+        let warnings = input.iter().flat_map(|input| &input.warnings).chain(&answer.warnings);
+        let made = answer.puzzle.map(|puzzle| puzzle.to_plainest(None));
+        let alike = || Some(input?.write_alike(answer.grid.as_ref()?));
+        Self {
+            warnings: warnings.map(ToString::to_string).collect(),
+            text: answer.text.or(made.clone()).or_else(alike),
+            line: made.or_else(|| answer.grid.as_ref().map(ToString::to_string)),
+            values: answer.grid.map(|grid| grid.values().to_vec()),
+            candidates: digit_lists(&answer.candidates),
+            failure: answer.failure.map(|failure| failure.message),
+            report: answer.report,
+        }
+    }
+
+    fn refusal(failure: Failure) -> Self {
+        Self::new(jobs::Answer::refusal(failure.status, failure), None)
+    }
+}
+
+/// [`play::read`].
+#[wasm_bindgen]
+pub fn read_boards(bytes: &[u8]) -> Json {
+    to_json(play::read(bytes))
+}
+
+/// [`play::open_link_in_any_form`].
+#[wasm_bindgen]
+pub fn open_link_in_any_form(fragment: &str) -> Json {
+    to_json(play::open_link_in_any_form(fragment))
+}
+
+/// Answers a [`Question`]. A fault of the puzzle is a status, and one of the options is thrown.
+#[wasm_bindgen]
+pub fn ask(question: &str, puzzle: &[u8], context: &str) -> Json {
+    let question: Question = request(question)?;
+    let context: Context = request(context)?;
+    let solver = solver(context.timeout)?;
+    let answer = context.input(puzzle).and_then(|input| {
+        let attempt =
+            context.attempt.as_ref().map(|text| input.puzzle.read_attempt_with_marks(text));
+        let attempt = attempt.transpose().map_err(|error| Failure::new(error.status(), error))?;
+        Ok(Answer::new(question.answer(&solver, &input, attempt.as_ref()), Some(&input)))
+    });
+    to_json(answer.unwrap_or_else(Answer::refusal))
+}
+
+/// A puzzle as a row of a book, for the module that prints: its board, its title and its warnings.
+#[wasm_bindgen]
+pub fn row_of_book(puzzle: &[u8], context: &str) -> Json {
+    let input = request::<Context>(context)?.input(puzzle);
+    let warnings = input.iter().flat_map(|input| &input.warnings);
+    let warnings: Vec<String> = warnings.map(ToString::to_string).collect();
+    let row = input.map(|input| (Board::from(&input.puzzle), input.title));
+    to_json((row.map_err(|failure| failure.message), warnings))
+}
+
+/// An answer for each record of a file, with the puzzle as its text.
+#[wasm_bindgen]
+pub fn read(bytes: &[u8], context: &str) -> Json {
+    let context: Context = request(context)?;
+    let encoding: Option<Encoding> = context.encoding.as_deref().map(str::parse).transpose()?;
+    let mut reader = Reader::new(bytes)
+        .complete(true)
+        .shape(context.shape)
+        .format(context.format)
+        .encoding(encoding)
+        .keep_notes(false);
+    if let Some(column) = &context.column {
+        reader = reader.column(column);
+    }
+    let mut answers = Vec::new();
+    for record in reader.by_ref() {
+        let record = record.map_err(|error| Failure::new(Status::Malformed, error));
+        answers.push(
+            match record.and_then(|record| context.with_rules(Input::of_record(record))) {
+                Ok(input) => {
+                    Answer::new(jobs::Answer::of_puzzle(input.puzzle.clone()), Some(&input))
+                }
+                Err(failure) => Answer::refusal(failure),
+            },
+        );
+    }
+    if let Some(first) = answers.first_mut() {
+        let doubts = reader.losses().iter().filter(|loss| loss.is_doubt());
+        first.warnings.extend(doubts.map(Loss::to_string));
+    }
+    to_json(answers)
+}
+
+/// [`Generate`]: the puzzles, and any warning.
+#[wasm_bindgen]
+pub fn generate(options: &str, timeout: Option<f64>) -> Json {
+    let made =
+        request::<Generate>(options)?.run(&solver(timeout)?).map_err(|error| match error {
+            GenerateError::NotFound { .. } => {
+                JsError::new(&format!("{error}; ask for less, or search for longer with a timeout"))
+            }
+            _ => error.into(),
+        })?;
+    let texts: Vec<String> = made.puzzles.iter().map(|puzzle| puzzle.to_plainest(None)).collect();
+    to_json((texts, made.warning.map(|warning| warning.to_string())))
+}
+
+/// [`Select`]: the rows to keep, and the warnings. The puzzles lie one after another in `bytes`, and
+/// `lengths` says how long each is.
+#[wasm_bindgen]
+pub fn filter(options: &str, bytes: &[u8], lengths: &[usize], context: &str) -> Json {
+    let context: Context = request(context)?;
+    let mut rest = bytes;
+    let mut warnings = Vec::new();
+    let rows = lengths.iter().enumerate().map(|(row, &length)| {
+        let input = context.input(rest.split_off(..length).unwrap_or_default())?;
+        warnings.extend(input.warnings.iter().map(|warning| format!("row {row}: {warning}")));
+        Ok(input.puzzle)
+    });
+    let selected = request::<Select>(options)?.run(&solver(context.timeout)?, rows)?;
+    warnings.extend(selected.warnings.iter().map(ToString::to_string));
+    to_json((selected.rows, warnings))
+}

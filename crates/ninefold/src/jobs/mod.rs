@@ -1,0 +1,49 @@
+//! What the program, Python and JavaScript all do, each as a request and a result.
+//!
+//! A request is plain data that serde reads, so a front end only converts its arguments to one, and
+//! shows the result. Defaults, checks and warnings are decided here, once.
+//!
+//! | Request | Result |
+//! |---|---|
+//! | [`Question`], about one [`Input`] | [`Answer`] |
+//! | [`Generate`] | [`Generated`] |
+//! | [`Select`] | [`Selected`] |
+//! | `Print`, with the feature `png` | `Printed` |
+//!
+//! ```
+//! use ninefold::jobs::{Input, Question};
+//! use ninefold::{Solver, format::Reader};
+//!
+//! let input = Input::read(Reader::from_text("...31...2......4"))?;
+//! let question: Question = ninefold::jobs::from_json(r#"{"count": {"limit": 2}}"#)?;
+//! assert_eq!(question.answer(&Solver::new(), &input, None).report.count, Some(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod generate;
+mod input;
+#[cfg(feature = "png")]
+mod print;
+mod question;
+mod select;
+mod span;
+mod warning;
+
+pub use answer::{Answer, Failure};
+pub use generate::{Generate, Generated};
+pub use input::{Input, with_more_rules};
+#[cfg(feature = "png")]
+pub use print::{Picture, Print, Printed, Shelf, Titled};
+pub use question::{Player, Question, View};
+pub use select::{EmptyRange, Select, Selected};
+pub use span::Span;
+pub use warning::{RowWarning, Warning};
+
+/// How many rows of a batch are worked on between two looks at whether it is cancelled.
+const CHUNK: usize = 256;
+
+/// Reads a request. The error is in words, and names no place in text that the user never wrote.
+pub fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, String> {
+    serde_json::from_str(json).and_then(serde_json::from_value).map_err(|error| error.to_string())
+}

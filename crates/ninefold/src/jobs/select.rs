@@ -1,0 +1,104 @@
+//! Picking and ordering the rows of a batch.
+
+use super::{CHUNK, Failure, RowWarning, Span, Warning};
+use crate::Solver;
+use crate::filter::{Filter, SortKey};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::status::Status;
+use ninefold_logic::{Level, Rating, Technique};
+use serde::Deserialize;
+
+/// The options of the command `filter`. [`Filter`] says what each asks for.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[expect(missing_docs, reason = "each is the filter's option of that name")]
+pub struct Select {
+    pub status: Vec<Status>,
+    /// Any of these levels.
+    pub difficulty: Vec<Level>,
+    pub rating: Option<Span<Rating>>,
+    pub clues: Option<Span<usize>>,
+    pub needs: Vec<Technique>,
+    /// The order of the rows that are kept. Equal ones keep theirs.
+    pub sort: Option<SortKey>,
+}
+
+/// What [`Select::run`] kept.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Selected {
+    /// The rows, in order.
+    pub rows: Vec<usize>,
+    /// Why some others could not be judged.
+    pub warnings: Vec<RowWarning>,
+}
+
+/// A range that ends before it starts. It would keep nothing, which nobody means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the range of {0} is empty")]
+pub struct EmptyRange(&'static str);
+
+impl Select {
+    /// What it asks of each puzzle.
+    pub fn filter(&self) -> Result<Filter, EmptyRange> {
+        let mut filter = Filter::new()
+            .statuses(self.status.clone())
+            .levels(self.difficulty.clone())
+            .needs(self.needs.clone());
+        match self.rating.map(Span::ratings) {
+            Some(ratings) if ratings.is_empty() => return Err(EmptyRange("ratings")),
+            Some(ratings) => filter = filter.rating(ratings),
+            None => {}
+        }
+        match self.clues.map(Span::counts) {
+            Some(clues) if clues.is_empty() => return Err(EmptyRange("clues")),
+            Some(clues) => filter = filter.clues(clues),
+            None => {}
+        }
+        Ok(filter)
+    }
+
+    /// A row's place in the order. One with no puzzle comes last.
+    pub fn rank(&self, solver: &Solver, puzzle: Option<&Puzzle>) -> usize {
+        match (self.sort, puzzle) {
+            (None, _) => 0,
+            (Some(key), Some(puzzle)) => solver.rank(key, puzzle),
+            (Some(_), None) => usize::MAX,
+        }
+    }
+
+    /// Judges rows, on the solver's threads.
+    pub fn run(
+        &self,
+        solver: &Solver,
+        mut rows: impl Iterator<Item = Result<Puzzle, Failure>>,
+    ) -> Result<Selected, EmptyRange> {
+        let filter = self.filter()?;
+        let judge = |solver: &Solver, row: &Result<Puzzle, Failure>| {
+            let is_kept = match row {
+                Ok(puzzle) => solver.keeps(&filter, puzzle).map_err(|error| error.to_string())?,
+                Err(failure) if filter.keeps_unreadable(failure.status) => true,
+                // Sifting out such rows is what a status is asked for.
+                Err(_) if filter.names_statuses() => false,
+                Err(failure) => return Err(failure.to_string()),
+            };
+            Ok(is_kept.then(|| self.rank(solver, row.as_ref().ok())))
+        };
+        let mut kept = Vec::new();
+        let mut warnings = Vec::new();
+        for start in (0..).step_by(CHUNK) {
+            let chunk: Vec<_> = rows.by_ref().take(CHUNK).collect();
+            if chunk.is_empty() || solver.searcher.is_cancelled() {
+                break;
+            }
+            for (row, verdict) in (start..).zip(solver.map_many(&chunk, judge)) {
+                match verdict {
+                    Ok(rank) => kept.extend(rank.map(|rank| (rank, row))),
+                    Err(cause) => warnings.push(Warning::LeftOut(cause).in_row(row)),
+                }
+            }
+        }
+        kept.sort_unstable();
+        Ok(Selected { rows: kept.into_iter().map(|(_, row)| row).collect(), warnings })
+    }
+}
