@@ -58,3 +58,14 @@ fn a_table_with_both_axes_numbered_is_refused() {
     let text = labelled(NUMBERS, |index| row(NUMBERS, index)).to_string();
     assert_malformed(&text, "do not tell its rows from its columns; name the columns");
 }
+
+#[test]
+fn a_large_table_of_columns_keeps_its_rows_together() {
+    // This is more than is held of a list of records, in case a rule follows it.
+    let column = |value: &str| {
+        (0..300_000).map(|row| format!("\"{row}\":\"{value}\"")).collect::<Vec<_>>().join(",")
+    };
+    let text = format!(r#"{{"puzzle":{{{}}},"level":{{{}}}}}"#, column(LEETCODE), column("easy"));
+    let first = Reader::from_text(&text).next().unwrap().unwrap();
+    assert_eq!(first.field("level"), Some("easy"));
+}

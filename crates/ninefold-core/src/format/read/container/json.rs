@@ -194,8 +194,8 @@ fn starts_batch(list: &OpenList, outer: &[OpenList], may_wait: bool, settings: &
     let is_in_object =
         item.key.is_some() || list.key.is_some() || outer.iter().any(|l| l.key.is_some());
     if is_in_object {
-        // Anything but objects may be a column.
-        let is_candidate = item.is_object() && !may_wait;
+        // Anything but an object may be in a column, and an object with many keys is one.
+        let is_candidate = item.is_object() && item.items().len() <= MOST_ROWS && !may_wait;
         return is_candidate && !belongs_to_record(list, outer) && is_read().is_ok();
     }
     // A short list may be a puzzle with its solution.
