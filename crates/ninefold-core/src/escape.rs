@@ -71,18 +71,19 @@ fn is_formula(text: &str) -> bool {
 }
 
 /// A CSV field. An apostrophe keeps a spreadsheet from evaluating it, and the reader takes it off.
-pub(crate) fn push_csv_field(text: &str, out: &mut String) {
+pub(crate) fn push_csv_field(text: &str, out: &mut Vec<u8>) {
     // Most fields are digits and dots. With no early exit, this test becomes vector code.
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'.');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        return out.push_str(text);
+        return out.extend_from_slice(text.as_bytes());
     }
     let text = with_line_breaks(text);
     let guard = if is_formula(&text) { "'" } else { "" };
     if text.contains([',', ';', '"', '\n', '\t']) {
-        out.extend(["\"", guard, &text.replace('"', "\"\""), "\""]);
+        out.extend(["\"", guard, &text.replace('"', "\"\""), "\""].concat().bytes());
     } else {
-        out.extend([guard, &text]);
+        out.extend_from_slice(guard.as_bytes());
+        out.extend_from_slice(text.as_bytes());
     }
 }
 

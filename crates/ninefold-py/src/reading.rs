@@ -6,7 +6,6 @@ use crate::rows::{Grids, Input, UNREADABLE};
 use crate::rules::MoreRules;
 use crate::{failure, option};
 use ninefold::format::{Loss, ReadError, Reader, Record};
-use ninefold::jobs::with_more_rules;
 use ninefold::photo::Reading;
 use ninefold::{Puzzle, Shape, Solver, Status};
 use pyo3::exceptions::PyValueError;
@@ -213,7 +212,7 @@ fn read_strings(
     let string_of = |item: Item| {
         let (place, puzzle) = item?;
         let puzzle =
-            with_more_rules(puzzle, &rules.0).map_err(|error| format!("{place}: {error}"))?;
+            puzzle.with_missing_rules(&rules.0).map_err(|error| format!("{place}: {error}"))?;
         Ok(puzzle.to_plainest(None))
     };
     let mut strings = Vec::new();

@@ -5,7 +5,7 @@ use crate::text::Text;
 use crate::warn::warn;
 use crate::{named, option};
 use ninefold::format::{Legible, Record};
-use ninefold::jobs::{Failure, Warning, with_more_rules};
+use ninefold::jobs::{Failure, Warning};
 use ninefold::photo::Reading;
 use ninefold::{Error, Grid, Puzzle, Shape, Solver, Status};
 use numpy::{IntoPyArray, PyReadonlyArray1};
@@ -147,7 +147,7 @@ impl<'a> Rows<'a> {
         if puzzle.has_unapplied() {
             self.doubts.has_unapplied.store(true, Relaxed);
         }
-        with_more_rules(puzzle, &self.rules.0).map_err(|error| error.status())
+        puzzle.with_missing_rules(&self.rules.0).map_err(|error| error.status())
     }
 
     fn as_given(self, index: usize, shape: Option<Shape>) -> Row<Puzzle> {
@@ -226,8 +226,9 @@ impl<'a> Rows<'a> {
                 None => Err("there is no puzzle".to_owned()),
             },
         };
-        let with_rules =
-            |puzzle| with_more_rules(puzzle, &self.rules.0).map_err(|error| error.to_string());
+        let with_rules = |puzzle: Puzzle| {
+            puzzle.with_missing_rules(&self.rules.0).map_err(|error| error.to_string())
+        };
         puzzle.and_then(with_rules).err().unwrap_or_default()
     }
 

@@ -138,7 +138,9 @@ impl Page<'_> {
 
     /// Adds one record's result.
     pub fn text(&mut self, text: &str) {
-        self.content.bytes.extend([self.format().separator(), text].map(str::as_bytes).concat());
+        let separator = self.format().separator();
+        self.content.bytes.extend_from_slice(separator.as_bytes());
+        self.content.bytes.extend_from_slice(text.as_bytes());
     }
 
     /// Adds a result for people to read, under the record's title.
@@ -153,16 +155,13 @@ impl Page<'_> {
 
     /// Adds a CSV row. Results that `own` lacks are left empty.
     pub fn csv(&mut self, record: &Record, own: &[&str], status: &str, error: &str) {
-        let mut results = own.to_vec();
-        results.resize(self.layout.result_columns.len(), "");
-        if !results.is_empty() {
-            results.extend([status, error]);
-        }
+        let own_count = self.layout.result_columns.len();
+        let own = own.iter().copied().chain(std::iter::repeat("")).take(own_count);
+        let outcome = [status, error].into_iter().filter(|_| own_count > 0);
         let columns = self.layout.csv_columns(record);
-        if !columns.fits(record) {
+        if !columns.write_row(record, own.chain(outcome), &mut self.content.bytes) {
             self.lose(Loss::Fields);
         }
-        self.text(&columns.row(record, &results));
     }
 
     /// Adds a record whose puzzle is the result.

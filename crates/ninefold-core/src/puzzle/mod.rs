@@ -59,6 +59,22 @@ impl Puzzle {
         Ok(self.under(rules))
     }
 
+    /// The same puzzle with those of the rules that it does not have yet.
+    #[inline]
+    pub fn with_missing_rules(mut self, rules: &[Rule]) -> Result<Self, RuleError> {
+        if !rules.is_empty() {
+            let mut list = self.rules().as_slice().to_vec();
+            for rule in rules {
+                if !list.contains(rule) {
+                    list.push(rule.clone());
+                }
+            }
+            let all = Rules::new(self.shape(), list)?;
+            self = self.under(all);
+        }
+        Ok(self)
+    }
+
     /// The same puzzle with these rules in place of its own.
     #[doc(hidden)]
     pub fn under(self, rules: Rules) -> Self {

@@ -55,7 +55,7 @@ impl Input {
 
     /// The same, with those of the rules that its puzzle lacks.
     pub fn with_rules(self, rules: &[Rule]) -> Result<Self, RuleError> {
-        Ok(Self { puzzle: with_more_rules(self.puzzle, rules)?, ..self })
+        Ok(Self { puzzle: self.puzzle.with_missing_rules(rules)?, ..self })
     }
 
     /// A grid in the form that the puzzle came in.
@@ -65,14 +65,4 @@ impl Input {
             format => format.write(&Record::new(grid.clone().into())).trim_end().to_owned(),
         }
     }
-}
-
-/// Adds those of the rules that a puzzle lacks. A picture's has the ones that it was read under.
-#[inline]
-pub fn with_more_rules(puzzle: Puzzle, rules: &[Rule]) -> Result<Puzzle, RuleError> {
-    if rules.is_empty() {
-        return Ok(puzzle);
-    }
-    let own = puzzle.rules();
-    puzzle.with_rules(rules.iter().filter(|rule| !own.as_slice().contains(rule)).cloned())
 }

@@ -32,7 +32,7 @@ mod warning;
 
 pub use answer::{Answer, Failure};
 pub use generate::{Generate, Generated};
-pub use input::{Input, with_more_rules};
+pub use input::Input;
 #[cfg(feature = "png")]
 pub use print::{Picture, Print, Printed, Shelf, Titled};
 pub use question::{Player, Question, View};
@@ -40,8 +40,23 @@ pub use select::{EmptyRange, Select, Selected};
 pub use span::Span;
 pub use warning::{RowWarning, Warning};
 
-/// How many rows of a batch are worked on between two looks at whether it is cancelled.
-const CHUNK: usize = 256;
+use crate::Solver;
+
+/// Works on rows on the solver's threads, and gives each result with its row, until it is cancelled.
+fn map_rows<T: Sync, R: Send>(
+    solver: &Solver,
+    mut rows: impl Iterator<Item = T>,
+    work: impl Fn(&Solver, &T) -> R + Sync,
+) -> impl Iterator<Item = (usize, R)> {
+    /// How many rows are worked on between two looks at whether the job is cancelled.
+    const CHUNK: usize = 256;
+    let next_chunk = move || {
+        let chunk: Vec<T> = rows.by_ref().take(CHUNK).collect();
+        let goes_on = !chunk.is_empty() && !solver.searcher.is_cancelled();
+        goes_on.then(|| solver.map_many(&chunk, &work))
+    };
+    std::iter::from_fn(next_chunk).flatten().enumerate()
+}
 
 /// Reads a request. The error is in words, and names no place in text that the user never wrote.
 pub fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, String> {

@@ -1,6 +1,6 @@
 //! Printing a batch as a book or a sheet.
 
-use super::{CHUNK, Failure, RowWarning, Warning};
+use super::{Failure, RowWarning, Warning, map_rows};
 use crate::Solver;
 use ninefold_core::Error;
 use ninefold_core::named::named_enum;
@@ -150,7 +150,7 @@ impl Print {
         &self,
         solver: &Solver,
         book: &Book,
-        mut rows: impl Iterator<Item = Result<Titled, Failure>>,
+        rows: impl Iterator<Item = Result<Titled, Failure>>,
         warnings: &mut Vec<RowWarning>,
     ) -> Vec<Figure> {
         let figure_of = |solver: &Solver, row: &Result<Titled, Failure>| {
@@ -159,22 +159,15 @@ impl Print {
         };
         let mut shelf = Shelf::default();
         let mut figures = Vec::new();
-        for start in (0..).step_by(CHUNK) {
-            let chunk: Vec<_> = rows.by_ref().take(CHUNK).collect();
-            if chunk.is_empty() || solver.searcher.is_cancelled() {
-                break;
-            }
-            for (row, made) in (start..).zip(solver.map_many(&chunk, figure_of)) {
-                let mut warn = |warning: Warning| warnings.push(warning.in_row(row));
-                match made {
-                    Ok((made, title)) => {
-                        let admitted = shelf.admit(self.format, row as u64, made, &mut warn);
-                        let with_title =
-                            |own| self.format.titled(book, own, title.as_deref(), warn);
-                        figures.extend(admitted.map(with_title));
-                    }
-                    Err(cause) => warn(Warning::LeftOut(cause)),
+        for (row, made) in map_rows(solver, rows, figure_of) {
+            let mut warn = |warning: Warning| warnings.push(warning.in_row(row));
+            match made {
+                Ok((made, title)) => {
+                    let admitted = shelf.admit(self.format, row as u64, made, &mut warn);
+                    let with_title = |own| self.format.titled(book, own, title.as_deref(), warn);
+                    figures.extend(admitted.map(with_title));
                 }
+                Err(cause) => warn(Warning::LeftOut(cause)),
             }
         }
         figures

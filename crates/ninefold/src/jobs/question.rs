@@ -17,9 +17,6 @@ use ninefold_logic::{
 };
 use serde::Deserialize;
 
-/// Where a count stops, unless it is told.
-const USUAL_LIMIT: u64 = 1_000_000;
-
 /// A job on one puzzle. In JSON it is `{"hint": {"level": "why"}}`, and any option may be left out.
 /// The options are those of the program's command of the same name.
 #[derive(Clone, Debug, Deserialize)]
@@ -75,6 +72,9 @@ pub enum Question {
 }
 
 impl Question {
+    /// Where a count stops, unless it is told.
+    pub const USUAL_LIMIT: u64 = 1_000_000;
+
     /// `attempt` is the player's grid, if that is kept apart from the puzzle.
     pub fn answer(&self, solver: &Solver, input: &Input, attempt: Option<&Puzzle>) -> Answer {
         let mut answer = match self.try_answer(solver, &input.puzzle, attempt) {
@@ -100,7 +100,7 @@ impl Question {
                 solve(&solver.clone().method(method).first(first), puzzle)
             }
             Self::Count { limit } => {
-                let count = solver.count(puzzle, limit.unwrap_or(USUAL_LIMIT));
+                let count = solver.count(puzzle, limit.unwrap_or(Self::USUAL_LIMIT));
                 match count.error(puzzle) {
                     // Having no solution is an exact count.
                     Some(error) if !count.is_exact() => return Err(error),

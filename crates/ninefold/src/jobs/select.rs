@@ -1,6 +1,6 @@
 //! Picking and ordering the rows of a batch.
 
-use super::{CHUNK, Failure, RowWarning, Span, Warning};
+use super::{Failure, RowWarning, Span, Warning, map_rows};
 use crate::Solver;
 use crate::filter::{Filter, SortKey};
 use ninefold_core::puzzle::Puzzle;
@@ -71,7 +71,7 @@ impl Select {
     pub fn run(
         &self,
         solver: &Solver,
-        mut rows: impl Iterator<Item = Result<Puzzle, Failure>>,
+        rows: impl Iterator<Item = Result<Puzzle, Failure>>,
     ) -> Result<Selected, EmptyRange> {
         let filter = self.filter()?;
         let judge = |solver: &Solver, row: &Result<Puzzle, Failure>| {
@@ -86,16 +86,10 @@ impl Select {
         };
         let mut kept = Vec::new();
         let mut warnings = Vec::new();
-        for start in (0..).step_by(CHUNK) {
-            let chunk: Vec<_> = rows.by_ref().take(CHUNK).collect();
-            if chunk.is_empty() || solver.searcher.is_cancelled() {
-                break;
-            }
-            for (row, verdict) in (start..).zip(solver.map_many(&chunk, judge)) {
-                match verdict {
-                    Ok(rank) => kept.extend(rank.map(|rank| (rank, row))),
-                    Err(cause) => warnings.push(Warning::LeftOut(cause).in_row(row)),
-                }
+        for (row, verdict) in map_rows(solver, rows, judge) {
+            match verdict {
+                Ok(rank) => kept.extend(rank.map(|rank| (rank, row))),
+                Err(cause) => warnings.push(Warning::LeftOut(cause).in_row(row)),
             }
         }
         kept.sort_unstable();

@@ -300,7 +300,7 @@ impl<'a> Reader<'a> {
         while records.len() < goal
             && let Some(mut record) = self.queue.pop()
         {
-            if record.texts().is_some() {
+            if record.texts().is_some_and(|texts| texts.stored_solution.is_some()) {
                 record = solution::weigh(record, !self.settings.checks_solutions);
             }
             if self.source.has_undecodable() {

@@ -38,13 +38,9 @@ impl Settings {
 
     pub fn add_rules(&self, record: Record) -> Record {
         let place = Place::line(record.line());
-        record.with_more_rules(|mut puzzle| {
-            for rule in self.rules.iter().map(|&rule| Rule::from(rule)) {
-                if !puzzle.rules().as_slice().contains(&rule) {
-                    puzzle = puzzle.with_rules([rule]).map_err(|e| Fault::from(e).at(place))?;
-                }
-            }
-            Ok(puzzle)
+        let rules: Vec<Rule> = self.rules.iter().map(|&rule| rule.into()).collect();
+        record.with_more_rules(|puzzle| {
+            puzzle.with_missing_rules(&rules).map_err(|error| Fault::from(error).at(place))
         })
     }
 }

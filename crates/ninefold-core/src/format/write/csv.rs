@@ -28,7 +28,7 @@ pub struct CsvColumns {
     holds_shapes: bool,
     /// That of the first puzzle, which a reader expects of the others.
     shape: Option<Shape>,
-    separator: char,
+    separator: u8,
 }
 
 impl CsvColumns {
@@ -65,19 +65,21 @@ impl CsvColumns {
                 .field("box")
                 .is_none_or(|text| text.is_empty() || text.parse::<Shape>().is_ok()),
             shape: first.puzzle().ok().filter(|first| !first.has_rules()).map(Puzzle::shape),
-            separator: ',',
+            separator: b',',
         }
     }
 
     /// The same columns, with tabs between them.
     #[must_use]
     pub fn tab_separated(self) -> Self {
-        Self { separator: '\t', ..self }
+        Self { separator: b'\t', ..self }
     }
 
     /// The first line.
     pub fn header(&self) -> String {
-        self.join(self.inputs.iter().chain(&self.results).map(String::as_str))
+        let mut line = Vec::new();
+        self.write_line(&self.inputs, self.results.iter().map(String::as_str), &mut line);
+        String::from_utf8(line).expect("it is made of text")
     }
 
     /// Whether there is a column for all that the record has.
@@ -87,13 +89,25 @@ impl CsvColumns {
 
     /// A record's line, with a value for each result.
     pub fn row(&self, record: &Record, results: &[&str]) -> String {
-        let line = |values: &[String]| {
-            self.join(values.iter().map(String::as_str).chain(results.iter().copied()))
-        };
-        match self.own_values(record) {
-            Some(values) => line(values),
-            None => line(&self.arranged(record).0),
+        let mut line = Vec::new();
+        self.write_row(record, results.iter().copied(), &mut line);
+        String::from_utf8(line).expect("it is made of text")
+    }
+
+    /// Appends that line, and says whether the record [fits](CsvColumns::fits).
+    pub fn write_row<'a>(
+        &self,
+        record: &Record,
+        results: impl Iterator<Item = &'a str>,
+        out: &mut Vec<u8>,
+    ) -> bool {
+        if let Some(values) = self.own_values(record) {
+            self.write_line(values, results, out);
+            return true;
         }
+        let (values, fits) = self.arranged(record);
+        self.write_line(&values, results, out);
+        fits
     }
 
     /// The record's values as they are, if it has just these columns.
@@ -172,14 +186,21 @@ impl CsvColumns {
         (values.into_iter().map(Option::unwrap_or_default).collect(), fits)
     }
 
-    fn join<'a>(&self, fields: impl Iterator<Item = &'a str>) -> String {
-        let mut line = String::with_capacity(256);
-        for field in fields {
-            push_csv_field(field, &mut line);
-            line.push(self.separator);
-        }
-        line.pop();
-        line + "\n"
+    fn write_line<'a>(
+        &self,
+        values: &[String],
+        results: impl Iterator<Item = &'a str>,
+        out: &mut Vec<u8>,
+    ) {
+        let mut write = |field: &str| {
+            push_csv_field(field, out);
+            out.push(self.separator);
+        };
+        values.iter().for_each(|value| write(value));
+        results.for_each(write);
+        // The last separator gives way to the end of the line.
+        out.pop();
+        out.push(b'\n');
     }
 }
 

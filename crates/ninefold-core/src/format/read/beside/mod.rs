@@ -13,7 +13,7 @@ mod settle;
 pub mod solution;
 mod sums;
 
-pub use likeness::{Likeness, may_be_data};
+pub use likeness::{Likeness, may_be_data, short_number_len};
 
 use super::field;
 use super::notation::variant::Fault;

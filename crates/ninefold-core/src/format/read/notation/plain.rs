@@ -42,27 +42,27 @@ pub fn needs_no_rules(source: &Source, end: usize) -> bool {
     let text = source.buffered();
     let next = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
     match text[next..].split_first_chunk() {
-        Some((cells, [b'\n' | b'\r', ..])) => values(cells).is_some(),
+        Some((cells, [b'\n' | b'\r', ..])) => read_values(cells, &mut [0; 81]),
         _ => source.may_pause_at(next),
     }
 }
 
-/// The values of digits, with `.` or `0` for a blank, if that is all there is. It has no branch for
-/// each byte, so it becomes vector code.
+/// Writes the values of digits, with `.` or `0` for a blank, and says whether that is all there is.
+/// It has no branch for each byte, so it becomes vector code.
 #[inline(always)]
-pub fn values(text: &[u8; 81]) -> Option<[u8; 81]> {
-    let mut values = *text;
+pub fn read_values(text: &[u8; 81], values: &mut [u8; 81]) -> bool {
     let mut largest = 0;
-    for value in &mut values {
-        *value = if *value == b'.' { 0 } else { *value ^ b'0' };
+    for (value, &byte) in values.iter_mut().zip(text) {
+        *value = if byte == b'.' { 0 } else { byte ^ b'0' };
         largest = largest.max(*value);
     }
-    (largest <= 9).then_some(values)
+    largest <= 9
 }
 
 #[inline]
 pub fn puzzle(text: &[u8; 81]) -> Option<Puzzle> {
-    values(text).map(|values| Puzzle::new(Grid::classic(values)))
+    let mut values = [0; 81];
+    read_values(text, &mut values).then(|| Puzzle::new(Grid::classic(values)))
 }
 
 /// Whether 81 digits look like a number that a spreadsheet kept only 15 to 17 digits of.

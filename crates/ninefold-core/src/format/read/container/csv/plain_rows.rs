@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 use std::ops::Range;
 
 struct PlainRow<'a> {
-    givens: [u8; 81],
+    puzzle: &'a [u8; 81],
     /// The text in the place of the stored solution.
     solution: Option<&'a [u8; 81]>,
     len: usize,
@@ -35,47 +35,63 @@ impl Csv {
         }
         let name = self.solution_column.and_then(|column| self.names.get(column));
         let mut unchecked = unchecked.filter(|_| name.is_some_and(|name| claims_solution(name)));
-        for _ in 0..most {
-            let Some(PlainRow { givens, solution, len }) = self.plain_row(source.buffered()) else {
+        let mut end = values.len();
+        values.resize(end + 81 * most.min(source.buffered().len() / 81), 0);
+        for givens in values[end..].as_chunks_mut().0 {
+            let Some(row) = self.plain_row(source.buffered()) else { break };
+            if !plain::read_values(row.puzzle, givens) || seems_rounded(row.puzzle) {
                 break;
-            };
-            match (solution, &mut unchecked) {
+            }
+            match (row.solution, &mut unchecked) {
                 (Some(text), Some(unchecked)) if is_full(text) => unchecked.extend_from_slice(text),
-                (Some(text), None) if solves_classic(text, &givens) => {}
+                (Some(text), None) if solves_classic(text, givens) => {}
                 (None, None) => {}
                 _ => break,
             }
-            values.extend_from_slice(&givens);
-            source.end_line(len);
+            end += 81;
+            source.end_line(row.len);
         }
+        values.truncate(end);
     }
 
-    #[inline]
+    /// Cuts a row on the guess that each grid is 81 digits or dots. The caller must check that,
+    /// which also shows that no grid hides a quote or the end of the line.
+    #[inline(always)]
     fn plain_row<'a>(&self, text: &'a [u8]) -> Option<PlainRow<'a>> {
-        let len = memchr::memchr3(b'\n', b'\r', b'"', text).filter(|&at| text[at] != b'"')?;
-        let mut rest = text.get(..len).filter(|_| len <= MAX_RECORD_BYTES)?;
-        let (mut givens, mut solution) = (None, None);
+        let (mut puzzle, mut solution) = (None, None);
+        let mut rest = text;
         for column in 0.. {
-            let is_grid = column == self.puzzle_column || Some(column) == self.solution_column;
-            let end = match is_grid {
-                true => 81,
-                false => rest.iter().position(|&byte| byte == self.delimiter).unwrap_or(rest.len()),
-            };
-            let (field, after) = rest.split_at_checked(end)?;
             if column == self.puzzle_column {
-                givens = plain::values(field.try_into().ok()?).filter(|_| !seems_rounded(field));
-            } else if is_grid {
-                solution = field.try_into().ok();
-            } else if beside::may_be_data(field) || self.is_column_guessed && has_blanks(field) {
-                return None;
+                let (cells, after) = rest.split_first_chunk()?;
+                (puzzle, rest) = (Some(cells), after);
+            } else if Some(column) == self.solution_column {
+                let (cells, after) = rest.split_first_chunk()?;
+                (solution, rest) = (Some(cells), after);
+            } else {
+                rest = self.after_plain_field(rest)?;
             }
-            match after {
-                [] => break,
+            match rest {
+                [b'\n' | b'\r', ..] => break,
                 [first, after @ ..] if *first == self.delimiter => rest = after,
                 _ => return None,
             }
         }
-        Some(PlainRow { givens: givens?, solution, len })
+        let len = text.len() - rest.len();
+        (len <= MAX_RECORD_BYTES).then_some(PlainRow { puzzle: puzzle?, solution, len })
+    }
+
+    /// The text after its first field, unless that field could be a rule or another puzzle.
+    #[inline(always)]
+    fn after_plain_field<'a>(&self, text: &'a [u8]) -> Option<&'a [u8]> {
+        let is_end = |byte: u8| byte == self.delimiter || matches!(byte, b'\n' | b'\r' | b'"');
+        // Most are an id, a count or a rating.
+        let number_len = beside::short_number_len(text);
+        if is_end(*text.get(number_len)?) {
+            return Some(&text[number_len..]);
+        }
+        let (field, rest) = text.split_at(text.iter().position(|&byte| is_end(byte))?);
+        let may_be_puzzle = self.is_column_guessed && has_blanks(field);
+        (!beside::may_be_data(field) && !may_be_puzzle).then_some(rest)
     }
 
     /// Whether the other fields are plain at a glance, and any solution is the puzzle's.
