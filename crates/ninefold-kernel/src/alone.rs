@@ -5,7 +5,7 @@
 
 use crate::backend::Job;
 use crate::node::ALL_DIGITS;
-use crate::propagate::{Evidence, confine, narrow_box, supported};
+use crate::propagate::{Evidence, confine, narrow_box};
 use crate::vector::Vector;
 use crate::{Digits, Keep, Tally};
 
@@ -90,6 +90,17 @@ fn propagate<V: BoxLanes>(puzzle: &Digits) -> Shortcut {
             };
         }
     }
+}
+
+/// Keeps a digit in one of a box's lines only if the chute's other two boxes can put it in the
+/// other two lines.
+#[inline(always)]
+fn supported<V: Vector>(mut own: [V; 3], second: [V; 3], third: [V; 3]) -> [V; 3] {
+    for (line, triad) in own.iter_mut().enumerate() {
+        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+        *triad = triad.and(second[a].and(third[b]).or(second[b].and(third[a])));
+    }
+    own
 }
 
 #[inline(always)]

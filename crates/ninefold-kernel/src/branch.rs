@@ -1,76 +1,91 @@
-//! Where a stalled position is split.
+//! Splitting stalled positions, in all the lanes at once.
 
-use crate::node::{Board, first_triad};
+use crate::node::{Board, DOUBLINGS, Ways};
 use crate::propagate::{in_two, without_lowest};
-use crate::vector::{MAX_LANES, Vector};
+use crate::vector::Vector;
 
-/// More than any chute's loose digits add to its score.
+/// More than any chute's open digits add to its score.
 const AFTER_STACKS: u16 = 0x4000;
 
-/// For each lane: either `digit` is in line `line` of the box whose triads start at `first_triad`,
-/// or it is not.
-pub(crate) struct Branches {
-    pub first_triad: [u16; MAX_LANES],
-    pub line: [u16; MAX_LANES],
-    pub digit: [u16; MAX_LANES],
-    /// The lanes that have anything to split on.
-    pub lanes: u32,
-    /// Lanes whose two halves are known to have equally many solutions.
-    pub even: u32,
+/// For each lane: a digit either takes the first of its ways in a chute, or one of the others.
+pub(crate) struct Branches<V> {
+    chute: V,
+    /// Empty in a lane that is not split.
+    digit: V,
+    /// A test of whether the two halves are known to have equally many solutions.
+    is_even: V,
+}
+
+impl<V: Vector> Branches<V> {
+    /// The lanes that must come back to their other half.
+    #[inline(always)]
+    pub fn guessing(&self) -> u32 {
+        !self.digit.is_zero().or(self.is_even).lanes() & V::ALL_LANES
+    }
+}
+
+/// The digits that have at least two of the ways, and those that have at least three.
+#[inline(always)]
+pub(crate) fn with_several_ways<V: Vector>(&[a, b, c, d, e, f]: &Ways<V>) -> [V; 2] {
+    let (one_down, one_up) = (a.or(b).or(c), d.or(e).or(f));
+    let (two_down, two_up) = (in_two([a, b, c]), in_two([d, e, f]));
+    let two = two_down.or(two_up).or(one_down.and(one_up));
+    let three_alike = a.and(b).and(c).or(d.and(e).and(f));
+    let three = two_down.and(one_up).or(two_up.and(one_down)).or(three_alike);
+    [two, three]
 }
 
 impl<V: Vector> Board<V> {
-    /// Takes the unfinished chute with the fewest loose digits, since a guess there settles most
-    /// of it, and in that chute a digit that fits only two ways if there is one.
+    /// Takes the unfinished chute with the fewest open digits, since a guess there settles most of
+    /// it, and in that chute a digit that fits only two ways if there is one.
     ///
     /// The lanes where `counting` holds finish the stacks first, which makes twins in the bands.
     #[inline(always)]
-    pub fn branches(&self, counting: V) -> Branches {
+    pub fn branches(&self, stalled: u32, counting: V) -> Branches<V> {
         let mut best_score = V::splat(u16::MAX);
-        let mut best = [V::zero(); 4];
-        for chute in 0..6 {
-            let (mut loose, mut in_three) = ([V::zero(); 3], V::zero());
-            for (box_in_chute, loose) in loose.iter_mut().enumerate() {
-                let lines = self.triads(first_triad(chute, box_in_chute));
-                *loose = in_two(lines);
-                in_three = in_three.or(lines[0].and(lines[1]).and(lines[2]));
-            }
-            // A digit is loose in two boxes of a chute, in all three, or in none.
-            let in_most = loose[0].or(loose[1]);
-            let in_all = loose[0].and(loose[1]).and(loose[2]);
-            let most = count_by_byte(in_most);
-            let by_byte = most.add(most).add(count_by_byte(in_all));
-            let loose_count = by_byte.mul(V::splat(0x0101)).and(V::splat(0xff00));
+        let (mut open, mut wide) = (V::zero(), V::zero());
+        for (chute, ways) in self.chutes().iter().enumerate() {
+            let [two, three] = with_several_ways(ways);
+            let two_count = count_by_byte(two);
+            let by_byte = two_count.add(two_count).add(count_by_byte(three));
+            let count = by_byte.mul(V::splat(0x0101)).and(V::splat(0xff00));
             let delay = if chute < 3 { counting.and(V::splat(AFTER_STACKS)) } else { V::zero() };
-            let rank = loose_count.or(delay);
-            let score = rank.or(V::splat(first_triad(chute, 0) as u16)).or(in_most.is_zero());
+            let score = count.or(delay).or(V::splat(chute as u16)).or(two.is_zero());
 
             best_score = best_score.min(score);
             let is_best = best_score.equals(score);
-            let first_lines = [self.0[first_triad(chute, 0)], self.0[first_triad(chute, 1)]];
-            let in_first_line = first_lines[0].and(loose[0]).or(first_lines[1].without(loose[0]));
-            let facts = [in_most, in_three, loose[0], in_first_line];
-            for (best, fact) in best.iter_mut().zip(facts) {
-                *best = is_best.select(fact, *best);
-            }
+            open = is_best.select(two, open);
+            wide = is_best.select(three, wide);
         }
 
-        let [loose, in_three, loose_in_first_box, in_first_line] = best;
-        let two_ways = loose.without(in_three);
-        let choices = two_ways.is_zero().select(loose, two_ways);
-        let digit = choices.xor(without_lowest(choices));
-        let box_offset = digit.and(loose_in_first_box).is_zero().and(V::splat(3));
+        let two_ways = open.without(wide);
+        let choices = two_ways.is_zero().select(open, two_ways);
+        let digit = choices.xor(without_lowest(choices)).and(V::test_of(stalled));
         let chute = best_score.and(V::splat(0xff));
-        let may_be_even = counting.without(two_ways.is_zero()).lanes();
-        let even =
-            if may_be_even == 0 { 0 } else { may_be_even & self.lanes_with_twin(chute, digit) };
-        Branches {
-            first_triad: chute.add(box_offset).to_array(),
-            line: digit.and(in_first_line).is_zero().and(V::splat(1)).to_array(),
-            digit: digit.to_array(),
-            lanes: !digit.is_zero().lanes(),
-            even,
+        let mut is_even = counting.without(two_ways.and(digit).is_zero());
+        if is_even.lanes() != 0 {
+            is_even = is_even.without(self.twins_of(chute, digit).is_zero());
         }
+        Branches { chute, digit, is_even }
+    }
+
+    /// Each lane goes on with its digit's first way, and `others` gets the rest. A lane that is not
+    /// split has its position in both. After an even split, the first half stands for both.
+    #[inline(always)]
+    pub fn split(&mut self, branches: &Branches<V>, others: &mut Self) {
+        let chutes = self.chutes_mut().iter_mut().zip(others.chutes_mut());
+        for (chute, (ways, other_ways)) in chutes.enumerate() {
+            let digit = branches.digit.and(branches.chute.equals(V::splat(chute as u16)));
+            let mut unplaced = digit;
+            for (way, other_way) in ways.iter_mut().zip(other_ways) {
+                let before = *way;
+                *other_way = before.without(unplaced);
+                *way = before.without(digit.xor(unplaced));
+                unplaced = unplaced.without(before);
+            }
+        }
+        others.0[DOUBLINGS] = self.0[DOUBLINGS];
+        self.0[DOUBLINGS] = self.0[DOUBLINGS].add(branches.is_even.and(V::splat(1)));
     }
 }
 

@@ -4,7 +4,7 @@
 //! the fifth to reach cell 80.
 
 use crate::Digits;
-use crate::node::{ALL_DIGITS, Board, first_triad};
+use crate::node::{ALL_DIGITS, Board, DOUBLINGS, Ways, triads, ways_through};
 use crate::propagate::confine;
 use crate::vector::{Block, Vector, load_columns, store_columns};
 
@@ -41,41 +41,79 @@ impl<V: Vector> Board<V> {
         }
         cells[80] = masks_of(load_columns::<V, 81>(puzzles, LAST_BLOCK)[7])[1];
 
-        let open = [V::splat(ALL_DIGITS); 3];
-        for band in 0..3 {
-            for stack in 0..3 {
-                let (mut rows, mut columns) = ([V::zero(); 3], [V::zero(); 3]);
+        for index in 0..3 {
+            let (mut along_band, mut along_stack) = ([[V::zero(); 3]; 3], [[V::zero(); 3]; 3]);
+            for turn in 0..3 {
+                let in_band = &cells[first_cell(index, (index + turn) % 3)..][..21];
+                let in_stack = &cells[first_cell((index + 2 * turn) % 3, index)..][..21];
                 for (i, j) in CELLS_OF_BOX {
-                    let given = cells[27 * band + 9 * i + 3 * stack + j];
-                    (rows[i], columns[j]) = (rows[i].or(given), columns[j].or(given));
+                    along_band[turn][i] = along_band[turn][i].or(in_band[9 * i + j]);
+                    along_stack[turn][j] = along_stack[turn][j].or(in_stack[9 * i + j]);
                 }
-                self.set_triads(first_triad(band, stack), confine(open, rows));
-                self.set_triads(first_triad(3 + stack, band), confine(open, columns));
             }
+            self.chutes_mut()[index] = ways_of_givens(along_band);
+            self.chutes_mut()[3 + index] = ways_of_givens(along_stack);
         }
+        self.0[DOUBLINGS] = V::zero();
     }
 
-    /// Writes each lane's grid. Only a solved lane's means anything.
+    /// Works out the cells, for [`store_solutions`], and gives the lanes in which none is empty.
     #[inline(always)]
-    pub fn store_solutions(&self, grids: &mut [Digits], hashes: &mut Cells<V>) {
+    pub fn find_cells(&self, hashes: &mut Cells<V>) -> u32 {
+        let first = self.find_cells_of_diagonal::<0>(hashes);
+        let second = self.find_cells_of_diagonal::<1>(hashes);
+        let third = self.find_cells_of_diagonal::<2>(hashes);
+        !first.min(second).min(third).is_zero().lanes()
+    }
+
+    /// Gives the smallest cell.
+    #[inline(always)]
+    fn find_cells_of_diagonal<const TURN: usize>(&self, hashes: &mut Cells<V>) -> V {
+        let mut smallest = V::splat(ALL_DIGITS);
         for band in 0..3 {
-            for stack in 0..3 {
-                let rows = self.triads(first_triad(band, stack));
-                let columns = self.triads(first_triad(3 + stack, band));
-                for (i, j) in CELLS_OF_BOX {
-                    let hash = rows[i].and(columns[j]).mul(V::splat(DE_BRUIJN)).shift_right::<12>();
-                    hashes[27 * band + 9 * i + 3 * stack + j] = hash;
-                }
+            let stack = (band + TURN) % 3;
+            let rows = triads(&self.chutes()[band], TURN);
+            let columns = triads(&self.chutes()[3 + stack], TURN);
+            let hashes = &mut hashes[first_cell(band, stack)..][..21];
+            for (i, j) in CELLS_OF_BOX {
+                let cell = rows[i].and(columns[j]);
+                smallest = smallest.min(cell);
+                hashes[9 * i + j] = cell.mul(V::splat(DE_BRUIJN)).shift_right::<12>();
             }
         }
-        for offset in [0, 16, 32, 48, 64, LAST_BLOCK] {
-            let mut pairs = [V::zero(); 8];
-            for (pair, [even, odd]) in pairs.iter_mut().zip(hashes[offset..][..16].as_chunks().0) {
-                *pair = even.or(odd.shift_left::<8>()).look_up(&DIGIT_OF_HASH);
+        smallest
+    }
+}
+
+/// Writes each lane's grid. Only a solved lane's means anything.
+#[inline(always)]
+pub(crate) fn store_solutions<V: Vector>(hashes: &Cells<V>, grids: &mut [Digits]) {
+    for offset in [0, 16, 32, 48, 64, LAST_BLOCK] {
+        let mut pairs = [V::zero(); 8];
+        for (pair, [even, odd]) in pairs.iter_mut().zip(hashes[offset..][..16].as_chunks().0) {
+            *pair = even.or(odd.shift_left::<8>()).look_up(&DIGIT_OF_HASH);
+        }
+        store_columns(pairs, grids, offset);
+    }
+}
+
+/// The ways of a chute that has these givens in each line of each box.
+#[inline(always)]
+fn ways_of_givens<V: Vector>(givens: [[V; 3]; 3]) -> Ways<V> {
+    let mut ways = [V::splat(ALL_DIGITS); 6];
+    for (turn, givens) in givens.into_iter().enumerate() {
+        for (line, kept) in confine([V::splat(ALL_DIGITS); 3], givens).into_iter().enumerate() {
+            for way in ways_through(line, turn) {
+                ways[way] = ways[way].and(kept);
             }
-            store_columns(pairs, grids, offset);
         }
     }
+    ways
+}
+
+#[inline(always)]
+const fn first_cell(band: usize, stack: usize) -> usize {
+    27 * band + 3 * stack
 }
 
 const CELLS_OF_BOX: [(usize, usize); 9] =

@@ -10,14 +10,12 @@ mod backend;
 mod branch;
 mod digits;
 mod node;
-mod place;
 mod propagate;
 pub mod rules;
 mod search;
 mod text;
 mod twins;
 mod vector;
-mod ways;
 
 pub use backend::Backend;
 
@@ -61,7 +59,7 @@ pub struct Tally {
     pub solutions: u64,
     /// Positions that were split in two.
     pub guesses: u64,
-    /// Times that a lane went back to the other half of a split.
+    /// Splits whose other half was searched too.
     pub backtracks: u64,
 }
 

@@ -1,50 +1,58 @@
 //! A position, in its two layouts.
 //!
-//! A *chute* is a band (three rows) or a stack (three columns). A *triad* is the three cells where
-//! a line crosses a box. A position is the set of digits that each of the 54 triads may still hold.
-//! Cells are not stored: a cell's candidates are what its row triad and column triad have in common.
+//! A *chute* is a band (three rows) or a stack (three columns). A digit lies in a chute in one of six
+//! *ways*, in which each box has it in another line. A position is the set of digits that may still
+//! take each of the 36 ways.
+//!
+//! A *triad* is the three cells where a line crosses a box, and may hold the digits of the two ways
+//! through it. A cell may hold what its row's triad and its column's have in common.
 
 use crate::Masks;
 use crate::vector::{Vector, load_columns, store_columns};
 
 pub(crate) const ALL_DIGITS: u16 = 0x1ff;
 
-/// 54 triads, padded to a whole number of 8×8 transposes.
-const TRIADS: usize = 56;
+/// 36 ways, padded to a whole number of 8×8 transposes.
+pub(crate) const WORDS: usize = 40;
 
-/// One place of the padding counts the even splits above a position. Each doubles what a solution
+/// One word of the padding counts the even splits above a position. Each doubles what a solution
 /// stands for.
-const DOUBLINGS: usize = 54;
+pub(crate) const DOUBLINGS: usize = 36;
 
-/// The index of the first of a box's three triads in a chute. Bands are chutes 0 to 2.
+/// The six ways of a chute. Way `i` and way `3 + i` are in line `i` of the chute's first box. From
+/// box to box the first three step down a line, and the others up, wrapping round.
+pub(crate) type Ways<V> = [V; 6];
+
+/// A box's three row triads and three column triads.
+pub(crate) type BoxTriads<V> = [[V; 3]; 2];
+
+/// The chutes of each box in the order of a sweep, along the diagonals: its band, and 3 more than its
+/// stack. Neighbours in this order share no chute, so the CPU can overlap them. Each chute has its
+/// first box in the first diagonal, and the others take their *turns* after it.
+pub(crate) const SWEEP: [[usize; 2]; 9] =
+    [[0, 3], [1, 4], [2, 5], [0, 4], [1, 5], [2, 3], [0, 5], [1, 3], [2, 4]];
+
+/// The two ways through a line of the box that has this turn in its chute.
 #[inline(always)]
-pub(crate) const fn first_triad(chute: usize, box_in_chute: usize) -> usize {
-    9 * chute + 3 * box_in_chute
+pub(crate) const fn ways_through(line: usize, turn: usize) -> [usize; 2] {
+    [(line + 2 * turn) % 3, 3 + (line + turn) % 3]
 }
 
-/// The indices of the row triad and the column triad that cross in a cell.
+/// The triads of the box that has this turn in a chute.
 #[inline(always)]
-pub(crate) const fn triads_of(cell: usize) -> (usize, usize) {
-    let (row, column) = (cell / 9, cell % 9);
-    let (band, stack) = (row / 3, column / 3);
-    (first_triad(band, stack) + row % 3, first_triad(3 + stack, band) + column % 3)
+pub(crate) fn triads<V: Vector>(ways: &Ways<V>, turn: usize) -> [V; 3] {
+    let mut triads = [V::zero(); 3];
+    for (line, triad) in triads.iter_mut().enumerate() {
+        let [down, up] = ways_through(line, turn);
+        *triad = ways[down].or(ways[up]);
+    }
+    triads
 }
 
 /// One position as little-endian `u16`s: the layout that is pushed and popped.
-pub(crate) type Node = [u8; 2 * TRIADS];
+pub(crate) type Node = [u8; 2 * WORDS];
 
-pub(crate) const EMPTY_NODE: Node = [0; 2 * TRIADS];
-
-#[inline(always)]
-pub(crate) fn remove_digit(node: &mut Node, triad: usize, digit: u16) {
-    let bytes = &mut node.as_chunks_mut().0[triad];
-    *bytes = (u16::from_le_bytes(*bytes) & !digit).to_le_bytes();
-}
-
-#[inline(always)]
-pub(crate) fn double_weight(node: &mut Node) {
-    node[2 * DOUBLINGS] += 1;
-}
+pub(crate) const EMPTY_NODE: Node = [0; 2 * WORDS];
 
 /// How many solutions each solution of this position stands for.
 #[inline(always)]
@@ -53,46 +61,67 @@ pub(crate) fn weight(node: &Node) -> u64 {
 }
 
 pub(crate) fn cell_masks(node: &Node) -> Masks {
-    let triad = |index: usize| u16::from_le_bytes(node.as_chunks().0[index]);
-    std::array::from_fn(|cell| triad(triads_of(cell).0) & triad(triads_of(cell).1))
+    let word = |index: usize| u16::from_le_bytes(node.as_chunks().0[index]);
+    let triad = |chute: usize, turn: usize, line: usize| {
+        let [down, up] = ways_through(line, turn);
+        word(6 * chute + down) | word(6 * chute + up)
+    };
+    std::array::from_fn(|cell| {
+        let (row, column) = (cell / 9, cell % 9);
+        let (band, stack) = (row / 3, column / 3);
+        let turn = (3 + stack - band) % 3;
+        triad(band, turn, row % 3) & triad(3 + stack, turn, column % 3)
+    })
 }
 
-/// A position in each lane, one vector a triad: the layout that is propagated.
-pub(crate) struct Board<V>(pub [V; TRIADS]);
+/// A position in each lane, one vector a word: the layout that is propagated.
+pub(crate) struct Board<V>(pub [V; WORDS]);
 
 impl<V: Vector> Board<V> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self([V::zero(); TRIADS])
+        Self([V::zero(); WORDS])
+    }
+
+    #[inline(always)]
+    pub fn chutes(&self) -> &[Ways<V>] {
+        self.0.as_chunks().0
+    }
+
+    #[inline(always)]
+    pub fn chutes_mut(&mut self) -> &mut [Ways<V>] {
+        self.0.as_chunks_mut().0
+    }
+
+    /// The triads of the box that is first in both of these chutes.
+    #[inline(always)]
+    pub fn first_box(&self, [band, stack]: [usize; 2]) -> BoxTriads<V> {
+        [triads(&self.chutes()[band], 0), triads(&self.chutes()[stack], 0)]
+    }
+
+    /// Keeps only these digits in that box's triads, and makes the next box of each chute its first.
+    /// So one loop body serves every box, and after a whole [`SWEEP`] the ways are in order again.
+    #[inline(always)]
+    pub fn narrow_and_turn(&mut self, chutes: [usize; 2], kept: BoxTriads<V>) {
+        for (chute, [a, b, c]) in chutes.into_iter().zip(kept) {
+            let ways = &mut self.chutes_mut()[chute];
+            let down = [ways[2].and(c), ways[0].and(a), ways[1].and(b)];
+            let up = [ways[4].and(b), ways[5].and(c), ways[3].and(a)];
+            *ways = [down[0], down[1], down[2], up[0], up[1], up[2]];
+        }
     }
 
     #[inline(always)]
     pub fn load(&mut self, nodes: &[Node]) {
-        for (block, triads) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
-            *triads = load_columns(nodes, 16 * block);
+        for (block, words) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
+            *words = load_columns(nodes, 16 * block);
         }
     }
 
     #[inline(always)]
     pub fn store(&self, nodes: &mut [Node]) {
-        for (block, triads) in self.0.as_chunks().0.iter().enumerate() {
-            store_columns(*triads, nodes, 16 * block);
+        for (block, words) in self.0.as_chunks().0.iter().enumerate() {
+            store_columns(*words, nodes, 16 * block);
         }
-    }
-
-    #[inline(always)]
-    pub fn reset_weights(&mut self) {
-        self.0[DOUBLINGS] = V::zero();
-    }
-
-    /// A box's three triads, from the index that [`first_triad`] gives.
-    #[inline(always)]
-    pub fn triads(&self, first: usize) -> [V; 3] {
-        [self.0[first], self.0[first + 1], self.0[first + 2]]
-    }
-
-    #[inline(always)]
-    pub fn set_triads(&mut self, first: usize, triads: [V; 3]) {
-        [self.0[first], self.0[first + 1], self.0[first + 2]] = triads;
     }
 }

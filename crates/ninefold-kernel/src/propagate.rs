@@ -2,19 +2,11 @@
 //!
 //! Every value is a set of digits, so all nine digits are handled at once.
 
-use crate::node::{ALL_DIGITS, Board};
-use crate::place::Place;
+use crate::node::{ALL_DIGITS, Board, BoxTriads, SWEEP};
 use crate::vector::Vector;
 
 /// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
 const STALL_GRACE: usize = 6;
-
-/// A box's row triads, those of the other two boxes of its band, and the same for its column triads
-/// and its stack.
-type Surroundings<V> = [[Place<V>; 3]; 2];
-
-/// A box's three row triads and three column triads.
-pub(crate) type BoxTriads<V> = [[V; 3]; 2];
 
 /// What a sweep learnt about each lane, as lane bits.
 pub(crate) struct Verdicts {
@@ -64,26 +56,11 @@ impl<V: Vector> Evidence<V> {
 }
 
 impl<V: Vector> Board<V> {
-    /// The order runs along the diagonals, so that neighbours in it share no chute and the CPU can
-    /// overlap them.
-    const SWEEP: [Surroundings<V>; 9] = {
-        let mut order = [[[Place::new(0, 0); 3]; 2]; 9];
-        let mut i = 0;
-        while i < 27 {
-            let (visit, step) = (i / 3, i % 3);
-            let (band, stack) = (visit % 3, (visit + visit / 3) % 3);
-            order[visit][0][step] = Place::new(band, (stack + step) % 3);
-            order[visit][1][step] = Place::new(3 + stack, (band + step) % 3);
-            i += 1;
-        }
-        order
-    };
-
     /// Visits every box, and judges nothing.
     #[inline(always)]
     pub fn sweep<const FULL_TRIADS: bool>(&mut self) {
-        for places in &Self::SWEEP {
-            self.visit::<FULL_TRIADS>(places, &mut Evidence::new());
+        for &chutes in &SWEEP {
+            self.visit::<FULL_TRIADS>(chutes, &mut Evidence::new());
         }
     }
 
@@ -94,44 +71,35 @@ impl<V: Vector> Board<V> {
     #[inline(always)]
     pub fn judging_sweep(&mut self) -> Verdicts {
         let mut seen = Evidence::new();
-        for places in &Self::SWEEP[..STALL_GRACE] {
-            self.visit::<false>(places, &mut seen);
+        let mut sum_before = V::zero();
+        for (visit, &chutes) in SWEEP.iter().enumerate() {
+            if visit == STALL_GRACE {
+                sum_before = self.sum();
+            }
+            self.visit::<false>(chutes, &mut seen);
         }
-        // In a loop of their own, those boxes do not work out the changes that are dropped here.
-        seen.changed = V::zero();
-        for places in &Self::SWEEP[STALL_GRACE..] {
-            self.visit::<false>(places, &mut seen);
-        }
+        seen.changed = sum_before.xor(self.sum());
         seen.verdicts()
     }
 
     #[inline(always)]
-    fn visit<const FULL_TRIADS: bool>(&mut self, places: &Surroundings<V>, seen: &mut Evidence<V>) {
-        let [rows, columns] = [places[0][0], places[1][0]];
-        let after = narrow_box::<V, FULL_TRIADS>(
-            [self.supported(places[0]), self.supported(places[1])],
-            seen,
-        );
-        seen.note_changes([self.at(rows), self.at(columns)], after);
-        self.set_at(rows, after[0]);
-        self.set_at(columns, after[1]);
+    fn visit<const FULL_TRIADS: bool>(&mut self, chutes: [usize; 2], seen: &mut Evidence<V>) {
+        let after = narrow_box::<V, FULL_TRIADS>(self.first_box(chutes), seen);
+        // Reading the ways again is quicker than keeping them, for which there are too few registers.
+        std::hint::black_box(self).narrow_and_turn(chutes, after);
     }
 
+    /// Sets only shrink, so this falls whenever any does.
     #[inline(always)]
-    fn supported(&self, [own, second, third]: [Place<V>; 3]) -> [V; 3] {
-        supported(self.at(own), self.at(second), self.at(third))
+    pub fn sum(&self) -> V {
+        let mut sums = [V::zero(); 6];
+        for ways in self.chutes() {
+            for (sum, way) in sums.iter_mut().zip(ways) {
+                *sum = sum.add(*way);
+            }
+        }
+        sums[0].add(sums[1]).add(sums[2].add(sums[3])).add(sums[4].add(sums[5]))
     }
-}
-
-/// Keeps a digit in one of a box's lines only if the chute's other two boxes can put it in the
-/// other two lines.
-#[inline(always)]
-pub(crate) fn supported<V: Vector>(mut own: [V; 3], second: [V; 3], third: [V; 3]) -> [V; 3] {
-    for (line, triad) in own.iter_mut().enumerate() {
-        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
-        *triad = triad.and(second[a].and(third[b]).or(second[b].and(third[a])));
-    }
-    own
 }
 
 /// Works out a box's nine cells from its triads, and the triads again from the cells.

@@ -2,9 +2,10 @@
 
 mod lanes;
 mod opening;
+mod stacks;
 
 use crate::backend::Job;
-use crate::digits::Cells;
+use crate::digits::{Cells, store_solutions};
 use crate::node::{Board, EMPTY_NODE, Node};
 use crate::vector::{MAX_LANES, Vector, each_lane};
 use crate::{Digits, Tally};
@@ -24,6 +25,7 @@ impl Queue {
 }
 
 struct Scratch<V> {
+    board: Board<V>,
     grids: [Digits; MAX_LANES],
     cells: Cells<V>,
 }
@@ -32,42 +34,42 @@ struct Scratch<V> {
 pub(crate) fn search<V: Vector>(mut job: Job) {
     job.tallies.fill(Tally::default());
     let mut board = Board::<V>::new();
-    let mut scratch = Scratch { grids: [[0; 81]; MAX_LANES], cells: [V::zero(); 81] };
-    let mut lanes = Lanes::new(V::ALL_LANES);
+    let mut scratch =
+        Scratch { board: Board::new(), grids: [[0; 81]; MAX_LANES], cells: [V::zero(); 81] };
+    let mut lanes = Lanes::<V>::new();
     let (mut opened, mut solved) = (Queue::EMPTY, Queue::EMPTY);
     let mut next_puzzle = 0;
 
     loop {
-        while lanes.take_from(&mut opened, job.request.keep) && next_puzzle < job.puzzles.len() {
-            open(&mut job, next_puzzle, &mut board, &mut scratch, &mut opened);
+        while lanes.take_from(&mut opened, &mut job) && next_puzzle < job.puzzles.len() {
+            open(&mut job, next_puzzle, &mut scratch, &mut opened);
             next_puzzle += V::LANES;
         }
         if job.request.share {
-            lanes.share_work();
+            lanes.share_work(&mut job);
         }
         if lanes.busy == 0 {
             break;
         }
 
-        board.load(&lanes.tops);
+        lanes.stacks.resume(&mut board);
         board.sweep::<true>();
         let verdicts = board.judging_sweep();
-        board.store(&mut lanes.tops);
+        let branches = board.branches(verdicts.stalled & lanes.busy, V::read(&lanes.counting, 0));
+        board.split(&branches, &mut scratch.board);
+        lanes.put_off(&scratch.board, branches.guessing(), &mut job);
 
         let kept = lanes.count_solutions(verdicts.solved, &mut job);
-        let stalled = verdicts.stalled & lanes.busy;
-        if stalled != 0 {
-            lanes.split(stalled, &board.branches(V::read(&lanes.counting, 0)), &mut job);
-        }
         if solved.slots.count_ones() + kept.count_ones() > V::LANES as u32 {
-            report(&mut job, &mut board, &mut scratch, &mut solved);
+            report(&mut job, &mut scratch, &mut solved);
         }
         lanes.queue_solutions(kept, &mut solved);
-        lanes.pop(verdicts.dead | verdicts.solved, &mut job);
-        lanes.attend_checkpoints(&mut job);
+        lanes.pop(verdicts.dead | verdicts.solved);
+        lanes.attend_checkpoints(&board, &mut job);
     }
+    lanes.finish(&mut job);
     if solved.slots != 0 {
-        report(&mut job, &mut board, &mut scratch, &mut solved);
+        report(&mut job, &mut scratch, &mut solved);
     }
 }
 
@@ -75,12 +77,12 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
 #[inline(always)]
 fn report<V: Vector>(
     job: &mut Job,
-    board: &mut Board<V>,
-    Scratch { grids, cells }: &mut Scratch<V>,
+    Scratch { board, grids, cells }: &mut Scratch<V>,
     solved: &mut Queue,
 ) {
     board.load(&solved.nodes);
-    board.store_solutions(grids, cells);
+    board.find_cells(cells);
+    store_solutions(cells, grids);
     for slot in each_lane(std::mem::take(&mut solved.slots)) {
         job.host.solution(solved.puzzles[slot], &grids[slot]);
     }

@@ -244,11 +244,11 @@ fn guess_counts_are_pinned() {
         let request = Request { limit: 1000, keep: Keep::First, share: false };
         let (tallies, host) = search(backend, &puzzles, request, Flow::Continue);
         let counts: Vec<_> = tallies.iter().map(|tally| (tally.solutions, tally.guesses)).collect();
-        assert_eq!(counts, [(1, 56), (1, 28), (1, 103), (125, 129)], "{}", backend.name());
+        assert_eq!(counts, [(1, 62), (1, 35), (1, 110), (125, 130)], "{}", backend.name());
         let first_of_many: String = host.solutions[3][0].iter().map(u8::to_string).collect();
         assert_eq!(
             first_of_many,
-            "274316589893524167615897243931785426562941378748263951359672814187459632426138795"
+            "294316578867524193513897246931785624682941735745263981459632817178459362326178459"
         );
     }
 }

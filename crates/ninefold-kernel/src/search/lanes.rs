@@ -1,79 +1,77 @@
-//! The scalar side of the search: each lane's depth-first stack, and the sharing of work.
+//! Which puzzle each lane works on, what it has found, and the sharing of work.
 
 use super::Queue;
+use super::stacks::Stacks;
 use crate::backend::Job;
-use crate::branch::Branches;
-use crate::node::{EMPTY_NODE, Node, cell_masks, double_weight, remove_digit, weight};
-use crate::vector::{MAX_LANES, Wide, each_lane};
+use crate::node::{Board, cell_masks, weight};
+use crate::vector::{MAX_LANES, Vector, Wide, each_lane};
 use crate::{CHECKPOINT_GUESSES, Flow, Keep};
 
 /// The splits that suit counting would slow the search of a puzzle with fewer solutions than this.
 const MANY_SOLUTIONS: u64 = 16;
+/// A lane adds its guesses to its puzzle's tally after this many, and when it leaves the puzzle.
+const GUESSES_AT_ONCE: u16 = 128;
 
 /// Sets of lanes are bit masks.
-pub(super) struct Lanes {
-    /// The node that each lane is working on.
-    pub tops: [Node; MAX_LANES],
+pub(super) struct Lanes<V> {
+    pub stacks: Stacks<V>,
     pub busy: u32,
-    all: u32,
-    /// The nodes that each lane has put off. Each one there stands for a digit confined to one line
-    /// of one box, so a stack holds at most 9 digits × 9 boxes × 2 directions.
-    stacks: [Vec<Node>; MAX_LANES],
-    /// The lanes whose stack is not empty.
-    stocked: u32,
     puzzles: [usize; MAX_LANES],
+    /// Those that are not in the tallies yet.
+    guesses: Wide,
     /// The lanes whose puzzle is, or was, in another lane too.
     shared: u32,
     /// Among the lanes of one puzzle, a lower rank means earlier in depth-first order.
     ranks: [u64; MAX_LANES],
     /// The lanes that come before every solution found so far, if the first is wanted.
     may_find_first: u32,
-    at_checkpoint: u32,
+    /// The puzzles whose host is due to hear from the search.
+    at_checkpoint: Vec<usize>,
     /// All ones for a lane whose puzzle has many solutions, of which only the number is wanted.
     pub counting: Wide,
 }
 
-impl Lanes {
+impl<V: Vector> Lanes<V> {
     #[inline(always)]
-    pub fn new(all: u32) -> Self {
+    pub fn new() -> Self {
         Self {
-            tops: [EMPTY_NODE; MAX_LANES],
+            stacks: Stacks::new(),
             busy: 0,
-            all,
-            stacks: [const { Vec::new() }; MAX_LANES],
-            stocked: 0,
             puzzles: [0; MAX_LANES],
+            guesses: Wide::ZERO,
             shared: 0,
             ranks: [0; MAX_LANES],
             may_find_first: 0,
-            at_checkpoint: 0,
+            at_checkpoint: Vec::new(),
             counting: Wide::ZERO,
         }
     }
 
     /// Starts idle lanes on queued puzzles. Returns whether any lane is still idle.
     #[inline(always)]
-    pub fn take_from(&mut self, queue: &mut Queue, keep: Keep) -> bool {
-        for (lane, slot) in each_lane(self.all & !self.busy).zip(each_lane(queue.slots)) {
+    pub fn take_from(&mut self, queue: &mut Queue, job: &mut Job) -> bool {
+        for (lane, slot) in each_lane(V::ALL_LANES & !self.busy).zip(each_lane(queue.slots)) {
+            self.tally_guesses(lane, job);
             queue.slots ^= 1 << slot;
-            self.tops[lane] = queue.nodes[slot];
+            self.stacks.start(lane, &queue.nodes[slot]);
             self.puzzles[lane] = queue.puzzles[slot];
             self.busy |= 1 << lane;
             self.shared &= !(1 << lane);
             self.counting.0[lane] = 0;
-            self.may_find_first |= u32::from(keep == Keep::First) << lane;
+            self.may_find_first |= u32::from(job.request.keep == Keep::First) << lane;
         }
-        self.busy != self.all
+        self.busy != V::ALL_LANES
     }
 
-    /// Gives each idle lane the oldest node of some other lane, which is its largest piece of work.
+    /// Gives each idle lane a node that some other lane has put off.
     #[inline(always)]
-    pub fn share_work(&mut self) {
-        for (thief, victim) in each_lane(self.all & !self.busy).zip(each_lane(self.stocked)) {
-            self.tops[thief] = self.stacks[victim].remove(0);
-            self.stocked ^= u32::from(self.stacks[victim].is_empty()) << victim;
+    pub fn share_work(&mut self, job: &mut Job) {
+        let idle = each_lane(V::ALL_LANES & !self.busy);
+        for (thief, victim) in idle.zip(each_lane(self.stacks.stocked)) {
+            self.tally_guesses(thief, job);
+            self.stacks.steal(thief, victim);
             let rank = self.ranks[victim];
-            for other in &mut self.ranks {
+            for other in &mut self.ranks[..V::LANES] {
                 *other += u64::from(*other > rank);
             }
             self.ranks[thief] = rank + 1;
@@ -83,6 +81,37 @@ impl Lanes {
             self.shared |= 1 << thief | 1 << victim;
             self.may_find_first &= !(1 << thief);
             self.may_find_first |= (self.may_find_first >> victim & 1) << thief;
+        }
+    }
+
+    /// Takes the other halves of a round's splits, which the `guessing` lanes must come back to.
+    #[inline(always)]
+    pub fn put_off(&mut self, others: &Board<V>, guessing: u32, job: &mut Job) {
+        self.stacks.push(others, guessing);
+        let guesses = V::read(&self.guesses, 0).add(V::test_of(guessing).and(V::splat(1)));
+        guesses.write(&mut self.guesses, 0);
+        for lane in each_lane(guesses.equals(V::splat(GUESSES_AT_ONCE)).lanes()) {
+            self.tally_guesses(lane, job);
+        }
+    }
+
+    /// Each guess counts as a backtrack too, until its other half is dropped.
+    #[inline(always)]
+    fn tally_guesses(&mut self, lane: usize, job: &mut Job) {
+        let guesses = u64::from(std::mem::take(&mut self.guesses.0[lane]));
+        let tally = &mut job.tallies[self.puzzles[lane]];
+        tally.guesses += guesses;
+        tally.backtracks += guesses;
+        if tally.guesses % CHECKPOINT_GUESSES < guesses {
+            self.at_checkpoint.push(self.puzzles[lane]);
+        }
+    }
+
+    /// Completes the tallies, once no lane is busy.
+    #[inline(always)]
+    pub fn finish(&mut self, job: &mut Job) {
+        for lane in each_lane(V::ALL_LANES & !V::read(&self.guesses, 0).is_zero().lanes()) {
+            self.tally_guesses(lane, job);
         }
     }
 
@@ -103,14 +132,15 @@ impl Lanes {
             }
             let solutions = &mut job.tallies[self.puzzles[lane]].solutions;
             if *solutions < job.request.limit {
-                *solutions += weight(&self.tops[lane]).min(job.request.limit - *solutions);
+                let weight = weight(self.stacks.position(lane));
+                *solutions += weight.min(job.request.limit - *solutions);
                 kept |= u32::from(job.request.keep == Keep::All) << lane;
             }
             if *solutions >= MANY_SOLUTIONS && job.request.keep == Keep::Nothing {
                 self.counting.0[lane] = u16::MAX;
             }
             if *solutions >= job.request.limit {
-                self.release(self.crew(lane) & !self.may_find_first);
+                self.release(self.crew(lane) & !self.may_find_first, job);
             }
         }
         kept
@@ -121,80 +151,46 @@ impl Lanes {
     pub fn queue_solutions(&self, lanes: u32, queue: &mut Queue) {
         for lane in each_lane(lanes) {
             let slot = queue.slots.trailing_ones() as usize;
-            queue.nodes[slot] = self.tops[lane];
+            queue.nodes[slot] = *self.stacks.position(lane);
             queue.puzzles[slot] = self.puzzles[lane];
             queue.slots |= 1 << slot;
         }
     }
 
-    /// Each lane goes on with its digit in the chosen line, and puts off the opposite case. After an
-    /// even split, one case stands for both.
-    #[inline(always)]
-    pub fn split(&mut self, stalled: u32, branches: &Branches, job: &mut Job) {
-        for lane in each_lane(stalled & branches.lanes & branches.even) {
-            let first = usize::from(branches.first_triad[lane]);
-            let (line, digit) = (usize::from(branches.line[lane]), branches.digit[lane]);
-            let top = &mut self.tops[lane];
-            remove_digit(top, first + line, digit);
-            double_weight(top);
-        }
-        let stalled = stalled & branches.lanes & !branches.even;
-        self.stocked |= stalled;
-        for lane in each_lane(stalled) {
-            let first = usize::from(branches.first_triad[lane]);
-            let (line, digit) = (usize::from(branches.line[lane]), branches.digit[lane]);
-            let (top, stack) = (&mut self.tops[lane], &mut self.stacks[lane]);
-            // A push would copy the node twice, and the second copy would wait for the first.
-            stack.extend_from_slice(std::slice::from_ref(top));
-            if let Some(put_off) = stack.last_mut() {
-                remove_digit(put_off, first + line, digit);
-            }
-            remove_digit(top, first + (line ^ 1), digit);
-            remove_digit(top, first + 2, digit);
-
-            let guesses = &mut job.tallies[self.puzzles[lane]].guesses;
-            *guesses += 1;
-            self.at_checkpoint |= u32::from(guesses.is_multiple_of(CHECKPOINT_GUESSES)) << lane;
-        }
-    }
-
     /// Each lane moves on to the node it last put off, or goes idle.
     #[inline(always)]
-    pub fn pop(&mut self, lanes: u32, job: &mut Job) {
-        let resuming = lanes & self.stocked;
+    pub fn pop(&mut self, lanes: u32) {
+        let resuming = lanes & self.stacks.stocked;
         self.busy &= !lanes | resuming;
-        for lane in each_lane(resuming) {
-            let stack = &mut self.stacks[lane];
-            if let Some(node) = stack.last() {
-                self.tops[lane] = *node;
-                stack.truncate(stack.len() - 1);
-            }
-            self.stocked ^= u32::from(stack.is_empty()) << lane;
-            job.tallies[self.puzzles[lane]].backtracks += 1;
-        }
+        self.stacks.pop(resuming);
     }
 
     #[inline(always)]
-    pub fn attend_checkpoints(&mut self, job: &mut Job) {
-        for lane in each_lane(std::mem::take(&mut self.at_checkpoint)) {
-            self.checkpoint(lane, job);
+    pub fn attend_checkpoints(&mut self, board: &Board<V>, job: &mut Job) {
+        while let Some(puzzle) = self.at_checkpoint.pop() {
+            let crew = self.crew_of(puzzle);
+            if crew == 0 {
+                continue;
+            }
+            match job.host.checkpoint(puzzle, job.tallies[puzzle]) {
+                Flow::Continue => {}
+                Flow::Stop => self.release(crew, job),
+                Flow::Prune => self.prune(crew, board, job),
+            }
         }
     }
 
-    #[cold]
-    fn checkpoint(&mut self, lane: usize, job: &mut Job) {
-        let puzzle = self.puzzles[lane];
-        match job.host.checkpoint(puzzle, job.tallies[puzzle]) {
-            Flow::Continue => {}
-            Flow::Stop => self.release(self.crew(lane)),
-            Flow::Prune => {
-                for lane in each_lane(self.crew(lane)) {
-                    while self.busy & 1 << lane != 0
-                        && !job.host.may_have_solution(puzzle, &cell_masks(&self.tops[lane]))
-                    {
-                        self.pop(1 << lane, job);
-                    }
+    /// Drops the lanes' positions for as long as they have no solution.
+    #[inline(always)]
+    fn prune(&mut self, lanes: u32, board: &Board<V>, job: &mut Job) {
+        self.stacks.note_positions(board);
+        for lane in each_lane(lanes) {
+            while self.busy & 1 << lane != 0 {
+                let masks = cell_masks(self.stacks.position(lane));
+                if job.host.may_have_solution(self.puzzles[lane], &masks) {
+                    break;
                 }
+                self.pop(1 << lane);
             }
         }
     }
@@ -202,19 +198,23 @@ impl Lanes {
     /// The busy lanes that work on this lane's puzzle.
     #[inline(always)]
     fn crew(&self, lane: usize) -> u32 {
-        if self.shared & 1 << lane == 0 {
-            return self.busy & 1 << lane;
+        match self.shared & 1 << lane {
+            0 => self.busy & 1 << lane,
+            _ => self.crew_of(self.puzzles[lane]),
         }
-        let mates = each_lane(self.busy).filter(|&other| self.puzzles[other] == self.puzzles[lane]);
-        mates.map(|other| 1 << other).sum()
     }
 
     #[inline(always)]
-    fn release(&mut self, lanes: u32) {
+    fn crew_of(&self, puzzle: usize) -> u32 {
+        each_lane(self.busy).map(|lane| u32::from(self.puzzles[lane] == puzzle) << lane).sum()
+    }
+
+    #[inline(always)]
+    fn release(&mut self, lanes: u32, job: &mut Job) {
         for lane in each_lane(lanes) {
-            self.stacks[lane].clear();
+            self.tally_guesses(lane, job);
+            job.tallies[self.puzzles[lane]].backtracks -= self.stacks.clear(lane);
         }
         self.busy &= !lanes;
-        self.stocked &= !lanes;
     }
 }

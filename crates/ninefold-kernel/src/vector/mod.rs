@@ -95,6 +95,16 @@ pub(crate) trait Vector: Copy {
         self.equals(Self::zero())
     }
 
+    /// The inverse of [`Vector::lanes`].
+    #[inline(always)]
+    fn test_of(lanes: u32) -> Self {
+        const BITS: Block = [1, 0, 2, 0, 4, 0, 8, 0, 16, 0, 32, 0, 64, 0, 128, 0];
+        let blocks = lanes.to_le_bytes();
+        let blocks = [&[blocks[0]; 16], &[blocks[1]; 16], &[blocks[2]; 16], &[blocks[3]; 16]];
+        let bits = Self::repeat(&BITS);
+        Self::load(blocks).and(bits).equals(bits)
+    }
+
     #[inline(always)]
     fn minus_one(self) -> Self {
         self.add(Self::splat(u16::MAX))
@@ -126,16 +136,34 @@ fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
     rows
 }
 
-/// Reads eight `u16`s from `offset` bytes into each lane's row: vector `i` gets every row's `i`th.
+/// Reads eight `u16`s of each lane, from the block that `of_lane` gives: vector `i` gets every `i`th.
 #[inline(always)]
-pub(crate) fn load_columns<V: Vector, const N: usize>(rows: &[[u8; N]], offset: usize) -> [V; 8] {
-    let rows = &rows[..V::LANES];
+pub(crate) fn gather<'a, V: Vector>(of_lane: impl Fn(usize) -> &'a Block) -> [V; 8] {
     let mut vectors = [V::zero(); 8];
     for (i, vector) in vectors.iter_mut().enumerate() {
-        let block = |part: usize| &rows[(i + 8 * part) % V::LANES][offset..].as_chunks().0[0];
+        let block = |part: usize| of_lane((i + 8 * part) % V::LANES);
         *vector = V::load([block(0), block(1), block(2), block(3)]);
     }
     transpose(vectors)
+}
+
+/// The inverse of [`gather`]: `put` gets each lane with its block.
+#[inline(always)]
+pub(crate) fn scatter<V: Vector>(columns: [V; 8], mut put: impl FnMut(usize, Block)) {
+    for (i, vector) in transpose(columns).into_iter().enumerate() {
+        for part in 0..V::LANES / 8 {
+            let mut block = [0; 16];
+            vector.store(part, &mut block);
+            put(i + 8 * part, block);
+        }
+    }
+}
+
+/// Gathers from `offset` bytes into each lane's row.
+#[inline(always)]
+pub(crate) fn load_columns<V: Vector, const N: usize>(rows: &[[u8; N]], offset: usize) -> [V; 8] {
+    let rows = &rows[..V::LANES];
+    gather(|lane| &rows[lane][offset..].as_chunks().0[0])
 }
 
 /// The inverse of [`load_columns`].
@@ -146,12 +174,7 @@ pub(crate) fn store_columns<V: Vector, const N: usize>(
     offset: usize,
 ) {
     let rows = &mut rows[..V::LANES];
-    let vectors = transpose(columns);
-    for (i, vector) in vectors.into_iter().enumerate() {
-        for part in 0..V::LANES / 8 {
-            vector.store(part, &mut rows[i + 8 * part][offset..].as_chunks_mut().0[0]);
-        }
-    }
+    scatter(columns, |lane, block| rows[lane][offset..].as_chunks_mut().0[0] = block);
 }
 
 /// A bit for each of the first `count` lanes.
