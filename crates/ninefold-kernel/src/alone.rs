@@ -6,7 +6,7 @@
 use crate::backend::Job;
 use crate::node::ALL_DIGITS;
 use crate::propagate::{Evidence, confine, narrow_box};
-use crate::vector::Vector;
+use crate::vector::{Vector, Wide};
 use crate::{Digits, Keep, Tally};
 
 /// Sixteen lanes seen as four rows of four, with the box of band `b` and stack `s` in lane `4b + s`.
@@ -76,13 +76,17 @@ fn propagate<V: BoxLanes>(puzzle: &Digits) -> Shortcut {
         let narrowed =
             [supported(rows, second[0], third[0]), supported(columns, second[1], third[1])];
         triads = narrow_box::<V, true>(narrowed, &mut seen);
-        seen.note_changes([rows, columns], triads);
-        let verdicts = seen.verdicts();
+        let mut changed = V::zero();
+        for (before, after) in [rows, columns].as_flattened().iter().zip(triads.as_flattened()) {
+            changed = changed.or(before.xor(*after));
+        }
+        let unchanged = changed.is_zero().lanes();
+        let verdicts = seen.verdicts(unchanged);
         if verdicts.dead & BOXES != 0 {
             return Shortcut::Dead;
         }
         // Each box saw its neighbours as they were before, so only an unchanged sweep proves anything.
-        if seen.unchanged() & BOXES == BOXES {
+        if unchanged & BOXES == BOXES {
             return if verdicts.solved & BOXES == BOXES {
                 Shortcut::Solved(digits_of(triads))
             } else {
@@ -108,9 +112,10 @@ fn digits_of<V: Vector>([rows, columns]: [[V; 3]; 2]) -> Digits {
     let mut digits = [0; 81];
     for (i, row_triads) in rows.into_iter().enumerate() {
         for (j, column_triads) in columns.into_iter().enumerate() {
-            let masks = row_triads.and(column_triads).to_array();
+            let mut masks = Wide::ZERO;
+            row_triads.and(column_triads).write(&mut masks, 0);
             for (row, column) in (0..9).map(|box_| (box_ / 3 * 3 + i, box_ % 3 * 3 + j)) {
-                digits[9 * row + column] = masks[lane_of(row, column)].trailing_zeros() as u8 + 1;
+                digits[9 * row + column] = masks.0[lane_of(row, column)].trailing_zeros() as u8 + 1;
             }
         }
     }

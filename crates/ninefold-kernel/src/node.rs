@@ -4,6 +4,9 @@
 //! *ways*, in which each box has it in another line. A position is the set of digits that may still
 //! take each of the 36 ways.
 //!
+//! Bands are chutes 0 to 2. A chute's first box is on the main diagonal, and the others take their
+//! *turns* on the diagonals to the right of that, wrapping round.
+//!
 //! A *triad* is the three cells where a line crosses a box, and may hold the digits of the two ways
 //! through it. A cell may hold what its row's triad and its column's have in common.
 
@@ -25,12 +28,6 @@ pub(crate) type Ways<V> = [V; 6];
 
 /// A box's three row triads and three column triads.
 pub(crate) type BoxTriads<V> = [[V; 3]; 2];
-
-/// The chutes of each box in the order of a sweep, along the diagonals: its band, and 3 more than its
-/// stack. Neighbours in this order share no chute, so the CPU can overlap them. Each chute has its
-/// first box in the first diagonal, and the others take their *turns* after it.
-pub(crate) const SWEEP: [[usize; 2]; 9] =
-    [[0, 3], [1, 4], [2, 5], [0, 4], [1, 5], [2, 3], [0, 5], [1, 3], [2, 4]];
 
 /// The two ways through a line of the box that has this turn in its chute.
 #[inline(always)]
@@ -100,7 +97,7 @@ impl<V: Vector> Board<V> {
     }
 
     /// Keeps only these digits in that box's triads, and makes the next box of each chute its first.
-    /// So one loop body serves every box, and after a whole [`SWEEP`] the ways are in order again.
+    /// So one loop body serves every box, and after a whole sweep the ways are in order again.
     #[inline(always)]
     pub fn narrow_and_turn(&mut self, chutes: [usize; 2], kept: BoxTriads<V>) {
         for (chute, [a, b, c]) in chutes.into_iter().zip(kept) {

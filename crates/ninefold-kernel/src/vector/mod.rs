@@ -109,19 +109,6 @@ pub(crate) trait Vector: Copy {
     fn minus_one(self) -> Self {
         self.add(Self::splat(u16::MAX))
     }
-
-    #[inline(always)]
-    fn to_array(self) -> [u16; MAX_LANES] {
-        let mut blocks = [[0; 16]; MAX_LANES / 8];
-        for (part, block) in blocks.iter_mut().enumerate().take(Self::LANES / 8) {
-            self.store(part, block);
-        }
-        let mut values = [0; MAX_LANES];
-        for (value, bytes) in values.iter_mut().zip(blocks.as_flattened().as_chunks().0) {
-            *value = u16::from_le_bytes(*bytes);
-        }
-        values
-    }
 }
 
 /// Three perfect shuffles transpose an 8×8 table.
