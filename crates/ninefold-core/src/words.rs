@@ -1,12 +1,20 @@
 //! Small helpers for writing sentences.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+    let mut text = String::with_capacity(32);
+    let mut items = items.into_iter().enumerate().peekable();
+    while let Some((index, item)) = items.next() {
+        match (index, items.peek()) {
+            (0, _) => {}
+            (_, Some(_)) => text += ", ",
+            (_, None) => text.extend([" ", conjunction, " "]),
+        }
+        write!(text, "{item}").expect("a string takes any text");
+    }
+    text
 }
 
 /// `1 cell`, `2 cells`.

@@ -2,29 +2,29 @@
 
 use super::finding::Finding;
 use super::namer::Namer;
-use super::position::{Mark, bits};
-use ninefold_core::grid::House;
-use std::collections::BTreeMap;
+use super::position::{Mark, bits, digits_by_cell};
+use ninefold_core::grid::{House, Shape};
+use std::fmt::{Display, Write};
 
 impl Namer<'_> {
     /// `r4c78` or `r12c3`, and groups of those with commas between.
     pub fn eureka_cells(&self, cells: impl IntoIterator<Item = usize>) -> String {
         let side = self.geometry.side;
-        let mut columns_by_row: BTreeMap<usize, u32> = BTreeMap::new();
-        for cell in cells {
-            *columns_by_row.entry(cell / side).or_default() |= 1 << (cell % side);
-        }
-        let mut blocks: Vec<(u32, u32)> = Vec::new();
-        for (row, columns) in columns_by_row {
-            match blocks.iter_mut().find(|(_, known)| *known == columns) {
-                Some((rows, _)) => *rows |= 1 << row,
-                None => blocks.push((1 << row, columns)),
+        let mut columns_by_row = [0_u32; Shape::MAX_SIDE];
+        cells.into_iter().for_each(|cell| columns_by_row[cell / side] |= 1 << (cell % side));
+        let mut text = String::new();
+        for first in 0..side {
+            let columns = columns_by_row[first];
+            if columns == 0 {
+                continue;
             }
+            let rows = (first..side).filter(|&row| columns_by_row[row] == columns);
+            let rows: u32 = rows.map(|row| 1 << row).sum();
+            bits(rows).for_each(|row| columns_by_row[row] = 0);
+            let comma = if text.is_empty() { "" } else { "," };
+            text.extend([comma, "r", &self.numbers(rows), "c", &self.numbers(columns)]);
         }
-        let name = |&(rows, columns): &(u32, u32)| {
-            format!("r{}c{}", self.numbers(rows), self.numbers(columns))
-        };
-        blocks.iter().map(name).collect::<Vec<_>>().join(",")
+        text
     }
 
     /// `137`.
@@ -67,27 +67,28 @@ impl Namer<'_> {
     }
 
     fn numbers(&self, lines: u32) -> String {
-        self.run_of(bits(lines).map(|line| (line + 1).to_string()))
+        self.run_of(bits(lines).map(|line| line + 1))
     }
 
     /// Numbers above 9 would run together, so large grids part them.
-    fn run_of(&self, items: impl Iterator<Item = String>) -> String {
-        items.collect::<Vec<_>>().join(if self.geometry.side > 9 { "." } else { "" })
+    fn run_of(&self, items: impl Iterator<Item = impl Display>) -> String {
+        let mut text = String::new();
+        for item in items {
+            let point = if self.geometry.side > 9 && !text.is_empty() { "." } else { "" };
+            write!(text, "{point}{item}").expect("a string takes any text");
+        }
+        text
     }
 
     /// Cells that have the same digits among the marks are named together.
     fn by_digits(&self, marks: &[Mark], name: impl Fn(String, String) -> String) -> String {
-        let mut digits_by_cell: BTreeMap<usize, u32> = BTreeMap::new();
-        for mark in marks {
-            *digits_by_cell.entry(mark.cell).or_default() |= 1 << mark.digit;
-        }
-        let mut cells_by_digits: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-        for (cell, digits) in digits_by_cell {
-            cells_by_digits.entry(digits).or_default().push(cell);
-        }
-        let groups = cells_by_digits.into_iter();
-        let names = groups.map(|(d, cells)| name(self.eureka_digits(d), self.eureka_cells(cells)));
-        names.collect::<Vec<_>>().join(", ")
+        let mut cells = digits_by_cell(marks);
+        cells.sort_by_key(|&(_, digits)| digits);
+        let name_of = |alike: &[(usize, u32)]| {
+            let cells = alike.iter().map(|&(cell, _)| cell);
+            name(self.eureka_digits(alike[0].1), self.eureka_cells(cells))
+        };
+        cells.chunk_by(|a, b| a.1 == b.1).map(name_of).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -3,10 +3,9 @@
 use super::chains::Proof;
 use super::namer::Namer;
 use super::news::News;
-use super::position::{Mark, Position, Unit};
+use super::position::{Mark, Position, Unit, count, digits_by_cell};
 use super::{Bond, CandidateSet, Node, Rating, Role, Step, Technique};
 use ninefold_core::limits::{LimitReached, Meter};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Something that a finding rests on: the unit has no candidates left outside `within`.
@@ -112,7 +111,9 @@ impl Finding {
         within: u32,
     ) -> Self {
         for unit in units {
-            self.pattern.extend(position.geometry.members(unit, position.options(unit) & within));
+            let options = position.options(unit) & within;
+            self.pattern.reserve(count(options));
+            self.pattern.extend(position.geometry.members(unit, options));
             self.premises.push(Premise { unit, within });
         }
         self
@@ -179,13 +180,9 @@ impl Finding {
         if let Some(Mark { cell, digit }) = self.placement {
             return format!("{} is {}", namer.cell(cell), namer.digit(digit));
         }
-        let mut digits_by_cell: BTreeMap<usize, u32> = BTreeMap::new();
-        for mark in &self.removals {
-            *digits_by_cell.entry(mark.cell).or_default() |= 1 << mark.digit;
-        }
         // Cells that lose the same digits are named together.
         let mut groups: Vec<(Vec<usize>, u32)> = Vec::new();
-        for (cell, digits) in digits_by_cell {
+        for (cell, digits) in digits_by_cell(&self.removals) {
             match groups.iter_mut().find(|(_, known)| *known == digits) {
                 Some((cells, _)) => cells.push(cell),
                 None => groups.push((vec![cell], digits)),

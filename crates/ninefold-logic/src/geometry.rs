@@ -4,7 +4,7 @@ use super::by_rules::RuleBook;
 use super::chains::Memory;
 use super::position::{Mark, Unit, bits};
 use super::techniques::finned_fish::Layers;
-use super::ties::{Ties, houses_of_rules};
+use super::ties::Ties;
 use ninefold_core::cell_bits::CellBits;
 use ninefold_core::grid::{ExtraHouse, ExtraKind, House, Shape};
 use ninefold_core::puzzle::Puzzle;
@@ -60,7 +60,8 @@ impl Geometry {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (shape, rules) = (puzzle.shape(), puzzle.rules().applied());
         let side = shape.side();
-        let (names, has_boxes) = name_houses(&rules);
+        let (ties, extra_houses) = Ties::new(&rules);
+        let (names, has_boxes) = name_houses(&rules, extra_houses);
         let clue = |cell| match puzzle.givens().get(cell) {
             Some(digit) => 1 << digit.index(),
             None => puzzle.marked(cell).bits(),
@@ -69,7 +70,7 @@ impl Geometry {
             shape,
             side,
             is_variant: !rules.is_classic(),
-            ties: Ties::new(&rules),
+            ties,
             rules,
             rule_indices: puzzle.rules().indices_of_applied(),
             has_boxes,
@@ -244,10 +245,9 @@ impl Geometry {
 }
 
 /// The houses in the order of their numbers, and whether the first are boxes or regions.
-fn name_houses(rules: &Rules) -> (Vec<House>, bool) {
+fn name_houses(rules: &Rules, mut extra: Vec<ExtraHouse>) -> (Vec<House>, bool) {
     let side = rules.shape().side();
     let is_region = |house: &ExtraHouse| house.kind == ExtraKind::Region;
-    let mut extra = houses_of_rules(rules);
     let is_jigsaw = extra.iter().filter(|house| is_region(house)).count() == side;
     let mut names: Vec<House> = if is_jigsaw {
         extra.extract_if(.., |house| is_region(house)).map(House::Extra).collect()

@@ -43,7 +43,7 @@ pub use technique::Technique;
 #[doc(hidden)]
 pub mod calls {
     pub use super::explain::hint::hint_on;
-    pub use super::explain::level::{LevelFinder, grade, level_of};
+    pub use super::explain::level::{LevelFinder, Progress, grade, level_of};
     pub use super::explain::needs::needs;
     pub use super::explain::path::{candidates_after, candidates_before, explain_on};
     pub use super::explain::step_list::steps;

@@ -4,8 +4,11 @@
 
 use super::geometry::CellSet;
 use super::geometry::Geometry;
-use ninefold_core::grid::{Digit, DigitSet, Grid};
+use ninefold_core::grid::{DigitSet, Grid};
 use ninefold_core::puzzle::Candidates;
+
+#[cfg(test)]
+mod tests;
 
 /// The set bits of a mask, lowest first.
 #[inline]
@@ -33,7 +36,8 @@ impl_mask!(u32, u128);
 
 #[inline]
 pub(super) const fn has_one(mask: u32) -> bool {
-    mask != 0 && mask & (mask - 1) == 0
+    // Only a lone bit differs from the number below it in more than that number has.
+    mask ^ mask.wrapping_sub(1) > mask.wrapping_sub(1)
 }
 
 #[inline]
@@ -46,6 +50,21 @@ pub(super) const fn has_several(mask: u32) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
 
+/// The number of set bits. A portable build has no instruction for it, and a table is quicker.
+#[inline]
+pub(super) const fn count(mask: u32) -> usize {
+    static COUNTS: [u8; 512] = {
+        let mut counts = [0; 512];
+        let mut mask = 0;
+        while mask < 512 {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    if mask < 512 { COUNTS[mask as usize] as usize } else { mask.count_ones() as usize }
+}
+
 #[inline]
 pub(super) const fn lowest(mask: u32) -> usize {
     mask.trailing_zeros() as usize
@@ -56,6 +75,17 @@ pub(super) const fn lowest(mask: u32) -> usize {
 pub(super) struct Mark {
     pub cell: usize,
     pub digit: usize,
+}
+
+/// The cells of some candidates in reading order, each with its digits among them.
+pub(super) fn digits_by_cell(marks: &[Mark]) -> Vec<(usize, u32)> {
+    let mut cells: Vec<(usize, u32)> = marks.iter().map(|own| (own.cell, 1 << own.digit)).collect();
+    cells.sort_unstable();
+    cells.dedup_by(|later, kept| {
+        kept.1 |= if later.0 == kept.0 { later.1 } else { 0 };
+        later.0 == kept.0
+    });
+    cells
 }
 
 /// Candidates of which exactly one is true.
@@ -73,6 +103,8 @@ pub(super) struct Position<'g> {
     places: Vec<u32>,
     /// The digits that are placed.
     pub grid: Grid,
+    /// Whether findings need only their effects and ratings, since none will be shown.
+    pub is_unseen: bool,
 }
 
 impl<'g> Position<'g> {
@@ -84,13 +116,16 @@ impl<'g> Position<'g> {
     pub fn of_masks(geometry: &'g Geometry, masks: Vec<u32>, grid: Grid) -> Self {
         let mut places = vec![0; geometry.houses().end * geometry.side];
         for (cell, &mask) in masks.iter().enumerate() {
-            for seat in geometry.each_seat(cell) {
-                for digit in bits(mask) {
+            for digit in bits(mask) {
+                for seat in &geometry.seats[cell] {
+                    places[seat.house * geometry.side + digit] |= 1 << seat.place;
+                }
+                for seat in geometry.extra_seats(cell) {
                     places[seat.house * geometry.side + digit] |= 1 << seat.place;
                 }
             }
         }
-        Self { geometry, masks, places, grid }
+        Self { geometry, masks, places, grid, is_unseen: false }
     }
 
     /// Takes the candidates of a position with the same digits.
@@ -140,6 +175,14 @@ impl<'g> Position<'g> {
         })
     }
 
+    /// The cells whose candidates pass a test. Only for 9×9.
+    #[inline]
+    pub fn cells_where(&self, test: impl Fn(u32) -> bool) -> u128 {
+        let flags =
+            |masks: &[u32]| masks.iter().rfold(0, |all, &mask| 2 * all + u64::from(test(mask)));
+        u128::from(flags(&self.masks[..64])) | u128::from(flags(&self.masks[64..81])) << 64
+    }
+
     /// The cells that have a candidate. Only for 9×9.
     pub fn cells_with(&self, digit: usize) -> u128 {
         (0..9).map(|row| u128::from(self.places(18 + row)[digit]) << (9 * row)).sum()
@@ -162,18 +205,21 @@ impl<'g> Position<'g> {
         in_cell.chain(in_sight).chain(tied)
     }
 
+    #[inline]
     pub fn has(&self, mark: Mark) -> bool {
         self.masks[mark.cell] >> mark.digit & 1 == 1
     }
 
     /// The digit of a filled cell.
+    #[inline]
     pub fn placed(&self, cell: usize) -> Option<usize> {
         usize::from(self.grid.values()[cell]).checked_sub(1)
     }
 
     /// A cell's candidates, or the digit that it holds.
+    #[inline]
     pub fn digits_of(&self, cell: usize) -> u32 {
-        self.placed(cell).map_or(self.masks[cell], |digit| 1 << digit)
+        self.masks[cell] | (1 << self.grid.values()[cell]) >> 1
     }
 
     pub fn is_finished(&self) -> bool {
@@ -191,39 +237,53 @@ impl<'g> Position<'g> {
         }
     }
 
-    /// Removes exactly what [`Candidates::place`] does, so that steps can be replayed.
+    /// Removes those of these digits that a cell has.
+    #[inline]
+    pub fn remove_digits(&mut self, cell: usize, digits: u32) {
+        bits(self.masks[cell] & digits).for_each(|digit| self.remove(Mark { cell, digit }));
+    }
+
+    /// Removes exactly what [`Candidates::place`] does, so that steps can be replayed. A test holds
+    /// the tables that do it here equal to the rules' checkers.
     pub fn place(&mut self, mark: Mark) {
         let geometry = self.geometry;
-        self.place_in_usual_houses(mark);
-        if !geometry.is_variant {
-            return;
+        self.place_in_houses(mark);
+        for tie in geometry.ties.of(mark.cell).iter().filter(|tie| tie.is_direct) {
+            self.remove_digits(tie.other, tie.excluded[mark.digit].into());
         }
-        let shape = geometry.shape;
-        let open = |cell| DigitSet::from_bits(self.masks[shape.index(cell)]);
-        for (cell, digit) in geometry.rules.ruled_out_by(&self.grid, shape.cell(mark.cell), &open) {
-            self.remove(Mark { cell: shape.index(cell), digit: digit.index() });
+        for &index in geometry.ties.larger_rules(mark.cell) {
+            let rule = &geometry.rules.as_slice()[index];
+            for &cell in rule.meaning().cells().iter().chain(rule.meaning().more_cells()) {
+                let index = geometry.shape.index(cell);
+                let open = DigitSet::from_bits(self.masks[index]);
+                if !open.is_empty() {
+                    let gone = geometry.rules.ruled_out_in(rule, &self.grid, cell, open);
+                    self.remove_digits(index, gone.bits());
+                }
+            }
         }
     }
 
-    /// Fills a cell and removes its rivals. In a variant that is much quicker than
-    /// [`Position::place`], and serves a search whose steps are not replayed.
+    /// Fills a cell and removes its rivals, and no more. That serves a search whose steps are not
+    /// replayed.
     pub fn assume(&mut self, mark: Mark) {
-        if self.geometry.is_variant {
-            let rivals: Vec<Mark> = self.rivals(mark).collect();
-            rivals.into_iter().for_each(|rival| self.remove(rival));
+        self.place_in_houses(mark);
+        for tie in self.geometry.ties.of(mark.cell) {
+            self.remove_digits(tie.other, tie.excluded[mark.digit].into());
         }
-        self.place_in_usual_houses(mark);
     }
 
-    fn place_in_usual_houses(&mut self, Mark { cell, digit }: Mark) {
+    fn place_in_houses(&mut self, Mark { cell, digit }: Mark) {
         let geometry = self.geometry;
-        self.grid.set(geometry.shape.cell(cell), Some(Digit::from_index(digit)));
-        for seat in geometry.seats[cell] {
-            geometry
-                .cells_at(seat.house, self.places(seat.house)[digit])
-                .for_each(|cell| self.remove(Mark { cell, digit }));
+        self.grid.values_mut()[cell] = digit as u8 + 1;
+        self.remove_digits(cell, u32::MAX);
+        for seats in [&geometry.seats[cell], geometry.extra_seats(cell)] {
+            for seat in seats {
+                for cell in geometry.cells_at(seat.house, self.places(seat.house)[digit]) {
+                    self.remove(Mark { cell, digit });
+                }
+            }
         }
-        bits(self.masks[cell]).for_each(|digit| self.remove(Mark { cell, digit }));
     }
 }
 
@@ -248,7 +308,7 @@ pub(super) fn choose<B>(
         while open != 0 && (size == 1 || has_several(open)) {
             let next = lowest(open);
             open &= open - 1;
-            if (union | masks[next]).count_ones() as usize <= most {
+            if count(union | masks[next]) <= most {
                 extend(
                     masks,
                     open,
@@ -263,9 +323,7 @@ pub(super) fn choose<B>(
     let open = masks
         .iter()
         .enumerate()
-        .map(|(index, &mask)| {
-            u32::from(is_eligible(mask) & (mask.count_ones() as usize <= most)) << index
-        })
+        .map(|(index, &mask)| u32::from(is_eligible(mask) & (count(mask) <= most)) << index)
         .sum();
     extend(masks, open, (0, 0), (size, most), visit)
 }

@@ -143,7 +143,8 @@ impl Technique {
 
     /// Whether it is a forcing chain or a net: a trial of cases, and no pattern.
     pub fn is_forcing(self) -> bool {
-        self == Nishio || self.name().contains("forcing")
+        matches!(self, ForcingChain | Nishio | CellForcingChain | RegionForcingChain)
+            || matches!(self, DynamicForcingChain | DynamicForcingChainPlus | NestedForcingChain)
     }
 }
 

@@ -6,131 +6,149 @@ use super::position::Mark;
 use ninefold_core::grid::{Cell, ExtraHouse, ExtraKind};
 use ninefold_core::rules::model::{self, Mask, Model, Supports, digits_in};
 use ninefold_core::rules::{ARE_SOLVED, Rule, Rules, geometry};
-use std::collections::BTreeMap;
-
-fn compiled<'a>(rules: &'a Rules, rule: &Rule) -> Model<'a> {
-    let mut model = Model::new(rules);
-    rule.meaning().compile(&mut model);
-    model
-}
-
-/// The sets of cells that a rule makes hold every digit once.
-pub(super) fn houses_of_rules(rules: &Rules) -> Vec<ExtraHouse> {
-    let mut houses: Vec<ExtraHouse> = Vec::new();
-    for rule in rules {
-        let kind = match rule {
-            Rule::Jigsaw(_) => ExtraKind::Region,
-            Rule::Diagonal(_) => ExtraKind::Diagonal,
-            Rule::Windoku(_) => ExtraKind::Window,
-            Rule::DisjointGroups(_) => ExtraKind::Group,
-            Rule::ExtraRegion(_) => ExtraKind::ExtraRegion,
-            Rule::Cage(_) => ExtraKind::Cage,
-            _ => ExtraKind::Line,
-        };
-        for set in compiled(rules, rule).added_houses() {
-            let cells: Vec<Cell> = set.iter().map(|cell| rules.shape().cell(cell.into())).collect();
-            // The houses between the windows are not drawn, and take an argument to see.
-            if kind != ExtraKind::Window || geometry::pieces(&cells).len() == 1 {
-                let index = houses.iter().filter(|house| house.kind == kind).count();
-                houses.push(ExtraHouse::new(kind, index, &cells));
-            }
-        }
-    }
-    houses
-}
 
 /// What one rule forbids between a cell and another.
-struct Tie {
+pub(super) struct Tie {
     rule: usize,
+    pub other: usize,
     /// For each digit of the cell, the digits that the other cannot then have.
-    excluded: Supports,
+    pub excluded: Supports,
+    /// Whether that is all that the rule says of the two, so that placing a digit applies it.
+    pub is_direct: bool,
+    /// Whether it only makes the two differ.
+    pub only_differs: bool,
 }
 
 /// All are empty for a classic puzzle.
 #[derive(Default)]
 pub(super) struct Ties {
-    /// For each cell, its ties by the other cell.
-    ties: Vec<BTreeMap<usize, Vec<Tie>>>,
+    /// For each cell, its ties in the order of the other cells.
+    ties: Vec<Vec<Tie>>,
+    /// For each cell, the rules on it that say more than direct ties and houses do.
+    larger_rules: Vec<Vec<usize>>,
     all_digits: Mask,
+    /// The table of two cells that differ.
+    differ: Supports,
 }
 
 impl Ties {
-    pub fn new(rules: &Rules) -> Self {
-        if !ARE_SOLVED || rules.is_classic() {
-            return Self::default();
+    /// Also gives the sets of cells that a rule makes hold every digit once.
+    pub fn new(rules: &Rules) -> (Self, Vec<ExtraHouse>) {
+        let mut houses = Vec::new();
+        if rules.is_classic() {
+            return (Self::default(), houses);
         }
         let shape = rules.shape();
+        let mut model = Model::new(rules);
         let mut ties = Self {
-            ties: shape.cells().map(|_| BTreeMap::new()).collect(),
-            all_digits: shape.digits().bits() as Mask,
+            ties: shape.cells().map(|_| Vec::new()).collect(),
+            larger_rules: vec![Vec::new(); shape.cell_count()],
+            all_digits: model.all_digits(),
+            differ: model.supports(&|a, b| a != b),
         };
         for (index, rule) in rules.iter().enumerate() {
-            ties.add_rule(index, &compiled(rules, rule));
+            model.compile_only(rule);
+            add_houses(rule, &model, &mut houses);
+            if ARE_SOLVED {
+                ties.add_rule(index, rule.judges_pairs(), &model);
+            }
+            if !rule.judges_pairs() {
+                for cell in geometry::each_once(&rule.cells()) {
+                    ties.larger_rules[shape.index(cell)].push(index);
+                }
+            }
         }
-        ties
+        ties.ties.iter_mut().for_each(|own| own.sort_by_key(|tie| tie.other));
+        (ties, houses)
     }
 
-    fn add_rule(&mut self, rule: usize, model: &Model) {
-        let differ = model.supports(&|a, b| a != b);
-        let in_groups = model.groups.iter().flat_map(|&group| pairs_in(group));
-        for pair in in_groups.chain(model.differing.iter().copied()) {
-            self.add(rule, pair, &differ);
-        }
-        for relation in &model.relations {
-            relation.pairs.iter().for_each(|&pair| self.add(rule, pair, &relation.supports));
-        }
-        for sum in &model.sums {
-            if let [(first, f), (second, g)] = sum.terms().collect::<Vec<_>>()[..] {
-                let adds_up = model.supports(&|a, b| f * a as i32 + g * b as i32 == sum.total);
-                self.add(rule, [first, second], &adds_up);
+    fn add_rule(&mut self, rule: usize, is_direct: bool, model: &Model) {
+        let differ = self.differ;
+        let mut add = |pairs: &mut dyn Iterator<Item = [u8; 2]>, supports: &Supports| {
+            let only_differs = *supports == differ;
+            let backwards = if only_differs { differ } else { model::reversed(supports) };
+            for [first, second] in pairs.filter(|[first, second]| first != second) {
+                for (cell, other, supports) in
+                    [(first, second, supports), (second, first, &backwards)]
+                {
+                    let excluded = supports.map(|allowed| self.all_digits & !allowed);
+                    let tie = Tie { rule, other: other.into(), excluded, is_direct, only_differs };
+                    self.ties[usize::from(cell)].push(tie);
+                }
             }
+        };
+        let in_groups = model.groups.iter().flat_map(|&group| pairs_in(group));
+        add(&mut in_groups.chain(model.differing.iter().copied()), &differ);
+        for relation in &model.relations {
+            add(&mut relation.pairs.iter().copied(), &relation.supports);
+        }
+        for (pair, adds_up) in model.sums.iter().filter_map(|sum| model.as_table(sum)) {
+            add(&mut [pair].into_iter(), &adds_up);
         }
         for choice in &model.choices {
             let mut together = Supports::default();
             for &set in &choice.sets {
                 digits_in(set).for_each(|digit| together[digit as usize - 1] |= set);
             }
-            pairs_in(choice.cells).for_each(|pair| self.add(rule, pair, &together));
+            add(&mut pairs_in(choice.cells), &together);
         }
     }
 
-    fn add(&mut self, rule: usize, pair: [u8; 2], supports: &Supports) {
-        let [first, second] = pair.map(usize::from);
-        if first == second {
-            return;
-        }
-        let directions = [(first, second, *supports), (second, first, model::reversed(supports))];
-        for (cell, other, supports) in directions {
-            let excluded = supports.map(|allowed| self.all_digits & !allowed);
-            self.ties[cell].entry(other).or_default().push(Tie { rule, excluded });
-        }
+    #[inline]
+    pub fn of(&self, cell: usize) -> &[Tie] {
+        self.ties.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    /// The indices of the rules on a cell that say more than direct ties and houses do.
+    #[inline]
+    pub fn larger_rules(&self, cell: usize) -> &[usize] {
+        self.larger_rules.get(cell).map_or(&[], Vec::as_slice)
     }
 
     /// The cells that a candidate is tied to, each with the digits that it excludes there.
     pub fn excluded_by(&self, mark: Mark) -> impl Iterator<Item = (usize, u32)> {
-        self.ties.get(mark.cell).into_iter().flatten().map(move |(&other, ties)| {
-            (other, ties.iter().fold(0, |all, tie| all | u32::from(tie.excluded[mark.digit])))
+        self.of(mark.cell).chunk_by(|a, b| a.other == b.other).map(move |ties| {
+            let excluded = ties.iter().fold(0, |all, tie| all | tie.excluded[mark.digit]);
+            (ties[0].other, excluded.into())
         })
     }
 
     /// The index of a rule that forbids two candidates together.
     pub fn rule_between(&self, first: Mark, second: Mark) -> Option<usize> {
-        let ties = self.ties.get(first.cell)?.get(&second.cell)?;
-        let forbids = |tie: &&Tie| tie.excluded[first.digit] >> second.digit & 1 == 1;
-        ties.iter().find(forbids).map(|tie| tie.rule)
+        let forbids = |tie: &&Tie| {
+            tie.other == second.cell && tie.excluded[first.digit] >> second.digit & 1 == 1
+        };
+        self.of(first.cell).iter().find(forbids).map(|tie| tie.rule)
     }
 
     /// The cells that a rule other than a house keeps from having the same digit as this one.
     pub fn differing_from(&self, cell: usize) -> CellSet {
-        let forbids_repeats = |tie: &Tie| {
+        let forbids_repeats = |tie: &&Tie| {
             let mut digits = digits_in(self.all_digits).map(|digit| digit as usize - 1);
-            digits.all(|digit| tie.excluded[digit] >> digit & 1 == 1)
+            tie.only_differs || digits.all(|digit| tie.excluded[digit] >> digit & 1 == 1)
         };
-        let others = self.ties.get(cell).into_iter().flatten();
-        others
-            .filter(|(_, ties)| ties.iter().any(forbids_repeats))
-            .map(|(&other, _)| other)
-            .collect()
+        self.of(cell).iter().filter(forbids_repeats).map(|tie| tie.other).collect()
+    }
+}
+
+/// `model` has this rule alone.
+fn add_houses(rule: &Rule, model: &Model, houses: &mut Vec<ExtraHouse>) {
+    let kind = match rule {
+        Rule::Jigsaw(_) => ExtraKind::Region,
+        Rule::Diagonal(_) => ExtraKind::Diagonal,
+        Rule::Windoku(_) => ExtraKind::Window,
+        Rule::DisjointGroups(_) => ExtraKind::Group,
+        Rule::ExtraRegion(_) => ExtraKind::ExtraRegion,
+        Rule::Cage(_) => ExtraKind::Cage,
+        _ => ExtraKind::Line,
+    };
+    for set in model.added_houses() {
+        let cells: Vec<Cell> = set.iter().map(|cell| model.shape().cell(cell.into())).collect();
+        // The houses between the windows are not drawn, and take an argument to see.
+        if kind != ExtraKind::Window || geometry::pieces(&cells).len() == 1 {
+            let index = houses.iter().filter(|house| house.kind == kind).count();
+            houses.push(ExtraHouse::new(kind, index, &cells));
+        }
     }
 }
 

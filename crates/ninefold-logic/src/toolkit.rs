@@ -3,7 +3,8 @@
 use super::family::Family;
 use super::finding::{Finding, Findings, sort_by_rating};
 use super::position::Position;
-use super::{Rating, Repertoire};
+use super::techniques::singles;
+use super::{Rating, Repertoire, Technique};
 use ninefold_core::limits::{LimitReached, Meter};
 
 #[derive(Clone)]
@@ -35,6 +36,17 @@ impl<'a> Toolkit<'a> {
         let is_known = |family: &Family| family.techniques.iter().any(|&t| repertoire.contains(t));
         let families = self.keeping(is_known).families;
         Self { families, repertoire, most: self.most, meter: self.meter }
+    }
+
+    /// The rating up to which [`place_all`](singles::place_all) may stand in for its singles, and
+    /// the families that are then left to try.
+    pub fn apart_from_singles(&self) -> (Rating, Self) {
+        let has = |single| self.families.iter().any(|family| family.techniques == [single]);
+        if !has(Technique::HiddenSingle) || self.most < singles::EVERY_HIDDEN {
+            return (Rating::default(), self.clone());
+        }
+        let most = if has(Technique::NakedSingle) { self.most } else { singles::EVERY_HIDDEN };
+        (most, self.keeping(|family| !family.techniques[0].is_single()))
     }
 
     /// Every finding of a family, or only its easiest.

@@ -18,7 +18,7 @@ fn seeds_give_what_they_always_gave() {
         ("generate 5 --seed 9 --box 2x3", "4c0128064db2ab00"),
         ("generate 5 --seed 9 --box 1x7", "5132f247093a6e97"),
         ("shuffle --seed 1 --copies 20", "bea29988be845510"),
-        ("generate 3 --seed 10 --variant jigsaw", "1401adfb098bd458"),
+        ("generate 3 --seed 10 --variant jigsaw", "9a785710832d3920"),
         ("generate 3 --seed 10 --variant thermo", "40087b35fcdd00aa"),
         ("generate 3 --seed 10 --variant arrow", "271afaadffd5ff57"),
         ("generate 3 --seed 10 --variant kropki", "221251db35f2b1f5"),
@@ -35,7 +35,7 @@ fn seeds_give_what_they_always_gave() {
             "generate 2 --seed 13 --rules anti-knight,diagonal --difficulty expert",
             "5f6583a354080972",
         ),
-        ("generate 2 --seed 14 --rules windoku --variant jigsaw --box 2x3", "ddf4f48e0db47237"),
+        ("generate 2 --seed 14 --rules windoku --variant jigsaw --box 2x3", "93bce8db03e5b75a"),
         ("generate 9 --seed 15 --clues 30..35 --spread", "70222a564d1f92dc"),
         (
             "generate 2 --seed 16 --box 2x3 --pattern x..x...x..x...x..xx..x...x..x...x..x",

@@ -54,6 +54,25 @@ impl Rules {
         }
         gone
     }
+
+    /// Those of an empty cell's `open` digits that would break one of the rules.
+    #[doc(hidden)]
+    pub fn ruled_out_in(&self, rule: &Rule, grid: &Grid, cell: Cell, open: DigitSet) -> DigitSet {
+        let meaning = rule.meaning();
+        if let Some(digits) = meaning.ruled_out(&Board::new(self, grid), cell) {
+            return open.intersection(DigitSet::from_bits(digits.into()));
+        }
+        let mut trial = grid.clone();
+        let mut gone = DigitSet::new();
+        for digit in open {
+            trial.set(cell, Some(digit));
+            let faults = meaning.violations(&Board::new(self, &trial));
+            if faults.iter().any(|fault| fault.contains(&cell)) {
+                gone.insert(digit);
+            }
+        }
+        gone
+    }
 }
 
 struct Trial<'a> {
@@ -76,18 +95,16 @@ impl Trial<'_> {
         } else if meaning.reaches_other_cells() {
             self.try_each(rule, self.rules.shape().cells());
         } else {
-            self.try_each(rule, rule.cells());
+            self.try_each(rule, meaning.cells().iter().chain(meaning.more_cells()).copied());
         }
     }
 
     fn try_each(&mut self, rule: &Rule, cells: impl IntoIterator<Item = Cell>) {
         for cell in cells {
-            for digit in (self.open)(cell).iter() {
-                self.grid.set(cell, Some(digit));
-                if self.faults(rule).iter().any(|fault| fault.contains(&cell)) {
-                    self.gone.push((cell, digit));
-                }
-                self.grid.set(cell, None);
+            let open = (self.open)(cell);
+            if !open.is_empty() {
+                let gone = self.rules.ruled_out_in(rule, &self.grid, cell, open);
+                self.gone.extend(gone.iter().map(|digit| (cell, digit)));
             }
         }
     }

@@ -49,7 +49,7 @@ mod prelude {
     pub(super) use super::error::{Flaw, require};
     pub(super) use super::geometry;
     pub(super) use super::listing;
-    pub(super) use super::model::Model;
+    pub(super) use super::model::{Mask, Model};
     pub(super) use super::rule::Meaning;
     pub(super) use super::set::Rules;
     pub(super) use crate::grid::Cell;

@@ -4,7 +4,7 @@ use super::board::{Board, Faults};
 use super::decoration::Decoration;
 use super::error::{Flaw, RuleError};
 use super::listing;
-use super::model::Model;
+use super::model::{Mask, Model};
 use super::set::Rules;
 use super::{lines::*, marks::*, regions::*, sums::*, unapplied::Unapplied};
 use crate::grid::Cell;
@@ -47,6 +47,12 @@ pub trait Meaning {
     /// It must find every fault of a full grid. Of a partial one it may miss some, but it must not
     /// object to digits that could still be completed.
     fn violations(&self, board: &Board) -> Faults;
+
+    /// The digits that would break it in one of its empty cells, as flags, if that is quicker to tell
+    /// than by trying each in [`Meaning::violations`]. A test holds the two equal.
+    fn ruled_out(&self, _board: &Board, _cell: Cell) -> Option<Mask> {
+        None
+    }
 
     /// Says the same in the solver's terms.
     fn compile(&self, model: &mut Model);
@@ -174,6 +180,17 @@ impl Rule {
         use Rule::*;
         matches!(self, Jigsaw(_) | NoBoxes(_) | Diagonal(_) | Windoku(_) | DisjointGroups(_))
             || matches!(self, ExtraRegion(_) | AntiKnight(_) | AntiKing(_) | Unapplied(_))
+    }
+
+    /// Whether its checker and its compiled form judge the same pairs of cells, and nothing else.
+    /// Tables from the model then tell all that a placed digit rules out.
+    #[doc(hidden)]
+    pub const fn judges_pairs(&self) -> bool {
+        use Rule::*;
+        self.only_compares()
+            || matches!(self, NonConsecutive(_) | Whisper(_) | Palindrome(_) | Clones(_))
+            || matches!(self, WhiteDot(_) | BlackDot(_) | NegativeKropki(_) | Xv(_) | NegativeXv(_))
+            || matches!(self, GreaterThan(_) | Minimum(_) | Maximum(_) | Indexing(_))
     }
 
     /// The phrase without its cells: `the cage of 15`.

@@ -90,6 +90,9 @@ impl Rules {
     /// The same rules, without the prose and drawings that are not applied.
     #[doc(hidden)]
     pub fn applied(&self) -> Self {
+        if self.unapplied().next().is_none() {
+            return self.clone();
+        }
         let is_applied = |rule: &&Rule| !matches!(rule, Rule::Unapplied(_));
         let list: Vec<Rule> = self.iter().filter(is_applied).cloned().collect();
         Self { shape: self.shape, list: (!list.is_empty()).then(|| Arc::new(list)) }
@@ -235,9 +238,13 @@ impl Rules {
     /// Whether a digit in an empty cell would neither clash nor break a rule.
     #[doc(hidden)]
     pub fn allows(&self, grid: &Grid, cell: Cell, digit: Digit) -> bool {
-        if self.peers(cell).any(|peer| grid.get(peer) == Some(digit)) {
-            return false;
-        }
+        !self.peers(cell).any(|peer| grid.get(peer) == Some(digit))
+            && self.first_broken_by(grid, cell, digit).is_none()
+    }
+
+    /// The first rule that a digit in an empty cell would break there.
+    #[doc(hidden)]
+    pub fn first_broken_by(&self, grid: &Grid, cell: Cell, digit: Digit) -> Option<&Rule> {
         let mut trial = grid.clone();
         trial.set(cell, Some(digit));
         let board = Board::new(self, &trial);
@@ -247,10 +254,10 @@ impl Rules {
                 || meaning.cells().contains(&cell)
                 || meaning.more_cells().contains(&cell)
         };
-        let is_broken_here = |rule: &Rule| {
+        let is_broken_here = |rule: &&Rule| {
             rule.meaning().violations(&board).iter().any(|cells| cells.contains(&cell))
         };
-        !self.iter().filter(is_near).any(is_broken_here)
+        self.iter().filter(is_near).find(is_broken_here)
     }
 }
 

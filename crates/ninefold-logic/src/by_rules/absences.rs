@@ -9,7 +9,7 @@ use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
 use ninefold_core::grid::{Digit, Grid};
 use ninefold_core::rules::model::all_combinations;
-use ninefold_core::rules::{self, Cage, Rule, Violation};
+use ninefold_core::rules::{self, Cage, Rule};
 use ninefold_core::words::{list, plural};
 
 /// Sentences to put before a single's reason, each followed by a space. A classic one needs none.
@@ -29,20 +29,18 @@ fn sentences(grid: &Grid, unit: Unit, options: u32, n: &Namer) -> String {
         peers.any(|&peer| usize::from(grid.values()[peer]) == mark.digit + 1)
     };
     let absent = geometry.members(unit, geometry.shape.digits().bits() & !options);
-    let mut groups: Vec<(Violation, Vec<Mark>)> = Vec::new();
+    let mut groups: Vec<(&Rule, Vec<Mark>)> = Vec::new();
     for mark in absent.filter(|mark| grid.values()[mark.cell] == 0 && !is_in_a_house(mark)) {
-        let mut trial = grid.clone();
-        trial.set(n.cell(mark.cell), Some(Digit::from_index(mark.digit)));
-        let mut violations = geometry.rules.violations(&trial).into_iter();
-        let Some(broken) = violations.find(|v| v.cells().contains(&n.cell(mark.cell))) else {
+        let digit = Digit::from_index(mark.digit);
+        let Some(broken) = geometry.rules.first_broken_by(grid, n.cell(mark.cell), digit) else {
             continue;
         };
-        match groups.iter_mut().find(|(known, _)| known.rule() == broken.rule()) {
+        match groups.iter_mut().find(|(known, _)| *known == broken) {
             Some((_, marks)) => marks.push(mark),
             None => groups.push((broken, vec![mark])),
         }
     }
-    groups.iter().map(|(broken, marks)| sentence(grid, broken.rule(), marks, n) + " ").collect()
+    groups.iter().map(|(broken, marks)| sentence(grid, broken, marks, n) + " ").collect()
 }
 
 /// The marks share a cell or a digit.

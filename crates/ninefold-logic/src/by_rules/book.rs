@@ -27,6 +27,8 @@ pub(crate) struct RuleBook {
     areas: OnceCell<Areas>,
     clues_of_sums: RefCell<HashMap<Equation, Rc<Clue>>>,
     subjects: ByGrid<Rc<Subject>>,
+    /// The latest subject of each sum, and then of each whole. Most outlast many placements.
+    latest: RefCell<Vec<Rc<Subject>>>,
     /// For each reach.
     derived: [ByGrid<Derived>; 4],
 }
@@ -35,9 +37,9 @@ impl RuleBook {
     pub(super) fn of(geometry: &Geometry) -> &Self {
         geometry.rule_book.get_or_init(|| {
             let mut book = Self::default();
+            let mut model = Model::new(&geometry.rules);
             for (index, rule) in geometry.rules.iter().enumerate() {
-                let mut model = Model::new(&geometry.rules);
-                rule.meaning().compile(&mut model);
+                model.compile_only(rule);
                 book.add(geometry, index, &model);
             }
             book
@@ -75,13 +77,24 @@ impl RuleBook {
     /// The rules that have an empty cell.
     pub(super) fn subjects(&self, position: &Position) -> Rc<[Rc<Subject>]> {
         self.subjects.get(position, || {
-            let of_sum = |(rule, sum): &(usize, Sum)| {
-                self.subject_of_sum(position, Source::Rule(*rule), Equation::of(sum))
+            let subject_of = |index: usize| match self.sums.get(index) {
+                Some((rule, sum)) => {
+                    self.subject_of_sum(position, Source::Rule(*rule), Equation::of(sum))
+                }
+                None => {
+                    let (rule, clue) = &self.wholes[index - self.sums.len()];
+                    Subject::of_whole(position, *rule, clue.clone())
+                }
             };
-            let of_whole =
-                |(rule, clue): &(usize, Rc<Clue>)| Subject::of_whole(position, *rule, clue.clone());
-            let all = self.sums.iter().map(of_sum).chain(self.wholes.iter().map(of_whole));
-            all.filter(|subject| !subject.open.is_empty()).map(Rc::new).collect()
+            let mut latest = self.latest.borrow_mut();
+            for index in 0..self.sums.len() + self.wholes.len() {
+                match latest.get_mut(index) {
+                    Some(subject) if subject.stands_in(position) => {}
+                    Some(subject) => *subject = Rc::new(subject_of(index)),
+                    None => latest.push(Rc::new(subject_of(index))),
+                }
+            }
+            latest.iter().filter(|subject| !subject.open.is_empty()).cloned().collect()
         })
     }
 

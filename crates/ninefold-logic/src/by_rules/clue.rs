@@ -5,7 +5,7 @@ use super::conditions::{Conditions, TooLong};
 use super::equation::Equation;
 use super::{matching, union};
 use crate::geometry::Geometry;
-use crate::position::{Mark, Position, bits};
+use crate::position::{Mark, Position, bits, has_one};
 use ninefold_core::rules::model::{Model, all_combinations};
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -41,8 +41,8 @@ pub(super) struct Fit {
     pub required: u32,
     /// The clue's combinations that fit.
     pub combinations: Vec<u32>,
-    /// Some ways to fill the cells, which spare the next position most of its search.
-    examples: Vec<Vec<u32>>,
+    /// Some ways to fill the cells, one after another. They spare the next position most of its search.
+    examples: Vec<u32>,
 }
 
 impl Clue {
@@ -82,7 +82,9 @@ impl Clue {
     pub fn fit(&self, position: &Position) -> Rc<Fit> {
         let masks = self.cells.iter().map(|&cell| position.digits_of(cell));
         let mut recent = self.recent.borrow_mut();
-        if let Some(known) = recent.iter().find(|fit| masks.clone().eq(fit.masks.iter().copied())) {
+        let is_current =
+            |fit: &&Rc<Fit>| masks.clone().zip(&fit.masks).all(|(now, &then)| now == then);
+        if let Some(known) = recent.iter().find(is_current) {
             return known.clone();
         }
         let examples = recent.front().map_or(&[][..], |fit| &fit.examples);
@@ -105,8 +107,8 @@ impl Clue {
     pub fn fillings(&self, masks: &[u32], most: usize) -> Option<Vec<Vec<usize>>> {
         let mut fillings: Vec<Vec<usize>> = Vec::new();
         let mut work_left = MOST_WORK;
-        let end = self.conditions.search(masks.to_vec(), masks, &mut work_left, &mut |filling| {
-            fillings.push(filling.into_iter().flat_map(bits).collect());
+        let end = self.conditions.search(masks, masks, &mut work_left, &mut |filling| {
+            fillings.push(filling.iter().copied().flat_map(bits).collect());
             if fillings.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         fillings.sort_unstable();
@@ -116,28 +118,29 @@ impl Clue {
     /// It is false only if there is surely no way to fill the cells.
     pub fn may_be_filled(&self, masks: Vec<u32>) -> bool {
         let mut work_left = MOST_WORK;
-        !matches!(self.one_filling(masks.clone(), &masks, &mut work_left), Ok(None))
+        !matches!(self.add_filling(&masks, &masks, &mut work_left, &mut Vec::new()), Ok(false))
     }
 
-    fn one_filling(
+    /// Appends one way to fill the cells to `found`, and says whether there is any.
+    fn add_filling(
         &self,
-        masks: Vec<u32>,
+        masks: &[u32],
         wanted: &[u32],
         work_left: &mut usize,
-    ) -> Result<Option<Vec<u32>>, TooLong> {
-        let mut found = None;
+        found: &mut Vec<u32>,
+    ) -> Result<bool, TooLong> {
         // One long search must leave the others something.
         let share = *work_left / 4;
         let mut share_left = share;
         let end = self.conditions.search(masks, wanted, &mut share_left, &mut |filling| {
-            found = Some(filling);
+            found.extend_from_slice(filling);
             ControlFlow::Break(())
         });
         *work_left -= share - share_left;
-        end.map(|_| found)
+        end.map(|end| end.is_break())
     }
 
-    fn fit_by_search(&self, geometry: &Geometry, masks: Vec<u32>, earlier: &[Vec<u32>]) -> Fit {
+    fn fit_by_search(&self, geometry: &Geometry, masks: Vec<u32>, earlier: &[u32]) -> Fit {
         let mut kept = masks.clone();
         if !self.conditions.narrow(&mut kept) {
             kept.fill(0);
@@ -151,33 +154,57 @@ impl Clue {
                 }
             }
         }
-        let still_fits = |example: &&Vec<u32>| example.iter().zip(&kept).all(|(a, b)| a & b != 0);
-        let examples = earlier.iter().filter(still_fits).cloned().collect();
-        let mut fit = Fit { masks, kept, kept_at_a_glance, examples, ..Fit::default() };
-        let mut work_left = MOST_WORK;
-        self.try_each_candidate(&mut fit, &mut work_left);
-        if !self.is_a_house() {
-            self.try_without_each_digit(&mut fit, &mut work_left);
+        let mut fit = Fit { masks, kept, kept_at_a_glance, ..Fit::default() };
+        if self.cells.len() == 2 {
+            self.try_each_pair(&mut fit);
+        } else if let Some(cases) = self.conditions.cases_in_a_house() {
+            let mut masks = std::mem::replace(&mut fit.kept, vec![0; self.cells.len()]);
+            cases.each_path(0, &mut masks, &mut |case| {
+                if case.iter().zip(&fit.kept).any(|(digits, kept)| digits & !kept != 0) {
+                    matching::keep_for(case, geometry.shape.digits().bits(), &mut fit.kept);
+                }
+            });
+        } else {
+            let still_fits = |way: &&[u32]| way.iter().zip(&fit.kept).all(|(a, b)| a & b != 0);
+            let ways = earlier.chunks_exact(self.cells.len().max(1));
+            fit.examples = ways.filter(still_fits).flatten().copied().collect();
+            let mut work_left = MOST_WORK;
+            self.try_each_candidate(&mut fit, &mut work_left);
+            if !self.is_a_house() {
+                self.try_without_each_digit(&mut fit, &mut work_left);
+            }
         }
         fit
     }
 
+    /// With one of two cells filled, narrowing leaves just what fits the other.
+    fn try_each_pair(&self, fit: &mut Fit) {
+        let mut kept = [0; 2];
+        let mut required = u32::MAX;
+        for digit in bits(fit.kept[0]) {
+            let mut pair = [1 << digit, fit.kept[1]];
+            if self.conditions.narrow(&mut pair) {
+                kept = [kept[0] | pair[0], kept[1] | pair[1]];
+                required &= pair[0] | if has_one(pair[1]) { pair[1] } else { 0 };
+            }
+        }
+        fit.kept.copy_from_slice(&kept);
+        fit.required = required & union(&kept);
+    }
+
     fn try_each_candidate(&self, fit: &mut Fit, work_left: &mut usize) {
-        let strike_off = |unproven: &mut [u32], example: &[u32]| {
-            unproven.iter_mut().zip(example).for_each(|(digits, digit)| *digits &= !digit);
-        };
+        let len = self.cells.len();
         let mut unproven = fit.kept.clone();
-        fit.examples.iter().for_each(|example| strike_off(&mut unproven, example));
-        for cell in 0..unproven.len() {
+        let mut trial = fit.kept.clone();
+        let mut struck_off = 0;
+        for cell in 0..len {
+            strike_off(&mut unproven, &fit.examples, &mut struck_off);
             for digit in bits(unproven[cell]) {
-                let mut trial = fit.kept.clone();
+                trial.copy_from_slice(&fit.kept);
                 trial[cell] = 1 << digit;
-                match self.one_filling(trial, &unproven, work_left) {
-                    Ok(Some(example)) => {
-                        strike_off(&mut unproven, &example);
-                        fit.examples.push(example);
-                    }
-                    Ok(None) => fit.kept[cell] &= !(1 << digit),
+                match self.add_filling(&trial, &unproven, work_left, &mut fit.examples) {
+                    Ok(true) => strike_off(&mut unproven, &fit.examples, &mut struck_off),
+                    Ok(false) => fit.kept[cell] &= !(1 << digit),
                     Err(TooLong) => {}
                 }
             }
@@ -185,16 +212,22 @@ impl Clue {
     }
 
     fn try_without_each_digit(&self, fit: &mut Fit, work_left: &mut usize) {
-        let in_all = fit.examples.iter().fold(union(&fit.kept), |all, own| all & union(own));
-        for digit in bits(in_all) {
-            let trial = fit.kept.iter().map(|mask| mask & !(1 << digit)).collect();
-            match self.one_filling(trial, &fit.kept, work_left) {
-                Ok(Some(example)) => fit.examples.push(example),
-                Ok(None) => fit.required |= 1 << digit,
-                Err(TooLong) => {}
+        let ways = fit.examples.chunks_exact(self.cells.len().max(1));
+        for digit in bits(ways.fold(union(&fit.kept), |all, way| all & union(way))) {
+            let trial: Vec<u32> = fit.kept.iter().map(|mask| mask & !(1 << digit)).collect();
+            if let Ok(false) = self.add_filling(&trial, &fit.kept, work_left, &mut fit.examples) {
+                fit.required |= 1 << digit;
             }
         }
     }
+}
+
+/// Takes from `unproven` the digits of the examples from `done` on, which moves to their end.
+fn strike_off(unproven: &mut [u32], examples: &[u32], done: &mut usize) {
+    for way in examples[*done..].chunks_exact(unproven.len()) {
+        unproven.iter_mut().zip(way).for_each(|(digits, digit)| *digits &= !digit);
+    }
+    *done = examples.len();
 }
 
 /// The order in which players list combinations: 1+9 before 2+8.
@@ -205,11 +238,12 @@ fn in_order(sets: &[u16]) -> Vec<u32> {
 }
 
 fn fit_of_combinations(masks: Vec<u32>, sets: &[u32]) -> Fit {
-    let fitting = sets.iter().copied().filter(|&set| matching::fits(&masks, set));
+    let mut kept = vec![0; masks.len()];
+    let fitting = sets.iter().copied().filter(|&set| matching::keep_for(&masks, set, &mut kept));
     let combinations: Vec<u32> = fitting.collect();
     let digits = union(&combinations);
     Fit {
-        kept: matching::kept_by(&masks, &combinations),
+        kept,
         kept_at_a_glance: masks.iter().map(|mask| mask & digits).collect(),
         required: combinations.iter().fold(digits, |all, set| all & set),
         masks,

@@ -4,7 +4,7 @@ use super::automaton::Automaton;
 use super::equation::{Equation, range, worth};
 use super::union;
 use crate::geometry::Geometry;
-use crate::position::{bits, has_one, has_several};
+use crate::position::{bits, count, has_one, has_several};
 use ninefold_core::rules::model::{Model, Supports};
 use std::ops::ControlFlow;
 
@@ -81,12 +81,20 @@ impl Conditions {
         self.house_digits != 0
     }
 
+    /// The automaton, if the cells make a house, it is all that they obey, and it has few paths.
+    pub fn cases_in_a_house(&self) -> Option<&Automaton> {
+        let [automaton] = &self.automata[..] else { return None };
+        let is_all = self.links.is_empty() && self.choices.is_empty() && self.sums.is_empty();
+        (is_all && self.make_a_house() && automaton.has_few_paths).then_some(automaton)
+    }
+
     /// Removes what each condition forbids by itself, until nothing changes. It is false if a cell
     /// is left with no digit. With one digit in each cell, that is exactly when a condition fails.
     pub fn narrow(&self, masks: &mut [u32]) -> bool {
-        let count = |masks: &[u32]| masks.iter().map(|mask| mask.count_ones()).sum::<u32>();
+        // Masks only shrink, so this falls whenever any changes.
+        let total = |masks: &[u32]| masks.iter().sum::<u32>();
         loop {
-            let before = count(masks);
+            let before = total(masks);
             self.keep_apart(masks);
             self.links.iter().for_each(|(pair, supports)| narrow_link(*pair, supports, masks));
             self.choices.iter().for_each(|(cells, sets)| narrow_choice(cells, sets, masks));
@@ -94,7 +102,7 @@ impl Conditions {
             if masks.contains(&0) || !self.sums.iter().all(|sum| narrow_sum(sum, masks)) {
                 return false;
             }
-            if count(masks) == before {
+            if total(masks) == before {
                 return self.house_digits & !union(masks) == 0;
             }
         }
@@ -111,25 +119,41 @@ impl Conditions {
     /// Shows `visit` each way to fill the cells until it breaks off. Digits in `wanted` come first.
     pub fn search(
         &self,
-        mut masks: Vec<u32>,
+        masks: &[u32],
         wanted: &[u32],
         work_left: &mut usize,
-        visit: &mut dyn FnMut(Vec<u32>) -> ControlFlow<()>,
+        visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, TooLong> {
+        let mut stack = Vec::with_capacity(8 * masks.len());
+        stack.extend_from_slice(masks);
+        self.search_last(&mut stack, wanted, work_left, visit)
+    }
+
+    /// `stack` has the masks at each depth of the search, one list after another.
+    fn search_last(
+        &self,
+        stack: &mut Vec<u32>,
+        wanted: &[u32],
+        work_left: &mut usize,
+        visit: &mut dyn FnMut(&[u32]) -> ControlFlow<()>,
     ) -> Result<ControlFlow<()>, TooLong> {
         *work_left = work_left.checked_sub(self.cost).ok_or(TooLong)?;
-        if !self.narrow(&mut masks) {
+        let last = stack.len() - wanted.len()..stack.len();
+        let masks = &mut stack[last.clone()];
+        if !self.narrow(masks) {
             return Ok(ControlFlow::Continue(()));
         }
         let open = (0..masks.len()).filter(|&cell| has_several(masks[cell]));
-        let Some(cell) = open.min_by_key(|&cell| masks[cell].count_ones()) else {
+        let Some(cell) = open.min_by_key(|&cell| count(masks[cell])) else {
             return Ok(visit(masks));
         };
         for digit in bits(masks[cell] & wanted[cell]).chain(bits(masks[cell] & !wanted[cell])) {
-            let mut trial = masks.clone();
-            trial[cell] = 1 << digit;
-            if self.search(trial, wanted, work_left, visit)?.is_break() {
+            stack.extend_from_within(last.clone());
+            stack[last.end + cell] = 1 << digit;
+            if self.search_last(stack, wanted, work_left, visit)?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
+            stack.truncate(last.end);
         }
         Ok(ControlFlow::Continue(()))
     }

@@ -48,7 +48,7 @@ fn of_rules(position: &Position, findings: &mut Findings, are_cages: bool) -> Se
                 subject.rule(position.geometry).map_or(Technique::RuleFit, technique_of);
             let tenths = rating_of(technique, subject);
             if (technique == Technique::CageCombination) == are_cages && offers.wants(tenths) {
-                if !are_cages {
+                if !are_cages && subject.open.len() > 2 {
                     findings.meter.spend(1)?;
                 }
                 offer(position, subject, technique, tenths, offers);
@@ -148,6 +148,9 @@ fn offer(
     // So few ways can be listed, which settles everything at once.
     let is_small = clue.cells.len() == 2 || is_cage && clue.cells.len() == 3 && is_nearly_set(&fit);
     let mut offer_kept = |kept: &[u32], tenths: usize| {
+        if !offers.wants(tenths) {
+            return;
+        }
         offers.add_if_useful(clue.dropped(position, kept), || {
             let fit = fit.clone();
             let kept = kept.to_vec();

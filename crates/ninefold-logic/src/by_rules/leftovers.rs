@@ -10,6 +10,7 @@ use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
 use crate::{Role, Technique};
+use ninefold_core::rules::Rules;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -22,6 +23,22 @@ pub(super) struct Leftovers {
     regions: Vec<usize>,
     /// The cells that are only in the lines, and those that are only in the regions.
     sides: [Vec<usize>; 2],
+}
+
+#[derive(Default)]
+struct Tally {
+    /// The candidates of its empty cells.
+    open: u32,
+    /// How many cells have each value, from 0 for a blank.
+    placed: [u8; Rules::LARGEST_SIDE + 1],
+}
+
+impl Tally {
+    /// The digits of which the other has more.
+    fn lacks(&self, other: &Self) -> u32 {
+        let counts = self.placed.iter().zip(&other.placed).skip(1).enumerate();
+        counts.map(|(digit, (own, other))| u32::from(own < other) << digit).sum()
+    }
 }
 
 impl Leftovers {
@@ -51,7 +68,7 @@ impl Leftovers {
         };
         let in_lines = cells_of(&lines);
         let mut regions: Vec<usize> = geometry.boxes().collect();
-        regions.sort_by_key(|&region| Reverse((geometry.area(region) & in_lines).len()));
+        regions.sort_by_cached_key(|&region| Reverse((geometry.area(region) & in_lines).len()));
         regions.truncate(lines.len());
         regions.sort_unstable();
         let in_regions = cells_of(&regions);
@@ -95,20 +112,26 @@ impl Leftovers {
             .with_set(Role::Rule, marks(1))
     }
 
-    /// How many of a digit are placed on one side.
-    fn count(&self, position: &Position, side: usize, digit: usize) -> usize {
-        self.sides[side].iter().filter(|&&cell| position.placed(cell) == Some(digit)).count()
+    /// What one side has in a position.
+    fn tally(&self, position: &Position, side: usize) -> Tally {
+        let mut tally = Tally::default();
+        for &cell in &self.sides[side] {
+            tally.open |= position.masks[cell];
+            tally.placed[usize::from(position.grid.values()[cell])] += 1;
+        }
+        tally
     }
 
-    /// A digit that one side can get no more of cannot be added to the other.
-    fn offer_absent(self: &Rc<Self>, position: &Position, side: usize, offers: &mut Offers) {
+    /// Digits that one side can get no more of cannot be added to the other.
+    fn offer_absent(
+        self: &Rc<Self>,
+        position: &Position,
+        side: usize,
+        digits: u32,
+        offers: &mut Offers,
+    ) {
         let cells = self.sides[side].iter().copied();
         let others = self.sides[1 - side].iter().copied();
-        let open = |all: u32, cell: usize| all | position.masks[cell];
-        let absent = others.clone().fold(0, open) & !cells.clone().fold(0, open);
-        let is_matched =
-            |&d: &usize| self.count(position, side, d) <= self.count(position, 1 - side, d);
-        let digits: u32 = bits(absent).filter(is_matched).map(|digit| 1 << digit).sum();
         offers.add_if_useful(position.marks_in(others, digits).collect(), || {
             let is_placed = cells.clone().any(|cell| position.digits_of(cell) & digits != 0);
             let finding = self.finding(position, self.tenths(), move |own, n| {
@@ -135,9 +158,13 @@ impl Leftovers {
         offers: &mut Offers,
     ) {
         let cells = self.sides[side].iter().copied();
-        let places: Vec<usize> =
-            position.marks_in(cells.clone(), 1 << digit).map(|m| m.cell).collect();
-        let seeing = position.geometry.seeing_all(places.iter().copied());
+        let places = cells.clone().filter(|&cell| position.has(Mark { cell, digit }));
+        let seeing = position.geometry.seeing_all(places.clone());
+        let has_victim = seeing.iter().any(|cell| position.has(Mark { cell, digit }));
+        if !has_victim && places.clone().count() != 1 {
+            return;
+        }
+        let places: Vec<usize> = places.collect();
         let build = || {
             let named = places.clone();
             let finding = self.finding(position, self.tenths() + 2, move |_, n| {
@@ -165,16 +192,17 @@ impl Leftovers {
 pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
     Offers::gather(position, findings, |book, offers, _| {
         for leftovers in &book.leftovers {
+            if !offers.wants(leftovers.tenths()) {
+                continue;
+            }
+            let tallies = [leftovers.tally(position, 0), leftovers.tally(position, 1)];
             for side in [0, 1] {
-                if !offers.wants(leftovers.tenths()) {
-                    break;
+                let (own, other) = (&tallies[side], &tallies[1 - side]);
+                let absent = other.open & !own.open & !other.lacks(own);
+                if absent != 0 {
+                    leftovers.offer_absent(position, side, absent, offers);
                 }
-                leftovers.offer_absent(position, side, offers);
-                let is_owed = |&digit: &usize| {
-                    leftovers.count(position, side, digit)
-                        < leftovers.count(position, 1 - side, digit)
-                };
-                for digit in (0..position.geometry.side).filter(is_owed) {
+                for digit in bits(own.lacks(other)) {
                     leftovers.offer_owed(position, side, digit, offers);
                 }
             }

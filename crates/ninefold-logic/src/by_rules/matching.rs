@@ -1,7 +1,7 @@
 //! Dealing different digits out to cells that must all differ.
 
 use super::union;
-use crate::position::bits;
+use crate::position::{bits, count};
 use ninefold_core::rules::Rules;
 
 const MOST_CELLS: usize = Rules::LARGEST_SIDE;
@@ -32,45 +32,76 @@ pub(super) fn first_to_fill(masks: &[u32], digits: impl Iterator<Item = usize>) 
     (set.count_ones() as usize == masks.len()).then_some(set)
 }
 
+/// A digit for each cell, from a set with as many digits as there are cells.
+struct Matching<'a> {
+    masks: &'a [u32],
+    set: u32,
+    /// For each digit that is `dealt`, its cell.
+    cells: [u8; MOST_CELLS],
+    dealt: u32,
+}
+
+impl<'a> Matching<'a> {
+    fn find(masks: &'a [u32], set: u32) -> Option<Self> {
+        if set & !union(masks) != 0 || count(set) != masks.len() {
+            return None;
+        }
+        let mut matching = Self { masks, set, cells: [0; MOST_CELLS], dealt: 0 };
+        (0..masks.len()).all(|cell| matching.deal_to(cell, &mut 0)).then_some(matching)
+    }
+
+    /// Finds a digit for the cell, moving other cells to other digits if need be.
+    fn deal_to(&mut self, cell: usize, tried: &mut u32) -> bool {
+        let digits = self.masks[cell] & self.set & !*tried;
+        *tried |= digits;
+        let free = bits(digits & !self.dealt).next();
+        let freed = || bits(digits).find(|&digit| self.deal_to(self.cells[digit].into(), tried));
+        let Some(digit) = free.or_else(freed) else { return false };
+        self.dealt |= 1 << digit;
+        self.cells[digit] = cell as u8;
+        true
+    }
+
+    /// Every other deal differs from this one by rings of cells that each take the next one's digit.
+    fn keep_swaps(&self, kept: &mut [u32]) {
+        // For each digit, those that a run of such cells can lead to from its cell.
+        let mut reached = [0; MOST_CELLS];
+        for digit in bits(self.set) {
+            reached[digit] = self.masks[usize::from(self.cells[digit])] & self.set;
+        }
+        for middle in bits(self.set) {
+            for digit in bits(self.set) {
+                reached[digit] |= reached[middle] * (reached[digit] >> middle & 1);
+            }
+        }
+        for own in bits(self.set) {
+            let cell = usize::from(self.cells[own]);
+            for digit in bits(self.masks[cell] & self.set & !kept[cell]) {
+                kept[cell] |= (reached[digit] >> own & 1) << digit;
+            }
+        }
+    }
+}
+
 /// Whether each cell can take a digit of the set, which has as many digits as there are cells.
 pub(super) fn fits(masks: &[u32], set: u32) -> bool {
-    set & !union(masks) == 0
-        && masks.iter().all(|mask| mask & set != 0)
-        && first_to_fill(masks, bits(set)).is_some()
+    Matching::find(masks, set).is_some()
+}
+
+/// Adds to `kept` what each cell can be if the cells hold this set, and says whether they can.
+pub(super) fn keep_for(masks: &[u32], set: u32, kept: &mut [u32]) -> bool {
+    let Some(matching) = Matching::find(masks, set) else { return false };
+    if masks.iter().zip(&*kept).any(|(mask, kept)| mask & set & !kept != 0) {
+        matching.keep_swaps(kept);
+    }
+    true
 }
 
 /// What each cell can be if the cells hold one of these sets.
 pub(super) fn kept_by(masks: &[u32], sets: &[u32]) -> Vec<u32> {
     let mut kept = vec![0; masks.len()];
     for &set in sets {
-        let may_add = masks.iter().zip(&kept).any(|(mask, kept)| mask & set & !kept != 0);
-        let mut deal = Deal::default();
-        if may_add
-            && set.count_ones() as usize == masks.len()
-            && bits(set).all(|digit| seat(digit, masks, &mut deal, &mut 0))
-        {
-            keep_swaps(masks, set, &deal, &mut kept);
-        }
+        keep_for(masks, set, &mut kept);
     }
     kept
-}
-
-/// Every other deal of a set differs from one by rings of cells that each take the next one's digit.
-fn keep_swaps(masks: &[u32], set: u32, deal: &Deal, kept: &mut [u32]) {
-    let dealt = || deal.iter().flatten().map(|&digit| usize::from(digit));
-    // For each digit, those that a run of such cells can lead to from its cell.
-    let mut reached = [0; MOST_CELLS];
-    dealt().zip(masks).for_each(|(digit, mask)| reached[digit] = mask & set);
-    for middle in bits(set) {
-        for digit in bits(set) {
-            if reached[digit] >> middle & 1 == 1 {
-                reached[digit] |= reached[middle];
-            }
-        }
-    }
-    for (cell, own) in dealt().enumerate() {
-        for digit in bits(masks[cell] & set) {
-            kept[cell] |= (reached[digit] >> own & 1) << digit;
-        }
-    }
 }

@@ -3,12 +3,13 @@
 use super::offers::Offers;
 use super::subject::introduction;
 use crate::finding::{Finding, Findings, Searched};
-use crate::geometry::Geometry;
+use crate::geometry::{CellSet, Geometry};
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit, bits};
+use crate::position::{Mark, Position, Unit, bits, count};
+use crate::ties::Tie;
 use crate::{Role, Technique};
 use ninefold_core::rules::Rule;
-use ninefold_core::rules::model::{Model, Supports, reversed};
+use ninefold_core::rules::model::{Mask, Model, Supports, reversed};
 use std::collections::BTreeMap;
 
 /// The cells that one rule ties to a cell.
@@ -16,35 +17,70 @@ pub(super) struct Partners {
     rule: usize,
     cell: usize,
     /// For each of them, what each of the cell's digits allows there.
-    others: BTreeMap<usize, Supports>,
+    others: Vec<(usize, Supports)>,
 }
 
 impl Partners {
     pub fn all(geometry: &Geometry, rule: usize, model: &Model) -> Vec<Self> {
-        let mut by_cell: BTreeMap<usize, BTreeMap<usize, Supports>> = BTreeMap::new();
-        let mut add = |cell: usize, other: usize, supports: &Supports| {
-            let sees = geometry.sight(cell).contains(other);
-            let known = by_cell.entry(cell).or_default().entry(other).or_insert(*supports);
-            for (digit, allowed) in known.iter_mut().enumerate() {
-                *allowed &= supports[digit] & !(u16::from(sees) << digit);
-            }
-        };
+        let mut ties: Vec<(usize, usize, Supports)> = Vec::new();
         for relation in &model.relations {
             let backwards = reversed(&relation.supports);
             for &[first, second] in relation.pairs.iter().filter(|[a, b]| a != b) {
-                add(first.into(), second.into(), &relation.supports);
-                add(second.into(), first.into(), &backwards);
+                ties.push((first.into(), second.into(), relation.supports));
+                ties.push((second.into(), first.into(), backwards));
             }
         }
-        by_cell.into_iter().map(|(cell, others)| Self { rule, cell, others }).collect()
+        ties.sort_unstable_by_key(|&(cell, other, _)| (cell, other));
+        let joined = |of_pair: &[(usize, usize, Supports)]| {
+            let (cell, other, _) = of_pair[0];
+            let sees = Mask::from(geometry.sight(cell).contains(other));
+            let allowed =
+                |digit: usize| of_pair.iter().fold(!(sees << digit), |all, tie| all & tie.2[digit]);
+            (other, std::array::from_fn(allowed))
+        };
+        let of_cell = |ties: &[(usize, usize, Supports)]| {
+            let others = ties.chunk_by(|a, b| a.1 == b.1).map(joined).collect();
+            Self { rule, cell: ties[0].0, others }
+        };
+        ties.chunk_by(|a, b| a.0 == b.0).map(of_cell).collect()
     }
 
     /// Each partner with the digits that it may have if the cell has one of these.
     fn allowed_by(&self, digits: u32) -> impl Iterator<Item = (usize, u32)> {
-        self.others.iter().map(move |(&other, supports)| {
+        self.others.iter().map(move |&(other, ref supports)| {
             (other, bits(digits).fold(0, |all, digit| all | u32::from(supports[digit])))
         })
     }
+}
+
+/// Removes each candidate that goes with none of another cell's by a direct tie, until none is left,
+/// and says whether there was any.
+pub(crate) fn narrow_all(position: &mut Position) -> bool {
+    let geometry = position.geometry;
+    let mut has_narrowed = false;
+    let mut waiting: CellSet =
+        (0..position.masks.len()).filter(|&cell| position.masks[cell] != 0).collect();
+    while !waiting.is_empty() {
+        for cell in std::mem::take(&mut waiting).iter() {
+            // A filled cell had its effect when it was placed.
+            let digits = position.masks[cell];
+            let narrows = |tie: &&Tie| digits != 0 && tie.is_direct && !tie.only_differs;
+            for tie in geometry.ties.of(cell).iter().filter(narrows) {
+                if position.masks[tie.other] == 0 {
+                    continue;
+                }
+                let differ = Mask::from(geometry.sight(cell).contains(tie.other));
+                let excluded_by = |digit: usize| tie.excluded[digit] | differ << digit;
+                let excluded = bits(digits).map(excluded_by).fold(Mask::MAX, |all, own| all & own);
+                if position.masks[tie.other] & u32::from(excluded) != 0 {
+                    position.remove_digits(tie.other, excluded.into());
+                    waiting.insert(tie.other);
+                    has_narrowed = true;
+                }
+            }
+        }
+    }
+    has_narrowed
 }
 
 /// Candidates that go with none of a partner's.
@@ -52,9 +88,15 @@ pub(crate) fn by_cells(position: &Position, findings: &mut Findings) -> Searched
     Offers::gather(position, findings, |book, offers, _| {
         for partners in &book.partners {
             let &Partners { rule, cell, .. } = partners;
+            if partners.others.iter().all(|&(other, _)| position.masks[other] == 0) {
+                continue;
+            }
             let digits = position.digits_of(cell);
             let narrows = |&(other, allowed): &(usize, u32)| position.masks[other] & !allowed != 0;
             let narrowed: Vec<(usize, u32)> = partners.allowed_by(digits).filter(narrows).collect();
+            if narrowed.is_empty() {
+                continue;
+            }
             let removals =
                 narrowed.iter().flat_map(|&(other, kept)| position.marks_in([other], !kept));
             offers.add_if_useful(removals.collect(), || {
@@ -101,14 +143,14 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
 /// Candidates that go with none of a digit's places in a house.
 pub(crate) fn by_places(position: &Position, findings: &mut Findings) -> Searched {
     /// No cell has more neighbours than this in a house.
-    const MOST_PLACES: u32 = 4;
+    const MOST_PLACES: usize = 4;
     Offers::gather(position, findings, |book, offers, _| {
         if book.partners.is_empty() {
             return Ok(());
         }
         for house in position.houses() {
             for (digit, places) in position.places(house).iter().enumerate() {
-                if (2..=MOST_PLACES).contains(&places.count_ones()) {
+                if (2..=MOST_PLACES).contains(&count(*places)) {
                     offer_places(position, house, digit, offers);
                 }
             }
@@ -122,14 +164,29 @@ fn offer_places(position: &Position, house: usize, digit: usize, offers: &mut Of
     let places = position.places(house)[digit];
     let marks = geometry.cells_at(house, places).map(|cell| Mark { cell, digit });
     let rule_between = |place, victim| geometry.ties.rule_between(place, victim);
-    let excludes = |place: Mark, victim: Mark| {
-        place.cell == victim.cell || rule_between(place, victim).is_some()
+    let excluded_in = |cell: usize, place: Mark| {
+        let ties = geometry.ties.of(place.cell).iter().filter(|tie| tie.other == cell);
+        let by_ties = ties.fold(0, |all, tie| all | u32::from(tie.excluded[digit]));
+        if place.cell == cell { u32::MAX } else { by_ties }
     };
-    // A cell that sees all the places loses the digit itself by an intersection.
-    let near = marks.clone().take(2).flat_map(|place| geometry.ties.excluded_by(place));
-    let near = near.flat_map(|(cell, digits)| position.marks_in([cell], digits & !(1 << digit)));
-    let removals: Vec<Mark> =
-        near.filter(|&victim| marks.clone().all(|place| excludes(place, victim))).collect();
+    let mut removals: Vec<Mark> = Vec::new();
+    for place in marks.clone().take(2) {
+        for tie in geometry.ties.of(place.cell) {
+            // A cell that sees all the places loses the digit itself by an intersection.
+            let near = position.masks[tie.other] & u32::from(tie.excluded[digit]) & !(1 << digit);
+            let narrow = |left: u32, place| {
+                Some(left & excluded_in(tie.other, place)).filter(|&left| left != 0)
+            };
+            if near != 0
+                && let Some(gone) = marks.clone().try_fold(near, narrow)
+            {
+                removals.extend(bits(gone).map(|digit| Mark { cell: tie.other, digit }));
+            }
+        }
+    }
+    if removals.is_empty() {
+        return;
+    }
     let mut rules: Vec<usize> = (removals.iter())
         .flat_map(|&victim| marks.clone().filter_map(move |place| rule_between(place, victim)))
         .collect();

@@ -21,7 +21,9 @@ pub(crate) fn by_rules(position: &Position, findings: &mut Findings) -> Searched
                 Some(_) if subject.clue.fit(position).combinations.len() == 1 => 15,
                 Some(_) => 24,
                 None => {
-                    findings.meter.spend(1)?;
+                    if subject.open.len() > 2 {
+                        findings.meter.spend(1)?;
+                    }
                     if subject.open.len() <= 4 { 26 } else { 40 }
                 }
             };
@@ -44,9 +46,10 @@ pub(super) fn offer(
     let fit = subject.clue.fit(position);
     let mut removals: Vec<Mark> = Vec::new();
     for digit in bits(fit.required & !subject.digits_in_clue()) {
-        let places = position.marks_in(subject.open.iter().copied(), 1 << digit);
-        let seeing = position.geometry.seeing_all(places.map(|mark| mark.cell));
-        removals.extend(position.marks_in(seeing.iter(), 1 << digit));
+        let places =
+            subject.open.iter().copied().filter(|&cell| position.has(Mark { cell, digit }));
+        let seeing = position.geometry.seeing_all(places).iter();
+        removals.extend(seeing.map(|cell| Mark { cell, digit }).filter(|&mark| position.has(mark)));
     }
     let digits = removals.iter().fold(0, |all, mark| all | 1 << mark.digit);
     offers.add_if_useful(removals, || {

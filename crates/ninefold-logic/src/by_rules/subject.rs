@@ -40,6 +40,12 @@ impl Subject {
         Self { source: Source::Rule(rule), whole: None, placed, open, clue }
     }
 
+    /// Whether a position has just the digits in its cells that it was made with.
+    pub fn stands_in(&self, position: &Position) -> bool {
+        self.open.iter().all(|&cell| position.placed(cell).is_none())
+            && self.placed.iter().all(|mark| position.placed(mark.cell) == Some(mark.digit))
+    }
+
     pub fn rule<'a>(&self, geometry: &'a Geometry) -> Option<&'a Rule> {
         match self.source {
             Source::Rule(index) => geometry.rules.as_slice().get(index),
@@ -68,6 +74,9 @@ impl Subject {
 
     /// Adds its source and its candidates to a finding's evidence.
     pub fn support(&self, position: &Position, finding: Finding) -> Finding {
+        if position.is_unseen {
+            return finding;
+        }
         let cells = self.open.iter().copied();
         let finding = finding.with_set(Role::Rule, position.marks_in(cells.clone(), u32::MAX));
         self.cite(finding.resting_on(position, cells.map(Unit::Cell)))

@@ -103,6 +103,11 @@ pub(crate) fn is_of_rules(family: &Family) -> bool {
     OF_RULES.iter().any(|own| own.techniques == family.techniques)
 }
 
+/// Whether the family only drops what does not fit one rule that is no cage.
+pub(crate) fn judges_one_rule(family: &Family) -> bool {
+    family.techniques == fitting::TECHNIQUES || family.techniques == [PairedCells, Whisper]
+}
+
 /// Whether another family finds as much as this one of the scale, and tells it as players do.
 fn is_superseded(family: &Family, repertoire: &Repertoire) -> bool {
     // Someone may ask for just these.

@@ -45,6 +45,7 @@ pub(crate) fn scout(
 ) -> Result<Scouting, LimitReached> {
     let patterns = toolkit.keeping(|family| !family.is_forcing());
     let (mut position, mut hardest) = (start.clone(), None);
+    position.is_unseen = true;
     let mut known = patterns.up_to(Rating(0));
     while !goal.is_reached(start, &position) {
         let mut findings = known.first(&position, true)?;
@@ -184,13 +185,20 @@ fn candidates_left(
     follow_up: &Toolkit,
 ) -> Result<u32, LimitReached> {
     let mut position = position.clone();
-    let mut findings = vec![finding.clone()];
-    while !findings.is_empty() {
-        for finding in findings {
-            finding.removals.iter().for_each(|&mark| position.remove(mark));
-            finding.placement.into_iter().for_each(|mark| position.assume(mark));
+    position.is_unseen = true;
+    let assume = |position: &mut Position, finding: &Finding| {
+        finding.removals.iter().for_each(|&mark| position.remove(mark));
+        finding.placement.into_iter().for_each(|mark| position.assume(mark));
+    };
+    assume(&mut position, finding);
+    let (singles_up_to, others) = follow_up.apart_from_singles();
+    loop {
+        singles::put_all(&mut position, singles_up_to, Position::assume);
+        let findings = others.first(&position, true)?;
+        if findings.is_empty() {
+            break;
         }
-        findings = follow_up.first(&position, true)?;
+        findings.iter().for_each(|finding| assume(&mut position, finding));
     }
     Ok(position.masks.iter().map(|mask| mask.count_ones()).sum())
 }

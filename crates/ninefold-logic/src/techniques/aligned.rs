@@ -3,47 +3,59 @@
 
 use crate::Technique;
 use crate::finding::{Finding, Findings, Searched};
-use crate::position::{Position, Unit, bits, has_several};
+use crate::position::{Position, Unit, bits, count, has_several};
 
 /// For each cell that can take part: its peers with two to `size` candidates.
-fn small_peers(position: &Position, size: u32) -> [u128; 81] {
-    let is_small = |mask: u32| (2..=size).contains(&mask.count_ones());
-    let small: u128 = (0..81).map(|cell| u128::from(is_small(position.masks[cell])) << cell).sum();
+fn small_peers(position: &Position, size: usize) -> [u128; 81] {
+    let small = position.cells_where(|mask| (2..=size).contains(&count(mask)));
     std::array::from_fn(|cell| {
         if has_several(position.masks[cell]) { position.geometry.peers[cell] & small } else { 0 }
     })
 }
 
-const fn has_two_cells(set: u128) -> bool {
-    set & set.wrapping_sub(1) != 0
+/// The cells that see two or more of these.
+fn seeing_two(position: &Position, cells: u128) -> u128 {
+    let (mut once, mut twice) = (0, 0);
+    for cell in bits(cells) {
+        twice |= once & position.geometry.peers[cell];
+        once |= position.geometry.peers[cell];
+    }
+    twice
 }
 
-fn each_pair(peers: &[u128; 81]) -> impl Iterator<Item = (usize, usize)> {
-    let cells: u128 = (0..81).map(|cell| u128::from(has_two_cells(peers[cell])) << cell).sum();
-    let pairs = bits(cells).flat_map(move |second| {
-        bits(cells & ((1 << second) - 1)).map(move |first| (first, second))
-    });
-    pairs.filter(|&(first, second)| has_two_cells(peers[first] & peers[second]))
+/// Visits each two cells that have two or more of those peers in common.
+fn each_pair(
+    position: &Position,
+    peers: &[u128; 81],
+    mut visit: impl FnMut(usize, usize) -> Searched,
+) -> Searched {
+    let open = position.cells_where(has_several);
+    for second in bits(open) {
+        let earlier = open & ((1 << second) - 1);
+        for first in bits(earlier & seeing_two(position, peers[second])) {
+            visit(first, second)?;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn pairs(position: &Position, findings: &mut Findings) -> Searched {
     let peers = small_peers(position, 2);
-    each_pair(&peers)
-        .try_for_each(|(a, b)| exclude(position, [a, b], peers[a] & peers[b], findings))
+    each_pair(position, &peers, |a, b| exclude(position, [a, b], peers[a] & peers[b], findings))
 }
 
 pub(crate) fn triples(position: &Position, findings: &mut Findings) -> Searched {
     let peers = small_peers(position, 3);
-    for (a, b) in each_pair(&peers) {
-        for c in bits((peers[a] | peers[b]) & !(1 << a | 1 << b)) {
-            let witnesses = peers[a] & peers[b] & peers[c];
+    each_pair(position, &peers, |a, b| {
+        let thirds = (peers[a] | peers[b]) & !(1 << a | 1 << b);
+        for c in bits(thirds & seeing_two(position, peers[a] & peers[b])) {
             let was_tried = c < b && (peers[a] | peers[c]) & 1 << b != 0;
-            if has_two_cells(witnesses) && !was_tried {
-                exclude(position, [a, b, c], witnesses, findings)?;
+            if !was_tried {
+                exclude(position, [a, b, c], peers[a] & peers[b] & peers[c], findings)?;
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 /// For each cell, the candidates that are in some way to fill them all.

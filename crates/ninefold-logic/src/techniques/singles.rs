@@ -10,8 +10,20 @@ const IN_A_BOX: usize = 12;
 const IN_A_LINE: usize = 15;
 const NAKED: usize = 23;
 
+/// The rating that allows a hidden single in any house.
+pub(crate) const EVERY_HIDDEN: Rating = Rating(IN_A_LINE as u8);
+
 /// Places hidden and naked singles of at most this rating until none is left, without their findings.
 pub(crate) fn place_all(position: &mut Position, most: Rating) {
+    put_all(position, most, Position::place);
+}
+
+/// The same, where `put` fills a cell.
+pub(crate) fn put_all<'g>(
+    position: &mut Position<'g>,
+    most: Rating,
+    put: fn(&mut Position<'g>, Mark),
+) {
     let (geometry, most) = (position.geometry, usize::from(most.tenths()));
     let houses = match most {
         ..IN_A_BOX => return,
@@ -22,14 +34,14 @@ pub(crate) fn place_all(position: &mut Position, most: Rating) {
     while std::mem::take(&mut has_placed) {
         for cell in (0..position.masks.len()).filter(|_| most >= NAKED) {
             if has_one(position.masks[cell]) {
-                position.place(Mark { cell, digit: lowest(position.masks[cell]) });
+                put(position, Mark { cell, digit: lowest(position.masks[cell]) });
                 has_placed = true;
             }
         }
         for house in houses.clone() {
             while let Some(digit) = position.places(house).iter().position(|&all| has_one(all)) {
                 let cell = geometry.cells(house)[lowest(position.places(house)[digit])];
-                position.place(Mark { cell, digit });
+                put(position, Mark { cell, digit });
                 has_placed = true;
             }
         }

@@ -17,16 +17,15 @@ struct Loop<'a> {
 
 pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
     let mut found = Vec::new();
-    for start in (0..81).filter(|&cell| has_two(position.masks[cell])) {
+    let holders: [u128; 9] = std::array::from_fn(|digit| position.cells_with(digit));
+    let mut earlier = 0;
+    for start in bits(position.cells_where(has_two)) {
         let digits = position.masks[start];
-        let holders = (0..81).filter(|&cell| position.masks[cell] & digits == digits);
         // A loop is found from the first of its cells that has no extras.
-        let open = holders
-            .filter(|&cell| cell > start || position.masks[cell] != digits)
-            .map(|cell| 1 << cell)
-            .sum();
+        earlier |= 1 << start;
+        let open = bits(digits).fold(!earlier, |open, digit| open & holders[digit]);
         let mut search = Loop { position, digits, cells: Vec::new(), found, seen: Vec::new() };
-        search.extend(start, open, [0; 2], findings)?;
+        search.extend(start, [open; 2], [0; 2], findings)?;
         found = search.found;
     }
     found.sort_by_key(|(kind, finding)| (finding.rating, *kind));
@@ -35,20 +34,19 @@ pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
 
 impl Loop<'_> {
     /// The digits alternate, so each house of the loop needs one odd and one even cell. `houses`
-    /// has those of the even cells so far, and those of the odd ones.
+    /// has those of the even cells so far, and those of the odd ones. `open` has the cells that may
+    /// still come as each.
     fn extend(
         &mut self,
         cell: usize,
-        open: u128,
+        mut open: [u128; 2],
         mut houses: [u32; 2],
         findings: &mut Findings,
     ) -> Searched {
         let (geometry, parity) = (self.position.geometry, self.cells.len() % 2);
-        let own: u32 = geometry.seats[cell].iter().map(|seat| 1 << seat.house).sum();
-        if houses[parity] & own != 0 {
-            return Ok(());
-        }
-        houses[parity] |= own;
+        houses[parity] |= geometry.seats[cell].iter().map(|seat| 1 << seat.house).sum::<u32>();
+        open[parity] &= !geometry.peers[cell];
+        open = open.map(|cells| cells & !(1 << cell));
         self.cells.push(cell);
         if self.cells.len() == 8 {
             findings.meter.spend(1)?;
@@ -57,8 +55,8 @@ impl Loop<'_> {
             if houses[0] == houses[1] {
                 self.examine(findings)?;
             } else {
-                for next in bits(open & geometry.peers[cell]) {
-                    self.extend(next, open & !(1 << next), houses, findings)?;
+                for next in bits(open[1 - parity] & geometry.peers[cell]) {
+                    self.extend(next, open, houses, findings)?;
                 }
             }
         }

@@ -4,7 +4,7 @@ use crate::Technique;
 use crate::finding::{Finding, Findings, Searched};
 use crate::geometry::CellSet;
 use crate::namer::Namer;
-use crate::position::{Position, Unit, bits, has_one, has_two, lowest};
+use crate::position::{Position, Unit, bits, count, has_one, has_two, lowest};
 
 fn two_candidate_cells(position: &Position) -> CellSet {
     (0..position.masks.len()).filter(|&cell| has_two(position.masks[cell])).collect()
@@ -65,7 +65,7 @@ impl Pivoted {
 }
 
 /// The XY-Wing has a pivot with two candidates, and the XYZ-Wing one with three.
-pub(crate) fn pivoted<const PIVOT_SIZE: u32>(
+pub(crate) fn pivoted<const PIVOT_SIZE: usize>(
     position: &Position,
     findings: &mut Findings,
 ) -> Searched {
@@ -75,7 +75,7 @@ pub(crate) fn pivoted<const PIVOT_SIZE: u32>(
     let (technique, rating) =
         if is_xyz { (Technique::XyzWing, 44) } else { (Technique::XyWing, 42) };
     let mut near = Vec::new();
-    for pivot in (0..masks.len()).filter(|&cell| masks[cell].count_ones() == PIVOT_SIZE) {
+    for pivot in (0..masks.len()).filter(|&cell| count(masks[cell]) == PIVOT_SIZE) {
         let shared_with_pivot = |cell: usize| masks[cell] & masks[pivot];
         let could_be_a_wing = |&cell: &usize| match is_xyz {
             true => shared_with_pivot(cell) == masks[cell],

@@ -1,9 +1,9 @@
 //! Refusing a recipe that no puzzle can meet.
 
-use super::fill_under_rules::Filler;
 use super::{Pattern, Recipe, Variant};
 use ninefold_core::grid::{Cell, Grid, Shape};
 use ninefold_core::puzzle::Puzzle;
+use ninefold_core::rules::model::Model;
 use ninefold_core::rules::{ARE_SOLVED, NoBoxes, Rule, Rules};
 use ninefold_core::solve::Searcher;
 use ninefold_logic::{Rating, Technique};
@@ -79,8 +79,12 @@ impl Recipe {
             return Some("a variant cannot be made to need a technique; ask for a level".into());
         }
         let cannot_be_kept = |rule: &&Rule| {
-            let alone = Rules::new(self.shape, vec![(*rule).clone()]);
-            matches!(rule, Rule::Unapplied(_)) || alone.is_ok_and(|r| Filler::new(&r).is_none())
+            let Ok(alone) = Rules::new(self.shape, vec![(*rule).clone()]) else { return false };
+            let mut model = Model::new(&alone);
+            model.compile_only(rule);
+            let is_pairs =
+                model.sums.is_empty() && model.choices.is_empty() && model.automata.is_empty();
+            matches!(rule, Rule::Unapplied(_)) || !is_pairs
         };
         let rule = self.rules.iter().find(cannot_be_kept)?;
         Some(format!("the rule '{}' is not supported for making puzzles", rule.name()))

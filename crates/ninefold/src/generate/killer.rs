@@ -5,6 +5,7 @@
 
 use super::cages::{Cages, random_cages};
 use super::partition::Partition;
+use super::swaps::Swaps;
 use super::variant_maker::VariantMaker;
 use ninefold_core::Error;
 use ninefold_core::grid::{Cell, Grid};
@@ -49,11 +50,13 @@ impl VariantMaker<'_> {
     ) -> Result<Option<Puzzle>, Error> {
         let level = self.recipe.only_level().unwrap_or(Level::Medium);
         let cages = Cages::new(solved.givens(), self.recipe.symmetry, level);
+        let swaps = Swaps::new(solved);
         for _ in 0..MOST_CUTS {
             if let Some(start) = random_cages(&cages, random)
+                && !swaps.any_fits(&start)
                 && !self.has_second_solution(&puzzle_of(solved, &cages, &start))?
             {
-                return self.harden(solved, &cages, start, random);
+                return self.harden(solved, &cages, &swaps, start, random);
             }
         }
         Ok(None)
@@ -63,6 +66,7 @@ impl VariantMaker<'_> {
         &self,
         solved: &Puzzle,
         cages: &Cages,
+        swaps: &Swaps,
         mut best: Partition,
         random: &mut Random,
     ) -> Result<Option<Puzzle>, Error> {
@@ -85,6 +89,10 @@ impl VariantMaker<'_> {
                 continue;
             }
             changes = 0;
+            if swaps.any_fits(&trial) {
+                trial = best.clone();
+                continue;
+            }
             let puzzle = puzzle_of(solved, cages, &trial);
             if tries > 0 && self.has_second_solution(&puzzle)? {
                 trial = best.clone();

@@ -3,6 +3,7 @@
 use super::dig::{self, Dig, Requirement};
 use super::patience::MOST_VAIN_CLIMBS;
 use super::streams::Streams;
+use super::tables::Tables;
 use super::variant_maker::VariantMaker;
 use super::{Pattern, Recipe, fill, pattern};
 use ninefold_core::Error;
@@ -13,6 +14,7 @@ use ninefold_core::random::Purpose;
 use ninefold_core::rules::Rules;
 use ninefold_core::solve::Searcher;
 use ninefold_logic::calls::{needs, rate_up_to};
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -52,13 +54,17 @@ pub(super) struct Maker<'a> {
     recipe: &'a Recipe,
     streams: Streams,
     orbits: Vec<Vec<usize>>,
+    /// Those of the rules of the whole grid, if the recipe is for a variant.
+    tables: Option<Tables>,
     /// No puzzle after this one is wanted any more.
     first_failure: AtomicU64,
 }
 
 impl<'a> Maker<'a> {
     pub fn new(searcher: Searcher, recipe: &'a Recipe) -> Self {
+        let rules = Rules::new(recipe.shape, recipe.rules.clone()).ok();
         Self {
+            tables: rules.filter(|_| recipe.is_variant()).and_then(|rules| Tables::new(&rules)),
             searcher,
             recipe,
             streams: Streams::of(recipe),
@@ -141,7 +147,15 @@ impl<'a> Maker<'a> {
 
     fn search_variants(&self, order: &Order, meter: &Meter) -> Result<Puzzle, Failure> {
         let Self { searcher, recipe, orbits, .. } = self;
-        let maker = VariantMaker { searcher, recipe, orbits, clues: order.clues.clone(), meter };
+        let maker = VariantMaker {
+            searcher,
+            recipe,
+            orbits,
+            clues: order.clues.clone(),
+            meter,
+            tables: self.tables.as_ref(),
+            finder: OnceCell::new(),
+        };
         for attempt in 0..order.most_attempts {
             meter.spend(1)?;
             // The seeds of plain grids without boxes, such as 7×7, depend on this spacing.

@@ -8,7 +8,6 @@
 mod cages;
 mod dig;
 mod fill;
-mod fill_under_rules;
 mod impossible;
 mod killer;
 mod lines;
@@ -20,8 +19,11 @@ mod pattern;
 mod recipe;
 mod regions;
 mod streams;
+mod swaps;
 mod symmetry;
+mod tables;
 mod variant;
+mod variant_dig;
 mod variant_maker;
 
 pub use impossible::ImpossibleRecipe;

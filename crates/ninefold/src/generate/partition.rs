@@ -2,22 +2,29 @@
 
 use super::Symmetry;
 use ninefold_core::grid::{Cell, Shape};
-use ninefold_core::rules::geometry::pieces;
+use ninefold_core::rules::Rules;
+use ninefold_core::rules::model::CellSet;
 
 #[derive(Clone)]
 pub(super) struct Partition {
     shape: Shape,
     /// That of each cell. Each is below the number of cells.
-    labels: Vec<usize>,
+    labels: Vec<u8>,
 }
 
 impl Partition {
-    pub fn new(shape: Shape, label_of: impl FnMut(Cell) -> usize) -> Self {
-        Self { shape, labels: shape.cells().map(label_of).collect() }
+    pub fn new(shape: Shape, label_of: impl Fn(Cell) -> usize) -> Self {
+        Self { shape, labels: shape.cells().map(|cell| label_of(cell) as u8).collect() }
     }
 
+    #[inline]
     pub fn label_of(&self, cell: Cell) -> usize {
-        self.labels[self.shape.index(cell)]
+        self.labels[cell.row() * self.shape.side() + cell.column()].into()
+    }
+
+    /// The label of each cell, in reading order.
+    pub fn labels(&self) -> &[u8] {
+        &self.labels
     }
 
     /// The cells that are in one part with this one.
@@ -26,13 +33,14 @@ impl Partition {
     }
 
     fn part(&self, label: usize) -> Vec<Cell> {
-        let indices = (0..self.labels.len()).filter(|&index| self.labels[index] == label);
-        indices.map(|index| self.shape.cell(index)).collect()
+        let mut cells = Vec::with_capacity(self.shape.side() + 1);
+        cells.extend(memchr::memchr_iter(label as u8, &self.labels).map(|at| self.shape.cell(at)));
+        cells
     }
 
     pub fn part_count(&self) -> usize {
         let mut is_used = vec![false; self.labels.len()];
-        self.labels.iter().for_each(|&label| is_used[label] = true);
+        self.labels.iter().for_each(|&label| is_used[usize::from(label)] = true);
         is_used.into_iter().filter(|&is_used| is_used).count()
     }
 
@@ -54,21 +62,21 @@ impl Partition {
         is_good: impl Fn(&[Cell]) -> bool,
     ) -> Option<Self> {
         let mut after = self.clone();
-        let mut changed = Vec::new();
-        for image in moves.iter().flat_map(|pair| symmetry.images(self.shape, pair)) {
-            after.labels[self.shape.index(image[0])] = self.label_of(image[1]);
-            changed.extend(image.iter().map(|&cell| self.label_of(cell)));
+        let mut changed = CellSet::EMPTY;
+        for mut pair in moves.iter().copied() {
+            for _ in 0..symmetry.copies() {
+                let [from, to] = pair.map(|cell| self.label_of(cell) as u8);
+                after.labels[self.shape.index(pair[0])] = to;
+                changed |= CellSet::from_iter([from, to]);
+                pair = pair.map(|cell| symmetry.image(self.shape, cell));
+            }
         }
-        changed.sort_unstable();
-        changed.dedup();
         let is_sound = |label: usize| {
             let cells = after.part(label);
             cells.is_empty()
-                || is_good(&cells)
-                    && pieces(&cells).len() == 1
-                    && after.has_images_of(&cells, symmetry)
+                || is_good(&cells) && is_connected(&cells) && after.has_images_of(&cells, symmetry)
         };
-        changed.into_iter().all(is_sound).then_some(after)
+        changed.iter().map(usize::from).all(is_sound).then_some(after)
     }
 
     pub fn has(&self, symmetry: Symmetry) -> bool {
@@ -78,6 +86,24 @@ impl Partition {
     fn has_images_of(&self, cells: &[Cell], symmetry: Symmetry) -> bool {
         let is_in_one_part =
             |image: &Vec<Cell>| image.iter().all(|&c| self.label_of(c) == self.label_of(image[0]));
-        symmetry.images(self.shape, cells).iter().all(is_in_one_part)
+        symmetry == Symmetry::None || symmetry.images(self.shape, cells).iter().all(is_in_one_part)
+    }
+}
+
+/// Whether steps between cells that share a side join them all. There must be one at least.
+fn is_connected(cells: &[Cell]) -> bool {
+    // Flags for the columns of each row, with an empty row at either end.
+    let mut rows = [0_u32; Rules::LARGEST_SIDE + 2];
+    let mut reached = rows;
+    cells.iter().for_each(|cell| rows[cell.row() + 1] |= 1 << cell.column());
+    reached[cells[0].row() + 1] = 1 << cells[0].column();
+    loop {
+        let before = reached;
+        for (row, [above, own, below]) in (1..).zip(before.array_windows()) {
+            reached[row] = rows[row] & (above | own | own << 1 | own >> 1 | below);
+        }
+        if reached == before {
+            return reached == rows;
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::partition::Partition;
 use ninefold_core::grid::{Cell, Shape};
 use ninefold_core::random::Random;
 use ninefold_core::rules::Jigsaw;
-use ninefold_core::rules::geometry::edges;
+use ninefold_core::rules::geometry::{SIDES, edges, moved};
 
 /// For each cell. Larger grids get fewer, since a solution grows hard to find as the boxes fade.
 const fn trades_per_cell(side: usize) -> usize {
@@ -29,16 +29,21 @@ pub(super) fn random_regions(shape: Shape, symmetry: Symmetry, random: &mut Rand
     let symmetry = if regions.has(symmetry) { symmetry } else { Symmetry::None };
     let edges: Vec<[Cell; 2]> =
         edges(shape).into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).collect();
+    let mut returns: Vec<[Cell; 2]> = Vec::new();
     for _ in 0..trades_per_cell(shape.side()) * shape.cell_count() {
         let given = edges[random.below(edges.len())];
         let [giver, taker] = given.map(|cell| regions.label_of(cell));
         if giver == taker {
             continue;
         }
-        let goes_back =
-            |edge: &&[Cell; 2]| edge.map(|cell| regions.label_of(cell)) == [taker, giver];
-        let returns: Vec<&[Cell; 2]> = edges.iter().filter(goes_back).collect();
-        let returned = *returns[random.below(returns.len())];
+        returns.clear();
+        for cell in regions.part_at(given[1]) {
+            let beside = SIDES.into_iter().filter_map(|side| moved(shape, cell, side));
+            returns.extend(
+                beside.filter(|&own| regions.label_of(own) == giver).map(|own| [cell, own]),
+            );
+        }
+        let returned = returns[random.below(returns.len())];
         let is_full = |cells: &[Cell]| cells.len() == shape.side() && is_compact(cells, shape);
         regions = regions.after_moving(&[given, returned], symmetry, is_full).unwrap_or(regions);
     }

@@ -22,7 +22,7 @@ named_enum! {
 }
 
 impl Symmetry {
-    fn image(self, shape: Shape, cell: Cell) -> Cell {
+    pub(super) fn image(self, shape: Shape, cell: Cell) -> Cell {
         let last = shape.side() - 1;
         let (row, column) = (cell.row(), cell.column());
         match self {

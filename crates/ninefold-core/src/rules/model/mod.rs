@@ -10,6 +10,7 @@ pub use digit_sets::{Mask, all_combinations, combinations, digits_in};
 pub use sight::Sight;
 
 use super::geometry;
+use super::rule::Rule;
 use super::set::Rules;
 use crate::grid::{Cell, Shape};
 use ninefold_kernel::rules::Cells;
@@ -60,8 +61,11 @@ impl Relation {
 /// The same table, from the second cell's digit to the first's.
 pub fn reversed(supports: &Supports) -> Supports {
     let mut reversed = Supports::default();
-    for (index, &allowed) in supports.iter().enumerate() {
-        digits_in(allowed).for_each(|digit| reversed[digit as usize - 1] |= 1 << index);
+    // With no branch, this becomes vector code.
+    for (second, allowed_by) in reversed.iter_mut().enumerate() {
+        for (first, allowed) in supports.iter().enumerate() {
+            *allowed_by |= (allowed >> second & 1) << first;
+        }
     }
     reversed
 }
@@ -143,6 +147,27 @@ impl<'a> Model<'a> {
         }
     }
 
+    /// Forgets all that rules have added, and takes this one alone.
+    pub fn compile_only(&mut self, rule: &Rule) {
+        let side = self.shape().side();
+        if self.shape().has_spare_digits() {
+            *self = Self::new(self.rules);
+        } else {
+            let all_digits = self.all_digits();
+            self.masks.fill(all_digits);
+            self.houses.truncate(self.usual_count);
+            self.regions.truncate(self.usual_count - 2 * side);
+            self.groups.clear();
+            self.differing.clear();
+            self.relations.clear();
+            self.choices.clear();
+            self.sums.clear();
+            self.automata.clear();
+            self.key_digits.clear();
+        }
+        rule.meaning().compile(self);
+    }
+
     pub const fn rules(&self) -> &'a Rules {
         self.rules
     }
@@ -173,8 +198,8 @@ impl<'a> Model<'a> {
     }
 
     fn mask_where(&self, holds: impl Fn(u32) -> bool) -> Mask {
-        let digits = digits_in(self.all_digits()).filter(|&digit| holds(digit));
-        digits.map(|digit| self.digit(digit)).sum()
+        let digits = 1..self.shape().largest_digit() as u32 + 1;
+        digits.map(|digit| Mask::from(holds(digit)) << (digit - 1)).sum()
     }
 
     fn index(&self, cell: Cell) -> u8 {
@@ -231,7 +256,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    pub fn supports(&self, holds: &dyn Fn(u32, u32) -> bool) -> Supports {
+    pub fn supports(&self, holds: &impl Fn(u32, u32) -> bool) -> Supports {
         let mut supports = Supports::default();
         for first in digits_in(self.all_digits()) {
             supports[first as usize - 1] = self.mask_where(|second| holds(first, second));
@@ -239,7 +264,19 @@ impl<'a> Model<'a> {
         supports
     }
 
-    pub fn relate(&mut self, pairs: &[[Cell; 2]], holds: &dyn Fn(u32, u32) -> bool) {
+    /// A sum of two cells as those cells and a table.
+    pub fn as_table(&self, sum: &Sum) -> Option<([u8; 2], Supports)> {
+        let mut terms = sum.terms();
+        let (Some((a, a_factor)), Some((b, b_factor)), None) =
+            (terms.next(), terms.next(), terms.next())
+        else {
+            return None;
+        };
+        let holds = |a: u32, b: u32| a as i32 * a_factor + b as i32 * b_factor == sum.total;
+        Some(([a, b], self.supports(&holds)))
+    }
+
+    pub fn relate(&mut self, pairs: &[[Cell; 2]], holds: &impl Fn(u32, u32) -> bool) {
         let pairs = pairs.iter().map(|pair| pair.map(|cell| self.index(cell))).collect();
         self.relations.push(Relation { pairs, supports: self.supports(holds) });
     }
@@ -250,7 +287,7 @@ impl<'a> Model<'a> {
         let is_symmetric = digits().all(|a| digits().all(|b| holds(a, b) == holds(b, a)));
         let forbids_repeats = digits().all(|digit| !holds(digit, digit));
         if !(is_symmetric && forbids_repeats) {
-            return self.relate(&geometry::every_pair(cells), holds);
+            return self.relate(&geometry::every_pair(cells), &holds);
         }
         // Only the set of digits matters then, and a list of sets says more than the pairs do.
         self.combination_of(cells, &|set| {

@@ -1,3 +1,4 @@
+use crate::rules::model::all_combinations;
 use crate::rules::prelude::*;
 
 /// A killer cage. Cages may overlap, leave gaps or be in pieces.
@@ -80,6 +81,24 @@ impl Meaning for Cage {
             faults = broken_if(!is_possible, &self.cells);
         }
         faults
+    }
+
+    fn ruled_out(&self, board: &Board, _: Cell) -> Option<Mask> {
+        let mut rest = self.sum.filter(|_| !self.repeats)?;
+        let mut placed: Mask = 0;
+        let mut empty_cells = 0;
+        for &cell in &self.cells {
+            match board.digit(cell) {
+                Some(digit) if placed >> (digit - 1) & 1 == 1 => return None,
+                Some(digit) => {
+                    placed |= 1 << (digit - 1);
+                    rest = rest.checked_sub(digit)?;
+                }
+                None => empty_cells += 1,
+            }
+        }
+        let sets = all_combinations(board.largest_digit() as usize, empty_cells, rest).iter();
+        Some(!sets.filter(|&set| set & placed == 0).fold(0, |all, set| all | set))
     }
 
     fn compile(&self, model: &mut Model) {

@@ -33,6 +33,20 @@ impl Meaning for Sandwich {
         broken_if(!board.sums(filling).contains(&self.sum), &self.cells)
     }
 
+    fn ruled_out(&self, board: &Board, cell: Cell) -> Option<Mask> {
+        let largest = board.largest_digit();
+        let place_of = |digit| self.cells.iter().position(|&own| board.digit(own) == Some(digit));
+        let (crust, other_crust) = match (place_of(1), place_of(largest)) {
+            (None, None) => return Some(0),
+            (Some(place), None) => (place, largest),
+            (None, Some(place)) => (place, 1),
+            (Some(_), Some(_)) => return None,
+        };
+        let own = self.cells.iter().position(|&own| own == cell)?;
+        let filling = &self.cells[own.min(crust) + 1..own.max(crust)];
+        Some(Mask::from(!board.sums(filling).contains(&self.sum)) << (other_crust - 1))
+    }
+
     fn compile(&self, model: &mut Model) {
         let side = self.cells.len();
         let crusts = model.digit(1) | model.digit(side as u32);

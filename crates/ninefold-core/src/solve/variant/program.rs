@@ -156,14 +156,8 @@ impl Builder<'_> {
     }
 
     fn try_as_pair(&mut self, sum: &model::Sum) -> bool {
-        let mut terms = sum.terms();
-        let (Some((a, a_factor)), Some((b, b_factor)), None) =
-            (terms.next(), terms.next(), terms.next())
-        else {
-            return false;
-        };
-        let holds = |a: u32, b: u32| a as i32 * a_factor + b as i32 * b_factor == sum.total;
-        self.add_relation(&[[a, b]], &self.model.supports(&holds));
+        let Some((pair, supports)) = self.model.as_table(sum) else { return false };
+        self.add_relation(&[pair], &supports);
         true
     }
 

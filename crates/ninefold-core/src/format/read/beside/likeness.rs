@@ -30,14 +30,8 @@ const LONGEST_STATEMENT: usize = 200;
 /// A test without allocation, which nearly all plain fields fail. What fails it is plain.
 #[inline]
 pub fn may_be_data(text: &[u8]) -> bool {
-    let is_scrap = text.len() < 4 || short_number_len(text) == text.len();
+    let is_scrap = text.len() < 4 || text.len() < 16 && is_one_number(text);
     !is_scrap && has_structure(text)
-}
-
-/// How many digits and points start a text, up to the most that cannot be the cells of a grid.
-#[inline]
-pub fn short_number_len(text: &[u8]) -> usize {
-    text.iter().take(15).take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count()
 }
 
 #[inline]

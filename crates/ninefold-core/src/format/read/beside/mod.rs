@@ -13,7 +13,7 @@ mod settle;
 pub mod solution;
 mod sums;
 
-pub use likeness::{Likeness, may_be_data, short_number_len};
+pub use likeness::{Likeness, may_be_data};
 
 use super::field;
 use super::notation::variant::Fault;

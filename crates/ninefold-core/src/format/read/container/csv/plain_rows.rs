@@ -84,10 +84,12 @@ impl Csv {
     #[inline(always)]
     fn after_plain_field<'a>(&self, text: &'a [u8]) -> Option<&'a [u8]> {
         let is_end = |byte: u8| byte == self.delimiter || matches!(byte, b'\n' | b'\r' | b'"');
-        // Most are an id, a count or a rating.
-        let number_len = beside::short_number_len(text);
-        if is_end(*text.get(number_len)?) {
-            return Some(&text[number_len..]);
+        // Most are an id, a count or a rating, and far too short to be anything else.
+        let number_len = text.first_chunk().map_or(0, |start| number_len(*start));
+        if let rest @ [next, ..] = text.get(number_len..)?
+            && is_end(*next)
+        {
+            return Some(rest);
         }
         let (field, rest) = text.split_at(text.iter().position(|&byte| is_end(byte))?);
         let may_be_puzzle = self.is_column_guessed && has_blanks(field);
@@ -132,6 +134,17 @@ impl Csv {
         }
         iss::read(text, Place::line(1), &[]).ok()
     }
+}
+
+/// How many of the bytes at the start are digits, points or slashes. It tests all eight at once.
+#[inline(always)]
+const fn number_len(bytes: [u8; 8]) -> usize {
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    let word = u64::from_le_bytes(bytes);
+    // A byte's top bit ends up set if it is out of range. A carry spoils only the bytes after it.
+    let too_low = word.wrapping_sub(EACH * b'.' as u64);
+    let too_high = word.wrapping_add(EACH * (0x7f - b'9') as u64);
+    ((word | too_low | too_high) & (EACH * 0x80)).trailing_zeros() as usize / 8
 }
 
 /// With no early exit, this test becomes vector code.
