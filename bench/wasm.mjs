@@ -1,27 +1,37 @@
-// Times the page's WebAssembly module beside the program: node wasm.mjs PROGRAM CORPORA
+// Times the npm package beside the program: node wasm.mjs PROGRAM CORPORA
 //
-// Build the module first, with `npm run build` in js/. It takes one puzzle a call, as JSON, and the
-// program takes a whole file on one thread.
+// Build the package first, with `npm run build` in js/. Both take the whole batch on one thread.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import process from "node:process";
-import { TextEncoder } from "node:util";
-import * as wasm from "../js/wasm/playing.js";
-import * as reading from "../js/wasm/solving.js";
+import * as ninefold from "../js/dist/index.js";
 
 const [program, corpora] = process.argv.slice(2);
 const ROUNDS = 7;
+const cellsOf = (lines) => Uint8Array.from(lines.join(""), (symbol) => Number(symbol) || 0);
+const solutionsOf = (rows) => rows.map((row) => row.solution);
 const JOBS = [
-  { command: "solve", corpus: "17-clue", puzzles: 10_000, answerOf: (json) => json.solution.join("") },
-  { command: "solve", corpus: "hard-11plus", puzzles: 2000, answerOf: (json) => json.solution.join("") },
-  { command: "rate", corpus: "minimal", puzzles: 500, answerOf: (json) => `ED=${json.rating}/` },
+  { command: "solve", corpus: "17-clue", puzzles: 250_000, form: "lines", answersOf: solutionsOf },
+  {
+    command: "solve",
+    corpus: "17-clue",
+    puzzles: 250_000,
+    form: "cells",
+    answersOf: ({ solutions }) => solutions.join("").match(/.{81}/g),
+  },
+  { command: "solve", corpus: "hard-11plus", puzzles: 10_000, form: "lines", answersOf: solutionsOf },
+  {
+    command: "rate",
+    corpus: "minimal",
+    puzzles: 1000,
+    form: "lines",
+    answersOf: (rows) => rows.map((row) => `ED=${row.er.toFixed(1)}/`),
+  },
 ];
-
-wasm.initSync({ module: readFileSync(join(import.meta.dirname, "../js/wasm/playing_bg.wasm")) });
-reading.initSync({ module: readFileSync(join(import.meta.dirname, "../js/wasm/solving_bg.wasm")) });
 
 function timed(work) {
   const started = performance.now();
@@ -29,25 +39,34 @@ function timed(work) {
   return { result, milliseconds: performance.now() - started };
 }
 
-function boardOf(line) {
-  return JSON.stringify(JSON.parse(reading.read_boards(new TextEncoder().encode(line))).boards[0]);
-}
+const run = (...args) => execFileSync(program, [...args, "-q", "-j", "1"], { maxBuffer: 1 << 30 }).toString();
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
+const [input, output] = [join(folder, "in.txt"), join(folder, "out.txt")];
 
-process.stdout.write("| Job | WebAssembly | Program | Ratio |\n|---|--:|--:|--:|\n");
-for (const { command, corpus, puzzles, answerOf } of JOBS) {
-  const lines = readFileSync(join(corpora, `${corpus}.txt`), "utf8").split("\n", puzzles);
-  const boards = lines.map(boardOf);
-  const best = [Infinity, Infinity];
+process.stdout.write("| Job | Node | Program | Ratio |\n|---|--:|--:|--:|\n");
+for (const { command, corpus, puzzles, form, answersOf } of JOBS) {
+  const file = join(corpora, `${corpus}.txt`);
+  const copies = Math.ceil(puzzles / (readFileSync(file).length / 82));
+  const lines = run("shuffle", file, "--seed", "1", "--copies", `${copies}`).split("\n", puzzles);
+  writeFileSync(input, `${lines.join("\n")}\n`);
+  const batch = form === "cells" ? cellsOf(lines) : lines;
+  const times = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const inNode = timed(() => boards.map((board) => wasm[command](board)));
-    const native = timed(() => execFileSync(program, [command, "-q", "-j", "1"], { input: lines.join("\n") }));
-    const expected = native.result.toString().split("\n");
-    if (!inNode.result.every((json, index) => expected[index].includes(answerOf(JSON.parse(json))))) {
+    const inNode = timed(() => ninefold[`${command}Many`](batch));
+    const native = timed(() => execFileSync(program, [command, input, "-q", "-j", "1"], { stdio: "ignore" }));
+    times[0].push(inNode.milliseconds);
+    times[1].push(native.milliseconds);
+    if (round > 0) continue;
+    run(command, input, "-o", output);
+    const expected = readFileSync(output, "utf8").split("\n");
+    if (!answersOf(inNode.result).every((answer, index) => expected[index].includes(answer))) {
       throw new Error(`the answers differ: ${command} ${corpus}`);
     }
-    best[0] = Math.min(best[0], inNode.milliseconds);
-    best[1] = Math.min(best[1], native.milliseconds);
   }
-  const [ofWasm, ofProgram] = best.map((milliseconds) => Number(((milliseconds * 1000) / puzzles).toPrecision(3)));
-  process.stdout.write(`| \`${command}\` ${corpus} | ${ofWasm} µs | ${ofProgram} µs | ${(best[0] / best[1]).toFixed(1)}× |\n`);
+  const [ofNode, ofProgram] = times.map((own) => (median(own) * 1000) / puzzles);
+  const figures = [ofNode, ofProgram].map((time) => `${Number(time.toPrecision(3))} µs`);
+  const ratio = (ofNode / ofProgram).toFixed(1);
+  process.stdout.write(`| \`${command}\` ${corpus}, as ${form} | ${figures.join(" | ")} | ${ratio}× |\n`);
 }
+rmSync(folder, { recursive: true });

@@ -17,7 +17,7 @@ pub fn draw(rows: &[Row]) -> String {
         let timings = [&[("ninefold".to_owned(), row.ours)], &row.peers[..]].concat();
         body += &format!(r#"<text x="12" y="{}" font-weight="600">{corpus}</text>"#, y + 11);
         for (index, (name, timing)) in timings.iter().enumerate() {
-            let width = (LONGEST_BAR * timings[0].1.best / timing.best).clamp(1.0, LONGEST_BAR);
+            let width = (LONGEST_BAR * timings[0].1.median / timing.median).clamp(1.0, LONGEST_BAR);
             let (colour, baseline) = (if index == 0 { OURS } else { THEIRS }, y + 11);
             let name = name.replace('&', "&amp;").replace('<', "&lt;");
             body += &format!(
@@ -31,7 +31,7 @@ pub fn draw(rows: &[Row]) -> String {
             body += &format!(
                 "<text x=\"{:.0}\" y=\"{baseline}\">{}</text>\n",
                 LEFT as f64 + width + 6.0,
-                figure(1000.0 / timing.best)
+                figure(1000.0 / timing.median)
             );
             y += BAR;
         }

@@ -19,10 +19,10 @@ pub struct Row {
 }
 
 pub fn measure(options: &Options) -> Result<Vec<Row>> {
-    println!(
-        "| Job | Puzzles | ninefold | Over the last release | Best peer | Its time | Over it |"
-    );
-    println!("|---|--:|--:|--:|---|--:|--:|");
+    let (heading, rule) =
+        options.old.as_ref().map_or(("", ""), |_| (" Over the last release |", "--:|"));
+    println!("| Job | Puzzles | ninefold | Best peer | Its time | Over it |{heading}");
+    println!("|---|--:|--:|---|--:|--:|{rule}");
     let jobs = all_jobs(options)?.into_iter();
     let wanted = jobs.filter(|job| options.wants(&job.title()));
     wanted.map(|job| measure_job(options, job).inspect(print)).collect()
@@ -55,7 +55,7 @@ fn measure_job(options: &Options, job: Job) -> Result<Row> {
     })?;
     let names = programs.into_iter().map(|program| program.name);
     let mut peers: Vec<_> = names.zip(timings.iter().copied()).skip(first_peer).collect();
-    peers.sort_by(|a, b| a.1.best.total_cmp(&b.1.best));
+    peers.sort_by(|a, b| a.1.median.total_cmp(&b.1.median));
     Ok(Row { job, ours: timings[0], old: options.old.as_ref().map(|_| timings[1]), peers })
 }
 
@@ -74,10 +74,10 @@ pub fn print_row(
     let ratio = |other: &Timing| {
         format!("{:.2}× ({:.2}×)", other.best / ours.best, other.median / ours.median)
     };
-    let old = old.as_ref().map_or("–".into(), ratio);
+    let old = old.as_ref().map_or(String::new(), |old| format!(" {} |", ratio(old)));
     let peer = peer.map(|(name, timing)| format!("{name} | {} | {}", time(timing), ratio(timing)));
     let peer = peer.unwrap_or("– | – | –".into());
-    println!("| {title} | {puzzles} | {} | {old} | {peer} |", time(&ours));
+    println!("| {title} | {puzzles} | {} | {peer} |{old}", time(&ours));
 }
 
 impl Row {

@@ -26,8 +26,12 @@ pub fn all_jobs(options: &Options) -> Result<Vec<Job>> {
         let puzzles = options.corpus(corpus)?.lines().step_by(step).map(String::from).collect();
         Ok(Job { task, corpus, puzzles })
     };
-    let mut easy = job(Task::Solve, "easy", 1)?;
-    easy.puzzles = easy.puzzles.iter().cycle().take(200_000).cloned().collect();
+    // Enough copies that starting the process does not count.
+    let large_job = |task, corpus, copies: usize| -> Result<Job> {
+        let text = options.read(&format!("corpora/{corpus}.txt"))?.repeat(copies);
+        let puzzles = options.shuffled(text)?.lines().map(String::from).collect();
+        Ok(Job { task, corpus, puzzles })
+    };
     let mut sixteen_clues = Job { corpus: "16-clue", ..job(Task::Count(50_000), "17-clue", 1000)? };
     for puzzle in &mut sixteen_clues.puzzles {
         *puzzle = puzzle.replacen(|cell| cell != '.', ".", 1);
@@ -36,13 +40,13 @@ pub fn all_jobs(options: &Options) -> Result<Vec<Job>> {
     let large = sizes.lines().filter_map(|row| row.strip_prefix("4x4")?.split_whitespace().next());
     let large = options.shuffled(large.collect::<Vec<_>>().join("\n"))?;
     Ok(vec![
-        easy,
-        job(Task::Solve, "minimal", 1)?,
-        job(Task::Solve, "17-clue", 1)?,
-        job(Task::Solve, "top1465", 1)?,
+        large_job(Task::Solve, "easy", 10)?,
+        large_job(Task::Solve, "minimal", 5)?,
+        large_job(Task::Solve, "17-clue", 2)?,
+        large_job(Task::Solve, "top1465", 20)?,
         job(Task::Solve, "hard-11plus", 1)?,
-        job(Task::Solve, "hardest-1106", 1)?,
-        job(Task::Count(2), "multi-solution", 1)?,
+        large_job(Task::Solve, "hardest-1106", 10)?,
+        large_job(Task::Count(2), "multi-solution", 6)?,
         sixteen_clues,
         Job {
             task: Task::SolveLarge,

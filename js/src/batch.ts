@@ -1,19 +1,16 @@
 // Batches. Each row gets the program's JSON for its command, so a bad row costs no other.
 import type { Report } from "../wasm/types.js";
 import * as solving from "../wasm/solving.js";
+import { type Solutions, countPlain, rowsOf, solveCells, solveLines } from "./cells.js";
 import { attempt, bytesOf, contextJson, ends, listOf, requestJson, warn } from "./native.js";
 import type * as take from "./options.js";
 import type { Options, Puzzle } from "./options.js";
 
-export type Batch = Iterable<Puzzle>;
+/** A list of puzzles, or the cells of one grid after another, with 0 for a blank. */
+export type Batch = Iterable<Puzzle> | Uint8Array;
 
 /** `status` is `ok` for a row that was not solved, and that nothing is wrong with. */
 export type Row = Report & { status: string };
-
-function rowsOf(puzzles: Batch): Puzzle[] {
-  if (typeof puzzles === "string") throw new TypeError("a batch is a list of puzzles, not one puzzle");
-  return [...puzzles];
-}
 
 function row(call: string, puzzle: Puzzle, options: object): Row {
   return { status: "ok", ...attempt(call, puzzle, options).report };
@@ -25,39 +22,48 @@ function rowWithGrid(call: string, puzzle: Puzzle, options: object): Row {
   return line === null ? (report as Row) : { status: "ok", grid: line };
 }
 
-export function solveMany(puzzles: Batch, options: take.SolveOptions = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => row("solve", puzzle, options));
+/** Cells get their solutions as cells, which is quickest. */
+export function solveMany(puzzles: Uint8Array, options?: take.SolveOptions): Solutions;
+export function solveMany(puzzles: Iterable<Puzzle>, options?: take.SolveOptions): Row[];
+export function solveMany(puzzles: Batch, options: take.SolveOptions = {}): Row[] | Solutions {
+  if (puzzles instanceof Uint8Array) return solveCells(puzzles, options);
+  const rows = rowsOf(puzzles, options);
+  const quick = solveLines(rows, options);
+  return rows.map((puzzle, index) => quick[index] ?? row("solve", puzzle, options));
 }
 
 export function countMany(puzzles: Batch, options: take.CountOptions = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => row("count", puzzle, options));
+  const listed = puzzles instanceof Uint8Array ? puzzles : rowsOf(puzzles, options);
+  const quick = countPlain(listed, options);
+  if (quick.length > 0 && quick.every((own) => own !== undefined)) return quick;
+  return rowsOf(listed, options).map((puzzle, index) => quick[index] ?? row("count", puzzle, options));
 }
 
 export function rateMany(puzzles: Batch, options: Options = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => row("rate", puzzle, options));
+  return rowsOf(puzzles, options).map((puzzle) => row("rate", puzzle, options));
 }
 
 export function explainMany(puzzles: Batch, options: Omit<take.ExplainOptions, "attempt"> = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => row("explain", puzzle, options));
+  return rowsOf(puzzles, options).map((puzzle) => row("explain", puzzle, options));
 }
 
 export function candidatesMany(puzzles: Batch, options: take.CandidatesOptions = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => row("candidates", puzzle, options));
+  return rowsOf(puzzles, options).map((puzzle) => row("candidates", puzzle, options));
 }
 
 export function checkMany(puzzles: Batch, attempts: Batch, options: take.CheckOptions = {}): Row[] {
-  const rows = rowsOf(puzzles);
-  const tries = rowsOf(attempts);
+  const rows = rowsOf(puzzles, options);
+  const tries = rowsOf(attempts, options);
   if (rows.length !== tries.length) throw new RangeError(`${rows.length} puzzles, but ${tries.length} attempts`);
   return rows.map((puzzle, index) => row("check", puzzle, { ...options, attempt: tries[index] ?? "" }));
 }
 
 export function minimizeMany(puzzles: Batch, options: Options = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => rowWithGrid("minimize", puzzle, options));
+  return rowsOf(puzzles, options).map((puzzle) => rowWithGrid("minimize", puzzle, options));
 }
 
 export function canonicalMany(puzzles: Batch, options: Options = {}): Row[] {
-  return rowsOf(puzzles).map((puzzle) => rowWithGrid("canonical", puzzle, options));
+  return rowsOf(puzzles, options).map((puzzle) => rowWithGrid("canonical", puzzle, options));
 }
 
 /** Random equivalents of each puzzle in turn: those that the program gives for the seed. */
@@ -66,7 +72,7 @@ export function shuffleMany(puzzles: Batch, { copies = 1, skip = 0, ...options }
     Array.from({ length: copies }, (_, copy) =>
       rowWithGrid("shuffle", puzzle, { ...options, index: skip + index, copy }),
     );
-  return rowsOf(puzzles).flatMap(copiesOf);
+  return rowsOf(puzzles, options).flatMap(copiesOf);
 }
 
 export interface Selection<P> {
@@ -81,7 +87,7 @@ export function filter<P extends Puzzle>(puzzles: Iterable<P>, options: take.Fil
   const lists = { status: listOf(status), difficulty: listOf(difficulty), needs: listOf(needs) };
   const request = requestJson({ ...others, ...lists, rating: ends(rating), clues: ends(clues) });
 
-  const rows = rowsOf(puzzles) as P[];
+  const rows = rowsOf(puzzles, options) as P[];
   const files = rows.map(bytesOf);
   const lengths = Uint32Array.from(files, (file) => file.length);
   const bytes = new Uint8Array(lengths.reduce((sum, length) => sum + length, 0));

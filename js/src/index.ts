@@ -1,5 +1,6 @@
 export type { CandidateJson, CellJson, Report, RuleJson, StepJson } from "../wasm/types.js";
 export * from "./batch.js";
+export type { Solutions } from "./cells.js";
 export * from "./errors.js";
 export * from "./making.js";
 export type { Grid } from "./native.js";

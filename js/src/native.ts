@@ -67,7 +67,7 @@ export function ends(range: Range | undefined): readonly [number | null, number 
 
 const FOR_A_PLAYER = ["hint", "explain", "steps"];
 
-function questionJson(job: string, options: PlayerOptions): string {
+export function questionJson(job: string, options: PlayerOptions): string {
   if (!FOR_A_PLAYER.includes(job)) return `{"${job}":${requestJson(options)}}`;
   const { techniques, without, ignoreMarks, ...others } = options;
   const player = { techniques: listOf(techniques), without: listOf(without), ignore_marks: ignoreMarks };

@@ -5,6 +5,7 @@ import * as scanning from "../wasm/scanning.js";
 import { row_of_book } from "../wasm/solving.js";
 import type { CellJson, Report, RuleJson, Scanned } from "../wasm/types.js";
 import type { Batch } from "./batch.js";
+import { rowsOf } from "./cells.js";
 import { SudokuError } from "./errors.js";
 import { bytesOf, contextJson, requestJson, warn } from "./native.js";
 import type { BookOptions, Names } from "./options.js";
@@ -51,7 +52,7 @@ export async function book(puzzles: Batch, options: BookOptions = {}): Promise<U
   if (typeof puzzles === "string") throw new TypeError("a book takes a list of puzzles, not one puzzle");
   const { box, rules, timeout, font, labels, answers, ...others } = options;
   const context = contextJson({ box, rules });
-  const rows = [...puzzles].map((puzzle, index): unknown => {
+  const rows = rowsOf(puzzles, options).map((puzzle, index): unknown => {
     const [row, doubts]: [unknown, string[]] = JSON.parse(row_of_book(bytesOf(puzzle), context));
     warn(doubts.map((doubt) => `row ${index}: ${doubt}`));
     return row;

@@ -157,3 +157,56 @@ test("pixels without a grid are malformed", async () => {
   const white = { data: new Uint8ClampedArray(4 * 200 * 200).fill(255), width: 200, height: 200 };
   await assert.rejects(ninefold.scan(white), { status: "malformed", message: /no Sudoku grid/ });
 });
+
+const NEWSPAPER = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const LINES = [
+  NEWSPAPER,
+  NEWSPAPER.replaceAll(".", "0"),
+  NEWSPAPER.replaceAll(".", "_"),
+  NEWSPAPER.replace("53", "55"),
+  NEWSPAPER.replace("53.", "531"),
+  NEWSPAPER.replace("53..7", "....."),
+  NEWSPAPER.replace("5", "\u0135"),
+  NEWSPAPER.slice(1),
+  SMALL,
+];
+
+for (const options of [{}, { first: true }, { method: "elimination" }, { box: "3x3" }, { rules: "diagonal" }]) {
+  test(`plain lines get the rows that files get, with ${JSON.stringify(options)}`, () => {
+    const files = LINES.map((line) => Buffer.from(line));
+    assert.deepEqual(ninefold.solveMany(LINES, options), ninefold.solveMany(files, options));
+  });
+}
+
+test("plain lines get the counts that files get", () => {
+  const files = LINES.map((line) => Buffer.from(line));
+  for (const options of [{}, { limit: 1 }, { limit: 2 }]) {
+    assert.deepEqual(ninefold.countMany(LINES, options), ninefold.countMany(files, options));
+  }
+});
+
+test("a batch may be the cells of one grid after another", () => {
+  const cells = Uint8Array.from(cellsOf(SMALL + "11.............." + "9..............."));
+  const { solutions, statuses } = ninefold.solveMany(cells, { box: "2x2" });
+  assert.deepEqual(statuses, ["unique", "invalid", "malformed"]);
+  assert.deepEqual([...solutions], cellsOf(SOLVED + ".".repeat(32)));
+  const counts = ninefold.countMany(cells, { box: "2x2" });
+  assert.deepEqual(counts[0], { status: "unique", count: 1, exact: true });
+  assert.equal(ninefold.rateMany(Uint8Array.from(cellsOf(NEWSPAPER)))[0].level, "easy");
+  assert.throws(() => ninefold.solveMany(cells), /48 cells/);
+});
+
+test("cells are solved under rules too", () => {
+  const cells = Uint8Array.from(cellsOf("1234......2....."));
+  const { solutions, statuses } = ninefold.solveMany(cells, { box: "2x2", rules: "diagonal" });
+  const [row] = ninefold.solveMany(["1234......2....."], { rules: "diagonal" });
+  assert.deepEqual([statuses[0], solutions.join("")], [row.status, row.solution ?? "0".repeat(16)]);
+});
+
+test("the bytes of a line are no cells, in any call", () => {
+  const bytes = Buffer.from(NEWSPAPER);
+  assert.deepEqual(ninefold.solveMany(bytes).statuses, ["malformed"]);
+  assert.deepEqual(ninefold.solveMany(bytes, { rules: [] }).statuses, ["malformed"]);
+  assert.equal(ninefold.countMany(bytes)[0].status, "malformed");
+  assert.throws(() => ninefold.rateMany(new Int32Array(81)), /Uint8Array/);
+});

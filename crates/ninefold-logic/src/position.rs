@@ -50,6 +50,21 @@ pub(super) const fn has_several(mask: u32) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
 
+/// `1 << index`. A CPU has no shift this wide, and a table is quicker than making one up.
+#[inline]
+pub(super) fn flag(index: impl Into<usize>) -> u128 {
+    static FLAGS: [u128; 128] = {
+        let mut flags = [0; 128];
+        let mut index = 0;
+        while index < 128 {
+            flags[index] = 1 << index;
+            index += 1;
+        }
+        flags
+    };
+    FLAGS[index.into() % 128]
+}
+
 /// The number of set bits. A portable build has no instruction for it, and a table is quicker.
 #[inline]
 pub(super) const fn count(mask: u32) -> usize {

@@ -5,7 +5,7 @@ use ninefold::format::{Encoding, Format, Loss, Reader};
 use ninefold::jobs::{self, Failure, Generate, Input, Question, Select};
 use ninefold::json::{Report, digit_lists};
 use ninefold::play::{self, Board};
-use ninefold::{GenerateError, ParseError, Rule, Shape, Status};
+use ninefold::{Count, GenerateError, ParseError, Rule, Shape, Status};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -93,6 +93,59 @@ pub fn ask(question: &str, puzzle: &[u8], context: &str) -> Json {
         Ok(Answer::new(question.answer(&solver, &input, attempt.as_ref()), Some(&input)))
     });
     to_json(answer.unwrap_or_else(Answer::refusal))
+}
+
+/// How many cells each grid of a batch of bare cells has.
+#[wasm_bindgen]
+pub fn cells_in_a_grid(context: &str) -> Result<usize, JsError> {
+    Ok(request::<Context>(context)?.shape.unwrap_or_default().cell_count())
+}
+
+/// [`Reader::values_of_joined_lines`].
+#[wasm_bindgen]
+pub fn cells_of_lines(text: &[u8]) -> Vec<u8> {
+    Reader::values_of_joined_lines(text)
+}
+
+/// The names of the statuses, in the order of their numbers.
+#[wasm_bindgen]
+pub fn status_names() -> Json {
+    to_json(Status::ALL.iter().map(|status| status.name()).collect::<Vec<_>>())
+}
+
+fn number_of(status: Status) -> u8 {
+    Status::ALL.iter().take_while(|&&own| own != status).count() as u8
+}
+
+/// Solves grids without rules that lie one after another. It gives their solutions in the same
+/// form, and then the number of each one's status.
+#[wasm_bindgen]
+pub fn solve_cells(question: &str, cells: &[u8], context: &str) -> Result<Vec<u8>, JsError> {
+    let Question::Solve { method, first } = request(question)? else {
+        return Err(JsError::new("the job is not solve"));
+    };
+    let context: Context = request(context)?;
+    let solver = solver(context.timeout)?.method(method).first(first);
+    let mut answer = vec![0; cells.len()];
+    let statuses = solver.solve_values(context.shape.unwrap_or_default(), cells, &mut answer)?;
+    answer.extend(statuses.into_iter().map(number_of));
+    Ok(answer)
+}
+
+/// Counts such grids. For each it gives the number of its status, its count, and 1 if that is exact.
+#[wasm_bindgen]
+pub fn count_cells(question: &str, cells: &[u8], context: &str) -> Result<Vec<f64>, JsError> {
+    let Question::Count { limit } = request(question)? else {
+        return Err(JsError::new("the job is not count"));
+    };
+    let context: Context = request(context)?;
+    let (shape, limit) =
+        (context.shape.unwrap_or_default(), limit.unwrap_or(Question::USUAL_LIMIT));
+    let counts = solver(context.timeout)?.count_values(shape, cells, limit)?;
+    let numbers = |count: Count| {
+        [number_of(count.status()).into(), count.solutions() as f64, count.is_exact().into()]
+    };
+    Ok(counts.into_iter().flat_map(numbers).collect())
 }
 
 /// A puzzle as a row of a book, for the module that prints: its board, its title and its warnings.

@@ -5,7 +5,7 @@ use super::proof::{Proof, Reason, Statement};
 use super::web::{Links, Marks, Spread, Web};
 use super::{Fact, Via};
 use crate::finding::{Finding, Findings, Searched};
-use crate::position::{Mark, Position, Unit, bits, has_several, has_two, lowest};
+use crate::position::{Mark, Position, Unit, bits, flag, has_several, has_two, lowest};
 use crate::{Argument, Technique};
 
 /// The links that a search may use, with the ratings and tie-breaks that go with them.
@@ -59,8 +59,8 @@ struct Leads {
     fewest_nodes: usize,
 }
 
-const fn has(marks: &Marks, fact: Fact) -> bool {
-    marks[fact.digit as usize] >> fact.cell & 1 == 1
+fn has(marks: &Marks, fact: Fact) -> bool {
+    marks[fact.digit as usize] & flag(fact.cell) != 0
 }
 
 /// A chain or a cycle, before it is written out.
@@ -254,16 +254,16 @@ impl Searcher<'_> {
         self.nodes.push(Node { fact: start, via: Via::Assumption, parent: 0, length: 1 });
         (self.seen_true, self.unseen_false) = ([0; 9], self.leads.linked);
         if start.is_true {
-            self.seen_true[digit] |= 1 << cell
+            self.seen_true[digit] |= flag(cell)
         } else {
-            self.unseen_false[digit] &= !(1 << cell)
+            self.unseen_false[digit] &= !flag(cell)
         }
 
         let wants_cycles = start.is_true && has(&self.leads.in_cycles, start);
         // The candidates that could close a cycle by being true.
         let mut closing = [0_u128; 9];
         for (partner, _) in self.strong_links(start).filter(|_| wants_cycles) {
-            closing.iter_mut().for_each(|cells| *cells |= 1 << partner.cell);
+            closing.iter_mut().for_each(|cells| *cells |= flag(partner.cell));
             closing[partner.mark().digit] |= self.position.geometry.peers[partner.mark().cell];
         }
         let (mut next, mut length, mut is_worth_extending) = (0, 0, true);
@@ -286,7 +286,7 @@ impl Searcher<'_> {
                 is_worth_extending = can_win(2);
             }
             if node.fact.is_true && start.is_true && next > 0 {
-                if closing[usize::from(node.fact.digit)] & 1 << node.fact.cell != 0 {
+                if closing[usize::from(node.fact.digit)] & flag(node.fact.cell) != 0 {
                     self.close_cycles(next);
                 }
                 if wants_chain && let Some(via) = self.weak_link(node.fact, start) {
@@ -323,8 +323,8 @@ impl Searcher<'_> {
             0
         };
         for other in bits(other_digits) {
-            if self.unseen_false[other] & 1 << cell != 0 {
-                self.unseen_false[other] &= !(1 << cell);
+            if self.unseen_false[other] & flag(cell) != 0 {
+                self.unseen_false[other] &= !flag(cell);
                 self.push(parent, Fact::new(cell, other, false), Via::Cell);
             }
         }
@@ -344,8 +344,8 @@ impl Searcher<'_> {
             if fact == goal {
                 return Some(via);
             }
-            if self.seen_true[usize::from(fact.digit)] & 1 << fact.cell == 0 {
-                self.seen_true[usize::from(fact.digit)] |= 1 << fact.cell;
+            if self.seen_true[usize::from(fact.digit)] & flag(fact.cell) == 0 {
+                self.seen_true[usize::from(fact.digit)] |= flag(fact.cell);
                 self.push(parent, fact, via);
             }
         }
@@ -360,7 +360,7 @@ impl Searcher<'_> {
         }
         let (geometry, [from_cell, to_cell]) =
             (self.position.geometry, [from.cell, to.cell].map(usize::from));
-        let sees = from.digit == to.digit && geometry.peers[from_cell] & 1 << to_cell != 0;
+        let sees = from.digit == to.digit && geometry.peers[from_cell] & flag(to_cell) != 0;
         sees.then(|| {
             geometry
                 .shared_houses(&[from_cell, to_cell])
@@ -420,7 +420,7 @@ impl Searcher<'_> {
         for fact in facts {
             seen[fact.mark().digit][usize::from(fact.is_true)] |=
                 self.position.geometry.peers[fact.mark().cell];
-            own_cells |= 1 << fact.cell;
+            own_cells |= flag(fact.cell);
         }
         let mut removals = Vec::new();
         for (digit, [sees_false, sees_true]) in seen.into_iter().enumerate() {

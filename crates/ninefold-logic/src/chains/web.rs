@@ -3,7 +3,7 @@
 //! This tells the searches for chains which few candidates are worth a tree or a net of their own.
 
 use super::CANDIDATES;
-use crate::position::{Mark, Position, Unit, bits, has_several, has_two, lowest};
+use crate::position::{Mark, Position, Unit, bits, flag, has_several, has_two, lowest};
 
 /// A set of vertices: the candidates that have a strong link.
 type Vertices = u128;
@@ -84,8 +84,8 @@ impl<'a> Web<'a> {
             (u32::from(*number) < Vertices::BITS).then_some(usize::from(*number))
         };
         let (first, second) = (number_of(ends[0])?, number_of(ends[1])?);
-        self.partners[first][kind] |= 1 << second;
-        self.partners[second][kind] |= 1 << first;
+        self.partners[first][kind] |= flag(second);
+        self.partners[second][kind] |= flag(first);
         Some(())
     }
 
@@ -93,10 +93,10 @@ impl<'a> Web<'a> {
         let seats = &self.position.geometry.seats;
         let (mut of_cell, mut of_house) = ([0; 81], [[0; 9]; 27]);
         for (vertex, Source { mark, .. }) in self.sources.iter().enumerate() {
-            of_cell[mark.cell] |= 1 << vertex;
+            of_cell[mark.cell] |= flag(vertex);
             seats[mark.cell]
                 .iter()
-                .for_each(|seat| of_house[seat.house][mark.digit] |= 1 << vertex);
+                .for_each(|seat| of_house[seat.house][mark.digit] |= flag(vertex));
         }
         let rivals_of = |Mark { cell, digit }| -> [Vertices; 2] {
             let [a, b, c] = &seats[cell];
@@ -106,7 +106,7 @@ impl<'a> Web<'a> {
         };
         for (vertex, source) in self.sources.iter_mut().enumerate() {
             let [in_cell, in_houses] = rivals_of(source.mark);
-            source.rivals = [in_cell & !(1 << vertex), in_houses & !(1 << vertex)];
+            source.rivals = [in_cell & !flag(vertex), in_houses & !flag(vertex)];
         }
         for (cell, &mask) in self.position.masks.iter().enumerate() {
             for digit in bits(mask) {
@@ -123,7 +123,7 @@ impl<'a> Web<'a> {
         let partners: Vec<Vertices> =
             self.partners.iter().map(|&both| links.strong(both)).collect();
         let linked: Vertices =
-            (0..).zip(&partners).map(|(v, &set)| u128::from(set != 0) << v).sum();
+            partners.iter().enumerate().map(|(v, &set)| if set == 0 { 0 } else { flag(v) }).sum();
         let mut spread = Spread {
             web: self,
             links,
@@ -193,7 +193,7 @@ impl Spread<'_> {
 
     pub fn refuted(&self) -> Option<Marks> {
         let mut marks = [0; 9];
-        self.refutations().for_each(|(mark, _)| marks[mark.digit] |= 1 << mark.cell);
+        self.refutations().for_each(|(mark, _)| marks[mark.digit] |= flag(mark.cell));
         (marks != [0; 9]).then_some(marks)
     }
 
@@ -205,11 +205,11 @@ impl Spread<'_> {
         let mut members: Vertices = 0;
         for start in bits(reached) {
             // The true candidates of a cycle make each other true.
-            let leads_back = |&other: &usize| self.if_true[other] >> start & 1 == 1;
-            let others = bits(self.if_true[start] & reached & !(1 << start)).filter(leads_back);
-            let others: Vertices = others.map(|other| 1 << other).sum();
-            if others != 0 && self.could_remove(others | 1 << start, &refuted) {
-                members |= 1 << start;
+            let leads_back = |&other: &usize| self.if_true[other] & flag(start) != 0;
+            let others = bits(self.if_true[start] & reached & !flag(start)).filter(leads_back);
+            let others: Vertices = others.map(flag).sum();
+            if others != 0 && self.could_remove(others | flag(start), &refuted) {
+                members |= flag(start);
             }
         }
         self.marks_of(members)
@@ -231,13 +231,13 @@ impl Spread<'_> {
 
     /// The candidates that have a strong link.
     pub fn linked(&self) -> Marks {
-        self.marks_of(self.pairs.iter().fold(0, |all, &(vertex, _)| all | 1 << vertex))
+        self.marks_of(self.pairs.iter().fold(0, |all, &(vertex, _)| all | flag(vertex)))
     }
 
     fn marks_of(&self, vertices: Vertices) -> Marks {
         let mut marks = [0; 9];
         for Mark { cell, digit } in bits(vertices).map(|vertex| self.web.sources[vertex].mark) {
-            marks[digit] |= 1 << cell;
+            marks[digit] |= flag(cell);
         }
         marks
     }
@@ -279,7 +279,7 @@ impl Spread<'_> {
         let true_ones = bits(vertices).map(|vertex| self.web.sources[vertex].mark);
         true_ones.chain([mark]).for_each(|Mark { cell, digit }| {
             seen[digit] |= peers[cell];
-            held[digit] |= 1 << cell;
+            held[digit] |= flag(cell);
         });
         let (once, twice) =
             held.iter().fold((0, 0), |(once, twice), cells| (once | cells, twice | once & cells));

@@ -3,7 +3,7 @@
 
 use crate::Technique;
 use crate::finding::{Finding, Findings, Searched};
-use crate::position::{Position, Unit, bits, count, has_several};
+use crate::position::{Position, Unit, bits, count, flag, has_several};
 
 /// For each cell that can take part: its peers with two to `size` candidates.
 fn small_peers(position: &Position, size: usize) -> [u128; 81] {
@@ -31,7 +31,7 @@ fn each_pair(
 ) -> Searched {
     let open = position.cells_where(has_several);
     for second in bits(open) {
-        let earlier = open & ((1 << second) - 1);
+        let earlier = open & (flag(second) - 1);
         for first in bits(earlier & seeing_two(position, peers[second])) {
             visit(first, second)?;
         }
@@ -47,9 +47,9 @@ pub(crate) fn pairs(position: &Position, findings: &mut Findings) -> Searched {
 pub(crate) fn triples(position: &Position, findings: &mut Findings) -> Searched {
     let peers = small_peers(position, 3);
     each_pair(position, &peers, |a, b| {
-        let thirds = (peers[a] | peers[b]) & !(1 << a | 1 << b);
+        let thirds = (peers[a] | peers[b]) & !(flag(a) | flag(b));
         for c in bits(thirds & seeing_two(position, peers[a] & peers[b])) {
-            let was_tried = c < b && (peers[a] | peers[c]) & 1 << b != 0;
+            let was_tried = c < b && (peers[a] | peers[c]) & flag(b) != 0;
             if !was_tried {
                 exclude(position, [a, b, c], peers[a] & peers[b] & peers[c], findings)?;
             }
@@ -61,7 +61,7 @@ pub(crate) fn triples(position: &Position, findings: &mut Findings) -> Searched 
 /// For each cell, the candidates that are in some way to fill them all.
 fn possible<const N: usize>(position: &Position, cells: [usize; N], witnesses: &[u32]) -> [u32; N] {
     let clash = |i: usize, j: usize| {
-        if position.geometry.peers[cells[i]] & 1 << cells[j] != 0 { u32::MAX } else { 0 }
+        if position.geometry.peers[cells[i]] & flag(cells[j]) != 0 { u32::MAX } else { 0 }
     };
     let (last, mut possible) = (N - 1, [0; N]);
     let mask = |index: usize| position.masks[cells[index]];
@@ -100,15 +100,13 @@ fn exclude<const N: usize>(
     witnesses: u128,
     findings: &mut Findings,
 ) -> Searched {
-    if (cells.iter().map(|&cell| 1 << cell).sum::<u128>() | witnesses) & findings.news.cells == 0 {
+    if (cells.iter().map(|&cell| flag(cell)).sum::<u128>() | witnesses) & findings.news.cells == 0 {
         return Ok(());
     }
     // Only a witness whose candidates the cells can use up is of any use.
     let reach = cells.iter().fold(0, |all, &cell| all | position.masks[cell]);
-    let witnesses: u128 = bits(witnesses)
-        .filter(|&cell| position.masks[cell] & !reach == 0)
-        .map(|cell| 1 << cell)
-        .sum();
+    let witnesses: u128 =
+        bits(witnesses).filter(|&cell| position.masks[cell] & !reach == 0).map(flag).sum();
     if witnesses == 0 {
         return Ok(());
     }

@@ -4,7 +4,7 @@
 use crate::Technique;
 use crate::finding::{Finding, Findings, Searched};
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit, bits, choose, has_one, has_several, has_two};
+use crate::position::{Mark, Position, Unit, bits, choose, flag, has_one, has_several, has_two};
 
 struct Loop<'a> {
     position: &'a Position<'a>,
@@ -22,7 +22,7 @@ pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
     for start in bits(position.cells_where(has_two)) {
         let digits = position.masks[start];
         // A loop is found from the first of its cells that has no extras.
-        earlier |= 1 << start;
+        earlier |= flag(start);
         let open = bits(digits).fold(!earlier, |open, digit| open & holders[digit]);
         let mut search = Loop { position, digits, cells: Vec::new(), found, seen: Vec::new() };
         search.extend(start, [open; 2], [0; 2], findings)?;
@@ -46,7 +46,7 @@ impl Loop<'_> {
         let (geometry, parity) = (self.position.geometry, self.cells.len() % 2);
         houses[parity] |= geometry.seats[cell].iter().map(|seat| 1 << seat.house).sum::<u32>();
         open[parity] &= !geometry.peers[cell];
-        open = open.map(|cells| cells & !(1 << cell));
+        open = open.map(|cells| cells & !flag(cell));
         self.cells.push(cell);
         if self.cells.len() == 8 {
             findings.meter.spend(1)?;
@@ -75,9 +75,9 @@ impl Loop<'_> {
 
     fn examine(&mut self, findings: &mut Findings) -> Searched {
         let (position, geometry, digits) = (self.position, self.position.geometry, self.digits);
-        let set = self.cells.iter().map(|&cell| 1 << cell).sum();
+        let set = self.cells.iter().map(|&cell| flag(cell)).sum();
         if self.seen.contains(&set)
-            || geometry.peers[self.cells[0]] & 1 << self.cells[self.cells.len() - 1] == 0
+            || geometry.peers[self.cells[0]] & flag(self.cells[self.cells.len() - 1]) == 0
         {
             return Ok(());
         }

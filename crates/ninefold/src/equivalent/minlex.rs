@@ -23,6 +23,19 @@ const NEW: u8 = 15;
 /// A row's nine labels, four bits each, the first the highest.
 type Row = u64;
 
+/// What each value adds to a tally of some cells: four bits count all digits, and four more each digit.
+const TALLIES: [u64; 16] = {
+    let mut tallies = [0; 16];
+    let mut digit = 1;
+    while digit <= 9 {
+        tallies[digit] = 1 << (4 * digit) | 1;
+        digit += 1;
+    }
+    tallies
+};
+/// The bits of a tally that show some digit to be there more than once.
+const ABOVE_ONE: u64 = 0xee_eeee_eee0;
+
 pub(super) fn minlex(values: &[u8; 81], meter: &Meter) -> Result<[u8; 81], LimitReached> {
     let mut search = Minimizer::new(values);
     let mut labels = [NEW; 16];
@@ -39,8 +52,8 @@ pub(super) fn minlex(values: &[u8; 81], meter: &Meter) -> Result<[u8; 81], Limit
     search.ties.extend([start(0), start(9)]);
     search.add_row(0, 0, meter)?;
     let mut smallest = [0; 81];
-    for (cells, row) in smallest.chunks_mut(9).zip(search.best) {
-        (0..9).for_each(|place| cells[place] = (row >> (32 - 4 * place)) as u8 & 15);
+    for (cells, row) in smallest.as_chunks_mut::<9>().0.iter_mut().zip(search.best) {
+        *cells = std::array::from_fn(|place| (row >> (32 - 4 * place)) as u8 & 15);
     }
     Ok(smallest)
 }
@@ -98,17 +111,38 @@ impl Arrangement {
         a << 24 | b << 12 | c
     }
 
+    /// Flags for the rows that may come at this depth.
+    #[inline(always)]
+    fn next_rows(&self, depth: usize) -> u16 {
+        let band = 7 << (self.last_row / 3 * 3);
+        !self.used_rows & if depth.is_multiple_of(3) { 0x1ff } else { band }
+    }
+
+    /// Whether no column can move any more.
+    fn is_settled(&self) -> bool {
+        self.free.iter().all(|&free| free < 2)
+    }
+
+    /// The outlook, once it is settled.
+    #[inline(always)]
+    fn as_it_stands(&self, line: &Line) -> Row {
+        let labels = self.columns.as_flattened().iter().map(|&column| self.label_at(line, column));
+        labels.fold(0, |row, label| row << 4 | Row::from(label))
+    }
+
     /// Labels the digits of a line whose columns are in order.
     #[inline]
     fn label(&mut self, line: &Line) -> Row {
-        let mut row = 0;
+        let (mut row, mut next_label) = (0, self.next_label);
         for &column in self.columns.as_flattened() {
-            let label = &mut self.labels[usize::from(line[usize::from(column & 15)] & 15)];
-            let is_new = *label == NEW;
-            *label = if is_new { self.next_label } else { *label };
-            self.next_label += u8::from(is_new);
-            row = row << 4 | Row::from(*label);
+            let slot = &mut self.labels[usize::from(line[usize::from(column & 15)] & 15)];
+            let is_new = *slot == NEW;
+            let label = select_unpredictable(is_new, next_label, *slot);
+            *slot = label;
+            next_label += u8::from(is_new);
+            row = row << 4 | Row::from(label);
         }
+        self.next_label = next_label;
         row
     }
 }
@@ -134,6 +168,8 @@ struct Minimizer {
     earlier_twins: [u16; 18],
     /// Whether some line has a digit twice. An outlook cannot tell that from two digits.
     has_repeats: bool,
+    /// Flags for the lines that may be the first row: without repeats, those whose blanks can come earliest.
+    first_lines: u32,
     best: [Row; 9],
     /// The arrangements that tie up to each row so far, one list after the other.
     ties: Vec<Arrangement>,
@@ -144,35 +180,59 @@ struct Minimizer {
 impl Minimizer {
     fn new(values: &[u8; 81]) -> Self {
         let mut lines = [[0; 16]; 18];
-        let (mut seen, mut repeated) = ([0_u16; 18], 0);
-        for (row, cells) in values.chunks_exact(9).enumerate() {
+        let mut tallies = [[0; 3]; 18];
+        for (row, cells) in values.as_chunks::<9>().0.iter().enumerate() {
+            lines[row][..9].copy_from_slice(cells);
             for (column, &value) in cells.iter().enumerate() {
-                lines[row][column] = value;
                 lines[9 + column][row] = value;
-                let flag = 1 << (value & 15);
-                repeated |= (seen[row] | seen[9 + column]) & flag;
-                seen[row] |= flag;
-                seen[9 + column] |= flag;
+                tallies[row][column / 3] += TALLIES[usize::from(value & 15)];
+                tallies[9 + column][row / 3] += TALLIES[usize::from(value & 15)];
             }
         }
-        let earlier_twins = std::array::from_fn(|line| {
+        let mut repeated = 0;
+        let mut sparseness = [0; 18];
+        for (sparseness, [a, b, c]) in sparseness.iter_mut().zip(tallies) {
+            repeated |= (a + b + c) & ABOVE_ONE;
+            let [a, b, c] = with_first_sorted(3, [a & 3, b & 3, c & 3]);
+            *sparseness = (a << 4 | b << 2 | c) as u8;
+        }
+        let least = sparseness.into_iter().fold(u8::MAX, u8::min);
+        let flag_of = |(line, own): (usize, u8)| u32::from(own == least || repeated != 0) << line;
+
+        // Equal lines are blank, or else they repeat a digit across them.
+        let mut earlier_twins = [0; 18];
+        for line in (0..18).filter(|_| least == 0 || repeated != 0) {
             let twins = (line / 3 * 3..line).filter(|&other| lines[other] == lines[line]);
-            twins.fold(0, |flags, other| flags | 1 << (other % 9))
-        });
-        let ties = Vec::with_capacity(64);
+            earlier_twins[line] = twins.fold(0, |flags, other| flags | 1 << (other % 9));
+        }
         Self {
             lines,
             earlier_twins,
-            has_repeats: repeated > 1,
+            has_repeats: repeated != 0,
+            first_lines: sparseness.into_iter().enumerate().map(flag_of).sum(),
             best: [Row::MAX; 9],
-            ties,
+            ties: Vec::with_capacity(16),
             newest: 0,
         }
     }
 
     /// Extends the ties from `first` on, and drops them.
-    fn add_row(&mut self, first: usize, depth: usize, meter: &Meter) -> Result<(), LimitReached> {
+    fn add_row(
+        &mut self,
+        first: usize,
+        mut depth: usize,
+        meter: &Meter,
+    ) -> Result<(), LimitReached> {
         let end = self.ties.len();
+        if end == first + 1 && self.ties[first].is_settled() && !self.has_repeats {
+            match self.go_on_alone(first, depth) {
+                Some(tied_at) => depth = tied_at,
+                None => {
+                    self.ties.truncate(first);
+                    return Ok(());
+                }
+            }
+        }
         let mut best_outlook = Row::MAX;
         for (number, start) in (1_usize..).zip((first..end).step_by(AT_ONCE)) {
             if number.is_multiple_of(LIMIT_STRIDE) {
@@ -191,13 +251,51 @@ impl Minimizer {
         Ok(())
     }
 
+    /// Adds rows to a lone tie whose columns are settled, as most are by the fourth row, until two
+    /// rows tie. It gives the depth of those, or `None` if there is no more to do.
+    fn go_on_alone(&mut self, tie: usize, first_depth: usize) -> Option<usize> {
+        let arrangement = &mut self.ties[tie];
+        for depth in first_depth..9 {
+            let mut rows = arrangement.next_rows(depth);
+            let mut best = rows.trailing_zeros() as u8;
+            if rows & (rows - 1) != 0 {
+                // Each is an outlook with its row below it.
+                let (mut least, mut second) = (Row::MAX, Row::MAX);
+                while rows != 0 {
+                    let row = rows.trailing_zeros() as u8;
+                    rows &= rows - 1;
+                    let line = &self.lines[usize::from(arrangement.first_line + row)];
+                    let key = arrangement.as_it_stands(line) << 4 | Row::from(row);
+                    second = second.min(least.max(key));
+                    least = least.min(key);
+                }
+                if least >> 4 == second >> 4 {
+                    return Some(depth);
+                }
+                best = least as u8 & 15;
+            }
+            arrangement.used_rows |= 1 << best;
+            arrangement.last_row = best;
+            let row = arrangement.label(&self.lines[usize::from(arrangement.first_line + best)]);
+            if row > self.best[depth] {
+                return None;
+            }
+            if row < self.best[depth] {
+                self.best[depth] = row;
+                self.best[depth + 1..].fill(Row::MAX);
+            }
+        }
+        None
+    }
+
     /// Gives some ties each next row whose outlook is the best so far.
     fn extend(&mut self, ties: Range<usize>, depth: usize, best_outlook: &mut Row) {
         let (mut hopefuls, mut count) = ([(0, 0); 9 * AT_ONCE + 1], 0);
         for (offset, arrangement) in (0_u8..).zip(&self.ties[ties.clone()]) {
-            let band = 7 << (arrangement.last_row / 3 * 3);
-            let mut rows =
-                !arrangement.used_rows & if depth.is_multiple_of(3) { 0x1ff } else { band };
+            let mut rows = arrangement.next_rows(depth);
+            if depth == 0 {
+                rows &= (self.first_lines >> arrangement.first_line) as u16;
+            }
             while rows != 0 {
                 let row = rows.trailing_zeros() as u8;
                 rows &= rows - 1;

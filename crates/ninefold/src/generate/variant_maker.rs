@@ -50,7 +50,7 @@ impl VariantMaker<'_> {
         {
             return self.killer(&solved, random);
         }
-        let Some(solved) = self.with_marks(solved, random) else { return Ok(None) };
+        let Some(solved) = self.first_with_marks(solved, random)? else { return Ok(None) };
         let has_marks = recipe.variant.is_some_and(|variant| variant != Variant::Jigsaw);
         let puzzle = match &recipe.pattern {
             // Marks are true only of this solution, so its clues cannot be changed.
@@ -84,6 +84,27 @@ impl VariantMaker<'_> {
         let of_regions = has_regions.then(|| Tables::new(&rules)).flatten();
         let solution = of_regions.as_ref().or(self.tables)?.random_solution(random)?;
         Some((Puzzle::new(solution).under(rules), of_regions))
+    }
+
+    /// On a large grid, few solutions have room for symmetric lines. Finding that out costs far less
+    /// than a dig, so one attempt looks at many.
+    fn first_with_marks(
+        &self,
+        first: Puzzle,
+        random: &mut Random,
+    ) -> Result<Option<Puzzle>, Error> {
+        const SOLUTIONS: usize = 40;
+        let is_large = first.shape().side() > LARGEST_USUAL_SIDE;
+        let mut marked = self.with_marks(first, random);
+        for _ in 1..if is_large { SOLUTIONS } else { 1 } {
+            if marked.is_some() {
+                break;
+            }
+            self.meter.spend(1)?;
+            marked =
+                self.solved_grid(random).and_then(|(solved, _)| self.with_marks(solved, random));
+        }
+        Ok(marked)
     }
 
     fn with_marks(&self, solved: Puzzle, random: &mut Random) -> Option<Puzzle> {

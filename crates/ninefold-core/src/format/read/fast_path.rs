@@ -10,9 +10,25 @@ use crate::format::error::ReadError;
 use crate::format::kinds::Format;
 use crate::format::record::Record;
 use crate::grid::Grid;
+use ninefold_kernel::Backend;
 use std::ops::Range;
 
 impl Reader<'_> {
+    /// The values of lines of 81 digits or dots that follow each other with no line endings. A line
+    /// of anything else gets values that are no digits.
+    pub fn values_of_joined_lines(text: &[u8]) -> Vec<u8> {
+        let mut grids = vec![[0; 81]; text.len() / 81];
+        let mut done = 0;
+        while done < grids.len() {
+            done += Backend::best().read_lines(&text[81 * done..], b"", &mut grids[done..]);
+            if let Some(other) = grids.get_mut(done) {
+                other.fill(u8::MAX);
+                done += 1;
+            }
+        }
+        grids.into_flattened()
+    }
+
     /// The fastest way in, for `Solver::solve_values`. While the input
     /// is 9×9 puzzles of digits and dots, a line each, it appends up to `most` of them as 81 values
     /// with 0 for a blank, and returns their lines. Other columns of a table are dropped.

@@ -252,3 +252,12 @@ fn valid_csv_may_have_line_breaks_in_its_header_and_its_first_row() {
 fn two_unnamed_columns_of_different_puzzles_are_refused() {
     check(&[(format!("easy,hard\n{LEETCODE},{INKALA}"), &["two different puzzles"])]);
 }
+
+#[test]
+fn a_row_that_starts_with_backticks_does_not_end_its_table() {
+    let rows = ["1", "```", "3"].map(|id| format!("{id},a,{LEETCODE}\n")).concat();
+    for text in [format!("id,note,puzzle\n{rows}"), format!("```\nid,note,puzzle\n{rows}```\n")] {
+        let ids: Vec<String> = pairs(&text, "id").into_iter().map(|(_, id)| id).collect();
+        assert_eq!(ids, ["1", "```", "3"]);
+    }
+}

@@ -58,7 +58,10 @@ impl Csv {
         source.skip_refused_line()?;
         let len = source.line_len()?;
         let place = source.place();
-        if source.buffered().is_empty() || source.buffered().starts_with(b"```") {
+        let line = &source.buffered()[..len];
+        // A table in a message ends at its fence, but a row may start with backticks too.
+        let is_fence = line.starts_with(b"```") && !line.contains(&self.delimiter);
+        if source.buffered().is_empty() || is_fence {
             return Ok(Progress::Done);
         }
         if len > MAX_RECORD_BYTES {

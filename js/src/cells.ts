@@ -1,0 +1,110 @@
+// Batches as bare cells, which cross to the module in one piece and bypass JSON and the reader.
+// A row that needs words, such as the cause of its fault, is left for the ordinary call.
+import * as solving from "../wasm/solving.js";
+import type { Batch, Row } from "./batch.js";
+import { attempt, contextJson, questionJson } from "./native.js";
+import type { CountOptions, Options, Puzzle, SolveOptions } from "./options.js";
+
+export interface Solutions {
+  /** The cells of one solution after another. A puzzle that has none gets zeros. */
+  solutions: Uint8Array;
+  statuses: string[];
+}
+
+const LINE = 81;
+const NO_LINE = "?".repeat(LINE);
+/** What makes digits of the values of four cells. */
+const FOUR_ZEROS = 0x30303030;
+
+/** The arguments that the module's calls on cells take beside those. */
+function requestOf(job: string, { box, rules, timeout, ...own }: Options): [string, string] {
+  return [questionJson(job, own), contextJson({ box, rules, timeout })];
+}
+
+function statusNames(): string[] {
+  return JSON.parse(solving.status_names());
+}
+
+function gridSize(cells: Uint8Array, { box }: Options): number {
+  const size = solving.cells_in_a_grid(contextJson({ box }));
+  if (cells.length % size !== 0) {
+    throw new RangeError(
+      `${cells.length} cells are no whole number of grids of ${size}; set box, or use read for a file`,
+    );
+  }
+  return size;
+}
+
+export function rowsOf(puzzles: Batch, options: Options): Puzzle[] {
+  if (typeof puzzles === "string") throw new TypeError("a batch is a list of puzzles, not one puzzle");
+  if (puzzles instanceof Uint8Array) return gridsIn(puzzles, options);
+  if (ArrayBuffer.isView(puzzles)) throw new TypeError("a batch of cells must be a Uint8Array");
+  return [...puzzles];
+}
+
+/** They are lists of numbers, since bytes that are no digits would be taken for a file. */
+function gridsIn(cells: Uint8Array, options: Options): number[][] {
+  const size = gridSize(cells, options);
+  return Array.from({ length: cells.length / size }, (_, row) => [...cells.subarray(row * size, (row + 1) * size)]);
+}
+
+/** The cells of the rows that are lines of 81 digits or dots, unless the options say how to read them. */
+function cellsOfLines(rows: Puzzle[], { box }: Options): Uint8Array {
+  if (box !== undefined) return new Uint8Array();
+  const text = rows.map((row) => (typeof row === "string" && row.length === LINE ? row : NO_LINE)).join("");
+  const bytes = new TextEncoder().encode(text);
+  // A character of several bytes would shift all the rows after it.
+  const isAscii = bytes.length === text.length;
+  return solving.cells_of_lines(isAscii ? bytes : new TextEncoder().encode(text.replace(/[^ -~]/g, "?")));
+}
+
+export function solveCells(cells: Uint8Array, options: SolveOptions): Solutions {
+  const size = gridSize(cells, options);
+  if (options.rules !== undefined) {
+    const answers = gridsIn(cells, options).map((grid) => attempt("solve", grid, options).report);
+    const solutions = new Uint8Array(cells.length);
+    answers.forEach(({ solution = "" }, row) => solutions.set(Array.from(solution, digitOf), row * size));
+    return { solutions, statuses: answers.map(({ status }) => status ?? "") };
+  }
+  const [question, context] = requestOf("solve", options);
+  const answer = solving.solve_cells(question, cells, context);
+  const names = statusNames();
+  const statuses: string[] = [];
+  for (const number of answer.subarray(cells.length)) statuses.push(names[number] ?? "");
+  return { solutions: answer.subarray(0, cells.length), statuses };
+}
+
+function digitOf(symbol: string): number {
+  return parseInt(symbol, 36);
+}
+
+function digitsOf(cells: Uint8Array): string {
+  const words = new Uint32Array(Math.ceil(cells.length / 4));
+  new Uint8Array(words.buffer).set(cells);
+  for (let word = 0; word < words.length; word++) words[word] = FOUR_ZEROS | (words[word] as number);
+  return new TextDecoder().decode(words);
+}
+
+/** The rows of the plain lines that are solved. */
+export function solveLines(rows: Puzzle[], options: SolveOptions): (Row | undefined)[] {
+  if (options.rules !== undefined) return [];
+  const { solutions, statuses } = solveCells(cellsOfLines(rows, options), options);
+  const text = digitsOf(solutions);
+  const isSolved = (status: string): boolean => status === "unique" || status === "solved";
+  return statuses.map((status, row) =>
+    isSolved(status) ? { status, solution: text.slice(LINE * row, LINE * (row + 1)) } : undefined,
+  );
+}
+
+/** The rows of the grids or the plain lines that have solutions. */
+export function countPlain(puzzles: Uint8Array | Puzzle[], options: CountOptions): (Row | undefined)[] {
+  if (options.rules !== undefined) return [];
+  const cells = puzzles instanceof Uint8Array ? puzzles : cellsOfLines(puzzles, options);
+  const [question, context] = requestOf("count", options);
+  const numbers = solving.count_cells(question, cells, context);
+  const names = statusNames();
+  return Array.from({ length: numbers.length / 3 }, (_, row) => {
+    const [status, count] = [names[numbers[3 * row] ?? 0] ?? "", numbers[3 * row + 1] ?? 0];
+    return count > 0 && status !== "limit" ? { status, count, exact: numbers[3 * row + 2] === 1 } : undefined;
+  });
+}
