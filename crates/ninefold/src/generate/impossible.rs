@@ -46,11 +46,11 @@ impl ImpossibleRecipe {
 impl Recipe {
     /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
     pub fn check(&self) -> Result<(), ImpossibleRecipe> {
-        self.check_with(&Searcher::new())
+        self.check_with(Some(&Searcher::new()))
     }
 
-    /// The solver's limits end the search for a grid that obeys the rules.
-    pub(super) fn check_with(&self, searcher: &Searcher) -> Result<(), ImpossibleRecipe> {
+    /// With a searcher, it also looks for a grid that obeys the rules, within that one's limits.
+    pub(super) fn check_with(&self, searcher: Option<&Searcher>) -> Result<(), ImpossibleRecipe> {
         if let Some(cause) = self.lacking_support() {
             return Err(ImpossibleRecipe { cause, is_unsupported: true });
         }
@@ -90,7 +90,7 @@ impl Recipe {
         Some(format!("the rule '{}' is not supported for making puzzles", rule.name()))
     }
 
-    fn variant_problem(&self, searcher: &Searcher) -> Option<String> {
+    fn variant_problem(&self, searcher: Option<&Searcher>) -> Option<String> {
         if self.ratings.is_some() && self.only_level().is_none() {
             return Some("a variant has a level, but no rating".into());
         }
@@ -105,7 +105,7 @@ impl Recipe {
             Ok(blank) => blank,
             Err(error) => return Some(error.to_string()),
         };
-        let searcher = searcher.working_at_most(most_work_on_rules(self.shape)).threads(1);
+        let searcher = searcher?.working_at_most(most_work_on_rules(self.shape)).threads(1);
         let has_no_grid = searcher.any_solution(&blank, &searcher.start_meter()) == Ok(None);
         let names = ninefold_core::words::list(self.rules.iter().map(Rule::name), "and");
         let side = self.shape.side();

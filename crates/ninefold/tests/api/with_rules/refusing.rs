@@ -81,6 +81,16 @@ fn a_recipe_with_a_sum_of_its_own_is_unsupported() {
 }
 
 #[test]
+fn rules_that_no_grid_obeys_are_refused_in_any_batch() {
+    let shape = ninefold::Shape::new(2, 2).unwrap();
+    let recipe = Recipe::new(1).shape(shape).rules([ninefold::rules::GridRule::AntiKing]);
+    for indices in [0..1, 5..5, 5..6] {
+        let error = Solver::new().generate(&recipe, indices).unwrap_err();
+        assert_eq!(error.to_string(), "no 4×4 grid obeys anti-king");
+    }
+}
+
+#[test]
 fn a_stored_board_keeps_its_rules() {
     let loaded = play::read(Format::Json.write(&Record::new(easy_variant())).as_bytes());
     let stored = serde_json::to_string(&loaded.boards[0]).unwrap();
