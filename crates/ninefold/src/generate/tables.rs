@@ -1,21 +1,13 @@
 //! Rules of houses and pairs of cells as tables, for the many small questions of making a puzzle.
 //!
-//! They fill a random grid, tell whether singles finish a puzzle, and look for a second solution,
-//! each in microseconds and with nothing compiled again. The search is their own, and not the
-//! solver's, because what a seed gives must never change. For the same reason [`Tables::narrow`]
-//! must go on finding just what it does.
+//! They tell what singles leave of a puzzle, in a microsecond or two and with nothing compiled again.
+//! The seeds of plain grids without boxes must never change, and rest on just what they find.
+
+mod search;
 
 use ninefold_core::grid::{Grid, Shape};
-use ninefold_core::random::Random;
 use ninefold_core::rules::Rules;
-use ninefold_core::rules::model::{CellSet, Mask, Model, Supports, digits_in, reversed};
-
-/// A search that goes astray early never recovers, so it ends after this many guesses for each cell.
-const GUESSES_PER_CELL: usize = 10;
-/// Where tables tie cells together it goes astray far more often, and a new start pays sooner.
-const GUESSES_WITH_TIES: usize = 2;
-/// A second solution that takes more guesses than this is quicker to rule out by logic.
-const GUESSES_FOR_ANOTHER: usize = 40;
+use ninefold_core::rules::model::{CellSet, Mask, Model, Supports, reversed};
 
 /// Each cell's digits. It is long enough for any `u8` to index it.
 pub(super) type Masks = [Mask; 256];
@@ -130,14 +122,6 @@ impl Tables {
         })
     }
 
-    /// `None` if this try found none.
-    pub fn random_solution(&self, random: &mut Random) -> Option<Grid> {
-        let per_cell = if self.allowed.is_empty() { GUESSES_PER_CELL } else { GUESSES_WITH_TIES };
-        let mut guesses_left = per_cell * self.shape.cell_count();
-        let masks = self.fill(&self.blank?, &mut guesses_left, random)?;
-        Some(Grid::new(self.shape).with_masks(&masks.map(u32::from)))
-    }
-
     /// What singles and tables leave of each cell's digits. `None` if that is no solution.
     pub fn narrowed(&self, givens: &Grid) -> Option<Masks> {
         let mut masks = self.blank?;
@@ -145,71 +129,6 @@ impl Tables {
             *mask &= if value == 0 { Mask::MAX } else { 1 << (value - 1) };
         }
         self.narrow(&mut masks, self.blank?).then_some(masks)
-    }
-
-    /// Whether it soon finds a solution within `masks` that differs from this one in some of `cells`.
-    pub fn finds_another(&self, masks: &Masks, solution: &Grid, cells: &[usize]) -> bool {
-        let mut usual = [1; 256];
-        for (mask, &value) in usual.iter_mut().zip(solution.values()) {
-            *mask = 1 << (value - 1);
-        }
-        let mut guesses_left = GUESSES_FOR_ANOTHER;
-        cells.iter().any(|&cell| {
-            let mut trial = *masks;
-            trial[cell] &= !usual[cell];
-            self.narrow(&mut trial, *masks) && self.mend(&trial, &usual, &mut guesses_left)
-        })
-    }
-
-    /// Looks for a solution that is much like the `usual` one, as most second solutions are.
-    fn mend(&self, masks: &Masks, usual: &Masks, guesses_left: &mut usize) -> bool {
-        let is_astray = |(&mask, usual): (&Mask, &Mask)| (mask & usual == 0) & !is_one(mask);
-        let cells = masks[..16 * self.blocks].iter().zip(usual);
-        // The usual digits suit each other, and those that are left suit all that is placed.
-        if !cells.fold(false, |any, cell| any | is_astray(cell)) {
-            return true;
-        }
-        let Some(cell) = self.open_cell_with_fewest(masks) else { return true };
-        let [first, others] = [masks[cell] & usual[cell], masks[cell] & !usual[cell]];
-        digits_in(first).chain(digits_in(others)).any(|digit| {
-            let trial = self.after_guess(masks, cell, digit, guesses_left);
-            trial.is_some_and(|trial| self.mend(&trial, usual, guesses_left))
-        })
-    }
-
-    /// Tries the digits of the first cell that has fewest, in a random order.
-    fn fill(&self, masks: &Masks, guesses_left: &mut usize, random: &mut Random) -> Option<Masks> {
-        let Some(cell) = self.open_cell_with_fewest(masks) else { return Some(*masks) };
-        let mut digits: Vec<u32> = digits_in(masks[cell]).collect();
-        random.shuffle(&mut digits);
-        digits.into_iter().find_map(|digit| {
-            self.fill(&self.after_guess(masks, cell, digit, guesses_left)?, guesses_left, random)
-        })
-    }
-
-    #[inline]
-    fn after_guess(
-        &self,
-        masks: &Masks,
-        cell: usize,
-        digit: u32,
-        left: &mut usize,
-    ) -> Option<Masks> {
-        *left = left.checked_sub(1)?;
-        let mut trial = *masks;
-        trial[cell] = 1 << (digit - 1);
-        self.narrow(&mut trial, *masks).then_some(trial)
-    }
-
-    fn open_cell_with_fewest(&self, masks: &Masks) -> Option<usize> {
-        /// Above the key of any cell that has several digits.
-        const FILLED: i16 = i16::MAX;
-        let key = |(cell, mask): (i16, &Mask)| match mask.count_ones() as i16 {
-            1 => FILLED,
-            count => count << 8 | cell,
-        };
-        let least = (0..).zip(&masks[..16 * self.blocks]).map(key).fold(FILLED, i16::min);
-        (least != FILLED).then_some(usize::from(least as u8))
     }
 
     /// Applies singles and tables until nothing changes, and says whether a solution may be left.
@@ -247,7 +166,7 @@ impl Tables {
         let has_ties = !self.allowed.is_empty();
         let mut flags = [0; 16];
         for ((flag, &mask), &known) in flags.iter_mut().zip(masks).zip(known) {
-            *flag = u8::from((mask != known) & (has_ties | is_one(mask)));
+            *flag = u8::from((mask != known) & (has_ties | is_decided(mask)));
         }
         u128::from_le_bytes(flags)
     }
@@ -256,7 +175,7 @@ impl Tables {
     #[inline]
     fn spread(&self, cell: usize, masks: &mut Masks) {
         let mask = masks[cell];
-        if is_one(mask) {
+        if is_decided(mask) {
             let peers = &self.peers[cell * self.blocks..][..self.blocks];
             for (block, peers) in masks.as_chunks_mut::<16>().0.iter_mut().zip(peers) {
                 let before = *block;
@@ -283,7 +202,7 @@ impl Tables {
         // The upper half has the digit of a filled cell again, so one `or` gathers both kinds.
         let mut doubled = [0_u32; 256];
         for (both, &mask) in doubled.iter_mut().zip(&masks[..16 * self.blocks]) {
-            *both = u32::from(mask) | u32::from(if is_one(mask) { mask } else { 0 }) << 16;
+            *both = u32::from(mask) | u32::from(if is_decided(mask) { mask } else { 0 }) << 16;
         }
         let mut has_changed = false;
         for house in self.houses.chunks_exact(side) {
@@ -314,6 +233,6 @@ impl Tables {
 
 /// Whether a set has one digit, or none.
 #[inline]
-const fn is_one(mask: Mask) -> bool {
+const fn is_decided(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) == 0
 }

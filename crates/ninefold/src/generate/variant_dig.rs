@@ -31,7 +31,8 @@ impl Digger<'_, '_> {
     /// `None` if what is left has another level, or too many clues, in each order that it tries.
     pub fn dig(&self, random: &mut Random) -> Result<Option<Puzzle>, Error> {
         let is_usual = self.solved.shape().side() <= LARGEST_USUAL_SIDE;
-        for _ in 0..if is_usual && !self.only_searches() { ORDERS } else { 1 } {
+        let orders = if is_usual && !self.only_searches() { ORDERS } else { 1 };
+        for _ in 0..orders {
             let mut order: Vec<&Vec<usize>> = self.maker.orbits.iter().collect();
             random.shuffle(&mut order);
             let mut givens = self.drop_in_order(&order)?;

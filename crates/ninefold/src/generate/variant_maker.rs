@@ -96,7 +96,8 @@ impl VariantMaker<'_> {
         const SOLUTIONS: usize = 40;
         let is_large = first.shape().side() > LARGEST_USUAL_SIDE;
         let mut marked = self.with_marks(first, random);
-        for _ in 1..if is_large { SOLUTIONS } else { 1 } {
+        let solutions = if is_large { SOLUTIONS } else { 1 };
+        for _ in 1..solutions {
             if marked.is_some() {
                 break;
             }
