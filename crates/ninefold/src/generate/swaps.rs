@@ -1,7 +1,7 @@
 //! The other grids that lie nearest to a solution.
 //!
-//! Most cuts of a solution into cages also fit one of these. Trying them all takes a hundredth of
-//! the time of a search for a second solution.
+//! Most cuts of a solution into cages also fit one of these. Such a cut is refused without a search
+//! for a second solution.
 
 use super::partition::Partition;
 use ninefold_core::grid::Grid;
