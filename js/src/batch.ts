@@ -2,7 +2,7 @@
 import type { Report } from "../wasm/types.js";
 import * as solving from "../wasm/solving.js";
 import { type Solutions, countPlain, rowsOf, solveCells, solveLines } from "./cells.js";
-import { attempt, bytesOf, contextJson, ends, listOf, requestJson, warn } from "./native.js";
+import { attempt, bytesOf, checkOptions, contextJson, ends, listOf, requestJson, warn } from "./native.js";
 import type * as take from "./options.js";
 import type { Options, Puzzle } from "./options.js";
 
@@ -22,10 +22,16 @@ function rowWithGrid(call: string, puzzle: Puzzle, options: object): Row {
   return line === null ? (report as Row) : { status: "ok", grid: line };
 }
 
+function eachRow(call: string, puzzles: Batch, options: object, answer = row): Row[] {
+  checkOptions(call, options);
+  return rowsOf(puzzles, options).map((puzzle) => answer(call, puzzle, options));
+}
+
 /** Cells get their solutions as cells, which is quickest. */
 export function solveMany(puzzles: Uint8Array, options?: take.SolveOptions): Solutions;
 export function solveMany(puzzles: Iterable<Puzzle>, options?: take.SolveOptions): Row[];
 export function solveMany(puzzles: Batch, options: take.SolveOptions = {}): Row[] | Solutions {
+  checkOptions("solve", options);
   if (puzzles instanceof Uint8Array) return solveCells(puzzles, options);
   const rows = rowsOf(puzzles, options);
   const quick = solveLines(rows, options);
@@ -33,6 +39,7 @@ export function solveMany(puzzles: Batch, options: take.SolveOptions = {}): Row[
 }
 
 export function countMany(puzzles: Batch, options: take.CountOptions = {}): Row[] {
+  checkOptions("count", options);
   const listed = puzzles instanceof Uint8Array ? puzzles : rowsOf(puzzles, options);
   const quick = countPlain(listed, options);
   if (quick.length > 0 && quick.every((own) => own !== undefined)) return quick;
@@ -40,18 +47,19 @@ export function countMany(puzzles: Batch, options: take.CountOptions = {}): Row[
 }
 
 export function rateMany(puzzles: Batch, options: Options = {}): Row[] {
-  return rowsOf(puzzles, options).map((puzzle) => row("rate", puzzle, options));
+  return eachRow("rate", puzzles, options);
 }
 
 export function explainMany(puzzles: Batch, options: Omit<take.ExplainOptions, "attempt"> = {}): Row[] {
-  return rowsOf(puzzles, options).map((puzzle) => row("explain", puzzle, options));
+  return eachRow("explain", puzzles, options);
 }
 
 export function candidatesMany(puzzles: Batch, options: take.CandidatesOptions = {}): Row[] {
-  return rowsOf(puzzles, options).map((puzzle) => row("candidates", puzzle, options));
+  return eachRow("candidates", puzzles, options);
 }
 
 export function checkMany(puzzles: Batch, attempts: Batch, options: take.CheckOptions = {}): Row[] {
+  checkOptions("check", options);
   const rows = rowsOf(puzzles, options);
   const tries = rowsOf(attempts, options);
   if (rows.length !== tries.length) throw new RangeError(`${rows.length} puzzles, but ${tries.length} attempts`);
@@ -59,15 +67,16 @@ export function checkMany(puzzles: Batch, attempts: Batch, options: take.CheckOp
 }
 
 export function minimizeMany(puzzles: Batch, options: Options = {}): Row[] {
-  return rowsOf(puzzles, options).map((puzzle) => rowWithGrid("minimize", puzzle, options));
+  return eachRow("minimize", puzzles, options, rowWithGrid);
 }
 
 export function canonicalMany(puzzles: Batch, options: Options = {}): Row[] {
-  return rowsOf(puzzles, options).map((puzzle) => rowWithGrid("canonical", puzzle, options));
+  return eachRow("canonical", puzzles, options, rowWithGrid);
 }
 
 /** Random equivalents of each puzzle in turn: those that the program gives for the seed. */
 export function shuffleMany(puzzles: Batch, { copies = 1, skip = 0, ...options }: take.ShuffleOptions): Row[] {
+  checkOptions("shuffle", { ...options, index: skip, copy: 0 });
   const copiesOf = (puzzle: Puzzle, index: number): Row[] =>
     Array.from({ length: copies }, (_, copy) =>
       rowWithGrid("shuffle", puzzle, { ...options, index: skip + index, copy }),

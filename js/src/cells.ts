@@ -1,8 +1,9 @@
 // Batches as bare cells, which cross to the module in one piece and bypass JSON and the reader.
-// A row that needs words, such as the cause of its fault, is left for the ordinary call.
+// A row whose answer names its cells, such as a clash, is left for the ordinary call. None of those needs a search, so
+// no row takes its time twice.
 import * as solving from "../wasm/solving.js";
 import type { Batch, Row } from "./batch.js";
-import { attempt, contextJson, questionJson } from "./native.js";
+import { attempt, contextJson, requestOf } from "./native.js";
 import type { CountOptions, Options, Puzzle, SolveOptions } from "./options.js";
 
 export interface Solutions {
@@ -16,13 +17,13 @@ const NO_LINE = "?".repeat(LINE);
 /** What makes digits of the values of four cells. */
 const FOUR_ZEROS = 0x30303030;
 
-/** The arguments that the module's calls on cells take beside those. */
-function requestOf(job: string, { box, rules, timeout, ...own }: Options): [string, string] {
-  return [questionJson(job, own), contextJson({ box, rules, timeout })];
-}
-
 function statusNames(): string[] {
   return JSON.parse(solving.status_names());
+}
+
+/** The words for a status, if they are the same for every puzzle. */
+function fixedCauses(): Record<string, string | undefined> {
+  return JSON.parse(solving.fixed_causes());
 }
 
 function gridSize(cells: Uint8Array, { box }: Options): number {
@@ -85,26 +86,33 @@ function digitsOf(cells: Uint8Array): string {
   return new TextDecoder().decode(words);
 }
 
-/** The rows of the plain lines that are solved. */
+/** The rows of the plain lines. */
 export function solveLines(rows: Puzzle[], options: SolveOptions): (Row | undefined)[] {
   if (options.rules !== undefined) return [];
   const { solutions, statuses } = solveCells(cellsOfLines(rows, options), options);
   const text = digitsOf(solutions);
-  const isSolved = (status: string): boolean => status === "unique" || status === "solved";
-  return statuses.map((status, row) =>
-    isSolved(status) ? { status, solution: text.slice(LINE * row, LINE * (row + 1)) } : undefined,
-  );
+  const causes = fixedCauses();
+  return statuses.map((status, row): Row | undefined => {
+    const solution = text.slice(LINE * row, LINE * (row + 1));
+    if (status === "unique" || status === "solved") return { status, solution };
+    const error = causes[status];
+    if (error === undefined) return undefined;
+    return status === "multiple" ? { status, solution, error } : { status, error };
+  });
 }
 
-/** The rows of the grids or the plain lines that have solutions. */
+/** The rows of the grids or the plain lines. */
 export function countPlain(puzzles: Uint8Array | Puzzle[], options: CountOptions): (Row | undefined)[] {
   if (options.rules !== undefined) return [];
   const cells = puzzles instanceof Uint8Array ? puzzles : cellsOfLines(puzzles, options);
   const [question, context] = requestOf("count", options);
   const numbers = solving.count_cells(question, cells, context);
   const names = statusNames();
-  return Array.from({ length: numbers.length / 3 }, (_, row) => {
+  const causes = fixedCauses();
+  return Array.from({ length: numbers.length / 3 }, (_, row): Row | undefined => {
     const [status, count] = [names[numbers[3 * row] ?? 0] ?? "", numbers[3 * row + 1] ?? 0];
-    return count > 0 && status !== "limit" ? { status, count, exact: numbers[3 * row + 2] === 1 } : undefined;
+    if (status === "malformed") return undefined;
+    if (status === "limit") return { status, error: causes[status] };
+    return { status, count, exact: numbers[3 * row + 2] === 1 };
   });
 }

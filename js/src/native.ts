@@ -1,6 +1,6 @@
 // Puzzles and options on their way to the module, and its answers on their way back.
 import "#load";
-import { ask } from "../wasm/solving.js";
+import { ask, check_options } from "../wasm/solving.js";
 import type { Report } from "../wasm/types.js";
 import { SudokuError } from "./errors.js";
 import type { PlayerOptions, Puzzle, Range } from "./options.js";
@@ -67,11 +67,22 @@ export function ends(range: Range | undefined): readonly [number | null, number 
 
 const FOR_A_PLAYER = ["hint", "explain", "steps"];
 
-export function questionJson(job: string, options: PlayerOptions): string {
+function questionJson(job: string, options: PlayerOptions): string {
   if (!FOR_A_PLAYER.includes(job)) return `{"${job}":${requestJson(options)}}`;
   const { techniques, without, ignoreMarks, ...others } = options;
   const player = { techniques: listOf(techniques), without: listOf(without), ignore_marks: ignoreMarks };
   return `{"${job}":${requestJson({ ...others, player })}}`;
+}
+
+/** A job's options as the module takes them: its question, and its context. */
+export function requestOf(job: string, options: object): [string, string] {
+  const { box, rules, timeout, attempt, ...own }: PlayerOptions = options;
+  return [questionJson(job, own), contextJson({ box, rules, timeout, attempt })];
+}
+
+/** Throws for a wrong option, which a batch without rows would otherwise never show. */
+export function checkOptions(job: string, options: object): void {
+  check_options(...requestOf(job, options));
 }
 
 export function warn(warnings: string[]): void {
@@ -80,9 +91,8 @@ export function warn(warnings: string[]): void {
 
 /** A job on a row of a batch, whose fault is only its status. */
 export function attempt(job: string, puzzle: Puzzle, options: object): Answer {
-  const { box, rules, timeout, attempt, ...own }: PlayerOptions = options;
-  const context = contextJson({ box, rules, timeout, attempt });
-  const answer: Answer = JSON.parse(ask(questionJson(job, own), bytesOf(puzzle), context));
+  const [question, context] = requestOf(job, options);
+  const answer: Answer = JSON.parse(ask(question, bytesOf(puzzle), context));
   warn(answer.warnings);
   return answer;
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import console from "node:console";
 import { readFileSync } from "node:fs";
+import { performance } from "node:perf_hooks";
 import { test } from "node:test";
 import { URL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -41,6 +42,31 @@ test("a timeout ends a long count", () => {
 test("a wrong option is named, in a batch too", () => {
   assert.throws(() => ninefold.solveMany([SMALL], { frist: true }), /frist/);
   assert.throws(() => ninefold.hint(SMALL, { level: "all" }), /'all'/);
+});
+
+test("a wrong option is refused though there are no rows", () => {
+  for (const call of ["solveMany", "countMany", "rateMany", "explainMany", "candidatesMany", "minimizeMany"]) {
+    assert.throws(() => ninefold[call]([], { frist: true }), /frist/, call);
+    assert.throws(() => ninefold[call]([], { rules: [], timeout: -1 }), /timeout/, call);
+    assert.deepEqual(ninefold[call]([]), [], call);
+  }
+});
+
+test("an error names options as JavaScript writes them", () => {
+  assert.throws(() => ninefold.steps(SMALL, { upToo: 2 }), /`upToo`.*`ignoreMarks`.*`upTo`/);
+});
+
+test("a row that times out takes its timeout once", () => {
+  const timeout = 0.4;
+  const slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+  for (const call of [
+    () => ninefold.countMany([".".repeat(81)], { limit: 0, timeout }),
+    () => ninefold.solveMany([slow], { method: "brute-force", timeout }),
+  ]) {
+    const start = performance.now();
+    assert.deepEqual(call(), [{ status: "limit", error: "the limit was reached before the work was done" }]);
+    assert.ok(performance.now() - start < 2000 * timeout);
+  }
 });
 
 test("rules are added by name or as objects", () => {

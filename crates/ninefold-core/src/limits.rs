@@ -124,4 +124,9 @@ impl Meter<'_> {
             || self.limits.stop_when.as_ref().is_some_and(|stop| stop(work));
         if stop { Err(LimitReached) } else { Ok(()) }
     }
+
+    /// The work that has been spent.
+    pub fn work(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
 }

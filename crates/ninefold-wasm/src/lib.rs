@@ -25,7 +25,25 @@ pub fn to_json(answer: impl serde::Serialize) -> Json {
 
 /// Reads a job's request.
 pub fn request<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, JsError> {
-    ninefold::jobs::from_json(json).map_err(|cause| JsError::new(&cause))
+    ninefold::jobs::from_json(json).map_err(|cause| JsError::new(&with_javascript_names(&cause)))
+}
+
+/// Puts the names of options in camel case, in serde's complaint about one. A complaint about a
+/// rule starts otherwise, and the keys of a rule are the same in every language.
+fn with_javascript_names(cause: &str) -> String {
+    if !cause.starts_with("unknown field") && !cause.starts_with("missing field") {
+        return cause.to_owned();
+    }
+    // JavaScript takes a player's options among the others.
+    let cause = cause.replace("`player`", "`techniques`, `without`, `ignore_marks`");
+    let mut pieces = cause.split('_');
+    let mut words = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let mut letters = piece.chars();
+        words.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+        words.extend(letters);
+    }
+    words
 }
 
 /// A solver that gives each puzzle this many seconds.

@@ -5,7 +5,7 @@ use ninefold::format::{Encoding, Format, Loss, Reader};
 use ninefold::jobs::{self, Failure, Generate, Input, Question, Select};
 use ninefold::json::{Report, digit_lists};
 use ninefold::play::{self, Board};
-use ninefold::{Count, GenerateError, ParseError, Rule, Shape, Status};
+use ninefold::{Count, Error, GenerateError, ParseError, Rule, Shape, Status};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -95,6 +95,13 @@ pub fn ask(question: &str, puzzle: &[u8], context: &str) -> Json {
     to_json(answer.unwrap_or_else(Answer::refusal))
 }
 
+/// Throws what [`ask`] would for these options, so that a batch with no rows refuses them too.
+#[wasm_bindgen]
+pub fn check_options(question: &str, context: &str) -> Result<(), JsError> {
+    request::<Question>(question)?;
+    solver(request::<Context>(context)?.timeout).map(drop)
+}
+
 /// How many cells each grid of a batch of bare cells has.
 #[wasm_bindgen]
 pub fn cells_in_a_grid(context: &str) -> Result<usize, JsError> {
@@ -111,6 +118,14 @@ pub fn cells_of_lines(text: &[u8]) -> Vec<u8> {
 #[wasm_bindgen]
 pub fn status_names() -> Json {
     to_json(Status::ALL.iter().map(|status| status.name()).collect::<Vec<_>>())
+}
+
+/// The words of each failure that has the same ones for every puzzle, by the name of its status.
+#[wasm_bindgen]
+pub fn fixed_causes() -> Json {
+    let errors = [Error::Multiple, Error::Unsolvable, Error::Limit];
+    let causes = errors.map(|error| (error.status().name(), error.to_string()));
+    to_json(std::collections::BTreeMap::from(causes))
 }
 
 fn number_of(status: Status) -> u8 {

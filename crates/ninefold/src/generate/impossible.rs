@@ -7,6 +7,7 @@ use ninefold_core::rules::model::Model;
 use ninefold_core::rules::{ARE_SOLVED, NoBoxes, Rule, Rules};
 use ninefold_core::solve::Searcher;
 use ninefold_logic::{Rating, Technique};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Rules that a search of this length cannot refute get the benefit of the doubt. On a large grid
 /// each step is slow, and a proof is out of reach unless it is short.
@@ -43,14 +44,53 @@ impl ImpossibleRecipe {
     }
 }
 
+/// Remembers whether an empty grid is known to have no solution. A run checks its recipe for each
+/// batch, and the search can take as long as a batch. Copies of a recipe share it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct GridSearch {
+    /// The verdict is kept with its question, since a recipe may be given other rules later.
+    last: Arc<Mutex<Option<(Puzzle, bool)>>>,
+}
+
+impl GridSearch {
+    fn refutes(&self, blank: Puzzle, searcher: &Searcher) -> bool {
+        // The lock is held during the search, so that other threads wait for its verdict.
+        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((known, is_refuted)) = &*last
+            && *known == blank
+        {
+            return *is_refuted;
+        }
+        let most_work = most_work_on_rules(blank.shape());
+        let searcher = searcher.working_at_most(most_work).threads(1);
+        let meter = searcher.start_meter();
+        let found = searcher.any_solution(&blank, &meter);
+        let is_refuted = found == Ok(None);
+        // A search that the caller's limits cut short says nothing to a more patient caller.
+        if found.is_ok() || meter.work() > most_work {
+            *last = Some((blank, is_refuted));
+        }
+        is_refuted
+    }
+}
+
+/// What has been found out about a recipe is no part of what it asks for.
+impl PartialEq for GridSearch {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for GridSearch {}
+
 impl Recipe {
     /// Refuses a recipe that certainly cannot be met. One that passes may still be very unlikely.
     pub fn check(&self) -> Result<(), ImpossibleRecipe> {
-        self.check_with(Some(&Searcher::new()))
+        self.check_with(&Searcher::new())
     }
 
-    /// With a searcher, it also looks for a grid that obeys the rules, within that one's limits.
-    pub(super) fn check_with(&self, searcher: Option<&Searcher>) -> Result<(), ImpossibleRecipe> {
+    /// The search for a grid that obeys the rules keeps to the limits of `searcher`.
+    pub(super) fn check_with(&self, searcher: &Searcher) -> Result<(), ImpossibleRecipe> {
         if let Some(cause) = self.lacking_support() {
             return Err(ImpossibleRecipe { cause, is_unsupported: true });
         }
@@ -90,7 +130,7 @@ impl Recipe {
         Some(format!("the rule '{}' is not supported for making puzzles", rule.name()))
     }
 
-    fn variant_problem(&self, searcher: Option<&Searcher>) -> Option<String> {
+    fn variant_problem(&self, searcher: &Searcher) -> Option<String> {
         if self.ratings.is_some() && self.only_level().is_none() {
             return Some("a variant has a level, but no rating".into());
         }
@@ -105,8 +145,7 @@ impl Recipe {
             Ok(blank) => blank,
             Err(error) => return Some(error.to_string()),
         };
-        let searcher = searcher?.working_at_most(most_work_on_rules(self.shape)).threads(1);
-        let has_no_grid = searcher.any_solution(&blank, &searcher.start_meter()) == Ok(None);
+        let has_no_grid = self.grid_search.refutes(blank, searcher);
         let names = ninefold_core::words::list(self.rules.iter().map(Rule::name), "and");
         let side = self.shape.side();
         has_no_grid.then(|| format!("no {side}×{side} grid obeys {names}"))

@@ -79,10 +79,7 @@ impl Solver {
         recipe: &Recipe,
         indices: Range<u64>,
     ) -> Result<Vec<Puzzle>, GenerateError> {
-        // A run comes here for each batch, and the search for a grid that obeys its rules can take as
-        // long as a batch. So a later batch leaves that until it has failed.
-        let is_later = indices.start > 0 && !indices.is_empty();
-        recipe.check_with(Some(&self.searcher).filter(|_| !is_later))?;
+        recipe.check_with(&self.searcher)?;
         // Much of this work is scalar, and some CPUs lower their clock for 512-bit vectors.
         let maker = Maker::new(self.searcher.clone().threads(1).narrowed(), recipe);
         let (threads, mut puzzles) = (self.searcher.thread_count(), Vec::new());
@@ -98,7 +95,6 @@ impl Solver {
                     Ok(puzzle) => puzzles.push(puzzle),
                     Err(Failure::Limit) => return Err(GenerateError::Limit { made: puzzles }),
                     Err(Failure::NotFound { attempts }) => {
-                        recipe.check_with(Some(&self.searcher))?;
                         return Err(GenerateError::NotFound { attempts });
                     }
                 }

@@ -1,4 +1,5 @@
 use super::dig::Requirement;
+use super::impossible::GridSearch;
 use super::streams::Streams;
 use super::{Pattern, Symmetry, Variant};
 use ninefold_core::grid::Shape;
@@ -35,6 +36,7 @@ pub struct Recipe {
     pub(super) pattern: Option<Pattern>,
     pub(super) is_spread: bool,
     pub(super) is_persistent: bool,
+    pub(super) grid_search: GridSearch,
 }
 
 impl Recipe {
@@ -53,6 +55,7 @@ impl Recipe {
             pattern: None,
             is_spread: false,
             is_persistent: false,
+            grid_search: GridSearch::default(),
         }
     }
 

@@ -32,6 +32,7 @@ fn options_of(recipe: &Recipe) -> Vec<String> {
         seed: _,
         shape: _,
         is_persistent: _,
+        grid_search: _,
         symmetry,
         clues,
         ratings,

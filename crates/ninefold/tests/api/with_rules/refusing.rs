@@ -91,6 +91,22 @@ fn rules_that_no_grid_obeys_are_refused_in_any_batch() {
 }
 
 #[test]
+fn a_later_batch_with_no_grid_is_impossible_before_its_limit() {
+    let shape = ninefold::Shape::new(2, 2).unwrap();
+    let recipe = Recipe::new(1).shape(shape).persistent(true);
+    let impossible = recipe.clone().rules([ninefold::rules::GridRule::AntiKing]);
+    let limits = ninefold::Limits::new().timeout(std::time::Duration::from_secs(5));
+    let error = Solver::new().limits(limits).generate(&impossible, 5..6).unwrap_err();
+    assert_eq!(error.to_string(), "no 4×4 grid obeys anti-king");
+
+    // The verdict is remembered, so a solver that may do no work has it too.
+    let idle = Solver::new().limits(ninefold::Limits::new().stop_when(|_| true));
+    assert_eq!(idle.generate(&impossible, 6..7).unwrap_err(), error);
+    let possible = impossible.rules([ninefold::rules::GridRule::Diagonal]);
+    assert!(Solver::new().generate(&possible, 6..7).is_ok());
+}
+
+#[test]
 fn a_stored_board_keeps_its_rules() {
     let loaded = play::read(Format::Json.write(&Record::new(easy_variant())).as_bytes());
     let stored = serde_json::to_string(&loaded.boards[0]).unwrap();
