@@ -54,7 +54,7 @@ export function explainMany(puzzles: Batch, options: Omit<take.ExplainOptions, "
   return eachRow("explain", puzzles, options);
 }
 
-export function candidatesMany(puzzles: Batch, options: take.CandidatesOptions = {}): Row[] {
+export function candidatesMany(puzzles: Batch, options: take.CandidatesOptions | take.CandidateCountsOptions = {}): Row[] {
   return eachRow("candidates", puzzles, options);
 }
 

@@ -1,4 +1,4 @@
-export type { CandidateJson, CellJson, Report, RuleJson, StepJson } from "../wasm/types.js";
+export type { CandidateJson, CellJson, CountJson, Report, RuleJson, StepJson } from "../wasm/types.js";
 export * from "./batch.js";
 export type { Solutions } from "./cells.js";
 export * from "./errors.js";

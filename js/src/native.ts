@@ -97,11 +97,18 @@ export function attempt(job: string, puzzle: Puzzle, options: object): Answer {
   return answer;
 }
 
-/** A job on one puzzle, whose fault is thrown. */
-export function run(job: string, puzzle: Puzzle, options: object): Answer {
+/** A job on one puzzle, whose fault is thrown. `partial` makes the result of one that has failed, but has steps. */
+export function run(
+  job: string,
+  puzzle: Puzzle,
+  options: object,
+  partial?: (report: Report) => SudokuError["partial"],
+): Answer {
   const answer = attempt(job, puzzle, options);
-  if (answer.failure !== null) throw new SudokuError(answer.report.status ?? "malformed", answer.failure);
-  return answer;
+  if (answer.failure === null) return answer;
+  const error = new SudokuError(answer.report.status ?? "malformed", answer.failure);
+  if (answer.report.steps !== undefined) error.partial = partial?.(answer.report);
+  throw error;
 }
 
 export function inRows<T>(cells: T[]): T[][] {

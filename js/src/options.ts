@@ -44,6 +44,21 @@ export interface CandidatesOptions extends Options {
   before?: string;
 }
 
+export interface CandidateCountsOptions extends Options {
+  /** Gives each digit that is in some solution, with the number of solutions that have it. */
+  counts: true;
+  exact?: boolean;
+  /** Where each count stops. The default is 10,000, and 0 is no limit. */
+  limit?: number;
+}
+
+export interface SuggestOptions extends Options {
+  /** How many givens. The default is 20, and 0 is all. All that tie for the fewest are always there. */
+  top?: number;
+  /** Where each count stops. The default is 10,000, and 0 is no limit. */
+  limit?: number;
+}
+
 export interface CheckOptions extends Options {
   /** For a player who pencils in only some digits. */
   ignoreMarks?: boolean;

@@ -1,5 +1,5 @@
 // The calls on one puzzle.
-import type { CellJson, HintJson, Report, StepJson, ViolationJson } from "../wasm/types.js";
+import type { CellJson, CountJson, HintJson, Report, StepJson, ViolationJson } from "../wasm/types.js";
 import { type Grid, gridLike, hasRows, inRows, run } from "./native.js";
 import type * as take from "./options.js";
 import type { Level, Options, Puzzle } from "./options.js";
@@ -36,26 +36,44 @@ export function count(puzzle: Puzzle, options: take.CountOptions = {}): number {
   return run("count", puzzle, options).report.count ?? 0;
 }
 
+/** Each digit that is in some solution, with the number of solutions that have it. */
+export function candidates(puzzle: Puzzle, options: take.CandidateCountsOptions): CountJson[];
 /** A list of digits for each cell, empty for a filled one; in rows if the puzzle came in rows. */
-export function candidates(puzzle: Puzzle, options: take.CandidatesOptions = {}): number[][] | number[][][] {
-  const cells = run("candidates", puzzle, options).candidates;
-  return hasRows(puzzle, cells.length) ? inRows(cells) : cells;
+export function candidates(puzzle: Puzzle, options?: take.CandidatesOptions): number[][] | number[][][];
+export function candidates(
+  puzzle: Puzzle,
+  options: take.CandidatesOptions | take.CandidateCountsOptions = {},
+): CountJson[] | number[][] | number[][][] {
+  const { report, candidates: cells } = run("candidates", puzzle, options);
+  return report.counts ?? (hasRows(puzzle, cells.length) ? inRows(cells) : cells);
 }
 
-/** The next step, or a mistake. */
+/** The givens that would leave the fewest solutions, fewest first. A puzzle with one solution needs none. */
+export function suggest(puzzle: Puzzle, options: take.SuggestOptions = {}): CountJson[] {
+  return run("suggest", puzzle, options).report.suggestions ?? [];
+}
+
+function stepsIn(report: Report): StepJson[] {
+  return report.steps ?? [];
+}
+
+function hintIn(report: Report): Hint {
+  return { ...(report.hint as HintJson), steps: stepsIn(report) };
+}
+
+/** The next step, or a mistake. For a draft with several solutions it is the error's `partial`. */
 export function hint(puzzle: Puzzle, options: take.HintOptions = {}): Hint {
-  const { report } = run("hint", puzzle, options);
-  return { ...(report.hint as HintJson), steps: report.steps ?? [] };
+  return hintIn(run("hint", puzzle, options, hintIn).report);
 }
 
-/** The logical path from the player's position. */
+/** The logical path from the player's position. For a draft, or if it is stuck, it is the error's `partial`. */
 export function explain(puzzle: Puzzle, options: take.ExplainOptions = {}): StepJson[] {
-  return run("explain", puzzle, options).report.steps ?? [];
+  return stepsIn(run("explain", puzzle, options, stepsIn).report);
 }
 
 /** Every step that the position allows, easiest first. */
 export function steps(puzzle: Puzzle, options: take.StepsOptions = {}): StepJson[] {
-  return run("steps", puzzle, options).report.steps ?? [];
+  return stepsIn(run("steps", puzzle, options).report);
 }
 
 /** The difficulty of a puzzle with exactly one solution. */
@@ -85,6 +103,11 @@ export function minimize<P extends Puzzle>(puzzle: P, options: Options = {}): Gr
 /** The cells whose givens could each go on its own. */
 export function redundant(puzzle: Puzzle, options: Options = {}): CellJson[] {
   return run("redundant", puzzle, options).report.redundant ?? [];
+}
+
+/** The rules that could each go on its own, as indices into the puzzle's rules. */
+export function redundantRules(puzzle: Puzzle, options: Options = {}): number[] {
+  return run("redundant", puzzle, options).report.redundant_rules ?? [];
 }
 
 /** The smallest equivalent of a 9×9 puzzle's givens, which is equal for equivalent puzzles. */

@@ -81,6 +81,22 @@ test("a hint and an explanation start from the attempt", () => {
   assert.equal(ninefold.explain(SMALL, { attempt: "4..31...2......4" }).length, 11);
 });
 
+test("a draft throws with as much as logic found", () => {
+  const partialOf = (call) => {
+    try {
+      call();
+    } catch (error) {
+      assert.equal(error.status, "multiple");
+      return error.partial;
+    }
+    return assert.fail("nothing was thrown");
+  };
+  assert.equal(partialOf(() => ninefold.explain("123.............")).length, 1);
+  assert.equal(partialOf(() => ninefold.hint("123.............")).technique, "full-house");
+  const none = partialOf(() => ninefold.hint(".".repeat(16)));
+  assert.equal(none, undefined);
+});
+
 test("steps keep to the techniques that are named", () => {
   assert.equal(ninefold.steps("123.............", { techniques: "full-house" })[0].eureka, "(4)r1c4 in r1 => r1c4=4");
 });

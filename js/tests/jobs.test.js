@@ -22,7 +22,7 @@ async function resultOf({ job, puzzle, puzzles, count, options = {} }) {
   const inCamelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
   const own = Object.fromEntries(Object.entries(options).map(([name, value]) => [inCamelCase(name), value]));
   const rest = job === "check" ? [own.attempt, own] : [own];
-  const result = await ninefold[job](puzzle ?? puzzles ?? count, ...rest);
+  const result = await ninefold[inCamelCase(job)](puzzle ?? puzzles ?? count, ...rest);
   return job in RESULTS ? RESULTS[job](result) : result;
 }
 

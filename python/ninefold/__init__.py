@@ -34,11 +34,12 @@ from ._book import book
 # It is not in `__all__`, or `from ninefold import *` would hide Python's own `filter`.
 from ._filter import filter as filter
 from ._logic import check, explain, hint, rate, steps
-from ._making import generate, minimize, redundant
+from ._making import generate, minimize
 from ._native import VERSION as __version__
 from ._reading import read, read_strings
 from ._results import Check, Hint, Rating, Step
 from ._scan import Scan, scan
+from ._setting import redundant, redundant_rules, suggest
 from ._single import Puzzle, candidates, canonical, count, solve
 from .errors import (
     InvalidError,
@@ -95,11 +96,13 @@ __all__ = [
     "read",
     "read_strings",
     "redundant",
+    "redundant_rules",
     "scan",
     "shuffle_many",
     "solve",
     "solve_many",
     "steps",
+    "suggest",
     "to_strings",
 ]
 

@@ -118,8 +118,9 @@ class Grids:
 
 @dataclass(frozen=True, eq=False)
 class Explanations(_Batch):
-    """`steps` has each row's path: as far as it goes if the status is "stuck", and empty for any
-    other failure. `mistakes` has the words for a mistake that the path starts without, or None."""
+    """`steps` has each row's path: as far as it goes if the status is "stuck" or "multiple", and
+    empty for any other failure. `mistakes` has the words for a mistake that the path starts
+    without, or None."""
 
     steps: list[list[Step]]
     mistakes: list[str | None]

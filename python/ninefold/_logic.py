@@ -3,7 +3,7 @@
 import json
 import math
 
-from ._native import CELL_VERDICTS
+from ._native import CELL_VERDICTS, Answer
 from ._options import Names, player
 from ._results import Check, Hint, Rating, Step, steps_in
 from ._rules import Rules
@@ -57,13 +57,17 @@ def hint(
 
     `ignore_marks` is for a player who pencils in only some digits. A sukaku keeps its own marks.
     `techniques` and `without` say what the player knows. `notation` is "words" or "eureka".
+    A draft raises `MultipleSolutionsError`, whose `partial` is the hint if logic has one.
 
     >>> print(hint("...31...2......4", level="where"))
     Look at box 1.
     """
     known = player(techniques, without, ignore_marks)
     question = {"hint": {"player": known, "level": level, "notation": notation}}
-    answer = _ask(puzzle, question, box, rules, timeout, attempt)
+    return _hint_in(_ask(puzzle, question, box, rules, timeout, attempt, _hint_in))
+
+
+def _hint_in(answer: Answer) -> Hint:
     report = json.loads(answer.report())
     found = report["hint"]
     cells = found.get("cells", [])
@@ -93,13 +97,19 @@ def explain(
 ) -> list[Step]:
     """The logical path from the player's position. `path` is "short" or "rated".
 
-    A mistake in the position is a warning, and the path starts without it.
+    A mistake in the position is a warning, and the path starts without it. A draft raises
+    `MultipleSolutionsError`, and a path that ends early `StuckError`. The `partial` of either is
+    the path as far as it goes.
 
     >>> len(explain("...31...2......4"))
     12
     """
     question = {"explain": {"player": player(techniques, without, ignore_marks), "path": path}}
-    return steps_in(json.loads(_ask(puzzle, question, box, rules, timeout, attempt).report()))
+    return _steps_of(_ask(puzzle, question, box, rules, timeout, attempt, _steps_of))
+
+
+def _steps_of(answer: Answer) -> list[Step]:
+    return steps_in(json.loads(answer.report()))
 
 
 def steps(
@@ -121,7 +131,7 @@ def steps(
     """
     most = None if up_to is None else float(str(up_to))
     question = {"steps": {"player": player(techniques, without, ignore_marks), "up_to": most}}
-    return steps_in(json.loads(_ask(puzzle, question, box, rules, timeout, attempt).report()))
+    return _steps_of(_ask(puzzle, question, box, rules, timeout, attempt))
 
 
 def rate(

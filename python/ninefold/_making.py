@@ -1,6 +1,5 @@
 """New puzzles, and minimal ones."""
 
-import json
 import os
 import secrets
 import warnings
@@ -147,15 +146,3 @@ def minimize(
         if isinstance(puzzle, (bytes, bytearray)):
             return whole.encode()
     return _like(puzzle, answer, box)
-
-
-def redundant(
-    puzzle: PuzzleLike, *, box: str | None = None, rules: Rules = None, timeout: float | None = None
-) -> list[dict[str, int]]:
-    """The cells whose givens could each go on its own, as `minimize --list` gives them.
-
-    >>> len(redundant("4213134224313124"))
-    16
-    """
-    answer = _ask(puzzle, {"redundant": {}}, box, rules, timeout)
-    return list(json.loads(answer.report())["redundant"])

@@ -3,7 +3,7 @@
 import json
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, TypeVar, cast, overload
 
 import numpy as np
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._options import request
 from ._rules import Rules, rule_texts
+from .errors import _for_status
 
 # An answer has the same form as these. That to a dict is a line.
 GridLike: TypeAlias = "str | bytes | Sequence[Any] | NDArray[Any] | Puzzle"
@@ -110,12 +111,22 @@ def _ask(
     rules: Rules = None,
     timeout: float | None = None,
     attempt: "PuzzleLike | None" = None,
+    partial: Callable[[_native.Answer], object] | None = None,
 ) -> _native.Answer:
-    """Call it from a public function, so that its warnings point at the user's line."""
+    """Call it from a public function, so that its warnings point at the user's line.
+
+    `partial` makes the result of an answer that has failed, but has steps.
+    """
     native = _parse(puzzle, box, rules)
     _warn_of_doubts(puzzle, native, depth=4)
     given = None if attempt is None else (as_text(attempt), is_text(attempt))
-    return native.ask(request(question), given, timeout)
+    answer = native.ask(request(question), given, timeout)
+    if (failure := answer.failure()) is None:
+        return answer
+    error = _for_status(*failure)
+    if partial is not None and "steps" in json.loads(answer.report()):
+        error.partial = partial(answer)
+    raise error
 
 
 def _warn_of_doubts(puzzle: PuzzleLike, native: _native.Puzzle, depth: int) -> None:
@@ -225,6 +236,8 @@ def candidates(
     puzzle: PuzzleLike,
     *,
     exact: bool = False,
+    counts: bool = False,
+    limit: int | None = None,
     after: str | None = None,
     before: str | None = None,
     box: str | None = None,
@@ -236,11 +249,20 @@ def candidates(
     `exact` keeps the digits that are in some solution, and `after` what a technique leaves.
     `before` gives the position in which the path first uses a technique.
 
+    `counts` gives one list instead: each digit that is in some solution, with the number of
+    solutions that have it. A count stops at `limit`, which is 10,000 by default, and 0 for none.
+
     >>> candidates("...31...2......4")[:4]
     [[4], [2, 4], [1, 2, 4], []]
+    >>> candidates("123.............", exact=True, counts=True)[0]
+    {'row': 1, 'column': 4, 'digit': 4, 'count': 12, 'exact': True}
     """
     view = {"exact": bool(exact), "after": after, "before": before}
-    cells = _ask(puzzle, {"candidates": view}, box, rules, timeout).candidates()
+    counting = {"counts": bool(counts), "limit": limit}
+    answer = _ask(puzzle, {"candidates": {**view, **counting}}, box, rules, timeout)
+    if counts:
+        return list(json.loads(answer.report())["counts"])
+    cells = answer.candidates()
     side = math.isqrt(len(cells))
     if isinstance(puzzle, (str, bytes, bytearray, Mapping, Puzzle)) or len(puzzle) != side:
         return cells

@@ -1,10 +1,17 @@
 """Why a call on one puzzle has no answer. A batch gives each row a status instead."""
 
+from typing import Any
+
 
 class SudokuError(ValueError):
-    """The base of the others. `status` is the command line's word for it."""
+    """The base of the others. `status` is the command line's word for it.
+
+    If `explain` or `hint` got part of the way, as on a draft with several solutions, `partial` is
+    what it would have returned. Otherwise it is None.
+    """
 
     status: str
+    partial: Any = None
 
 
 class MalformedError(SudokuError):

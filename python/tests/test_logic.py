@@ -96,3 +96,17 @@ def test_a_variants_rating_has_no_nan_in_its_json():
 def test_results_pickle():
     results = [ninefold.hint(PUZZLE), ninefold.check(SMALL, SMALL), ninefold.explain(SMALL)]
     assert pickle.loads(pickle.dumps(results)) == results
+
+
+def test_a_draft_raises_with_as_much_as_logic_found():
+    draft = "123............."
+    with pytest.raises(ninefold.MultipleSolutionsError) as raised:
+        ninefold.explain(draft)
+    assert [step.technique for step in raised.value.partial] == ["full-house"]
+    assert ninefold.explain_many([draft]).steps == [raised.value.partial]
+    with pytest.raises(ninefold.MultipleSolutionsError) as raised:
+        ninefold.hint(draft)
+    assert raised.value.partial.technique == "full-house"
+    with pytest.raises(ninefold.MultipleSolutionsError) as raised:
+        ninefold.hint("." * 16)
+    assert raised.value.partial is None

@@ -2,7 +2,7 @@
 
 use crate::commands::{
     candidates, canonical, check, compare, convert, count, dedupe, explain, filter, generate, hint,
-    minimize, rate, shuffle, solve, steps,
+    minimize, rate, shuffle, solve, steps, suggest,
 };
 use crate::output::destination::Destination;
 use anyhow::Result;
@@ -59,6 +59,8 @@ pub enum Subcommand {
     Filter(filter::Args),
     /// Drop redundant clues, until every one that is left is needed
     Minimize(minimize::Args),
+    /// For a draft with several solutions, list the givens that would leave the fewest
+    Suggest(suggest::Args),
     /// Give the smallest equivalent of each 9×9 grid (minlex, blanks lowest)
     Canonical(canonical::Args),
     /// Keep the first of each set of equivalent 9×9 puzzles
@@ -98,6 +100,7 @@ impl Subcommand {
             Self::Generate(args) => generate::run(&args),
             Self::Filter(args) => filter::run(&args),
             Self::Minimize(args) => minimize::run(&args),
+            Self::Suggest(args) => suggest::run(&args),
             Self::Canonical(args) => canonical::run(&args),
             Self::Dedupe(args) => dedupe::run(&args),
             Self::Shuffle(args) => shuffle::run(&args),

@@ -30,6 +30,12 @@ impl Answer {
         to_json(&self.inner.report)
     }
 
+    /// The status and the words for why there is no whole answer.
+    fn failure(&self) -> Option<(&'static str, String)> {
+        let failure = self.inner.failure.as_ref()?;
+        Some((failure.status.name(), failure.message.clone()))
+    }
+
     fn line(&self) -> String {
         self.inner.grid.as_ref().map(ToString::to_string).unwrap_or_default()
     }

@@ -7,7 +7,7 @@ use crate::{Request, code, code_of, named, to_json};
 use ninefold::jobs::{Player, View};
 use ninefold::json::Report;
 use ninefold::logic::HintRequest;
-use ninefold::{DigitSet, Puzzle, Solver, Status};
+use ninefold::{DigitSet, Puzzle, Solver};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
@@ -37,8 +37,7 @@ fn explain_many<'py>(
     };
     let explain = |solver: &Solver, request: &HintRequest| {
         let explanation = solver.explain_on(request, path)?;
-        let status = if explanation.is_complete() { Status::Unique } else { Status::Stuck };
-        Ok((to_json(&Report::of_explanation(&explanation)), status))
+        Ok((to_json(&Report::of_explanation(&explanation)), explanation.status()))
     };
     let mut reports = Vec::new();
     let mut codes = Vec::new();

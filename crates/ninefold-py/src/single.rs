@@ -138,8 +138,7 @@ impl Puzzle {
         py.detach(|| sheet(self.figure()).to_png(None)).map_err(bad_value)
     }
 
-    /// Gives the answer's warnings, and raises its failure. An attempt comes with whether its text is
-    /// the caller's own.
+    /// Gives the answer's warnings. An attempt comes with whether its text is the caller's own.
     fn ask(
         &self,
         py: Python,
@@ -154,9 +153,6 @@ impl Puzzle {
         })?;
         for warning in &answer.warnings {
             warn(py, &warning.to_string(), USERS_FRAME)?;
-        }
-        if let Some(own) = answer.failure {
-            return Err(failure(own.status, own));
         }
         let text = answer.text.take().or_else(|| Some(self.0.write_alike(answer.grid.as_ref()?)));
         Ok(Answer { inner: answer, text: text.unwrap_or_default() })

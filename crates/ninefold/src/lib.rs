@@ -21,6 +21,7 @@
 //! | Judge an attempt | [`Solver::check`], [`Check::cell_verdicts`] |
 //! | Hint, explain or rate | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`], and the types in [`logic`] |
 //! | Make puzzles | [`Solver::generate`] with a [`Recipe`], [`Solver::minimize`] |
+//! | Finish a draft | [`Solver::suggest`], [`Solver::candidate_counts`], [`Solver::redundant`] |
 //! | Pick puzzles from a collection | [`Solver::keeps`] with a [`Filter`] |
 //! | Find or make equivalents | [`Canonical`], [`Class`], [`Shuffle`] |
 //! | Read a photo or a screenshot | [`format::Reader`], and the types in [`photo`] |
@@ -59,9 +60,10 @@ pub use ninefold_render as render;
 pub use equivalent::{Canonical, Class};
 pub use filter::{Filter, SortKey};
 pub use generate::{
-    GenerateError, ImpossibleRecipe, ParsePatternError, Pattern, Recipe, Symmetry, Variant,
+    GenerateError, ImpossibleRecipe, ParsePatternError, Pattern, Recipe, Redundant, Symmetry,
+    Variant,
 };
-pub use judge::{CellVerdict, Check, Slip, Verdict};
+pub use judge::{CandidateCount, CandidateCounts, CellVerdict, Check, Slip, Verdict};
 pub use ninefold_core::Error;
 pub use ninefold_core::format::ParseError;
 pub use ninefold_core::grid::{

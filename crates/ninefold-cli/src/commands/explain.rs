@@ -1,5 +1,4 @@
-use super::player::{Player, PlayerArgs, heading, preface};
-use crate::exit::exit_code;
+use super::player::{ON_A_DRAFT, Player, PlayerArgs, heading, note_status, preface};
 use crate::options::{Common, WorkArgs, one_of};
 use crate::output::page::Page;
 use crate::output::picture::SHEETS;
@@ -78,8 +77,8 @@ impl Command for Explainer<'_> {
 impl Explainer<'_> {
     fn write(&self, record: &Record, explanation: &Explanation, page: &mut Page) {
         let (end, painter) = (explanation.end(), page.layout.painter);
-        let status = if explanation.is_complete() { Status::Unique } else { Status::Stuck };
-        page.raise_exit_code(exit_code(status));
+        let status = explanation.status();
+        let error = note_status(status, record, page);
         page.raise_exit_code(u8::from(explanation.mistake().is_some()));
         match page.format() {
             _ if page.layout.picture.is_some() => {
@@ -87,7 +86,7 @@ impl Explainer<'_> {
             }
             Format::Json => page.json(record, &Report::of_explanation(explanation)),
             Format::Csv => {
-                page.csv(record, &[self.tell(explanation, None).trim_end()], status.name(), "")
+                page.csv(record, &[self.tell(explanation, None).trim_end()], status.name(), &error)
             }
             Format::Grid => {
                 let ending = match status {
@@ -95,12 +94,16 @@ impl Explainer<'_> {
                         let start = explanation.start().grid().clone().into();
                         painter.board(end.grid(), &start, &[]) + &solved(explanation)
                     }
+                    Status::Multiple => format!("{}{ON_A_DRAFT}\n", painter.marks(end)),
                     _ => painter.marks(end) + "Stuck: no technique applies.\n",
                 };
                 page.titled(record, &(self.tell(explanation, Some(painter)) + &ending));
             }
             _ => {
-                let ending = if status == Status::Unique { "" } else { "\tstuck" };
+                let ending = match status {
+                    Status::Unique => String::new(),
+                    _ => format!("\t{status}"),
+                };
                 page.titled(
                     record,
                     &format!("{}{}{ending}\n", self.tell(explanation, None), end.grid()),

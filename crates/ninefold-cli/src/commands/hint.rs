@@ -1,4 +1,4 @@
-use super::player::{Player, PlayerArgs};
+use super::player::{ON_A_DRAFT, Player, PlayerArgs, note_status};
 use crate::options::{Common, WorkArgs, one_of};
 use crate::output::page::{Layout, Page};
 use crate::output::picture::SHEETS;
@@ -7,8 +7,9 @@ use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
+use ninefold::logic::HintRequest;
 use ninefold::render::Figure;
-use ninefold::{Grid, Hint, HintLevel, Puzzle};
+use ninefold::{Grid, Hint, HintLevel, Puzzle, Status};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -59,8 +60,8 @@ impl Command for Hinter<'_> {
     fn work(&self, batch: &Batch, page: &mut Page) {
         let solver = self.work.solver_for(batch.len);
         self.player.for_each_request(batch, page, |page, record, request| {
-            let hint = solver.hint_on(request)?;
-            self.write(record, request.puzzle(), &request.position(), &hint, page);
+            let (hint, status) = solver.hint_with_status(request)?;
+            self.write(record, request, &hint, status, page);
             Ok(())
         });
     }
@@ -78,11 +79,16 @@ impl Hinter<'_> {
     fn write(
         &self,
         record: &Record,
-        puzzle: &Puzzle,
-        position: &Grid,
+        request: &HintRequest,
         hint: &Hint,
+        status: Status,
         page: &mut Page,
     ) {
+        let puzzle = request.puzzle();
+        let position = &request.position();
+        let error = note_status(status, record, page);
+        let ending =
+            if status == Status::Multiple { format!("{ON_A_DRAFT}\n") } else { String::new() };
         let notation = self.player.notation;
         let text = hint.text_in(self.level, notation);
         page.raise_exit_code(u8::from(matches!(hint, Hint::Mistake(_))));
@@ -92,12 +98,13 @@ impl Hinter<'_> {
                     puzzle.clone().with_entries(position).unwrap_or_else(|_| puzzle.clone());
                 page.content.figures.extend(Figure::of_hint(&state, hint, self.level));
             }
-            Format::Json => page.json(record, &Report::of_hint(hint, self.level, notation)),
-            Format::Csv => page.csv(record, &[&text], "unique", ""),
+            Format::Json => page.json(record, &Report::of_hint(hint, status, self.level, notation)),
+            Format::Csv => page.csv(record, &[&text], status.name(), &error),
             Format::Grid => {
-                page.titled(record, &self.with_boards(puzzle, position, hint, page.layout.painter))
+                let boards = self.with_boards(puzzle, position, hint, page.layout.painter);
+                page.titled(record, &(boards + &ending));
             }
-            _ => page.text(&(text + "\n")),
+            _ => page.text(&format!("{text}\n{ending}")),
         }
     }
 

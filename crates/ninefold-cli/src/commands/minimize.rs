@@ -3,9 +3,9 @@ use crate::output::page::Page;
 use crate::output::style::cell_list;
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
-use ninefold::format::{Format, Record};
+use ninefold::format::{Format, Record, printable};
 use ninefold::json::Report;
-use ninefold::{Cell, Puzzle, Solver, Status};
+use ninefold::{Puzzle, Redundant, Solver, Status};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -13,7 +13,7 @@ Examples:
   ninefold minimize examples/leetcode.json
   ninefold minimize --list examples/leetcode.json")]
 pub struct Args {
-    /// Only list the clues that could each go on its own
+    /// Only list the givens and the rules that could each go on its own
     #[arg(long)]
     list: bool,
     #[command(flatten)]
@@ -34,13 +34,16 @@ pub fn run(args: &Args) -> Result<u8> {
 
 impl Command for Minimizer {
     fn plan(&self) -> Plan {
-        if self.only_lists { Plan::report(&["redundant"]) } else { Plan::of_puzzles(&["grid"]) }
+        match self.only_lists {
+            true => Plan { added_columns: &["redundant_rules"], ..Plan::report(&["redundant"]) },
+            false => Plan::of_puzzles(&["grid"]),
+        }
     }
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
             if self.only_lists {
-                write_list(record, puzzle, &self.solver.redundant_givens(puzzle)?, page);
+                write_list(record, puzzle, &self.solver.redundant(puzzle)?, page);
             } else {
                 page.derived(record, self.solver.minimize(puzzle)?, || Status::Unique);
             }
@@ -49,20 +52,38 @@ impl Command for Minimizer {
     }
 }
 
-fn write_list(record: &Record, puzzle: &Puzzle, cells: &[Cell], page: &mut Page) {
+fn write_list(record: &Record, puzzle: &Puzzle, redundant: &Redundant, page: &mut Page) {
+    let cells = cell_list(&redundant.givens, " ");
+    let rules = puzzle.rules();
+    let phrase = |&index: &usize| printable(&rules.as_slice()[index].to_string()).into_owned();
+    let phrases: Vec<String> = redundant.rules.iter().map(phrase).collect();
     match page.format() {
-        Format::Json => page.json(record, &Report::of_redundant(cells)),
-        Format::Csv => page.csv(record, &[&cell_list(cells, " ")], "unique", ""),
-        Format::Grid => {
-            let board = page.layout.painter.board(puzzle.givens(), puzzle, cells);
-            let verdict = if cells.is_empty() {
-                let clue = if puzzle.rules().is_classic() { "clue" } else { "given" };
-                format!("Minimal: every {clue} is needed")
-            } else {
-                format!("Each of these could go: {}", cell_list(cells, ", "))
-            };
-            page.titled(record, &format!("{board}{verdict}.\n"));
+        Format::Json => page.json(record, &Report::of_redundant(redundant)),
+        Format::Csv => {
+            let indices: Vec<String> = redundant.rules.iter().map(usize::to_string).collect();
+            page.csv(record, &[&cells, &indices.join(" ")], "unique", "");
         }
-        _ => page.text(&(cell_list(cells, " ") + "\n")),
+        Format::Grid => {
+            let board = page.layout.painter.board(puzzle.givens(), puzzle, &redundant.givens);
+            page.titled(record, &(board + &in_words(redundant, &phrases, rules.is_classic())));
+        }
+        _ if phrases.is_empty() => page.text(&(cells + "\n")),
+        _ => page.text(&format!("{cells}\t{}\n", phrases.join("; "))),
     }
+}
+
+fn in_words(redundant: &Redundant, rule_phrases: &[String], is_classic: bool) -> String {
+    let mut text = match cell_list(&redundant.givens, ", ") {
+        cells if !cells.is_empty() => format!("Each of these could go: {cells}.\n"),
+        _ if is_classic => "Minimal: every clue is needed.\n".to_owned(),
+        _ if rule_phrases.is_empty() => {
+            "Minimal: every given is needed, and every rule.\n".to_owned()
+        }
+        _ => String::new(),
+    };
+    if !rule_phrases.is_empty() {
+        text += "Each of these rules could go:\n";
+        text.extend(rule_phrases.iter().map(|phrase| format!("    {phrase}\n")));
+    }
+    text
 }

@@ -1,15 +1,16 @@
 //! What `hint`, `explain` and `steps` share: a player's position, and what they know.
 
 use super::attempts::AttemptFile;
+use crate::exit::exit_code;
 use crate::options::{Common, one_of};
 use crate::output::page::Page;
 use crate::output::style::{GIVEN, Painter};
 use crate::pipeline::Batch;
 use anyhow::Result;
-use ninefold::format::Record;
+use ninefold::format::{Format, Record};
 use ninefold::jobs::{self, Warning};
 use ninefold::logic::{HintRequest, Mistake, Notation, Repertoire};
-use ninefold::{Candidates, Error, Step};
+use ninefold::{Candidates, Error, Status, Step};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -115,4 +116,21 @@ pub fn heading(title: &str, painter: Option<Painter>) -> String {
 pub fn preface(mistake: Option<&Mistake>) -> String {
     let line = |mistake: &Mistake| format!("{}\n", Warning::Mistake(mistake.text().to_owned()));
     mistake.map(line).unwrap_or_default()
+}
+
+/// Ends the text of a hint or an explanation for a draft.
+pub const ON_A_DRAFT: &str =
+    "The puzzle has more than one solution, so logic alone cannot finish it.";
+
+/// Gives the record the exit code of its status, and the words for its `error` column. A picture or
+/// a pipe may hide that the puzzle is a draft, so standard error says so too.
+pub fn note_status(status: Status, record: &Record, page: &mut Page) -> String {
+    page.raise_exit_code(exit_code(status));
+    if status != Status::Multiple {
+        return String::new();
+    }
+    if page.layout.picture.is_some() || page.format() == Format::Line {
+        page.message(record, &Error::Multiple);
+    }
+    Error::Multiple.to_string()
 }

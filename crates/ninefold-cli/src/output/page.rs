@@ -24,6 +24,8 @@ pub struct Layout {
     pub is_tab_separated: bool,
     /// The command's own CSV columns. `status` and `error` follow them unless there are none.
     pub result_columns: &'static [&'static str],
+    /// Results that go after `error`, so that the columns of earlier releases keep their places.
+    pub added_columns: &'static [&'static str],
     /// Set by the first record.
     pub csv: OnceLock<CsvColumns>,
 }
@@ -59,7 +61,10 @@ impl Layout {
         self.csv.get_or_init(|| {
             let columns = match self.result_columns {
                 [] => CsvColumns::new(first, &[]),
-                own => CsvColumns::new(first, &[own, &["status", "error"]].concat()),
+                own => CsvColumns::new(
+                    first,
+                    &[own, &["status", "error"], self.added_columns].concat(),
+                ),
             };
             if self.is_tab_separated { columns.tab_separated() } else { columns }
         })
@@ -153,13 +158,15 @@ impl Page<'_> {
         self.text(&(record.json_with(report) + "\n"));
     }
 
-    /// Adds a CSV row. Results that `own` lacks are left empty.
+    /// Adds a CSV row. `own` has the result columns, then the added ones. Any that it lacks are empty.
     pub fn csv(&mut self, record: &Record, own: &[&str], status: &str, error: &str) {
         let own_count = self.layout.result_columns.len();
-        let own = own.iter().copied().chain(std::iter::repeat("")).take(own_count);
+        let results = own.iter().copied().chain(std::iter::repeat(""));
+        let added = results.clone().skip(own_count).take(self.layout.added_columns.len());
+        let own = results.take(own_count);
         let outcome = [status, error].into_iter().filter(|_| own_count > 0);
         let columns = self.layout.csv_columns(record);
-        if !columns.write_row(record, own.chain(outcome), &mut self.content.bytes) {
+        if !columns.write_row(record, own.chain(outcome).chain(added), &mut self.content.bytes) {
             self.lose(Loss::Fields);
         }
     }

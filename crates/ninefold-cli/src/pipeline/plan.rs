@@ -31,6 +31,7 @@ pub struct Plan {
     /// The format when none is named, if it is not `grid` on a terminal and `line` elsewhere.
     pub default_format: Option<Format>,
     pub result_columns: &'static [&'static str],
+    pub added_columns: &'static [&'static str],
     /// Whether the command reads the records' other fields, whatever the format.
     pub needs_notes: bool,
     /// Whether a solution beside a puzzle is an attempt for the command to judge.
@@ -57,6 +58,7 @@ impl Plan {
             printing: Printing::default(),
             default_format: None,
             result_columns,
+            added_columns: &[],
             needs_notes: false,
             checks_solutions: false,
             keeps_puzzles: KeepsPuzzles::InJsonAndCsv,
@@ -141,6 +143,7 @@ impl Plan {
             stands_for_records: self.stands_for_records,
             is_tab_separated: target.is_tab_separated,
             result_columns: self.result_columns,
+            added_columns: self.added_columns,
             csv: OnceLock::new(),
         };
         Ok((layout, destination, printer))

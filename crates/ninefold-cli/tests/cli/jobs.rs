@@ -23,6 +23,7 @@ fn command_of(case: &Value) -> Command {
     let mut command = Command::new(BINARY);
     match case["job"].as_str().unwrap() {
         "book" => command.args(["convert", "--to", "pdf"]),
+        "redundant_rules" => command.args(["minimize", "--list", "--to", "json"]),
         job => command.args([job, "--to", "json"]),
     };
     command.args(case.get("puzzle").or(case.get("count")).map(text_of));
@@ -40,6 +41,8 @@ fn result_of(job: &str, records: &[Value]) -> Value {
     match job {
         "generate" | "filter" => each(records, "puzzle"),
         "explain" | "steps" => each(records[0]["steps"].as_array().unwrap(), "technique"),
+        "candidates" if records[0].get("counts").is_some() => records[0]["counts"].clone(),
+        "suggest" => records[0]["suggestions"].clone(),
         "solve" => records[0]["solution"].clone(),
         "check" => records[0]["verdict"].clone(),
         "hint" => records[0]["hint"]["text"].clone(),

@@ -31,6 +31,7 @@ mod progress;
 mod replacing;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod sandbox;
+mod setting;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

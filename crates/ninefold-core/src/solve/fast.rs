@@ -64,9 +64,19 @@ impl Kernel {
         meter: &Meter,
     ) -> Result<Vec<Digits>, LimitReached> {
         let mut solutions = Vec::new();
-        let keep = &mut |digits: &Digits| solutions.push(*digits);
-        let search = self.alone(puzzle, self.request(limit, Keep::All), meter, keep, None);
+        let search = self.visit(puzzle, limit, meter, &mut |digits| solutions.push(*digits));
         if search.gave_up { Err(LimitReached) } else { Ok(solutions) }
+    }
+
+    /// Shows `visit` up to `limit` solutions, in no fixed order.
+    pub fn visit(
+        self,
+        puzzle: &Digits,
+        limit: u64,
+        meter: &Meter,
+        visit: &mut dyn FnMut(&Digits),
+    ) -> Search {
+        self.alone(puzzle, self.request(limit, Keep::All), meter, visit, None)
     }
 
     pub fn count(self, puzzle: &Digits, limit: u64, threads: usize, meter: &Meter) -> Search {

@@ -12,7 +12,9 @@ mod route;
 mod sat;
 mod searcher;
 mod textbook;
+mod true_digits;
 mod unapplied;
+mod unordered;
 mod values;
 mod variant;
 

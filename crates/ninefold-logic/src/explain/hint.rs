@@ -1,7 +1,8 @@
 //! The next step for a player, revealed by degrees.
 
+use super::draft::DraftEnd;
 use super::short_path::{Goal, short_path};
-use super::start::{Start, start_of};
+use super::start::{Start, start_of_path};
 use super::trim::trim;
 use crate::family::Family;
 use crate::finding::Finding;
@@ -15,6 +16,7 @@ use ninefold_core::limits::LimitReached;
 use ninefold_core::named::named_enum;
 use ninefold_core::puzzle::Candidates;
 use ninefold_core::solve::Searcher;
+use ninefold_core::status::Status;
 
 /// How many other first steps are tried in the search for a shorter route.
 const MOST_DETOURS: usize = 40;
@@ -152,19 +154,25 @@ impl Hint {
     }
 }
 
-/// A hint from the request's position, with the techniques that it allows.
-pub fn hint_on(searcher: &Searcher, request: &HintRequest) -> Result<Hint, Error> {
+/// A hint from the request's position, with the techniques that it allows, and the puzzle's status.
+pub fn hint_on(searcher: &Searcher, request: &HintRequest) -> Result<(Hint, Status), Error> {
     let meter = searcher.start_meter();
-    let start = start_of(searcher, request, &meter)?;
+    let start = start_of_path(searcher, request, &meter)?;
+    let status = start.status();
     if let Some(mistake) = start.mistake {
-        return Ok(Hint::Mistake(mistake));
+        return Ok((Hint::Mistake(mistake), status));
     }
     if start.candidates.grid().is_full() {
-        return Ok(Hint::Solved);
+        return Ok((Hint::Solved, status));
     }
     let toolkit = start.toolkit(request.repertoire().for_a_path(), &meter);
-    let findings = shortest_route(&start.position(), &toolkit)?;
-    Route::new(&start, &findings).map(Hint::Route).ok_or(Error::Stuck)
+    let draft_end = start.draft_end(searcher, &meter);
+    let findings = shortest_route(&start.position(), &toolkit, draft_end.as_ref())?;
+    match Route::new(&start, &findings) {
+        Some(route) => Ok((Hint::Route(route), status)),
+        None if status == Status::Multiple => Err(Error::Multiple),
+        None => Err(Error::Stuck),
+    }
 }
 
 impl Route {
@@ -189,8 +197,12 @@ impl Route {
 }
 
 /// The short path to the next digit, or a shorter one that starts otherwise and is no harder.
-fn shortest_route(start: &Position, toolkit: &Toolkit) -> Result<Vec<Finding>, LimitReached> {
-    let mut best = short_path(start, toolkit, Goal::NextDigit)?;
+fn shortest_route(
+    start: &Position,
+    toolkit: &Toolkit,
+    draft_end: Option<&DraftEnd>,
+) -> Result<Vec<Finding>, LimitReached> {
+    let mut best = short_path(start, toolkit, Goal::NextDigit, draft_end)?;
     let hardest = best.iter().map(|finding| finding.rating).max().unwrap_or_default();
     // Chains are too many to try each as a start, and the short path has compared them already.
     let is_quick = |family: &Family| family.floor < Technique::RemotePair.lowest_rating().tenths();

@@ -2,6 +2,7 @@
 //!
 //! Unlike `scale`, this may grow. A new technique gets a row in `families`.
 
+mod draft;
 mod families;
 pub(crate) mod hint;
 pub(crate) mod level;

@@ -65,7 +65,7 @@ fn needs_on_short_path(
     if !is_likely {
         return Ok(false);
     }
-    let path = short_path(start, &toolkit, Goal::Solution)?;
+    let path = short_path(start, &toolkit, Goal::Solution, None)?;
     let mut end = start.clone();
     path.iter().for_each(|finding| finding.apply(&mut end));
     if !end.is_finished() {

@@ -2,7 +2,7 @@
 
 use super::families::NAMED_PATTERNS;
 use super::short_path::{Goal, short_path};
-use super::start::{Start, start_at, start_of};
+use super::start::{Start, start_at, start_of, start_of_path};
 use crate::family::{Family, Scope};
 use crate::finding::Finding;
 use crate::scale::{self, order::rank_of};
@@ -11,6 +11,7 @@ use ninefold_core::Error;
 use ninefold_core::named::named_enum;
 use ninefold_core::puzzle::{Candidates, Puzzle};
 use ninefold_core::solve::Searcher;
+use ninefold_core::status::Status;
 
 named_enum! {
     /// Which way an explanation takes.
@@ -31,6 +32,7 @@ pub struct Explanation {
     steps: Vec<Step>,
     end: Candidates,
     mistake: Option<Mistake>,
+    status: Status,
 }
 
 impl Explanation {
@@ -39,7 +41,11 @@ impl Explanation {
         let steps: Vec<Step> = path.iter().map(|finding| finding.to_step(&namer)).collect();
         let mut end = start.candidates.clone();
         steps.iter().for_each(|step| step.apply(&mut end));
-        Self { start: start.candidates.clone(), steps, end, mistake: start.mistake.clone() }
+        let status = match start.status() {
+            Status::Unique if !end.grid().is_full() => Status::Stuck,
+            status => status,
+        };
+        Self { start: start.candidates.clone(), steps, end, mistake: start.mistake.clone(), status }
     }
 
     /// The position before the first step. [`Step::apply`] leads on from it.
@@ -63,15 +69,20 @@ impl Explanation {
         self.end.grid().is_full()
     }
 
+    /// `Multiple` for [a draft](HintRequest::allowing_drafts), and otherwise `Unique` or `Stuck`.
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
     /// A mistake of the player's. The path starts from their position without its mistakes.
     pub const fn mistake(&self) -> Option<&Mistake> {
         self.mistake.as_ref()
     }
 
-    /// The level of the hardest step, if the path is complete.
+    /// The level of the hardest step, if the path reaches the only solution.
     pub fn level(&self) -> Option<Level> {
         let hardest = self.steps.iter().map(Step::rating).max().unwrap_or_default();
-        self.is_complete().then(|| hardest.level())
+        (self.status == Status::Unique).then(|| hardest.level())
     }
 
     /// The position in which the path first uses a technique.
@@ -94,11 +105,17 @@ pub fn explain_on(
         searcher.confirm_rules(request.puzzle(), &meter)?;
         request.puzzle().classic("the rated path")?;
     }
-    let start = start_of(searcher, request, &meter)?;
+    let start = match kind {
+        PathKind::Short => start_of_path(searcher, request, &meter)?,
+        // Only a puzzle with one solution has a rating.
+        PathKind::Rated => start_of(searcher, request, &meter)?,
+    };
     let (position, repertoire) = (start.position(), request.repertoire().for_a_path());
     let path = match kind {
         PathKind::Short => {
-            short_path(&position, &start.toolkit(repertoire, &meter), Goal::Solution)?
+            let toolkit = start.toolkit(repertoire, &meter);
+            let draft_end = start.draft_end(searcher, &meter);
+            short_path(&position, &toolkit, Goal::Solution, draft_end.as_ref())?
         }
         PathKind::Rated => {
             let scope = Scope::of(&start.geometry, true);

@@ -12,18 +12,30 @@ pub struct HintRequest {
     puzzle: Puzzle,
     attempt: Option<Puzzle>,
     repertoire: Repertoire,
+    takes_drafts: bool,
 }
 
 impl HintRequest {
     /// Without an attempt, the hint is from the puzzle's own entries and pencil marks.
     pub const fn new(puzzle: Puzzle, attempt: Option<Puzzle>) -> Self {
-        Self { puzzle, attempt, repertoire: Repertoire::ALL }
+        Self { puzzle, attempt, repertoire: Repertoire::ALL, takes_drafts: false }
     }
 
     /// Keeps to these techniques.
     #[must_use]
     pub fn using(self, repertoire: Repertoire) -> Self {
         Self { repertoire, ..self }
+    }
+
+    /// Lets a hint or a short path take a draft, which has several solutions. Logic goes as far as
+    /// it can there, and uses no technique that rests on uniqueness.
+    #[must_use]
+    pub fn allowing_drafts(self) -> Self {
+        Self { takes_drafts: true, ..self }
+    }
+
+    pub(crate) const fn takes_drafts(&self) -> bool {
+        self.takes_drafts
     }
 
     pub(crate) const fn repertoire(&self) -> &Repertoire {
@@ -43,7 +55,7 @@ impl HintRequest {
                 let digits = Puzzle::new(attempt.position()).under(attempt.rules());
                 digits.with_doubtful(attempt.doubtful().iter().copied())
             }),
-            repertoire: self.repertoire,
+            ..self
         }
     }
 

@@ -3,6 +3,7 @@
 //! A scout first finds how hard a step must be. Then, wherever singles run out, each step that is no
 //! harder is tried, and the one that gets furthest is taken. Last, the path is trimmed.
 
+use super::draft::DraftEnd;
 use super::families::is_of_rules;
 use super::trim::trim;
 use crate::family::Family;
@@ -71,6 +72,7 @@ pub(crate) fn short_path(
     start: &Position,
     toolkit: &Toolkit,
     goal: Goal,
+    draft_end: Option<&DraftEnd>,
 ) -> Result<Vec<Finding>, LimitReached> {
     let scouting = scout(start, toolkit, goal)?;
     let ceiling = match scouting.hardest {
@@ -81,7 +83,7 @@ pub(crate) fn short_path(
     let (mut position, mut path) = (start.clone(), Vec::new());
     while !goal.is_reached(start, &position) {
         // What is left of a puzzle that logic cannot finish rests on every step.
-        let Some(finding) = chooser.choose(&position)? else { return Ok(path) };
+        let Some(finding) = chooser.choose(&position, draft_end)? else { return Ok(path) };
         finding.apply(&mut position);
         path.push(finding);
     }
@@ -123,7 +125,11 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    fn choose(&self, position: &Position) -> Result<Option<Finding>, LimitReached> {
+    fn choose(
+        &self,
+        position: &Position,
+        draft_end: Option<&DraftEnd>,
+    ) -> Result<Option<Finding>, LimitReached> {
         if let Some(finding) = self.placing.next(position)? {
             return Ok(Some(finding));
         }
@@ -138,9 +144,12 @@ impl<'a> Chooser<'a> {
         if let Some(finding) = furthest(position, self.patterns.all(position)?, &self.follow_up)? {
             return Ok(Some(finding));
         }
-        match self.harder_patterns.easiest(position)? {
-            Some(finding) => Ok(Some(finding)),
-            None => self.forcing.next(position),
+        if let Some(finding) = self.harder_patterns.easiest(position)? {
+            return Ok(Some(finding));
+        }
+        match draft_end {
+            Some(end) if end.is_reached(position)? => Ok(None),
+            _ => self.forcing.next(position),
         }
     }
 }

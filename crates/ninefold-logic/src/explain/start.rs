@@ -1,5 +1,6 @@
 //! Where a player stands: their position, and any mistake in it.
 
+use super::draft::{DraftEnd, nearest_solution};
 use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::Position;
@@ -10,6 +11,7 @@ use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::limits::Meter;
 use ninefold_core::puzzle::{Candidates, Puzzle};
 use ninefold_core::solve::Searcher;
+use ninefold_core::status::Status;
 use ninefold_core::words::list;
 
 /// Cells that stand between the player and the solution. It never names their digits.
@@ -43,6 +45,8 @@ pub(crate) struct Start {
     pub mistake: Option<Mistake>,
     /// Whether the problem that `geometry` has the clues of has only one solution.
     pub is_unique: bool,
+    /// For a draft, one solution of `candidates`.
+    draft_solution: Option<Grid>,
 }
 
 impl Start {
@@ -57,6 +61,32 @@ impl Start {
 
     pub fn toolkit<'a>(&self, repertoire: Repertoire, meter: &'a Meter<'a>) -> Toolkit<'a> {
         Toolkit::for_people(&self.geometry, self.is_unique, repertoire, meter)
+    }
+
+    /// Where the steps run out, if the puzzle is a draft.
+    pub fn draft_end<'a>(
+        &'a self,
+        searcher: &'a Searcher,
+        meter: &'a Meter<'a>,
+    ) -> Option<DraftEnd<'a>> {
+        let solution = self.draft_solution.as_ref()?;
+        Some(DraftEnd::new(searcher, self.candidates.clone().into(), solution, meter))
+    }
+
+    /// `Multiple` for a draft, and otherwise `Unique`.
+    pub const fn status(&self) -> Status {
+        if self.draft_solution.is_some() { Status::Multiple } else { Status::Unique }
+    }
+
+    /// The player's position, judged by one solution.
+    fn judged_by(solution: &Grid, request: &HintRequest, played: &Puzzle) -> Self {
+        Self {
+            geometry: Geometry::new(played),
+            candidates: without_mistakes(played, solution),
+            mistake: first_mistake(&request.position(), played, solution),
+            is_unique: true,
+            draft_solution: None,
+        }
     }
 }
 
@@ -86,12 +116,24 @@ pub(crate) fn start_of(
         Ok(_) if request.has_attempt() => searcher.only_solution(puzzle, meter),
         solution => solution,
     }?;
-    Ok(Start {
-        geometry: Geometry::new(&played),
-        candidates: without_mistakes(&played, &solution),
-        mistake: first_mistake(&request.position(), &played, &solution),
-        is_unique: true,
-    })
+    Ok(Start::judged_by(&solution, request, &played))
+}
+
+/// [`start_of`], which also takes a draft if the request allows that.
+pub(crate) fn start_of_path(
+    searcher: &Searcher,
+    request: &HintRequest,
+    meter: &Meter,
+) -> Result<Start, Error> {
+    match start_of(searcher, request, meter) {
+        Err(Error::Multiple) if request.takes_drafts() => {}
+        start => return start,
+    }
+    let played = request.played()?;
+    let any = searcher.any_solution(&played, meter)?.ok_or(Error::Unsolvable)?;
+    let solution = nearest_solution(searcher, &played, any, meter)?;
+    let start = Start::judged_by(&solution, request, &played);
+    Ok(Start { is_unique: false, draft_solution: Some(solution), ..start })
 }
 
 /// The start for any position that has a solution. Without one, any deduction would be as good
@@ -116,7 +158,13 @@ pub(crate) fn start_at(
     // If only the player's own entries or marks make it unique, they count as its clues.
     let problem = if is_unique(played.clone())? { played } else { &position };
     let geometry = Geometry::new(problem);
-    Ok(Start { geometry, candidates, mistake: None, is_unique: is_position_unique })
+    Ok(Start {
+        geometry,
+        candidates,
+        mistake: None,
+        is_unique: is_position_unique,
+        draft_solution: None,
+    })
 }
 
 fn wrong_cells(grid: &Grid, right: &Grid) -> Vec<Cell> {

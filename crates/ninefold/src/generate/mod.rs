@@ -27,6 +27,7 @@ mod variant_dig;
 mod variant_maker;
 
 pub use impossible::ImpossibleRecipe;
+pub use minimize::Redundant;
 pub use pattern::{ParsePatternError, Pattern};
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;

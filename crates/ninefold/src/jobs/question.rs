@@ -1,8 +1,8 @@
 //! The jobs on one puzzle.
 
 use super::{Answer, Input, Warning};
-use crate::Solver;
 use crate::json::Report;
+use crate::{CandidateCounts, Solver};
 use ninefold_core::Error;
 use ninefold_core::format::{AttemptFinder, CsvColumns, Format, Record};
 use ninefold_core::grid::{Cell, DigitSet};
@@ -34,6 +34,10 @@ pub enum Question {
         limit: Option<u64>,
     },
     Candidates(View),
+    Suggest {
+        top: Option<usize>,
+        limit: Option<u64>,
+    },
     Check {
         #[serde(default)]
         ignore_marks: bool,
@@ -57,7 +61,7 @@ pub enum Question {
     },
     Rate {},
     Minimize {},
-    /// The givens that could each go.
+    /// The givens and the rules that could each go.
     Redundant {},
     Canonical {},
     /// Copy `copy` of puzzle `index` of the seed.
@@ -107,6 +111,10 @@ impl Question {
                     _ => Report::of_count(count).into(),
                 }
             }
+            Self::Candidates(View { counts: true, limit, .. }) => {
+                let limit = limit.unwrap_or(CandidateCounts::USUAL_LIMIT);
+                Report::of_counts(&solver.candidate_counts(puzzle, limit)?).into()
+            }
             Self::Candidates(view) => {
                 let candidates = solver.candidates(puzzle, view.into())?;
                 let mut report = Report::of_candidates(Status::Unique, &candidates);
@@ -114,18 +122,28 @@ impl Question {
                 report.status = None;
                 Answer { candidates: View::listed(puzzle, &candidates), ..report.into() }
             }
+            Self::Suggest { top, limit } => {
+                let top = top.unwrap_or(CandidateCounts::USUAL_TOP);
+                let limit = limit.unwrap_or(CandidateCounts::USUAL_LIMIT);
+                let suggested = solver.suggest(puzzle, top, limit)?;
+                let warnings = Warning::about_suggestions(&suggested).into_iter().collect();
+                Answer { warnings, ..Report::of_suggestions(&suggested).into() }
+            }
             Self::Check { ignore_marks } => check(solver, puzzle, attempt, ignore_marks)?,
             Self::Hint { ref player, level, notation } => {
                 let request = request(player);
-                let hint = solver.hint_on(&request)?;
+                let (hint, status) = solver.hint_with_status(&request)?;
                 let level = level.unwrap_or(HintLevel::Technique);
-                let report = Report::of_hint(&hint, level, notation.unwrap_or(Notation::Words));
-                Answer { hint: Some((request.played()?, hint, level)), ..report.into() }
+                let report =
+                    Report::of_hint(&hint, status, level, notation.unwrap_or(Notation::Words));
+                let answer =
+                    Answer { hint: Some((request.played()?, hint, level)), ..report.into() };
+                as_far_as_it_got(answer, status)
             }
             Self::Explain { ref player, path } => {
                 let explanation = solver.explain_on(&request(player), path)?;
                 let answer = despite(explanation.mistake(), Report::of_explanation(&explanation));
-                if explanation.is_complete() { answer } else { answer.failing(&Error::Stuck) }
+                as_far_as_it_got(answer, explanation.status())
             }
             Self::Steps { ref player, up_to } => {
                 let list = solver.steps(&request(player), up_to)?;
@@ -133,7 +151,7 @@ impl Question {
             }
             Self::Rate {} => Report::of_grade(&solver.grade(puzzle)?).into(),
             Self::Minimize {} => Answer::of_puzzle(solver.minimize(puzzle)?),
-            Self::Redundant {} => Report::of_redundant(&solver.redundant_givens(puzzle)?).into(),
+            Self::Redundant {} => Report::of_redundant(&solver.redundant(puzzle)?).into(),
             Self::Canonical {} => {
                 Answer { grid: Some(solver.canonical(puzzle)?.grid()), ..Answer::default() }
             }
@@ -179,6 +197,15 @@ fn check(
     let check = solver.check(&played, &digits)?;
     let report = Report::of_check(&check, &digits);
     Ok(Answer { cell_verdicts: check.cell_verdicts(&played, &[]), ..report.into() })
+}
+
+/// Logic that is stuck, or that has worked on a draft, has failed but keeps its steps.
+fn as_far_as_it_got(answer: Answer, status: Status) -> Answer {
+    match status {
+        Status::Multiple => answer.failing(&Error::Multiple),
+        Status::Stuck => answer.failing(&Error::Stuck),
+        _ => answer,
+    }
 }
 
 fn despite(mistake: Option<&Mistake>, report: Report) -> Answer {
@@ -231,7 +258,8 @@ impl TryFrom<PlayerByNames> for Player {
 impl Player {
     /// What a hint, an explanation or a list of steps for this player starts from.
     pub fn request(&self, puzzle: Puzzle, attempt: Option<Puzzle>) -> HintRequest {
-        let request = HintRequest::new(puzzle, attempt).using(self.repertoire.clone());
+        let request =
+            HintRequest::new(puzzle, attempt).using(self.repertoire.clone()).allowing_drafts();
         if self.ignore_marks { request.ignoring_marks() } else { request }
     }
 }
@@ -240,6 +268,10 @@ impl Player {
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct View {
+    /// Those that occur in some solution, with the number of solutions that have each.
+    pub counts: bool,
+    /// Where each of those counts stops.
+    pub limit: Option<u64>,
     /// Those that occur in some solution.
     pub exact: bool,
     /// Those that this technique and all easier ones leave.
@@ -251,7 +283,7 @@ pub struct View {
 impl From<View> for CandidateView {
     fn from(view: View) -> Self {
         match (view.after, view.before) {
-            _ if view.exact => Self::Exact,
+            _ if view.exact || view.counts => Self::Exact,
             (Some(technique), _) => Self::After(technique),
             (_, Some(technique)) => Self::Before(technique),
             _ => Self::Allowed,

@@ -1,5 +1,6 @@
 //! What a user should hear of, though the job was done.
 
+use crate::CandidateCounts;
 use ninefold_core::Error;
 use ninefold_core::format::{Format, Loss, printable};
 use std::fmt;
@@ -28,6 +29,11 @@ pub enum Warning {
     /// The player's position has this mistake.
     #[error("{0} The steps start with every mistake undone.")]
     Mistake(String),
+    /// Every given would leave this many solutions or more, so none was found to be better.
+    #[error(
+        "every given leaves at least {0} solutions, so these are in no order; raise the limit, or add clues first"
+    )]
+    Unranked(u64),
     /// Not every puzzle was made in time.
     #[error("the timeout ended the run after {made} of {wanted} puzzles")]
     Timeout {
@@ -70,6 +76,12 @@ pub struct RowWarning {
 }
 
 impl Warning {
+    /// What there is to say about the result of [`Solver::suggest`](crate::Solver::suggest).
+    pub fn about_suggestions(suggested: &CandidateCounts) -> Option<Self> {
+        let best = suggested.counts().first()?;
+        (!best.is_exact()).then(|| Self::Unranked(best.solutions()))
+    }
+
     pub(super) const fn in_row(self, row: usize) -> RowWarning {
         RowWarning { row: Some(row), warning: self }
     }

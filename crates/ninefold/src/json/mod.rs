@@ -9,4 +9,4 @@ pub use ninefold_core::format::digit_lists;
 pub use ninefold_logic::json::{
     CandidateJson, CellJson, HintJson, HouseJson, LinkJson, NodeJson, SetJson, StepJson,
 };
-pub use report::{MethodJson, Report, StatsJson, ViolationJson};
+pub use report::{CountJson, MethodJson, Report, StatsJson, ViolationJson};

@@ -1,15 +1,18 @@
 //! What a command has found out about a puzzle.
 
 use super::digit_lists;
-use crate::judge::{Check, Verdict};
+use crate::generate::Redundant;
+use crate::judge::{CandidateCount, CandidateCounts, Check, Verdict};
 use ninefold_core::Error;
-use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::grid::Grid;
 use ninefold_core::puzzle::Candidates;
 use ninefold_core::rules::Violation;
 use ninefold_core::solve::{Count, Method, Outcome, Stats};
 use ninefold_core::status::Status;
-use ninefold_logic::json::{CellJson, HintJson, StepJson, each_into};
-use ninefold_logic::{Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, StepList};
+use ninefold_logic::json::{CandidateJson, CellJson, HintJson, StepJson, each_into};
+use ninefold_logic::{
+    Candidate, Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, StepList,
+};
 use serde::Serialize;
 use std::time::Duration;
 
@@ -31,6 +34,12 @@ pub struct Report {
     /// The digits that each cell of `grid` allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub candidates: Option<Vec<Vec<u8>>>,
+    /// How many solutions have each of those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts: Option<Vec<CountJson>>,
+    /// The givens that would leave the fewest solutions, fewest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Vec<CountJson>>,
     /// The attempt that was judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attempt: Option<String>,
@@ -77,6 +86,9 @@ pub struct Report {
     /// The givens that could each go.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub redundant: Option<Vec<CellJson>>,
+    /// The rules that could each go, as indices from 0 into the puzzle's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub redundant_rules: Option<Vec<usize>>,
     /// How each method did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub methods: Option<Vec<MethodJson>>,
@@ -190,13 +202,38 @@ impl Report {
         }
     }
 
-    /// The givens that could each go.
-    pub fn of_redundant(cells: &[Cell]) -> Self {
-        Self { redundant: Some(each_into(cells)), ..Self::new(Status::Unique) }
+    /// The givens and the rules that could each go.
+    pub fn of_redundant(redundant: &Redundant) -> Self {
+        Self {
+            redundant: Some(each_into(&redundant.givens)),
+            redundant_rules: Some(redundant.rules.clone()),
+            ..Self::new(Status::Unique)
+        }
+    }
+
+    /// The true candidates, and how many solutions have each.
+    pub fn of_counts(counted: &CandidateCounts) -> Self {
+        Self {
+            counts: Some(each_into(counted.counts())),
+            ..Self::of_candidates(counted.status(), counted.candidates())
+        }
+    }
+
+    /// The givens that would leave the fewest solutions.
+    pub fn of_suggestions(suggested: &CandidateCounts) -> Self {
+        Self { suggestions: Some(each_into(suggested.counts())), ..Self::new(suggested.status()) }
+    }
+
+    /// The status of a puzzle that logic has worked on. A draft's report also says what it lacks.
+    fn of_logic(status: Status) -> Self {
+        match status {
+            Status::Multiple => Self::of_error(&Error::Multiple),
+            _ => Self::new(status),
+        }
     }
 
     /// As much of a hint as `level` reveals, with its own text in this notation.
-    pub fn of_hint(hint: &Hint, level: HintLevel, notation: Notation) -> Self {
+    pub fn of_hint(hint: &Hint, status: Status, level: HintLevel, notation: Notation) -> Self {
         let steps = match hint {
             Hint::Route(route) => route.steps_at(level).iter().map(StepJson::from).collect(),
             _ => Vec::new(),
@@ -204,22 +241,24 @@ impl Report {
         Self {
             hint: Some(HintJson::in_notation(hint, level, notation)),
             steps: Some(steps),
-            ..Self::new(Status::Unique)
+            ..Self::of_logic(status)
         }
     }
 
     /// A logical path, and where it ends.
     pub fn of_explanation(explanation: &Explanation) -> Self {
+        let status = explanation.status();
         let ending = if explanation.is_complete() {
-            Self::of_solution(Status::Unique, explanation.end().grid())
+            Self::of_solution(status, explanation.end().grid())
         } else {
-            Self::of_candidates(Status::Stuck, explanation.end())
+            Self::of_candidates(status, explanation.end())
         };
         let is_variant = !explanation.start().rules().is_classic();
         Self {
             level: explanation.level().filter(|_| is_variant).map(Level::name),
             hint: explanation.mistake().map(hint_of),
             steps: Some(explanation.steps().iter().map(StepJson::from).collect()),
+            error: Self::of_logic(status).error,
             ..ending
         }
     }
@@ -236,6 +275,30 @@ impl Report {
 
 fn hint_of(mistake: &Mistake) -> HintJson {
     HintJson::new(&Hint::Mistake(mistake.clone()), HintLevel::Where)
+}
+
+/// A [`CandidateCount`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CountJson {
+    /// The digit and its cell.
+    #[serde(flatten)]
+    pub candidate: CandidateJson,
+    /// The solutions that have it.
+    pub count: u64,
+    /// Whether the count is below the limit, so that there are no more.
+    pub exact: bool,
+}
+
+impl From<CandidateCount> for CountJson {
+    fn from(count: CandidateCount) -> Self {
+        Self {
+            candidate: Candidate::new(count.cell(), count.digit()).into(),
+            count: count.solutions(),
+            exact: count.is_exact(),
+        }
+    }
 }
 
 /// A [`Violation`].

@@ -2,10 +2,13 @@
 
 mod cell_verdict;
 mod check;
+mod counts;
 mod diagnose;
 mod exact;
 mod slip;
+mod suggest;
 
 pub use cell_verdict::CellVerdict;
 pub use check::{Check, Verdict};
+pub use counts::{CandidateCount, CandidateCounts};
 pub use slip::Slip;

@@ -23,6 +23,7 @@ pub fn typescript_declarations() -> String {
     let of_json = declarations![
         CandidateJson,
         CellJson,
+        CountJson,
         HintJson,
         HouseJson,
         LinkJson,

@@ -3,6 +3,7 @@
 use super::Solver;
 use ninefold_core::Error;
 use ninefold_core::puzzle::{Candidates, Puzzle};
+use ninefold_core::status::Status;
 use ninefold_logic::calls as logic;
 use ninefold_logic::{
     CandidateView, Difficulty, Explanation, Grade, Hint, HintRequest, Level, PathKind, Rating,
@@ -25,6 +26,22 @@ impl Solver {
 
     /// A hint from the request's position, with the techniques that it allows.
     pub fn hint_on(&self, request: &HintRequest) -> Result<Hint, Error> {
+        self.hint_with_status(request).map(|(hint, _)| hint)
+    }
+
+    /// [`Solver::hint_on`], with [`Status::Multiple`] if the puzzle is
+    /// [a draft](HintRequest::allowing_drafts), and otherwise [`Status::Unique`]. A draft in which
+    /// logic places no further digit gives [`Error::Multiple`].
+    ///
+    /// ```
+    /// use ninefold::{Solver, Status, logic::HintRequest};
+    ///
+    /// let request = HintRequest::new("123.............".parse()?, None).allowing_drafts();
+    /// let (hint, status) = Solver::new().hint_with_status(&request)?;
+    /// assert_eq!((hint.kind(), status), ("route", Status::Multiple));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint_with_status(&self, request: &HintRequest) -> Result<(Hint, Status), Error> {
         logic::hint_on(&self.searcher, request)
     }
 

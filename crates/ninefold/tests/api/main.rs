@@ -20,6 +20,7 @@ mod publishing;
 mod reading;
 mod round_trips;
 mod scoring;
+mod setting;
 mod solving;
 mod support;
 mod with_rules;
