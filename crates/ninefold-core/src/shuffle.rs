@@ -44,7 +44,7 @@ impl Shuffle {
         });
         let values = [0]
             .into_iter()
-            .chain(random.permutation(shape.largest_digit()).iter().map(|&digit| digit as u8 + 1))
+            .chain(random.permutation(shape.digit_count()).iter().map(|&digit| digit as u8 + 1))
             .collect();
         let is_transposed = shape.box_rows() == shape.box_columns() && random.below(2) == 1;
         let source = |row: usize, column: usize| {

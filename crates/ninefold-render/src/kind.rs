@@ -38,7 +38,7 @@ fn name_of(rule: &Rule) -> Option<&'static str> {
 impl Kind {
     /// `None` if a rule is not a usual one.
     pub fn of(rules: &Rules) -> Option<Self> {
-        if rules.shape().has_spare_digits() {
+        if !rules.shape().is_ordinary() {
             return None;
         }
         let mut names: Vec<_> = rules.iter().map(name_of).collect::<Option<_>>()?;

@@ -19,7 +19,7 @@ impl MarkLayout {
         if shape.own_rule().is_none() {
             return Self { rows: shape.box_rows(), columns: shape.box_columns(), is_crowded };
         }
-        let digits = shape.largest_digit();
+        let digits = shape.digit_count();
         let columns = (digits - 1).isqrt() + 1;
         Self { rows: digits.div_ceil(columns), columns, is_crowded }
     }

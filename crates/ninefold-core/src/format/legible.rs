@@ -32,7 +32,7 @@ pub struct Legible {
 impl Legible {
     /// From a value for each cell. `None` if their number is wrong, or if none is too large.
     pub fn in_values(values: &[u8], shape: Shape) -> Option<Self> {
-        let fits = |value: u8| usize::from(value) <= shape.largest_digit();
+        let fits = |value: u8| usize::from(value) <= shape.digit_count();
         if values.iter().all(|&value| fits(value)) {
             return None;
         }

@@ -36,7 +36,7 @@ impl From<&Puzzle> for PuzzleJson {
         Self {
             puzzle: Some(puzzle.givens().to_string()),
             shape: (!shape.is_usual()).then(|| shape.to_string()),
-            digits: shape.has_spare_digits().then(|| format!("1..{}", shape.largest_digit())),
+            digits: shape.has_spare_digits().then(|| format!("1..{}", shape.digit_count())),
             entries: puzzle.entries().map(ToString::to_string),
             marks: puzzle.sukaku().or(puzzle.marks()).map(digit_lists),
             sukaku: puzzle.sukaku().is_some(),

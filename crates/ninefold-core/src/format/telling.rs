@@ -17,7 +17,7 @@ impl Telling {
     pub fn of(rules: &Rules) -> Self {
         let mut sentences = Vec::new();
         if rules.shape().has_spare_digits() {
-            let largest = rules.shape().largest_digit();
+            let largest = rules.shape().digit_count();
             sentences.push(format!("Digits go from 1 to {largest}, so a row lacks some of them."));
         }
         // A side such as 7 has no boxes, and no rule that says so.

@@ -128,6 +128,10 @@ impl ExtraHouse {
         (0..self.side.into()).map(move |place| self.cell(place))
     }
 
+    pub(super) const fn cell_count(self) -> usize {
+        self.side as usize
+    }
+
     pub(super) const fn cell(self, place: usize) -> Cell {
         let packed = self.cells[place % 16];
         Cell { row: packed / 16, column: packed % 16 }

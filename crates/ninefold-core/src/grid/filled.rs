@@ -43,12 +43,12 @@ impl Grid {
             ..=81 => Storage::Small([0; 81]),
             count => Storage::Large(vec![0; count].into()),
         };
-        Self { shape, alphabet: Alphabet::Standard, cells }
+        Self { shape, alphabet: shape.alphabet(Alphabet::Standard), cells }
     }
 
     /// A grid from its cells in reading order, with 0 for a blank.
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Self, GridError> {
-        let (found, expected, side) = (values.len(), shape.cell_count(), shape.largest_digit());
+        let (found, expected, side) = (values.len(), shape.cell_count(), shape.digit_count());
         if found != expected {
             return Err(GridError::CellCount { found, expected });
         }
@@ -79,11 +79,11 @@ impl Grid {
         grid
     }
 
-    /// The same digits, to be written in another alphabet.
+    /// The same digits, to be written in another alphabet. Digits that start at 0 keep theirs.
     #[must_use]
     #[inline]
     pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
-        Self { alphabet, ..self }
+        Self { alphabet: self.shape.alphabet(alphabet), ..self }
     }
 
     /// The size of the grid and its boxes.
@@ -141,7 +141,7 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let (index, value) = (self.shape.index(cell), digit.map_or(0, Digit::get));
-        let largest = self.shape.largest_digit();
+        let largest = self.shape.digit_count();
         assert!(usize::from(value) <= largest, "{value} is too large for this grid");
         self.values_mut()[index] = value;
     }
@@ -183,8 +183,9 @@ impl Grid {
         let mut clashes: Vec<Clash> = Vec::new();
         for (second, digit) in self.filled() {
             let first_of_cell = clashes.len();
-            for (seen, house) in seen.iter_mut().zip(shape.houses_of(second)) {
-                if seen[house.kind_and_number().1 - 1].insert(digit) {
+            for (kind, house) in shape.houses_of(second).enumerate() {
+                // Other boards may have more houses than `seen` has room for, and are scanned.
+                if shape.is_ordinary() && seen[kind][house.kind_and_number().1 - 1].insert(digit) {
                     continue;
                 }
                 for first in shape.cells_of(house).take_while(|&cell| cell < second) {

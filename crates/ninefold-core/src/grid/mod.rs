@@ -21,6 +21,13 @@ pub enum GridError {
     /// The text or the numbers do not describe a box that is supported.
     #[error("a box is ROWSxCOLUMNS, such as 2x3, at least 2 each way and with at most 25 cells")]
     BadBox,
+    /// The rows, columns, digits and boxes do not make a board that is supported.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    BadBoard {
+        /// What is wrong with them.
+        cause: String,
+    },
     /// There are too many or too few cells.
     #[error("{found} cells, not {expected}")]
     #[non_exhaustive]

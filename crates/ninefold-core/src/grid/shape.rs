@@ -1,8 +1,12 @@
-use super::{Cell, DigitSet, GridError, House};
+use super::{Alphabet, Cell, Digit, DigitSet, GridError, House};
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-/// The size of a grid, given by the rows and columns of one box: from 2×2 (a 4×4 grid) to 5×5.
+/// A board: its cells, its boxes and its digits.
+///
+/// An [ordinary](Shape::is_ordinary) one is given by the rows and columns of one box: from 2×2 (a
+/// 4×4 grid) to 5×5. [`Shape::board`] makes oblong ones, and ones with other digits.
 ///
 /// ```
 /// use ninefold::Shape;
@@ -14,10 +18,15 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
+    rows: u8,
+    columns: u8,
+    /// Without boxes, each row stands in for one.
     box_rows: u8,
     box_columns: u8,
-    /// How many more digits it has than rows. Each house then lacks that many.
-    spare_digits: u8,
+    digit_count: u8,
+    first_digit: u8,
+    /// It follows from the rest, and is kept because every puzzle of a batch is asked.
+    is_ordinary: bool,
 }
 
 impl Shape {
@@ -27,9 +36,21 @@ impl Shape {
     #[doc(hidden)]
     pub const MAX_SIDE: usize = 25;
 
+    /// The most rows, columns or digits of a board that is not ordinary.
+    const LARGEST_BOARD: usize = 16;
+
     #[inline]
-    const fn of_box(rows: usize, columns: usize) -> Self {
-        Self { box_rows: rows as u8, box_columns: columns as u8, spare_digits: 0 }
+    const fn of_box(box_rows: usize, box_columns: usize) -> Self {
+        let side = (box_rows * box_columns) as u8;
+        Self {
+            rows: side,
+            columns: side,
+            box_rows: box_rows as u8,
+            box_columns: box_columns as u8,
+            digit_count: side,
+            first_digit: 1,
+            is_ordinary: true,
+        }
     }
 
     /// The shape whose boxes have this many rows and columns.
@@ -63,41 +84,160 @@ impl Shape {
         Some(Self::of_box(box_rows, side / box_rows))
     }
 
-    /// The same grid with the digits from 1 to `largest`, as in a 6×6 that takes six of nine digits
-    /// for each house. There is none with fewer digits than rows, or with spare digits beyond 9.
-    #[inline]
-    pub fn with_largest_digit(self, largest: usize) -> Option<Self> {
-        let spare = largest.checked_sub(self.side())?;
-        (spare == 0 || largest <= 9).then_some(Self { spare_digits: spare as u8, ..self })
+    /// One grid of up to 16 rows, columns and digits. The digits start at 0 or 1, and are enough for
+    /// a row, a column and a box. The boxes, as rows and columns, must tile the grid.
+    ///
+    /// ```
+    /// use ninefold::Shape;
+    ///
+    /// let oblong = Shape::board(6, 8, 0..=7, Some((2, 4)))?;
+    /// assert_eq!((oblong.cell_count(), oblong.digit_count()), (48, 8));
+    /// assert_eq!(Shape::board(9, 9, 1..=9, Some((3, 3)))?, Shape::CLASSIC);
+    /// # Ok::<(), ninefold::GridError>(())
+    /// ```
+    pub fn board(
+        rows: usize,
+        columns: usize,
+        digits: RangeInclusive<u32>,
+        box_size: Option<(usize, usize)>,
+    ) -> Result<Self, GridError> {
+        let refuse = |cause: String| Err(GridError::BadBoard { cause });
+        let (first, last) = digits.into_inner();
+        let digit_count = (last as usize).saturating_add(1).saturating_sub(first as usize);
+        let is_ordinary_size = rows == columns && first == 1 && digit_count == rows;
+        let ordinary = match box_size {
+            Some((box_rows, box_columns)) => Self::new(box_rows, box_columns).ok(),
+            None => Self::for_variant(rows).filter(|shape| !shape.has_boxes()),
+        };
+        if let Some(shape) = ordinary.filter(|shape| is_ordinary_size && shape.side() == rows) {
+            return Ok(shape);
+        }
+
+        let most = Self::LARGEST_BOARD;
+        if rows.min(columns) == 0 || rows.max(columns) > most {
+            return refuse(format!(
+                "a board has from 1 to {most} rows and columns, not {rows}×{columns}"
+            ));
+        }
+        if first > 1 || digit_count > most {
+            return refuse(format!(
+                "a board has up to {most} digits, which start at 0 or 1, not {first} to {last}"
+            ));
+        }
+        let (box_rows, box_columns) = box_size.unwrap_or((1, columns));
+        if !rows.is_multiple_of(box_rows) || !columns.is_multiple_of(box_columns) {
+            return refuse(format!(
+                "{box_rows}x{box_columns} boxes do not tile a {rows}×{columns} grid"
+            ));
+        }
+        let largest_house = rows.max(columns).max(box_rows * box_columns);
+        if digit_count < largest_house {
+            return refuse(format!(
+                "the digits {first} to {last} are too few for {largest_house} cells that must differ"
+            ));
+        }
+        if box_size.is_some() && box_rows.min(box_columns) == 1 {
+            // Such a box lies in a row or a column, and so adds nothing.
+            return Self::board(rows, columns, first..=last, None);
+        }
+        Ok(Self {
+            rows: rows as u8,
+            columns: columns as u8,
+            box_rows: box_rows as u8,
+            box_columns: box_columns as u8,
+            digit_count: digit_count as u8,
+            first_digit: first as u8,
+            is_ordinary: false,
+        })
     }
 
-    /// The same digits under the boxes of another shape, which has the same side.
+    /// The same grid with the digits from 1 to `count`, as in a 6×6 that takes six of nine digits
+    /// for each house. There is none with fewer digits than a house has cells.
+    pub fn with_digit_count(self, count: usize) -> Option<Self> {
+        let digits = 1..=u32::try_from(count).ok()?;
+        Self::board(self.rows(), self.columns(), digits, self.box_size()).ok()
+    }
+
+    /// The same cells and digits under other boxes, if they fit.
+    pub(crate) fn with_box_size(self, box_size: Option<(usize, usize)>) -> Option<Self> {
+        Self::board(self.rows(), self.columns(), self.digit_range(), box_size).ok()
+    }
+
+    /// The same digits under the boxes of another shape, if they fit.
     pub(crate) fn with_boxes_of(self, other: Self) -> Self {
-        assert_eq!(self.side(), other.side(), "the boxes must fit the grid");
-        Self { spare_digits: self.spare_digits, ..other }
+        self.with_box_size(other.box_size()).unwrap_or(self)
     }
 
-    /// The side, unless the shape has [more digits](Shape::with_largest_digit).
+    /// Whether it is one square grid with the digits from 1 to its side, each of them once in every
+    /// row, column and box. Only a prime side goes without boxes.
     #[inline]
-    pub const fn largest_digit(self) -> usize {
-        self.side() + self.spare_digits as usize
+    pub const fn is_ordinary(self) -> bool {
+        self.is_ordinary
     }
 
-    /// Whether a house need not hold every digit.
+    /// How many digits there are. A [`Digit`] of this shape is from 1 to that, however it is shown.
+    #[inline]
+    pub const fn digit_count(self) -> usize {
+        self.digit_count as usize
+    }
+
+    /// The number that the smallest [`Digit`] is shown as, and counts as in rules: 0 or 1.
+    #[inline]
+    pub const fn first_digit(self) -> u32 {
+        self.first_digit as u32
+    }
+
+    /// The numbers that its digits count as.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn digit_range(self) -> RangeInclusive<u32> {
+        self.first_digit()..=self.first_digit() + self.digit_count as u32 - 1
+    }
+
+    /// The number that a digit counts as.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn number_of(self, digit: Digit) -> u32 {
+        self.first_digit() + digit.index() as u32
+    }
+
+    /// The digit that counts as this number.
+    #[inline]
+    #[doc(hidden)]
+    pub fn digit_of(self, number: u32) -> Option<Digit> {
+        let index = number.checked_sub(self.first_digit())? as usize;
+        (index < self.digit_count()).then(|| Digit::from_index(index))
+    }
+
+    /// How its digits are written when `wanted` is asked for. A 0 is always written as itself.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn alphabet(self, wanted: Alphabet) -> Alphabet {
+        if self.first_digit == 0 { Alphabet::FromZero } else { wanted }
+    }
+
+    /// Whether some row, column or box has fewer cells than there are digits.
     #[inline]
     #[doc(hidden)]
     pub const fn has_spare_digits(self) -> bool {
-        self.spare_digits > 0
+        let count = self.digit_count();
+        self.rows() < count || self.columns() < count || self.box_cell_count() < count
     }
 
     /// The name of what sets a grid of this shape apart from a classic one, even with no rules.
     #[inline]
     #[doc(hidden)]
     pub const fn own_rule(self) -> Option<&'static str> {
-        match (self.has_spare_digits(), self.has_boxes()) {
-            (true, _) => Some("digits"),
-            (false, false) => Some("no-boxes"),
-            (false, true) => None,
+        if self.is_ordinary && self.has_boxes() {
+            None
+        } else if self.rows != self.columns {
+            Some("oblong")
+        } else if self.first_digit == 0 || self.digit_count != self.rows {
+            Some("digits")
+        } else if self.has_boxes() {
+            Some("small-boxes")
+        } else {
+            Some("no-boxes")
         }
     }
 
@@ -125,46 +265,96 @@ impl Shape {
         self.box_columns as usize
     }
 
-    /// The number of rows, which is also the number of columns and boxes.
+    /// The rows and columns of a box, if there are boxes.
+    #[inline]
+    pub(crate) fn box_size(self) -> Option<(usize, usize)> {
+        self.has_boxes().then_some((self.box_rows(), self.box_columns()))
+    }
+
+    #[inline]
+    const fn box_cell_count(self) -> usize {
+        self.box_rows() * self.box_columns()
+    }
+
+    /// The boxes side by side in one band.
+    #[inline]
+    const fn boxes_across(self) -> usize {
+        // That spares the ordinary grids a division.
+        if self.is_ordinary { self.box_rows() } else { self.columns() / self.box_columns() }
+    }
+
+    /// The number of boxes.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn box_count(self) -> usize {
+        self.cell_count() / self.box_cell_count()
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    /// The number of columns. An ordinary shape has as many rows, boxes and digits.
     #[inline]
     pub const fn side(self) -> usize {
-        self.box_rows() * self.box_columns()
+        self.columns()
     }
 
     /// The number of cells.
     #[inline]
     pub const fn cell_count(self) -> usize {
-        self.side() * self.side()
+        self.rows() * self.columns()
+    }
+
+    /// Whether the board has this cell.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row() < self.rows() && cell.column() < self.columns()
     }
 
     /// Every digit of the shape.
     #[inline]
     pub const fn digits(self) -> DigitSet {
-        DigitSet::from_bits((1 << self.largest_digit()) - 1)
+        DigitSet::from_bits((1 << self.digit_count()) - 1)
     }
 
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let side = self.side();
-        (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+        let columns = self.columns();
+        (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
     }
 
     /// Every house: the rows, the columns, then the boxes.
     #[inline]
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
-        let kinds = [House::Row, House::Column, House::Box];
-        kinds.into_iter().flat_map(move |kind| (0..self.side()).map(kind))
+        let rows = (0..self.rows()).map(House::Row);
+        let columns = (0..self.columns()).map(House::Column);
+        rows.chain(columns).chain((0..self.box_count()).map(House::Box))
     }
 
     /// The cells of a house, in reading order.
     pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
-        let (height, width) = (self.box_rows(), self.box_columns());
-        (0..self.side()).map(move |i| match house {
+        let (height, width, across) = (self.box_rows(), self.box_columns(), self.boxes_across());
+        let count = match house {
+            House::Row(_) => self.columns(),
+            House::Column(_) => self.rows(),
+            House::Box(_) => self.box_cell_count(),
+            House::Extra(extra) => extra.cell_count(),
+        };
+        (0..count).map(move |i| match house {
             House::Row(row) => Cell::new(row, i),
             House::Column(column) => Cell::new(i, column),
             House::Box(b) => {
-                Cell::new(b / height * height + i / width, b % height * width + i % width)
+                Cell::new(b / across * height + i / width, b % across * width + i % width)
             }
             House::Extra(extra) => extra.cell(i),
         })
@@ -180,7 +370,7 @@ impl Shape {
     #[doc(hidden)]
     #[inline]
     pub const fn box_of(self, cell: Cell) -> usize {
-        cell.row() / self.box_rows() * self.box_rows() + cell.column() / self.box_columns()
+        cell.row() / self.box_rows() * self.boxes_across() + cell.column() / self.box_columns()
     }
 
     /// The other cells of a cell's houses. Those that share two houses with it come twice.
@@ -191,18 +381,15 @@ impl Shape {
     #[inline]
     #[doc(hidden)]
     pub fn index(self, cell: Cell) -> usize {
-        let side = self.side();
-        assert!(
-            cell.row() < side && cell.column() < side,
-            "{cell} is outside a {side}×{side} grid"
-        );
-        cell.row() * side + cell.column()
+        let (rows, columns) = (self.rows(), self.columns());
+        assert!(self.contains(cell), "{cell} is outside a {rows}×{columns} grid");
+        cell.row() * columns + cell.column()
     }
 
     #[inline]
     #[doc(hidden)]
     pub const fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.side(), index % self.side())
+        Cell::new(index / self.columns(), index % self.columns())
     }
 
     /// Whether the number of cells alone tells a reader this shape.

@@ -23,6 +23,9 @@ impl Candidates {
     /// Each empty cell allows the digits that are not in its row, column or box.
     pub fn new(grid: Grid) -> Self {
         let shape = grid.shape();
+        if !shape.is_ordinary() {
+            return Self::under(Rules::classic(shape), grid);
+        }
         let mut used = [[DigitSet::new(); Shape::MAX_SIDE]; 3];
         for (cell, digit) in grid.filled() {
             used[0][cell.row()].insert(digit);
@@ -106,8 +109,9 @@ impl Candidates {
 
     /// A character for each digit of each cell: the digit if the cell has or allows it, else a dot.
     pub fn to_sukaku(&self) -> String {
+        let alphabet = self.grid.shape().alphabet(Alphabet::Standard);
         let symbol = |set: DigitSet, digit: Digit| match set.contains(digit) {
-            true => Alphabet::Standard.symbol(digit),
+            true => alphabet.symbol(digit),
             false => '.',
         };
         let digits = self.grid.shape().digits();

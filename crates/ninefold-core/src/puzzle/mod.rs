@@ -92,11 +92,11 @@ impl Puzzle {
         rules.unwrap_or(Rules::classic(self.shape()))
     }
 
-    /// Whether [`Puzzle::rules`] lists any, be it only prose that is not applied, or the shape has
-    /// [more digits](Shape::with_largest_digit) than rows.
+    /// Whether [`Puzzle::rules`] lists any, be it only prose that is not applied, or the shape is
+    /// not [ordinary](Shape::is_ordinary).
     #[inline]
     pub fn has_rules(&self) -> bool {
-        self.lists_rules() || self.shape().has_spare_digits()
+        self.lists_rules() || !self.shape().is_ordinary()
     }
 
     #[inline]

@@ -24,8 +24,8 @@ impl<'a> Board<'a> {
         Self { rules, values: grid.values(), side: grid.shape().side() }
     }
 
-    pub const fn largest_digit(&self) -> u32 {
-        self.rules.shape().largest_digit() as u32
+    pub const fn digit_count(&self) -> u32 {
+        self.rules.shape().digit_count() as u32
     }
 
     pub fn digit(&self, cell: Cell) -> Option<u32> {
@@ -40,7 +40,7 @@ impl<'a> Board<'a> {
 
     /// The cell's digit, or every digit if it is empty.
     pub fn range(&self, cell: Cell) -> RangeInclusive<u32> {
-        self.digit(cell).map_or(1..=self.largest_digit(), |digit| digit..=digit)
+        self.digit(cell).map_or(1..=self.digit_count(), |digit| digit..=digit)
     }
 
     /// What the cells may still add up to, if the empty ones can hold anything.

@@ -92,9 +92,9 @@ impl Start {
 
 /// Most techniques rest on a house holding every digit.
 pub(crate) fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
-    match puzzle.shape().has_spare_digits() {
-        true => Err(Error::unsupported_rule("digits", "logical steps")),
-        false => Ok(()),
+    match puzzle.shape().own_rule().filter(|_| !puzzle.shape().is_ordinary()) {
+        Some(rule) => Err(Error::unsupported_rule(rule, "logical steps")),
+        None => Ok(()),
     }
 }
 

@@ -103,8 +103,8 @@ impl Recipe {
     }
 
     fn lacking_support(&self) -> Option<String> {
-        if self.shape.has_spare_digits() {
-            return Some("a new puzzle has as many digits as rows".into());
+        if !self.shape.is_ordinary() {
+            return Some("a new puzzle is square, and has as many digits as rows, from 1".into());
         }
         if !self.is_variant() {
             return None;

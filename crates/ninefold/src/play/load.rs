@@ -35,7 +35,7 @@ impl Loaded {
             Ok(puzzle) => puzzle,
             Err(error) => return self.errors.push(error.to_string()),
         };
-        if puzzle.shape().has_spare_digits() {
+        if !puzzle.shape().is_ordinary() {
             return self.errors.push(format!("line {line}: {NO_SPARE_DIGITS}"));
         }
         if puzzle.has_unapplied() {

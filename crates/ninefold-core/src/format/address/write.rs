@@ -21,7 +21,7 @@ impl Puzzle {
             Alphabet::Standard | Alphabet::Numbers => {}
         }
         if self.shape().has_spare_digits() {
-            parts.push(format!("digits={}", self.shape().largest_digit()));
+            parts.push(format!("digits={}", self.shape().digit_count()));
         }
         if self.lists_rules() {
             parts.push(format!("r={}", rules::pack(self.rules().as_slice())));

@@ -28,8 +28,8 @@ struct Writer {
 
 /// The packed JSON. The error is the name of a rule that cannot be written.
 pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &'static str> {
-    if puzzle.shape().has_spare_digits() {
-        return Err("digits");
+    if !puzzle.shape().is_ordinary() {
+        return Err(puzzle.shape().own_rule().unwrap_or_default());
     }
     let (grid, parities) = grid(puzzle)?;
     let rules = in_known_terms(&puzzle.rules(), parities)?;

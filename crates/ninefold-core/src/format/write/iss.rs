@@ -20,8 +20,8 @@ struct Writer {
 
 /// The error is the name of a rule that cannot be written.
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, &'static str> {
-    if puzzle.shape().has_spare_digits() {
-        return Err("digits");
+    if !puzzle.shape().is_ordinary() {
+        return Err(puzzle.shape().own_rule().unwrap_or_default());
     }
     let rules = puzzle.rules();
     // With its shape in front, no line can be taken for more of the line before.

@@ -48,7 +48,7 @@ pub(super) fn heading(rules: &Rules) -> String {
     let applied = rules.applied();
     let is_used = |name: &&str| applied.iter().any(|rule| rule.name() == *name);
     let mut names: Vec<&str> = Rule::NAMES.iter().copied().filter(is_used).collect();
-    names.extend(rules.shape().has_spare_digits().then_some("digits"));
+    names.extend(rules.shape().own_rule().filter(|_| !rules.shape().is_ordinary()));
     if names.is_empty() {
         return String::new();
     }

@@ -31,17 +31,17 @@ impl Meaning for Entropic {
 
     fn violations(&self, board: &Board) -> Faults {
         classes::violations(board, &self.cells, 3, &|digit| {
-            Self::third_of(digit, board.largest_digit())
+            Self::third_of(digit, board.digit_count())
         })
     }
 
     fn compile(&self, model: &mut Model) {
-        let largest = model.shape().largest_digit() as u32;
+        let largest = model.shape().digit_count() as u32;
         classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, largest));
     }
 
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
-        let largest = rules.shape().largest_digit() as u32;
+        let largest = rules.shape().digit_count() as u32;
         let low = (1..=largest).filter(|&digit| Self::third_of(digit, largest) == 0).count() as u32;
         let high = largest + 1 - low;
         let groups = format!("Low digits go up to {low}, and high ones start at {high}.");

@@ -24,7 +24,7 @@ impl Meaning for Modular {
     }
 
     fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
-        let fits = (2..=rules.shape().largest_digit()).contains(&(self.modulus as usize));
+        let fits = (2..=rules.shape().digit_count()).contains(&(self.modulus as usize));
         require(fits, "the modulus must be from 2 to the side of the grid")?;
         geometry::require_line(&self.cells)
     }

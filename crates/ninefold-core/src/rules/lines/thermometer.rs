@@ -26,7 +26,7 @@ impl Meaning for Thermometer {
         let mut least = 1;
         for &cell in &self.cells {
             let digit = board.digit(cell).unwrap_or(least);
-            if digit < least || digit > board.largest_digit() {
+            if digit < least || digit > board.digit_count() {
                 return vec![self.cells.clone()];
             }
             least = digit + rise;

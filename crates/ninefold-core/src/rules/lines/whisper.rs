@@ -36,7 +36,7 @@ impl Meaning for Whisper {
     }
 
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
-        let is_dutch = self.difference == 4 && rules.shape().largest_digit() == 9;
+        let is_dutch = self.difference == 4 && rules.shape().digit_count() == 9;
         vec![Decoration::coloured_line(&self.cells, if is_dutch { ORANGE } else { GREEN })]
     }
 

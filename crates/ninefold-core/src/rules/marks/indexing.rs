@@ -59,7 +59,7 @@ impl Meaning for Indexing {
             let is_there = board.digit(self.target(index)).map(|digit| digit == self.own_number());
             points_there.zip(is_there).is_some_and(|(points, is)| points != is)
         };
-        (1..=board.largest_digit())
+        (1..=board.digit_count())
             .filter(is_wrong)
             .map(|index| vec![self.cell, self.target(index)])
             .collect()

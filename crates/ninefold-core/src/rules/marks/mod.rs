@@ -38,7 +38,7 @@ use super::prelude::*;
 use super::rule::Rule;
 
 fn require_digits(rules: &Rules, digits: &[u32]) -> Result<(), Flaw> {
-    let largest = rules.shape().largest_digit() as u32;
+    let largest = rules.shape().digit_count() as u32;
     match digits.iter().find(|digit| !(1..=largest).contains(digit)) {
         Some(digit) => Err(format!("{digit} is not a digit from 1 to {largest}").into()),
         None => Ok(()),

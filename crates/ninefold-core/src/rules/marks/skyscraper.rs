@@ -31,7 +31,7 @@ impl Meaning for Skyscraper {
             tallest = tallest.max(digit);
         }
         // Each taller digit may yet be seen, and the tallest of all will be.
-        let taller = board.largest_digit() - tallest;
+        let taller = board.digit_count() - tallest;
         let may_be_seen = seen + taller.min(1)..=seen + taller;
         broken_if(!may_be_seen.contains(&self.count), &self.cells)
     }

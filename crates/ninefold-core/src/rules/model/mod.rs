@@ -198,7 +198,7 @@ impl<'a> Model<'a> {
     }
 
     fn mask_where(&self, holds: impl Fn(u32) -> bool) -> Mask {
-        let digits = 1..self.shape().largest_digit() as u32 + 1;
+        let digits = 1..self.shape().digit_count() as u32 + 1;
         digits.map(|digit| Mask::from(holds(digit)) << (digit - 1)).sum()
     }
 
@@ -232,7 +232,7 @@ impl<'a> Model<'a> {
 
     pub fn all_different(&mut self, cells: &[Cell]) {
         let set = self.set_of(cells);
-        let digits = self.shape().largest_digit();
+        let digits = self.shape().digit_count();
         if set.len() < cells.len() || cells.len() > digits {
             self.contradict();
         } else if cells.len() == digits {
@@ -245,7 +245,7 @@ impl<'a> Model<'a> {
     /// A region of a jigsaw.
     pub fn region(&mut self, cells: &[Cell]) {
         self.all_different(cells);
-        if cells.len() == self.shape().largest_digit() {
+        if cells.len() == self.shape().digit_count() {
             self.regions.push(self.set_of(cells));
         }
     }

@@ -73,7 +73,7 @@ impl Meaning for Cage {
             && faults.is_empty()
         {
             let placed = || self.cells.iter().filter_map(|&cell| board.digit(cell));
-            let all_digits: u32 = (2 << board.largest_digit()) - 2;
+            let all_digits: u32 = (2 << board.digit_count()) - 2;
             let unused = placed().fold(all_digits, |unused, digit| unused & !(1 << digit));
             let empty_cells = self.cells.len() - placed().count();
             let rest = sum.checked_sub(placed().sum());
@@ -97,7 +97,7 @@ impl Meaning for Cage {
                 None => empty_cells += 1,
             }
         }
-        let sets = all_combinations(board.largest_digit() as usize, empty_cells, rest).iter();
+        let sets = all_combinations(board.digit_count() as usize, empty_cells, rest).iter();
         Some(!sets.filter(|&set| set & placed == 0).fold(0, |all, set| all | set))
     }
 

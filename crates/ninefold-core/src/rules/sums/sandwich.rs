@@ -26,7 +26,7 @@ impl Meaning for Sandwich {
 
     fn violations(&self, board: &Board) -> Faults {
         let place_of = |digit| self.cells.iter().position(|&cell| board.digit(cell) == Some(digit));
-        let Some((one, other)) = place_of(1).zip(place_of(board.largest_digit())) else {
+        let Some((one, other)) = place_of(1).zip(place_of(board.digit_count())) else {
             return Faults::new();
         };
         let filling = &self.cells[one.min(other) + 1..one.max(other)];
@@ -34,7 +34,7 @@ impl Meaning for Sandwich {
     }
 
     fn ruled_out(&self, board: &Board, cell: Cell) -> Option<Mask> {
-        let largest = board.largest_digit();
+        let largest = board.digit_count();
         let place_of = |digit| self.cells.iter().position(|&own| board.digit(own) == Some(digit));
         let (crust, other_crust) = match (place_of(1), place_of(largest)) {
             (None, None) => return Some(0),

@@ -49,7 +49,7 @@ fn tightest_with_one_more(model: &Model, whole: &Sum, parts: &[&Sum]) -> Option<
 fn room(model: &Model, sum: &Sum) -> f64 {
     let count = sum.plus.len();
     let least = least_total(model, sum.plus) as i32;
-    let most = (count * (model.shape().largest_digit() + 1)) as i32 - least;
+    let most = (count * (model.shape().digit_count() + 1)) as i32 - least;
     f64::from((sum.total - least).min(most - sum.total)) / count as f64
 }
 

@@ -115,7 +115,7 @@ fn root_of(puzzle: &Puzzle, model: &Model) -> Vec<Mask> {
         *mask &= marks.bits() as Mask;
     }
     // The kernel has as many rows as digits. Cells beyond the grid are filled, and in no constraint.
-    root.resize(puzzle.shape().largest_digit().pow(2), 1);
+    root.resize(puzzle.shape().digit_count().pow(2), 1);
     root
 }
 

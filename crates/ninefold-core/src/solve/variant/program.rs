@@ -44,7 +44,7 @@ pub(super) fn build(
     if is_thorough && !model.rules().has_boxes() {
         builder.add_overlaps();
     }
-    Program::new(model.shape().largest_digit(), builder.constraints, builder.sums)
+    Program::new(model.shape().digit_count(), builder.constraints, builder.sums)
         .with_key_digits(&model.key_digits)
 }
 
@@ -87,7 +87,7 @@ impl Builder<'_> {
     }
 
     fn add_choice(&mut self, cells: CellSet, sets: Vec<Mask>) {
-        if cells.len() > self.model.shape().largest_digit() {
+        if cells.len() > self.model.shape().digit_count() {
             return self.sums.push(Sum { terms: Vec::new(), total: 1 });
         }
         let pointers = if self.is_thorough { self.pointers(cells) } else { Vec::new() };
@@ -137,7 +137,7 @@ impl Builder<'_> {
         if open == model::Sum::default() || self.try_as_cage(&open) || self.try_as_pair(&open) {
             return;
         }
-        let digits = self.model.shape().largest_digit();
+        let digits = self.model.shape().digit_count();
         let mut terms = Vec::new();
         for (cells, factor) in [(open.plus, 1), (open.minus, -1)] {
             let groups = self.sight.divide(cells, digits).into_iter();

@@ -86,7 +86,7 @@ pub fn legible_grid_of(cells: &[Token], shape: Shape) -> (Grid, Vec<usize>) {
     let mut bad = Vec::new();
     for (index, (value, symbol)) in grid.values_mut().iter_mut().zip(symbols).enumerate() {
         match symbol.value(alphabet) {
-            Some(own) if usize::from(own) <= shape.largest_digit() => *value = own,
+            Some(own) if usize::from(own) <= shape.digit_count() => *value = own,
             _ => bad.push(index),
         }
     }
@@ -117,7 +117,7 @@ fn zero_repeats(symbols: &[Symbol], shape: Shape) -> bool {
 
 fn bad_cell(cell: Token, shape: Shape, alphabet: Alphabet) -> ParseError {
     let [first, last] =
-        [0, shape.largest_digit() - 1].map(|index| alphabet.label(Digit::from_index(index)));
+        [0, shape.digit_count() - 1].map(|index| alphabet.label(Digit::from_index(index)));
     let text = excerpt(&cell.text());
     cell.place.error(format!("{text} is neither a blank nor a digit from {first} to {last}"))
 }
@@ -132,7 +132,7 @@ pub fn marks_of(cells: &[Token], shape: Shape) -> Result<Puzzle, ParseError> {
         for mark in cell.singles().filter(|mark| mark.chars != [NO_CANDIDATE]) {
             let value = Symbol::of(mark.chars)
                 .value(alphabet)
-                .filter(|&v| usize::from(v) <= shape.largest_digit());
+                .filter(|&v| usize::from(v) <= shape.digit_count());
             match value.map(Digit::new) {
                 Some(None) if cell.chars.len() == 1 => set = shape.digits(),
                 Some(Some(digit)) if set.insert(digit) => {}

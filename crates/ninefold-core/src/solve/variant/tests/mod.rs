@@ -150,7 +150,7 @@ fn more_digits_than_rows_have_the_count_that_the_checkers_give() {
     let small = (0..900).map(dice_for).filter(|dice| dice.shape.side() <= 5);
     let puzzles = small.filter_map(|mut dice| {
         let largest = dice.shape.side() + dice.number(1, 3);
-        dice.shape = dice.shape.with_largest_digit(largest)?;
+        dice.shape = dice.shape.with_digit_count(largest)?;
         let mut chosen = vec!["cage"; dice.number(0, 2)];
         chosen.extend((0..2).map(|_| names[dice.random.below(names.len())]));
         some_puzzle(&mut dice, &chosen)

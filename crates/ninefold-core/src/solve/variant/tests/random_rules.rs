@@ -20,7 +20,7 @@ impl Dice {
     }
 
     fn digits(&mut self, count: usize) -> Vec<usize> {
-        (0..count).map(|_| self.number(1, self.shape.largest_digit())).collect()
+        (0..count).map(|_| self.number(1, self.shape.digit_count())).collect()
     }
 
     pub fn cell(&mut self) -> Cell {

@@ -43,8 +43,8 @@ fn hidden_house(cells: Value) -> Value {
 #[test]
 fn a_custom_grid_has_nine_digits_unless_it_says_otherwise() {
     let grid = json!({"type": "custom", "width": 6, "height": 6});
-    assert_eq!(puzzle(&maker_json(grid.clone())).shape().largest_digit(), 9);
-    assert_eq!(puzzle(&maker_json(with(grid, json!({"maxDigit": 6})))).shape().largest_digit(), 6);
+    assert_eq!(puzzle(&maker_json(grid.clone())).shape().digit_count(), 9);
+    assert_eq!(puzzle(&maker_json(with(grid, json!({"maxDigit": 6})))).shape().digit_count(), 6);
     let oblong = json!({"type": "custom", "width": 6, "maxDigit": 6});
     assert_unsupported(&maker_json(oblong), "not square");
 }

@@ -26,7 +26,7 @@ impl DigitRange {
     /// The shapes for which these are more digits than rows.
     pub fn wider_shapes(self, known: Option<Shape>) -> impl Iterator<Item = Shape> {
         let any = (4..9).filter_map(Shape::for_variant).filter(move |_| known.is_none());
-        let wider = move |shape: Shape| shape.with_largest_digit(self.largest);
+        let wider = move |shape: Shape| shape.with_digit_count(self.largest);
         known.into_iter().chain(any).filter_map(wider).filter(|shape| shape.has_spare_digits())
     }
 
@@ -35,12 +35,12 @@ impl DigitRange {
         let (shape, givens) = (puzzle.shape(), puzzle.givens());
         let is_written_so = givens.alphabet() == Alphabet::FromZero && !puzzle.has_rules();
         let first = usize::from(!is_written_so);
-        if least == first && largest.checked_sub(least) == Some(shape.largest_digit() - 1) {
+        if least == first && largest.checked_sub(least) == Some(shape.digit_count() - 1) {
             return Ok(puzzle);
         }
         // Rules and pencil marks were read for the digits that the grid had then.
         let is_bare = puzzle == Puzzle::new(givens.clone());
-        let wider = shape.with_largest_digit(largest).filter(|_| least == 1 && is_bare);
+        let wider = shape.with_digit_count(largest).filter(|_| least == 1 && is_bare);
         match wider.and_then(|shape| Grid::from_values(shape, givens.values()).ok()) {
             Some(givens) => Ok(givens.into()),
             None => unsupported(format!(

@@ -38,9 +38,10 @@ impl Draft {
 
     /// Takes over the givens, the sukaku and the rules of a puzzle of the same size.
     pub fn merge(&mut self, puzzle: &Puzzle) -> Result<(), Fault> {
-        let (own, other) = (self.side(), puzzle.shape().side());
+        let size = |shape: Shape| format!("{}×{}", shape.rows(), shape.columns());
+        let (own, other) = (size(self.shape()), size(puzzle.shape()));
         if own != other {
-            return damaged(format!("a {other}×{other} grid does not fit one of {own}×{own}"));
+            return damaged(format!("a {other} grid does not fit one of {own}"));
         }
         for cell in self.shape().cells() {
             let given = puzzle.givens().get(cell);
@@ -53,36 +54,38 @@ impl Draft {
     /// The cell at a row and a column that count from 1.
     #[inline]
     pub fn cell(&self, row: i64, column: i64) -> Result<Cell, Fault> {
-        let side = self.side() as i64;
-        if (1..=side).contains(&row) && (1..=side).contains(&column) {
+        let (rows, columns) = (self.shape().rows() as i64, self.shape().columns() as i64);
+        if (1..=rows).contains(&row) && (1..=columns).contains(&column) {
             return Ok(Cell::new(row as usize - 1, column as usize - 1));
         }
-        damaged(format!("r{row}c{column} is outside the {side}×{side} grid"))
+        damaged(format!("r{row}c{column} is outside the {rows}×{columns} grid"))
     }
 
+    /// The digit that is shown as this number.
     #[inline]
     pub fn digit(&self, number: u32) -> Result<Digit, Fault> {
-        let largest = self.shape().largest_digit();
-        if (1..=largest).contains(&(number as usize)) {
-            return Ok(Digit::from_index(number as usize - 1));
+        if let Some(digit) = self.shape().digit_of(number) {
+            return Ok(digit);
         }
-        damaged(format!("{number} is not a digit from 1 to {largest}"))
+        let (first, last) = self.shape().digit_range().into_inner();
+        damaged(format!("{number} is not a digit from {first} to {last}"))
     }
 
     /// Limits a cell to some digits: as a given, as odd or even, or as a list.
     pub fn allow(&mut self, cell: Cell, digits: DigitSet) {
-        const ODD: DigitSet = DigitSet::from_bits(0x5555);
-        let all = self.shape().digits();
+        let shape = self.shape();
+        let all = shape.digits();
+        let odd: DigitSet = all.iter().filter(|&digit| shape.number_of(digit) % 2 == 1).collect();
         let given = self.givens.get(cell);
         match digits.single() {
             Some(digit) if given.is_none_or(|given| given == digit) => {
                 self.givens.set(cell, Some(digit));
             }
             _ if digits == all => {}
-            _ if digits == all.intersection(ODD) => self.add(Odd { cell }),
-            _ if digits == all.difference(ODD) => self.add(Even { cell }),
+            _ if digits == odd => self.add(Odd { cell }),
+            _ if digits == all.difference(odd) => self.add(Even { cell }),
             _ => {
-                let digits = digits.iter().map(|digit| digit.get().into()).collect();
+                let digits = digits.iter().map(|digit| shape.number_of(digit)).collect();
                 self.add(AllowedDigits { cell, digits });
             }
         }
@@ -104,14 +107,14 @@ impl Draft {
     /// The shape whose boxes are these regions, which are in reading order.
     fn shape_with_boxes(&self, regions: &[Vec<Cell>]) -> Option<Shape> {
         let corner = regions.first()?.last()?;
-        let shape = match self.shape().has_boxes() {
-            true => Shape::new(corner.row() + 1, corner.column() + 1).ok()?,
-            false => self.shape(),
-        };
+        let shape = self.shape().with_box_size(Some((corner.row() + 1, corner.column() + 1)))?;
+        if self.shape().has_boxes() && !shape.has_boxes() {
+            return None;
+        }
         let is_box = |(index, region): (usize, &Vec<Cell>)| {
             shape.cells_of(House::Box(index)).eq(region.iter().copied())
         };
-        let fits = shape.side() == self.side() && regions.len() == self.side();
+        let fits = regions.len() == shape.box_count();
         (fits && regions.iter().enumerate().all(is_box)).then_some(shape)
     }
 
@@ -134,7 +137,7 @@ impl Draft {
             return self.add(DisjointGroups {});
         };
         let regions = jigsaw.regions.clone();
-        for place in 0..self.side() {
+        for place in 0..self.shape().digit_count() {
             let cells: Vec<Cell> = regions.iter().filter_map(|r| r.get(place)).copied().collect();
             if !cells.is_empty() {
                 self.add(ExtraRegion { cells });
@@ -183,8 +186,10 @@ impl Draft {
     /// The row or the column beside a clue, from it inwards. The clue's own row or column is 0 or
     /// one past the last.
     pub fn line_from_outside(&self, row: i64, column: i64) -> Result<Vec<Cell>, Fault> {
-        let inwards = |index: i64| i64::from(index == 0) - i64::from(index > self.side() as i64);
-        let (down, right) = (inwards(row), inwards(column));
+        let inwards =
+            |index: i64, count: usize| i64::from(index == 0) - i64::from(index > count as i64);
+        let down = inwards(row, self.shape().rows());
+        let right = inwards(column, self.shape().columns());
         if (down == 0) == (right == 0) {
             return damaged(format!("r{row}c{column} is not beside a row or a column"));
         }

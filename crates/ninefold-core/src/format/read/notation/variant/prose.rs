@@ -62,7 +62,7 @@ fn is_classic(sentence: &str, rules: &Rules) -> bool {
     let shape = rules.shape();
     let (side, rows, columns) = (shape.side(), shape.box_rows(), shape.box_columns());
     let sizes = [(side, side), (rows, columns), (columns, rows)].map(|(a, b)| format!("{a}x{b}"));
-    let is_digit = |word: &str| word == "1" || word.parse() == Ok(shape.largest_digit());
+    let is_digit = |word: &str| word == "1" || word.parse() == Ok(shape.digit_count());
     let is_size = |word: &str| is_digit(word) || sizes.iter().any(|size| size == word);
     let sentence = sentence.to_lowercase().replace('×', "x");
     let mut is_negated = false;

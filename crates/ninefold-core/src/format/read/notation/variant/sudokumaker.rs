@@ -170,7 +170,7 @@ fn empty_grid(puzzle: &Value) -> Result<Draft, Fault> {
         return unsupported("a grid that is not square");
     }
     let least = puzzle["minDigit"].as_i64().unwrap_or(1);
-    let shape = Draft::with_side(side as usize)?.shape().with_largest_digit(most as usize);
+    let shape = Draft::with_side(side as usize)?.shape().with_digit_count(most as usize);
     match shape.filter(|_| least == 1) {
         Some(shape) => Ok(Draft::new(shape)),
         None => unsupported(format!("a {side}×{side} grid with the digits {least}-{most}")),

@@ -15,7 +15,7 @@ pub(super) fn add(
     name: &str,
     rule: &Value,
 ) -> Result<(), Fault> {
-    let largest = draft.shape().largest_digit() as u32;
+    let largest = draft.shape().digit_count() as u32;
     let slow = rule["slow"] == true;
     let difference = as_number(&rule["minDifference"]).unwrap_or(5);
     let groups = numbers(&rule["groups"]).unwrap_or_default();
