@@ -157,7 +157,7 @@ impl<'a> Counter<'a> {
     /// those were all of them.
     fn visit(&mut self, givens: Grid, limit: u64) -> Result<bool, LimitReached> {
         let shape = givens.shape();
-        let values_in_a_cell = shape.largest_digit() + 1;
+        let values_in_a_cell = shape.digit_count() + 1;
         let mut tallies = vec![0; shape.cell_count() * values_in_a_cell];
         let mut solutions = 0;
         let tally = &mut |values: &[u8]| {
