@@ -48,12 +48,18 @@ impl Ties {
         };
         for (index, rule) in rules.iter().enumerate() {
             model.compile_only(rule);
-            add_houses(rule, &model, &mut houses);
-            if ARE_SOLVED {
-                ties.add_rule(index, rule.judges_pairs(), &model);
+            if !model.has_extra_cells() {
+                add_houses(rule, &model, &mut houses);
+                if ARE_SOLVED {
+                    ties.add_rule(index, rule.judges_pairs(), &model);
+                }
             }
             if !rule.judges_pairs() {
-                for cell in geometry::each_once(&rule.cells()) {
+                let cells = match rule.meaning().reaches_other_cells() {
+                    true => shape.cells().collect(),
+                    false => geometry::each_once(&rule.cells()),
+                };
+                for cell in cells {
                     ties.larger_rules[shape.index(cell)].push(index);
                 }
             }

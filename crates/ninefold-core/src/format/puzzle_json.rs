@@ -41,7 +41,7 @@ impl From<&Puzzle> for PuzzleJson {
             marks: puzzle.sukaku().or(puzzle.marks()).map(digit_lists),
             sukaku: puzzle.sukaku().is_some(),
             notes: puzzle.notes().map(digit_lists),
-            rules: puzzle.rules().as_slice().to_vec(),
+            rules: puzzle.rules().as_stated().to_vec(),
             doubtful: puzzle.doubtful().to_vec(),
         }
     }

@@ -24,7 +24,8 @@ impl Telling {
         if !rules.shape().has_boxes() && rules.regions().is_empty() {
             sentences.push(Rule::from(NoBoxes {}).sentence());
         }
-        let applied = rules.iter().filter(|rule| !matches!(rule, Rule::Unapplied(_)));
+        let applied =
+            rules.as_stated().iter().filter(|rule| !matches!(rule.plain(), Rule::Unapplied(_)));
         sentences.extend(applied.map(Self::sentence));
         let mut seen = HashSet::new();
         sentences.retain(|sentence| !sentence.is_empty() && seen.insert(sentence.clone()));

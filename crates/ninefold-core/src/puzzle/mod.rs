@@ -54,7 +54,7 @@ impl Puzzle {
     /// without the digits that the rules of the time, boxes included, had ruled out.
     pub fn with_rules(self, more: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
         let mut list: Vec<Rule> = more.into_iter().collect();
-        list.splice(0..0, self.rules().iter().cloned());
+        list.splice(0..0, self.rules().as_stated().iter().cloned());
         let rules = Rules::new(self.shape(), list)?;
         Ok(self.under(rules))
     }
@@ -63,9 +63,9 @@ impl Puzzle {
     #[inline]
     pub fn with_missing_rules(mut self, rules: &[Rule]) -> Result<Self, RuleError> {
         if !rules.is_empty() {
-            let mut list = self.rules().as_slice().to_vec();
+            let mut list = self.rules().as_stated().to_vec();
             for rule in rules {
-                if !list.contains(rule) {
+                if !list.iter().any(|own| own.plain() == rule.plain()) {
                     list.push(rule.clone());
                 }
             }
@@ -291,7 +291,7 @@ impl Puzzle {
         if shape == self.shape() {
             return Ok(self);
         }
-        let rules = Rules::new(shape, self.rules().as_slice().to_vec())?;
+        let rules = Rules::new(shape, self.rules().as_stated().to_vec())?;
         let entries = self.position().with_shape(shape);
         let puzzle = Self::new(self.givens.with_shape(shape)).under(rules).and_entries(&entries);
         Ok(match self.notes() {

@@ -1,7 +1,8 @@
 //! What the rules' checkers look at.
 
+use super::geometry::{self, Offset};
 use super::set::Rules;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Shape};
 use std::ops::RangeInclusive;
 
 /// The cells of each place where a rule is broken. A list has every cell whose digit is at fault.
@@ -16,21 +17,44 @@ pub(super) fn broken_if(is_broken: bool, cells: &[Cell]) -> Faults {
 pub struct Board<'a> {
     pub rules: &'a Rules,
     values: &'a [u8],
-    side: usize,
+    shape: Shape,
+    /// What is added to each cell that is asked for.
+    shift: Offset,
 }
 
 impl<'a> Board<'a> {
     pub fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
-        Self { rules, values: grid.values(), side: grid.shape().side() }
+        Self { rules, values: grid.values(), shape: rules.shape(), shift: (0, 0) }
     }
 
-    pub const fn digit_count(&self) -> u32 {
-        self.rules.shape().digit_count() as u32
+    /// The board as a rule sees it that has been moved.
+    pub const fn shifted(&self, shift: Offset) -> Self {
+        Self { shift, ..*self }
     }
 
+    pub const fn all_digits(&self) -> RangeInclusive<u32> {
+        self.shape.digit_range()
+    }
+
+    pub const fn smallest_digit(&self) -> u32 {
+        *self.all_digits().start()
+    }
+
+    pub const fn largest_digit(&self) -> u32 {
+        *self.all_digits().end()
+    }
+
+    /// The number that a cell's digit counts as. A grid does not tell that of a variable.
     pub fn digit(&self, cell: Cell) -> Option<u32> {
-        let value = self.values[cell.row() * self.side + cell.column()];
-        (value != 0).then_some(value.into())
+        let cell = geometry::moved(self.shape, cell, self.shift)?;
+        let value = self.values[cell.row() * self.shape.side() + cell.column()];
+        Some(u32::from(value.checked_sub(1)?) + self.shape.first_digit())
+    }
+
+    /// The cells, if they are all filled and their digits fail a test.
+    pub fn judge(&self, cells: &[Cell], holds: &dyn Fn(&[u32]) -> bool) -> Faults {
+        let digits: Option<Vec<u32>> = cells.iter().map(|&cell| self.digit(cell)).collect();
+        broken_if(digits.is_some_and(|digits| !holds(&digits)), cells)
     }
 
     /// The digits of those cells that are filled.
@@ -40,7 +64,7 @@ impl<'a> Board<'a> {
 
     /// The cell's digit, or every digit if it is empty.
     pub fn range(&self, cell: Cell) -> RangeInclusive<u32> {
-        self.digit(cell).map_or(1..=self.digit_count(), |digit| digit..=digit)
+        self.digit(cell).map_or(self.all_digits(), |digit| digit..=digit)
     }
 
     /// What the cells may still add up to, if the empty ones can hold anything.

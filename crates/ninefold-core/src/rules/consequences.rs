@@ -27,7 +27,8 @@ impl Rules {
     /// The cells of a cell's row, its column and any box, with repeats.
     pub(super) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let (shape, has_boxes) = (self.shape(), self.has_boxes());
-        let houses = shape.houses_of(cell);
+        let has_houses = self.has_houses();
+        let houses = shape.houses_of(cell).filter(move |_| has_houses);
         let houses = houses.filter(move |house| has_boxes || !matches!(house, House::Box(_)));
         houses.flat_map(move |house| shape.cells_of(house))
     }
@@ -90,7 +91,7 @@ impl Trial<'_> {
     /// `is_new` says which cells have digits whose effect is not known yet.
     fn try_rule(&mut self, rule: &Rule, is_new: &dyn Fn(Cell) -> bool) {
         let meaning = rule.meaning();
-        if meaning.cells().is_empty() {
+        if meaning.cells().is_empty() && rule.judges_pairs() {
             self.try_all_at_once(rule, is_new);
         } else if meaning.reaches_other_cells() {
             self.try_each(rule, self.rules.shape().cells());
@@ -100,7 +101,7 @@ impl Trial<'_> {
     }
 
     fn try_each(&mut self, rule: &Rule, cells: impl IntoIterator<Item = Cell>) {
-        for cell in cells {
+        for cell in cells.into_iter().filter(|&cell| self.rules.shape().contains(cell)) {
             let open = (self.open)(cell);
             if !open.is_empty() {
                 let gone = self.rules.ruled_out_in(rule, &self.grid, cell, open);
@@ -109,7 +110,7 @@ impl Trial<'_> {
         }
     }
 
-    /// A rule for the whole grid judges two cells at a time, so one look serves for all of a digit.
+    /// For a rule that judges two cells at a time, one look serves for all of a digit.
     fn try_all_at_once(&mut self, rule: &Rule, is_new: &dyn Fn(Cell) -> bool) {
         let shape = self.rules.shape();
         for digit in shape.digits().iter() {

@@ -93,12 +93,19 @@ pub enum Frame {
     None,
     Circle,
     Square,
+    DashedSquare,
+    Diamond,
+    Hexagon,
 }
 
 impl Decoration {
     /// A broad line that only its colour names.
     pub fn coloured_line(cells: &[Cell], colour: Colour) -> Self {
         Self::line(cells, Pen::new(0.24, colour), [End::Plain, End::Plain])
+    }
+
+    pub fn cage(cells: &[Cell], label: impl Into<String>) -> Self {
+        Self::Cage { cells: geometry::each_once(cells), label: label.into() }
     }
 
     pub fn line(cells: &[Cell], pen: Pen, ends: [End; 2]) -> Self {

@@ -12,9 +12,15 @@ pub enum RuleError {
     /// Rules need a grid of at most 16×16. This is the grid's side.
     #[error("variant rules are supported up to 16×16, not on {0}×{0}")]
     GridTooLarge(usize),
-    /// The rule of this name is not defined for a grid with more digits than rows.
-    #[error("the rule '{0}' is not supported on a grid with more digits than rows")]
-    NeedsEveryDigit(&'static str),
+    /// The rule makes sense, but we cannot apply it here.
+    #[error("the rule '{rule}' is not supported {circumstance}")]
+    #[non_exhaustive]
+    Unsupported {
+        /// The rule's name.
+        rule: &'static str,
+        /// Such as `on a grid that is not square`.
+        circumstance: &'static str,
+    },
     /// There are more than [`Rules::MOST`](super::Rules::MOST).
     #[error("a puzzle may have at most {} rules", super::Rules::MOST)]
     TooMany,
@@ -39,7 +45,7 @@ impl RuleError {
     /// [`Status::Unsupported`] or [`Status::Malformed`].
     pub const fn status(&self) -> Status {
         match self {
-            Self::Unknown(_) | Self::GridTooLarge(_) | Self::NeedsEveryDigit(_) => {
+            Self::Unknown(_) | Self::GridTooLarge(_) | Self::Unsupported { .. } => {
                 Status::Unsupported
             }
             Self::TooMany | Self::Malformed { .. } => Status::Malformed,
@@ -52,4 +58,37 @@ pub(crate) type Flaw = std::borrow::Cow<'static, str>;
 
 pub(super) fn require(holds: bool, flaw: &'static str) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(flaw.into()) }
+}
+
+/// A mistake at a byte offset in a setter's formula or pattern, with the text from there on.
+pub(super) fn at_place(text: &str, offset: usize, cause: &str) -> String {
+    const SHOWN: usize = 12;
+    let (before, rest) = text.split_at(offset);
+    if rest.is_empty() {
+        return format!("at the end, {cause}");
+    }
+    let shown: String = rest.chars().take(SHOWN).collect();
+    format!("at character {} ('{}'), {cause}", before.chars().count() + 1, shown.escape_debug())
+}
+
+/// Why a rule cannot be compiled.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub enum Refusal {
+    TooLarge,
+    /// It needs hidden cells, and the solver has no more.
+    NoRoom,
+    /// It needs hidden cells, and is one option of a choice.
+    InChoice,
+}
+
+impl Refusal {
+    pub(super) const fn of(self, rule: &'static str) -> RuleError {
+        let circumstance = match self {
+            Self::TooLarge => "at this size: a puzzle's rules must compile in 8 million steps",
+            Self::NoRoom => "on a board of this size",
+            Self::InChoice => "with full rank, counting circles or doppelganger among its options",
+        };
+        RuleError::Unsupported { rule, circumstance }
+    }
 }

@@ -9,10 +9,24 @@ pub type Offset = (isize, isize);
 pub const SIDES: [Offset; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// The cell at an offset from another, if that is in the grid.
-pub fn moved(shape: Shape, cell: Cell, (down, right): Offset) -> Option<Cell> {
-    let row = cell.row().checked_add_signed(down)?;
-    let column = cell.column().checked_add_signed(right)?;
-    (row < shape.side() && column < shape.side()).then(|| Cell::new(row, column))
+pub fn moved(shape: Shape, cell: Cell, offset: Offset) -> Option<Cell> {
+    shifted(cell, offset).filter(|&cell| shape.contains(cell))
+}
+
+/// The same, whatever the grid.
+#[inline]
+pub fn shifted(cell: Cell, (down, right): Offset) -> Option<Cell> {
+    let row = u8::try_from(cell.row() as isize + down).ok()?;
+    let column = u8::try_from(cell.column() as isize + right).ok()?;
+    Some(Cell::new(row.into(), column.into()))
+}
+
+/// Each cell once.
+pub(super) fn in_reading_order(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.into_iter().collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }
 
 pub const fn offset(from: Cell, to: Cell) -> Offset {
@@ -56,8 +70,13 @@ pub(super) fn mirrored(cells: &[Cell]) -> Vec<[Cell; 2]> {
 
 /// The cells of a line that may loop or cross itself, each once.
 pub fn each_once(cells: &[Cell]) -> Vec<Cell> {
-    let is_first = |&(index, cell): &(usize, &Cell)| !cells[..index].contains(cell);
-    cells.iter().enumerate().filter(is_first).map(|(_, &cell)| cell).collect()
+    let mut distinct = Vec::new();
+    for &cell in cells {
+        if !distinct.contains(&cell) {
+            distinct.push(cell);
+        }
+    }
+    distinct
 }
 
 /// The two ends of a line of two or more cells, and the cells between them.
@@ -83,7 +102,8 @@ pub fn require_set(cells: &[Cell]) -> Result<(), Flaw> {
 fn step_across(shape: Shape, cells: &[Cell]) -> Option<Offset> {
     let [first, second, ..] = *cells else { return None };
     let (down, right) = offset(first, second);
-    let is_whole = down.abs().max(right.abs()) == 1
+    let is_whole = shape.contains(first)
+        && down.abs().max(right.abs()) == 1
         && moved(shape, first, (-down, -right)).is_none()
         && ray(shape, first, (down, right)) == cells;
     is_whole.then_some((down, right))
@@ -95,9 +115,9 @@ pub(super) fn require_row_or_column(shape: Shape, cells: &[Cell]) -> Result<(), 
 }
 
 pub(super) fn require_diagonal(shape: Shape, cells: &[Cell]) -> Result<(), Flaw> {
-    let is_end = |index: usize| index == 0 || index == shape.side() - 1;
+    let is_end = |index: usize, count: usize| index == 0 || index == count - 1;
     let is_diagonal = match cells {
-        [corner] => is_end(corner.row()) && is_end(corner.column()),
+        [corner] => is_end(corner.row(), shape.rows()) && is_end(corner.column(), shape.columns()),
         _ => step_across(shape, cells).is_some_and(|step| !SIDES.contains(&step)),
     };
     require(is_diagonal, "the cells must be a whole diagonal, from the clue inwards")

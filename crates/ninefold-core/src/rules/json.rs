@@ -2,6 +2,7 @@
 
 use super::error::RuleError;
 use super::rule::Rule;
+use super::style::Styled;
 use crate::grid::Cell;
 use serde::de::Error as _;
 use serde::ser::SerializeStruct;
@@ -21,10 +22,25 @@ impl Rule {
             return Err(RuleError::Unknown(name));
         };
         let name = crate::named::find("rule", given, Self::NAMES, |name| name).unwrap_or(given);
+        let sentence = keys.shift_remove("sentence").unwrap_or_default();
+        let colour = keys.shift_remove("colour").or_else(|| keys.shift_remove("color"));
         let mut keys = Value::Object(keys);
         drop_points(&mut keys);
-        Self::from_keys(name, &keys)
+        let rule =
+            Self::from_keys(name, &keys).map_err(|error| unknown_member(&keys).unwrap_or(error))?;
+        Styled::from_json(rule, &sentence, &colour.unwrap_or_default())
     }
+}
+
+/// Serde turns the error of a rule inside another into text, which would lose its status.
+fn unknown_member(keys: &Value) -> Option<RuleError> {
+    keys["rules"].as_array()?.iter().find_map(|member| {
+        let name = member["rule"].as_str().or(member.as_str())?;
+        match crate::named::find("rule", name, Rule::NAMES, |name| name) {
+            Ok(_) => unknown_member(member),
+            Err(_) => Some(RuleError::Unknown(name.to_owned())),
+        }
+    })
 }
 
 /// pandas writes 3 as `3.0` in a column that has gaps.
@@ -85,6 +101,11 @@ fn cell_of(value: &Value) -> Result<Cell, String> {
         (Some(row), Some(column)) => Ok(Cell::new(row, column)),
         _ => Err(format!("r{row}c{column} is outside the grid, which starts at r1c1")),
     }
+}
+
+/// The cell of a name such as `r1c2`.
+pub(super) fn cell_named(name: &str) -> Option<Cell> {
+    cell_of(&name.into()).ok()
 }
 
 fn numbers_in(name: &str) -> Option<(i64, i64)> {

@@ -14,11 +14,14 @@
 
 mod board;
 mod consequences;
+mod counts;
 #[doc(hidden)]
 pub mod decoration;
 mod error;
+mod general;
 #[doc(hidden)]
 pub mod geometry;
+mod groups;
 mod json;
 mod lines;
 mod listing;
@@ -28,16 +31,22 @@ pub mod model;
 mod regions;
 mod rule;
 mod set;
+mod style;
 mod sums;
 mod unapplied;
+mod validate;
 mod violation;
 
+pub use counts::*;
 pub use error::RuleError;
+pub use general::*;
+pub use groups::Groups;
 pub use lines::*;
 pub use marks::*;
 pub use regions::*;
 pub use rule::{GridRule, Rule};
 pub use set::Rules;
+pub use style::Styled;
 pub use sums::*;
 pub use unapplied::Unapplied;
 pub use violation::Violation;
@@ -46,11 +55,12 @@ pub use violation::Violation;
 mod prelude {
     pub(super) use super::board::{Board, Faults, broken_if};
     pub(super) use super::decoration::{self, Decoration, End, Frame, Place};
-    pub(super) use super::error::{Flaw, require};
+    pub(super) use super::error::{Flaw, RuleError, at_place, require};
     pub(super) use super::geometry;
+    pub(super) use super::groups::Groups;
     pub(super) use super::listing;
     pub(super) use super::model::{Mask, Model};
-    pub(super) use super::rule::Meaning;
+    pub(super) use super::rule::{Meaning, Rule};
     pub(super) use super::set::Rules;
     pub(super) use crate::grid::Cell;
     pub(super) use crate::ink::{Colour, INK, Outline, Pen, Point, Primitive, WHITE};

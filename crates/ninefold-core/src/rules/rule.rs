@@ -6,7 +6,8 @@ use super::error::{Flaw, RuleError};
 use super::listing;
 use super::model::{Mask, Model};
 use super::set::Rules;
-use super::{lines::*, marks::*, regions::*, sums::*, unapplied::Unapplied};
+use super::style::Styled;
+use super::{counts::*, general::*, lines::*, marks::*, regions::*, sums::*, unapplied::Unapplied};
 use crate::grid::Cell;
 use crate::named::named_enum;
 use serde::{Deserialize, Serialize};
@@ -17,14 +18,18 @@ use std::fmt;
 /// in the grid.
 #[doc(hidden)]
 pub trait Meaning {
-    /// The cells that its data names, in order. A rule for the whole grid names none, and each of
-    /// its faults must be two cells.
+    /// The cells that its data names, in order. A rule for the whole grid names none.
     fn cells(&self) -> &[Cell] {
         &[]
     }
 
     /// The second list of cells, for a rule that has one.
     fn more_cells(&self) -> &[Cell] {
+        &[]
+    }
+
+    /// The rules that it is made of.
+    fn members(&self) -> &[Rule] {
         &[]
     }
 
@@ -82,6 +87,9 @@ macro_rules! rules {
         #[non_exhaustive]
         pub enum Rule {
             $(#[doc = concat!("`", $name, "`")] #[serde(rename = $name)] $variant($variant),)*
+            /// Any of the others, as its setter tells and colours it. [`Rules::iter`] leaves this off.
+            #[serde(untagged)]
+            Styled(Styled),
         }
 
         $(impl From<$variant> for Rule {
@@ -95,13 +103,19 @@ macro_rules! rules {
             pub const NAMES: &'static [&'static str] = &[$($name),*];
 
             /// Its name in JSON and in messages.
-            pub const fn name(&self) -> &'static str {
-                match self { $(Self::$variant(_) => $name,)* }
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => $name,)*
+                    Self::Styled(styled) => styled.rule.name(),
+                }
             }
 
             #[doc(hidden)]
             pub fn meaning(&self) -> &dyn Meaning {
-                match self { $(Self::$variant(rule) => rule,)* }
+                match self {
+                    $(Self::$variant(rule) => rule,)*
+                    Self::Styled(styled) => styled.rule.meaning(),
+                }
             }
 
             /// Reads the keys of a rule, without `rule` itself.
@@ -160,6 +174,36 @@ rules! {
     Skyscraper = "skyscraper",
     Indexing = "indexing",
     PairTable = "pair-table",
+    SumLine = "sum-line",
+    EqualSums = "equal-sums",
+    WeightedSum = "weighted-sum",
+    Lunchbox = "lunchbox",
+    RellikCage = "rellik-cage",
+    EqualityCage = "equality-cage",
+    Contains = "contains",
+    LookAndSay = "look-and-say",
+    CountingCircles = "counting-circles",
+    CountDistinct = "count-distinct",
+    SameValues = "same-values",
+    ValueIndexing = "value-indexing",
+    NumberedRoom = "numbered-room",
+    HiddenSkyscraper = "hidden-skyscraper",
+    FullRank = "full-rank",
+    FullRankTies = "full-rank-ties",
+    AntiTaxicab = "anti-taxicab",
+    GlobalEntropy = "global-entropy",
+    GlobalModulus = "global-modulus",
+    Flatmates = "flatmates",
+    Doppelganger = "doppelganger",
+    Formula = "formula",
+    Pattern = "pattern",
+    Automaton = "automaton",
+    AnyOf = "any-of",
+    AllOf = "all-of",
+    Repeated = "repeated",
+    Connected = "connected",
+    Variables = "variables",
+    NoHouses = "no-houses",
     Unapplied = "unapplied",
 }
 
@@ -171,7 +215,38 @@ impl Rule {
 
     /// What players are told. It is the same for rules of one kind.
     pub fn sentence(&self) -> String {
-        self.meaning().sentence()
+        match self {
+            Self::Styled(Styled { sentence: Some(own), .. }) => own.clone(),
+            _ => self.meaning().sentence(),
+        }
+    }
+
+    /// The rules that it is made of, if it is `any-of`, `all-of` or `repeated`.
+    pub fn members(&self) -> &[Self] {
+        self.meaning().members()
+    }
+
+    /// The same rule, without a setter's sentence or colour.
+    pub fn plain(&self) -> &Self {
+        match self {
+            Self::Styled(styled) => styled.rule.plain(),
+            _ => self,
+        }
+    }
+
+    /// What is drawn for it, in the setter's colour if it has one. Variables have no place in a
+    /// picture, so a rule on them is only described.
+    #[doc(hidden)]
+    pub fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        if self.cells().into_iter().any(|cell| !rules.shape().contains(cell)) {
+            let description = super::general::words::description(self, rules);
+            return vec![Decoration::Remark(format!("Not drawn: {description}."))];
+        }
+        let mut decorations = self.meaning().decorations(rules);
+        if let Self::Styled(styled) = self {
+            styled.paint(&mut decorations);
+        }
+        decorations
     }
 
     /// Whether it asks only which digits are the same, so that any symbols could stand for them.
@@ -188,7 +263,10 @@ impl Rule {
     pub const fn judges_pairs(&self) -> bool {
         use Rule::*;
         self.only_compares()
-            || matches!(self, NonConsecutive(_) | Whisper(_) | Palindrome(_) | Clones(_))
+            || matches!(
+                self,
+                NonConsecutive(_) | Whisper(_) | Palindrome(_) | Clones(_) | AntiTaxicab(_)
+            )
             || matches!(self, WhiteDot(_) | BlackDot(_) | NegativeKropki(_) | Xv(_) | NegativeXv(_))
             || matches!(self, GreaterThan(_) | Minimum(_) | Maximum(_) | Indexing(_))
     }
@@ -197,7 +275,17 @@ impl Rule {
     #[doc(hidden)]
     pub fn title(&self) -> String {
         let name = self.name();
-        let noun = match self {
+        let noun = match self.plain() {
+            Self::AnyOf(_) => "choice of rules".to_owned(),
+            Self::AllOf(_) => "group of rules".to_owned(),
+            Self::Repeated(_) | Self::Connected(_) | Self::Automaton(_) => format!("{name} rule"),
+            Self::Contains(_) | Self::LookAndSay(_) | Self::CountDistinct(_) => {
+                format!("{name} cage")
+            }
+            Self::EqualSums(_) | Self::SameValues(_) | Self::CountingCircles(_) => {
+                format!("{name} rule")
+            }
+            Self::ValueIndexing(_) => format!("{name} arrow"),
             _ if self.meaning().cells().is_empty() => format!("{name} rule"),
             Self::RegionSum(_) | Self::Zipper(_) | Self::Whisper(_) | Self::Renban(_) => {
                 format!("{name} line")

@@ -1,7 +1,7 @@
 //! All the rules of one puzzle.
 
 use super::board::Board;
-use super::error::{Flaw, RuleError};
+use super::error::RuleError;
 use super::regions::NoBoxes;
 use super::rule::Rule;
 use super::unapplied::Unapplied;
@@ -13,7 +13,16 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     shape: Shape,
-    list: Option<Arc<Vec<Rule>>>,
+    list: Option<Arc<List>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct List {
+    /// Without the setter's sentences and colours, so that code can match on them.
+    plain: Vec<Rule>,
+    /// With those, if there are any.
+    styled: Option<Vec<Rule>>,
+    variables: Vec<Cell>,
 }
 
 impl Rules {
@@ -23,8 +32,11 @@ impl Rules {
     /// The largest side of a grid with rules.
     pub const LARGEST_SIDE: usize = 16;
 
+    /// The most cells of a grid with rules, its variables included.
+    pub const MOST_CELLS: usize = ninefold_kernel::rules::MOST_CELLS;
+
     /// A line may cross itself, but these bound the sums that the solver must hold.
-    const MOST_CELLS_IN_A_RULE: usize = 512;
+    pub(super) const MOST_CELLS_IN_A_RULE: usize = 512;
 
     /// Rows, columns and boxes, and no more.
     pub const fn classic(shape: Shape) -> Self {
@@ -36,50 +48,32 @@ impl Rules {
         if list.len() > Self::MOST {
             return Err(RuleError::TooMany);
         }
-        let rules = Self { shape, list: (!list.is_empty()).then(|| Arc::new(list)) };
-        if shape.side() > Self::LARGEST_SIDE && !rules.is_classic() {
-            return Err(RuleError::GridTooLarge(shape.side()));
-        }
-        if shape.has_spare_digits()
-            && let Some(rule) = rules.iter().find(|rule| needs_every_digit(rule))
-        {
-            return Err(RuleError::NeedsEveryDigit(rule.name()));
-        }
-        for (index, rule) in rules.iter().enumerate() {
-            rules.validate(rule).map_err(|flaw| RuleError::Malformed {
-                rule: rule.name(),
-                index: Some(index),
-                cause: flaw.into_owned(),
-            })?;
-        }
+        let rules = Self::unchecked(shape, list);
+        rules.validate()?;
         Ok(rules)
     }
 
-    fn validate(&self, rule: &Rule) -> Result<(), Flaw> {
-        let meaning = rule.meaning();
-        for cells in [meaning.cells(), meaning.more_cells()] {
-            self.require_inside(cells)?;
-            if cells.len() > Self::MOST_CELLS_IN_A_RULE {
-                return Err(format!("there are over {} cells", Self::MOST_CELLS_IN_A_RULE).into());
-            }
+    fn unchecked(shape: Shape, list: Vec<Rule>) -> Self {
+        if list.is_empty() {
+            return Self::classic(shape);
         }
-        meaning.validate(self)
-    }
-
-    pub(super) fn require_inside(&self, cells: &[Cell]) -> Result<(), Flaw> {
-        let side = self.shape.side();
-        match cells.iter().find(|cell| cell.row() >= side || cell.column() >= side) {
-            Some(cell) => Err(format!("{cell} is outside the {side}×{side} grid").into()),
-            None => Ok(()),
-        }
+        let (plain, styled) = match list.iter().any(|rule| matches!(rule, Rule::Styled(_))) {
+            true => (list.iter().map(|rule| rule.plain().clone()).collect(), Some(list)),
+            false => (list, None),
+        };
+        let lists_of_variables = plain.iter().filter(|rule| matches!(rule, Rule::Variables(_)));
+        let variables = lists_of_variables.flat_map(Rule::cells).collect();
+        Self { shape, list: Some(Arc::new(List { plain, styled, variables })) }
     }
 
     /// The same rules but one, unless that one asks nothing of the digits or another rests on it.
     #[doc(hidden)]
     pub fn without(&self, index: usize) -> Option<Self> {
-        let mut list = self.as_slice().to_vec();
-        match list.remove(index) {
-            Rule::NoBoxes(_) | Rule::Unapplied(_) => return None,
+        let mut list = self.as_stated().to_vec();
+        match list.remove(index).plain() {
+            Rule::NoBoxes(_) | Rule::NoHouses(_) | Rule::Unapplied(_) => return None,
+            // It changes what other rules mean, and may well loosen them.
+            Rule::FullRankTies(_) => return None,
             // The boxes that its regions replaced must not come back.
             Rule::Jigsaw(_) => list.push(NoBoxes {}.into()),
             _ => {}
@@ -93,9 +87,8 @@ impl Rules {
         if self.unapplied().next().is_none() {
             return self.clone();
         }
-        let is_applied = |rule: &&Rule| !matches!(rule, Rule::Unapplied(_));
-        let list: Vec<Rule> = self.iter().filter(is_applied).cloned().collect();
-        Self { shape: self.shape, list: (!list.is_empty()).then(|| Arc::new(list)) }
+        let is_applied = |rule: &&Rule| !matches!(rule.plain(), Rule::Unapplied(_));
+        Self::unchecked(self.shape, self.as_stated().iter().filter(is_applied).cloned().collect())
     }
 
     /// Where each of the [applied](Rules::applied) rules is in this list.
@@ -112,7 +105,36 @@ impl Rules {
 
     /// The rules, in the order in which they were given.
     pub fn as_slice(&self) -> &[Rule] {
-        self.list.as_deref().map_or(&[], Vec::as_slice)
+        self.list.as_ref().map_or(&[], |list| &list.plain)
+    }
+
+    /// The same, with any sentences and colours of the setter's own.
+    pub fn as_stated(&self) -> &[Rule] {
+        self.list.as_ref().and_then(|list| list.styled.as_deref()).unwrap_or(self.as_slice())
+    }
+
+    /// The cells outside the grid that rules may name.
+    pub fn variables(&self) -> &[Cell] {
+        self.list.as_ref().map_or(&[], |list| &list.variables)
+    }
+
+    /// How many rules of its name come before this one.
+    pub(super) fn number_among_its_kind(&self, rule: &Rule) -> usize {
+        let mut of_its_kind = self.iter().filter(|other| other.name() == rule.name());
+        of_its_kind.position(|other| other == rule).unwrap_or(0)
+    }
+
+    /// Whether digits must differ in rows and columns.
+    pub fn has_houses(&self) -> bool {
+        !self.iter().any(|rule| matches!(rule, Rule::NoHouses(_)))
+    }
+
+    /// The name of a rule that only the search can apply, since it changes what the board is.
+    #[doc(hidden)]
+    pub fn only_searched(&self) -> Option<&'static str> {
+        let changes_the_board =
+            |rule: &&Rule| matches!(rule, Rule::Variables(_) | Rule::NoHouses(_));
+        self.iter().find(changes_the_board).map(Rule::name)
     }
 
     /// The rules, in the order in which they were given.
@@ -147,7 +169,8 @@ impl Rules {
 
     /// Whether the shape's boxes count.
     pub fn has_boxes(&self) -> bool {
-        let removes_boxes = |rule: &Rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_));
+        let removes_boxes =
+            |rule: &Rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_) | Rule::NoHouses(_));
         self.shape.has_boxes() && !self.iter().any(removes_boxes)
     }
 
@@ -156,7 +179,7 @@ impl Rules {
     pub fn box_size(&self) -> (usize, usize) {
         match self.has_boxes() {
             true => (self.shape.box_rows(), self.shape.box_columns()),
-            false => (self.shape.side(), self.shape.side()),
+            false => (self.shape.rows(), self.shape.columns()),
         }
     }
 
@@ -164,7 +187,7 @@ impl Rules {
     pub fn regions(&self) -> Vec<Vec<Cell>> {
         if self.has_boxes() {
             let cells_of = |index| self.shape.cells_of(House::Box(index)).collect();
-            return (0..self.shape.side()).map(cells_of).collect();
+            return (0..self.shape.box_count()).map(cells_of).collect();
         }
         let regions = self.iter().find_map(|rule| match rule {
             Rule::Jigsaw(jigsaw) => Some(jigsaw.regions.clone()),
@@ -176,7 +199,7 @@ impl Rules {
     /// What players are told, with each sentence once.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences: Vec<String> = Vec::new();
-        for sentence in self.iter().map(Rule::sentence) {
+        for sentence in self.as_stated().iter().map(Rule::sentence) {
             if !sentence.is_empty() && !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }
@@ -187,7 +210,8 @@ impl Rules {
     /// How digits are shown to players: as numbers, if a rule depends on their values.
     #[doc(hidden)]
     pub fn alphabet(&self, own: Alphabet) -> Alphabet {
-        match self.shape.side() {
+        match self.shape.digit_count() {
+            _ if self.shape.first_digit() == 0 => Alphabet::FromZero,
             _ if self.iter().all(Rule::only_compares) => own,
             ..=9 => Alphabet::Standard,
             _ => Alphabet::Numbers,
@@ -196,7 +220,7 @@ impl Rules {
 
     /// [`Grid::clashes`], without those in boxes if the boxes do not count.
     pub fn clashes(&self, grid: &Grid) -> Vec<Clash> {
-        let mut clashes = grid.clashes();
+        let mut clashes = if self.has_houses() { grid.clashes() } else { Vec::new() };
         if !self.has_boxes() {
             clashes.retain(|clash| !matches!(clash.house(), House::Box(_)));
         }
@@ -204,7 +228,7 @@ impl Rules {
     }
 
     /// Where a grid's digits break the rules, other than by [clashes](Rules::clashes). A full grid
-    /// with neither obeys every rule.
+    /// with neither obeys every rule, unless there are [variables](Rules::variables).
     ///
     /// # Panics
     /// If the grid has another side.
@@ -214,6 +238,7 @@ impl Rules {
         let mut violations = Vec::new();
         for rule in self {
             let mut faults = rule.meaning().violations(&board);
+            faults.iter_mut().for_each(|cells| cells.retain(|&cell| self.shape.contains(cell)));
             // A clue that nothing could satisfy is not the fault of any digit.
             faults.retain(|cells| cells.iter().any(|&cell| grid.get(cell).is_some()));
             violations.extend(faults.into_iter().map(|cells| Violation::new(rule, cells)));
@@ -259,12 +284,6 @@ impl Rules {
         };
         self.iter().filter(is_near).find(is_broken_here)
     }
-}
-
-/// Whether a rule's meaning rests on a row holding every digit.
-const fn needs_every_digit(rule: &Rule) -> bool {
-    use Rule::{Indexing, Sandwich, Skyscraper, Windoku, XSum};
-    matches!(rule, Indexing(_) | Sandwich(_) | Skyscraper(_) | Windoku(_) | XSum(_))
 }
 
 impl<'a> IntoIterator for &'a Rules {

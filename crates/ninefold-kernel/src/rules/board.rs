@@ -21,6 +21,11 @@ impl<'a, V: Vector> Board<'a, V> {
     }
 
     #[inline(always)]
+    pub const fn reborrowed(&mut self) -> Board<'_, V> {
+        Board::new(self.plane, self.group, self.side)
+    }
+
+    #[inline(always)]
     pub fn get(&self, cell: u8) -> V {
         V::read(&self.plane[usize::from(cell)], self.group)
     }

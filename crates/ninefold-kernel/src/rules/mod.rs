@@ -13,7 +13,9 @@ mod team;
 mod weights;
 
 pub use opening::{Cage, Opening};
-pub use program::{Automaton, Cells, Choice, Constraint, Edge, Pointer, Program, Sum, Term};
+pub use program::{
+    Automaton, Cells, Choice, Connected, Constraint, Edge, Pointer, Program, Sum, Term,
+};
 pub use tables::DigitMap;
 pub use team::Team;
 
@@ -23,4 +25,5 @@ pub type Mask = u16;
 /// The largest side of a grid.
 pub const LARGEST_SIDE: usize = 16;
 
-const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
+/// The most cells of a program.
+pub const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;

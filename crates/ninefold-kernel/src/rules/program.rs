@@ -1,5 +1,6 @@
 //! The constraints that the search can apply. Cells are numbered in reading order.
 
+use super::narrow::frame_len;
 use super::tables::DigitMap;
 use super::{LARGEST_SIDE, Mask};
 
@@ -57,6 +58,56 @@ pub enum Constraint {
     Choice(Choice),
     /// See [`Automaton`].
     Automaton(Automaton),
+    /// See [`Connected`].
+    Connected(Connected),
+    /// The cell holds one of these digits.
+    Keep(u8, Mask),
+    /// A sum in a branch. Others are quicker in the program's own list.
+    Sum(Sum),
+    /// Begins a choice between branches, which may narrow only these cells, one or more. Each
+    /// branch is a run of constraints and then an `EndBranch`. A `Join` follows the last.
+    Fork(Vec<u8>),
+    /// It has the cells of its `Fork`.
+    EndBranch(Vec<u8>),
+    /// It has the cells of its `Fork`.
+    Join(Vec<u8>),
+}
+
+impl Constraint {
+    /// Shows `visit` the cells that it judges. The targets of a [`Pointer`] are not among them.
+    pub fn for_each_cell(&self, mut visit: impl FnMut(u8)) {
+        let mut visit_all = |cells: &[u8]| cells.iter().for_each(|&cell| visit(cell));
+        match self {
+            Self::House(cells) | Self::Distinct(cells) => visit_all(cells),
+            Self::Choice(choice) => visit_all(&choice.cells),
+            Self::Differs(cell, others) | Self::Allows(cell, _, others) => {
+                visit_all(&[*cell]);
+                visit_all(others);
+            }
+            Self::SameDigits(left, right) => {
+                visit_all(left);
+                visit_all(right);
+            }
+            Self::Automaton(automaton) => {
+                automaton.layers.iter().for_each(|(cell, _)| visit_all(&[*cell]));
+            }
+            Self::Connected(area) => visit_all(&area.cells),
+            Self::Keep(cell, _) => visit_all(&[*cell]),
+            Self::Sum(sum) => sum.terms.iter().for_each(|term| visit_all(&term.cells)),
+            Self::Fork(cells) | Self::EndBranch(cells) | Self::Join(cells) => visit_all(cells),
+        }
+    }
+}
+
+/// The cells that hold one of some digits make one area, which is not empty.
+#[derive(Clone, Debug)]
+pub struct Connected {
+    /// The cells.
+    pub cells: Vec<u8>,
+    /// For each of them, the places in that list of its neighbours. Its own stands for none.
+    pub neighbours: Vec<[u8; 4]>,
+    /// The digits.
+    pub digits: Mask,
 }
 
 /// The cells all differ, and hold one of these sets of digits.
@@ -118,7 +169,8 @@ pub struct Term {
     pub factor: i32,
 }
 
-/// All the constraints of one puzzle. Every cell must be in a house.
+/// All the constraints of one puzzle. Every cell must be in a `House` or a `Distinct`, if only by
+/// itself, since those notice a cell with no digit.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) side: usize,
@@ -128,24 +180,50 @@ pub struct Program {
     pub(super) summed: Vec<u8>,
     /// The vectors that the largest constraint needs to work in.
     pub(super) scratch_len: usize,
+    /// Those that the open forks need at most.
+    pub(super) stack_len: usize,
     /// For each cell, see [`Program::with_key_digits`].
     pub(super) key_digits: Vec<Mask>,
 }
 
 impl Program {
-    /// A sweep applies the constraints in order, and then the sums.
-    pub fn new(side: usize, constraints: Vec<Constraint>, sums: Vec<Sum>) -> Self {
+    /// `side` is the number of digits. A sweep applies the constraints in order, and then the sums.
+    pub fn new(
+        side: usize,
+        cell_count: usize,
+        constraints: Vec<Constraint>,
+        sums: Vec<Sum>,
+    ) -> Self {
         let terms = sums.iter().flat_map(|sum| &sum.terms);
         let mut summed: Vec<u8> = terms.flat_map(|term| term.cells.iter().copied()).collect();
         summed.sort_unstable();
         summed.dedup();
-        let for_automata = constraints.iter().map(|constraint| match constraint {
+        let for_constraints = constraints.iter().map(|constraint| match constraint {
             Constraint::Automaton(automaton) => 2 * automaton.states,
+            Constraint::Connected(area) => 2 * area.cells.len(),
+            Constraint::Sum(sum) => sum.terms.len(),
             _ => 0,
         });
         let for_sums = sums.iter().map(|sum| sum.terms.len());
-        let scratch_len = for_automata.chain(for_sums).max().unwrap_or(0);
-        Self { side, constraints, sums, summed, scratch_len, key_digits: vec![0; side * side] }
+        let scratch_len = for_constraints.chain(for_sums).max().unwrap_or(0);
+        let (mut top, mut stack_len) = (0, 0);
+        for constraint in &constraints {
+            match constraint {
+                Constraint::Fork(cells) => top += frame_len(cells),
+                Constraint::Join(cells) => top -= frame_len(cells),
+                _ => continue,
+            }
+            stack_len = stack_len.max(top);
+        }
+        Self {
+            side,
+            constraints,
+            sums,
+            summed,
+            scratch_len,
+            stack_len,
+            key_digits: vec![0; cell_count],
+        }
     }
 
     /// A cell that has both its key digits and others is split between the two kinds, and is as
@@ -163,6 +241,7 @@ impl Program {
         let of_constraints = self.constraints.iter().map(|constraint| match constraint {
             Constraint::Automaton(automaton) => automaton.states,
             Constraint::Choice(choice) => choice.sets.len(),
+            Constraint::Connected(area) => area.cells.len(),
             _ => 1,
         });
         let of_sums = self.sums.iter().map(|sum| sum.terms.len());
@@ -170,29 +249,16 @@ impl Program {
     }
 
     pub(super) const fn cell_count(&self) -> usize {
-        self.side * self.side
+        self.key_digits.len()
     }
 
     /// Shows `visit` the cells of a constraint. The sums are numbered after the others.
     pub(super) fn for_each_cell(&self, index: usize, mut visit: impl FnMut(u8)) {
-        let mut visit_all = |cells: &[u8]| cells.iter().for_each(|&cell| visit(cell));
         match self.constraints.get(index) {
-            Some(Constraint::House(cells) | Constraint::Distinct(cells)) => visit_all(cells),
-            Some(Constraint::Choice(choice)) => visit_all(&choice.cells),
-            Some(Constraint::Differs(cell, others) | Constraint::Allows(cell, _, others)) => {
-                visit_all(&[*cell]);
-                visit_all(others);
-            }
-            Some(Constraint::SameDigits(left, right)) => {
-                visit_all(left);
-                visit_all(right);
-            }
-            Some(Constraint::Automaton(automaton)) => {
-                automaton.layers.iter().for_each(|(cell, _)| visit_all(&[*cell]));
-            }
+            Some(constraint) => constraint.for_each_cell(visit),
             None => {
-                let sum = &self.sums[index - self.constraints.len()];
-                sum.terms.iter().for_each(|term| visit_all(&term.cells));
+                let terms = &self.sums[index - self.constraints.len()].terms;
+                terms.iter().flat_map(|term| term.cells.iter()).for_each(|&cell| visit(cell));
             }
         }
     }

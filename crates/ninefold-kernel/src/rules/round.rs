@@ -72,7 +72,7 @@ impl Round<'_> {
     fn sweep<V: Vector>(&mut self, group: usize, busy: u32) -> u32 {
         let Planes { cells, before, mirrored } = &mut *self.planes;
         let Program { side, constraints, sums, summed, .. } = self.program;
-        for (cell, copy) in cells.iter().zip(before).take(side * side) {
+        for (cell, copy) in cells.iter().zip(before).take(self.program.cell_count()) {
             V::read(cell, group).write(copy, group);
         }
         let mut alive = busy;
@@ -85,8 +85,11 @@ impl Round<'_> {
         };
 
         let mut board = Board::<V>::new(cells, group, *side);
+        let (scratch, stack) = self.scratch.split_at_mut(self.program.scratch_len);
+        let mut forks = narrow::Forks::new(stack);
         for (index, constraint) in constraints.iter().enumerate() {
-            blame(index, narrow::constraint(constraint, &mut board, self.scratch).lanes());
+            let failed = narrow::constraint(constraint, &mut board, mirrored, scratch, &mut forks);
+            blame(index, forks.pass(failed).lanes());
         }
 
         let mirror = &MIRRORS[*side];
@@ -95,7 +98,7 @@ impl Round<'_> {
             boards[1].set(cell, mirror.apply(boards[0].get(cell), *side));
         }
         for (index, sum) in sums.iter().enumerate() {
-            blame(constraints.len() + index, narrow::sum(sum, &mut boards, self.scratch).lanes());
+            blame(constraints.len() + index, narrow::sum(sum, &mut boards, scratch).lanes());
         }
         for &cell in summed {
             boards[0].keep(&[cell], mirror.apply(boards[1].get(cell), *side));

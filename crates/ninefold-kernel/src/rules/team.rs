@@ -119,7 +119,7 @@ impl Team {
 
     fn sweep(&mut self, program: &Program) -> (super::round::Verdicts, [u32; MAX_LANES]) {
         assert_eq!(program.cell_count(), self.cell_count, "the program must fit the team");
-        self.scratch.resize(program.scratch_len, Wide::ZERO);
+        self.scratch.resize(program.scratch_len + program.stack_len, Wide::ZERO);
         let mut failures = [0; _];
         let verdicts = self.backend.run(Round {
             program,

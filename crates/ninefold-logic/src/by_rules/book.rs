@@ -58,6 +58,9 @@ impl RuleBook {
         if !matches!(rule, Rule::Thermometer(_) | Rule::Entropic(_) | Rule::Modular(_)) {
             self.partners.extend(Partners::all(geometry, index, model));
         }
+        if has_separate_parts(rule) {
+            return self.add_each_automaton(geometry, index, model);
+        }
         let is_only_pairs = matches!(rule, Rule::Clones(_) | Rule::Palindrome(_))
             || rule.meaning().reaches_other_cells();
         let others = model.relations.len() + model.choices.len() + model.automata.len();
@@ -66,6 +69,21 @@ impl RuleBook {
             let cells = cells.into_iter().map(|cell| geometry.shape.index(cell)).collect();
             if let Some(clue) = Clue::of_model(geometry, cells, model) {
                 self.wholes.push((index, Rc::new(clue)));
+            }
+        }
+    }
+
+    fn add_each_automaton(&mut self, geometry: &Geometry, index: usize, model: &Model) {
+        let mut part = Model::new(&geometry.rules);
+        for automaton in &model.automata {
+            let mut cells: Vec<usize> = automaton.cells.iter().map(|&cell| cell.into()).collect();
+            cells.sort_unstable();
+            cells.dedup();
+            part.automata = vec![automaton.clone()];
+            if cells.iter().all(|&cell| cell < geometry.shape.cell_count()) {
+                self.wholes.extend(
+                    Clue::of_model(geometry, cells, &part).map(|clue| (index, Rc::new(clue))),
+                );
             }
         }
     }
@@ -116,6 +134,12 @@ impl RuleBook {
         let clue = clues.entry(open).or_insert_with_key(new).clone();
         Subject { source, whole: Some(whole), placed, open: clue.cells.clone(), clue }
     }
+}
+
+/// Whether a player takes its lines, squares or copies one at a time.
+const fn has_separate_parts(rule: &Rule) -> bool {
+    matches!(rule, Rule::Automaton(_) | Rule::Repeated(_) | Rule::Flatmates(_))
+        || matches!(rule, Rule::GlobalEntropy(_) | Rule::GlobalModulus(_))
 }
 
 /// A list that depends only on the digits that are placed. The last one is kept.

@@ -92,7 +92,8 @@ impl Start {
 
 /// Most techniques rest on a house holding every digit.
 pub(crate) fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
-    match puzzle.shape().own_rule().filter(|_| !puzzle.shape().is_ordinary()) {
+    let of_shape = puzzle.shape().own_rule().filter(|_| !puzzle.shape().is_ordinary());
+    match of_shape.or_else(|| puzzle.rules().only_searched()) {
         Some(rule) => Err(Error::unsupported_rule(rule, "logical steps")),
         None => Ok(()),
     }

@@ -122,12 +122,12 @@ impl Artwork {
 fn items_of(rules: &Rules) -> Vec<Item> {
     let mut items = Vec::new();
     let mut areas = 0;
-    for (index, rule) in rules.iter().enumerate() {
-        if rules.as_slice()[..index].contains(rule) {
+    for (index, rule) in rules.as_stated().iter().enumerate() {
+        if rules.as_stated()[..index].contains(rule) {
             continue;
         }
         let sentence = Telling::sentence(rule);
-        for mut decoration in rule.meaning().decorations(rules) {
+        for mut decoration in rule.decorations(rules) {
             if let Decoration::Area(cells) = decoration {
                 decoration = Decoration::Shade { cells, colour: SHADES[areas % SHADES.len()] };
                 areas += 1;

@@ -118,13 +118,25 @@ fn arrow(from: Point, to: Point) -> [Primitive; 2] {
         .map(|outline| outline.stroked(PEN))
 }
 
+/// It has a corner on the right.
+fn polygon(middle: Point, corners: u8, radius: f32) -> Outline {
+    let angle = |corner: u8| std::f32::consts::TAU * f32::from(corner) / f32::from(corners);
+    let corner = |index: u8| middle + Point(angle(index).cos(), angle(index).sin()) * radius;
+    Outline::Closed((0..corners).map(corner).collect())
+}
+
 fn framed_number(middle: Point, number: u32, frame: Frame) -> Vec<Primitive> {
     let outline = match frame {
         Frame::None => return vec![Primitive::text(middle, number, 0.46, 0.68)],
         Frame::Circle => Outline::circle(middle, 0.34),
         Frame::Square => Outline::square(middle, 0.62),
+        Frame::DashedSquare => Outline::square(middle, 0.62),
+        Frame::Diamond => polygon(middle, 4, 0.42),
+        Frame::Hexagon => polygon(middle, 6, 0.38),
     };
-    vec![outline.stroked(Pen::new(0.02, INK)), Primitive::text(middle, number, 0.42, 0.52)]
+    let pen = Pen::new(0.02, INK);
+    let pen = if frame == Frame::DashedSquare { pen.dashed(0.08, 0.06) } else { pen };
+    vec![outline.stroked(pen), Primitive::text(middle, number, 0.42, 0.52)]
 }
 
 pub(super) fn sample(step: Offset, number: u32, frame: Frame, items: &[Item]) -> Vec<Primitive> {

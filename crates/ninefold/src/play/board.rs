@@ -51,7 +51,7 @@ impl From<&Puzzle> for Board {
             entries: puzzle.entries().unwrap_or(&no_entries).values().to_vec(),
             marks: digit_lists(puzzle.notes().unwrap_or(&no_notes)),
             sukaku: puzzle.sukaku().map(digit_lists),
-            rules: puzzle.rules().as_slice().to_vec(),
+            rules: puzzle.rules().as_stated().to_vec(),
             doubtful: None,
         }
     }

@@ -38,6 +38,11 @@ impl Loaded {
         if !puzzle.shape().is_ordinary() {
             return self.errors.push(format!("line {line}: {NO_SPARE_DIGITS}"));
         }
+        if let Some(rule) = puzzle.rules().only_searched() {
+            return self
+                .errors
+                .push(format!("line {line}: the rule '{rule}' cannot be played here"));
+        }
         if puzzle.has_unapplied() {
             let what = puzzle.rules().what_is_unapplied();
             self.errors.push(format!("line {line}: its {what} are not applied"));

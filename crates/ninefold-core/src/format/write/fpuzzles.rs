@@ -246,7 +246,7 @@ impl Writer {
             }
             Rule::Indexing(_) => self.push(script_key(rule)?, json!({"cells": names(cells)})),
             Rule::WhiteDot(_) | Rule::BlackDot(_) | Rule::Xv(_) => return None,
-            Rule::Cage(_) | Rule::Windoku(_) | Rule::PairTable(_) => return None,
+            _ => return None,
         }
         Some(())
     }

@@ -1,6 +1,8 @@
 //! The text of Interactive Sudoku Solver, on one line. A rule that it has no item for is written as
 //! items that say exactly the same.
 
+mod rare;
+
 use super::plain_rules::{
     allowed_digits, disjoint_groups, has_usual_boxes, share_a_side, with_quadruples_joined,
 };
@@ -86,7 +88,7 @@ impl Writer {
         let line =
             |cells: &&[Cell]| cells.iter().map(|&cell| name(cell)).collect::<Vec<_>>().join("~");
         let lines: Vec<String> = lines.iter().map(line).collect();
-        let key = pair_key::pack(self.side(), allows);
+        let key = pair_key::pack(self.rules.shape(), allows);
         let title = utf8_percent_encode(title, NON_ALPHANUMERIC);
         self.text += &format!(".{item}~{key}~_{title}~{}", lines.join("~~"));
     }
@@ -181,8 +183,8 @@ impl Writer {
             Rule::Lockout(line) => self.item(&format!("Lockout~{}", line.difference), cells),
             Rule::Entropic(_) if self.side() == 9 => self.item("Entropic", cells),
             Rule::Entropic(_) => {
-                let side = self.side() as u32;
-                let differ = |a, b| Entropic::third_of(a, side) != Entropic::third_of(b, side);
+                let shape = self.rules.shape();
+                let differ = |a, b| Entropic::third_of(a, shape) != Entropic::third_of(b, shape);
                 let windows: Vec<&[Cell]> = cells.windows(cells.len().min(3)).collect();
                 self.table("PairX", "entropic", &differ, &windows);
             }
@@ -217,6 +219,7 @@ impl Writer {
                     self.pairs("no XV", &|a, b| !negative.sums.contains(&(a + b)), &edges);
                 }
             }
+            _ => self.rare_rule(rule)?,
         }
         Some(())
     }

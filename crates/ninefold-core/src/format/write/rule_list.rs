@@ -23,8 +23,8 @@ const INDENT: &str = "    ";
 pub fn list_rules(rules: &Rules) -> String {
     let walls = Walls::of(rules);
     let mut places: HashMap<String, Vec<String>> = HashMap::new();
-    for (index, rule) in rules.iter().enumerate() {
-        if !matches!(rule, Rule::Cage(cage) if walls.show(index, cage)) {
+    for (index, rule) in rules.as_stated().iter().enumerate() {
+        if !matches!(rule.plain(), Rule::Cage(cage) if walls.show(index, cage)) {
             places
                 .entry(Telling::sentence(rule))
                 .or_default()

@@ -1,4 +1,5 @@
 use super::classes;
+use crate::grid::Shape;
 use crate::rules::prelude::*;
 
 /// Any three cells in a row on the line hold a low, a middle and a high digit: 1-3, 4-6 and 7-9. If
@@ -12,9 +13,18 @@ pub struct Entropic {
 
 impl Entropic {
     /// 0 for a low digit, 1 for a middle one and 2 for a high one.
-    pub(crate) fn third_of(digit: u32, largest: u32) -> u32 {
-        let outer_size = (largest + 1) / 3;
-        u32::from(digit > outer_size) + u32::from(digit > largest - outer_size)
+    pub(crate) fn third_of(digit: u32, shape: Shape) -> u32 {
+        let (count, place) = (shape.digit_count() as u32, digit - shape.first_digit());
+        let outer_size = (count + 1) / 3;
+        u32::from(place >= outer_size) + u32::from(place >= count - outer_size)
+    }
+
+    /// Says which digits are low and which are high.
+    pub(in crate::rules) fn remark(shape: Shape) -> Decoration {
+        let of_third =
+            |third| shape.digit_range().filter(move |&d| Self::third_of(d, shape) == third);
+        let (low, high) = (of_third(0).max().unwrap_or(0), of_third(2).min().unwrap_or(0));
+        Decoration::Remark(format!("Low digits go up to {low}, and high ones start at {high}."))
     }
 }
 
@@ -31,21 +41,17 @@ impl Meaning for Entropic {
 
     fn violations(&self, board: &Board) -> Faults {
         classes::violations(board, &self.cells, 3, &|digit| {
-            Self::third_of(digit, board.digit_count())
+            Self::third_of(digit, board.rules.shape())
         })
     }
 
     fn compile(&self, model: &mut Model) {
-        let largest = model.shape().digit_count() as u32;
-        classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, largest));
+        let shape = model.shape();
+        classes::compile(model, &self.cells, 3, &|digit| Self::third_of(digit, shape));
     }
 
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
-        let largest = rules.shape().digit_count() as u32;
-        let low = (1..=largest).filter(|&digit| Self::third_of(digit, largest) == 0).count() as u32;
-        let high = largest + 1 - low;
-        let groups = format!("Low digits go up to {low}, and high ones start at {high}.");
-        vec![Decoration::coloured_line(&self.cells, PEACH), Decoration::Remark(groups)]
+        vec![Decoration::coloured_line(&self.cells, PEACH), Self::remark(rules.shape())]
     }
 
     fn sentence(&self) -> String {

@@ -10,6 +10,7 @@ mod nabner;
 mod palindrome;
 mod renban;
 mod thermometer;
+mod value_indexing;
 mod whisper;
 
 pub use between::Between;
@@ -20,4 +21,5 @@ pub use nabner::Nabner;
 pub use palindrome::Palindrome;
 pub use renban::Renban;
 pub use thermometer::Thermometer;
+pub use value_indexing::ValueIndexing;
 pub use whisper::Whisper;

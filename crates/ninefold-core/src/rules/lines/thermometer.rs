@@ -23,10 +23,10 @@ impl Meaning for Thermometer {
     fn violations(&self, board: &Board) -> Faults {
         let rise = u32::from(!self.slow);
         // The least that the next cell can hold.
-        let mut least = 1;
+        let mut least = board.smallest_digit();
         for &cell in &self.cells {
             let digit = board.digit(cell).unwrap_or(least);
-            if digit < least || digit > board.digit_count() {
+            if digit < least || digit > board.largest_digit() {
                 return vec![self.cells.clone()];
             }
             least = digit + rise;

@@ -16,7 +16,7 @@ impl Meaning for AllowedDigits {
     }
 
     fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
-        super::require_digits(rules, &self.digits)
+        rules.require_digits(&self.digits)
     }
 
     fn violations(&self, board: &Board) -> Faults {

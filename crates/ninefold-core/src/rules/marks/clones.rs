@@ -1,5 +1,4 @@
 use crate::rules::prelude::*;
-use crate::rules::rule::Rule;
 
 /// Matching cells of two shapes hold the same digit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

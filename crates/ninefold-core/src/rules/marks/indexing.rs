@@ -1,4 +1,6 @@
+use crate::grid::Shape;
 use crate::rules::prelude::*;
+use std::ops::RangeInclusive;
 
 /// The digit in the cell says where in its row the number of its column is, as in 159 Sudoku; or
 /// the same with rows and columns swapped.
@@ -32,6 +34,14 @@ impl Indexing {
         }
     }
 
+    /// The digits that point at a cell.
+    const fn places(&self, shape: Shape) -> RangeInclusive<u32> {
+        match self.gives {
+            Axis::Column => 1..=shape.columns() as u32,
+            Axis::Row => 1..=shape.rows() as u32,
+        }
+    }
+
     /// The digit that the cell pointed at must hold.
     const fn own_number(&self) -> u32 {
         match self.gives {
@@ -54,20 +64,23 @@ impl Meaning for Indexing {
     }
 
     fn violations(&self, board: &Board) -> Faults {
+        let places = self.places(board.rules.shape());
+        if board.digit(self.cell).is_some_and(|digit| !places.contains(&digit)) {
+            return vec![vec![self.cell]];
+        }
         let is_wrong = |&index: &u32| {
             let points_there = board.digit(self.cell).map(|digit| digit == index);
             let is_there = board.digit(self.target(index)).map(|digit| digit == self.own_number());
             points_there.zip(is_there).is_some_and(|(points, is)| points != is)
         };
-        (1..=board.digit_count())
-            .filter(is_wrong)
-            .map(|index| vec![self.cell, self.target(index)])
-            .collect()
+        places.filter(is_wrong).map(|index| vec![self.cell, self.target(index)]).collect()
     }
 
     fn compile(&self, model: &mut Model) {
         let own = self.own_number();
-        for index in (1..=model.shape().side() as u32).filter(|&index| index != own) {
+        let places = self.places(model.shape());
+        model.restrict(self.cell, &|digit| places.contains(&digit));
+        for index in places.filter(|&index| index != own) {
             model.relate(&[[self.cell, self.target(index)]], &|a, b| (a == index) == (b == own));
         }
     }

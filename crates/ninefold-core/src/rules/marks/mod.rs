@@ -4,12 +4,15 @@ mod allowed_digits;
 mod black_dot;
 mod clones;
 mod even;
+mod full_rank;
 mod greater_than;
+mod hidden_skyscraper;
 mod indexing;
 mod maximum;
 mod minimum;
 mod negative_kropki;
 mod negative_xv;
+mod numbered_room;
 mod odd;
 mod pair_table;
 mod quadruple;
@@ -21,12 +24,15 @@ pub use allowed_digits::AllowedDigits;
 pub use black_dot::BlackDot;
 pub use clones::Clones;
 pub use even::Even;
+pub use full_rank::{FullRank, FullRankTies, Ties};
 pub use greater_than::GreaterThan;
+pub use hidden_skyscraper::HiddenSkyscraper;
 pub use indexing::{Axis, Indexing};
 pub use maximum::Maximum;
 pub use minimum::Minimum;
 pub use negative_kropki::NegativeKropki;
 pub use negative_xv::NegativeXv;
+pub use numbered_room::NumberedRoom;
 pub use odd::Odd;
 pub use pair_table::PairTable;
 pub use quadruple::Quadruple;
@@ -35,15 +41,6 @@ pub use white_dot::WhiteDot;
 pub use xv::Xv;
 
 use super::prelude::*;
-use super::rule::Rule;
-
-fn require_digits(rules: &Rules, digits: &[u32]) -> Result<(), Flaw> {
-    let largest = rules.shape().digit_count() as u32;
-    match digits.iter().find(|digit| !(1..=largest).contains(digit)) {
-        Some(digit) => Err(format!("{digit} is not a digit from 1 to {largest}").into()),
-        None => Ok(()),
-    }
-}
 
 /// A Kropki dot, which is larger if it has a number on it.
 fn dot(cells: [Cell; 2], number: Option<u32>, fill: Colour, text_colour: Colour) -> Decoration {

@@ -1,6 +1,5 @@
 use super::black_dot::has_ratio;
 use crate::rules::prelude::*;
-use crate::rules::rule::Rule;
 use crate::words::list;
 
 /// All Kropki dots are given: cells that share a side and have no dot are in no dot's relation.

@@ -1,5 +1,4 @@
 use crate::rules::prelude::*;
-use crate::rules::rule::Rule;
 use crate::words::list;
 
 /// All Xs and Vs are given: cells that share a side and have neither do not have their sums.

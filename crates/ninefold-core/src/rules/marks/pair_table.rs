@@ -42,7 +42,7 @@ impl Meaning for PairTable {
     }
 
     fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
-        super::require_digits(rules, self.allowed.as_flattened())?;
+        rules.require_digits(self.allowed.as_flattened())?;
         geometry::require_line(&self.cells)
     }
 

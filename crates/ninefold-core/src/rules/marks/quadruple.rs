@@ -25,7 +25,7 @@ impl Meaning for Quadruple {
             "the cells must be a square of four",
         )?;
         require(self.digits.len() <= 4, "there are more than four digits")?;
-        super::require_digits(rules, &self.digits)
+        rules.require_digits(&self.digits)
     }
 
     fn violations(&self, board: &Board) -> Faults {

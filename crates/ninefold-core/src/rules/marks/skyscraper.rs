@@ -1,7 +1,7 @@
 use crate::rules::prelude::*;
 
 /// A clue outside the grid: how many digits of its line, read from it, are larger than all before
-/// them.
+/// them. A 0 is never seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Skyscraper {
@@ -25,24 +25,30 @@ impl Meaning for Skyscraper {
     }
 
     fn violations(&self, board: &Board) -> Faults {
-        let (mut seen, mut tallest) = (0, 0);
+        let (mut seen, mut tallest, mut unread) = (0, 0, self.cells.len() as u32);
         for digit in self.cells.iter().map_while(|&cell| board.digit(cell)) {
             seen += u32::from(digit > tallest);
             tallest = tallest.max(digit);
+            unread -= 1;
         }
-        // Each taller digit may yet be seen, and the tallest of all will be.
-        let taller = board.digit_count() - tallest;
-        let may_be_seen = seen + taller.min(1)..=seen + taller;
+        // Each taller digit may yet be seen, and the tallest of all will be if the line has it.
+        let has_every_digit = self.cells.len() == board.all_digits().count();
+        let taller = board.largest_digit() - tallest;
+        let may_be_seen = match has_every_digit {
+            true => seen + taller.min(1)..=seen + taller,
+            false => seen..=seen + taller.min(unread),
+        };
         broken_if(!may_be_seen.contains(&self.count), &self.cells)
     }
 
     fn compile(&self, model: &mut Model) {
         // A state is the digits seen times `BASE`, plus the tallest so far.
         const BASE: u32 = 32;
+        let smallest = *model.digits().start();
         let step = |index: usize, state: u32, digit: u32| {
             let (seen, tallest) = (state / BASE, state % BASE);
             // The cells before this one hold different digits, none above the tallest.
-            let has_room = digit < tallest && (index as u32) < tallest;
+            let has_room = (digit < tallest || digit == 0) && index as u32 + smallest <= tallest;
             if digit > tallest {
                 Some((seen + 1) * BASE + digit)
             } else {

@@ -7,30 +7,43 @@ use std::collections::{BTreeMap, HashMap};
 
 /// The cells' digits must follow a path from state 0 before the first layer to state 0 after the
 /// last. States are numbered afresh between each two layers.
+#[derive(Clone)]
 pub struct Automaton {
     pub cells: Vec<u8>,
     pub layers: Vec<Vec<Edge>>,
 }
 
+/// Takes a cell's place in the list, a state and a digit, and adds the states that may follow.
+pub type Step<'a> = &'a dyn Fn(usize, u32, u32, &mut Vec<u32>);
+
 impl Automaton {
     /// See [`Model::automaton`](super::Model::automaton). `masks` has each cell's digits.
+    /// `may_go_on` is told of the steps as they are taken. If it says no, there is no automaton.
     pub fn from_steps(
         cells: Vec<u8>,
         masks: &[Mask],
-        step: &dyn Fn(usize, u32, u32) -> Option<u32>,
+        step: Step,
         accepts: &dyn Fn(u32) -> bool,
-    ) -> Self {
+        may_go_on: &mut dyn FnMut(usize) -> bool,
+    ) -> Option<Self> {
+        let mut next = Vec::new();
         let mut layers = Vec::new();
         let mut states = vec![0];
         for (index, &mask) in masks.iter().enumerate() {
             let is_last = index + 1 == masks.len();
             let mut edges = Vec::new();
             for &from in &states {
+                let mut steps = 0;
                 for digit in digits_in(mask) {
-                    let next = step(index, from, digit);
-                    let next =
-                        if is_last { next.filter(|&to| accepts(to)).and(Some(0)) } else { next };
-                    edges.extend(next.map(|to| Edge { from, to, digits: 1 << (digit - 1) }));
+                    step(index, from, digit, &mut next);
+                    steps += next.len().max(1);
+                    for to in next.drain(..).filter(|&to| !is_last || accepts(to)) {
+                        let to = if is_last { 0 } else { to };
+                        edges.push(Edge { from, to, digits: 1 << (digit - 1) });
+                    }
+                }
+                if !may_go_on(steps) {
+                    return None;
                 }
             }
             states = edges.iter().map(|edge| edge.to).collect();
@@ -38,7 +51,18 @@ impl Automaton {
             states.dedup();
             layers.push(edges);
         }
-        Self::smallest(cells, layers)
+        Some(Self::smallest(cells, layers))
+    }
+
+    /// The same, for where each cell has only some digits.
+    pub fn within(&self, position: &[Mask]) -> Self {
+        let layer = |(&cell, edges): (&u8, &Vec<Edge>)| {
+            let narrowed = edges
+                .iter()
+                .map(|edge| Edge { digits: edge.digits & position[usize::from(cell)], ..*edge });
+            narrowed.filter(|edge| edge.digits != 0).collect()
+        };
+        Self::smallest(self.cells.clone(), self.cells.iter().zip(&self.layers).map(layer).collect())
     }
 
     /// A batch has the same few clues again and again, and making their layers takes longer than

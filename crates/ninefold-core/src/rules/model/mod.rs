@@ -1,19 +1,24 @@
 //! The few kinds of constraint that every rule is compiled into, for the solver.
 
 mod automaton;
+mod constraints;
 mod digit_sets;
+mod general;
 mod sight;
 mod usual_houses;
 
-pub use automaton::Automaton;
+pub use automaton::{Automaton, Step};
+pub use constraints::{Choice, Relation, Sum, reversed};
 pub use digit_sets::{Mask, all_combinations, combinations, digits_in};
 pub use sight::Sight;
 
-use super::geometry;
+use super::error::Refusal;
+use super::geometry::{self, Offset};
 use super::rule::Rule;
 use super::set::Rules;
-use crate::grid::{Cell, Shape};
-use ninefold_kernel::rules::Cells;
+use crate::grid::{Cell, House, Shape};
+use ninefold_kernel::rules::{Cells, Connected};
+use std::ops::RangeInclusive;
 use usual_houses::UsualHouses;
 
 /// A set of cells of a grid of up to 16×16.
@@ -22,7 +27,8 @@ pub type CellSet = crate::cell_bits::CellBits<u8, 4>;
 /// For each digit of one cell, the digits that it allows in another.
 pub type Supports = [Mask; Rules::LARGEST_SIDE];
 
-/// Cells are numbered in reading order.
+/// Cells are numbered in reading order, then the variables, then any hidden cells. Its methods take
+/// digits as the numbers that they count as, which may start at 0. Its lists count them from 1.
 pub struct Model<'a> {
     rules: &'a Rules,
     /// The digits that each cell may hold.
@@ -43,120 +49,94 @@ pub struct Model<'a> {
     pub automata: Vec<Automaton>,
     /// For each cell, digits whose place decides much, so that it pays to guess them first.
     pub key_digits: Vec<(u8, Mask)>,
-}
-
-/// The digits of each of these pairs of cells are in one table.
-pub struct Relation {
-    pub pairs: Vec<[u8; 2]>,
-    /// From the first cell's digit to the second's.
-    pub supports: Supports,
-}
-
-impl Relation {
-    pub fn forbids_repeats(&self) -> bool {
-        self.supports.iter().enumerate().all(|(index, allowed)| allowed >> index & 1 == 0)
-    }
-}
-
-/// The same table, from the second cell's digit to the first's.
-pub fn reversed(supports: &Supports) -> Supports {
-    let mut reversed = Supports::default();
-    // With no branch, this becomes vector code.
-    for (second, allowed_by) in reversed.iter_mut().enumerate() {
-        for (first, allowed) in supports.iter().enumerate() {
-            *allowed_by |= (allowed >> second & 1) << first;
-        }
-    }
-    reversed
-}
-
-/// The cells all differ, and hold one of these sets of digits.
-pub struct Choice {
-    pub cells: CellSet,
-    pub sets: Vec<Mask>,
-}
-
-/// The digits of `plus`, less those of `minus`, and any `scaled` ones, add up to `total`. No cell
-/// is in two of the three.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sum {
-    pub plus: CellSet,
-    pub minus: CellSet,
-    /// Cells with a factor other than 1 or -1.
-    pub scaled: Vec<(u8, i32)>,
-    pub total: i32,
-}
-
-impl Sum {
-    pub fn add_term(&mut self, cell: u8, factor: i32) {
-        match factor {
-            0 => {}
-            1 => self.plus.insert(cell),
-            -1 => self.minus.insert(cell),
-            factor => self.scaled.push((cell, factor)),
-        }
-    }
-
-    /// The same equation, with every sign changed.
-    pub fn negated(mut self) -> Self {
-        self.scaled.iter_mut().for_each(|(_, factor)| *factor = -*factor);
-        Self { plus: self.minus, minus: self.plus, total: -self.total, ..self }
-    }
-
-    /// Whether it only adds cells up.
-    pub fn is_plain(&self) -> bool {
-        self.minus.is_empty() && self.scaled.is_empty()
-    }
-
-    /// Each cell with its factor.
-    pub fn terms(&self) -> impl Iterator<Item = (u8, i32)> {
-        let plus = self.plus.iter().map(|cell| (cell, 1));
-        let minus = self.minus.iter().map(|cell| (cell, -1));
-        plus.chain(minus).chain(self.scaled.iter().copied())
-    }
+    pub areas: Vec<Connected>,
+    /// In each of these lists, one model at least holds.
+    pub forks: Vec<Vec<Self>>,
+    is_branch: bool,
+    /// What is added to each cell that a rule names.
+    shift: Offset,
+    steps_left: usize,
+    /// Once there is one, the model is not to be used.
+    pub refusal: Option<Refusal>,
 }
 
 impl<'a> Model<'a> {
     /// Rows, columns and any boxes. [`Meaning::compile`](super::rule::Meaning::compile) adds a rule.
     pub fn new(rules: &'a Rules) -> Self {
         let shape = rules.shape();
-        let side = shape.side();
-        let usual_count = if rules.has_boxes() { 3 * side } else { 2 * side };
-        let mut houses = Vec::with_capacity(4 * side);
-        houses.extend_from_slice(&UsualHouses::of(shape).sets[..usual_count]);
-        let mut regions = houses[2 * side..].to_vec();
-        let mut groups = Vec::new();
-        if shape.has_spare_digits() {
-            // Their cells still differ, but they no longer hold every digit.
-            groups.append(&mut houses);
-            regions.clear();
-        }
-        Self {
+        let cell_count = shape.cell_count() + rules.variables().len();
+        let mut model = Self {
             rules,
-            masks: vec![shape.digits().bits() as Mask; shape.cell_count()],
-            regions,
-            usual_count: houses.len(),
-            houses,
-            groups,
+            masks: vec![shape.digits().bits() as Mask; cell_count],
+            houses: Vec::with_capacity(4 * shape.side()),
+            usual_count: 0,
+            regions: Vec::new(),
+            groups: Vec::new(),
             differing: Vec::new(),
             relations: Vec::new(),
             choices: Vec::new(),
             sums: Vec::new(),
             automata: Vec::new(),
             key_digits: Vec::new(),
+            areas: Vec::new(),
+            forks: Vec::new(),
+            is_branch: false,
+            shift: (0, 0),
+            steps_left: usize::MAX,
+            refusal: None,
+        };
+        if rules.has_houses() {
+            model.add_usual_houses();
         }
+        model
+    }
+
+    fn add_usual_houses(&mut self) {
+        let (shape, has_boxes) = (self.shape(), self.rules.has_boxes());
+        if shape.is_ordinary() {
+            let count = if has_boxes { 3 * shape.side() } else { 2 * shape.side() };
+            self.houses.extend_from_slice(&UsualHouses::of(shape).sets[..count]);
+            self.regions.extend_from_slice(&self.houses[2 * shape.side()..]);
+        } else {
+            for house in shape.houses() {
+                let cells: Vec<Cell> = shape.cells_of(house).collect();
+                match house {
+                    House::Box(_) if has_boxes => self.region(&cells),
+                    House::Box(_) => {}
+                    _ => self.all_different(&cells),
+                }
+            }
+        }
+        self.usual_count = self.houses.len();
+    }
+
+    /// The same model, which refuses rules once they have taken this many steps to compile.
+    pub const fn with_limit(mut self, steps: usize) -> Self {
+        self.steps_left = steps;
+        self
+    }
+
+    /// Whether the grid is square, and each row and column holds every digit. They are then the
+    /// first of the houses.
+    pub const fn has_full_houses(&self) -> bool {
+        let (shape, count) = (self.shape(), self.shape().digit_count());
+        self.usual_count > 0 && shape.rows() == count && shape.columns() == count
+    }
+
+    /// Whether it has variables or hidden cells.
+    pub const fn has_extra_cells(&self) -> bool {
+        self.masks.len() > self.shape().cell_count()
     }
 
     /// Forgets all that rules have added, and takes this one alone.
     pub fn compile_only(&mut self, rule: &Rule) {
-        let side = self.shape().side();
-        if self.shape().has_spare_digits() {
+        if !self.shape().is_ordinary() || self.usual_count == 0 || self.has_extra_cells() {
             *self = Self::new(self.rules);
         } else {
             let all_digits = self.all_digits();
             self.masks.fill(all_digits);
             self.houses.truncate(self.usual_count);
-            self.regions.truncate(self.usual_count - 2 * side);
+            self.regions.truncate(self.usual_count - 2 * self.shape().side());
             self.groups.clear();
             self.differing.clear();
             self.relations.clear();
@@ -164,6 +144,8 @@ impl<'a> Model<'a> {
             self.sums.clear();
             self.automata.clear();
             self.key_digits.clear();
+            self.areas.clear();
+            self.forks.clear();
         }
         rule.meaning().compile(self);
     }
@@ -184,26 +166,60 @@ impl<'a> Model<'a> {
     /// The houses, each as a list of its cells.
     pub fn house_lists(&self) -> Vec<Cells> {
         let mut lists = Vec::with_capacity(self.houses.len());
-        lists.extend_from_slice(&UsualHouses::of(self.shape()).lists[..self.usual_count]);
-        lists.extend(self.houses[self.usual_count..].iter().map(|house| house.to_list()));
+        if self.shape().is_ordinary() {
+            lists.extend_from_slice(&UsualHouses::of(self.shape()).lists[..self.usual_count]);
+        }
+        lists.extend(self.houses[lists.len()..].iter().map(|house| house.to_list()));
         lists
     }
 
     pub const fn digit(&self, digit: u32) -> Mask {
-        1 << (digit - 1)
+        1 << (digit - self.shape().first_digit())
+    }
+
+    pub const fn digits(&self) -> RangeInclusive<u32> {
+        self.shape().digit_range()
+    }
+
+    /// What the model's lists add to each digit: 1 on a board that starts at 0.
+    const fn raise(&self) -> u32 {
+        1 - self.shape().first_digit()
+    }
+
+    /// Each set of `count` of the `digits` that adds up to `sum`.
+    pub fn combinations(&self, digits: Mask, count: usize, sum: u32) -> Vec<Mask> {
+        combinations(digits, count, sum.saturating_add(self.raise() * count as u32))
     }
 
     pub const fn all_digits(&self) -> Mask {
         self.shape().digits().bits() as Mask
     }
 
-    fn mask_where(&self, holds: impl Fn(u32) -> bool) -> Mask {
-        let digits = 1..self.shape().digit_count() as u32 + 1;
-        digits.map(|digit| Mask::from(holds(digit)) << (digit - 1)).sum()
+    pub fn mask_where(&self, holds: impl Fn(u32) -> bool) -> Mask {
+        let first = self.shape().first_digit();
+        let places = 0..self.shape().digit_count() as u32;
+        places.map(|place| Mask::from(holds(first + place)) << place).sum()
     }
 
+    #[inline]
     fn index(&self, cell: Cell) -> u8 {
-        (cell.row() * self.shape().side() + cell.column()) as u8
+        let shape = self.shape();
+        match geometry::moved(shape, cell, self.shift) {
+            Some(moved) if cell.row() != Self::HIDDEN_ROW => {
+                (moved.row() * shape.side() + moved.column()) as u8
+            }
+            _ => self.index_of_extra(cell),
+        }
+    }
+
+    #[cold]
+    fn index_of_extra(&self, cell: Cell) -> u8 {
+        if cell.row() == Self::HIDDEN_ROW {
+            return cell.column() as u8;
+        }
+        let moved = geometry::shifted(cell, self.shift);
+        let place = self.rules.variables().iter().position(|&variable| Some(variable) == moved);
+        (self.shape().cell_count() + place.expect("the rules have been validated")) as u8
     }
 
     fn indices(&self, cells: &[Cell]) -> Vec<u8> {
@@ -218,6 +234,12 @@ impl<'a> Model<'a> {
     pub fn keeps_distinct(&self, cells: CellSet) -> bool {
         let holds_all = |&group: &CellSet| cells.is_within(group);
         cells.len() < 2 || self.groups.iter().any(holds_all) || self.houses.iter().any(holds_all)
+    }
+
+    /// Whether the cells are known to differ by now.
+    pub fn all_differ(&self, cells: &[Cell]) -> bool {
+        let set = self.set_of(cells);
+        set.len() == cells.len() && self.keeps_distinct(set)
     }
 
     /// Nothing can satisfy the rules.
@@ -258,8 +280,8 @@ impl<'a> Model<'a> {
 
     pub fn supports(&self, holds: &impl Fn(u32, u32) -> bool) -> Supports {
         let mut supports = Supports::default();
-        for first in digits_in(self.all_digits()) {
-            supports[first as usize - 1] = self.mask_where(|second| holds(first, second));
+        for (allowed, first) in supports.iter_mut().zip(self.digits()) {
+            *allowed = self.mask_where(|second| holds(first, second));
         }
         supports
     }
@@ -272,7 +294,8 @@ impl<'a> Model<'a> {
         else {
             return None;
         };
-        let holds = |a: u32, b: u32| a as i32 * a_factor + b as i32 * b_factor == sum.total;
+        let raised = |digit: u32| (digit + self.raise()) as i32;
+        let holds = |a: u32, b: u32| raised(a) * a_factor + raised(b) * b_factor == sum.total;
         Some(([a, b], self.supports(&holds)))
     }
 
@@ -283,15 +306,23 @@ impl<'a> Model<'a> {
 
     /// Relates each cell to every later one.
     pub fn relate_all(&mut self, cells: &[Cell], holds: &dyn Fn(u32, u32) -> bool) {
-        let digits = || digits_in(self.all_digits());
+        let digits = || self.digits();
         let is_symmetric = digits().all(|a| digits().all(|b| holds(a, b) == holds(b, a)));
         let forbids_repeats = digits().all(|digit| !holds(digit, digit));
         if !(is_symmetric && forbids_repeats) {
             return self.relate(&geometry::every_pair(cells), &holds);
         }
         // Only the set of digits matters then, and a list of sets says more than the pairs do.
+        self.combination_where(cells, &|set| {
+            set.iter().all(|&a| set.iter().all(|&b| a == b || holds(a, b)))
+        });
+    }
+
+    /// The cells all differ, and their digits, from the smallest, pass a test.
+    pub fn combination_where(&mut self, cells: &[Cell], allows: &dyn Fn(&[u32]) -> bool) {
+        let raise = self.raise();
         self.combination_of(cells, &|set| {
-            digits_in(set).all(|a| digits_in(set).all(|b| a == b || holds(a, b)))
+            allows(&digits_in(set).map(|digit| digit - raise).collect::<Vec<_>>())
         });
     }
 
@@ -305,13 +336,20 @@ impl<'a> Model<'a> {
 
     /// No cell may be listed twice.
     pub fn sum(&mut self, cells: &[Cell], total: u32) {
-        let total = total.min(i16::MAX as u32) as i32;
+        let total = (total.min(i16::MAX as u32) + self.raise() * cells.len() as u32) as i32;
         self.sums.push(Sum { plus: self.set_of(cells), total, ..Sum::default() });
+    }
+
+    /// Whether the solver's sums are wide enough for these factors.
+    pub fn can_add_up(terms: &[(Cell, i32)]) -> bool {
+        const MOST: u64 = 4000;
+        terms.iter().map(|(_, factor)| u64::from(factor.unsigned_abs())).sum::<u64>() <= MOST
     }
 
     /// The cells' digits, each times its factor, add up to `total`.
     pub fn linear(&mut self, terms: &[(Cell, i32)], total: i32) {
-        let mut sum = Sum { total, ..Sum::default() };
+        let factors: i32 = terms.iter().map(|(_, factor)| factor).sum();
+        let mut sum = Sum { total: total + self.raise() as i32 * factors, ..Sum::default() };
         let cells: CellSet = terms.iter().map(|&(cell, _)| self.index(cell)).collect();
         for index in cells.iter() {
             let own = terms.iter().filter(|&&(cell, _)| self.index(cell) == index);
@@ -343,8 +381,40 @@ impl<'a> Model<'a> {
         step: &dyn Fn(usize, u32, u32) -> Option<u32>,
         accepts: &dyn Fn(u32) -> bool,
     ) {
+        let step =
+            |index, state, digit, next: &mut Vec<u32>| next.extend(step(index, state, digit));
+        self.branching_automaton(cells, &step, accepts);
+    }
+
+    /// The same, where a step may lead to several states.
+    pub fn branching_automaton(
+        &mut self,
+        cells: &[Cell],
+        step: Step,
+        accepts: &dyn Fn(u32) -> bool,
+    ) {
+        self.costly_automaton(cells, 1, step, accepts);
+    }
+
+    /// The same, where each step counts as several towards the limit.
+    pub fn costly_automaton(
+        &mut self,
+        cells: &[Cell],
+        cost: usize,
+        step: Step,
+        accepts: &dyn Fn(u32) -> bool,
+    ) {
+        let raise = self.raise();
+        let step =
+            |index, state, digit: u32, next: &mut Vec<u32>| step(index, state, digit - raise, next);
         let masks = vec![self.all_digits(); cells.len()];
-        self.automata.push(Automaton::from_steps(self.indices(cells), &masks, step, accepts));
+        let indices = self.indices(cells);
+        let mut may_go_on = |steps: usize| {
+            self.spend(steps * cost);
+            self.refusal.is_none()
+        };
+        let automaton = Automaton::from_steps(indices, &masks, &step, accepts, &mut may_go_on);
+        self.automata.extend(automaton);
     }
 
     /// Where these digits stand among the cells decides much.
@@ -355,6 +425,9 @@ impl<'a> Model<'a> {
 
     /// One of the cases holds. A case has the digits that it allows in each cell.
     pub fn one_of(&mut self, cells: &[Cell], cases: &[Vec<Mask>]) {
-        self.automata.push(Automaton::from_cases(self.indices(cells), cases));
+        self.spend(cases.len() * cells.len());
+        if self.refusal.is_none() {
+            self.automata.push(Automaton::from_cases(self.indices(cells), cases));
+        }
     }
 }

@@ -8,7 +8,17 @@ pub struct Sight(Vec<CellSet>);
 impl Sight {
     pub fn new(model: &Model) -> Self {
         // A cell sees itself here, which makes the questions below simpler.
-        let mut seen = vec![CellSet::EMPTY; model.masks.len()];
+        let cells = (0..=u8::MAX).take(model.masks.len());
+        Self(cells.map(|cell| CellSet::from_iter([cell])).collect()).with_own(model)
+    }
+
+    /// What holds in one branch of a choice.
+    pub fn within(&self, branch: &Model) -> Self {
+        Self(self.0.clone()).with_own(branch)
+    }
+
+    fn with_own(self, model: &Model) -> Self {
+        let Self(mut seen) = self;
         for &group in model.houses.iter().chain(&model.groups) {
             group.iter().for_each(|cell| seen[usize::from(cell)] |= group);
         }

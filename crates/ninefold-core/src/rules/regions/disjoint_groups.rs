@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 pub struct DisjointGroups {}
 
 fn groups(shape: Shape) -> Vec<Vec<Cell>> {
-    let mut groups = vec![Vec::new(); shape.side()];
+    let mut groups = vec![Vec::new(); shape.box_rows() * shape.box_columns()];
     for cell in shape.cells() {
         let row = cell.row() % shape.box_rows();
         let column = cell.column() % shape.box_columns();

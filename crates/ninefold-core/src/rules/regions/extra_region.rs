@@ -1,5 +1,4 @@
 use crate::rules::prelude::*;
-use crate::rules::rule::Rule;
 
 /// Digits do not repeat in these cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,5 @@
 use crate::grid::Shape;
 use crate::rules::prelude::*;
-use crate::rules::rule::Rule;
 
 /// Regions that take the place of the boxes. They need not be connected.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,8 +46,8 @@ impl Meaning for Jigsaw {
         for region in &self.regions {
             rules.require_inside(region)?;
             require(!region.is_empty(), "a region has no cells")?;
-            if region.len() > shape.side() {
-                let (first, count, side) = (region[0], region.len(), shape.side());
+            if region.len() > shape.digit_count() {
+                let (first, count, side) = (region[0], region.len(), shape.digit_count());
                 return Err(format!("the region at {first} has {count} cells, not {side}").into());
             }
             for &cell in region {

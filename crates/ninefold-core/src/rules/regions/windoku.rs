@@ -37,7 +37,7 @@ impl Meaning for Windoku {
 
     fn compile(&self, model: &mut Model) {
         let shape = model.shape();
-        if shape.box_rows() != shape.box_columns() {
+        if shape.box_rows() != shape.box_columns() || !model.has_full_houses() {
             return Self::windows(shape).iter().for_each(|window| model.all_different(window));
         }
         // With square boxes, the rows and columns between the windows make houses too: a band of

@@ -55,8 +55,12 @@ impl Meaning for Cage {
         self.sum
     }
 
-    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
-        require(self.sum != Some(0), "the sum is 0; leave it out if the cage has none")?;
+    fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
+        let has_zero = rules.shape().first_digit() == 0;
+        require(
+            has_zero || self.sum != Some(0),
+            "the sum is 0; leave it out if the cage has none",
+        )?;
         match self.repeats {
             true => require(!self.cells.is_empty(), "there are no cells"),
             false => geometry::require_set(&self.cells),
@@ -73,7 +77,7 @@ impl Meaning for Cage {
             && faults.is_empty()
         {
             let placed = || self.cells.iter().filter_map(|&cell| board.digit(cell));
-            let all_digits: u32 = (2 << board.digit_count()) - 2;
+            let all_digits: u32 = (2 << board.largest_digit()) - (1 << board.smallest_digit());
             let unused = placed().fold(all_digits, |unused, digit| unused & !(1 << digit));
             let empty_cells = self.cells.len() - placed().count();
             let rest = sum.checked_sub(placed().sum());
@@ -84,7 +88,7 @@ impl Meaning for Cage {
     }
 
     fn ruled_out(&self, board: &Board, _: Cell) -> Option<Mask> {
-        let mut rest = self.sum.filter(|_| !self.repeats)?;
+        let mut rest = self.sum.filter(|_| !self.repeats && board.smallest_digit() == 1)?;
         let mut placed: Mask = 0;
         let mut empty_cells = 0;
         for &cell in &self.cells {
@@ -97,7 +101,7 @@ impl Meaning for Cage {
                 None => empty_cells += 1,
             }
         }
-        let sets = all_combinations(board.digit_count() as usize, empty_cells, rest).iter();
+        let sets = all_combinations(board.largest_digit() as usize, empty_cells, rest).iter();
         Some(!sets.filter(|&set| set & placed == 0).fold(0, |all, set| all | set))
     }
 

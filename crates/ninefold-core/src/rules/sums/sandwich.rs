@@ -1,4 +1,3 @@
-use crate::rules::model::combinations;
 use crate::rules::prelude::*;
 
 /// A clue outside the grid: the sum of the digits between the smallest and the largest of its line.
@@ -9,6 +8,33 @@ pub struct Sandwich {
     pub sum: u32,
     /// The whole row or column, from the clue inwards.
     pub cells: Vec<Cell>,
+}
+
+/// The ways for `count` cells that differ to have these for their smallest and largest digits, and
+/// a sum between them.
+pub(super) fn cases(
+    model: &Model,
+    count: usize,
+    [low, high]: [u32; 2],
+    sum: u32,
+) -> Vec<Vec<Mask>> {
+    let crusts = model.digit(low) | model.digit(high);
+    let others = model.mask_where(|digit| low < digit && digit < high);
+    let mut cases = Vec::new();
+    if (others.count_ones() as usize) < count - 2 {
+        return cases;
+    }
+    for length in 0..=count - 2 {
+        for filling in model.combinations(others, length, sum) {
+            for start in 0..count - length - 1 {
+                let mut case = vec![others & !filling; count];
+                case[start..start + length + 2].fill(crusts);
+                case[start + 1..][..length].fill(filling);
+                cases.push(case);
+            }
+        }
+    }
+    cases
 }
 
 impl Meaning for Sandwich {
@@ -26,7 +52,9 @@ impl Meaning for Sandwich {
 
     fn violations(&self, board: &Board) -> Faults {
         let place_of = |digit| self.cells.iter().position(|&cell| board.digit(cell) == Some(digit));
-        let Some((one, other)) = place_of(1).zip(place_of(board.digit_count())) else {
+        let Some((one, other)) =
+            place_of(board.smallest_digit()).zip(place_of(board.largest_digit()))
+        else {
             return Faults::new();
         };
         let filling = &self.cells[one.min(other) + 1..one.max(other)];
@@ -34,7 +62,10 @@ impl Meaning for Sandwich {
     }
 
     fn ruled_out(&self, board: &Board, cell: Cell) -> Option<Mask> {
-        let largest = board.digit_count();
+        if board.smallest_digit() == 0 {
+            return None;
+        }
+        let largest = board.largest_digit();
         let place_of = |digit| self.cells.iter().position(|&own| board.digit(own) == Some(digit));
         let (crust, other_crust) = match (place_of(1), place_of(largest)) {
             (None, None) => return Some(0),
@@ -48,22 +79,9 @@ impl Meaning for Sandwich {
     }
 
     fn compile(&self, model: &mut Model) {
-        let side = self.cells.len();
-        let crusts = model.digit(1) | model.digit(side as u32);
-        let others = model.all_digits() & !crusts;
-        let mut cases = Vec::new();
-        for length in 0..=side - 2 {
-            for filling in combinations(others, length, self.sum) {
-                for start in 0..side - length - 1 {
-                    let mut case = vec![others & !filling; side];
-                    case[start..start + length + 2].fill(crusts);
-                    case[start + 1..][..length].fill(filling);
-                    cases.push(case);
-                }
-            }
-        }
-        model.one_of(&self.cells, &cases);
-        model.guess_first(&self.cells, crusts);
+        let (low, high) = model.digits().into_inner();
+        model.one_of(&self.cells, &cases(model, self.cells.len(), [low, high], self.sum));
+        model.guess_first(&self.cells, model.digit(low) | model.digit(high));
     }
 
     fn decorations(&self, _: &Rules) -> Vec<Decoration> {

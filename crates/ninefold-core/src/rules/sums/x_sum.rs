@@ -1,4 +1,3 @@
-use crate::rules::model::combinations;
 use crate::rules::prelude::*;
 
 /// A clue outside the grid: the sum of the first X digits of its line, where X is the first digit.
@@ -26,17 +25,19 @@ impl Meaning for XSum {
 
     fn violations(&self, board: &Board) -> Faults {
         let Some(length) = board.digit(self.cells[0]) else { return Faults::new() };
-        let counted = &self.cells[..length as usize];
+        let Some(counted) = self.cells.get(..length as usize).filter(|_| length > 0) else {
+            return vec![vec![self.cells[0]]];
+        };
         broken_if(!board.sums(counted).contains(&self.sum), counted)
     }
 
     fn compile(&self, model: &mut Model) {
         let mut cases = Vec::new();
-        for length in 1..=self.cells.len() {
+        for length in 1..=self.cells.len().min(*model.digits().end() as usize) {
             let Some(rest) = self.sum.checked_sub(length as u32) else { break };
             let first = model.digit(length as u32);
             let others = model.all_digits() & !first;
-            for counted in combinations(others, length - 1, rest) {
+            for counted in model.combinations(others, length - 1, rest) {
                 let mut case = vec![others & !counted; self.cells.len()];
                 case[0] = first;
                 case[1..length].fill(counted);

@@ -7,19 +7,25 @@ use ninefold_kernel::rules::Edge;
 /// With more literals than this, clause learning would only take up memory.
 const MOST_LITERALS: usize = 4_000_000;
 
-/// The formula would be too large.
-pub(super) struct TooLarge;
+/// The formula would be too large, or has a connected area inside a choice.
+pub(super) struct Unfit;
 
 /// The first variables are the digits of the open cells, in order.
 pub(super) struct Formula<'a> {
     root: &'a [Mask],
+    digits: usize,
+    /// For each cell, those that share a group with it.
+    mates: Vec<CellSet>,
     /// Each cell's first variable.
     firsts: Vec<usize>,
     /// The four groups of each of those variables.
     pub memberships: Vec<[usize; 4]>,
+    pub group_count: usize,
     pub variables: usize,
     pub clauses: Vec<Vec<Literal>>,
     literals: usize,
+    /// The clauses that are being added count only if this holds.
+    guard: Claim,
 }
 
 /// A statement whose truth may be known already.
@@ -40,63 +46,114 @@ impl std::ops::Not for Claim {
     }
 }
 
-type Done = Result<(), TooLarge>;
+type Done = Result<(), Unfit>;
 
 impl<'a> Formula<'a> {
     /// No constraint may be able to narrow `root` any further.
-    pub fn new(model: &Model, sight: &Sight, root: &'a [Mask]) -> Result<Self, TooLarge> {
-        let mut formula = Self::of_groups(model, root);
-        let side = model.shape().side();
-        let grouped = if has_regions(model) { &model.regions[..] } else { &[] };
-        for house in model.houses[2 * side..].iter().filter(|house| !grouped.contains(house)) {
-            formula.all_differ(*house)?;
-            formula.hold_each(*house, model.all_digits(), Claim::Known(true))?;
+    pub fn new(model: &Model, sight: &Sight, root: &'a [Mask]) -> Result<Self, Unfit> {
+        let (mut formula, ungrouped) = Self::of_groups(model, root);
+        for &house in &ungrouped {
+            formula.house(house)?;
         }
+        formula.add_rules(model, sight)?;
+        Ok(formula)
+    }
+
+    fn add_rules(&mut self, model: &Model, sight: &Sight) -> Done {
         for &group in &model.groups {
-            formula.all_differ(group)?;
+            self.all_differ(group)?;
         }
         for &pair in &model.differing {
-            formula.differ(pair)?;
+            self.differ(pair)?;
         }
         for relation in &model.relations {
             let reversed = model::reversed(&relation.supports);
             for &[first, second] in &relation.pairs {
-                formula.allows(first, &relation.supports, second)?;
-                formula.allows(second, &reversed, first)?;
+                self.allows(first, &relation.supports, second)?;
+                self.allows(second, &reversed, first)?;
             }
         }
         for choice in &model.choices {
-            formula.choice(choice.cells, &choice.sets)?;
+            self.choice(choice.cells, &choice.sets)?;
         }
         for sum in &model.sums {
-            match sight.cage_sets(sum, root) {
-                Some(sets) => formula.choice(sum.plus, &sets)?,
-                None => formula.sum(sum)?,
+            match sight.cage_sets(sum, self.root) {
+                Some(sets) => self.choice(sum.plus, &sets)?,
+                None => self.sum(sum)?,
             }
         }
         for automaton in &model.automata {
-            formula.automaton(automaton)?;
+            self.automaton(&automaton.within(self.root))?;
         }
-        Ok(formula)
+        model.forks.iter().try_for_each(|branches| self.fork(branches, sight))
     }
 
-    /// Cells, rows, columns and regions are groups, which need no clauses.
-    fn of_groups(model: &Model, root: &'a [Mask]) -> Self {
-        let side = model.shape().side();
-        let regions = if has_regions(model) { &model.regions[..] } else { &model.houses[..side] };
+    /// A claim for each branch says that it holds, and its clauses count only then.
+    fn fork(&mut self, branches: &[Model], sight: &Sight) -> Done {
+        let (outer, chosen) = (self.guard, self.new_claims(branches.len()));
+        self.implies(Claim::Known(true), chosen.clone())?;
+        for (branch, is_chosen) in branches.iter().zip(chosen) {
+            if !branch.areas.is_empty() {
+                return Err(Unfit);
+            }
+            self.guard = is_chosen;
+            for (cell, &mask) in (0..=u8::MAX).zip(&branch.masks) {
+                self.implies(Claim::Known(true), self.holds_one_of(cell, mask))?;
+            }
+            branch.added_houses().iter().try_for_each(|&house| self.house(house))?;
+            self.add_rules(branch, &sight.within(branch))?;
+        }
+        self.guard = outer;
+        Ok(())
+    }
+
+    /// A variable is in four groups, which need no clauses: its cell, and up to three houses. Where
+    /// the cell has fewer, copies of its own group fill the seats. Also gives the other houses.
+    fn of_groups(model: &Model, root: &'a [Mask]) -> (Self, Vec<CellSet>) {
+        const SEATS: usize = 4;
+        let digits = model.shape().digit_count();
+        let mut seats = vec![[None; SEATS]; root.len()];
+        let mut mates = vec![CellSet::EMPTY; root.len()];
+        let mut ungrouped = Vec::new();
+        let (usual, added) = model.houses.split_at(model.houses.len() - model.added_houses().len());
+        let (regions, others): (Vec<_>, Vec<_>) =
+            added.iter().partition(|house| model.regions.contains(house));
+        for (number, &house) in usual.iter().chain(regions).chain(others).enumerate() {
+            let is_free =
+                |&seat: &usize| house.iter().all(|cell| seats[usize::from(cell)][seat].is_none());
+            let Some(seat) = (1..SEATS).find(is_free) else {
+                ungrouped.push(house);
+                continue;
+            };
+            for cell in house.iter().map(usize::from) {
+                seats[cell][seat] = Some(SEATS * root.len() + number * digits);
+                mates[cell] |= house;
+            }
+        }
         let (mut firsts, mut memberships) = (Vec::new(), Vec::new());
         for (cell, &mask) in root.iter().enumerate() {
             firsts.push(memberships.len());
-            let region = regions.iter().take_while(|region| !region.contains(cell as u8)).count();
-            let houses = [cell / side, side + cell % side, 2 * side + region];
             for digit in digits_in(mask).filter(|_| !mask.is_power_of_two()) {
-                let [row, column, region] =
-                    houses.map(|house| root.len() + house * side + digit as usize - 1);
-                memberships.push([cell, row, column, region]);
+                let group = |seat: usize| match seats[cell][seat] {
+                    Some(house) => house + digit as usize - 1,
+                    None => seat * root.len() + cell,
+                };
+                memberships.push(std::array::from_fn(group));
             }
         }
-        let variables = memberships.len();
-        Self { root, firsts, memberships, variables, clauses: Vec::new(), literals: 0 }
+        let formula = Self {
+            root,
+            digits,
+            firsts,
+            mates,
+            variables: memberships.len(),
+            memberships,
+            group_count: SEATS * root.len() + model.houses.len() * digits,
+            clauses: Vec::new(),
+            literals: 0,
+            guard: Claim::Known(true),
+        };
+        (formula, ungrouped)
     }
 
     fn digits_of(&self, cell: u8) -> Mask {
@@ -128,7 +185,7 @@ impl<'a> Formula<'a> {
     /// If the `premise` holds, so does one of the `options`.
     fn implies(&mut self, premise: Claim, options: impl IntoIterator<Item = Claim>) -> Done {
         let mut clause = Vec::new();
-        for claim in std::iter::once(!premise).chain(options) {
+        for claim in std::iter::once(!premise).chain(options).chain([!self.guard]) {
             match claim {
                 Claim::Known(true) => return Ok(()),
                 Claim::Open(literal) if clause.first() != Some(&literal) => clause.push(literal),
@@ -137,7 +194,7 @@ impl<'a> Formula<'a> {
         }
         self.literals += clause.len();
         self.clauses.push(clause);
-        if self.literals > MOST_LITERALS { Err(TooLarge) } else { Ok(()) }
+        if self.literals > MOST_LITERALS { Err(Unfit) } else { Ok(()) }
     }
 
     fn differ(&mut self, [first, second]: [u8; 2]) -> Done {
@@ -147,15 +204,18 @@ impl<'a> Formula<'a> {
     }
 
     fn all_differ(&mut self, cells: CellSet) -> Done {
-        let side = self.root.len().isqrt() as u8;
         for first in cells.iter() {
-            let is_apart =
-                |second: &u8| first / side != second / side && first % side != second % side;
-            for second in cells.iter().take_while(|&second| second < first).filter(is_apart) {
+            let others = cells - self.mates[usize::from(first)];
+            for second in others.iter().take_while(|&second| second < first) {
                 self.differ([first, second])?;
             }
         }
         Ok(())
+    }
+
+    fn house(&mut self, cells: CellSet) -> Done {
+        self.all_differ(cells)?;
+        self.hold_each(cells, Mask::MAX >> (Mask::BITS as usize - self.digits), Claim::Known(true))
     }
 
     /// If the `premise` holds, each of the digits is in one of the cells.
@@ -199,16 +259,22 @@ impl<'a> Formula<'a> {
     fn sum(&mut self, sum: &Sum) -> Done {
         let (cells, factors): (Vec<u8>, Vec<i32>) = sum.terms().unzip();
         let masks: Vec<Mask> = cells.iter().map(|&cell| self.digits_of(cell)).collect();
-        let side = self.root.len().isqrt();
-        let states = side * factors.iter().map(|f| f.unsigned_abs() as usize).sum::<usize>();
-        if cells.len() * states * side > MOST_LITERALS / 4 {
-            return Err(TooLarge);
-        }
-        let step = |index: usize, state: u32, digit: u32| {
-            Some(state.wrapping_add_signed(factors[index] * digit as i32))
+        let step = |index: usize, state: u32, digit: u32, next: &mut Vec<u32>| {
+            next.push(state.wrapping_add_signed(factors[index] * digit as i32));
         };
         let accepts = |state: u32| state.cast_signed() == sum.total;
-        self.automaton(&Automaton::from_steps(cells, &masks, &step, &accepts))
+        let mut steps = 0;
+        let mut is_small = |more: usize| {
+            steps += more;
+            steps <= MOST_LITERALS / 4
+        };
+        match cells.is_empty() {
+            true => self.implies(Claim::Known(sum.total != 0), []),
+            false => self.automaton(
+                &Automaton::from_steps(cells, &masks, &step, &accepts, &mut is_small)
+                    .ok_or(Unfit)?,
+            ),
+        }
     }
 
     /// A claim for each state and each edge says that it is on a path that the digits allow.
@@ -240,10 +306,4 @@ impl<'a> Formula<'a> {
         }
         Ok(())
     }
-}
-
-/// Whether the regions divide up the whole grid.
-fn has_regions(model: &Model) -> bool {
-    let covered = model.regions.iter().fold(CellSet::EMPTY, |all, &region| all | region);
-    model.regions.len() == model.shape().side() && covered.len() == model.masks.len()
 }

@@ -7,6 +7,7 @@
 //! then spends most of its time walking them.
 
 mod activity;
+mod cuts;
 mod formula;
 mod learner;
 mod rival;

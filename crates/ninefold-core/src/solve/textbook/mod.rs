@@ -58,6 +58,12 @@ pub(super) fn solve(
 ) -> Outcome {
     // The methods compare a new digit with the grid, but never one given with another.
     let rules = puzzle.rules();
+    if !rules.variables().is_empty() {
+        return Outcome::failed(
+            Error::unsupported_rule("variables", "the textbook methods"),
+            Stats::default(),
+        );
+    }
     if let Err(error) = rules.check(puzzle.givens()) {
         return Outcome::failed(error, Stats::default());
     }

@@ -14,11 +14,11 @@ const MOST_CELLS: usize = 6;
 
 /// `open` has the cells whose digit is not known, which alone count towards a sum's length.
 pub(super) fn derive(model: &Model, open: CellSet) -> Vec<Sum> {
-    let side = model.shape().side();
-    let house_total = (side * (side + 1) / 2) as i32;
+    let digits = model.shape().digit_count();
+    let house_total = (digits * (digits + 1) / 2) as i32;
     let cages: Vec<&Sum> = model.sums.iter().filter(|sum| sum.is_plain()).collect();
     let mut sums = Vec::new();
-    if cages.is_empty() || model.shape().has_spare_digits() {
+    if cages.is_empty() {
         return sums;
     }
     let mut crossing = Vec::new();
@@ -77,7 +77,8 @@ fn areas(model: &Model) -> Vec<Area> {
     let side = model.shape().side();
     let mut areas: Vec<Area> =
         model.houses.iter().map(|&cells| Area { cells, houses: 1 }).collect();
-    for lines in model.houses[..2 * side].chunks(side) {
+    let line_count = if model.has_full_houses() { 2 * side } else { 0 };
+    for lines in model.houses[..line_count].chunks(side) {
         for first in 0..side {
             let mut area = Area { cells: lines[first], houses: 1 };
             for &line in &lines[first + 1..] {

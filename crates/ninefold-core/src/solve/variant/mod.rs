@@ -114,11 +114,10 @@ fn root_of(puzzle: &Puzzle, model: &Model) -> Vec<Mask> {
     for (mask, (marks, _)) in root.iter_mut().zip(marks).filter(|(_, (_, value))| **value == 0) {
         *mask &= marks.bits() as Mask;
     }
-    // The kernel has as many rows as digits. Cells beyond the grid are filled, and in no constraint.
-    root.resize(puzzle.shape().digit_count().pow(2), 1);
     root
 }
 
 fn grid_of(puzzle: &Puzzle, solution: &[Mask]) -> Grid {
-    puzzle.givens().with_masks(&solution.iter().map(|&mask| mask.into()).collect::<Vec<u32>>())
+    let shown = &solution[..puzzle.shape().cell_count()];
+    puzzle.givens().with_masks(&shown.iter().map(|&mask| mask.into()).collect::<Vec<u32>>())
 }

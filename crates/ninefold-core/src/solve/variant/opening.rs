@@ -46,7 +46,8 @@ pub(super) fn search(
 /// The model's sums and choices, if all are cages and it has nothing else but cells that differ.
 fn cages_of(model: &Model) -> Option<Vec<Cage>> {
     let has_other_rules = !model.relations.is_empty() || !model.automata.is_empty();
-    if has_other_rules || model.shape().has_spare_digits() {
+    let has_general_rules = !model.areas.is_empty() || !model.forks.is_empty();
+    if has_other_rules || has_general_rules || !model.has_full_houses() || model.has_extra_cells() {
         return None;
     }
     let mut cages = Vec::with_capacity(model.choices.len() + model.sums.len());

@@ -29,26 +29,91 @@ pub(super) fn build(
     let (sums, chosen) = (Vec::new(), Vec::new());
     let mut builder = Builder { model, sight, root, is_thorough, constraints, sums, chosen };
     builder.constraints.extend(model.house_lists().into_iter().map(Constraint::House));
-    builder.add_differing();
-    for relation in &model.relations {
-        builder.add_relation(&relation.pairs, &relation.supports);
-    }
-    for choice in &model.choices {
-        builder.add_choice(choice.cells, choice.sets.clone());
-    }
-    for sum in model.sums.iter().chain(derived) {
-        builder.add_sum(sum);
-    }
-    builder.add_groups();
-    builder.constraints.extend(model.automata.iter().map(automaton));
+    builder.add_rules(derived);
+    builder.add_lone_cells();
     if is_thorough && !model.rules().has_boxes() {
         builder.add_overlaps();
     }
-    Program::new(model.shape().digit_count(), builder.constraints, builder.sums)
+    Program::new(model.shape().digit_count(), root.len(), builder.constraints, builder.sums)
         .with_key_digits(&model.key_digits)
 }
 
 impl Builder<'_> {
+    fn add_rules(&mut self, derived: &[model::Sum]) {
+        let model = self.model;
+        self.add_differing();
+        for relation in &model.relations {
+            self.add_relation(&relation.pairs, &relation.supports);
+        }
+        for choice in &model.choices {
+            self.add_choice(choice.cells, choice.sets.clone());
+        }
+        for sum in model.sums.iter().chain(derived) {
+            self.add_sum(sum);
+        }
+        self.add_groups();
+        for own in &model.automata {
+            // The time of a sweep goes with the edges, and a settled root rules many out.
+            let narrowed = self.is_thorough.then(|| own.within(self.root));
+            self.constraints.push(automaton(narrowed.as_ref().unwrap_or(own)));
+        }
+        for branches in &model.forks {
+            self.add_fork(branches);
+        }
+        self.constraints.extend(model.areas.iter().cloned().map(Constraint::Connected));
+    }
+
+    /// The kernel needs each cell in a group, if only one of its own.
+    fn add_lone_cells(&mut self) {
+        if self.model.has_full_houses() && !self.model.has_extra_cells() {
+            return;
+        }
+        let groups = self.model.houses.iter().chain(&self.model.groups);
+        let grouped = groups.fold(CellSet::EMPTY, |all, &group| all | group);
+        let lone = (0..=u8::MAX).take(self.root.len()).filter(|&cell| !grouped.contains(cell));
+        self.constraints.extend(lone.map(|cell| Constraint::Distinct(Cells::from_iter([cell]))));
+    }
+
+    fn add_fork(&mut self, branches: &[Model]) {
+        let branches: Vec<Vec<Constraint>> =
+            branches.iter().map(|branch| self.branch(branch)).collect();
+        let mut cells = CellSet::EMPTY;
+        for constraint in branches.iter().flatten() {
+            constraint.for_each_cell(|cell| cells.insert(cell));
+        }
+        // A fork shows its failure through a cell, even if its branches name none.
+        let cells: Vec<u8> = if cells.is_empty() { vec![0] } else { cells.iter().collect() };
+        self.constraints.push(Constraint::Fork(cells.clone()));
+        for branch in branches {
+            self.constraints.extend(branch);
+            self.constraints.push(Constraint::EndBranch(cells.clone()));
+        }
+        self.constraints.push(Constraint::Join(cells));
+    }
+
+    fn branch(&self, model: &Model) -> Vec<Constraint> {
+        let narrowed =
+            (0..=u8::MAX).zip(&model.masks).filter(|(_, mask)| **mask != model.all_digits());
+        let mut constraints: Vec<Constraint> =
+            narrowed.map(|(cell, &mask)| Constraint::Keep(cell, mask)).collect();
+        constraints
+            .extend(model.added_houses().iter().map(|house| Constraint::House(house.to_list())));
+        let (sight, sums, chosen) = (&self.sight.within(model), Vec::new(), Vec::new());
+        // Pointers would narrow cells that the fork does not restore.
+        let mut builder = Builder {
+            model,
+            sight,
+            root: self.root,
+            is_thorough: false,
+            constraints,
+            sums,
+            chosen,
+        };
+        builder.add_rules(&[]);
+        builder.constraints.extend(builder.sums.into_iter().map(Constraint::Sum));
+        builder.constraints
+    }
+
     fn add_groups(&mut self) {
         for &group in &self.model.groups {
             let is_implied = self.chosen.contains(&group)

@@ -3,12 +3,15 @@
 
 mod automaton;
 mod choice;
+mod connected;
 mod distinct;
+mod forks;
 mod sum;
 
+pub(super) use forks::{Forks, frame_len};
 pub(super) use sum::sum;
 
-use super::board::Board;
+use super::board::{Board, Plane};
 use super::program::Constraint;
 use super::tables::if_single;
 use crate::vector::{Vector, Wide};
@@ -17,7 +20,9 @@ use crate::vector::{Vector, Wide};
 pub(super) fn constraint<V: Vector>(
     constraint: &Constraint,
     board: &mut Board<V>,
+    mirrored: &mut Plane,
     scratch: &mut [Wide],
+    forks: &mut Forks<V>,
 ) -> V {
     match constraint {
         // A length that is known lets the compiler keep the cells in registers.
@@ -34,5 +39,11 @@ pub(super) fn constraint<V: Vector>(
         }
         Constraint::Choice(choice) => choice::choice(board, choice),
         Constraint::Automaton(automaton) => automaton::automaton(board, automaton, scratch),
+        Constraint::Connected(area) => connected::connected(board, area, scratch),
+        Constraint::Keep(cell, digits) => board.keep(&[*cell], V::splat(*digits)),
+        Constraint::Sum(own) => sum::sum_alone(own, board, mirrored, scratch),
+        Constraint::Fork(cells) => forks.open(board, cells),
+        Constraint::EndBranch(cells) => forks.end_branch(board, cells),
+        Constraint::Join(cells) => forks.close(board, cells),
     }
 }

@@ -3,9 +3,9 @@
 //! A mirrored cell holds `side + 1 - digit`. That turns a negative term into a positive one, and
 //! "at least" into "at most", so one piece of code does all the work.
 
-use crate::rules::board::Board;
+use crate::rules::board::{Board, Plane};
 use crate::rules::program::{Sum, Term};
-use crate::rules::tables::{digit_sum, lowest, power_of_two};
+use crate::rules::tables::{MIRRORS, digit_sum, lowest, power_of_two};
 use crate::vector::{Vector, Wide};
 
 /// `boards` has the cells, and the mirrored cells.
@@ -14,6 +14,30 @@ pub fn sum<V: Vector>(sum: &Sum, boards: &mut [Board<V>; 2], scratch: &mut [Wide
     let mut failed = V::zero();
     for sign in [1, -1] {
         failed = failed.or(at_most(sum, sign, boards, scratch));
+    }
+    failed
+}
+
+/// The same for a sum that shares no mirrored cells with others.
+#[inline(always)]
+pub(super) fn sum_alone<V: Vector>(
+    own: &Sum,
+    board: &mut Board<V>,
+    mirrored: &mut Plane,
+    scratch: &mut [Wide],
+) -> V {
+    let (group, side) = (board.group, board.side);
+    let mut boards = [board.reborrowed(), Board::new(mirrored, group, side)];
+    for term in &own.terms {
+        for &cell in term.cells.iter() {
+            boards[1].set(cell, MIRRORS[side].apply(boards[0].get(cell), side));
+        }
+    }
+    let failed = sum(own, &mut boards, scratch);
+    for term in &own.terms {
+        for &cell in term.cells.iter() {
+            boards[0].keep(&[cell], MIRRORS[side].apply(boards[1].get(cell), side));
+        }
     }
     failed
 }

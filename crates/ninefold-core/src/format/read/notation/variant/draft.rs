@@ -47,7 +47,7 @@ impl Draft {
             let given = puzzle.givens().get(cell);
             self.allow(cell, given.map_or(puzzle.marked(cell), DigitSet::from));
         }
-        self.rules.extend(puzzle.rules().iter().cloned());
+        self.rules.extend(puzzle.rules().as_stated().iter().cloned());
         Ok(())
     }
 

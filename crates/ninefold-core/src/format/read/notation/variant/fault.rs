@@ -27,7 +27,7 @@ impl Fault {
             Self::Rule(RuleError::Unknown(name)) => Self::unknown_rule(&name).at(place),
             Self::Rule(error) => {
                 let kind = match error {
-                    RuleError::GridTooLarge(_) | RuleError::NeedsEveryDigit(_) => {
+                    RuleError::GridTooLarge(_) | RuleError::Unsupported { .. } => {
                         ParseErrorKind::Unsupported
                     }
                     RuleError::TooMany => ParseErrorKind::TooLarge,

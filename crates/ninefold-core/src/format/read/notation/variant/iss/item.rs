@@ -1,24 +1,36 @@
 //! What each item of a chain means.
 
 use super::super::draft::{Draft, number};
-use super::super::fault::{Fault, damaged, unsupported};
-use super::arguments::{Arguments, cell, coordinate};
-use super::{Chain, pairs};
+use super::super::fault::{Fault, damaged};
+use super::arguments::{Arguments, coordinate};
+use super::{Chain, automata, pairs};
 use crate::format::error::excerpt;
 use crate::grid::{Cell, DigitSet};
-use crate::rules::geometry::{SIDES, each_once, offset, ray, require_set};
+use crate::rules::geometry::{SIDES, each_once, offset, ray, require_set, shifted};
 use crate::rules::*;
 
+/// Whether an item of this name is a list of constraints, each an option by itself in an `Or`.
+pub(super) fn lists_several(name: &str) -> bool {
+    matches!(name, "" | "Pair" | "PairX" | "Binary" | "BinaryX" | "NFA" | "Regex" | "XSum")
+        || matches!(name, "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom" | "FullRank")
+}
+
 pub(super) fn read(chain: &mut Chain, name: &str, args: &mut Arguments) -> Result<(), Fault> {
+    let is_inside = chain.nesting.is_inside();
     let draft = &mut chain.draft;
     match name {
         "Cage" => cage(draft, args)?,
-        "" => givens(draft, args)?,
+        "" => givens(draft, args, is_inside)?,
         "Diagonal" => diagonal(draft, args.word()?)?,
         "NoBoxes" => chain.removes_boxes = true,
-        "Jigsaw" => chain.layouts.extend(layout(draft, args.last().unwrap_or_default())?),
-        // The shape has been read. The others change nothing in the answer.
-        "Shape" | "SearchPriority" | "And" | "End" => return Ok(()),
+        "Jigsaw" => chain.layouts.extend(layout(
+            draft,
+            args.board.region_size,
+            args.last().unwrap_or_default(),
+        )?),
+        "RegionSameValues" => chain.has_same_values = true,
+        // The board has been read, and a priority changes nothing in the answer.
+        "Shape" | "RegionSize" | "Var" | "SearchPriority" => return Ok(()),
         "Windoku" => draft.add(Windoku {}),
         "DisjointSets" => draft.add(DisjointGroups {}),
         "AntiKnight" => draft.add(AntiKnight {}),
@@ -63,12 +75,18 @@ pub(super) fn read(chain: &mut Chain, name: &str, args: &mut Arguments) -> Resul
         "LittleKiller" => little_killer(draft, args)?,
         "Sandwich" => {
             let sum = args.number()?;
-            draft.add(Sandwich { sum, cells: row_or_column(draft, args.word()?)? });
+            let cells = row_or_column(draft, args.word()?)?;
+            match cells.len() == draft.shape().digit_count() {
+                true => draft.add(Sandwich { sum, cells }),
+                false => draft.add(Lunchbox { sum, cells }),
+            }
         }
         "XSum" => both_ends(draft, args, &|sum, cells| XSum { sum, cells }.into())?,
         "Skyscraper" => both_ends(draft, args, &|count, cells| Skyscraper { count, cells }.into())?,
         "Pair" | "PairX" | "Binary" | "BinaryX" => pairs::read(draft, name, args)?,
-        _ => return Err(Fault::unknown_rule(name)),
+        "Regex" => automata::read_patterns(draft, args)?,
+        "NFA" => automata::read_automata(draft, args, is_inside)?,
+        _ => super::rare::read(draft, name, args)?,
     }
     args.end()
 }
@@ -86,13 +104,14 @@ fn cage(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Each argument is a cell and the digits that it may hold, as in `R1C2_2_4`.
-fn givens(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
-    for given in args.filter(|given| !given.is_empty()) {
+/// Each argument is a cell and the digits that it may hold, as in `R1C2_2_4`. Inside another item,
+/// it is a rule and never a given.
+fn givens(draft: &mut Draft, args: &mut Arguments, is_inside: bool) -> Result<(), Fault> {
+    while let Some(given) = args.find(|given| !given.is_empty()) {
         let Some(end) = given.bytes().position(|byte| byte == b'_') else {
             return damaged(format!("{} is not a given such as R1C2_5", excerpt(given)));
         };
-        let cell = cell(&given[..end], draft)?;
+        let cell = args.cell(&given[..end], draft)?;
         let mut digits = DigitSet::new();
         match given.as_bytes()[end + 1..] {
             [] => {}
@@ -103,7 +122,13 @@ fn givens(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
                 }
             }
         }
-        draft.allow(cell, digits);
+        let shape = draft.shape();
+        if is_inside || !shape.contains(cell) {
+            let digits = digits.iter().map(|digit| shape.number_of(digit)).collect();
+            draft.add(AllowedDigits { cell, digits });
+        } else {
+            draft.allow(cell, digits);
+        }
     }
     Ok(())
 }
@@ -119,19 +144,19 @@ fn diagonal(draft: &mut Draft, slope: &str) -> Result<(), Fault> {
 }
 
 /// The regions, if it has any. One label may stand for the cells that are in none.
-fn layout(draft: &Draft, labels: &str) -> Result<Option<Vec<Vec<Cell>>>, Fault> {
+fn layout(draft: &Draft, size: usize, labels: &str) -> Result<Option<Vec<Vec<Cell>>>, Fault> {
     let shape = draft.shape();
     if labels.len() != shape.cell_count() {
         let (found, cells) = (labels.chars().count(), shape.cell_count());
         return damaged(format!("the layout has {found} labels, not {cells} letters or digits"));
     }
     let mut regions = Jigsaw::from_labels(shape, labels.as_bytes()).regions;
-    let mut uneven = regions.iter().filter(|region| region.len() != shape.side());
+    let mut uneven = regions.iter().filter(|region| region.len() != size);
     if let Some(region) = uneven.nth(1) {
-        let (first, count, side) = (region[0], region.len(), shape.side());
-        return damaged(format!("the region at {first} has {count} cells, not {side}"));
+        let (first, count) = (region[0], region.len());
+        return damaged(format!("the region at {first} has {count} cells, not {size}"));
     }
-    regions.retain(|region| region.len() == shape.side());
+    regions.retain(|region| region.len() == size);
     Ok((!regions.is_empty()).then_some(regions))
 }
 
@@ -166,33 +191,41 @@ fn edges(
     if draft.rules.len() == before { damaged("no two of the cells share a side") } else { Ok(()) }
 }
 
-/// A cage with repeats, or with factors such as `0_=_-10_-1_1_1` an arrow.
+/// A cage with repeats, or with factors such as `0_=_-10_-1_1_1` an arrow or a weighted sum.
 fn sum(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
+    let signed = |text: &str| {
+        text.parse::<i32>().or_else(|_| damaged(format!("{} is not a whole number", excerpt(text))))
+    };
     let total = args.word()?;
     let cells = args.cells(draft)?;
-    let (total, factors) = total.split_once("_=_").unwrap_or((total, ""));
-    let factors: Vec<&str> = factors.split_terminator('_').collect();
-    if !factors.is_empty() && factors.len() != cells.len() {
+    let (sum, factors) = match total.split_once("_=_") {
+        Some((sum, factors)) => {
+            (signed(sum)?, factors.split_terminator('_').map(signed).collect::<Result<_, _>>()?)
+        }
+        None => (signed(total)?, vec![1; cells.len()]),
+    };
+    if factors.len() != cells.len() {
         return damaged("it needs a factor for each cell");
     }
-    let with_factor = |wanted: &str| -> Vec<Cell> {
+    let with_factor = |wanted: i32| -> Vec<Cell> {
         let terms = cells.iter().zip(&factors);
         terms.filter(|(_, factor)| **factor == wanted).map(|(&cell, _)| cell).collect()
     };
-    let shaft = with_factor("1");
-    if shaft.len() == factors.len() {
-        draft.add(Cage { sum: Some(number(total)?), cells, repeats: true });
-        return Ok(());
-    }
-    let places = ["-100", "-10", "-1"].map(with_factor);
+    let (shaft, places) = (with_factor(1), [-100, -10, -1].map(with_factor));
     let circle = places.concat();
     let is_decimal = matches!(places.each_ref().map(Vec::len), [0, 0 | 1, 1] | [1, 1, 1]);
     // Unlike a sum, a pill has no digit above 9.
-    let is_same = circle.len() == 1 || draft.side() <= 9;
-    if total != "0" || !is_decimal || !is_same || circle.len() + shaft.len() != cells.len() {
-        return unsupported("a 'Sum' with these factors");
+    let is_pill = is_decimal
+        && require_set(&circle).is_ok()
+        && (circle.len() == 1 || *draft.shape().digit_range().end() <= 9);
+    if sum > 0 && shaft.len() == cells.len() {
+        draft.add(Cage { sum: Some(sum.unsigned_abs()), cells, repeats: true });
+    } else if sum == 0 && is_pill && !shaft.is_empty() && circle.len() + shaft.len() == cells.len()
+    {
+        draft.add(Arrow { circle, shaft });
+    } else {
+        draft.add(WeightedSum { sum, cells, factors });
     }
-    draft.add(Arrow { circle, shaft });
     Ok(())
 }
 
@@ -204,12 +237,18 @@ fn arrow(draft: &mut Draft, circle_len: usize, args: &mut Arguments) -> Result<(
     Ok(())
 }
 
-/// Sets of one cell are clones. Larger sets may hold their digits in any order, which no rule says.
+/// Sets of one cell are clones.
 fn same_values(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
     let sets = args.number()? as usize;
     let cells = args.cells(draft)?;
-    if sets != cells.len() {
-        return unsupported("the rule 'SameValues', with sets of several cells,");
+    if sets == 0 || !cells.len().is_multiple_of(sets) {
+        return damaged(format!("{} cells do not make {sets} sets of one size", cells.len()));
+    }
+    if sets < cells.len() {
+        let groups: Vec<Vec<Cell>> =
+            cells.chunks(cells.len() / sets).map(<[Cell]>::to_vec).collect();
+        draft.rules.extend((sets > 1).then(|| SameValues { groups: groups.into() }.into()));
+        return Ok(());
     }
     for &copy in &cells[1..] {
         draft.add(Clones { cells: vec![cells[0]], copy: vec![copy] });
@@ -218,10 +257,9 @@ fn same_values(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
 }
 
 fn quadruple(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
-    let corner = cell(args.word()?, draft)?;
-    let (row, column) = (corner.row(), corner.column());
+    let corner = args.word().and_then(|name| args.cell(name, draft))?;
     let square = [(0, 0), (0, 1), (1, 0), (1, 1)];
-    let cells = square.map(|(down, right)| Cell::new(row + down, column + right)).to_vec();
+    let cells = square.into_iter().filter_map(|step| shifted(corner, step)).collect();
     draft.add(Quadruple { digits: args.map(number).collect::<Result<_, _>>()?, cells });
     Ok(())
 }
@@ -241,13 +279,13 @@ fn indexing(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
 /// The edge on which the first cell lies gives the direction.
 fn little_killer(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
     let sum = args.number()?;
-    let first = cell(args.word()?, draft)?;
-    let last = draft.side() - 1;
+    let first = args.word().and_then(|name| args.cell(name, draft))?;
+    let (last_row, last_column) = (draft.shape().rows() - 1, draft.shape().columns() - 1);
     let step = match (first.row(), first.column()) {
-        (row, 0) if row < last => (1, 1),
+        (row, 0) if row < last_row => (1, 1),
         (0, _) => (1, -1),
-        (row, column) if column == last && row < last => (-1, -1),
-        (row, column) if row == last && 0 < column && column < last => (-1, 1),
+        (row, column) if column == last_column && row < last_row => (-1, -1),
+        (row, column) if row == last_row && 0 < column && column < last_column => (-1, 1),
         _ => return damaged(format!("no diagonal starts at {first}")),
     };
     draft.add(LittleKiller { sum, cells: ray(draft.shape(), first, step) });
@@ -266,7 +304,7 @@ fn row_or_column(draft: &Draft, name: &str) -> Result<Vec<Cell>, Fault> {
 }
 
 /// A row or a column, the clue at its start and the clue at its end. Either may be blank.
-fn both_ends(
+pub(super) fn both_ends(
     draft: &mut Draft,
     args: &mut Arguments,
     rule: &dyn Fn(u32, Vec<Cell>) -> Rule,

@@ -1,19 +1,25 @@
 //! The text of Interactive Sudoku Solver (ISS): a chain of items such as `.Cage~3~R1C1~R1C2`.
 
 mod arguments;
+mod automata;
+mod board;
 mod item;
+mod nesting;
 mod pairs;
+mod rare;
 mod sight;
 
 pub use sight::{chain_len, is_chain, starts_chain};
 
-use super::draft::{Draft, number};
-use super::fault::{Fault, damaged, unsupported};
-use crate::format::error::{ParseError, Place, excerpt};
-use crate::grid::{Cell, Shape};
+use super::draft::Draft;
+use super::fault::Fault;
+use crate::format::error::{ParseError, Place};
+use crate::grid::{Cell, House};
 use crate::puzzle::Puzzle;
-use crate::rules::{ExtraRegion, NoBoxes, Rule, RuleError};
+use crate::rules::{ExtraRegion, NoBoxes, NoHouses, Rule, RuleError, SameValues};
 use arguments::Arguments;
+use board::Board;
+use nesting::Nesting;
 
 /// A fault, and the offset of the item that has it.
 type Failure = (Fault, usize);
@@ -23,6 +29,8 @@ struct Chain {
     draft: Draft,
     layouts: Vec<Vec<Vec<Cell>>>,
     removes_boxes: bool,
+    has_same_values: bool,
+    nesting: Nesting,
 }
 
 /// Reads a chain that starts at `start`, and may have spaces and line breaks. `parts` are puzzles
@@ -63,8 +71,17 @@ fn items(chain: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn parse(text: &str, parts: &[Puzzle]) -> Result<Puzzle, Failure> {
-    let shape = own_shape(text)?.or(parts.first().map(Puzzle::shape)).unwrap_or_default();
-    let mut chain = Chain { draft: Draft::new(shape), layouts: Vec::new(), removes_boxes: false };
+    let board = Board::of(text, parts.first().map(Puzzle::shape).unwrap_or_default())?;
+    let shape = board.shape;
+    let mut chain = Chain {
+        draft: Draft::new(shape),
+        layouts: Vec::new(),
+        removes_boxes: false,
+        has_same_values: false,
+        nesting: Nesting::default(),
+    };
+    chain.draft.rules.extend((!board.has_houses).then(|| NoHouses {}.into()));
+    chain.draft.rules.extend(board.variables.iter().map(|(_, group)| group.clone().into()));
     for part in parts {
         chain.draft.merge(part).map_err(|fault| (fault, 0))?;
     }
@@ -75,9 +92,9 @@ fn parse(text: &str, parts: &[Puzzle]) -> Result<Puzzle, Failure> {
     let mut damage = None;
     for (offset, item) in items(text) {
         origins.push((offset, chain.draft.rules.len()));
-        let mut arguments = Arguments::new(item);
+        let mut arguments = Arguments::new(item, &board);
         let name = arguments.next().unwrap_or_default();
-        match item::read(&mut chain, name, &mut arguments) {
+        match chain.read_item(name, &mut arguments) {
             Ok(()) => {}
             // A rule that we do not know, further on, may be what makes sense of this one.
             Err(fault @ Fault::Damaged(_)) => {
@@ -93,6 +110,10 @@ fn parse(text: &str, parts: &[Puzzle]) -> Result<Puzzle, Failure> {
     if let Some(failure) = damage {
         return Err(failure);
     }
+    chain.check_ending().map_err(|fault| (fault, text.len()))?;
+    if chain.has_same_values {
+        chain.add_same_values();
+    }
     let rules_in_front = chain.settle_regions();
     chain.draft.finish().map_err(|fault| {
         let index = match fault {
@@ -105,6 +126,56 @@ fn parse(text: &str, parts: &[Puzzle]) -> Result<Puzzle, Failure> {
 }
 
 impl Chain {
+    #[inline]
+    fn read_item(&mut self, name: &str, args: &mut Arguments) -> Result<(), Fault> {
+        match name {
+            "Or" | "And" | "Replicate" => return self.nesting.begin(name, args, &self.draft),
+            "End" => self.nesting.end(&mut self.draft),
+            _ if !self.nesting.is_inside() => item::read(self, name, args)?,
+            "NoBoxes" | "Jigsaw" | "RegionSameValues" => {
+                return Err(Fault::Unsupported(format!("the rule '{name}', inside another,")));
+            }
+            _ => {
+                let outer = std::mem::take(&mut self.draft.rules);
+                let result = item::read(self, name, args);
+                let own = std::mem::replace(&mut self.draft.rules, outer);
+                self.nesting.add(own, item::lists_several(name));
+                result?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_ending(&self) -> Result<(), Fault> {
+        if self.nesting.is_inside() {
+            return Err(Fault::Damaged("an 'Or' or a 'Replicate' has no 'End'".into()));
+        }
+        // Only the puzzle's own marks excuse an edge from our negatives.
+        let is_negative =
+            |rule: &Rule| matches!(rule, Rule::NegativeKropki(_) | Rule::NegativeXv(_));
+        match self.nesting.has_marks && self.draft.rules.iter().any(is_negative) {
+            true => Err(Fault::Unsupported(
+                "a strict rule with marks inside 'Or' or 'Replicate'".into(),
+            )),
+            false => Ok(()),
+        }
+    }
+
+    /// The largest of the rows, columns and regions all hold the same digits.
+    fn add_same_values(&mut self) {
+        let shape = self.draft.shape();
+        let counts = |house: &House| {
+            !matches!(house, House::Box(_)) || shape.has_boxes() && !self.removes_boxes
+        };
+        let houses = shape.houses().filter(counts).map(|house| shape.cells_of(house).collect());
+        let mut groups: Vec<Vec<Cell>> = houses.chain(self.layouts.concat()).collect();
+        let largest = groups.iter().map(Vec::len).max().unwrap_or(0);
+        groups.retain(|group| group.len() == largest);
+        if largest < shape.digit_count() && groups.len() > 1 {
+            self.draft.add(SameValues { groups: groups.into() });
+        }
+    }
+
     /// A jigsaw keeps its boxes unless the chain removes them. Gives the number of rules that this
     /// has put in front of the others.
     fn settle_regions(&mut self) -> usize {
@@ -130,39 +201,5 @@ impl Chain {
             draft.add(ExtraRegion { cells });
         }
         in_front
-    }
-}
-
-/// The shape that the chain states, anywhere in it.
-fn own_shape(chain: &str) -> Result<Option<Shape>, Failure> {
-    let mut found = None;
-    for (offset, item) in items(chain) {
-        let Some(arguments) = item.strip_prefix("Shape~") else { continue };
-        let shape = shape_of(arguments).map_err(|fault| (fault.in_rule("Shape"), offset))?;
-        if found.replace(shape).is_some_and(|earlier| earlier != shape) {
-            return Err((Fault::Damaged("the puzzle has two different shapes".into()), offset));
-        }
-    }
-    Ok(found)
-}
-
-/// `6x6`, and perhaps the digits and the type of grid after it.
-fn shape_of(text: &str) -> Result<Shape, Fault> {
-    let mut arguments = text.split('~');
-    let size = arguments.next().unwrap_or_default();
-    let Some((rows, columns)) = size.split_once('x') else {
-        return damaged(format!("{} is not a size such as 6x6", excerpt(size)));
-    };
-    let (side, width) = (number(rows)?, number(columns)?);
-    if side != width {
-        return unsupported(format!("the 'Shape' {side}x{width}, which is not square,"));
-    }
-    let digits = arguments.next().unwrap_or_default();
-    if !digits.is_empty() && digits.strip_prefix("1-").unwrap_or(digits) != rows {
-        return unsupported(format!("a 'Shape' {size} with the digits {}", excerpt(digits)));
-    }
-    match arguments.find(|kind| !kind.is_empty() && *kind != "Sudoku") {
-        Some(kind) => unsupported(format!("a 'Shape' of the type {}", excerpt(kind))),
-        None => Ok(Draft::with_side(side as usize)?.shape()),
     }
 }

@@ -15,6 +15,7 @@ pub(super) fn add(
     name: &str,
     rule: &Value,
 ) -> Result<(), Fault> {
+    let shape = draft.shape();
     let largest = draft.shape().digit_count() as u32;
     let slow = rule["slow"] == true;
     let difference = as_number(&rule["minDifference"]).unwrap_or(5);
@@ -37,9 +38,7 @@ pub(super) fn add(
         "double arrow" => &|cells| DoubleArrow { cells }.into(),
         "region-sum" => &|cells| RegionSum { cells }.into(),
         "lockout" => &|cells| Lockout { difference: largest / 2, cells }.into(),
-        "digit groups"
-            if modulus == 3 && are_groups(&|digit| Entropic::third_of(digit, largest)) =>
-        {
+        "digit groups" if modulus == 3 && are_groups(&|digit| Entropic::third_of(digit, shape)) => {
             &|cells| Entropic { cells }.into()
         }
         "digit groups" if modulus > 1 && are_groups(&|digit| digit % modulus) => {

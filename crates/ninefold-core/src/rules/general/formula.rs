@@ -1,0 +1,165 @@
+//! Any condition on cells, as text.
+//!
+//! Each `&&` at the top is compiled by itself: as a table if it has one or two cells, as a sum if it
+//! is a linear equation, and otherwise as an automaton. A state of that is what remains of the
+//! formula once the digits so far are put in, so `a * b * c == 24` has a state for each product.
+
+mod lexer;
+mod parser;
+mod term;
+
+use crate::rules::prelude::*;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use term::{Name, Term};
+
+/// A condition such as `r1c1 + r1c2 == 2 * r5c5`. With a line of cells it is one such as
+/// `prime(a + b)`, which holds for each run of neighbours `a`, `b`, `c` and so on along the line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Keys", into = "Keys")]
+pub struct Formula {
+    text: String,
+    line: Vec<Cell>,
+    /// The condition for each run, with cells for its letters.
+    instances: Vec<Term>,
+    cells: Vec<Cell>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    formula: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<Cell>,
+}
+
+impl Formula {
+    /// `line` is empty for a formula that names all its cells. The error names the place of a
+    /// mistake in the formula.
+    pub fn new(formula: impl Into<String>, line: Vec<Cell>) -> Result<Self, RuleError> {
+        let keys = Keys { formula: formula.into(), cells: line };
+        keys.try_into().map_err(|cause| RuleError::malformed("formula", cause))
+    }
+
+    /// The formula as it was written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) const fn names_its_cells(&self) -> bool {
+        self.line.is_empty()
+    }
+}
+
+impl TryFrom<Keys> for Formula {
+    type Error = String;
+
+    fn try_from(Keys { formula: text, cells: line }: Keys) -> Result<Self, String> {
+        let term =
+            parser::parse(&text).map_err(|(offset, cause)| at_place(&text, offset, &cause))?;
+        let run = term.run_length();
+        if line.len() < run {
+            return Err(format!("its letters need a line of {run} or more 'cells'"));
+        }
+        if line.len() > Rules::MOST_CELLS_IN_A_RULE {
+            return Err(format!("there are over {} cells", Rules::MOST_CELLS_IN_A_RULE));
+        }
+        let instances = match run {
+            0 if line.is_empty() => vec![term],
+            0 => {
+                return Err("it has 'cells', but no letter such as a or b to stand for them".into());
+            }
+            _ => line.windows(run).map(|cells| term.on_run(cells)).collect(),
+        };
+        let named = instances.iter().flat_map(Term::cells);
+        let cells = geometry::each_once(&line.iter().copied().chain(named).collect::<Vec<_>>());
+        Ok(Self { text, line, instances, cells })
+    }
+}
+
+impl From<Formula> for Keys {
+    fn from(rule: Formula) -> Self {
+        Self { formula: rule.text, cells: rule.line }
+    }
+}
+
+impl Meaning for Formula {
+    fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
+        require(!self.cells.is_empty(), "it names no cell")
+    }
+
+    fn violations(&self, board: &Board) -> Faults {
+        let digit = |name| match name {
+            Name::Cell(cell) => board.digit(cell).map(Term::of_digit),
+            Name::Letter(_) => None,
+        };
+        let broken = self.instances.iter().filter(|term| term.with(&digit).truth() == Some(false));
+        broken.map(Term::cells).collect()
+    }
+
+    fn compile(&self, model: &mut Model) {
+        for part in self.instances.iter().flat_map(Term::conjuncts) {
+            compile_part(part, model);
+        }
+    }
+
+    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
+        match self.names_its_cells() {
+            true => super::shaded(&self.cells),
+            false => super::directed_line(&self.line),
+        }
+    }
+
+    fn listing(&self, _: &Rules) -> Vec<String> {
+        if self.names_its_cells() { Vec::new() } else { vec![listing::names(&self.line)] }
+    }
+
+    fn sentence(&self) -> String {
+        match self.names_its_cells() {
+            true => format!("The digits satisfy {}.", self.text),
+            false => {
+                format!("Along a dashed arrow, any digits a, b, … in a row satisfy {}.", self.text)
+            }
+        }
+    }
+}
+
+fn compile_part(part: &Term, model: &mut Model) {
+    let cells = part.cells();
+    match (&cells[..], part.as_linear_equation()) {
+        ([], _) if part.truth() == Some(true) => {}
+        ([], _) => model.contradict(),
+        (&[cell], _) => {
+            model.restrict(cell, &|digit| part.given(cell, digit).truth() == Some(true))
+        }
+        (&[first, second], _) => {
+            let holds = |a, b| part.given(first, a).given(second, b).truth() == Some(true);
+            model.spend(Rules::LARGEST_SIDE.pow(2) * part.size());
+            if model.refusal.is_none() {
+                model.relate(&[[first, second]], &holds);
+            }
+        }
+        (_, Some((terms, total))) if Model::can_add_up(&terms) => model.linear(&terms, total),
+        _ => compile_automaton(part, &cells, model),
+    }
+}
+
+fn compile_automaton(part: &Term, cells: &[Cell], model: &mut Model) {
+    // The remainders that have been met, and the number of each.
+    let known = RefCell::new((vec![part.clone()], HashMap::from([(part.clone(), 0)])));
+    let step = |index: usize, state: u32, digit: u32, next: &mut Vec<u32>| {
+        let (remainders, numbers) = &mut *known.borrow_mut();
+        let remainder = remainders[state as usize].given(cells[index], digit);
+        if remainder.truth() != Some(false) {
+            next.push(*numbers.entry(remainder).or_insert_with_key(|remainder| {
+                remainders.push(remainder.clone());
+                remainders.len() as u32 - 1
+            }));
+        }
+    };
+    model.costly_automaton(cells, part.size(), &step, &|_| true);
+}
