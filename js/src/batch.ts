@@ -54,7 +54,10 @@ export function explainMany(puzzles: Batch, options: Omit<take.ExplainOptions, "
   return eachRow("explain", puzzles, options);
 }
 
-export function candidatesMany(puzzles: Batch, options: take.CandidatesOptions | take.CandidateCountsOptions = {}): Row[] {
+export function candidatesMany(
+  puzzles: Batch,
+  options: take.CandidatesOptions | take.CandidateCountsOptions = {},
+): Row[] {
   return eachRow("candidates", puzzles, options);
 }
 

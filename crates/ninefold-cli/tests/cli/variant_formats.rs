@@ -43,7 +43,7 @@ fn a_format_without_rules_refuses_a_variant() {
 
 #[test]
 fn a_link_refuses_a_rule_that_it_cannot_hold() {
-    let converted = run("convert --to sudokupad", ".Modular~4~R1C1~R1C2~R1C3");
+    let converted = run("convert --to fpuzzles", ".Modular~4~R1C1~R1C2~R1C3");
     assert_eq!((converted.lines(), converted.code), (vec!["-\tunsupported"], 2));
     assert!(converted.err.contains("'modular'"), "{converted:?}");
 }

@@ -109,13 +109,18 @@ with_data! {
         assert_round_trips("fpuzzles", 8);
     }
 
+    fn every_variant_survives_a_link_to_sudokupad() {
+        assert_round_trips("sudokupad", 0);
+    }
+
     fn both_editors_get_the_same_puzzle() {
         assert_all(&cases("solve"), |case| {
             let through = |format: &str| {
                 let link = run(&format!("convert --to {format}"), input(case)).out;
                 run("convert --to json", link).out
             };
-            through("fpuzzles") == through("sudokupad")
+            let is_only_drawn = is_unsupported(&run("convert --to fpuzzles", input(case)));
+            is_only_drawn || through("fpuzzles") == through("sudokupad")
         });
     }
 }

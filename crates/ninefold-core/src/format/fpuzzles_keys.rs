@@ -9,3 +9,6 @@ pub(super) const SIGN: &str = "ninefoldSign";
 
 /// The `fromConstraint` of a drawing that only makes a stated rule legible.
 pub(super) const OWN_TAG: &str = "ninefold";
+
+/// The flag of a `solution` that we worked out. It follows from the puzzle, so no output loses it.
+pub(super) const OWN_SOLUTION: &str = "ninefoldSolved";

@@ -17,6 +17,7 @@ mod puzzle_json;
 mod read;
 mod record;
 mod response;
+mod seal;
 mod shuffle;
 mod some_rows;
 mod telling;

@@ -6,6 +6,7 @@ mod audit;
 mod checking;
 mod deducing;
 mod drawing;
+mod drawn_links;
 mod explaining;
 mod filtering;
 mod keeping;

@@ -63,6 +63,15 @@ fn greater_than_signs_are_drawn_as_signs() {
 }
 
 #[test]
+fn a_link_has_the_solution_if_there_is_just_one() {
+    assert_eq!(
+        linked(&puzzle("...31...2......4"))["solution"],
+        json!([4, 2, 1, 3, 1, 3, 4, 2, 2, 4, 3, 1, 3, 1, 2, 4])
+    );
+    assert_eq!(linked(&puzzle("...31...2......."))["solution"], Value::Null);
+}
+
+#[test]
 fn a_sign_does_not_pass_for_a_v() {
     let json = linked(&puzzle(".Shape~4x4.GreaterThan~R1C1~R2C1.V~R1C2~R2C2"));
     assert_eq!(each(&json["circle"], "cells"), json!([["R1C1", "R2C1"]]));
@@ -109,7 +118,7 @@ fn lines_can_be_told_apart() {
 fn a_lockout_has_diamonds_and_the_difference_that_solvers_give_it() {
     let json = linked(&puzzle(".Shape~6x6.Lockout~3~R1C1~R1C2~R1C3"));
     assert_eq!(each(&json["rectangle"], "angle"), json!([45, 45]));
-    assert_refused(Format::SudokuPad, ".Shape~6x6.Lockout~2~R1C1~R1C2~R1C3", "lockout");
+    assert_refused(Format::FPuzzles, ".Shape~6x6.Lockout~2~R1C1~R1C2~R1C3", "lockout");
 }
 
 #[test]
@@ -137,7 +146,7 @@ fn a_grid_without_boxes_has_no_regions() {
 }
 
 #[test]
-fn a_link_refuses_what_would_look_like_another_puzzle() {
+fn f_puzzles_refuses_what_would_look_like_another_puzzle() {
     for (items, rule) in [
         ("Thermo~R1C1~R1C3", "thermometer"),
         ("WhiteDot~R1C1~R1C2.BlackDot~R1C2~R1C1", "black-dot"),
@@ -145,7 +154,7 @@ fn a_link_refuses_what_would_look_like_another_puzzle() {
         ("Cage~3~R1C1~R1C2.Cage~4~R1C1~R2C1", "cage"),
         ("RegionSumLine~R1C2~R1C3~R2C3~R2C2~R1C2", "region-sum"),
     ] {
-        assert_refused(Format::SudokuPad, &format!(".Shape~4x4.{items}"), rule);
+        assert_refused(Format::FPuzzles, &format!(".Shape~4x4.{items}"), rule);
     }
     linked(&puzzle(".Shape~4x4.Thermo~R1C1~R2C3.Renban~R4C2~R4C1~R4C3"));
 }

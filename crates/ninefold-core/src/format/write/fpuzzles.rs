@@ -7,9 +7,9 @@ mod places;
 mod terms;
 
 use super::plain_rules::{allowed_digits, has_usual_boxes, share_a_side};
-use crate::format::fpuzzles_keys::{LEGEND, SIGN};
+use crate::format::fpuzzles_keys::{LEGEND, OWN_SOLUTION, SIGN};
 use crate::format::record::Record;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::geometry::{each_once, offset};
 use crate::rules::*;
@@ -27,7 +27,11 @@ struct Writer {
 }
 
 /// The packed JSON. The error is the name of a rule that cannot be written.
-pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &'static str> {
+pub(super) fn pack(
+    puzzle: &Puzzle,
+    solution: Option<&Grid>,
+    record: Option<&Record>,
+) -> Result<String, &'static str> {
     if !puzzle.shape().is_ordinary() {
         return Err(puzzle.shape().own_rule().unwrap_or_default());
     }
@@ -64,6 +68,10 @@ pub(super) fn pack(puzzle: &Puzzle, record: Option<&Record>) -> Result<String, &
     let ruleset = sentences.join("\n");
     if !ruleset.trim().is_empty() {
         writer.set("ruleset", ruleset.trim());
+    }
+    if let Some(solution) = solution {
+        writer.set("solution", solution.values());
+        writer.set(OWN_SOLUTION, true);
     }
     Ok(writer.packed())
 }

@@ -8,6 +8,7 @@ mod json;
 mod plain_rules;
 mod plainest;
 mod rule_list;
+mod sudokupad;
 mod variant;
 mod walls;
 

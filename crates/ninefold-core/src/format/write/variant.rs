@@ -1,6 +1,6 @@
 //! Which formats hold a variant's rules. One that cannot refuses the puzzle, and never drops them.
 
-use super::{fpuzzles, iss};
+use super::{fpuzzles, iss, sudokupad};
 use crate::error::Error;
 use crate::escape::to_json;
 use crate::format::kinds::Format;
@@ -9,8 +9,11 @@ use crate::format::record::Record;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
+use crate::solve::Searcher;
 use crate::status::Status;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+/// Writing a link must end, and give the same link on every machine, so it counts work and not time.
+const MOST_WORK_ON_A_SOLUTION: u64 = 2_000_000;
 
 impl Puzzle {
     /// Whether its grid alone would be another puzzle. A full grid with no boxes, or with more
@@ -100,11 +103,17 @@ impl Format {
         if puzzle.shape().side() > Rules::LARGEST_SIDE {
             return Err(Error::TooLargeForFormat(self.name()));
         }
+        // Without a record, the caller asks only whether it can be written.
+        let solution = || record.and_then(|_| only_solution(puzzle));
         let (text, job) = match self {
             Self::Line | Self::Iss => (iss::write(puzzle), "ISS's text; JSON holds every rule"),
-            Self::FPuzzles | Self::SudokuPad => {
-                let link = fpuzzles::pack(puzzle, record).map(|packed| self.link(&packed));
-                (link, "these links; JSON holds every rule")
+            Self::SudokuPad => {
+                return Ok(Some(sudokupad::link(puzzle, solution().as_ref(), record)));
+            }
+            Self::FPuzzles => {
+                let packed = fpuzzles::pack(puzzle, solution().as_ref(), record);
+                let link = packed.map(|packed| format!("{}{packed}", fpuzzles::LINK));
+                (link, "f-puzzles; a SudokuPad link and JSON hold every rule")
             }
             _ => {
                 let rule = puzzle.rules().first_name().unwrap_or_default();
@@ -113,15 +122,15 @@ impl Format {
         };
         text.map(Some).map_err(|rule| Error::UnsupportedRule { rule, job })
     }
+}
 
-    fn link(self, packed: &str) -> String {
-        if self == Self::FPuzzles {
-            return format!("{}{packed}", fpuzzles::LINK);
-        }
-        // Here it is a path, in which servers would merge two slashes.
-        let escaped = utf8_percent_encode(packed.trim_end_matches('='), NON_ALPHANUMERIC);
-        format!("https://sudokupad.app/fpuzzles{escaped}")
+/// The solution that a link checks players against. Prose may mean another one than we would find.
+fn only_solution(puzzle: &Puzzle) -> Option<Grid> {
+    if puzzle.has_unapplied() {
+        return None;
     }
+    let outcome = Searcher::new().working_at_most(MOST_WORK_ON_A_SOLUTION).solve(puzzle);
+    outcome.result().ok().cloned()
 }
 
 fn as_json(puzzle: &Puzzle) -> String {

@@ -13,7 +13,7 @@ fn in_repository(path: &str) -> PathBuf {
 }
 
 /// The path of each picture in a table, with the puzzle that ends its row.
-fn examples() -> Vec<(PathBuf, Puzzle)> {
+pub fn examples() -> Vec<(PathBuf, Puzzle)> {
     let page = fs::read_to_string(in_repository("docs/variants.md")).unwrap();
     let example = |row: &str| {
         let picture = row.strip_prefix("| <img src=\"")?.split('"').next()?;

@@ -1,7 +1,7 @@
 //! Variants as pictures and as boards of text.
 
 mod books;
-mod manual;
+pub mod manual;
 mod pictures;
 mod terminal;
 

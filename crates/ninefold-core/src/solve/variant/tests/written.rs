@@ -72,5 +72,11 @@ fn csv_keeps_the_solutions() {
 #[test]
 fn an_editors_link_keeps_the_solutions() {
     // The random negatives ban one sum, and a link can only ban both.
-    assert_eq!(check_solutions(Format::SudokuPad), rules_but(&["pair-table", "negative-xv"]));
+    assert_eq!(check_solutions(Format::FPuzzles), rules_but(&["pair-table", "negative-xv"]));
+}
+
+#[test]
+fn a_link_to_sudokupad_takes_every_puzzle() {
+    assert!(puzzles().all(|puzzle| Format::SudokuPad.check(&puzzle).is_ok()));
+    assert_eq!(check_solutions(Format::SudokuPad), rules_but(&[]));
 }

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::fault::{Fault, damaged, unsupported};
 use super::{Reading, sudokupad};
 use crate::format::error::excerpt;
-use crate::format::fpuzzles_keys::{LEGEND, SIGN};
+use crate::format::fpuzzles_keys::{LEGEND, OWN_SOLUTION, SIGN};
 use crate::format::read::syntax::value;
 use crate::grid::{Cell, DigitSet, Shape};
 use crate::rules::geometry::{Offset, ray, share_a_side};
@@ -71,7 +71,7 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     extras.solution = sudokupad::stored_solution(&draft, &json["solution"])?;
     for (key, value) in keys.iter().filter(|(_, value)| !is_blank(value)) {
         match value {
-            _ if is_among(key, OTHER_KEYS) => {}
+            _ if is_among(key, OTHER_KEYS) || key == OWN_SOLUTION => {}
             Value::Array(items) if DRAWINGS.contains(&key.as_str()) => {
                 let twins = Twins::of(json);
                 let says_nothing = |drawing| twins.has(drawing) || sudokupad::is_fog(drawing);
@@ -91,7 +91,11 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     }
     add_negatives(&mut draft, json)?;
     settle_lockouts(&mut draft, &extras.prose);
-    extras.finish(draft)
+    let mut reading = extras.finish(draft)?;
+    if json[OWN_SOLUTION] == true {
+        reading.solution = None;
+    }
+    Ok(reading)
 }
 
 /// The rules in words, without the lines in which a link of ours says how it draws them.

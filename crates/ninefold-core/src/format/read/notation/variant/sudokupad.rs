@@ -1,5 +1,6 @@
 //! SudokuPad's links, which hold the JSON of f-puzzles or its own. Its own states only regions,
-//! cages and a few rules for the whole grid. All others are mere drawings in it.
+//! cages and a few rules for the whole grid. All others are mere drawings in it, unless
+//! the link is one of ours.
 
 use super::address::{Address, unescaped};
 use super::document::{self, Extras, as_number, is_blank, list, text};
@@ -8,8 +9,11 @@ use super::fault::{Fault, damaged, unsupported};
 use super::{Reading, fpuzzles, sudokupad_short};
 use crate::format::error::excerpt;
 use crate::format::read::syntax::value;
+use crate::format::seal::unseal;
+use crate::format::{Format, Reader, Record};
 use crate::grid::Cell;
 use crate::rules::*;
+use crate::status::Status;
 use serde_json::{Map, Value};
 
 /// The lists that state no rule, or that are read by name.
@@ -70,6 +74,11 @@ fn with_slashes_mended(
 }
 
 pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
+    match unseal(json) {
+        Ok(Some(sealed)) => return read_sealed(sealed, &json["metadata"]),
+        Ok(None) => {}
+        Err(_) => return unsupported("a link whose drawn rules were changed after we wrote it"),
+    }
     let rows = list(&json["cells"])?;
     if rows.is_empty() {
         return damaged("the link holds no grid");
@@ -126,6 +135,17 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     };
     extras.has_drawings |= json.as_object().into_iter().flatten().any(is_drawing);
     extras.finish(draft)
+}
+
+/// A link of ours, which has the puzzle in our JSON beside its drawing.
+fn read_sealed(sealed: &str, metadata: &Value) -> Result<Reading, Fault> {
+    let record = Reader::from_text(sealed).format(Format::Json).only_record();
+    let puzzle = record.and_then(Record::into_puzzle).or_else(|error| match error.status() {
+        Status::Unsupported => unsupported(format!("the link's puzzle ({})", error.cause())),
+        _ => damaged(format!("the link's puzzle is damaged: {}", error.cause())),
+    })?;
+    let title = text(&metadata["title"]);
+    Ok(Reading { puzzle, title, author: text(&metadata["author"]), solution: None })
 }
 
 fn read_metadata(draft: &mut Draft, extras: &mut Extras, metadata: &Value) -> Result<(), Fault> {
