@@ -56,7 +56,7 @@ fn write(record: &Record, puzzle: &Puzzle, suggested: &CandidateCounts, page: &m
             let board = page.layout.painter.board(puzzle.givens(), puzzle, &best_cells(suggested));
             page.titled(record, &(board + &in_words(suggested)));
         }
-        format if status == Status::Unique => page.text(&format.write_missing(status)),
+        format if suggested.counts().is_empty() => page.text(&format.write_missing(status)),
         _ => page.text(&counts::lines(suggested)),
     }
 }
@@ -70,6 +70,10 @@ fn best_cells(suggested: &CandidateCounts) -> Vec<Cell> {
 fn in_words(suggested: &CandidateCounts) -> String {
     if suggested.status() == Status::Unique {
         return "It has one solution, and needs no further given.\n".to_owned();
+    }
+    if suggested.counts().is_empty() {
+        return "Its solutions differ only in their variables, so no given would help.\n"
+            .to_owned();
     }
     let mut text = String::new();
     for alike in suggested.counts().chunk_by(|a, b| a.solutions() == b.solutions()) {

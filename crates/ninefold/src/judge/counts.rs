@@ -57,8 +57,9 @@ impl fmt::Display for CandidateCount {
 /// A puzzle's true candidates, with counts for all or some of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CandidateCounts {
-    pub(super) candidates: Candidates,
-    pub(super) counts: Vec<CandidateCount>,
+    candidates: Candidates,
+    counts: Vec<CandidateCount>,
+    status: Status,
 }
 
 impl CandidateCounts {
@@ -76,9 +77,8 @@ impl CandidateCounts {
     }
 
     /// [`Status::Unique`] or [`Status::Multiple`].
-    pub fn status(&self) -> Status {
-        let has_choice = self.candidates.sets().iter().any(|set| set.len() > 1);
-        if has_choice { Status::Multiple } else { Status::Unique }
+    pub const fn status(&self) -> Status {
+        self.status
     }
 }
 
@@ -96,7 +96,7 @@ impl Solver {
         let meter = self.searcher.start_meter();
         let mut counter = Counter::new(self, puzzle, &meter)?;
         let counts = counter.count_up_to(or_unlimited(limit))?;
-        Ok(CandidateCounts { candidates: counter.candidates, counts })
+        Ok(counter.finish(counts))
     }
 }
 
@@ -109,6 +109,7 @@ pub(super) struct Counter<'a> {
     solver: &'a Solver,
     meter: &'a Meter<'a>,
     pub candidates: Candidates,
+    status: Status,
     /// The puzzle, with each digit that all its solutions have as a given.
     settled: Puzzle,
     /// A count for each candidate, which is a lower bound until it is exact.
@@ -117,7 +118,7 @@ pub(super) struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(solver: &'a Solver, puzzle: &Puzzle, meter: &'a Meter<'a>) -> Result<Self, Error> {
-        let candidates = solver.exact_candidates_within(puzzle, meter)?;
+        let (candidates, status) = solver.exact_candidates_within(puzzle, meter)?;
         let mut givens = puzzle.givens().clone();
         let mut known = Vec::new();
         for cell in puzzle.shape().cells() {
@@ -128,7 +129,12 @@ impl<'a> Counter<'a> {
             let unknown = |digit| CandidateCount { cell, digit, solutions: 1, is_exact: false };
             known.extend(digits.iter().map(unknown));
         }
-        Ok(Self { solver, meter, candidates, settled: puzzle.with_givens(givens), known })
+        Ok(Self { solver, meter, candidates, status, settled: puzzle.with_givens(givens), known })
+    }
+
+    /// The result, with those of the counts that are wanted.
+    pub fn finish(self, counts: Vec<CandidateCount>) -> CandidateCounts {
+        CandidateCounts { candidates: self.candidates, counts, status: self.status }
     }
 
     /// Every candidate's count. It depends on `limit` alone, not on the order of any search.

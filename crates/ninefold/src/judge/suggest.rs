@@ -55,6 +55,6 @@ impl Solver {
             .iter()
             .take_while(|own| own.is_exact() && own.solutions() == counts[0].solutions());
         counts.truncate(top.max(ties.count()));
-        Ok(CandidateCounts { candidates: counter.candidates, counts })
+        Ok(counter.finish(counts))
     }
 }

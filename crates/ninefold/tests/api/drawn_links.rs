@@ -112,3 +112,11 @@ fn the_title_comes_back() {
     let link = Format::SudokuPad.write(&record);
     assert_eq!(Reader::from_text(&link).only_record().unwrap().title(), Some("Halves"));
 }
+
+#[test]
+fn a_setters_own_sentence_and_colour_are_published() {
+    let rule = json!({"rule": "renban", "cells": ["r1c1", "r1c2"], "sentence": "Runs.", "colour": "#ff0000"});
+    let document = drawn(&puzzle(&json!({"puzzle": ".".repeat(16), "rules": [rule]}).to_string()));
+    assert_eq!(rules_text(&document), "Runs. Such lines are red.");
+    assert_eq!(document["lines"][0]["color"], "#ff0000");
+}

@@ -35,6 +35,9 @@ pub(super) fn pack(
     if !puzzle.shape().is_ordinary() {
         return Err(puzzle.shape().own_rule().unwrap_or_default());
     }
+    if let Some(rule) = puzzle.rules().only_searched() {
+        return Err(rule);
+    }
     let (grid, parities) = grid(puzzle)?;
     let rules = in_known_terms(&puzzle.rules(), parities)?;
     let mut writer = Writer { rules: rules.clone(), keys: Map::new() };

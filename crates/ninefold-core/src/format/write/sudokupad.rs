@@ -29,9 +29,12 @@ struct Item<'a> {
 }
 
 pub(super) fn link(puzzle: &Puzzle, solution: Option<&Grid>, record: Option<&Record>) -> String {
+    let rules = puzzle.rules();
+    // The rules of f-puzzles have their own looks, and would lose the setter's colours and words.
+    let is_styled = rules.as_stated() != rules.as_slice();
     let (prefix, packed) = match fpuzzles::pack(puzzle, solution, record) {
-        Ok(packed) => ("fpuzzles", packed),
-        Err(_) => {
+        Ok(packed) if !is_styled => ("fpuzzles", packed),
+        _ => {
             let text = document(puzzle, solution, record).to_string();
             ("scl", lz_str::compress_to_base64(text.as_str()))
         }
@@ -77,9 +80,9 @@ fn document(puzzle: &Puzzle, solution: Option<&Grid>, record: Option<&Record>) -
 /// A rule that is given twice is drawn once.
 fn items_of(rules: &Rules) -> Vec<Item<'_>> {
     let mut items = Vec::new();
-    for (index, rule) in rules.iter().enumerate() {
-        if !rules.as_slice()[..index].contains(rule) {
-            let decorations = rule.meaning().decorations(rules);
+    for (index, rule) in rules.as_stated().iter().enumerate() {
+        if !rules.as_stated()[..index].contains(rule) {
+            let decorations = rule.decorations(rules);
             items.extend(decorations.into_iter().map(|decoration| Item { rule, decoration }));
         }
     }
@@ -94,6 +97,9 @@ fn checks(rules: &Rules) -> Value {
 
 /// As unseen cages. The app's own would run across all of an overlapping board.
 fn rows_and_columns(rules: &Rules) -> Vec<Value> {
+    if !rules.has_houses() {
+        return Vec::new();
+    }
     let shape = rules.shape();
     let cage = |house| {
         let cells: Vec<Cell> = shape.cells_of(house).collect();

@@ -32,9 +32,7 @@ impl Look {
             Decoration::Area(_) => Self::Area,
             Decoration::Cage { .. } => Self::Cage,
             Decoration::Outside { step, .. } if step.0 != 0 && step.1 != 0 => Self::Diagonal,
-            Decoration::Outside { frame: Frame::None, .. } => Self::Outside("have no frame"),
-            Decoration::Outside { frame: Frame::Circle, .. } => Self::Outside("are in circles"),
-            Decoration::Outside { frame: Frame::Square, .. } => Self::Outside("are in squares"),
+            Decoration::Outside { frame, .. } => Self::Outside(framing(*frame)),
             _ => return None,
         })
     }
@@ -73,7 +71,7 @@ pub(super) fn of(items: &[Item], unclear: &[&Rule], rules: &Rules) -> BTreeMap<S
     }
 
     let mut listings: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for rule in rules {
+    for rule in rules.as_stated() {
         let sentence = Telling::sentence(rule);
         if confusable.contains(&&sentence) || unclear.contains(&rule) {
             listings.entry(sentence).or_default().extend(rule.meaning().listing(rules));
@@ -86,6 +84,17 @@ pub(super) fn of(items: &[Item], unclear: &[&Rule], rules: &Rules) -> BTreeMap<S
     }
     additions.retain(|_, texts| !texts.is_empty());
     additions.into_iter().map(|(sentence, texts)| (sentence, texts.join(" "))).collect()
+}
+
+const fn framing(frame: Frame) -> &'static str {
+    match frame {
+        Frame::None => "have no frame",
+        Frame::Circle => "are in circles",
+        Frame::Square => "are in squares",
+        Frame::DashedSquare => "are in dashed squares",
+        Frame::Diamond => "are in diamonds",
+        Frame::Hexagon => "are in hexagons",
+    }
 }
 
 const fn start_name(start: &End) -> &'static str {

@@ -161,7 +161,7 @@ impl<'a> Picture<'a> {
             if pieces(cells).len() > 1 {
                 self.unclear.push(item.rule);
             }
-            let is_unique = matches!(item.rule, Rule::Cage(cage) if !cage.repeats);
+            let is_unique = matches!(item.rule.plain(), Rule::Cage(cage) if !cage.repeats);
             let mut cage = json!({"cells": places(cells), "unique": is_unique});
             let corner = cells.iter().min();
             if !label.is_empty() && !labelled_corners.contains(&corner) {
@@ -232,13 +232,16 @@ impl<'a> Picture<'a> {
                 middle = middle - inwards;
             }
             taken.push(middle);
+            let square = Outline::square(Point::ZERO, 0.62);
             let outline = match frame {
                 Frame::None => None,
-                Frame::Circle => Some(Outline::circle(Point::ZERO, 0.34)),
-                Frame::Square => Some(Outline::square(Point::ZERO, 0.62)),
+                Frame::Circle => Some(Outline::circle(Point::ZERO, 0.34).stroked(THIN)),
+                Frame::Square => Some(square.stroked(THIN)),
+                Frame::DashedSquare => Some(square.stroked(THIN.dashed(0.08, 0.06))),
+                Frame::Diamond => Some(polygon(4, 0.42).stroked(THIN)),
+                Frame::Hexagon => Some(polygon(6, 0.38).stroked(THIN)),
             };
-            let mut parts: Vec<Primitive> =
-                outline.map(|own| own.stroked(THIN)).into_iter().collect();
+            let mut parts: Vec<Primitive> = outline.into_iter().collect();
             parts.push(Primitive::text(Point::ZERO, number, 0.42, 0.52));
             if step.0 != 0 && step.1 != 0 {
                 let tip = inwards * 0.44;
@@ -290,6 +293,12 @@ impl<'a> Picture<'a> {
             self.canvas.draw(Layer::OverGrid, &cover.filled(WHITE));
         }
     }
+}
+
+fn polygon(corners: u8, radius: f32) -> Outline {
+    let angle = |corner: u8| std::f32::consts::TAU * f32::from(corner) / f32::from(corners);
+    let corner = |index: u8| Point(angle(index).cos(), angle(index).sin()) * radius;
+    Outline::Closed((0..corners).map(corner).collect())
 }
 
 const fn point((down, right): Offset) -> Point {
