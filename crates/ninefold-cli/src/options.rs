@@ -8,7 +8,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::{Encoding, Format};
 use ninefold::rules::GridRule;
-use ninefold::{Backend, Limits, Shape, Solver};
+use ninefold::{Backend, Layout, Limits, Shape, Solver};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -37,6 +37,9 @@ pub struct InputArgs {
     /// The rows and columns of a box, such as 2x3, instead of detecting them
     #[arg(long = "box", value_name = "RxC")]
     pub shape: Option<Shape>,
+    /// The arrangement of overlapping grids, instead of detecting it
+    #[arg(long, value_name = "NAME", conflicts_with = "shape", ignore_case = true, value_parser = one_of(Layout::ALL, Layout::name))]
+    pub layout: Option<Layout>,
     /// Rules for the whole grid, added to each puzzle
     #[arg(long, value_name = "NAME,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(GridRule::ALL, GridRule::name))]
     pub rules: Vec<GridRule>,
@@ -49,6 +52,11 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
+    /// The board that every puzzle is said to have.
+    pub fn board(&self) -> Option<Shape> {
+        self.layout.map(Layout::shape).or(self.shape)
+    }
+
     /// The inputs, or `-` if none is named.
     pub fn names(&self) -> Vec<OsString> {
         if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() }

@@ -60,6 +60,9 @@ impl Shuffle {
     /// Rearranges a grid.
     pub fn grid(&self, grid: &Grid) -> Result<Grid, GridError> {
         grid.require_shape(self.shape)?;
+        if let Some(rule) = self.shape.own_rule().filter(|_| !self.shape.is_ordinary()) {
+            return Err(GridError::UnsupportedRule { rule, job: Self::JOB });
+        }
         let mut moved = grid.clone();
         for (value, &source) in moved.values_mut().iter_mut().zip(&self.sources) {
             *value = self.values[usize::from(grid.values()[source])];

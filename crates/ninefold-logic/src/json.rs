@@ -51,7 +51,7 @@ pub struct HouseJson {
     pub kind: &'static str,
     /// From 1.
     pub number: usize,
-    /// The cells of a house that a variant's rule makes.
+    /// The cells of a house that a variant's rule makes, or of one of several overlapping grids.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<CellJson>>,
 }
@@ -61,6 +61,7 @@ impl From<House> for HouseJson {
         let (kind, number) = house.kind_and_number();
         let cells = match house {
             House::Extra(extra) => Some(extra.cells().map(CellJson::from).collect()),
+            House::InGrid(own) => Some(own.cells().map(CellJson::from).collect()),
             _ => None,
         };
         Self { kind, number, cells }

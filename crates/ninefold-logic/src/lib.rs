@@ -45,6 +45,7 @@ pub mod calls {
     pub use super::explain::hint::hint_on;
     pub use super::explain::level::{LevelFinder, Progress, grade, level_of};
     pub use super::explain::needs::needs;
+    pub use super::explain::overlapping::level_of_grids;
     pub use super::explain::path::{candidates_after, candidates_before, explain_on};
     pub use super::explain::step_list::steps;
     pub use super::scale::{rate, rate_up_to};

@@ -10,6 +10,7 @@ use ninefold_logic::{Candidate, Hint, HintLevel, Level, ShownStep, Step};
 
 const FILLED: Colour = [0x2b, 0x57, 0xb8];
 const HOUSE: Colour = [0xff, 0xf6, 0xd9];
+const SHARED: Colour = [0xe9, 0xe9, 0xe9];
 const MISTAKE: Colour = [0xff, 0xc4, 0xc0];
 
 /// One board of a [`Book`](super::Book).
@@ -143,7 +144,7 @@ impl Figure {
         if self.has_large_digits { 0.72 } else { 0.6 }
     }
 
-    /// Draws the grid in a square of this size. Outside clues lie beyond it.
+    /// Draws the grid at this width. Outside clues lie beyond it.
     pub(super) fn draw(
         &self,
         scene: &mut Scene,
@@ -153,10 +154,11 @@ impl Figure {
         step_art: &StepArt,
     ) {
         let givens = self.puzzle.givens();
-        let pitch = size / self.puzzle.shape().side() as f32;
+        let pitch = size / self.puzzle.shape().columns() as f32;
         let alphabet = self.puzzle.rules().alphabet(givens.alphabet());
         let marks = MarkLayout::new(self.puzzle.shape(), artwork.crowds_cells);
         let board = Board { figure: self, corner, pitch, alphabet, marks };
+        board.shade_shared_cells(scene);
         scene.place(&artwork.shades, corner, pitch);
         for &(cell, colour) in &self.shaded {
             scene.square(board.centre(cell), pitch, colour);
@@ -237,40 +239,69 @@ impl Board<'_> {
 
     fn draw_choices(&self, scene: &mut Scene, cell: Cell, digits: &[u32]) {
         let font = Font::new(0.85 * self.mark_pitch(), INK);
-        let is_listed = |digit: &Digit| digits.contains(&digit.get().into());
-        for digit in self.figure.puzzle.shape().digits().iter().filter(is_listed) {
+        let shape = self.figure.puzzle.shape();
+        let is_listed = |digit: &Digit| digits.contains(&shape.number_of(*digit));
+        for digit in shape.digits().iter().filter(is_listed) {
             self.draw_mark(scene, Candidate::new(cell, digit), font);
+        }
+    }
+
+    /// Where overlapping grids meet. The more of them have a cell, the darker it is.
+    fn shade_shared_cells(&self, scene: &mut Scene) {
+        let shape = self.figure.puzzle.shape();
+        if !shape.is_overlapping() {
+            return;
+        }
+        let mut grids = vec![0_u8; shape.cell_count()];
+        for &corner in shape.grid_corners() {
+            shape
+                .one_grid()
+                .cells()
+                .for_each(|cell| grids[shape.index(cell.counted_from(corner))] += 1);
+        }
+        for (cell, grids) in shape.cells().zip(grids).filter(|&(_, grids)| grids > 1) {
+            let colour = SHARED.map(|channel| channel - 10 * (grids.min(4) - 2));
+            scene.square(self.centre(cell), self.pitch, colour);
+        }
+    }
+
+    /// The lines of each grid that lie between boxes, or else the others.
+    fn draw_lines(&self, scene: &mut Scene, between_boxes: bool, width: f32, colour: Colour) {
+        let rules = self.figure.puzzle.rules();
+        let (shape, grid) = (rules.shape(), rules.shape().one_grid());
+        let (box_rows, box_columns) = rules.box_size();
+        let Point(across, down) = Point(grid.columns() as f32, grid.rows() as f32) * self.pitch;
+        for corner in shape.grid_corners() {
+            let Point(left, top) =
+                self.corner + Point(corner.column() as f32, corner.row() as f32) * self.pitch;
+            for line in 0..=grid.rows().max(grid.columns()) {
+                let (offset, over) = (line as f32 * self.pitch, width / 2.0);
+                if line <= grid.rows() && line.is_multiple_of(box_rows) == between_boxes {
+                    let y = top + offset;
+                    scene.line(
+                        Point(left - over, y),
+                        Point(left + across + over, y),
+                        width,
+                        colour,
+                    );
+                }
+                if line <= grid.columns() && line.is_multiple_of(box_columns) == between_boxes {
+                    let x = left + offset;
+                    scene.line(Point(x, top), Point(x, top + down), width, colour);
+                }
+            }
         }
     }
 
     fn draw_grid_lines(&self, scene: &mut Scene, size: f32, thin_colour: Colour) {
         let rules = self.figure.puzzle.rules();
-        let shape = rules.shape();
-        let Point(left, top) = self.corner;
-        let thin = THINNEST_LINE;
-        let thick = (size / 100.0).clamp(2.0, 2.8);
-        let (box_rows, box_columns) = rules.box_size();
-        for (is_thick, width, colour) in [(false, thin, thin_colour), (true, thick, INK)] {
-            for line in 0..=shape.side() {
-                let (offset, over) = (line as f32 * self.pitch, width / 2.0);
-                if line.is_multiple_of(box_rows) == is_thick {
-                    scene.line(
-                        Point(left - over, top + offset),
-                        Point(left + size + over, top + offset),
-                        width,
-                        colour,
-                    );
-                }
-                if line.is_multiple_of(box_columns) == is_thick {
-                    scene.line(
-                        Point(left + offset, top),
-                        Point(left + offset, top + size),
-                        width,
-                        colour,
-                    );
-                }
-            }
-        }
+        let thick = match rules.shape().is_overlapping() {
+            // Its cells are smaller than its size suggests.
+            true => (self.pitch / 14.0).clamp(1.0, 2.8),
+            false => (size / 100.0).clamp(2.0, 2.8),
+        };
+        self.draw_lines(scene, false, THINNEST_LINE, thin_colour);
+        self.draw_lines(scene, true, thick, INK);
         if !rules.has_boxes() {
             let pen = Pen::new(thick / self.pitch, INK);
             let borders = rules.regions().into_iter().flat_map(|region| outlines(&region, 0.0));

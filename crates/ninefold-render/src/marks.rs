@@ -16,7 +16,7 @@ pub(super) struct MarkLayout {
 impl MarkLayout {
     /// The rows and columns are those of a box, if there are boxes.
     pub fn new(shape: Shape, is_crowded: bool) -> Self {
-        if shape.own_rule().is_none() {
+        if shape.one_grid().own_rule().is_none() {
             return Self { rows: shape.box_rows(), columns: shape.box_columns(), is_crowded };
         }
         let digits = shape.digit_count();

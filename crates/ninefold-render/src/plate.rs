@@ -84,14 +84,22 @@ impl Plate {
         self.figure.digit_share() * size / self.span()
     }
 
-    fn side(&self) -> f32 {
-        self.figure.puzzle.shape().side() as f32
+    fn columns(&self) -> f32 {
+        self.figure.puzzle.shape().columns() as f32
+    }
+
+    /// The width and the height, in cells, of the grid with its outside clues.
+    fn extent(&self) -> Point {
+        let (margins, rows) = (self.artwork.margins, self.figure.puzzle.shape().rows() as f32);
+        Point(
+            self.columns() + (margins.left + margins.right),
+            rows + (margins.top + margins.bottom),
+        )
     }
 
     /// The side, in cells, of a square that holds the grid and its outside clues.
     pub fn span(&self) -> f32 {
-        let margins = self.artwork.margins;
-        self.side() + (margins.left + margins.right).max(margins.top + margins.bottom)
+        self.extent().0.max(self.extent().1)
     }
 
     /// Whether it has a step on pencil marks that its rules leave little room for.
@@ -99,24 +107,28 @@ impl Plate {
         self.artwork.crowds_cells && !self.step_art.bold.is_empty()
     }
 
-    /// Whether the marks of its rules would be too small to read in a square of this size.
+    /// Whether the marks of its rules, or the cells of its grids, would be too small in a square of this size.
     pub fn is_cramped(&self, size: f32) -> bool {
         const SMALLEST_CELL: f32 = 16.0;
-        self.figure.puzzle.has_rules() && size / self.span() < SMALLEST_CELL
+        /// About 8 mm.
+        const SMALLEST_TO_WRITE_IN: f32 = 22.0;
+        let puzzle = &self.figure.puzzle;
+        let least =
+            if puzzle.shape().is_overlapping() { SMALLEST_TO_WRITE_IN } else { SMALLEST_CELL };
+        puzzle.has_rules() && size / self.span() < least
     }
 
     /// How much of a square of this size it takes, from the top.
     pub fn height(&self, size: f32) -> f32 {
-        let margins = self.artwork.margins;
-        size * ((self.side() + margins.top + margins.bottom) / self.span())
+        size * (self.extent().1 / self.span())
     }
 
     /// Draws the grid and its outside clues at the top of a square.
     pub fn draw(&self, scene: &mut Scene, corner: Point, size: f32) {
         let margins = self.artwork.margins;
-        let spare = self.span() - (self.side() + (margins.left + margins.right));
+        let spare = self.span() - self.extent().0;
         let inset = Point(margins.left + spare / 2.0, margins.top) * (size / self.span());
-        let grid_size = size * (self.side() / self.span());
+        let grid_size = size * (self.columns() / self.span());
         self.figure.draw(scene, corner + inset, grid_size, &self.artwork, &self.step_art);
     }
 }

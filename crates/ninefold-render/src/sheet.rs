@@ -100,9 +100,13 @@ pub(super) fn bare(figure: Figure) -> Scene {
 fn board_size(plates: &[Plate]) -> f32 {
     let wanted = |plate: &Plate| {
         // The marks of a step or of a rule need larger cells than digits alone.
-        let is_detailed = !plate.figure.caption.is_empty() || plate.figure.puzzle.has_rules();
+        let has_marks =
+            plate.figure.puzzle.has_rules() && !plate.figure.puzzle.shape().is_overlapping();
+        let is_detailed = !plate.figure.caption.is_empty() || has_marks;
         let cell = if is_detailed { 54.0 } else { 36.0 };
         plate.span() * if plate.has_crowded_step() { 76.0 } else { cell }
     };
-    plates.iter().map(wanted).fold(0.0, f32::max).round().clamp(324.0, 900.0)
+    let has_grids = plates.iter().any(|plate| plate.figure.puzzle.shape().is_overlapping());
+    let largest = if has_grids { 1620.0 } else { 900.0 };
+    plates.iter().map(wanted).fold(0.0, f32::max).round().clamp(324.0, largest)
 }

@@ -5,7 +5,7 @@ use ninefold::format::{Encoding, Format, Loss, Reader};
 use ninefold::jobs::{self, Failure, Generate, Input, Question, Select};
 use ninefold::json::{Report, digit_lists};
 use ninefold::play::{self, Board};
-use ninefold::{Count, Error, GenerateError, ParseError, Rule, Shape, Status};
+use ninefold::{Count, Error, GenerateError, Layout, ParseError, Rule, Shape, Status};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 struct Context {
     #[serde(rename = "box")]
     shape: Option<Shape>,
+    layout: Option<Layout>,
     rules: Vec<Rule>,
     timeout: Option<f64>,
     attempt: Option<String>,
@@ -24,8 +25,12 @@ struct Context {
 }
 
 impl Context {
+    fn board(&self) -> Option<Shape> {
+        self.layout.map(Layout::shape).or(self.shape)
+    }
+
     fn input(&self, bytes: &[u8]) -> Result<Input, Failure> {
-        let reader = Reader::new(bytes).shape(self.shape);
+        let reader = Reader::new(bytes).shape(self.board());
         self.with_rules(Input::read(reader))
     }
 
@@ -180,7 +185,7 @@ pub fn read(bytes: &[u8], context: &str) -> Json {
     let encoding: Option<Encoding> = context.encoding.as_deref().map(str::parse).transpose()?;
     let mut reader = Reader::new(bytes)
         .complete(true)
-        .shape(context.shape)
+        .shape(context.board())
         .format(context.format)
         .encoding(encoding)
         .keep_notes(false);

@@ -67,7 +67,8 @@ pub use judge::{CandidateCount, CandidateCounts, CellVerdict, Check, Slip, Verdi
 pub use ninefold_core::Error;
 pub use ninefold_core::format::ParseError;
 pub use ninefold_core::grid::{
-    Alphabet, Cell, Clash, Digit, DigitSet, Digits, ExtraHouse, Grid, GridError, House, Shape,
+    Alphabet, Cell, Clash, Digit, DigitSet, Digits, ExtraHouse, Grid, GridError, GridHouse, House,
+    Layout, Shape,
 };
 pub use ninefold_core::limits::Limits;
 pub use ninefold_core::named::UnknownName;

@@ -11,8 +11,8 @@ use ninefold::json::Report;
 use ninefold::render::{Figure, Repeat, Repeats};
 use ninefold::rules::GridRule;
 use ninefold::{
-    GenerateError, Level, Pattern, Puzzle, Rating, Recipe, Shape, Solver, Symmetry, Technique,
-    Variant,
+    GenerateError, Layout, Level, Pattern, Puzzle, Rating, Recipe, Shape, Solver, Symmetry,
+    Technique, Variant,
 };
 use std::ffi::{OsStr, OsString};
 use std::ops::Range;
@@ -31,6 +31,7 @@ Examples:
   ninefold generate 10 --difficulty hard --symmetry rotate180
   ninefold generate 500 --seed 7 --skip 500 --needs x-wing -o part2.csv
   ninefold generate 10 --variant killer --rules diagonal -o 'killer-{}.png'
+  ninefold generate 12 --layout samurai --difficulty medium -o samurai.pdf
   ninefold generate 40 --difficulty easy,medium,hard --paper 6x9in --title 'Winter Sudoku' -o book.pdf")]
 pub struct Args {
     /// How many, of each level
@@ -66,6 +67,9 @@ pub struct Args {
     /// The rows and columns of a box [default: 3x3, or those of the pattern]
     #[arg(long = "box", value_name = "RxC")]
     shape: Option<Shape>,
+    /// Overlapping 9×9 grids, such as a samurai
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Layout::ALL, Layout::name))]
+    layout: Option<Layout>,
     /// Cages, regions or marks, made anew for each puzzle
     #[arg(long, ignore_case = true, value_parser = one_of(Variant::ALL, Variant::name))]
     variant: Option<Variant>,
@@ -94,6 +98,7 @@ impl Args {
             spread: self.spread,
             pattern: self.pattern.as_deref().map(read_pattern).transpose()?,
             shape: self.shape,
+            layout: self.layout,
             variant: self.variant,
             rules: self.rules.iter().map(|&rule| rule.into()).collect(),
         })

@@ -187,7 +187,7 @@ impl Inputs {
     fn configure<'a>(&self, reader: Reader<'a>) -> Reader<'a> {
         let reader = reader
             .format(self.args.from)
-            .shape(self.args.shape)
+            .shape(self.args.board())
             .rules(self.args.rules.iter().copied())
             .encoding(self.args.encoding)
             .attempts(self.are_attempts)

@@ -2,6 +2,7 @@
 
 mod accounting;
 mod against;
+mod boards;
 mod checking;
 #[cfg(target_os = "linux")]
 mod descriptors;

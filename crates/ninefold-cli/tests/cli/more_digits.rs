@@ -53,12 +53,12 @@ fn it_is_drawn_without_a_level() {
 }
 
 #[test]
-fn other_digits_are_refused_and_the_usual_ones_are_harmless() {
+fn digits_that_fit_no_board_are_refused_and_the_usual_ones_are_harmless() {
     let with_digits = |digits| format!(r#"{{"puzzle":"{LEETCODE}","digits":"{digits}"}}"#);
     for usual in ["1..9", "1-9", "30"] {
         assert_eq!(run("solve", with_digits(usual)).lines(), [SOLVED]);
     }
-    for other in ["0..8", "1..12", "2-10"] {
+    for other in ["1..17", "1..8", "2-10"] {
         assert_eq!(run("solve", with_digits(other)).out, "-\tunsupported\n");
     }
 }

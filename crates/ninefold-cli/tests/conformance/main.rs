@@ -17,6 +17,7 @@ mod formats;
 mod hodoku;
 mod logic;
 mod making;
+mod overlapping;
 mod photos;
 mod solving;
 #[path = "../support/mod.rs"]

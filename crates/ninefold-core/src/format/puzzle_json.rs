@@ -11,7 +11,15 @@ pub(crate) struct PuzzleJson {
     puzzle: Option<String>,
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
-    /// Such as `1..9`, if there are more digits than rows.
+    /// The corners of overlapping grids.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    grids: Vec<String>,
+    /// These three describe one grid that is not ordinary.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<usize>,
+    /// Such as `0..8`.
     #[serde(skip_serializing_if = "Option::is_none")]
     digits: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,14 +41,21 @@ pub(crate) struct PuzzleJson {
 impl From<&Puzzle> for PuzzleJson {
     fn from(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
+        let corners = if shape.is_overlapping() { shape.grid_corners() } else { &[] };
+        let board = Some(shape).filter(|shape| !shape.is_ordinary() && !shape.is_overlapping());
+        let digits = board.map(|board| board.digit_range().into_inner());
+        let are_boxes_plain = shape.is_usual() || shape.one_grid() == Shape::CLASSIC;
         Self {
             puzzle: Some(puzzle.givens().to_string()),
-            shape: (!shape.is_usual()).then(|| shape.to_string()),
-            digits: shape.has_spare_digits().then(|| format!("1..{}", shape.digit_count())),
+            shape: (!are_boxes_plain).then(|| shape.to_string()),
+            grids: corners.iter().map(Cell::to_string).collect(),
+            rows: board.map(Shape::rows),
+            columns: board.map(Shape::columns),
+            digits: digits.map(|(first, last)| format!("{first}..{last}")),
             entries: puzzle.entries().map(ToString::to_string),
-            marks: puzzle.sukaku().or(puzzle.marks()).map(digit_lists),
+            marks: puzzle.sukaku().or(puzzle.marks()).map(|sets| number_lists(sets, shape)),
             sukaku: puzzle.sukaku().is_some(),
-            notes: puzzle.notes().map(digit_lists),
+            notes: puzzle.notes().map(|sets| number_lists(sets, shape)),
             rules: puzzle.rules().as_stated().to_vec(),
             doubtful: puzzle.doubtful().to_vec(),
         }
@@ -52,11 +67,17 @@ pub fn digit_lists(sets: &[DigitSet]) -> Vec<Vec<u8>> {
     sets.iter().map(|set| set.iter().map(Digit::get).collect()).collect()
 }
 
-/// The sets of [`digit_lists`], if there is a list for each cell and every digit fits the shape.
+/// The same, with each digit as the number that it counts as on this board.
+fn number_lists(sets: &[DigitSet], shape: Shape) -> Vec<Vec<u8>> {
+    let numbers = |set: &DigitSet| set.iter().map(|digit| shape.number_of(digit) as u8).collect();
+    sets.iter().map(numbers).collect()
+}
+
+/// The sets of [`number_lists`], if there is a list for each cell and every digit fits the shape.
 pub(crate) fn sets_of(lists: &[Vec<u8>], shape: Shape) -> Option<Vec<DigitSet>> {
     if lists.len() != shape.cell_count() {
         return None;
     }
-    let digit = |&value: &u8| Digit::new(value).filter(|&digit| shape.digits().contains(digit));
+    let digit = |&value: &u8| shape.digit_of(value.into());
     lists.iter().map(|list| list.iter().map(digit).collect()).collect()
 }

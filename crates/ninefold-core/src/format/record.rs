@@ -222,9 +222,9 @@ impl Record {
     }
 
     fn is_known(&self, index: usize, name: &str, value: &str) -> bool {
-        const OWN_NAMES: [&str; 11] = [
+        const OWN_NAMES: [&str; 14] = [
             "id", "title", "comment", "line", "box", "entries", "marks", "notes", "sukaku",
-            "doubtful", "digits",
+            "doubtful", "digits", "rows", "columns", "grids",
         ];
         let is_json = self.format == Format::Json;
         let is_first = || self.fields().position(|(own, _)| own == name) == Some(index);
@@ -235,8 +235,12 @@ impl Record {
             _ if is_puzzle_field || !OWN_NAMES.contains(&name) || !is_first() => false,
             ("id" | "title" | "comment", _) => true,
             ("line", _) => is_json && index == 0 && value.parse::<u64>().is_ok(),
-            ("box", Ok(_)) => value.parse::<Shape>().is_ok(),
-            ("digits", Ok(puzzle)) => is_json && puzzle.shape().has_spare_digits(),
+            ("box", Ok(puzzle)) => {
+                value.parse::<Shape>().is_ok() || value == puzzle.shape().to_string()
+            }
+            ("digits" | "rows" | "columns" | "grids", Ok(puzzle)) => {
+                is_json && !puzzle.shape().is_ordinary()
+            }
             ("entries", Ok(puzzle)) => is_json && puzzle.entries().is_some(),
             ("marks" | "notes", Ok(puzzle)) => {
                 is_json && value.starts_with("[[") && puzzle.marks().or(puzzle.notes()).is_some()
@@ -268,7 +272,7 @@ impl Record {
             return None;
         }
         let is_word = |word: &str| {
-            let is_cells = match shape.side() {
+            let is_cells = match shape.digit_range().end() {
                 ..=9 => word.chars().all(|c| c.is_ascii_digit() || c == 'x' || c == 'X'),
                 _ => word.len() < 3 || !word.contains(|c: char| c.is_lowercase() && c != 'x'),
             };

@@ -1,6 +1,7 @@
 //! All that is said under a board, in a picture or on a terminal.
 
 use crate::escape::printable;
+use crate::grid::Shape;
 use crate::rules::{NoBoxes, Rule, Rules};
 use std::collections::HashSet;
 
@@ -15,11 +16,7 @@ pub struct Telling {
 
 impl Telling {
     pub fn of(rules: &Rules) -> Self {
-        let mut sentences = Vec::new();
-        if rules.shape().has_spare_digits() {
-            let largest = rules.shape().digit_count();
-            sentences.push(format!("Digits go from 1 to {largest}, so a row lacks some of them."));
-        }
+        let mut sentences = Vec::from_iter(sentence_of_board(rules.shape()));
         // A side such as 7 has no boxes, and no rule that says so.
         if !rules.shape().has_boxes() && rules.regions().is_empty() {
             sentences.push(Rule::from(NoBoxes {}).sentence());
@@ -51,5 +48,28 @@ impl Telling {
     pub fn paragraph(text: &str) -> String {
         let words: Vec<&str> = text.split_whitespace().collect();
         printable(&words.join(" ")).into_owned()
+    }
+}
+
+/// What players must know of a board that is not ordinary.
+fn sentence_of_board(shape: Shape) -> Option<String> {
+    let (first, last) = shape.digit_range().into_inner();
+    let grids = shape.grid_corners().len();
+    if shape.is_overlapping() {
+        let side = shape.one_grid().side();
+        return Some(format!(
+            "Each of the {grids} overlapping {side}×{side} grids is a Sudoku. Shared boxes count in every grid that has them."
+        ));
+    }
+    let lacking = [
+        ("row", shape.columns()),
+        ("column", shape.rows()),
+        ("box", shape.box_rows() * shape.box_columns()),
+    ];
+    match lacking.into_iter().find(|&(_, cells)| cells < shape.digit_count()) {
+        Some((house, _)) => {
+            Some(format!("Digits go from {first} to {last}, so a {house} lacks some of them."))
+        }
+        None => (first == 0).then(|| format!("Digits go from {first} to {last}.")),
     }
 }

@@ -1,3 +1,4 @@
+use super::overlap::Part;
 use std::fmt;
 
 /// A place in a grid. Rows and columns count from 0 in code, and from 1 when written: `r4c5`.
@@ -29,6 +30,13 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column as usize
     }
+
+    /// Its place on a board, if it is a cell of the grid that starts at `corner`.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn counted_from(self, corner: Self) -> Self {
+        Self::new(corner.row() + self.row(), corner.column() + self.column())
+    }
 }
 
 impl fmt::Display for Cell {
@@ -49,6 +57,8 @@ pub enum House {
     Box(usize),
     /// One that a variant's rule makes, such as a diagonal or a jigsaw's region.
     Extra(ExtraHouse),
+    /// A row, a column or a box of one of several overlapping grids.
+    InGrid(GridHouse),
 }
 
 impl House {
@@ -59,6 +69,7 @@ impl House {
             Self::Column(index) => ("column", index + 1),
             Self::Box(index) => ("box", index + 1),
             Self::Extra(extra) => (extra.kind.name(), extra.index as usize + 1),
+            Self::InGrid(own) => own.in_its_grid().kind_and_number(),
         }
     }
 }
@@ -69,6 +80,7 @@ impl fmt::Display for House {
         match self {
             // No number is printed on it, so a player finds it by its first cell.
             Self::Extra(extra) => write!(f, "the {kind} at {}", extra.cell(0)),
+            Self::InGrid(own) => write!(f, "{kind} {number} of {}", own.grid_name()),
             _ => write!(f, "{kind} {number}"),
         }
     }
@@ -135,5 +147,79 @@ impl ExtraHouse {
     pub(super) const fn cell(self, place: usize) -> Cell {
         let packed = self.cells[place % 16];
         Cell { row: packed / 16, column: packed % 16 }
+    }
+}
+
+/// A house of one of several overlapping grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GridHouse {
+    part: &'static Part,
+    kind: Kind,
+    index: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Kind {
+    Row,
+    Column,
+    Box,
+}
+
+impl GridHouse {
+    pub(super) fn new(part: &'static Part, house: House) -> Self {
+        let (kind, index) = match house {
+            House::Row(index) => (Kind::Row, index),
+            House::Column(index) => (Kind::Column, index),
+            House::Box(index) => (Kind::Box, index),
+            _ => unreachable!("an overlapping grid has only rows, columns and boxes"),
+        };
+        Self { part, kind, index: index as u8 }
+    }
+
+    /// Its grid's place among the [corners](super::Shape::grid_corners).
+    pub const fn grid(self) -> usize {
+        self.part.index
+    }
+
+    /// Which row, column or box of that grid it is.
+    pub const fn in_its_grid(self) -> House {
+        let index = self.index as usize;
+        match self.kind {
+            Kind::Row => House::Row(index),
+            Kind::Column => House::Column(index),
+            Kind::Box => House::Box(index),
+        }
+    }
+
+    /// Its cells as the whole board counts them, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.cell_count()).map(move |place| self.cell(place))
+    }
+
+    pub(super) fn grid_name(self) -> &'static str {
+        &self.part.name
+    }
+
+    /// One of its cells, as its own grid counts them.
+    pub(super) const fn own_name_of(self, cell: Cell) -> Cell {
+        Cell::new(cell.row() - self.part.corner.row(), cell.column() - self.part.corner.column())
+    }
+
+    pub(super) const fn cell_count(self) -> usize {
+        self.part.box_rows * self.part.box_columns
+    }
+
+    pub(super) const fn cell(self, place: usize) -> Cell {
+        let (index, height, width) =
+            (self.index as usize, self.part.box_rows, self.part.box_columns);
+        let own = match self.kind {
+            Kind::Row => Cell::new(index, place),
+            Kind::Column => Cell::new(place, index),
+            Kind::Box => Cell::new(
+                index / height * height + place / width,
+                index % height * width + place % width,
+            ),
+        };
+        own.counted_from(self.part.corner)
     }
 }

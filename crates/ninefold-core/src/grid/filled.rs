@@ -170,6 +170,17 @@ impl Grid {
         Self { shape: self.shape.with_boxes_of(shape), ..self.clone() }
     }
 
+    /// Each row's symbols, with a space where overlapping grids leave a hole.
+    pub(crate) fn to_rows(&self) -> Vec<String> {
+        let mut rows = vec![String::new(); self.shape.rows()];
+        for (cell, symbol) in self.shape.cells().zip(self.to_string().chars()) {
+            let row = &mut rows[cell.row()];
+            row.extend(std::iter::repeat_n(' ', cell.column() - row.len()));
+            row.push(symbol);
+        }
+        rows
+    }
+
     /// Whether every digit of `other` is in the same cell here.
     pub(crate) fn extends(&self, other: &Self) -> bool {
         let agree = |(&mine, &theirs): (&u8, &u8)| theirs == 0 || mine == theirs;
@@ -285,6 +296,10 @@ impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { first, second, house, .. } = self;
         let digit = self.alphabet.label(self.digit);
+        let [first, second] = [*first, *second].map(|cell| match house {
+            House::InGrid(own) => own.own_name_of(cell),
+            _ => cell,
+        });
         write!(f, "the digit {digit} is at both {first} and {second}, in {house}")
     }
 }

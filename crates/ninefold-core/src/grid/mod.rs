@@ -4,14 +4,17 @@ mod alphabet;
 mod cell;
 mod digit;
 mod filled;
+mod layout;
+mod overlap;
 mod shape;
 
 pub use alphabet::Alphabet;
 #[doc(hidden)]
 pub use cell::ExtraKind;
-pub use cell::{Cell, ExtraHouse, House};
+pub use cell::{Cell, ExtraHouse, GridHouse, House};
 pub use digit::{Digit, DigitSet, Digits};
 pub use filled::{Clash, Grid};
+pub use layout::Layout;
 pub use shape::Shape;
 
 /// Why some values do not make a shape or a grid.

@@ -1,4 +1,5 @@
-use super::{Alphabet, Cell, Digit, DigitSet, GridError, House};
+use super::overlap::Overlap;
+use super::{Alphabet, Cell, Digit, DigitSet, GridError, GridHouse, House};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -7,6 +8,7 @@ use std::str::FromStr;
 ///
 /// An [ordinary](Shape::is_ordinary) one is given by the rows and columns of one box: from 2×2 (a
 /// 4×4 grid) to 5×5. [`Shape::board`] makes oblong ones, and ones with other digits.
+/// [`Shape::overlapping`] joins several grids, as in a samurai.
 ///
 /// ```
 /// use ninefold::Shape;
@@ -27,6 +29,7 @@ pub struct Shape {
     first_digit: u8,
     /// It follows from the rest, and is kept because every puzzle of a batch is asked.
     is_ordinary: bool,
+    overlap: Option<&'static Overlap>,
 }
 
 impl Shape {
@@ -35,6 +38,10 @@ impl Shape {
 
     #[doc(hidden)]
     pub const MAX_SIDE: usize = 25;
+
+    /// Every [`Shape::own_rule`].
+    pub(crate) const OWN_RULES: [&str; 5] =
+        ["overlapping", "oblong", "digits", "small-boxes", "no-boxes"];
 
     /// The most rows, columns or digits of a board that is not ordinary.
     const LARGEST_BOARD: usize = 16;
@@ -50,6 +57,7 @@ impl Shape {
             digit_count: side,
             first_digit: 1,
             is_ordinary: true,
+            overlap: None,
         }
     }
 
@@ -148,19 +156,104 @@ impl Shape {
             digit_count: digit_count as u8,
             first_digit: first as u8,
             is_ordinary: false,
+            overlap: None,
         })
+    }
+
+    /// From 2 to 64 grids of one ordinary shape, with their top left cells at `corners`. They must
+    /// share whole boxes, and lie within 99 rows and columns. A [`Layout`](super::Layout) names the
+    /// usual ones.
+    ///
+    /// Cells are counted in the rectangle around them all, and the holes in it are no cells.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Shape};
+    ///
+    /// let twin = Shape::overlapping(Shape::CLASSIC, &[Cell::new(0, 0), Cell::new(6, 6)])?;
+    /// assert_eq!((twin.rows(), twin.cell_count()), (15, 153));
+    /// assert!(!twin.contains(Cell::new(0, 9)));
+    /// # Ok::<(), ninefold::GridError>(())
+    /// ```
+    pub fn overlapping(grid: Self, corners: &[Cell]) -> Result<Self, GridError> {
+        Overlap::of(grid, corners).map(Self::of_overlap)
+    }
+
+    /// The same for 9×9 grids at corners that are sound and in order.
+    pub(crate) fn of_known_grids(corners: &[Cell]) -> Self {
+        let overlap = Overlap::kept(Self::CLASSIC, corners.to_vec(), usize::MAX);
+        Self::of_overlap(overlap.expect("there is no limit"))
+    }
+
+    const fn of_overlap(overlap: &'static Overlap) -> Self {
+        Self {
+            rows: overlap.rows as u8,
+            columns: overlap.columns as u8,
+            is_ordinary: false,
+            overlap: Some(overlap),
+            ..overlap.grid
+        }
+    }
+
+    /// Whether it is made of several grids.
+    #[inline]
+    pub const fn is_overlapping(self) -> bool {
+        self.overlap.is_some()
+    }
+
+    /// The top left cell of each of its grids, in reading order.
+    pub fn grid_corners(self) -> &'static [Cell] {
+        const ONLY: &[Cell] = &[Cell::new(0, 0)];
+        self.overlap.map_or(ONLY, |overlap| &overlap.corners)
+    }
+
+    /// The shape of each of its grids. That is itself, unless it is [overlapping](Shape::overlapping).
+    pub fn one_grid(self) -> Self {
+        self.overlap.map_or(self, |overlap| overlap.grid)
+    }
+
+    /// What players call one of its grids, such as "the centre grid".
+    #[doc(hidden)]
+    pub fn grid_name(self, grid: usize) -> &'static str {
+        self.overlap.map_or("the grid", |overlap| &overlap.parts[grid].name)
+    }
+
+    /// A house of [one grid](Shape::one_grid), as the board names it.
+    #[doc(hidden)]
+    pub fn house_in(self, grid: usize, house: House) -> House {
+        match self.overlap {
+            Some(overlap) => House::InGrid(GridHouse::new(&overlap.parts[grid], house)),
+            None => house,
+        }
+    }
+
+    /// Whether its cells fill a square, as most notations take for granted.
+    #[inline]
+    pub(crate) const fn is_one_square(self) -> bool {
+        self.rows == self.columns && !self.is_overlapping()
     }
 
     /// The same grid with the digits from 1 to `count`, as in a 6×6 that takes six of nine digits
     /// for each house. There is none with fewer digits than a house has cells.
     pub fn with_digit_count(self, count: usize) -> Option<Self> {
-        let digits = 1..=u32::try_from(count).ok()?;
-        Self::board(self.rows(), self.columns(), digits, self.box_size()).ok()
+        self.altered(1..=u32::try_from(count).ok()?, self.box_size())
     }
 
     /// The same cells and digits under other boxes, if they fit.
     pub(crate) fn with_box_size(self, box_size: Option<(usize, usize)>) -> Option<Self> {
-        Self::board(self.rows(), self.columns(), self.digit_range(), box_size).ok()
+        self.altered(self.digit_range(), box_size)
+    }
+
+    /// The same cells with other digits or boxes. Overlapping grids take no change.
+    pub(crate) fn altered(
+        self,
+        digits: RangeInclusive<u32>,
+        box_size: Option<(usize, usize)>,
+    ) -> Option<Self> {
+        if digits == self.digit_range() && box_size == self.box_size() {
+            return Some(self);
+        }
+        let board = Self::board(self.rows(), self.columns(), digits, box_size);
+        board.ok().filter(|_| !self.is_overlapping())
     }
 
     /// The same digits under the boxes of another shape, if they fit.
@@ -230,6 +323,8 @@ impl Shape {
     pub const fn own_rule(self) -> Option<&'static str> {
         if self.is_ordinary && self.has_boxes() {
             None
+        } else if self.is_overlapping() {
+            Some("overlapping")
         } else if self.rows != self.columns {
             Some("oblong")
         } else if self.first_digit == 0 || self.digit_count != self.rows {
@@ -311,13 +406,20 @@ impl Shape {
     /// The number of cells.
     #[inline]
     pub const fn cell_count(self) -> usize {
-        self.rows() * self.columns()
+        match self.overlap {
+            Some(overlap) => overlap.cells.len(),
+            None => self.rows() * self.columns(),
+        }
     }
 
     /// Whether the board has this cell.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
-        cell.row() < self.rows() && cell.column() < self.columns()
+        let is_within = cell.row() < self.rows() && cell.column() < self.columns();
+        match self.overlap {
+            Some(overlap) => is_within && overlap.has(cell),
+            None => is_within,
+        }
     }
 
     /// Every digit of the shape.
@@ -330,25 +432,35 @@ impl Shape {
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let columns = self.columns();
-        (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
+        let in_row = move |row| (0..columns).map(move |column| Cell::new(row, column));
+        let exists = move |&cell: &Cell| self.overlap.is_none_or(|overlap| overlap.has(cell));
+        (0..self.rows()).flat_map(in_row).filter(exists)
     }
 
-    /// Every house: the rows, the columns, then the boxes.
+    /// Every house: the rows, the columns, then the boxes. Overlapping grids come in turn, and a
+    /// house that they share comes once.
     #[inline]
     pub fn houses(self) -> impl Iterator<Item = House> + Clone {
         let rows = (0..self.rows()).map(House::Row);
         let columns = (0..self.columns()).map(House::Column);
-        rows.chain(columns).chain((0..self.box_count()).map(House::Box))
+        let own = rows.chain(columns).chain((0..self.box_count()).map(House::Box));
+        let of_grids = self.overlap.map_or(&[][..], |overlap| &overlap.houses);
+        own.filter(move |_| of_grids.is_empty()).chain(of_grids.iter().copied())
     }
 
     /// The cells of a house, in reading order.
     pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let (height, width, across) = (self.box_rows(), self.box_columns(), self.boxes_across());
+        let house = match (house, self.overlap) {
+            (House::Box(index), Some(overlap)) => overlap.boxes[index],
+            _ => house,
+        };
         let count = match house {
             House::Row(_) => self.columns(),
             House::Column(_) => self.rows(),
             House::Box(_) => self.box_cell_count(),
             House::Extra(extra) => extra.cell_count(),
+            House::InGrid(own) => own.cell_count(),
         };
         (0..count).map(move |i| match house {
             House::Row(row) => Cell::new(row, i),
@@ -357,16 +469,21 @@ impl Shape {
                 Cell::new(b / across * height + i / width, b % across * width + i % width)
             }
             House::Extra(extra) => extra.cell(i),
+            House::InGrid(own) => own.cell(i),
         })
     }
 
-    /// The row, column and box of a cell.
+    /// The row, column and box of a cell, in each grid that has it.
     #[inline]
     pub fn houses_of(self, cell: Cell) -> impl Iterator<Item = House> + Clone {
-        [House::Row(cell.row()), House::Column(cell.column()), House::Box(self.box_of(cell))]
-            .into_iter()
+        let own =
+            [House::Row(cell.row()), House::Column(cell.column()), House::Box(self.box_of(cell))];
+        let of_grids = self.overlap.map(|overlap| overlap.houses_of(cell));
+        let count = of_grids.map_or(own.len(), <[House]>::len);
+        (0..count).map(move |index| of_grids.map_or_else(|| own[index], |houses| houses[index]))
     }
 
+    /// For a board of one grid.
     #[doc(hidden)]
     #[inline]
     pub const fn box_of(self, cell: Cell) -> usize {
@@ -383,13 +500,19 @@ impl Shape {
     pub fn index(self, cell: Cell) -> usize {
         let (rows, columns) = (self.rows(), self.columns());
         assert!(self.contains(cell), "{cell} is outside a {rows}×{columns} grid");
-        cell.row() * columns + cell.column()
+        match self.overlap {
+            Some(overlap) => overlap.index(cell),
+            None => cell.row() * columns + cell.column(),
+        }
     }
 
     #[inline]
     #[doc(hidden)]
     pub const fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.columns(), index % self.columns())
+        match self.overlap {
+            Some(overlap) => overlap.cells.as_slice()[index],
+            None => Cell::new(index / self.columns(), index % self.columns()),
+        }
     }
 
     /// Whether the number of cells alone tells a reader this shape.

@@ -13,6 +13,13 @@ const MOST_NESTING: usize = 16;
 
 impl Rules {
     pub(super) fn validate(&self) -> Result<(), RuleError> {
+        if self.shape().is_overlapping() {
+            let applied = self.iter().find(|rule| !matches!(rule, Rule::Unapplied(_)));
+            let circumstance = "on overlapping grids";
+            let refuse =
+                |rule: &Rule| Err(RuleError::Unsupported { rule: rule.name(), circumstance });
+            return applied.map_or(Ok(()), refuse);
+        }
         if self.shape().side() > Self::LARGEST_SIDE && !self.is_classic() {
             return Err(RuleError::GridTooLarge(self.shape().side()));
         }

@@ -3,7 +3,7 @@
 use super::fast::Kernel;
 use super::route::Route;
 use super::searcher::or_unlimited;
-use super::{Count, Search, Searcher, general};
+use super::{Count, Search, Searcher, general, overlapping};
 use crate::grid::Grid;
 use crate::limits::{LimitReached, Meter};
 use crate::puzzle::Puzzle;
@@ -26,6 +26,7 @@ impl Searcher {
             return refusal;
         }
         let search = match Route::of(puzzle) {
+            Route::Overlapping => overlapping::list(puzzle, limit, &meter, &mut visit),
             Route::Variant => self.engine().list(puzzle, limit, &meter, &mut visit),
             Route::General(puzzle) => {
                 general::list(puzzle, limit, &meter, &mut |masks| visit(&givens.with_masks(masks)))

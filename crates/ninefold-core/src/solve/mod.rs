@@ -7,6 +7,7 @@ mod leetcode;
 mod list;
 mod marks;
 mod outcome;
+mod overlapping;
 mod propagate;
 mod route;
 mod sat;
@@ -20,6 +21,8 @@ mod variant;
 
 pub use leetcode::solve_board;
 pub use outcome::{Count, Outcome, Stats};
+#[doc(hidden)]
+pub use overlapping::Chutes;
 pub use searcher::{Backend, Method, Searcher};
 pub use textbook::Move;
 

@@ -21,10 +21,10 @@ pub(super) struct Direction {
 
 impl Direction {
     pub fn both(shape: Shape) -> [Self; 2] {
-        let (height, width, side) = (shape.box_rows(), shape.box_columns(), shape.side());
+        let (height, width, columns) = (shape.box_rows(), shape.box_columns(), shape.columns());
         [
-            Self { lines: height, length: width, line_stride: side, cell_stride: 1 },
-            Self { lines: width, length: height, line_stride: 1, cell_stride: side },
+            Self { lines: height, length: width, line_stride: columns, cell_stride: 1 },
+            Self { lines: width, length: height, line_stride: 1, cell_stride: columns },
         ]
     }
 
@@ -56,12 +56,12 @@ impl Seen {
 /// Applies singles, locked candidates and full segments until nothing changes.
 pub(super) fn propagate(shape: Shape, masks: &mut [u32]) -> Result<(), Dead> {
     let all = shape.digits().bits();
-    let mut scratch = [[Segment::default(); MOST]; MOST];
+    let mut scratch = Scratch::default();
     let mut quiet_passes = 0;
     for direction in Direction::both(shape).into_iter().cycle() {
         let mut changed = false;
         for chute in 0..direction.length {
-            changed |= narrow_chute(direction, chute, all, masks, &mut scratch)?;
+            changed |= narrow_chute(direction, chute, all, masks, &mut scratch)? != 0;
         }
         // Both directions must pass on the final position, or a full grid could still clash.
         quiet_passes = if changed { 0 } else { quiet_passes + 1 };
@@ -73,20 +73,25 @@ pub(super) fn propagate(shape: Shape, masks: &mut [u32]) -> Result<(), Dead> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Segment {
+pub(super) struct Segment {
     cells: Seen,
     singles: u32,
     /// The digits that must go in this segment.
     held: u32,
 }
 
-fn narrow_chute(
+/// Room for the segments of one chute.
+pub(super) type Scratch = [[Segment; MOST]; MOST];
+
+/// Gives a flag for each box of the chute in which a cell changed.
+#[inline(always)]
+pub(super) fn narrow_chute(
     direction: Direction,
     chute: usize,
     all: u32,
     masks: &mut [u32],
-    segments: &mut [[Segment; MOST]; MOST],
-) -> Result<bool, Dead> {
+    segments: &mut Scratch,
+) -> Result<u32, Dead> {
     let count = direction.lines;
     let (mut in_line, mut in_box) = ([Seen::default(); MOST], [Seen::default(); MOST]);
     for line in 0..count {
@@ -123,7 +128,7 @@ fn narrow_chute(
         return Err(Dead);
     }
 
-    let mut changed = 0;
+    let mut changed_boxes = 0;
     for line in 0..count {
         for (box_, &Segment { cells, singles, held }) in segments[line][..count].iter().enumerate()
         {
@@ -132,6 +137,7 @@ fn narrow_chute(
                 true => held,
                 false => held | !(held_in_line[line].once | held_in_box[box_].once),
             };
+            let mut changed = 0;
             for index in direction.segment(chute, line, box_) {
                 let before = masks[index];
                 let hidden = before & held & !cells.twice;
@@ -139,9 +145,10 @@ fn narrow_chute(
                 masks[index] = if hidden == 0 { open } else { if_single(hidden) };
                 changed |= before ^ masks[index];
             }
+            changed_boxes |= u32::from(changed != 0) << box_;
         }
     }
-    Ok(changed != 0)
+    Ok(changed_boxes)
 }
 
 const fn if_single(mask: u32) -> u32 {

@@ -9,6 +9,8 @@ pub(super) enum Route<'a> {
     Kernel(&'a Digits),
     /// A classic puzzle of another size, or with pencil marks.
     General(Classic<'a>),
+    /// Several grids, which have no other rules.
+    Overlapping,
     /// A puzzle with rules.
     Variant,
 }
@@ -18,6 +20,7 @@ impl<'a> Route<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Self {
         match puzzle.classic("the classic search") {
             Ok(classic) => fast::digits_of(classic).map_or(Self::General(classic), Self::Kernel),
+            Err(_) if puzzle.shape().is_overlapping() => Self::Overlapping,
             Err(_) => Self::Variant,
         }
     }

@@ -2,7 +2,7 @@ use super::fast::Kernel;
 use super::route::Route;
 use super::unapplied::is_in_doubt;
 use super::variant::Engine;
-use super::{Count, Move, Outcome, Search, Stats, general, textbook};
+use super::{Count, Move, Outcome, Search, Stats, general, overlapping, textbook};
 use crate::error::Error;
 use crate::grid::Grid;
 use crate::limits::{LimitReached, Limits, Meter};
@@ -159,6 +159,7 @@ impl Searcher {
         let search = match Route::of(puzzle) {
             Route::Kernel(digits) => self.kernel().count(digits, limit, self.threads, &meter),
             Route::General(puzzle) => self.count_any_size(puzzle, limit, &meter),
+            Route::Overlapping => overlapping::count(puzzle, limit, &meter),
             Route::Variant => self.engine().search(puzzle, limit, &meter),
         };
         Count::of_search(puzzle, &search, limit)
@@ -202,6 +203,7 @@ impl Searcher {
         let mut search = match Route::of(puzzle) {
             Route::Kernel(digits) => self.kernel().solve(digits, limit, meter),
             Route::General(puzzle) => general::solve(puzzle, limit, meter),
+            Route::Overlapping => overlapping::count(puzzle, limit, meter),
             Route::Variant => self.engine().search(puzzle, limit, meter),
         };
         if let Some(grid) = search.first.take() {

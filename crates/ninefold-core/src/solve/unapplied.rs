@@ -29,7 +29,7 @@ pub(super) fn is_in_doubt(puzzle: &Puzzle) -> bool {
 }
 
 fn is_beyond_this_build(puzzle: &Puzzle) -> bool {
-    !rules::ARE_SOLVED && puzzle.is_variant()
+    !rules::ARE_SOLVED && puzzle.is_variant() && !puzzle.shape().is_overlapping()
 }
 
 impl Shortfall {

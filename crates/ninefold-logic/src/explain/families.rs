@@ -94,7 +94,7 @@ fn family_of(technique: Technique) -> &'static Family {
     all().find(|family| family.techniques.contains(&technique)).expect("each has a finder")
 }
 
-fn serves(family: &Family, scope: Scope) -> bool {
+pub(crate) fn serves(family: &Family, scope: Scope) -> bool {
     scope.admits(family) || WORK_ON_ANY_GRID.contains(&family.techniques[0])
 }
 

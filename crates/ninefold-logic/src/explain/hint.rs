@@ -1,6 +1,7 @@
 //! The next step for a player, revealed by degrees.
 
 use super::draft::DraftEnd;
+use super::overlapping::{Found, in_only_grid, step_in};
 use super::short_path::{Goal, short_path};
 use super::start::{Start, start_of_path};
 use super::trim::trim;
@@ -166,8 +167,13 @@ pub fn hint_on(searcher: &Searcher, request: &HintRequest) -> Result<(Hint, Stat
         return Ok((Hint::Solved, status));
     }
     let toolkit = start.toolkit(request.repertoire().for_a_path(), &meter);
-    let draft_end = start.draft_end(searcher, &meter);
-    let findings = shortest_route(&start.position(), &toolkit, draft_end.as_ref())?;
+    let findings = match start.grids() {
+        Some(grids) => grids.path(&toolkit, Goal::NextDigit)?,
+        None => {
+            let draft_end = start.draft_end(searcher, &meter);
+            in_only_grid(shortest_route(&start.position(), &toolkit, draft_end.as_ref())?)
+        }
+    };
     match Route::new(&start, &findings) {
         Some(route) => Ok((Hint::Route(route), status)),
         None if status == Status::Multiple => Err(Error::Multiple),
@@ -177,21 +183,25 @@ pub fn hint_on(searcher: &Searcher, request: &HintRequest) -> Result<(Hint, Stat
 
 impl Route {
     /// `None` if the findings do not end in a placement.
-    fn new(start: &Start, findings: &[Finding]) -> Option<Self> {
-        let (first, last, namer) = (findings.first()?, findings.last()?, start.namer());
+    fn new(start: &Start, findings: &[Found]) -> Option<Self> {
+        let ((first_grid, first), (last_grid, last)) = (findings.first()?, findings.last()?);
+        let (board, namer) = (start.shape(), start.namer());
         let placed = last.placement?;
-        let mut veiled = last.to_step(&Namer { secret: Some(placed.digit), ..namer });
+        let mut veiled =
+            step_in(board, *last_grid, last, &Namer { secret: Some(placed.digit), ..namer });
         veiled.text = format!("Call the digit {}. {}", Namer::SECRET, veiled.text);
         (veiled.argument, veiled.chains) = (None, Vec::new());
         (veiled.nodes, veiled.sets) = (Vec::new(), Vec::new());
         let anchor = first.pattern.first().unwrap_or(&placed).cell;
         let own_house = start.geometry.seats[anchor][0].house;
+        let house = namer.house(first.houses.first().copied().unwrap_or(own_house));
+        let steps = start.steps_of(findings);
         Some(Self {
             start: start.candidates.clone(),
-            steps: findings.iter().map(|finding| finding.to_step(&namer)).collect(),
             veiled: Box::new(veiled),
-            placement: namer.candidate(placed)?,
-            house: namer.house(first.houses.first().copied().unwrap_or(own_house)),
+            placement: *steps.last()?.placements.first()?,
+            house: board.house_in(*first_grid, house),
+            steps,
         })
     }
 }

@@ -4,6 +4,7 @@
 //! level can be taken at once.
 
 use super::families::{is_of_rules, judges_one_rule};
+use super::overlapping::{self, Grids, geometry_of_a_grid};
 use super::short_path::{Goal, scout};
 use super::start::require_whole_houses;
 use crate::by_rules::pairs;
@@ -40,7 +41,7 @@ type Aim<'a> = &'a dyn Fn(&Position) -> bool;
 
 /// The toolkit's patterns by level. Each stage is tried only where those before it allow no step,
 /// and so leaves out the families that have nothing to add to those.
-fn stages_of<'a>(toolkit: &Toolkit<'a>) -> Vec<Toolkit<'a>> {
+pub(super) fn stages_of<'a>(toolkit: &Toolkit<'a>) -> Vec<Toolkit<'a>> {
     let mut stages = Vec::new();
     for ratings in Level::ALL.iter().map(|level| level.ratings()) {
         if *ratings.start() > toolkit.most {
@@ -188,6 +189,12 @@ impl Progress<'_> {
 /// The hardest step that a variant needs. It must be known to be unique.
 fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Error> {
     require_whole_houses(puzzle)?;
+    if puzzle.shape().is_overlapping() {
+        let geometry = geometry_of_a_grid(puzzle.shape());
+        let toolkit = overlapping::toolkit(&geometry, Repertoire::ALL, meter);
+        let (is_finished, hardest) = Grids::new(&geometry, &puzzle.problem()).climb(&toolkit)?;
+        return is_finished.then(|| Grade::of_variant(hardest)).ok_or(Error::Stuck);
+    }
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
     let toolkit = Toolkit::for_people(&geometry, true, Repertoire::ALL, meter);

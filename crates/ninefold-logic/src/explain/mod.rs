@@ -7,6 +7,7 @@ mod families;
 pub(crate) mod hint;
 pub(crate) mod level;
 pub(crate) mod needs;
+pub(crate) mod overlapping;
 pub(crate) mod path;
 pub(crate) mod request;
 mod short_path;

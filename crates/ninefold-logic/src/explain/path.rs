@@ -1,10 +1,10 @@
 //! Walking from a position to the solution, a step at a time, without ever looking at the solution.
 
 use super::families::NAMED_PATTERNS;
+use super::overlapping::{Found, in_only_grid};
 use super::short_path::{Goal, short_path};
 use super::start::{Start, start_at, start_of, start_of_path};
 use crate::family::{Family, Scope};
-use crate::finding::Finding;
 use crate::scale::{self, order::rank_of};
 use crate::{HintRequest, Level, Mistake, Repertoire, Step, Technique};
 use ninefold_core::Error;
@@ -36,9 +36,8 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    fn new(start: &Start, path: &[Finding]) -> Self {
-        let namer = start.namer();
-        let steps: Vec<Step> = path.iter().map(|finding| finding.to_step(&namer)).collect();
+    fn new(start: &Start, path: &[Found]) -> Self {
+        let steps = start.steps_of(path);
         let mut end = start.candidates.clone();
         steps.iter().for_each(|step| step.apply(&mut end));
         let status = match start.status() {
@@ -110,7 +109,12 @@ pub fn explain_on(
         // Only a puzzle with one solution has a rating.
         PathKind::Rated => start_of(searcher, request, &meter)?,
     };
-    let (position, repertoire) = (start.position(), request.repertoire().for_a_path());
+    let repertoire = request.repertoire().for_a_path();
+    if let Some(grids) = start.grids() {
+        let path = grids.path(&start.toolkit(repertoire, &meter), Goal::Solution)?;
+        return Ok(Explanation::new(&start, &path));
+    }
+    let position = start.position();
     let path = match kind {
         PathKind::Short => {
             let toolkit = start.toolkit(repertoire, &meter);
@@ -123,7 +127,7 @@ pub fn explain_on(
             toolkit.within(repertoire).walk(&position)?
         }
     };
-    Ok(Explanation::new(&start, &path))
+    Ok(Explanation::new(&start, &in_only_grid(path)))
 }
 
 /// A position in which to practise a technique: where the short path first uses it, or failing
@@ -140,8 +144,11 @@ pub fn candidates_before(
     let meter = searcher.start_meter();
     let start = start_of(searcher, &request, &meter)?;
     let toolkit = scale::toolkit(Scope::of(&start.geometry, true), usize::MAX, &meter);
-    let path = if technique.is_rated() { toolkit.walk(&start.position())? } else { Vec::new() };
-    Explanation::new(&start, &path).before(technique).ok_or(Error::Unused(technique.name()))
+    let has_rated_path = technique.is_rated() && !puzzle.shape().is_overlapping();
+    let path = if has_rated_path { toolkit.walk(&start.position())? } else { Vec::new() };
+    Explanation::new(&start, &in_only_grid(path))
+        .before(technique)
+        .ok_or(Error::Unused(technique.name()))
 }
 
 /// What is left of the position when `technique` and all easier ones find nothing more.
@@ -166,5 +173,5 @@ pub fn candidates_after(
     }
     let is_direct = |technique: Technique| technique.behind_direct().is_some();
     let toolkit = toolkit.keeping(|f| is_direct(technique) || !is_direct(f.techniques[0]));
-    Ok(Explanation::new(&start, &toolkit.walk(&start.position())?).end)
+    Ok(Explanation::new(&start, &in_only_grid(toolkit.walk(&start.position())?)).end)
 }

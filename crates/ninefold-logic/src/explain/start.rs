@@ -1,13 +1,14 @@
 //! Where a player stands: their position, and any mistake in it.
 
 use super::draft::{DraftEnd, nearest_solution};
+use super::overlapping::{self, Found, Grids, geometry_of_a_grid, step_in};
 use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::Position;
 use crate::toolkit::Toolkit;
-use crate::{HintRequest, Repertoire};
+use crate::{HintRequest, Repertoire, Step};
 use ninefold_core::Error;
-use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::grid::{Cell, Grid, Shape};
 use ninefold_core::limits::Meter;
 use ninefold_core::puzzle::{Candidates, Puzzle};
 use ninefold_core::solve::Searcher;
@@ -39,6 +40,7 @@ impl Mistake {
 }
 
 pub(crate) struct Start {
+    /// That of one grid, if there are several.
     pub geometry: Geometry,
     /// The player's position, without their mistakes.
     pub candidates: Candidates,
@@ -54,12 +56,32 @@ impl Start {
         Position::new(&self.geometry, &self.candidates)
     }
 
+    /// The position of each grid, if there are several. [`Start::position`] is for the others.
+    pub fn grids(&self) -> Option<Grids<'_>> {
+        self.shape().is_overlapping().then(|| Grids::new(&self.geometry, &self.candidates))
+    }
+
+    pub const fn shape(&self) -> Shape {
+        self.candidates.grid().shape()
+    }
+
+    pub fn steps_of(&self, findings: &[Found]) -> Vec<Step> {
+        let namer = self.namer();
+        findings
+            .iter()
+            .map(|(grid, finding)| step_in(self.shape(), *grid, finding, &namer))
+            .collect()
+    }
+
     pub fn namer(&self) -> Namer<'_> {
         let alphabet = self.geometry.rules.alphabet(self.candidates.grid().alphabet());
         Namer { geometry: &self.geometry, alphabet, secret: None }
     }
 
     pub fn toolkit<'a>(&self, repertoire: Repertoire, meter: &'a Meter<'a>) -> Toolkit<'a> {
+        if self.shape().is_overlapping() {
+            return overlapping::toolkit(&self.geometry, repertoire, meter);
+        }
         Toolkit::for_people(&self.geometry, self.is_unique, repertoire, meter)
     }
 
@@ -81,7 +103,10 @@ impl Start {
     /// The player's position, judged by one solution.
     fn judged_by(solution: &Grid, request: &HintRequest, played: &Puzzle) -> Self {
         Self {
-            geometry: Geometry::new(played),
+            geometry: match played.shape().is_overlapping() {
+                true => geometry_of_a_grid(played.shape()),
+                false => Geometry::new(played),
+            },
             candidates: without_mistakes(played, solution),
             mistake: first_mistake(&request.position(), played, solution),
             is_unique: true,
@@ -92,7 +117,7 @@ impl Start {
 
 /// Most techniques rest on a house holding every digit.
 pub(crate) fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
-    let of_shape = puzzle.shape().own_rule().filter(|_| !puzzle.shape().is_ordinary());
+    let of_shape = puzzle.shape().own_rule().filter(|_| !puzzle.shape().one_grid().is_ordinary());
     match of_shape.or_else(|| puzzle.rules().only_searched()) {
         Some(rule) => Err(Error::unsupported_rule(rule, "logical steps")),
         None => Ok(()),
@@ -145,6 +170,9 @@ pub(crate) fn start_at(
     meter: &Meter,
 ) -> Result<Start, Error> {
     require_whole_houses(played)?;
+    if played.shape().is_overlapping() {
+        return Err(Error::unsupported_rule("overlapping", "steps from any position"));
+    }
     searcher.confirm_rules(played, meter)?;
     // A position with a player's mistake says nothing of whether the prose is needed.
     let is_unique = |puzzle: Puzzle| match searcher

@@ -1,8 +1,8 @@
 //! All the steps that one position allows.
 
+use super::overlapping::{Found, Grids};
 use super::start::{Start, start_at, start_of};
 use crate::family::Family;
-use crate::finding::{Finding, sort_by_rating};
 use crate::{HintRequest, Mistake, Rating, Step, Technique};
 use ninefold_core::Error;
 use ninefold_core::puzzle::Candidates;
@@ -52,22 +52,30 @@ pub fn steps(
         Err(Error::Multiple) => (start_at(searcher, &request.played()?, &meter)?, Status::Multiple),
         start => (start?, Status::Unique),
     };
-    let (position, repertoire) = (start.position(), request.repertoire());
+    let repertoire = request.repertoire();
+    let positions = start.grids().map_or_else(|| vec![start.position()], Grids::into_positions);
     let toolkit = start.toolkit(repertoire.clone(), &meter);
     let toolkit = toolkit.up_to(most.unwrap_or(Rating::MAX));
     let is_asked_for =
         |family: &Family| most.is_some() || family.techniques.iter().any(|&t| repertoire.names(t));
     let listed = toolkit.keeping(|family| !family.is_forcing() || is_asked_for(family));
     let is_nested = |family: &Family| family.techniques == [Technique::NestedForcingChain];
-    let mut findings = listed.keeping(|family| !is_nested(family)).all(&position)?;
-    // Each deeper level would find the same again, and take far longer.
-    findings.extend(listed.keeping(is_nested).first(&position, true)?);
-    if findings.is_empty() && most.is_none() {
-        findings = toolkit.keeping(Family::is_forcing).first(&position, true)?;
+    let mut findings = Vec::new();
+    for (grid, position) in positions.iter().enumerate() {
+        let mut own = listed.keeping(|family| !is_nested(family)).all(position)?;
+        // Each deeper level would find the same again, and take far longer.
+        own.extend(listed.keeping(is_nested).first(position, true)?);
+        findings.extend(own.into_iter().map(|finding| (grid, finding)));
     }
-    let is_stuck = findings.is_empty() && !position.is_finished();
+    if findings.is_empty() && most.is_none() {
+        for (grid, position) in positions.iter().enumerate() {
+            let own = toolkit.keeping(Family::is_forcing).first(position, true)?;
+            findings.extend(own.into_iter().map(|finding| (grid, finding)));
+        }
+    }
+    let is_stuck = findings.is_empty() && !positions.iter().all(|position| position.is_finished());
     Ok(StepList {
-        steps: distinct_steps(&start, findings),
+        steps: distinct_steps(&start, &findings),
         start: start.candidates,
         mistake: start.mistake,
         status: if is_stuck { Status::Stuck } else { status },
@@ -75,10 +83,9 @@ pub fn steps(
 }
 
 /// Easiest first, and each once, although two families may find it.
-fn distinct_steps(start: &Start, mut findings: Vec<Finding>) -> Vec<Step> {
-    sort_by_rating(&mut findings);
-    let namer = start.namer();
-    let mut steps: Vec<Step> = findings.iter().map(|finding| finding.to_step(&namer)).collect();
+fn distinct_steps(start: &Start, findings: &[Found]) -> Vec<Step> {
+    let mut steps = start.steps_of(findings);
+    steps.sort_by_key(Step::rating);
     let mut seen = HashSet::new();
     steps.retain(|step| {
         let effect = (step.placements.clone(), step.eliminations.clone());

@@ -76,7 +76,7 @@ impl Artwork {
         lines::draw(&items, &styles, &mut artwork);
         cages::draw(&items, &mut cell_art, &mut artwork);
         symbols::draw_over_lines(&items, &mut artwork);
-        outside::draw(&items, rules.shape().side(), &mut artwork);
+        outside::draw(&items, rules.shape(), &mut artwork);
         cell_art.draw(&mut artwork);
         for of_one_sentence in items.chunk_by(|a, b| a.sentence == b.sentence) {
             let sample = || sample(of_one_sentence, &items, &styles);

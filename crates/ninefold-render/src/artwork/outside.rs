@@ -1,7 +1,7 @@
 //! Clues in the margin. Those that want one place stand in a queue, outwards from the grid.
 
 use super::{Artwork, Item};
-use ninefold_core::grid::Cell;
+use ninefold_core::grid::{Cell, Shape};
 use ninefold_core::ink::{INK, Outline, Pen, Point, Primitive};
 use ninefold_core::rules::decoration::{Decoration, Frame, centre};
 use ninefold_core::rules::geometry::Offset;
@@ -56,7 +56,7 @@ fn needs_frames(items: &[Item]) -> bool {
     straight.next().is_some_and(|first| straight.any(|other| other.frame != first.frame))
 }
 
-pub(super) fn draw(items: &[Item], side: usize, artwork: &mut Artwork) {
+pub(super) fn draw(items: &[Item], shape: Shape, artwork: &mut Artwork) {
     let mut queues: BTreeMap<Offset, Vec<Clue>> = BTreeMap::new();
     for clue in items.iter().filter_map(Clue::of) {
         let queue = queues.entry(clue.home()).or_default();
@@ -66,8 +66,10 @@ pub(super) fn draw(items: &[Item], side: usize, artwork: &mut Artwork) {
     }
     let has_frames = needs_frames(items);
     for ((row, column), queue) in queues {
-        let beyond = |index: isize| isize::from(index >= side as isize) - isize::from(index < 0);
-        let outwards = point((beyond(row), beyond(column)));
+        let beyond = |index: isize, count: usize| {
+            isize::from(index >= count as isize) - isize::from(index < 0)
+        };
+        let outwards = point((beyond(row, shape.rows()), beyond(column, shape.columns())));
         let (diagonal, straight): (Vec<Clue>, Vec<Clue>) =
             queue.iter().partition(|clue| is_diagonal(clue.step));
         let mut length = draw_diagonal_clues(&diagonal, outwards, artwork);

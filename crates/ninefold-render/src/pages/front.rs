@@ -148,10 +148,11 @@ fn draw_ornament(scene: &mut Scene, puzzle: &Puzzle, corner: Point, side: f32) {
     if dark.is_empty() {
         dark = rules.iter().step_by(3).flat_map(Rule::cells).collect();
     }
-    let pitch = side / shape.side() as f32;
+    let pitch = side / shape.rows().max(shape.columns()) as f32;
+    let inset = (side - pitch * shape.columns() as f32) / 2.0;
     for cell in dark {
         let centre = Point(cell.column() as f32 + 0.5, cell.row() as f32 + 0.5) * pitch;
-        scene.square(corner + centre, pitch, INK);
+        scene.square(corner + Point(inset, 0.0) + centre, pitch, INK);
     }
     let is_outline = |rule: &&Rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_));
     let outlines = Rules::new(shape, rules.iter().filter(is_outline).cloned().collect());

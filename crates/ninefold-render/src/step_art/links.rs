@@ -99,8 +99,9 @@ impl Artist<'_> {
     fn clearest_path(&self, from: Point, to: Point) -> Vec<Point> {
         let pitch = self.layout.pitch();
         let obstacles = self.obstacles(from, to);
-        let side = self.view.position.grid().shape().side() as f32;
-        let is_off_grid = |at: &Point| at.0.min(at.1) < 0.0 || at.0.max(at.1) > side;
+        let shape = self.view.position.grid().shape();
+        let (right, bottom) = (shape.columns() as f32, shape.rows() as f32);
+        let is_off_grid = |at: &Point| at.0.min(at.1) < 0.0 || at.0 > right || at.1 > bottom;
         // Between neighbouring marks, only a wide curve has any length to show.
         let least_bulge = if (to - from).length() < 1.6 * pitch { 1.0 } else { 0.0 };
         let paths = BULGES.iter().filter(|bulge| bulge.abs() >= least_bulge).map(|bulge| {

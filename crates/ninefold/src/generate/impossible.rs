@@ -1,6 +1,6 @@
 //! Refusing a recipe that no puzzle can meet.
 
-use super::{Pattern, Recipe, Variant};
+use super::{Pattern, Recipe, Symmetry, Variant};
 use ninefold_core::grid::{Cell, Grid, Shape};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::model::Model;
@@ -94,7 +94,8 @@ impl Recipe {
         if let Some(cause) = self.lacking_support() {
             return Err(ImpossibleRecipe { cause, is_unsupported: true });
         }
-        let problem = self.pattern.as_ref().and_then(|pattern| self.pattern_problem(pattern));
+        let problem = self.symmetry_problem();
+        let problem = problem.or_else(|| self.pattern_problem(self.pattern.as_ref()?));
         let problem = problem.or_else(|| self.clue_problem()).or_else(|| match self.is_variant() {
             true => self.variant_problem(searcher),
             false => self.rating_problem(),
@@ -103,6 +104,15 @@ impl Recipe {
     }
 
     fn lacking_support(&self) -> Option<String> {
+        if self.shape.is_overlapping() {
+            let has_more = self.variant.is_some()
+                || !self.rules.is_empty()
+                || self.technique.is_some()
+                || self.pattern.is_some();
+            let cause =
+                "overlapping grids are made by level, symmetry and clues, and have no other rules";
+            return has_more.then(|| cause.into());
+        }
         if !self.shape.is_ordinary() {
             return Some("a new puzzle is square, and has as many digits as rows, from 1".into());
         }
@@ -134,6 +144,9 @@ impl Recipe {
         if self.ratings.is_some() && self.only_level().is_none() {
             return Some("a variant has a level, but no rating".into());
         }
+        if self.shape.is_overlapping() {
+            return None;
+        }
         let mut rules = self.rules.clone();
         if self.variant == Some(Variant::Jigsaw) {
             if rules.iter().any(|rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_))) {
@@ -149,6 +162,15 @@ impl Recipe {
         let names = ninefold_core::words::list(self.rules.iter().map(Rule::name), "and");
         let side = self.shape.side();
         has_no_grid.then(|| format!("no {side}×{side} grid obeys {names}"))
+    }
+
+    fn symmetry_problem(&self) -> Option<String> {
+        if self.shape.is_ordinary() || self.symmetry.fits(self.shape) {
+            return None;
+        }
+        let fitting = Symmetry::ALL.iter().filter(|symmetry| symmetry.fits(self.shape));
+        let names = ninefold_core::words::list(fitting, "or");
+        Some(format!("this layout has no {} symmetry; choose {names}", self.symmetry))
     }
 
     fn pattern_problem(&self, pattern: &Pattern) -> Option<String> {
@@ -180,7 +202,7 @@ impl Recipe {
     }
 
     fn clue_problem(&self) -> Option<String> {
-        let side = self.shape.side();
+        let size = format!("{}×{}", self.shape.rows(), self.shape.columns());
         let cells = self.shape.cell_count();
         let exactly = self.pattern.as_ref().map(|pattern| pattern.cells().len());
         let low = exactly.unwrap_or(*self.clues.start());
@@ -191,10 +213,10 @@ impl Recipe {
                 && self.technique.is_none_or(|t| t == Technique::FullHouse);
         match () {
             () if low > high => Some(format!("the range of clues {low}..{high} is empty")),
-            () if high < fewest => Some(format!(
-                "no {side}×{side} puzzle with one solution has fewer than {fewest} clues"
-            )),
-            () if low > cells => Some(format!("a {side}×{side} grid has only {cells} cells")),
+            () if high < fewest => {
+                Some(format!("no {size} puzzle with one solution has fewer than {fewest} clues"))
+            }
+            () if low > cells => Some(format!("a {size} grid has only {cells} cells")),
             () if low + 3 >= cells && !is_easy_enough => {
                 Some("with three blanks or fewer, every puzzle rates 1.0".into())
             }

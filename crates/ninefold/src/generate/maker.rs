@@ -1,6 +1,7 @@
 //! The attempts at each puzzle of one recipe.
 
 use super::dig::{self, Dig, Requirement};
+use super::overlapping::OverlapMaker;
 use super::patience::MOST_VAIN_CLIMBS;
 use super::streams::Streams;
 use super::tables::Tables;
@@ -63,8 +64,9 @@ pub(super) struct Maker<'a> {
 impl<'a> Maker<'a> {
     pub fn new(searcher: Searcher, recipe: &'a Recipe) -> Self {
         let rules = Rules::new(recipe.shape, recipe.rules.clone()).ok();
+        let has_tables = recipe.is_variant() && recipe.shape.is_ordinary();
         Self {
-            tables: rules.filter(|_| recipe.is_variant()).and_then(|rules| Tables::new(&rules)),
+            tables: rules.filter(|_| has_tables).and_then(|rules| Tables::new(&rules)),
             searcher,
             recipe,
             streams: Streams::of(recipe),
@@ -139,6 +141,7 @@ impl<'a> Maker<'a> {
         meter: &Meter,
     ) -> Result<Puzzle, Failure> {
         match &self.recipe.pattern {
+            _ if self.recipe.shape.is_overlapping() => self.search_overlapping(order, meter),
             _ if self.recipe.is_variant() => self.search_variants(order, meter),
             Some(pattern) => self.search_in_pattern(order, pattern, meter),
             None => self.search_by_digging(order, first, meter),
@@ -161,6 +164,24 @@ impl<'a> Maker<'a> {
             // The seeds of plain grids without boxes, such as 7×7, depend on this spacing.
             let mut random = self.streams.random(Purpose::Variant, order.index, attempt << 16);
             if let Some(puzzle) = maker.attempt(attempt, &mut random)? {
+                return Ok(puzzle);
+            }
+        }
+        Err(Failure::NotFound { attempts: order.most_attempts })
+    }
+
+    fn search_overlapping(&self, order: &Order, meter: &Meter) -> Result<Puzzle, Failure> {
+        let maker = OverlapMaker {
+            searcher: &self.searcher,
+            shape: self.recipe.shape,
+            level: self.recipe.only_level(),
+            orbits: &self.orbits,
+            clues: order.clues.clone(),
+            meter,
+        };
+        for attempt in 0..order.most_attempts {
+            let mut random = self.streams.random(Purpose::Generate, order.index, attempt);
+            if let Some(puzzle) = maker.attempt(&mut random)? {
                 return Ok(puzzle);
             }
         }

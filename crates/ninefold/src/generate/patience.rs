@@ -16,6 +16,7 @@ impl Recipe {
         let has_marks = self.variant.is_some_and(|variant| variant != Variant::Jigsaw);
         let limits_clues = *self.clues.start() > 0 || *self.clues.end() < usize::MAX;
         match self.shape.side() {
+            _ if self.shape.is_overlapping() => 200,
             _ if is_usual && self.pattern.is_some() => 20_000,
             _ if is_usual && limits_clues => 400_000,
             // Some techniques and ratings are very rare, but all occur.

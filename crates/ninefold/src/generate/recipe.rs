@@ -59,7 +59,8 @@ impl Recipe {
         }
     }
 
-    /// The size of the grid and its boxes.
+    /// The size of the grid and its boxes, or [overlapping grids](crate::Layout). Without a level,
+    /// those are at most hard.
     #[must_use]
     pub fn shape(self, shape: Shape) -> Self {
         Self { shape, ..self }
@@ -156,7 +157,7 @@ impl Recipe {
 
     /// Whether its puzzles have other rules than the classic ones.
     pub fn is_variant(&self) -> bool {
-        self.variant.is_some() || !self.rules.is_empty() || !self.shape.has_boxes()
+        self.variant.is_some() || !self.rules.is_empty() || self.shape.own_rule().is_some()
     }
 
     /// The level, if the ratings are just those of one.
@@ -167,7 +168,7 @@ impl Recipe {
     /// No puzzle with one solution has fewer.
     pub(super) fn fewest_clues(&self) -> usize {
         // Three are proved by exhaustive search. Any classic grid needs all its digits but one.
-        match self.shape.side() {
+        match self.shape.one_grid().side() {
             _ if self.variant.is_some_and(|variant| variant != Variant::Jigsaw) => 0,
             _ if !self.rules.iter().all(Rule::only_compares) => 0,
             side if self.is_variant() => side - 1,

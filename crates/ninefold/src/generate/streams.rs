@@ -30,7 +30,7 @@ fn options_of(recipe: &Recipe) -> Vec<String> {
     // Naming every field makes a new one an error here, until it has its words.
     let Recipe {
         seed: _,
-        shape: _,
+        shape,
         is_persistent: _,
         grid_search: _,
         symmetry,
@@ -43,6 +43,10 @@ fn options_of(recipe: &Recipe) -> Vec<String> {
         is_spread,
     } = recipe;
     let mut options = Vec::new();
+    if shape.is_overlapping() {
+        let corners: String = shape.grid_corners().iter().map(ToString::to_string).collect();
+        options.push(format!("grids {corners}"));
+    }
     if *symmetry != Symmetry::None {
         options.push(format!("symmetry {symmetry}"));
     }

@@ -23,16 +23,21 @@ named_enum! {
 
 impl Symmetry {
     pub(super) fn image(self, shape: Shape, cell: Cell) -> Cell {
-        let last = shape.side() - 1;
+        let (last_row, last_column) = (shape.rows() - 1, shape.columns() - 1);
         let (row, column) = (cell.row(), cell.column());
         match self {
             Self::None => cell,
-            Self::Rotate180 => Cell::new(last - row, last - column),
-            Self::Rotate90 => Cell::new(column, last - row),
-            Self::Mirror => Cell::new(row, last - column),
-            Self::Flip => Cell::new(last - row, column),
+            Self::Rotate180 => Cell::new(last_row - row, last_column - column),
+            Self::Rotate90 => Cell::new(column, last_row - row),
+            Self::Mirror => Cell::new(row, last_column - column),
+            Self::Flip => Cell::new(last_row - row, column),
             Self::Diagonal => Cell::new(column, row),
         }
+    }
+
+    /// Whether the board's own cells have it.
+    pub(super) fn fits(self, shape: Shape) -> bool {
+        shape.cells().all(|cell| shape.contains(self.image(shape, cell)))
     }
 
     /// How often a pattern has each of its parts.

@@ -3,7 +3,7 @@
 use super::{Span, Warning};
 use crate::Solver;
 use crate::generate::{GenerateError, ImpossibleRecipe, Pattern, Recipe, Symmetry, Variant};
-use ninefold_core::grid::Shape;
+use ninefold_core::grid::{Layout, Shape};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::Rule;
 use ninefold_logic::{Level, Rating, Technique};
@@ -30,6 +30,8 @@ pub struct Generate {
     /// The boxes. By default they are the pattern's, or else 3×3.
     #[serde(rename = "box")]
     pub shape: Option<Shape>,
+    /// Overlapping 9×9 grids.
+    pub layout: Option<Layout>,
     pub variant: Option<Variant>,
     pub rules: Vec<Rule>,
 }
@@ -47,7 +49,8 @@ pub struct Generated {
 impl Generate {
     /// The shape of its puzzles.
     pub fn puzzle_shape(&self) -> Shape {
-        self.shape.or(self.pattern.as_ref().map(Pattern::shape)).unwrap_or_default()
+        let shape = self.layout.map(Layout::shape).or(self.shape);
+        shape.or(self.pattern.as_ref().map(Pattern::shape)).unwrap_or_default()
     }
 
     /// Whether its puzzles have other rules than the classic ones.
@@ -65,6 +68,9 @@ impl Generate {
         if self.spread && self.pattern.is_some() {
             let cause = "spreading needs a range of clues, and does not go with a pattern";
             return Err(ImpossibleRecipe::new(cause).into());
+        }
+        if self.layout.is_some() && self.shape.is_some_and(|shape| shape != Shape::CLASSIC) {
+            return Err(ImpossibleRecipe::new("the grids of a named layout have 3x3 boxes").into());
         }
         let recipe = self.recipe().persistent(solver.searcher.has_timeout());
         let recipes = recipe.for_levels(&self.difficulty);

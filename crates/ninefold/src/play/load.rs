@@ -2,7 +2,7 @@
 
 use super::address::open_link_in_any_form;
 use super::board::Board;
-use ninefold_core::format::address::{NO_SPARE_DIGITS, fragments_in};
+use ninefold_core::format::address::{ONLY_ORDINARY_GRIDS, fragments_in};
 use ninefold_core::format::{Format, Reader, Record};
 use ninefold_core::grid::DigitSet;
 use ninefold_core::puzzle::{Candidates, Puzzle};
@@ -36,7 +36,7 @@ impl Loaded {
             Err(error) => return self.errors.push(error.to_string()),
         };
         if !puzzle.shape().is_ordinary() {
-            return self.errors.push(format!("line {line}: {NO_SPARE_DIGITS}"));
+            return self.errors.push(format!("line {line}: {ONLY_ORDINARY_GRIDS}"));
         }
         if let Some(rule) = puzzle.rules().only_searched() {
             return self

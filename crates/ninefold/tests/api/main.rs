@@ -16,6 +16,7 @@ mod long_searches;
 mod making;
 mod making_to_order;
 mod notes;
+mod overlapping;
 mod playing;
 mod publishing;
 mod reading;

@@ -18,7 +18,8 @@ pub(crate) const FULL_START: &str = "#box=";
 
 /// A board on the page has no spare digits.
 #[doc(hidden)]
-pub const NO_SPARE_DIGITS: &str = "the page takes no grid with more digits than rows";
+pub const ONLY_ORDINARY_GRIDS: &str =
+    "the page takes only one square grid, with as many digits as rows, from 1";
 
 /// Why an address does not hold a puzzle. It is written as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

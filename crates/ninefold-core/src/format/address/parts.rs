@@ -1,6 +1,6 @@
 //! Finding an address in text, and reading its parts.
 
-use super::{AddressError, FULL_START, NO_SPARE_DIGITS, PLAIN_START, rules};
+use super::{AddressError, FULL_START, ONLY_ORDINARY_GRIDS, PLAIN_START, rules};
 use crate::grid::{Alphabet, Digit, DigitSet, Grid, Shape};
 use crate::puzzle::Puzzle;
 use percent_encoding::percent_decode_str;
@@ -45,7 +45,7 @@ impl Address {
             return is_ours.then(|| Err(AddressError::new("the address has lost its end")));
         };
         if part("digits").is_some() {
-            return Some(Err(AddressError::new(NO_SPARE_DIGITS)));
+            return Some(Err(AddressError::new(ONLY_ORDINARY_GRIDS)));
         }
         let address = Self {
             givens,

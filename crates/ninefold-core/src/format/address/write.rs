@@ -20,7 +20,7 @@ impl Puzzle {
             Alphabet::Letters => parts.push("a=A".to_owned()),
             Alphabet::Standard | Alphabet::Numbers => {}
         }
-        if self.shape().has_spare_digits() {
+        if !self.shape().is_ordinary() {
             parts.push(format!("digits={}", self.shape().digit_count()));
         }
         if self.lists_rules() {

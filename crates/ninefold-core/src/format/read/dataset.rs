@@ -1,6 +1,7 @@
 //! What the rows of every data set share, in CSV or JSON: finding the puzzle among the fields.
 
 use super::beside::{self, Part};
+use super::board_keys::{BoardKeys, is_board_key};
 use super::names;
 use super::notation::plain::seems_damaged;
 use super::notation::variant::digit_range::is_digits;
@@ -74,8 +75,12 @@ impl Fields<'_> {
         long.into_iter().find(is_givens).or(beside::have_killer(&parts).then_some(groups))
     }
 
-    /// The shape that a `box` field gives, or the fields for a box's height and width.
+    /// The board that the fields describe, or the shape that a `box` field gives, or the fields for
+    /// a box's height and width.
     pub fn shape(&self) -> Option<Shape> {
+        if let Some(board) = BoardKeys::of(self) {
+            return board.shape.ok();
+        }
         let find = |is_wanted: &dyn Fn(&str) -> bool| {
             self.names.iter().position(|name| is_wanted(name)).map(|index| self.value(index))
         };
@@ -90,12 +95,20 @@ impl Fields<'_> {
             |name: &str| self.names.iter().any(|own| own.trim_start_matches("ninefold_") == name);
         let is_ours =
             has("status") && has("error") || self.names.first().is_some_and(|name| name == "line");
+        let board = BoardKeys::of(self);
+        let is_of_board = |index| board.as_ref().is_some_and(|board| board.fields.contains(&index));
         let field = |index: usize| {
             let name = self.names.get(index).map_or("", String::as_str);
-            let is_skipped = Some(index) == puzzle_field || is_ours && names::is_result(name);
+            let is_skipped = Some(index) == puzzle_field
+                || is_of_board(index)
+                || is_ours && names::is_result(name);
             (name, if is_skipped { "" } else { self.value(index) })
         };
-        Stated::of((0..self.values.len()).map(field))
+        let mut stated = Stated::of((0..self.values.len()).map(field));
+        if let Some(BoardKeys { shape: Err(cause), fields }) = board {
+            stated.add_fault(cause, Origin { field: fields[0], item: 0 });
+        }
+        stated
     }
 }
 
@@ -115,11 +128,11 @@ pub(super) fn read_with_rules(
     place_of: &dyn Fn(Origin) -> Place,
 ) -> Result<Puzzle, ParseError> {
     rules.check(place_of)?;
-    let with_more_digits = rules.digits().and_then(|digits| {
-        let mut shapes = digits.wider_shapes(shape);
+    let with_other_digits = rules.digits().and_then(|digits| {
+        let mut shapes = digits.shapes(shape, !rules.is_empty());
         shapes.find_map(|shape| read(Some(shape)).ok().filter(|own| own.shape() == shape))
     });
-    let puzzle = with_more_digits.map_or_else(|| read(shape), Ok).or_else(|error| {
+    let puzzle = with_other_digits.map_or_else(|| read(shape), Ok).or_else(|error| {
         if rules.is_empty() {
             return Err(error);
         }
@@ -169,6 +182,7 @@ pub(super) fn bears_on_puzzle(name: &str) -> bool {
     is_box(name)
         || box_side(name).is_some()
         || is_digits(name)
+        || is_board_key(name)
         || may_state_rules(name)
         || mentions_rule(name)
 }

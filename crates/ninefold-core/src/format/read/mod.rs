@@ -12,6 +12,7 @@
 //! pauses after it, since the sender may be waiting, so rules that come only then are reported.
 
 pub(super) mod beside;
+mod board_keys;
 mod column;
 mod container;
 mod dataset;

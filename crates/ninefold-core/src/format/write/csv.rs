@@ -41,7 +41,7 @@ impl CsvColumns {
             inputs = TEXT_COLUMNS.map(str::to_owned).to_vec();
             puzzle_column = Some(0);
         }
-        let has_unusual_boxes = first.puzzle().is_ok_and(|puzzle| !puzzle.shape().is_usual());
+        let has_unusual_boxes = first.puzzle().is_ok_and(|puzzle| has_own_boxes(puzzle.shape()));
         let has_title = first.title().is_some();
         let needed =
             [("puzzle", puzzle_column.is_none()), ("box", has_unusual_boxes), ("title", has_title)];
@@ -179,9 +179,10 @@ impl CsvColumns {
         if let Some(shape) =
             puzzle.map(|puzzle| puzzle.shape()).filter(|_| record.field("box").is_none())
         {
-            let is_written = self.holds_shapes && place("box", &shape.to_string());
+            let is_written =
+                self.holds_shapes && shape.is_ordinary() && place("box", &shape.to_string());
             let is_written = is_written || self.must_state_shape(record);
-            fits &= is_written || shape.is_usual() || puzzle.is_some_and(Puzzle::is_variant);
+            fits &= is_written || !has_own_boxes(shape) || puzzle.is_some_and(Puzzle::is_variant);
         }
         (values.into_iter().map(Option::unwrap_or_default).collect(), fits)
     }
@@ -202,6 +203,11 @@ impl CsvColumns {
         out.pop();
         out.push(b'\n');
     }
+}
+
+/// Whether a `box` column must tell this shape. The text of any other board says what it is.
+fn has_own_boxes(shape: Shape) -> bool {
+    shape.is_ordinary() && !shape.is_usual()
 }
 
 fn puzzle_field(record: &Record) -> Option<usize> {

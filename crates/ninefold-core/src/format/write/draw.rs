@@ -6,6 +6,17 @@ use crate::format::kinds::NO_CANDIDATE;
 use crate::grid::{Alphabet, Cell, Digit, Grid};
 use crate::puzzle::Candidates;
 use crate::rules::Rules;
+use std::iter::repeat_n;
+
+/// What stands at the corner of a box, by the lines that meet there: 1 is up, 2 right, 4 down and 8 left.
+type Joints = [char; 16];
+
+const LINES: Joints =
+    [' ', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+const PLAIN: Joints =
+    [' ', '|', '-', '+', '|', '|', '+', '+', '-', '+', '-', '+', '+', '+', '+', '+'];
+const UPRIGHT: usize = 1 | 4;
+const LYING: usize = 2 | 8;
 
 /// Draws a board with its boxes. `style` gets each cell and its text, and returns the text with
 /// whatever escape codes it likes around it.
@@ -33,7 +44,7 @@ pub fn draw_grid_under(grid: &Grid, rules: &Rules, style: impl Fn(Cell, &str) ->
         let label = grid.get(cell).map_or(".".to_owned(), |digit| alphabet.label(digit));
         " ".repeat(width - label.len()) + &style(cell, &label)
     };
-    frame(rules, &vec![width; side], ["┌┬┐", "├┼┤", "└┴┘"], ['─', '│'], cell_text)
+    frame(rules, &vec![width; side], LINES, cell_text)
 }
 
 /// Draws a board of pencil marks, in the plain characters that forums and other programs read.
@@ -61,23 +72,23 @@ pub fn draw_candidates_covering(
         false => digits(cell).is_empty().then_some(NO_CANDIDATE),
     };
     let length = |cell: Cell| digits(cell).len() + usize::from(sign(cell).is_some());
-    let widest = |column| (0..shape.side()).map(|row| length(Cell::new(row, column))).max();
-    let widths: Vec<usize> = (0..shape.side()).filter_map(widest).map(|width| width + 1).collect();
+    let mut widths = vec![1; shape.columns()];
+    for cell in shape.cells() {
+        widths[cell.column()] = widths[cell.column()].max(length(cell) + 1);
+    }
     let cell_text = |cell: Cell| {
         let mark = |digit| style(cell, digit, &grid.alphabet().symbol(digit).to_string());
         let mut text: String = digits(cell).iter().map(mark).collect();
         text.extend(sign(cell));
         text + &" ".repeat(widths[cell.column()] - length(cell))
     };
-    frame(candidates.rules(), &widths, ["+++"; 3], ['-', '|'], cell_text)
+    frame(candidates.rules(), &widths, PLAIN, cell_text)
 }
 
-/// `joints` has the left, inner and right joints of the top, inner and bottom rules.
 fn frame(
     rules: &Rules,
     widths: &[usize],
-    joints: [&str; 3],
-    [dash, bar]: [char; 2],
+    joints: Joints,
     cell_text: impl Fn(Cell) -> String,
 ) -> String {
     let walls = Walls::of(rules);
@@ -86,26 +97,55 @@ fn frame(
     }
     let shape = rules.shape();
     let (box_rows, box_columns) = rules.box_size();
-    let rule = |joints: &str| {
-        let joints: Vec<String> = joints.chars().map(String::from).collect();
-        let dashes = |widths: &[usize]| {
-            dash.to_string().repeat(widths.iter().sum::<usize>() + widths.len() + 1)
-        };
-        let boxes: Vec<String> = widths.chunks(box_columns).map(dashes).collect();
-        format!("{}{}{}\n", joints[0], boxes.join(&joints[1]), joints[2])
+    // Boxes are counted from 1 here, so that the first has a place before it.
+    let has_box = |band: usize, stack: usize| {
+        band > 0
+            && stack > 0
+            && shape.contains(Cell::new((band - 1) * box_rows, (stack - 1) * box_columns))
+    };
+    let has_top = |band: usize, stack: usize| has_box(band - 1, stack) || has_box(band, stack);
+    let has_left = |band: usize, stack: usize| has_box(band, stack - 1) || has_box(band, stack);
+    let rooms =
+        widths.chunks(box_columns).map(|widths| widths.iter().sum::<usize>() + widths.len() + 1);
+    // The right edge is the left one of a box that takes no room.
+    let stacks: Vec<(usize, usize)> = (1..).zip(rooms.chain([0])).collect();
+
+    let line_above = |band: usize| {
+        let mut line = String::new();
+        for &(stack, room) in &stacks {
+            let arms = [
+                has_left(band - 1, stack),
+                has_top(band, stack),
+                has_left(band, stack),
+                has_top(band, stack - 1),
+            ];
+            line.push(joints[arms.iter().rfold(0, |all, &arm| 2 * all + usize::from(arm))]);
+            line.extend(repeat_n(if has_top(band, stack) { joints[LYING] } else { ' ' }, room));
+        }
+        format!("{}\n", line.trim_end())
+    };
+    let line_of = |row: usize| {
+        let band = row / box_rows + 1;
+        let mut line = String::new();
+        for &(stack, room) in &stacks {
+            line.push(if has_left(band, stack) { joints[UPRIGHT] } else { ' ' });
+            if !has_box(band, stack) {
+                line.extend(repeat_n(' ', room));
+                continue;
+            }
+            line.push(' ');
+            for column in (stack - 1) * box_columns..stack * box_columns {
+                line += &(cell_text(Cell::new(row, column)) + " ");
+            }
+        }
+        format!("{}\n", line.trim_end())
     };
     let mut board = heading(rules);
-    for cell in shape.cells() {
-        if cell.column() == 0 && cell.row().is_multiple_of(box_rows) {
-            board += &rule(joints[usize::from(cell.row() > 0)]);
+    for row in 0..shape.rows() {
+        if row.is_multiple_of(box_rows) {
+            board += &line_above(row / box_rows + 1);
         }
-        if cell.column().is_multiple_of(box_columns) {
-            board.extend([bar, ' ']);
-        }
-        board += &(cell_text(cell) + " ");
-        if cell.column() + 1 == shape.side() {
-            board.extend([bar, '\n']);
-        }
+        board += &line_of(row);
     }
-    board + &rule(joints[2])
+    board + &line_above(shape.rows() / box_rows + 1)
 }

@@ -65,6 +65,9 @@ impl Format {
     /// [`Format::keeps`] for all but the rules, which take far longer to try.
     #[inline]
     fn keeps_parts(self, puzzle: &Puzzle) -> bool {
+        if puzzle.shape().is_overlapping() && matches!(self, Self::Line | Self::Rows) {
+            return puzzle.marks().or(puzzle.notes()).is_none() && puzzle.entries().is_none();
+        }
         if self.writes_rules(puzzle) {
             return puzzle.notes().is_none() && puzzle.entries().is_none();
         }
@@ -167,29 +170,25 @@ impl Format {
 
 fn rows(grid: &Grid, with_rules: bool) -> String {
     let shape = grid.shape();
-    let text = grid.to_string();
-    let rule = "-".repeat(shape.side() + shape.box_rows() - 1) + "\n";
-    let mut out = String::new();
-    for (index, symbol) in text.chars().enumerate() {
-        let row = index / shape.side();
-        let column = index % shape.side();
-        if with_rules && column == 0 && row > 0 && row.is_multiple_of(shape.box_rows()) {
-            out += &rule;
-        } else if with_rules && column > 0 && column.is_multiple_of(shape.box_columns()) {
-            out.push('|');
-        }
-        out.push(symbol);
-        out.extend((column + 1 == shape.side()).then_some('\n'));
+    if !with_rules || !shape.is_ordinary() {
+        return grid.to_rows().join("\n") + "\n";
     }
-    out
+    let rule = "-".repeat(shape.side() + shape.box_rows() - 1) + "\n";
+    let with_bars = |row: &String| {
+        let starts = (0..row.len()).step_by(shape.box_columns());
+        let boxes: Vec<&str> = starts.map(|start| &row[start..][..shape.box_columns()]).collect();
+        boxes.join("|") + "\n"
+    };
+    let band = |rows: &[String]| rows.iter().map(with_bars).collect::<String>();
+    grid.to_rows().chunks(shape.box_rows()).map(band).collect::<Vec<_>>().join(&rule)
 }
 
 fn leetcode(grid: &Grid) -> String {
-    let cells: Vec<String> =
-        grid.to_string().chars().map(|symbol| format!("\"{symbol}\"")).collect();
-    let rows: Vec<String> =
-        cells.chunks(grid.shape().side()).map(|row| format!("[{}]", row.join(","))).collect();
-    format!("[{}]\n", rows.join(","))
+    let list_of = |row: &String| {
+        let cells: Vec<String> = row.chars().map(|symbol| format!("\"{symbol}\"")).collect();
+        format!("[{}]", cells.join(","))
+    };
+    format!("[{}]\n", grid.to_rows().iter().map(list_of).collect::<Vec<_>>().join(","))
 }
 
 fn sdk(record: &Record, puzzle: &Puzzle) -> String {
@@ -204,8 +203,8 @@ fn sdk(record: &Record, puzzle: &Puzzle) -> String {
 }
 
 fn open_sudoku(record: &Record, grid: &Grid) -> String {
-    let data = match grid.shape().side() {
-        ..=9 => grid.to_string().replace('.', "0"),
+    let data = match grid.shape().digit_range().into_inner() {
+        (1, ..=9) => grid.to_string().replace('.', "0"),
         _ => grid.to_string(),
     };
     let shape = (!grid.shape().is_usual()).then(|| grid.shape().to_string());

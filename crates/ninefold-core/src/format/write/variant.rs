@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::escape::to_json;
 use crate::format::kinds::Format;
 use crate::format::puzzle_json::PuzzleJson;
+use crate::format::read::field;
 use crate::format::record::Record;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
@@ -16,8 +17,8 @@ use crate::status::Status;
 const MOST_WORK_ON_A_SOLUTION: u64 = 2_000_000;
 
 impl Puzzle {
-    /// Whether its grid alone would be another puzzle. A full grid with no boxes, or with more
-    /// digits than rows, is a solution, and no variant.
+    /// Whether its grid alone would be another puzzle. A full grid with no boxes, or on a board
+    /// that is not ordinary, is a solution, and no variant.
     #[inline]
     pub fn is_variant(&self) -> bool {
         match self.lists_rules() {
@@ -100,7 +101,12 @@ impl Format {
         if !self.is_for_variants() && !puzzle.is_variant() {
             return Ok(None);
         }
-        if puzzle.shape().side() > Rules::LARGEST_SIDE {
+        if puzzle.shape().is_overlapping() && self != Self::SudokuPad {
+            let job = "this format; JSON holds every board";
+            let refusal = Error::UnsupportedRule { rule: "overlapping", job };
+            return self.overlapping_grids(puzzle).map(Some).ok_or(refusal);
+        }
+        if puzzle.shape().one_grid().side() > Rules::LARGEST_SIDE {
             return Err(Error::TooLargeForFormat(self.name()));
         }
         // Without a record, the caller asks only whether it can be written.
@@ -122,6 +128,20 @@ impl Format {
         };
         text.map(Some).map_err(|rule| Error::UnsupportedRule { rule, job })
     }
+
+    /// Text that shows the layout as well as the givens, if this format has any.
+    fn overlapping_grids(self, puzzle: &Puzzle) -> Option<String> {
+        let givens = puzzle.givens();
+        let texts = match self {
+            _ if puzzle.sukaku().is_some() => return None,
+            Self::Line => vec![givens.to_string(), givens.to_rows().join("/")],
+            Self::Rows => vec![givens.to_rows().join("\n")],
+            _ => return None,
+        };
+        texts
+            .into_iter()
+            .find(|text| field::read(text, None).is_ok_and(|read| read.givens() == givens))
+    }
 }
 
 /// The solution that a link checks players against. Prose may mean another one than we would find.
@@ -137,9 +157,13 @@ fn as_json(puzzle: &Puzzle) -> String {
     to_json(&PuzzleJson::from(puzzle))
 }
 
-/// A variant on one line: ISS's text, or our JSON for the few that it cannot hold.
+/// A variant on one line: ISS's text or the cells of overlapping grids, or else our JSON.
 pub(crate) fn line(puzzle: &Puzzle) -> String {
-    iss::write(puzzle).unwrap_or_else(|_| as_json(puzzle))
+    let text = match puzzle.shape().is_overlapping() {
+        true => Format::Line.overlapping_grids(puzzle),
+        false => iss::write(puzzle).ok(),
+    };
+    text.unwrap_or_else(|| as_json(puzzle))
 }
 
 /// A puzzle as one field of a table.

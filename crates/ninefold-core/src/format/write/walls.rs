@@ -2,7 +2,7 @@
 //!
 //! Regions have heavy walls and cages light ones. A cage's label is in the wall above it.
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Shape};
 use crate::rules::geometry::pieces;
 use crate::rules::{Cage, Rule, Rules};
 use std::collections::HashMap;
@@ -50,7 +50,7 @@ impl Wall {
 }
 
 pub(super) struct Walls<'a> {
-    side: usize,
+    shape: Shape,
     /// The index of each cell's region.
     regions: HashMap<Cell, usize>,
     /// The place among the rules of each cell's cage, if that cage is drawn.
@@ -63,7 +63,7 @@ pub(super) struct Walls<'a> {
 impl<'a> Walls<'a> {
     pub fn of(rules: &'a Rules) -> Self {
         let mut walls = Self {
-            side: rules.shape().side(),
+            shape: rules.shape(),
             regions: HashMap::new(),
             cages: HashMap::new(),
             heads: HashMap::new(),
@@ -137,7 +137,7 @@ impl<'a> Walls<'a> {
     }
 
     fn cell(&self, row: usize, column: usize) -> Option<Cell> {
-        (row < self.side && column < self.side).then(|| Cell::new(row, column))
+        Some(Cell::new(row, column)).filter(|&cell| self.shape.contains(cell))
     }
 
     fn above(&self, row: usize, column: usize) -> Wall {
@@ -171,12 +171,12 @@ impl<'a> Walls<'a> {
     /// `cell_text` takes up exactly the width of its column.
     pub fn draw(&self, widths: &[usize], cell_text: impl Fn(Cell) -> String) -> String {
         let room_in = |column: usize| {
-            let labels = (0..self.side).map(|row| self.label(row, column).len());
+            let labels = (0..self.shape.rows()).map(|row| self.label(row, column).len());
             labels.fold(widths[column] + 2, usize::max)
         };
-        let rooms: Vec<usize> = (0..self.side).map(room_in).collect();
+        let rooms: Vec<usize> = (0..self.shape.columns()).map(room_in).collect();
         let mut board = self.line_above(0, &rooms);
-        for row in 0..self.side {
+        for row in 0..self.shape.rows() {
             for (column, room) in rooms.iter().enumerate() {
                 board.extend([self.before(row, column).upright(), ' ']);
                 board += &cell_text(Cell::new(row, column));
@@ -196,7 +196,7 @@ impl<'a> Walls<'a> {
             line += &label;
             line += &self.above(row, column).lying().repeat(room - label.len());
         }
-        line.extend([self.joint(row, self.side), '\n']);
+        line.extend([self.joint(row, self.shape.columns()), '\n']);
         line
     }
 }

@@ -43,6 +43,19 @@ impl Block {
         self.lines.is_empty()
     }
 
+    /// Whether it has a row since the last empty line.
+    pub fn has_open_paragraph(&self) -> bool {
+        let mut paragraph = self.lines.iter().rev().take_while(|row| row.kind != Kind::Gap);
+        paragraph.any(RowLine::has_cells)
+    }
+
+    /// Drops the top of a frame whose rows were read elsewhere.
+    pub fn drop_borders(&mut self) {
+        if self.lines.iter().all(RowLine::is_decoration) {
+            self.remove(self.lines.len());
+        }
+    }
+
     /// Drops what a program prints to the right of its board, such as a key or a clock.
     pub fn without_side_text(&mut self, mut line: Line) -> Line {
         if let Some(width) = self.frame.width_before_text(&line.chars) {

@@ -5,8 +5,10 @@ use super::object::{puzzle_in, record_of};
 use crate::format::kinds::Format;
 use crate::format::loss::Loss;
 use crate::format::read::beside::{self, Part, layer::Layer};
+use crate::format::read::board_keys::{BoardKeys, is_board_key};
+use crate::format::read::dataset::Fields;
 use crate::format::read::notation::variant::stated::Stated;
-use crate::format::read::notation::{cells, list, variant};
+use crate::format::read::notation::{any_board, cells, list, variant};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
 use crate::format::read::syntax::parser::unpack;
@@ -236,6 +238,7 @@ fn is_batch(value: &Value, settings: &Settings) -> bool {
         || items.iter().any(cells::is_cell_or_row)
         || list::oversize(value).is_some()
         || is_cages(value)
+        || any_board::in_list(value, settings.shape).is_some_and(|board| board.is_ok())
     {
         return false;
     }
@@ -330,6 +333,10 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
     if items.iter().any(|item| item.prompt_in_dialogue().is_some()) {
         return true;
     }
+    // The rows of a wide board would each pass for a puzzle.
+    if object.get("puzzle").is_some() && describes_board(object) {
+        return true;
+    }
     if is_keyed_by_id(object, settings) {
         return false;
     }
@@ -366,6 +373,14 @@ fn is_one_record(object: &Value, settings: &Settings) -> bool {
         || is_for_column
         || is_numbered
         || others.clone().any(holds_many))
+}
+
+fn describes_board(object: &Value) -> bool {
+    let is_key = |item: &&Value| is_board_key(item.key()) || item.key() == "columns";
+    let keys = object.items().iter().filter(is_key);
+    let (names, values): (Vec<_>, Vec<_>) =
+        keys.map(|item| (item.key().to_owned(), item.to_field())).unzip();
+    BoardKeys::of(&Fields { names: &names, values: &values }).is_some()
 }
 
 /// Whether an object's items are records that are made alike, whether or not they read or differ.

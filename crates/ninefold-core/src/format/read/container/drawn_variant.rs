@@ -4,13 +4,14 @@
 use crate::format::error::{MAX_RECORD_BYTES, ReadError};
 use crate::format::kinds::VARIANT_HEADING;
 use crate::format::read::source::Source;
+use crate::grid::Shape;
 use crate::rules::Rule;
 
 /// If `heading` begins such a board, this skips to the next empty line and gives the first rule.
 pub fn skip(heading: &str, source: &mut Source) -> Result<Option<&'static str>, ReadError> {
     let names = heading.trim().strip_prefix(VARIANT_HEADING);
     let first = names.and_then(|names| names.split_whitespace().next());
-    let mut known = Rule::NAMES.iter().copied().chain(["digits"]);
+    let mut known = Rule::NAMES.iter().copied().chain(Shape::OWN_RULES);
     let Some(rule) = known.find(|&name| Some(name) == first) else {
         return Ok(None);
     };

@@ -3,6 +3,7 @@
 
 mod backlog;
 mod block;
+mod board_rows;
 pub mod chain;
 mod collection;
 pub mod csv;

@@ -191,8 +191,8 @@ fn place_of_item(list: &Value, index: usize) -> Place {
 /// Adds the `entries`, `marks` and `notes` that our own JSON has beside a puzzle.
 fn with_play(mut puzzle: Puzzle, object: &Value) -> Result<Puzzle, ParseError> {
     let shape = puzzle.shape();
-    let is_grid =
-        |value: &&Value| value.is_beyond_a_row() || value.text().is_some_and(|t| t.len() == 16);
+    let is_line = |text: &str| text.len() == 16 || text.len() == shape.cell_count();
+    let is_grid = |value: &&Value| value.is_beyond_a_row() || value.text().is_some_and(is_line);
     if let Some(entries) = object.get("entries").filter(is_grid) {
         puzzle = puzzle.and_entries(puzzle_in(entries, Some(shape), None)?.givens());
     }

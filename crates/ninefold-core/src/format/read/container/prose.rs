@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::chain::Chain;
 use super::rule_lines::{RuleLines, note_doubt, with_text_beside};
-use super::{drawn_variant, oversize, variant_lines};
+use super::{board_rows, drawn_variant, oversize, variant_lines};
 use crate::format::address::{FULL_START, PLAIN_START};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
 use crate::format::kinds::Format;
@@ -109,6 +109,10 @@ impl Prose {
         } else if let Some(rule) = drawn_variant::skip(&text, source)? {
             self.block.flush(settings, queue);
             queue.push_error(place.unsupported(&format!("reading the rule '{rule}' from a board")));
+        } else if let Some(record) = self.other_board(&line, source, settings)? {
+            self.block.drop_borders();
+            self.block.flush(settings, queue);
+            queue.push(record);
         } else if settings.gathers_rules()
             && self.rule_lines(source, settings, queue).take_map(&line)?
         {
@@ -278,6 +282,20 @@ impl Prose {
             ['#', 'C', ..] => queue.comment = line.note(2..line.chars.len()),
             _ => queue.lose(Loss::LooseText),
         }
+    }
+
+    /// A board that is not one square, if its rows begin at this line.
+    fn other_board(
+        &self,
+        line: &Line,
+        source: &mut Source,
+        settings: &Settings,
+    ) -> Result<Option<Record>, ReadError> {
+        let is_inside_grid = settings.shape.is_none() && self.block.has_open_paragraph();
+        if is_inside_grid || !settings.allows(&[Format::Rows, Format::Grid, Format::Csv]) {
+            return Ok(None);
+        }
+        board_rows::read(line, source, settings.shape)
     }
 
     fn oversize_grid(

@@ -1,8 +1,8 @@
 //! A whole puzzle on one line: as one word, or as cells that are grouped or separated.
 
-use super::Found;
 use super::plain::{SPREADSHEET_ADVICE, seems_a_number};
 use super::symbols::{Symbol, grid_of, sukaku_of};
+use super::{Found, any_board};
 use crate::format::error::{ParseError, ParseErrorKind, excerpt};
 use crate::format::kinds::Format;
 use crate::format::read::syntax::text::{Line, Token, is_cell};
@@ -23,7 +23,9 @@ pub(super) fn shape_for(cells: usize, expected: Option<Shape>) -> Option<Shape> 
 
 fn sukaku_shape_for(len: usize, expected: Option<Shape>) -> Option<Shape> {
     let side = (4..=Shape::MAX_SIDE).find(|side| side.pow(3) == len)?;
-    expected.or_else(|| Shape::with_side(side)).filter(|shape| shape.side() == side)
+    expected
+        .or_else(|| Shape::with_side(side))
+        .filter(|shape| shape.is_ordinary() && shape.side() == side)
 }
 
 /// Reads the field that the user chose.
@@ -35,6 +37,9 @@ pub(super) fn in_field(line: &Line, field: Token, expected: Option<Shape>) -> Fo
 
 /// Reads a word that has the length of a puzzle.
 fn in_word(line: &Line, word: Token, expected: Option<Shape>) -> Option<Found> {
+    if let Some(puzzle) = any_board::in_word(word, expected) {
+        return Some(Found::new(line, word, puzzle));
+    }
     let sukaku = sukaku_shape_for(word.chars.len(), expected).map(|shape| sukaku_of(word, shape));
     // 64 characters are an 8×8 grid too, unless each digit sits where a 4×4 sukaku has it.
     let is_sukaku = matches!(sukaku, Some(Ok(_))) && word.chars.iter().any(char::is_ascii_digit);

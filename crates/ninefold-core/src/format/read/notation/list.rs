@@ -1,8 +1,8 @@
 //! A grid that is a list in a literal: rows of cells, row strings, or all the cells in one.
 
-use super::cells;
 use super::line::shape_for;
 use super::symbols::grid_of;
+use super::{any_board, cells};
 use crate::format::error::{ParseError, Place};
 use crate::format::read::syntax::text::{Token, normalise};
 use crate::format::read::syntax::value::{Data, LONGEST_ROW, Value};
@@ -14,6 +14,9 @@ type CellText = (Vec<char>, Place);
 
 pub fn read(list: &Value, expected: Option<Shape>) -> Result<Puzzle, ParseError> {
     let items = list.items();
+    if let Some(puzzle) = any_board::in_list(list, expected) {
+        return puzzle;
+    }
     if let Some(side) = oversize(list) {
         return Err(list.place.grid_too_large(side));
     }

@@ -1,6 +1,7 @@
 //! Notations turn an item into a puzzle. Each is a pure function that gives no match, a puzzle, or
 //! the cause of its damage.
 
+pub mod any_board;
 pub mod boards;
 pub mod cells;
 pub mod game;
@@ -41,7 +42,8 @@ impl Found {
 type Notation = fn(&Line, &[Token], Option<Shape>) -> Option<Found>;
 
 /// The first that matches wins, so the particular ones come before the general.
-const ON_ONE_LINE: [Notation; 7] = [
+const ON_ONE_LINE: [Notation; 8] = [
+    any_board::with_slashes,
     programs::hodoku_library,
     programs::solo,
     programs::sudokuwiki,
@@ -97,6 +99,7 @@ pub(super) fn read_short_line(line: &Line, shape: Option<Shape>) -> Record {
 pub(in crate::format) fn is_plausible(puzzle: &Puzzle) -> bool {
     let givens = puzzle.givens();
     let digits: DigitSet = givens.filled().map(|(_, digit)| digit).collect();
-    let has_enough_digits = digits.len() + 1 >= puzzle.shape().side() || puzzle.sukaku().is_some();
+    let has_enough_digits =
+        digits.len() + 1 >= puzzle.shape().digit_count() || puzzle.sukaku().is_some();
     has_enough_digits && givens.clashes().is_empty()
 }

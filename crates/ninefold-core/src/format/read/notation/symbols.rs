@@ -64,6 +64,7 @@ pub fn is_blank_word(word: &str) -> bool {
 
 /// Takes one token for each cell of the shape.
 pub fn grid_of(cells: &[Token], shape: Shape) -> Result<Grid, ParseError> {
+    require_cell_count(cells, shape)?;
     let (grid, bad) = legible_grid_of(cells, shape);
     match bad.first() {
         Some(&index) => Err(bad_cell(cells[index], shape, grid.alphabet())),
@@ -71,7 +72,18 @@ pub fn grid_of(cells: &[Token], shape: Shape) -> Result<Grid, ParseError> {
     }
 }
 
-/// The same with each bad token's cell left empty, and the indices of those.
+/// A notation that takes a board for a square may have cut out too many or too few.
+fn require_cell_count(cells: &[Token], shape: Shape) -> Result<(), ParseError> {
+    let (found, wanted) = (cells.len(), shape.cell_count());
+    match cells.first() {
+        Some(first) if found != wanted => {
+            Err(first.place.error(format!("the board has {found} cells, not {wanted}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// [`grid_of`] with each bad token's cell left empty, and the indices of those.
 pub fn legible_grid_of(cells: &[Token], shape: Shape) -> (Grid, Vec<usize>) {
     let mut symbols: Vec<Symbol> = cells.iter().map(|cell| Symbol::of(cell.chars)).collect();
     let has_numbers = symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(10..)));
@@ -79,7 +91,7 @@ pub fn legible_grid_of(cells: &[Token], shape: Shape) -> (Grid, Vec<usize>) {
         Alphabet::Standard if has_numbers => Alphabet::Numbers,
         alphabet => alphabet,
     };
-    if shape.side() < 24 {
+    if shape.digit_count() < 24 {
         symbols.iter_mut().filter(|symbol| **symbol == LETTER_X).for_each(|x| *x = Symbol::Blank);
     }
     let mut grid = Grid::new(shape).with_alphabet(alphabet);
@@ -94,6 +106,9 @@ pub fn legible_grid_of(cells: &[Token], shape: Shape) -> (Grid, Vec<usize>) {
 }
 
 fn alphabet_of(symbols: &[Symbol], shape: Shape, zero_repeats: impl Fn() -> bool) -> Alphabet {
+    if !shape.is_ordinary() {
+        return shape.alphabet(Alphabet::Standard);
+    }
     let Some(top_letter) = (shape.side() as u8).checked_sub(10) else { return Alphabet::Standard };
     let has = |symbol| symbols.contains(&symbol);
     let is_late_letter =
@@ -124,6 +139,7 @@ fn bad_cell(cell: Token, shape: Shape, alphabet: Alphabet) -> ParseError {
 
 /// Takes the group of pencil marks in each cell.
 pub fn marks_of(cells: &[Token], shape: Shape) -> Result<Puzzle, ParseError> {
+    require_cell_count(cells, shape)?;
     let symbols = cells.iter().flat_map(|cell| cell.singles()).map(|mark| Symbol::of(mark.chars));
     let alphabet = alphabet_of(&symbols.collect::<Vec<_>>(), shape, || false);
     let mut sets = Vec::with_capacity(cells.len());

@@ -54,6 +54,11 @@ impl Stated {
         stated
     }
 
+    /// Makes the record malformed, for what is wrong in one of its fields.
+    pub fn add_fault(&mut self, cause: String, origin: Origin) {
+        self.rules.insert(0, (Err(Fault::Damaged(cause)), origin));
+    }
+
     pub fn with_solution(text: Option<String>) -> Self {
         Self { solution: text.map(|text| (text, true)), ..Self::default() }
     }
