@@ -2,8 +2,8 @@
 
 use crate::checking::verdict_codes;
 use crate::{option, to_json};
+use ninefold::jobs;
 use ninefold::render::{Book, Figure};
-use ninefold::{DigitSet, jobs};
 use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -53,7 +53,7 @@ impl Answer {
 
     fn candidates(&self) -> Vec<Vec<u32>> {
         // A list of `u8` would reach Python as `bytes`.
-        let digits_of = |set: &DigitSet| set.iter().map(|digit| u32::from(digit.get())).collect();
+        let digits_of = |list: &Vec<u8>| list.iter().copied().map(u32::from).collect();
         self.inner.candidates.iter().map(digits_of).collect()
     }
 

@@ -3,7 +3,7 @@
 use crate::{Json, request, solver, to_json};
 use ninefold::format::{Encoding, Format, Loss, Reader};
 use ninefold::jobs::{self, Failure, Generate, Input, Question, Select};
-use ninefold::json::{Report, digit_lists};
+use ninefold::json::Report;
 use ninefold::play::{self, Board};
 use ninefold::{Count, Error, GenerateError, Layout, ParseError, Rule, Shape, Status};
 use serde::{Deserialize, Serialize};
@@ -62,7 +62,7 @@ impl Answer {
             text: answer.text.or(made.clone()).or_else(alike),
             line: made.or_else(|| answer.grid.as_ref().map(ToString::to_string)),
             values: answer.grid.map(|grid| grid.values().to_vec()),
-            candidates: digit_lists(&answer.candidates),
+            candidates: answer.candidates,
             failure: answer.failure.map(|failure| failure.message),
             report: answer.report,
         }

@@ -32,7 +32,7 @@ pub use kinds::Format;
 pub use legible::Legible;
 pub use loss::Loss;
 #[doc(hidden)]
-pub use puzzle_json::digit_lists;
+pub use puzzle_json::{digit_lists, number_lists};
 pub use read::{Encoding, Reader};
 pub use record::Record;
 #[doc(hidden)]

@@ -68,7 +68,7 @@ pub fn digit_lists(sets: &[DigitSet]) -> Vec<Vec<u8>> {
 }
 
 /// The same, with each digit as the number that it counts as on this board.
-fn number_lists(sets: &[DigitSet], shape: Shape) -> Vec<Vec<u8>> {
+pub fn number_lists(sets: &[DigitSet], shape: Shape) -> Vec<Vec<u8>> {
     let numbers = |set: &DigitSet| set.iter().map(|digit| shape.number_of(digit) as u8).collect();
     sets.iter().map(numbers).collect()
 }

@@ -1,7 +1,7 @@
 //! Visiting solutions for a caller that only tallies them, and so need not pay for a fixed order.
 
 use super::route::Route;
-use super::{Search, Searcher, general};
+use super::{Search, Searcher, general, overlapping};
 use crate::grid::Grid;
 use crate::limits::{LimitReached, Meter};
 use crate::puzzle::{Classic, Puzzle};
@@ -35,7 +35,10 @@ impl Searcher {
                     &mut |masks: &[u32]| visit_grid(&puzzle.givens().with_masks(masks));
                 general::list(classic, limit, meter, visit_masks)
             }
-            _ => self.engine().list(puzzle, limit, meter, visit_grid),
+            Route::Overlapping => overlapping::list(puzzle, limit, meter, visit_grid),
+            Route::General(_) | Route::Variant => {
+                self.engine().list(puzzle, limit, meter, visit_grid)
+            }
         };
         if search.gave_up { Err(LimitReached) } else { Ok(()) }
     }

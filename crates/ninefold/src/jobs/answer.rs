@@ -4,7 +4,7 @@ use super::Warning;
 use crate::json::Report;
 use crate::judge::CellVerdict;
 use ninefold_core::Error;
-use ninefold_core::grid::{DigitSet, Grid};
+use ninefold_core::grid::Grid;
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::status::Status;
 use ninefold_logic::{Hint, HintLevel};
@@ -25,8 +25,8 @@ pub struct Answer {
     pub puzzle: Option<Puzzle>,
     /// The puzzle in another format.
     pub text: Option<String>,
-    /// The candidates of each cell.
-    pub candidates: Vec<DigitSet>,
+    /// The candidates of each cell, as the numbers that they count as.
+    pub candidates: Vec<Vec<u8>>,
     /// The verdict on each cell of an attempt.
     pub cell_verdicts: Vec<CellVerdict>,
     /// The player's position, the hint, and how much of it may be shown, to draw it with.

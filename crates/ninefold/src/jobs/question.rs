@@ -4,7 +4,7 @@ use super::{Answer, Input, Warning};
 use crate::json::Report;
 use crate::{CandidateCounts, Solver};
 use ninefold_core::Error;
-use ninefold_core::format::{AttemptFinder, CsvColumns, Format, Record};
+use ninefold_core::format::{AttemptFinder, CsvColumns, Format, Record, number_lists};
 use ninefold_core::grid::{Cell, DigitSet};
 use ninefold_core::named::UnknownName;
 use ninefold_core::puzzle::{Candidates, Puzzle};
@@ -120,7 +120,8 @@ impl Question {
                 let mut report = Report::of_candidates(Status::Unique, &candidates);
                 // Nothing has been solved, so the puzzle's status is not known.
                 report.status = None;
-                Answer { candidates: View::listed(puzzle, &candidates), ..report.into() }
+                let candidates = number_lists(&View::listed(puzzle, &candidates), puzzle.shape());
+                Answer { candidates, ..report.into() }
             }
             Self::Suggest { top, limit } => {
                 let top = top.unwrap_or(CandidateCounts::USUAL_TOP);

@@ -1,15 +1,15 @@
 //! What a command has found out about a puzzle.
 
-use super::digit_lists;
 use crate::generate::Redundant;
 use crate::judge::{CandidateCount, CandidateCounts, Check, Verdict};
 use ninefold_core::Error;
+use ninefold_core::format::number_lists;
 use ninefold_core::grid::Grid;
 use ninefold_core::puzzle::Candidates;
 use ninefold_core::rules::Violation;
 use ninefold_core::solve::{Count, Method, Outcome, Stats};
 use ninefold_core::status::Status;
-use ninefold_logic::json::{CandidateJson, CellJson, HintJson, StepJson, each_into};
+use ninefold_logic::json::{CellJson, HintJson, StepJson, each_into};
 use ninefold_logic::{
     Candidate, Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, StepList,
 };
@@ -138,7 +138,7 @@ impl Report {
 
     /// A position in a puzzle with this status.
     pub fn of_candidates(status: Status, candidates: &Candidates) -> Self {
-        let lists = digit_lists(candidates.sets());
+        let lists = number_lists(candidates.sets(), candidates.grid().shape());
         Self { candidates: Some(lists), ..Self::of_grid(status, candidates.grid()) }
     }
 
@@ -214,14 +214,14 @@ impl Report {
     /// The true candidates, and how many solutions have each.
     pub fn of_counts(counted: &CandidateCounts) -> Self {
         Self {
-            counts: Some(each_into(counted.counts())),
+            counts: Some(CountJson::list(counted)),
             ..Self::of_candidates(counted.status(), counted.candidates())
         }
     }
 
     /// The givens that would leave the fewest solutions.
     pub fn of_suggestions(suggested: &CandidateCounts) -> Self {
-        Self { suggestions: Some(each_into(suggested.counts())), ..Self::new(suggested.status()) }
+        Self { suggestions: Some(CountJson::list(suggested)), ..Self::new(suggested.status()) }
     }
 
     /// The status of a puzzle that logic has worked on. A draft's report also says what it lacks.
@@ -282,22 +282,27 @@ fn hint_of(mistake: &Mistake) -> HintJson {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CountJson {
-    /// The digit and its cell.
+    /// The cell.
     #[serde(flatten)]
-    pub candidate: CandidateJson,
+    pub cell: CellJson,
+    /// The number that the digit counts as.
+    pub digit: u32,
     /// The solutions that have it.
     pub count: u64,
     /// Whether the count is below the limit, so that there are no more.
     pub exact: bool,
 }
 
-impl From<CandidateCount> for CountJson {
-    fn from(count: CandidateCount) -> Self {
-        Self {
-            candidate: Candidate::new(count.cell(), count.digit()).into(),
+impl CountJson {
+    fn list(counted: &CandidateCounts) -> Vec<Self> {
+        let shape = counted.candidates().grid().shape();
+        let json_of = |count: &CandidateCount| Self {
+            cell: count.cell().into(),
+            digit: shape.number_of(count.digit()),
             count: count.solutions(),
             exact: count.is_exact(),
-        }
+        };
+        counted.counts().iter().map(json_of).collect()
     }
 }
 

@@ -120,3 +120,14 @@ fn a_setters_own_sentence_and_colour_are_published() {
     assert_eq!(rules_text(&document), "Runs. Such lines are red.");
     assert_eq!(document["lines"][0]["color"], "#ff0000");
 }
+
+#[test]
+fn overlapping_grids_keep_their_holes_and_their_own_rows() {
+    let twin = puzzle(&json!({"puzzle": ".".repeat(153), "grids": ["r1c1", "r7c7"]}).to_string());
+    let full = ninefold::Solver::new().first(true).solve(&twin).solution().unwrap().clone();
+    let document = drawn(&full.into());
+    assert_eq!(&document["metadata"]["solution"].as_str().unwrap()[9..15], "......");
+    let houses = document["cages"].as_array().unwrap();
+    assert_eq!(houses.len(), 36);
+    assert!(houses.iter().all(|house| house["cells"].as_array().unwrap().len() == 9));
+}

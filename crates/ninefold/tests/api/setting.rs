@@ -171,3 +171,16 @@ fn a_mistake_in_a_draft_is_an_entry_that_no_solution_has() {
     let Hint::Mistake(mistake) = hint_for("12.4.43221434321") else { panic!("no mistake") };
     assert_eq!(mistake.cells(), [Cell::new(1, 2)]);
 }
+
+#[test]
+fn overlapping_grids_are_counted_too() {
+    let empty = puzzle(&json!({"puzzle": ".".repeat(153), "grids": ["r1c1", "r7c7"]}).to_string());
+    let mut givens = Solver::new().first(true).solve(&empty).solution().unwrap().clone();
+    for cell in empty.shape().cells().filter(|cell| cell.row() < 2) {
+        givens.set(cell, None);
+    }
+    let draft = Puzzle::from(givens);
+    let counted = Solver::new().candidate_counts(&draft, 2).unwrap();
+    assert_eq!(counted.status(), Status::Multiple);
+    assert_eq!(rows_of(&counted), counted_one_by_one(&draft, &solutions_of(&draft), 2));
+}
