@@ -95,7 +95,7 @@ export interface Selection<P> {
 
 /** The rows that pass every option. One that cannot be judged is left out with a warning. */
 export function filter<P extends Puzzle>(puzzles: Iterable<P>, options: take.FilterOptions = {}): Selection<P> {
-  const { box, rules, timeout, status, difficulty, needs, rating, clues, ...others } = options;
+  const { box, layout, rules, timeout, status, difficulty, needs, rating, clues, ...others } = options;
   const lists = { status: listOf(status), difficulty: listOf(difficulty), needs: listOf(needs) };
   const request = requestJson({ ...others, ...lists, rating: ends(rating), clues: ends(clues) });
 
@@ -108,7 +108,7 @@ export function filter<P extends Puzzle>(puzzles: Iterable<P>, options: take.Fil
     bytes.set(file, offset);
     offset += file.length;
   }
-  const answer = solving.filter(request, bytes, lengths, contextJson({ box, rules, timeout }));
+  const answer = solving.filter(request, bytes, lengths, contextJson({ box, layout, rules, timeout }));
   const [indices, warnings]: [number[], string[]] = JSON.parse(answer);
   warn(warnings);
   return { puzzles: indices.map((index) => rows[index] as P), indices };

@@ -26,8 +26,8 @@ function fixedCauses(): Record<string, string | undefined> {
   return JSON.parse(solving.fixed_causes());
 }
 
-function gridSize(cells: Uint8Array, { box }: Options): number {
-  const size = solving.cells_in_a_grid(contextJson({ box }));
+function gridSize(cells: Uint8Array, { box, layout }: Options): number {
+  const size = solving.cells_in_a_grid(contextJson({ box, layout }));
   if (cells.length % size !== 0) {
     throw new RangeError(
       `${cells.length} cells are no whole number of grids of ${size}; set box, or use read for a file`,
@@ -50,8 +50,8 @@ function gridsIn(cells: Uint8Array, options: Options): number[][] {
 }
 
 /** The cells of the rows that are lines of 81 digits or dots, unless the options say how to read them. */
-function cellsOfLines(rows: Puzzle[], { box }: Options): Uint8Array {
-  if (box !== undefined) return new Uint8Array();
+function cellsOfLines(rows: Puzzle[], { box, layout }: Options): Uint8Array {
+  if (box !== undefined || layout !== undefined) return new Uint8Array();
   const text = rows.map((row) => (typeof row === "string" && row.length === LINE ? row : NO_LINE)).join("");
   const bytes = new TextEncoder().encode(text);
   // A character of several bytes would shift all the rows after it.

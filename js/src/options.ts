@@ -18,6 +18,8 @@ export type Range = number | readonly [number | null, number | null];
 export interface Options {
   /** The boxes, such as `3x2`, if they are not the usual ones. */
   box?: string;
+  /** Overlapping grids, such as `samurai`, if the puzzle's own text does not settle them. */
+  layout?: string;
   /** Rules to add: names such as `diagonal`, or objects of our JSON. */
   rules?: string | RuleJson | readonly (string | RuleJson)[];
   /** Seconds for each puzzle. */
@@ -132,7 +134,7 @@ export interface ReadOptions extends Omit<Options, "timeout"> {
   encoding?: string;
 }
 
-export interface BookOptions extends Options {
+export interface BookOptions extends Omit<Options, "layout"> {
   format?: "pdf" | "svg" | "png";
   title?: string;
   /** A name such as `a5`, or a size such as `6x9in`. */

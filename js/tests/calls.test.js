@@ -124,6 +124,11 @@ test("a request that no attempt meets is given up", () => {
   assert.throws(() => ninefold.generate(1, { pattern: "xxxx x... x... ...." }), /there may be none/);
 });
 
+test("overlapping grids are made, and read, by the name of their layout", () => {
+  const [twin] = ninefold.generate(1, { seed: 1, layout: "twin", difficulty: "easy" });
+  assert.equal(ninefold.count(JSON.parse(twin).puzzle, { layout: "twin" }), 1);
+});
+
 test("a minimal puzzle has the same solution", () => {
   const minimal = ninefold.minimize(SOLVED);
   assert.match(minimal, /\./);

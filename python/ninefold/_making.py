@@ -33,11 +33,14 @@ def generate(
     spread: bool = ...,
     pattern: Pattern = ...,
     box: str | None = ...,
+    layout: None = ...,
     variant: None = ...,
     rules: None = ...,
     threads: int | None = ...,
     timeout: float | None = ...,
 ) -> NDArray[np.uint8]: ...
+@overload
+def generate(count: int = ..., *, layout: str, **options: Any) -> list[str]: ...
 @overload
 def generate(count: int = ..., *, variant: str, **options: Any) -> list[str]: ...
 @overload
@@ -60,6 +63,7 @@ def generate(  # type: ignore[misc]
     spread: bool = False,
     pattern: Pattern = None,
     box: str | None = None,
+    layout: str | None = None,
     variant: str | None = None,
     rules: Rules = None,
     threads: int | None = None,
@@ -67,7 +71,9 @@ def generate(  # type: ignore[misc]
 ) -> Any:
     """New puzzles with one solution each, as a (count, cells) array.
 
-    An array has no place for rules, so variants come as a list of strings, which every call reads.
+    An array has no place for rules or a `layout`, so variants and overlapping grids come as a list
+    of strings, which every call reads.
+
     The options are the command line's, and a seed gives the same puzzles. Ranges include both
     ends. A list of difficulties gives `count` of each, the easiest first. If a puzzle takes longer
     than `timeout`, those before it come back, with a warning. Without one, a request that no
@@ -83,6 +89,7 @@ def generate(  # type: ignore[misc]
         "seed": secrets.randbits(53) if seed is None else seed,
         "skip": skip,
         "box": box or None,
+        "layout": layout,
         "symmetry": symmetry,
         "difficulty": names(difficulty),
         "needs": needs,

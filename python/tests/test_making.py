@@ -184,3 +184,8 @@ def test_a_request_that_cannot_be_met_is_refused_or_given_up():
         ninefold.generate(box="2x2", difficulty="medium")
     with pytest.raises(ValueError, match="there may be none"):
         ninefold.generate(box="2x2", rules="diagonal", clues=12, difficulty="hard")
+
+
+def test_overlapping_grids_are_made_by_the_name_of_their_layout():
+    [twin] = ninefold.generate(seed=1, layout="twin", difficulty="easy")
+    assert len(ninefold.solve(twin)) == 153

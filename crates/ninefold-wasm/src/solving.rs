@@ -110,7 +110,7 @@ pub fn check_options(question: &str, context: &str) -> Result<(), JsError> {
 /// How many cells each grid of a batch of bare cells has.
 #[wasm_bindgen]
 pub fn cells_in_a_grid(context: &str) -> Result<usize, JsError> {
-    Ok(request::<Context>(context)?.shape.unwrap_or_default().cell_count())
+    Ok(request::<Context>(context)?.board().unwrap_or_default().cell_count())
 }
 
 /// [`Reader::values_of_joined_lines`].
@@ -147,7 +147,7 @@ pub fn solve_cells(question: &str, cells: &[u8], context: &str) -> Result<Vec<u8
     let context: Context = request(context)?;
     let solver = solver(context.timeout)?.method(method).first(first);
     let mut answer = vec![0; cells.len()];
-    let statuses = solver.solve_values(context.shape.unwrap_or_default(), cells, &mut answer)?;
+    let statuses = solver.solve_values(context.board().unwrap_or_default(), cells, &mut answer)?;
     answer.extend(statuses.into_iter().map(number_of));
     Ok(answer)
 }
@@ -160,7 +160,7 @@ pub fn count_cells(question: &str, cells: &[u8], context: &str) -> Result<Vec<f6
     };
     let context: Context = request(context)?;
     let (shape, limit) =
-        (context.shape.unwrap_or_default(), limit.unwrap_or(Question::USUAL_LIMIT));
+        (context.board().unwrap_or_default(), limit.unwrap_or(Question::USUAL_LIMIT));
     let counts = solver(context.timeout)?.count_values(shape, cells, limit)?;
     let numbers = |count: Count| {
         [number_of(count.status()).into(), count.solutions() as f64, count.is_exact().into()]

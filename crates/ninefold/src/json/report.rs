@@ -10,9 +10,7 @@ use ninefold_core::rules::Violation;
 use ninefold_core::solve::{Count, Method, Outcome, Stats};
 use ninefold_core::status::Status;
 use ninefold_logic::json::{CellJson, HintJson, StepJson, each_into};
-use ninefold_logic::{
-    Candidate, Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, StepList,
-};
+use ninefold_logic::{Explanation, Grade, Hint, HintLevel, Level, Mistake, Notation, StepList};
 use serde::Serialize;
 use std::time::Duration;
 

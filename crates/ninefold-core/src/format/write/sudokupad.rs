@@ -13,7 +13,7 @@ use super::fpuzzles;
 use crate::format::record::Record;
 use crate::format::seal::seal;
 use crate::format::telling::Telling;
-use crate::grid::{Cell, Digit, Grid, House, Shape};
+use crate::grid::{Cell, Digit, Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::rules::decoration::Decoration;
 use crate::rules::{GridRule, Rule, Rules};
@@ -105,7 +105,7 @@ fn rows_and_columns(rules: &Rules) -> Vec<Value> {
         let cells: Vec<Cell> = shape.cells_of(house).collect();
         json!({"cells": places(&cells), "type": "rowcol", "unique": true})
     };
-    shape.houses().filter(|house| !matches!(house, House::Box(_))).map(cage).collect()
+    shape.houses().filter(|house| house.kind_and_number().0 != "box").map(cage).collect()
 }
 
 /// One region of all the cells gives a grid without any its thick border, and the app allows
