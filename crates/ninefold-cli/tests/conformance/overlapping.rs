@@ -2,6 +2,7 @@
 
 use crate::support::run;
 use crate::{column, read, table};
+use ninefold::Solver;
 
 const FILE: &str = "variants/overlapping.tsv";
 
@@ -17,6 +18,13 @@ with_data! {
         inputs.push(read(FILE));
         for input in inputs {
             assert_eq!(run("solve --to line", input).out, solutions);
+        }
+    }
+
+    fn logic_finishes_every_samurai() {
+        for case in table(FILE).iter().filter(|case| case[0] == "samurai") {
+            let explanation = Solver::new().explain(&case[2].parse().unwrap()).unwrap();
+            assert_eq!(explanation.end().grid().to_string(), case[3].replace(['/', ' '], ""));
         }
     }
 }

@@ -147,7 +147,8 @@ impl<'a> Finder<'a> {
     fn is_cells(&self, word: &str) -> bool {
         let is_long = word.len() >= self.shape.side();
         let is_letter = |c: char| {
-            self.shape.side() > 9 && (c.is_ascii_uppercase() || is_long && c.is_ascii_lowercase())
+            *self.shape.digit_range().end() > 9
+                && (c.is_ascii_uppercase() || is_long && c.is_ascii_lowercase())
         };
         let is_symbol =
             |c: char| c.is_ascii_digit() || c == '.' || c == '_' || c == self.blank || is_letter(c);
@@ -194,7 +195,9 @@ impl<'a> Finder<'a> {
         let mut words = words.to_vec();
         let is_one_cell = |word: &Span| {
             let word = &self.text[word.clone()];
-            let is_number = self.shape.side() > 9 && word.len() == 2 && word.parse::<u8>().is_ok();
+            let is_number = *self.shape.digit_range().end() > 9
+                && word.len() == 2
+                && word.parse::<u8>().is_ok();
             word.len() == 1
                 || is_number
                 || word == "-1"
@@ -268,6 +271,10 @@ impl<'a> Finder<'a> {
 
     /// Far too few rows are no grid, and beside one they are scratch work.
     fn add_rows(&mut self, rows: &[Vec<Span>]) {
+        // The rows of other boards are left to the reader.
+        if !self.shape.is_one_square() {
+            return;
+        }
         let side = self.shape.side();
         if rows.len() + 1 < side {
             if !rows.is_empty() && rows.iter().all(|row| row.len() == side) {

@@ -73,12 +73,13 @@ pub(super) fn moves_in(text: &str, givens: &Grid) -> Vec<Move> {
 
 /// Those that are in the grid if its first row and column have this number.
 fn counted_from(first: usize, written: &[Written], givens: &Grid) -> Vec<Move> {
-    let side = givens.shape().side();
-    let index = |number: usize, first| number.checked_sub(first).filter(|&index| index < side);
+    let shape = givens.shape();
+    let extent = shape.rows().max(shape.columns());
+    let index = |number: usize| number.checked_sub(first).filter(|&index| index < extent);
     let placed = |made: &Written| {
-        let cell = Cell::new(index(made.row, first)?, index(made.column, first)?);
-        let digit = Digit::from_index(index(made.digit, 1)?);
-        Some(Move { cell, digit, span: made.span.clone() })
+        let cell = Cell::new(index(made.row)?, index(made.column)?);
+        let digit = shape.digit_of(made.digit.try_into().ok()?)?;
+        shape.contains(cell).then(|| Move { cell, digit, span: made.span.clone() })
     };
     written.iter().filter_map(placed).collect()
 }

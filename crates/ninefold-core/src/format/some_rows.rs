@@ -29,7 +29,7 @@ pub(super) fn in_text(text: &str, givens: &Grid) -> Grid {
 
 /// Writes a run of rows into the attempt. `None` if they are no rows of this puzzle.
 fn place(cells: &[Span], text: &str, givens: &Grid, attempt: &mut Grid) -> Option<()> {
-    let side = givens.shape().side();
+    let side = Some(givens.shape()).filter(|shape| shape.is_one_square())?.side();
     let values = values_of(cells, text, givens)?;
     let rows: Vec<&[u8]> = values.chunks(side).collect();
     let given_rows: Vec<&[u8]> = givens.values().chunks(side).collect();

@@ -58,7 +58,7 @@ fn sentence_of_board(shape: Shape) -> Option<String> {
     if shape.is_overlapping() {
         let side = shape.one_grid().side();
         return Some(format!(
-            "Each of the {grids} overlapping {side}×{side} grids is a Sudoku. Shared boxes count in every grid that has them."
+            "Each of the {grids} overlapping {side}×{side} grids is a Sudoku of its own."
         ));
     }
     let lacking = [

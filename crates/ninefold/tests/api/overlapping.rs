@@ -220,6 +220,28 @@ fn each_level_is_made_and_explained_soundly() {
 }
 
 #[test]
+fn a_chain_passes_from_grid_to_grid_when_neither_has_a_step() {
+    let given = puzzle(
+        ".....3....7.9.5..4.1.....2......7.4.28..4...9..5..6....3......1.....6..6.3..7..3..5...24......1....7..6.5.8.....23.6......97.........3.......8.53....7.49",
+    );
+    let explanation = Solver::new().explain(&given).unwrap();
+    assert_eq!(Ok(explanation.end().grid()), Solver::new().solve(&given).result());
+    let crosses = |text: &str| text.contains("top left grid") && text.contains("bottom right grid");
+    assert!(explanation.steps().iter().any(|step| crosses(step.text())));
+}
+
+#[test]
+fn an_attempt_may_be_rows_in_prose_or_moves() {
+    let given = puzzle(TWIN);
+    let solution = Solver::new().solve(&given).result().unwrap().clone();
+    let rows = rows_of(&solution, ' ').join("\n");
+    assert_eq!(given.read_attempt(&format!("My answer:\n{rows}\nDone.")), Ok(solution));
+    // The first of these is in a hole.
+    let moved = given.read_attempt("r1c14=3, r15c15=4").unwrap();
+    assert_eq!(moved.get(Cell::new(14, 14)), Digit::new(4));
+}
+
+#[test]
 fn clues_have_a_symmetry_that_the_layout_has() {
     let recipe = |layout: Layout| Recipe::new(3).shape(layout.shape()).symmetry(Symmetry::Rotate90);
     let given = Solver::new().generate(&recipe(Layout::Windmill), 0..1).unwrap().remove(0);

@@ -2,7 +2,9 @@
 //!
 //! Each grid is a position of its own, which the usual techniques search. What a step does to a
 //! shared cell is then copied to the other grids. No technique may assume that its grid alone has
-//! one solution, and no chain passes from one grid to the next.
+//! one solution. Only when no grid has a step left does a forcing chain pass from one to the next.
+
+mod across;
 
 use super::families::serves;
 use super::level::stages_of;
@@ -158,7 +160,12 @@ impl<'g> Grids<'g> {
                 self.spent[grid] = rung + 1;
             }
         }
-        Ok(None)
+        let Some(forcing) = ladder.stages.last().filter(|stage| across::is_allowed_by(stage))
+        else {
+            return Ok(None);
+        };
+        let found = across::shortest_contradiction(self.shape, &self.positions, forcing.meter)?;
+        Ok(found.map(|(grid, finding)| (grid, vec![finding])))
     }
 
     /// The steps to the goal, or as far as logic gets. It stays in a grid while no other has an
@@ -201,9 +208,12 @@ impl<'g> Grids<'g> {
             }
         }
         let (mut needed, mut kept) = (HashSet::new(), Vec::new());
+        // A chain across grids lists no premises, since those belong to one grid.
+        let mut needs_all = false;
         for ((grid, finding), needs) in path.into_iter().zip(needs).rev() {
             let is_needed = |&mark: &Mark| needed.contains(&on_board(grid, mark));
-            if finding.placement.is_some() || finding.removals.iter().any(is_needed) {
+            if needs_all || finding.placement.is_some() || finding.removals.iter().any(is_needed) {
+                needs_all |= finding.premises.is_empty();
                 needed.extend(needs);
                 kept.push((grid, finding));
             }
