@@ -118,6 +118,16 @@ fn the_layout_settles_what_the_text_does_not() {
 }
 
 #[test]
+fn another_programs_cages_are_not_guessed_at() {
+    let twin = format!(r#"{{"layout":"twin","puzzle":"{}"}}"#, ".".repeat(153));
+    for (board, cells) in [(OBLONG, "[[5,0],[5,1]]"), (&twin, "[[0,10],[0,11]]")] {
+        let cages = format!(r#"{{"cages":[{{"sum":3,"cells":{cells}}}],"#);
+        let ran = run("solve", board.replacen('{', &cages, 1));
+        assert_eq!(ran.out, "-\tunsupported\n", "{ran:?}");
+    }
+}
+
+#[test]
 fn a_board_that_cannot_be_is_malformed() {
     for (keys, cause) in [
         (r#""rows":4,"columns":6,"box":"3x2""#, "3x2 boxes do not tile a 4×6 grid"),

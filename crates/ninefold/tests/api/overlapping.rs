@@ -220,13 +220,13 @@ fn each_level_is_made_and_explained_soundly() {
 }
 
 #[test]
-fn a_chain_passes_from_grid_to_grid_when_neither_has_a_step() {
+fn a_chain_passes_from_grid_to_grid_when_none_has_a_step() {
     let given = puzzle(
-        ".....3....7.9.5..4.1.....2......7.4.28..4...9..5..6....3......1.....6..6.3..7..3..5...24......1....7..6.5.8.....23.6......97.........3.......8.53....7.49",
+        ".............57.........2....8..9.........3......7.........5..67...8...46.......8..........5.2...1.......4.7..1..3..2.....7.6...5..........3....",
     );
     let explanation = Solver::new().explain(&given).unwrap();
     assert_eq!(Ok(explanation.end().grid()), Solver::new().solve(&given).result());
-    let crosses = |text: &str| text.contains("top left grid") && text.contains("bottom right grid");
+    let crosses = |text: &str| text.contains("top left grid") && text.contains("bottom left grid");
     assert!(explanation.steps().iter().any(|step| crosses(step.text())));
 }
 

@@ -251,6 +251,9 @@ fn cells_in(item: &Value, side: usize) -> usize {
 /// Whether a value only says again which cells are given, or what is in them.
 pub fn repeats_givens(value: &Value, givens: &Grid) -> bool {
     let shape = givens.shape();
+    if !shape.is_one_square() {
+        return false;
+    }
     let is_given = |cell: &Cell| givens.get(*cell).is_some();
     let (given, empty): (Vec<Cell>, Vec<Cell>) = shape.cells().partition(is_given);
     let Some(layer) = Layer::of(value).filter(|layer| layer.shape.side() == shape.side()) else {

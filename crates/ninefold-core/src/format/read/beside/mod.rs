@@ -161,8 +161,9 @@ pub fn apply(
     let searched = &parts[..parts.len().min(MOST_PARTS)];
     // A list of numbers in text shows itself to be cages only by its arithmetic.
     let is_worth_trying = |&index: &usize| likenesses[index] > Likeness::Plain;
-    for index in (0..searched.len()).filter(is_worth_trying).filter(|_| side <= Rules::LARGEST_SIDE)
-    {
+    // Other programs' cages and regions are recognised by how they divide an ordinary grid.
+    let may_be_divided = puzzle.shape().is_ordinary() && side <= Rules::LARGEST_SIDE;
+    for index in (0..searched.len()).filter(is_worth_trying).filter(|_| may_be_divided) {
         let (part, place) = (&parts[index], place_of(parts[index].origin));
         let readings = match settle::readings(searched, index, puzzle.shape(), solution) {
             Ok(readings) if readings.is_empty() => continue,
@@ -219,7 +220,8 @@ pub fn is_map(digits: &Grid) -> bool {
     if (repeats(1) + repeats(digits.shape().side())) * 4 < values.len() {
         return false;
     }
-    layer::Layer::of_digits(digits).is_some_and(|layer| layer.is_map())
+    digits.shape().is_one_square()
+        && layer::Layer::of_digits(digits).is_some_and(|layer| layer.is_map())
 }
 
 /// Whether a value is an object such as `{"row": 1, "column": 2}`.

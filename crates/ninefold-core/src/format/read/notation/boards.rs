@@ -86,7 +86,9 @@ pub fn of_cells(element: &Element, expected: Option<Shape>) -> Option<Result<Puz
     if shape.is_none() && !is_nearly_whole && !is_sparse || !has_digit {
         return None;
     }
-    if let Some(shape) = shape.filter(|_| !are_placed && has_boxes(element)) {
+    if let Some(shape) =
+        shape.filter(|shape| shape.is_ordinary() && !are_placed && has_boxes(element))
+    {
         let order = (0..shape.side()).flat_map(|index| shape.cells_of(House::Box(index)));
         let mut placed: Vec<_> = order.zip(cells).collect();
         placed.sort_by_key(|(cell, _)| *cell);

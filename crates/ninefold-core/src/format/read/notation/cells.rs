@@ -232,6 +232,11 @@ fn place_by_coordinates(
     place: Place,
     expected: Option<Shape>,
 ) -> Result<(Shape, Vec<usize>), ParseError> {
+    if expected.is_some_and(|shape| !shape.is_one_square()) {
+        return Err(
+            place.unsupported("a list of cells by position, on a board that is not one square,")
+        );
+    }
     let coordinates: Vec<Vec<usize>> = cells.iter().map(Described::coordinates).collect();
     let dimensions = coordinates.first().map_or(0, Vec::len);
     if dimensions > 2 || coordinates.iter().any(|own| own.len() != dimensions) {
