@@ -1,11 +1,12 @@
 //! Any bytes, with any options. The reader must end without a panic, give the same puzzles however
 //! the bytes arrive, and write only text that is safe for a terminal. Whatever it reads must come
-//! back the same from JSON, and a variant must read back from each format that takes it.
+//! back the same from JSON, and a variant must read back from each format that takes it. The bytes
+//! are tried as a formula and as a pattern too.
 #![no_main]
 
 use ninefold::format::{Format, ReadError, Reader, Record};
-use ninefold::rules::GridRule;
-use ninefold::{Grid, Puzzle, Shape, Shuffle};
+use ninefold::rules::{Formula, GridRule, Pattern, Rule};
+use ninefold::{Cell, Grid, Puzzle, Shape, Shuffle, Solver};
 use std::io::{self, Read};
 
 const LINKS: [&str; 3] = [
@@ -34,8 +35,27 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Reader::from_text(&link).flatten().for_each(|record| check_writing(&record));
     }
 
+    check_own_rules(&String::from_utf8_lossy(data));
+
     let _ = Puzzle::new(Grid::new(Shape::CLASSIC)).read_attempt(&String::from_utf8_lossy(data));
 });
+
+/// The text as a formula and as a pattern. The search and the checker must agree on a grid.
+fn check_own_rules(text: &str) {
+    let line: Vec<Cell> = (0..4).map(|index| Cell::new(index, index)).collect();
+    let rules = [
+        Formula::new(text, Vec::new()).map(Rule::from),
+        Formula::new(text, line.clone()).map(Rule::from),
+        Pattern::new(text, line).map(Rule::from),
+    ];
+    let grid: Grid = "1234341221434321".parse().expect("it is a grid");
+    for rule in rules.into_iter().flatten() {
+        let Ok(puzzle) = Puzzle::new(grid.clone()).with_rules([rule]) else { continue };
+        let has_solution = Solver::new().count(&puzzle, 0).solutions() == 1;
+        assert_eq!(has_solution, puzzle.rules().violations(&grid).is_empty(), "{text}");
+        check_variant(&puzzle);
+    }
+}
 
 fn with_options(reader: Reader<'_>, choice: usize) -> Reader<'_> {
     let reader = reader.complete(true);

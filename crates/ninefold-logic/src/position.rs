@@ -268,7 +268,7 @@ impl<'g> Position<'g> {
         }
         for &index in geometry.ties.larger_rules(mark.cell) {
             let rule = &geometry.rules.as_slice()[index];
-            for &cell in rule.meaning().cells().iter().chain(rule.meaning().more_cells()) {
+            for &cell in geometry.ties.cells_judged_by(index) {
                 let index = geometry.shape.index(cell);
                 let open = DigitSet::from_bits(self.masks[index]);
                 if !open.is_empty() {

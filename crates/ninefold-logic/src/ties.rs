@@ -26,6 +26,8 @@ pub(super) struct Ties {
     ties: Vec<Vec<Tie>>,
     /// For each cell, the rules on it that say more than direct ties and houses do.
     larger_rules: Vec<Vec<usize>>,
+    /// For each of those rules, the cells that it judges.
+    judged: Vec<Vec<Cell>>,
     all_digits: Mask,
     /// The table of two cells that differ.
     differ: Supports,
@@ -43,6 +45,7 @@ impl Ties {
         let mut ties = Self {
             ties: shape.cells().map(|_| Vec::new()).collect(),
             larger_rules: vec![Vec::new(); shape.cell_count()],
+            judged: vec![Vec::new(); rules.as_slice().len()],
             all_digits: model.all_digits(),
             differ: model.supports(&|a, b| a != b),
         };
@@ -59,9 +62,8 @@ impl Ties {
                     true => shape.cells().collect(),
                     false => geometry::each_once(&rule.cells()),
                 };
-                for cell in cells {
-                    ties.larger_rules[shape.index(cell)].push(index);
-                }
+                cells.iter().for_each(|&cell| ties.larger_rules[shape.index(cell)].push(index));
+                ties.judged[index] = cells;
             }
         }
         ties.ties.iter_mut().for_each(|own| own.sort_by_key(|tie| tie.other));
@@ -109,6 +111,11 @@ impl Ties {
     #[inline]
     pub fn larger_rules(&self, cell: usize) -> &[usize] {
         self.larger_rules.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    #[inline]
+    pub fn cells_judged_by(&self, larger_rule: usize) -> &[Cell] {
+        &self.judged[larger_rule]
     }
 
     /// The cells that a candidate is tied to, each with the digits that it excludes there.

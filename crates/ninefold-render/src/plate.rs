@@ -54,7 +54,12 @@ impl Plate {
     /// An answer with just its digits and its other rules.
     pub fn without_cages(self) -> Self {
         let rules = self.figure.puzzle.rules();
-        let others = rules.iter().filter(|rule| !matches!(rule, Rule::Cage(_))).cloned().collect();
+        let others = rules
+            .as_stated()
+            .iter()
+            .filter(|rule| !matches!(rule.plain(), Rule::Cage(_)))
+            .cloned()
+            .collect();
         let others = Rules::new(rules.shape(), others).unwrap_or(rules);
         let mut figure = Figure::new(self.figure.puzzle.under(others));
         figure.answer = self.figure.filled;

@@ -51,6 +51,6 @@ impl Shelved {
 
 fn pack(rules: &Rules) -> std::io::Result<Box<[u8]>> {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(&serde_json::to_vec(rules.as_slice())?)?;
+    encoder.write_all(&serde_json::to_vec(rules.as_stated())?)?;
     Ok(encoder.finish()?.as_slice().into())
 }

@@ -47,7 +47,7 @@ fn an_input_whose_text_would_be_dropped_is_not_replaced() {
 
 #[test]
 fn an_unknown_rule_is_unsupported_and_costs_no_other_puzzle() {
-    let input = format!(".GlobalEntropy.~R1C1_5\n{LEETCODE}\n");
+    let input = format!(".ChaosConstruction.~R1C1_5\n{LEETCODE}\n");
     let solved = run("solve", &*input);
     assert_eq!((solved.lines(), solved.code), (vec!["-\tunsupported", SOLVED], 2));
     assert_eq!(run("rate --to json", input).json()[0]["status"], "unsupported");

@@ -24,11 +24,11 @@ fn an_attempt_may_use_them() {
 
 #[test]
 fn what_is_written_reads_back_or_is_refused() {
-    for format in ["json", "csv", "tsv", "sudokupad"] {
+    for format in ["json", "csv", "tsv", "line", "sudokupad"] {
         let written = run(&format!("convert --to {format}"), OPEN).out;
         assert_eq!(run("count", &*written).lines(), ["31"], "{written}");
     }
-    for format in ["line", "rows", "marks", "sdk", "iss", "fpuzzles", "opensudoku"] {
+    for format in ["rows", "marks", "sdk", "iss", "fpuzzles", "opensudoku"] {
         let refused = run(&format!("convert --to {format}"), OPEN);
         assert!(refused.code == 2 && refused.err.contains("'digits'"), "{format}: {refused:?}");
     }

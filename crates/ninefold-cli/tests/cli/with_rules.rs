@@ -58,6 +58,7 @@ fn every_command_honours_the_rules_or_refuses_them() {
             }
             "generate" => assert!(run("generate --rules diagonal", "").out.contains(".Diagonal")),
             "filter" => assert_eq!(run("solve", result("--status unique").out).lines(), [RIGHT]),
+            "suggest" => assert_eq!(result("").lines(), ["-\tunique"]),
             "completions" | "help" | "labels" => {}
             _ => panic!("what does {command} do with a variant?"),
         }

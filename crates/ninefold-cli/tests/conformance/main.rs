@@ -19,6 +19,7 @@ mod logic;
 mod making;
 mod overlapping;
 mod photos;
+mod rare_rules;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

@@ -24,10 +24,21 @@ fn is_unsupported(run: &Run) -> bool {
     run.lines() == ["-\tunsupported"] && run.code == 2
 }
 
+/// One solution has spaces between its numbers.
+fn as_line(solution: &str) -> String {
+    match solution.contains(' ') {
+        true => solution
+            .split(' ')
+            .map(|number| format!("{:X}", number.parse::<u8>().unwrap()))
+            .collect(),
+        false => solution.to_owned(),
+    }
+}
+
 /// The timeout only keeps a failure from hanging. A case's 2 means two or more.
 fn is_right(case: &Value, text: &str) -> bool {
     let (command, expected) = match case["solutions"].as_u64().unwrap() {
-        1 => ("solve", case["solution"].as_str().unwrap().to_owned()),
+        1 => ("solve", as_line(case["solution"].as_str().unwrap())),
         2 => ("count --limit 2", "2+".to_owned()),
         count => ("count", count.to_string()),
     };
@@ -88,7 +99,9 @@ with_data! {
     }
 
     fn a_variant_with_rules_that_we_cannot_apply_is_unsupported() {
-        assert_all(&cases("refuse"), |case| is_unsupported(&run("solve", input(case))));
+        // ISS's automata and variables are rules of ours too, and `rare_rules` has their answers.
+        let is_general = |case: &Value| [".NFA", ".Regex", ".Var"].iter().any(|item| input(case).starts_with(item));
+        assert_all(&cases("refuse"), |case| is_unsupported(&run("solve", input(case))) != is_general(case));
     }
 
     fn no_other_variant_gets_a_wrong_answer() {

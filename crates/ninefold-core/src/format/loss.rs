@@ -10,7 +10,7 @@ pub enum Loss {
     RecordText,
     /// Text that belongs to no record, such as a comment line or a labelled solution.
     LooseText,
-    /// Pencil marks, entries or unusual boxes.
+    /// Pencil marks, entries, unusual boxes, or a setter's own sentences and colours.
     PuzzleParts,
     /// Fields for which a CSV output has no column.
     Fields,
@@ -40,8 +40,8 @@ impl Loss {
                 "comments, headings or other text outside the records are dropped from the output"
             }
             Self::PuzzleParts => {
-                "this format has no place for the pencil marks, entries or box shape of some \
-                 puzzles; JSON keeps them all"
+                "this format has no place for the pencil marks, entries, box shape or own \
+                 sentences and colours of some puzzles; JSON keeps them all"
             }
             Self::Fields => {
                 "some fields are left out, since the first record had no column for them"

@@ -113,6 +113,11 @@ impl Rules {
         self.list.as_ref().and_then(|list| list.styled.as_deref()).unwrap_or(self.as_slice())
     }
 
+    /// Whether any rule has a sentence or a colour of the setter's own.
+    pub fn has_styles(&self) -> bool {
+        self.list.as_ref().is_some_and(|list| list.styled.is_some())
+    }
+
     /// The cells outside the grid that rules may name.
     pub fn variables(&self) -> &[Cell] {
         self.list.as_ref().map_or(&[], |list| &list.variables)

@@ -131,7 +131,7 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
         }
     };
     let effects = groups.into_iter().map(effect).collect::<Vec<_>>().join(", and ");
-    let rule = introduction(&n.geometry.rules.as_slice()[rule], n);
+    let rule = introduction(&n.geometry.rules.as_stated()[rule], n);
     let own = match (all & !digits).count_ones() {
         1 | 2 => format!("is not {}", n.digits(all & !digits, "or")),
         _ => format!("is {}", n.digits(digits, "or")),

@@ -96,7 +96,10 @@ impl Subject {
     /// last empty cell, which a hint may have to keep back.
     pub fn statement(&self, n: &Namer) -> String {
         let (Some(whole), Some(open)) = (&self.whole, &self.clue.equation) else {
-            return self.rule(n.geometry).map(|rule| introduction(rule, n)).unwrap_or_default();
+            return match self.source {
+                Source::Rule(index) => introduction(&n.geometry.rules.as_stated()[index], n),
+                Source::Area(_) => String::new(),
+            };
         };
         let start = match &self.source {
             Source::Area(derivation) => derivation.words(n),
@@ -200,6 +203,10 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
                 if dot.ratio == 2 { "twice".into() } else { format!("{} times", dot.ratio) };
             let cells = list(cells, "and");
             format!("By the black dot between them, one of {cells} is {times} the other.")
+        }
+        Rule::AnyOf(_) | Rule::Repeated(_) => {
+            let parts = rule.meaning().listing(&n.geometry.rules).concat();
+            format!("{} Take {parts}.", rule.sentence())
         }
         _ if cells.is_empty() => rule.sentence(),
         _ => format!("{} Take {name}.", rule.sentence()),

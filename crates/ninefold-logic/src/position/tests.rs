@@ -1,11 +1,15 @@
 //! What placing a digit removes by tables, against the rules' own checkers.
 
+#[path = "../../../ninefold-core/src/solve/variant/tests/rare_keys.rs"]
+mod rare_keys;
+
 use super::{Mark, Position};
 use crate::geometry::Geometry;
 use ninefold_core::grid::{Digit, Grid, Shape};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::random::{Purpose, Random};
 use ninefold_core::rules::{Rule, Rules};
+use rare_keys::{OF_OTHER_BOARDS, rare_keys};
 use serde_json::{Value, json};
 
 /// A rule of this kind for a 6×6 grid, with random cells and numbers where it has any.
@@ -41,7 +45,8 @@ fn keys_of(name: &str, random: &mut Random) -> Value {
         }
         "clone" => json!({"cells": pair, "copy": [cell(1, 2), cell(1, 3)]}),
         "pair-table" => json!({"cells": line, "allowed": [[1, 2], [2, 1], [2, 4], [4, 5], [5, 1]]}),
-        _ => json!({"cells": line}),
+        _ => rare_keys(name, line, &across, &mut |end| random.below(end))
+            .unwrap_or(json!({"cells": line})),
     }
 }
 
@@ -70,7 +75,9 @@ fn fill_at_random(puzzle: &Puzzle, random: &mut Random) {
 #[test]
 fn placing_removes_just_what_the_checkers_object_to() {
     let blank = Puzzle::new(Grid::new(Shape::new(2, 3).unwrap()));
-    for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
+    for name in
+        Rule::NAMES.iter().filter(|&name| *name != "unapplied" && !OF_OTHER_BOARDS.contains(name))
+    {
         let mut tried = 0;
         for seed in 0..12 {
             let random = &mut Random::new(Purpose::Variant, seed, 0, 0);

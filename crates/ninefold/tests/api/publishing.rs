@@ -169,10 +169,13 @@ fn the_quadruples_of_a_corner_become_one() {
 
 #[test]
 fn iss_is_given_no_clue_that_would_replace_another() {
-    let killers = puzzle(".Shape~4x4.LittleKiller~4~R3C1.LittleKiller~5~R3C1");
+    let both = |first: &str, second: &str| {
+        puzzle(first).with_rules(puzzle(second).rules().iter().cloned()).unwrap()
+    };
+    let killers = both(".Shape~4x4.LittleKiller~4~R3C1", ".Shape~4x4.LittleKiller~5~R3C1");
     assert_eq!(written(Format::Iss, &killers), ".Shape~4x4.LittleKiller~4~R3C1.Sum~5~R3C1~R4C2\n");
-    assert_refused(Format::Iss, ".Sandwich~5~R1.Sandwich~6~R1", "sandwich");
-    assert_refused(Format::Iss, ".XSum~R1~7~.XSum~R1~8~", "x-sum");
+    assert!(Format::Iss.check(&both(".Sandwich~5~R1", ".Sandwich~6~R1")).is_err());
+    assert!(Format::Iss.check(&both(".XSum~R1~7~", ".XSum~R1~8~")).is_err());
 }
 
 #[test]

@@ -24,7 +24,7 @@ impl Puzzle {
             parts.push(format!("digits={}", self.shape().digit_count()));
         }
         if self.lists_rules() {
-            parts.push(format!("r={}", rules::pack(self.rules().as_slice())));
+            parts.push(format!("r={}", rules::pack(self.rules().as_stated())));
         }
         if let Some(sukaku) = self.sukaku() {
             parts.push(format!("sukaku={}", marks_line(sukaku)));

@@ -69,7 +69,9 @@ impl Format {
             return puzzle.marks().or(puzzle.notes()).is_none() && puzzle.entries().is_none();
         }
         if self.writes_rules(puzzle) {
-            return puzzle.notes().is_none() && puzzle.entries().is_none();
+            let drops_styles =
+                matches!(self, Self::Iss | Self::FPuzzles) && puzzle.rules().has_styles();
+            return puzzle.notes().is_none() && puzzle.entries().is_none() && !drops_styles;
         }
         let keeps_marks = matches!(self, Self::Marks | Self::Sukaku | Self::Json | Self::Csv);
         let keeps_entries = matches!(self, Self::Json | Self::Sdk);

@@ -112,7 +112,8 @@ impl Format {
         // Without a record, the caller asks only whether it can be written.
         let solution = || record.and_then(|_| only_solution(puzzle));
         let (text, job) = match self {
-            Self::Line | Self::Iss => (iss::write(puzzle), "ISS's text; JSON holds every rule"),
+            Self::Line => return Ok(Some(line(puzzle))),
+            Self::Iss => (iss::write(puzzle), "ISS's text; JSON holds every rule"),
             Self::SudokuPad => {
                 return Ok(Some(sudokupad::link(puzzle, solution().as_ref(), record)));
             }
@@ -161,6 +162,7 @@ fn as_json(puzzle: &Puzzle) -> String {
 pub(crate) fn line(puzzle: &Puzzle) -> String {
     let text = match puzzle.shape().is_overlapping() {
         true => Format::Line.overlapping_grids(puzzle),
+        false if puzzle.rules().has_styles() => None,
         false => iss::write(puzzle).ok(),
     };
     text.unwrap_or_else(|| as_json(puzzle))

@@ -38,6 +38,27 @@ impl FullRank {
         shape.first_digit() + (self.rank - 1) / 4
     }
 
+    fn compare_with_side(&self, model: &mut Model, side: &[Vec<Cell>], is_smaller: Cell) {
+        let (rules, shape) = (model.rules(), model.shape());
+        let first = self.first_digit(shape);
+        let clue_of = |line: &Vec<Cell>| {
+            rules.iter().find_map(|rule| match rule {
+                Rule::FullRank(clue) if clue.cells == *line => Some(clue),
+                _ => None,
+            })
+        };
+        // Other clues tell where the side has the digit, or where it has not.
+        if let Some(rival) =
+            side.iter().filter_map(clue_of).find(|clue| clue.first_digit(shape) == first)
+        {
+            model.restrict(is_smaller, &|flag| (flag == Model::YES) == (rival.rank < self.rank));
+            return self.compare(model, &rival.cells, is_smaller);
+        }
+        for line in side.iter().filter(|line| clue_of(line).is_none()) {
+            self.compare(model, line, is_smaller);
+        }
+    }
+
     /// If the line starts with the clue's first digit, the flag says whether its number is smaller.
     fn compare(&self, model: &mut Model, line: &[Cell], is_smaller: Cell) {
         // Until the comparison is settled, a state is the flag times `BASE`, plus any digit of the
@@ -105,7 +126,7 @@ impl Meaning for FullRank {
         let mut flags = Vec::new();
         for side in sides(model.shape()).iter().filter(|side| !side.contains(&self.cells)) {
             let is_smaller = model.hidden_flag();
-            side.iter().for_each(|line| self.compare(model, line, is_smaller));
+            self.compare_with_side(model, side, is_smaller);
             flags.push(is_smaller);
         }
         let count = |_, count: u32, flag| Some(count + u32::from(flag == Model::YES));

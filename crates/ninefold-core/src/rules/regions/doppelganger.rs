@@ -1,11 +1,16 @@
 use crate::grid::House;
 use crate::rules::prelude::*;
 
-/// On a grid with the digits from 0 to its side, every row, column and region has a 0, and so lacks
+/// On a grid with the digits from 0 to its side, every row, column and box has a 0, and so lacks
 /// another digit. No two of a kind lack the same one, and nor do the three that meet at a 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Doppelganger {}
+pub struct Doppelganger {
+    /// [Variables](crate::rules::Variables) for the digit that each row, then each column and then each
+    /// box lacks, if other rules speak of those.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lacking: Vec<Cell>,
+}
 
 /// The rows, the columns and any boxes.
 fn houses(rules: &Rules) -> [Vec<Vec<Cell>>; 3] {
@@ -20,6 +25,12 @@ fn houses(rules: &Rules) -> [Vec<Vec<Cell>>; 3] {
 impl Meaning for Doppelganger {
     fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
         let (shape, side) = (rules.shape(), rules.shape().side());
+        let house_count = houses(rules).iter().map(Vec::len).sum();
+        let are_variables = self.lacking.iter().all(|cell| rules.variables().contains(cell));
+        require(
+            are_variables && [0, house_count].contains(&self.lacking.len()),
+            "'lacking' needs a variable for each row, column and box",
+        )?;
         let has_digits = shape.first_digit() == 0 && shape.digit_count() == side + 1;
         require(
             has_digits && shape.rows() == side,
@@ -62,11 +73,14 @@ impl Meaning for Doppelganger {
     }
 
     fn compile(&self, model: &mut Model) {
-        // Each house, with a hidden cell for the digit that it lacks.
+        // Each house, with a cell for the digit that it lacks.
+        let mut stated = self.lacking.iter().copied();
         let mut lacking: Vec<(Vec<Cell>, Cell)> = Vec::new();
         for kind in houses(model.rules()).into_iter().filter(|kind| !kind.is_empty()) {
-            let cells: Vec<Cell> =
-                kind.iter().map(|_| model.hidden_cell(&|digit| digit > 0)).collect();
+            let cells: Vec<Cell> = kind
+                .iter()
+                .map(|_| stated.next().unwrap_or_else(|| model.hidden_cell(&|digit| digit > 0)))
+                .collect();
             model.combination_where(&cells, &|digits| !digits.contains(&0));
             lacking.extend(kind.into_iter().zip(cells));
         }

@@ -11,7 +11,10 @@ impl Meaning for NonConsecutive {
     }
 
     fn compile(&self, model: &mut Model) {
-        model.relate(&geometry::edges(model.shape()), &|a, b| a.abs_diff(b) > 1);
+        let may_repeat = !model.rules().has_houses();
+        model.relate(&geometry::edges(model.shape()), &|a, b| {
+            a.abs_diff(b) > 1 || may_repeat && a == b
+        });
     }
 
     fn decorations(&self, _: &Rules) -> Vec<Decoration> {

@@ -31,6 +31,7 @@ struct Member {
 struct Orders<'a> {
     program: &'a Program,
     meter: &'a Meter<'a>,
+    rounds: u64,
     rounds_per_check: u64,
     ahead: &'a BTreeSet<Vec<Mask>>,
     wanted: u64,
@@ -131,6 +132,7 @@ impl Crowd {
         let orders = Orders {
             program: &stage.program,
             meter: stage.meter,
+            rounds: ROUNDS_PER_TURN / stage.heaviness(),
             rounds_per_check: stage.rounds_per_check(),
             ahead: &found.ahead,
             wanted: found.wanted(),
@@ -162,7 +164,7 @@ impl Member {
         self.solutions.clear();
         self.unseen = 0;
         let mut count = 0;
-        for round in 0..ROUNDS_PER_TURN {
+        for round in 0..orders.rounds {
             if self.team.is_done() || count >= orders.wanted {
                 break;
             }

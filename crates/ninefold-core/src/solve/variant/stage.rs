@@ -44,7 +44,7 @@ impl<'a> Stage<'a> {
         let mut rounds = FIRST_RUN;
         loop {
             self.run_for(rounds, team, found)?;
-            if team.is_done() || found.wanted() == 0 || rounds >= LAST_RUN {
+            if team.is_done() || found.wanted() == 0 || rounds * self.heaviness() >= LAST_RUN {
                 return Ok(());
             }
             let is_first = rounds == FIRST_RUN;
@@ -79,6 +79,13 @@ impl<'a> Stage<'a> {
             }
         }
         Ok(())
+    }
+
+    /// How many rounds of a usual puzzle take as long as one of this. Without it, clause learning
+    /// would get its turn late, and little time, just where the lanes are slowest.
+    pub fn heaviness(&self) -> u64 {
+        const USUAL_STEPS: usize = 10_000;
+        (self.program.steps() / USUAL_STEPS).clamp(1, 32) as u64
     }
 
     /// How many rounds may pass between two looks at the limits.

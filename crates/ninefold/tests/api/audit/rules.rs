@@ -262,8 +262,16 @@ fn lies_on(set: &CandidateSet, rule: &Rule) -> bool {
 
 /// The rules, with those that change what they mean, as a dot excuses cells from a negative rule.
 fn with_context(named: &[Rule], all: &Rules) -> Rules {
-    const CONTEXT: [&str; 7] =
-        ["jigsaw", "no-boxes", "white-dot", "black-dot", "xv", "minimum", "maximum"];
+    const CONTEXT: [&str; 8] = [
+        "jigsaw",
+        "no-boxes",
+        "white-dot",
+        "black-dot",
+        "xv",
+        "minimum",
+        "maximum",
+        "full-rank-ties",
+    ];
     let is_kept = |rule: &&Rule| named.contains(rule) || CONTEXT.contains(&rule.name());
     Rules::new(all.shape(), all.iter().filter(is_kept).cloned().collect()).unwrap()
 }

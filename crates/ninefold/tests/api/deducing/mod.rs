@@ -1,6 +1,8 @@
 //! The deductions that a variant's rules give.
 
 mod random;
+#[path = "../../../../ninefold-core/src/solve/variant/tests/rare_keys.rs"]
+mod rare_keys;
 
 use crate::audit::rules::verdict;
 use crate::audit::{Board, audit_path};
@@ -77,9 +79,14 @@ fn the_checker_refuses_a_step_in_a_position_that_does_not_bear_it_out() {
     }
 }
 
+fn rules_with_steps() -> impl Iterator<Item = &'static str> {
+    let names = Rule::NAMES.iter().copied();
+    names.filter(|name| *name != "unapplied" && !rare_keys::OF_OTHER_BOARDS.contains(name))
+}
+
 #[test]
 fn no_step_is_false_under_any_rule() {
-    for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
+    for name in rules_with_steps() {
         let shapes = [(2, 2), (2, 3), (2, 3), (2, 3)].map(|(a, b)| Shape::new(a, b).unwrap());
         let made =
             (0..).zip(shapes).filter_map(|(seed, shape)| Dice::new(shape, seed).puzzle(name));
@@ -108,7 +115,7 @@ fn the_blockers_that_finish_extreme_killers_are_proved() {
 
 #[test]
 fn placing_a_digit_leaves_the_candidates_of_the_new_position() {
-    for name in Rule::NAMES.iter().filter(|&&name| name != "unapplied") {
+    for name in rules_with_steps() {
         let made = (0..4).find_map(|seed| Dice::new(Shape::new(2, 3).unwrap(), seed).puzzle(name));
         let Some((puzzle, solution)) = made else { continue };
         let mut position = puzzle.candidates();

@@ -1,5 +1,6 @@
 //! Seeded puzzles that lean on one kind of rule.
 
+use super::rare_keys::rare_keys;
 use ninefold::{Cell, Grid, Puzzle, Rule, Shape, Solver};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -91,7 +92,8 @@ impl Dice {
                 let allowed: Vec<_> = (0..3 * side).map(|_| [self.digit(), self.digit()]).collect();
                 json!({"cells": line, "allowed": allowed})
             }
-            _ => json!({"cells": line}),
+            _ => rare_keys(name, &line, &across, &mut |end| self.below(end))
+                .unwrap_or(json!({"cells": line})),
         }
     }
 

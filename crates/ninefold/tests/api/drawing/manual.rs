@@ -27,7 +27,10 @@ pub fn examples() -> Vec<(PathBuf, Puzzle)> {
 fn every_rule_has_an_example() {
     let examples = examples();
     for &name in Rule::NAMES {
-        let has_it = |puzzle: &Puzzle| puzzle.rules().iter().any(|rule| rule.name() == name);
+        let has_it = |puzzle: &Puzzle| {
+            let rules = puzzle.rules();
+            rules.iter().chain(rules.iter().flat_map(Rule::members)).any(|rule| rule.name() == name)
+        };
         assert!(examples.iter().any(|(_, puzzle)| has_it(puzzle)), "{name} has none");
     }
 }

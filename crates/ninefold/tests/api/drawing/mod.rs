@@ -44,7 +44,7 @@ fn drawings(book: &Book) -> Vec<Vec<Operation>> {
     document.page_iter().map(drawing_of).collect()
 }
 
-fn svg(puzzle: &Puzzle) -> String {
+pub fn svg(puzzle: &Puzzle) -> String {
     book_of([Figure::new(puzzle.clone())]).to_svg()
 }
 

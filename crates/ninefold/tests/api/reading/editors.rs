@@ -189,10 +189,41 @@ fn sudokumakers_disabled_rules_are_skipped() {
 }
 
 #[test]
+fn sudokumakers_rare_rules_are_read() {
+    let cases = [
+        (json!({"type": 16, "groups": [2, 12, 16]}), json!("global-entropy")),
+        (json!({"type": 16, "groups": [18, 4, 8]}), json!("global-modulus")),
+        (
+            json!({"type": 304, "cages": [{"value": "12", "cells": [1, 2]}]}),
+            json!({"rule": "look-and-say", "clue": "12", "cells": ["r1c2", "r1c3"]}),
+        ),
+        (
+            json!({"type": 306, "cells": [1, 6]}),
+            json!({"rule": "counting-circles", "cells": ["r1c2", "r2c3"]}),
+        ),
+        (
+            json!({"type": 405, "lines": [[0, 1, 2]]}),
+            json!({"rule": "formula", "formula": "b - a == c - b", "cells": ["r1c1", "r1c2", "r1c3"]}),
+        ),
+        (
+            json!({"type": 504, "clues": [{"value": 3, "outerCell": 12}]}),
+            json!({"rule": "numbered-room", "digit": 3, "cells": ["r2c1", "r2c2", "r2c3", "r2c4"]}),
+        ),
+    ];
+    for (theirs, ours) in cases {
+        assert_rules(&sudokumaker(json!([theirs])), json!([ours]));
+    }
+    // Every square has a 1 or a 2. The first is its box, so the two middle cells of the top rows decide.
+    let own_groups = puzzle(&sudokumaker(json!([{"type": 16, "groups": [6]}])));
+    let breaks = |grid: &str| !own_groups.rules().violations(&grid.parse().unwrap()).is_empty();
+    assert!(breaks("1342243131244213") && !breaks("1324423113424231"));
+}
+
+#[test]
 fn sudokumakers_other_rules_are_unsupported_by_name() {
     let custom = json!([{"type": 1000, "definition": {"name": "Chess"}}]);
     assert_unsupported(&sudokumaker(custom), "custom code 'Chess'");
-    assert_unsupported(&sudokumaker(json!([{"type": 504}])), "'numbered room'");
+    assert_unsupported(&sudokumaker(json!([{"type": 306}])), "'counting circles'");
     assert_unsupported(&sudokumaker(json!([{"type": 777}])), "'type 777'");
 }
 

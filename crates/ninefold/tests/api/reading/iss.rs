@@ -87,16 +87,24 @@ fn a_jigsaw_keeps_the_boxes_unless_they_are_removed() {
 
 #[test]
 fn an_unknown_item_is_unsupported_by_name() {
-    assert_unsupported(".Cage~3~R1C1~R1C2.Lunchbox~5~R2C1~R2C2~R2C3", "'Lunchbox'");
-    assert_unsupported(".Or.~R1C1_1.~R1C1_2.End", "'Or'");
-    assert_unsupported(".Cage~3~R1C1~VA.Var~A", "'Var'");
+    assert_unsupported(".Cage~3~R1C1~CC1.ChaosConstruction", "'ChaosConstruction'");
+    assert_unsupported(".Or.~R1C1_1.Snake~R1C1.End", "'Snake'");
 }
 
 #[test]
-fn other_digits_and_oblong_grids_are_unsupported() {
-    assert_unsupported(".Shape~9x9~0-8.~R1C1_0", "'0-8'");
-    assert_unsupported(".Shape~6x6~9.~R1C1_9", "'9'");
-    assert_unsupported(".Shape~4x6", "not square");
+fn a_shape_gives_the_board() {
+    let board = |rows, columns, digits, boxes| {
+        ninefold::Shape::board(rows, columns, digits, boxes).unwrap()
+    };
+    assert_eq!(puzzle(".Shape~9x9~0-8.~R1C1_0").shape(), board(9, 9, 0..=8, Some((3, 3))));
+    assert_eq!(puzzle(".Shape~6x6~9.RegionSize~9").shape(), board(6, 6, 1..=9, Some((3, 3))));
+    assert_eq!(puzzle(".Shape~4x6").shape(), board(4, 6, 1..=6, Some((2, 3))));
+    assert_unsupported(".Shape~9x9~4~Raw", "too few");
+}
+
+#[test]
+fn the_last_outside_clue_for_a_place_counts() {
+    assert_eq!(puzzle(".XSum~R1~10~.XSum~R1~12~"), puzzle(".XSum~R1~12~"));
 }
 
 #[test]

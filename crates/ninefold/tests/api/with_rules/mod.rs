@@ -1,6 +1,7 @@
 //! Every call on a variant: it honours the rules, or refuses them by name.
 
 mod against_enumeration;
+mod general;
 mod honouring;
 mod refusing;
 mod unapplied;

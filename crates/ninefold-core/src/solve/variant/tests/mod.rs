@@ -1,6 +1,7 @@
 //! Each way of searching, against plain backtracking with the rules' own checkers.
 
 mod random_rules;
+mod rare_keys;
 mod written;
 
 use super::stage::Stage;
@@ -13,28 +14,39 @@ use crate::rules::{Rule, Rules};
 use crate::solve::sat::Rival;
 use ninefold_kernel::Backend;
 use random_rules::Dice;
+use rare_keys::OF_OTHER_BOARDS;
 
 const SIDES: [usize; 12] = [4, 4, 4, 5, 6, 6, 7, 8, 9, 9, 12, 16];
 
 /// A puzzle with more solutions than this takes too long to backtrack through.
 const MOST_SOLUTIONS: u64 = 600;
 
-fn backtrack(rules: &Rules, grid: &mut Grid, empty: &[Cell]) -> u64 {
+/// A checker that judges only full lines lets the search run on, so it has a limit of its own.
+const MOST_PLACEMENTS: u64 = 20_000;
+
+fn backtrack(rules: &Rules, grid: &mut Grid, empty: &[Cell], placements: &mut u64) -> u64 {
     let [cell, rest @ ..] = empty else { return rules.check(grid).is_ok().into() };
     let mut count = 0;
     for digit in rules.shape().digits() {
-        if count <= MOST_SOLUTIONS && rules.allows(grid, *cell, digit) {
+        if count <= MOST_SOLUTIONS
+            && *placements < MOST_PLACEMENTS
+            && rules.allows(grid, *cell, digit)
+        {
+            *placements += 1;
             grid.set(*cell, Some(digit));
-            count += backtrack(rules, grid, rest);
+            count += backtrack(rules, grid, rest, placements);
             grid.set(*cell, None);
         }
     }
     count
 }
 
-fn count_by_backtracking(rules: &Rules, givens: &Grid) -> u64 {
+/// There is none past either limit.
+fn count_by_backtracking(rules: &Rules, givens: &Grid) -> Option<u64> {
     let empty: Vec<Cell> = givens.shape().cells().filter(|&c| givens.get(c).is_none()).collect();
-    backtrack(rules, &mut givens.clone(), &empty)
+    let mut placements = 0;
+    let count = backtrack(rules, &mut givens.clone(), &empty, &mut placements);
+    (count <= MOST_SOLUTIONS && placements < MOST_PLACEMENTS).then_some(count)
 }
 
 fn engine() -> Engine {
@@ -56,7 +68,7 @@ fn counts_when_strengthened(puzzle: &Puzzle) -> [u64; 2] {
         return [found.count, 0];
     }
     let Some(mut rival) = Rival::new(&model, &stage.sight, &stage.root) else {
-        assert!(puzzle.shape().has_spare_digits());
+        assert!(puzzle.shape().side() > 9, "only large automata have too many clauses");
         return [found.count; 2];
     };
     let answer = rival.take_turn(u64::MAX / 2, u64::MAX, &meter).unwrap();
@@ -75,6 +87,19 @@ fn some_solution(dice: &mut Dice, rules: &[Rule]) -> Option<Grid> {
 /// Its givens are mostly from a solution. Some of the rules' cells are empty, and so are all the
 /// cells of a few digits, which can then often be swapped.
 fn some_puzzle(dice: &mut Dice, names: &[&str]) -> Option<Puzzle> {
+    // On a large grid, these take seconds for each case.
+    const SLOW: [&str; 7] = [
+        "anti-taxicab",
+        "global-entropy",
+        "global-modulus",
+        "full-rank",
+        "full-rank-ties",
+        "repeated",
+        "connected",
+    ];
+    if dice.shape.side() > 9 && names.iter().any(|name| SLOW.contains(name)) {
+        return None;
+    }
     let rules: Vec<Rule> = names.iter().map(|name| dice.rule(name)).collect::<Option<_>>()?;
     let mut givens = some_solution(dice, &rules).or_else(|| some_solution(dice, &[]))?;
     let side = dice.shape.side();
@@ -95,10 +120,9 @@ fn some_puzzle(dice: &mut Dice, names: &[&str]) -> Option<Puzzle> {
 
 /// Returns whether the puzzle's rules left some of the classic solutions, and not just those.
 fn counts_agree(puzzle: &Puzzle) -> bool {
-    let expected = count_by_backtracking(&puzzle.rules(), puzzle.givens());
-    if expected > MOST_SOLUTIONS {
+    let Some(expected) = count_by_backtracking(&puzzle.rules(), puzzle.givens()) else {
         return false;
-    }
+    };
     let limits = Limits::new();
     let first = engine().search(puzzle, u64::MAX, &limits.start()).first;
     for backend in Backend::available() {
@@ -107,7 +131,7 @@ fn counts_agree(puzzle: &Puzzle) -> bool {
     }
     assert_eq!(counts_when_strengthened(puzzle), [expected; 2], "{puzzle:?}");
     let classic = Rules::classic(puzzle.shape());
-    expected > 0 && expected != count_by_backtracking(&classic, puzzle.givens())
+    expected > 0 && Some(expected) != count_by_backtracking(&classic, puzzle.givens())
 }
 
 fn dice_for(case: usize) -> Dice {
@@ -116,7 +140,11 @@ fn dice_for(case: usize) -> Dice {
 }
 
 fn rule_names() -> Vec<&'static str> {
-    Rule::NAMES.iter().copied().filter(|&name| name != "unapplied").collect()
+    Rule::NAMES
+        .iter()
+        .copied()
+        .filter(|name| *name != "unapplied" && !OF_OTHER_BOARDS.contains(name))
+        .collect()
 }
 
 #[test]
@@ -144,16 +172,56 @@ fn rules_together_have_the_count_that_their_checkers_give() {
 }
 
 #[test]
-fn more_digits_than_rows_have_the_count_that_the_checkers_give() {
-    let names = rule_names();
+fn other_boards_have_the_count_that_the_checkers_give() {
     // With digits to spare, backtracking takes minutes to rule out a larger grid.
-    let small = (0..900).map(dice_for).filter(|dice| dice.shape.side() <= 5);
-    let puzzles = small.filter_map(|mut dice| {
-        let largest = dice.shape.side() + dice.number(1, 3);
-        dice.shape = dice.shape.with_digit_count(largest)?;
-        let mut chosen = vec!["cage"; dice.number(0, 2)];
-        chosen.extend((0..2).map(|_| names[dice.random.below(names.len())]));
+    let boards = [
+        (4, 4, 1..=6),
+        (4, 4, 0..=3),
+        (4, 4, 0..=5),
+        (5, 5, 1..=7),
+        (4, 6, 1..=6),
+        (6, 4, 0..=5),
+        (6, 6, 0..=5),
+    ];
+    let names = rule_names();
+    let puzzles = (0..10 * names.len() * boards.len() / 4).filter_map(|case| {
+        let mut dice = dice_for(case);
+        let (rows, columns, digits) = boards[case % boards.len()].clone();
+        let boxes = [(2, 3), (2, 2)]
+            .into_iter()
+            .find(|(height, width)| rows % height + columns % width == 0);
+        dice.shape = Shape::board(rows, columns, digits, boxes).unwrap();
+        let mut chosen = vec!["cage"; dice.number(0, 1)];
+        chosen.push(names[case / boards.len() % names.len()]);
         some_puzzle(&mut dice, &chosen)
     });
-    assert!(puzzles.filter(counts_agree).count() >= 50);
+    assert!(puzzles.filter(counts_agree).count() >= 200);
+}
+
+#[test]
+fn a_doppelganger_has_the_count_that_its_checker_gives() {
+    let puzzles = (0..12).filter_map(|case| {
+        let mut dice = dice_for(case);
+        dice.shape = Shape::board(4, 4, 0..=4, Some((2, 2))).unwrap();
+        some_puzzle(&mut dice, &["doppelganger"])
+    });
+    assert!(puzzles.filter(counts_agree).count() >= 2);
+}
+
+#[test]
+fn a_grid_without_houses_has_the_count_that_the_checkers_give() {
+    let puzzles = rule_names().into_iter().enumerate().filter_map(|(case, name)| {
+        let mut dice = dice_for(case);
+        dice.shape = Shape::new(2, 2).unwrap();
+        let rules = [dice.rule("no-houses")?, dice.rule(name)?];
+        let mut givens = some_solution(&mut dice, &rules)?;
+        rules[1]
+            .cells()
+            .into_iter()
+            .take(3)
+            .chain([dice.cell()])
+            .for_each(|cell| givens.set(cell, None));
+        Puzzle::new(givens).with_rules(rules).ok()
+    });
+    assert!(puzzles.filter(counts_agree).count() >= 20);
 }

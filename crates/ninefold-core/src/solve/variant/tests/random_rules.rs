@@ -1,5 +1,6 @@
 //! A random rule of each kind, for a grid of any shape.
 
+use super::rare_keys::rare_keys;
 use crate::grid::{Cell, Shape};
 use crate::random::Random;
 use crate::rules::{Rule, geometry};
@@ -20,7 +21,11 @@ impl Dice {
     }
 
     fn digits(&mut self, count: usize) -> Vec<usize> {
-        (0..count).map(|_| self.number(1, self.shape.digit_count())).collect()
+        (0..count)
+            .map(|_| {
+                self.shape.first_digit() as usize + self.random.below(self.shape.digit_count())
+            })
+            .collect()
     }
 
     pub fn cell(&mut self) -> Cell {
@@ -43,7 +48,7 @@ impl Dice {
 
     /// A row or a column, from either end.
     fn across(&mut self) -> Vec<Cell> {
-        let index = self.random.below(self.shape.side());
+        let index = self.random.below(self.shape.rows().min(self.shape.columns()));
         let mut cells = match self.flip() {
             true => geometry::ray(self.shape, Cell::new(index, 0), (0, 1)),
             false => geometry::ray(self.shape, Cell::new(0, index), (1, 0)),
@@ -122,7 +127,8 @@ impl Dice {
                 let allowed: Vec<_> = (0..side * side).map(|_| self.digits(2)).collect();
                 json!({"cells": line, "allowed": allowed, "every_pair": self.flip()})
             }
-            _ => panic!("the rule '{name}' needs a line here"),
+            _ => rare_keys(name, &line, &self.across(), &mut |end| self.random.below(end))
+                .expect(name),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Random variants keep their solutions in every format that takes them.
 
+use super::rare_keys::rare_keys;
 use super::{MOST_SOLUTIONS, dice_for, rule_names, some_puzzle};
 use crate::format::{CsvColumns, Format, Record};
 use crate::puzzle::Puzzle;
 use crate::solve::Searcher;
 use std::collections::BTreeSet;
 
-const CASES: usize = 600;
+const CASES: usize = 1200;
 
 /// Every rule comes alone and with others.
 fn puzzles() -> impl Iterator<Item = Puzzle> {
@@ -61,7 +62,10 @@ fn json_keeps_the_very_rules() {
 
 #[test]
 fn iss_text_keeps_the_solutions() {
-    assert_eq!(check_solutions(Format::Iss), rules_but(&[]));
+    assert_eq!(
+        check_solutions(Format::Iss),
+        rules_but(&["formula", "pattern", "automaton", "repeated"])
+    );
 }
 
 #[test]
@@ -72,7 +76,10 @@ fn csv_keeps_the_solutions() {
 #[test]
 fn an_editors_link_keeps_the_solutions() {
     // The random negatives ban one sum, and a link can only ban both.
-    assert_eq!(check_solutions(Format::FPuzzles), rules_but(&["pair-table", "negative-xv"]));
+    let is_rare = |name: &&str| rare_keys(name, &[1, 2], &[1, 2, 3, 4], &mut |_| 0).is_some();
+    let mut left_out = vec!["pair-table", "negative-xv"];
+    left_out.extend(rule_names().into_iter().filter(is_rare));
+    assert_eq!(check_solutions(Format::FPuzzles), rules_but(&left_out));
 }
 
 #[test]

@@ -46,7 +46,13 @@ fn a_custom_grid_has_nine_digits_unless_it_says_otherwise() {
     assert_eq!(puzzle(&maker_json(grid.clone())).shape().digit_count(), 9);
     assert_eq!(puzzle(&maker_json(with(grid, json!({"maxDigit": 6})))).shape().digit_count(), 6);
     let oblong = json!({"type": "custom", "width": 6, "maxDigit": 6});
-    assert_unsupported(&maker_json(oblong), "not square");
+    assert_unsupported(&maker_json(oblong.clone()), "a 9×6 grid with the digits 1-6");
+    let from_zero = puzzle(&maker_json(with(
+        oblong,
+        json!({"height": 4, "minDigit": 0, "constraints": [{"type": 2003}]}),
+    )))
+    .shape();
+    assert_eq!((from_zero.rows(), from_zero.columns(), from_zero.digit_count()), (4, 6, 7));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod edges;
 mod graphs;
 mod line_rules;
+mod rare;
 
 use super::Reading;
 use super::document::{self, Extras, as_number, is_blank, list, number, numbers, text};
@@ -10,7 +11,7 @@ use super::draft::Draft;
 use super::fault::{Fault, damaged, unsupported};
 use crate::format::error::excerpt;
 use crate::format::read::syntax::value;
-use crate::grid::Cell;
+use crate::grid::{Cell, Shape};
 use crate::rules::geometry::{ray, share_a_side};
 use crate::rules::*;
 use edges::Edges;
@@ -66,6 +67,18 @@ const TYPES: &[(u32, &str)] = &[
     (4001, "fog"),
 ];
 
+/// Programs differ on what a 0 does in these.
+const UNSURE_OF_ZERO: [&str; 8] = [
+    "ratio",
+    "lockout",
+    "X-sum",
+    "skyscraper",
+    "numbered room",
+    "row indexing",
+    "column indexing",
+    "counting circles",
+];
+
 /// The keys of the rules that we apply. Any other may be an option of a later version.
 const KEYS: &str = "type id name style disabled enabled solverIgnored regions cells cages groups \
     lines thermometers slow minDifference singleRegionTotals bulbsWithArrows clues negative \
@@ -103,7 +116,7 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     read_cells(&mut draft, &mut extras, puzzle)?;
     match all("regions").collect::<Vec<_>>()[..] {
         [] => draft.set_regions(Vec::new()),
-        [rule] if rule["regions"].is_null() => {}
+        [rule] if rule["regions"].is_null() && draft.shape().rows() == draft.side() => {}
         [rule] => {
             let labels =
                 list(&rule["regions"])?.iter().map(|label| as_number(label).map(i64::from));
@@ -113,6 +126,9 @@ pub(super) fn read(json: &Value) -> Result<Reading, Fault> {
     }
     let mut edges = Edges::default();
     for &(name, rule) in &rules {
+        if draft.shape().first_digit() == 0 && UNSURE_OF_ZERO.contains(&name) {
+            return unsupported(format!("the rule '{name}', with the digit 0,"));
+        }
         let added = match name {
             "non-consecutive" | "difference" | "ratio" | "XV" => edges.read(&mut draft, name, rule),
             _ => add(&mut draft, &mut extras, name, rule),
@@ -166,21 +182,20 @@ fn empty_grid(puzzle: &Value) -> Result<Draft, Fault> {
     };
     let [side, height, most] =
         ["width", "height", "maxDigit"].map(|key| as_number(&puzzle[key]).unwrap_or(size));
-    if height != side {
-        return unsupported("a grid that is not square");
-    }
     let least = puzzle["minDigit"].as_i64().unwrap_or(1);
-    let shape = Draft::with_side(side as usize)?.shape().with_digit_count(most as usize);
-    match shape.filter(|_| least == 1) {
+    let boxes =
+        Shape::for_variant(side as usize).filter(|_| height == side).and_then(Shape::box_size);
+    let shape = |least| Shape::board(height as usize, side as usize, least..=most, boxes).ok();
+    match u32::try_from(least).ok().and_then(shape) {
         Some(shape) => Ok(Draft::new(shape)),
-        None => unsupported(format!("a {side}×{side} grid with the digits {least}-{most}")),
+        None => unsupported(format!("a {height}×{side} grid with the digits {least}-{most}")),
     }
 }
 
 fn read_cells(draft: &mut Draft, extras: &mut Extras, puzzle: &Value) -> Result<(), Fault> {
     let count = list(&puzzle["cells"])?.len();
     if count > draft.shape().cell_count() {
-        return damaged(format!("the grid has {count} cells, not {}", draft.side().pow(2)));
+        return damaged(format!("the grid has {count} cells, not {}", draft.shape().cell_count()));
     }
     let publishes_marks = puzzle["export"]["sudokuPad"]["showDigits"] == true;
     for (index, cell) in draft.shape().cells().enumerate() {
@@ -218,6 +233,12 @@ fn add(draft: &mut Draft, extras: &mut Extras, name: &str, rule: &Value) -> Resu
         "column indexing" => {
             each_cell(draft, rule, &|cell| Indexing { cell, gives: Axis::Column }.into())?;
         }
+        "global entropy" => rare::add_global_groups(draft, rule)?,
+        "look-and-say" => rare::add_look_and_say(draft, rule)?,
+        "counting circles" if rule["cells"].is_array() => {
+            let cells = cells(draft, &rule["cells"])?;
+            draft.rules.extend((!cells.is_empty()).then(|| CountingCircles { cells }.into()));
+        }
         "extra region" if is_blank(&rule["cells"]) => {}
         "extra region" => draft.add(ExtraRegion { cells: cells(draft, &rule["cells"])? }),
         "killer cage" => {
@@ -250,7 +271,7 @@ fn add(draft: &mut Draft, extras: &mut Extras, name: &str, rule: &Value) -> Resu
                 add_quadruple(draft, clue)?;
             }
         }
-        "little killer" | "sandwich" | "X-sum" | "skyscraper" => {
+        "little killer" | "sandwich" | "X-sum" | "skyscraper" | "numbered room" => {
             for clue in list(&rule["clues"])? {
                 add_outside_clue(draft, extras, name, clue)?;
             }
@@ -294,7 +315,12 @@ fn add_outside_clue(
         ("sandwich", _) => draft.add(Sandwich { sum, cells: inwards(draft)? }),
         ("skyscraper", _) => draft.add(Skyscraper { count: sum, cells: inwards(draft)? }),
         ("X-sum", None | Some(0)) => draft.add(XSum { sum, cells: inwards(draft)? }),
-        ("X-sum", _) => return unsupported("an X-sum along a diagonal"),
+        ("numbered room", None | Some(0)) => {
+            draft.add(NumberedRoom { digit: sum, cells: inwards(draft)? })
+        }
+        ("X-sum" | "numbered room", _) => {
+            return unsupported(format!("the rule '{name}', along a diagonal,"));
+        }
         (_, Some(slope @ (1 | -1))) => {
             let down = if draft.cell(row + 1, column - slope).is_ok() { 1 } else { -1 };
             let right = -down * slope;

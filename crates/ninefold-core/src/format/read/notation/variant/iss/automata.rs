@@ -53,7 +53,9 @@ pub(super) fn read_automata(
 }
 
 fn decoded(text: &str) -> Result<Vec<u8>, Fault> {
-    BASE64_URL_SAFE_NO_PAD.decode(text).or_else(|_| damaged("its first argument is not base64"))
+    BASE64_URL_SAFE_NO_PAD
+        .decode(text.trim_end_matches('='))
+        .or_else(|_| damaged("its first argument is not base64"))
 }
 
 #[derive(Default)]

@@ -8,6 +8,9 @@ use crate::grid::{Cell, Shape};
 use crate::rules::{Rules, Variables};
 use percent_encoding::percent_decode_str;
 
+/// The prefixes for rows, columns and boxes. ISS shows those of the rows as a column.
+const LACKING_DIGITS: [&str; 3] = ["DGC", "DGR", "DGB"];
+
 pub(super) struct Board {
     pub shape: Shape,
     /// The cells of a box or of a jigsaw's region.
@@ -50,17 +53,16 @@ impl Board {
         for (offset, arguments) in groups {
             board.add_variables(arguments).map_err(|fault| (fault.in_rule("Var"), offset))?;
         }
+        if let Some(offset) = chain.find(".Doppelganger").filter(|_| chain.contains("~DG")) {
+            board.add_lacking_digits().map_err(|fault| (fault, offset))?;
+        }
         Ok(board)
     }
 
-    /// A prefix, a label, and a count or a size such as `9x9`. Each group goes under the last, with
-    /// a row between them.
+    /// A prefix, a label, and a count or a size such as `9x9`.
     fn add_variables(&mut self, arguments: &str) -> Result<(), Fault> {
         let mut arguments = arguments.split('~');
         let prefix = format!("V{}", arguments.next().unwrap_or_default());
-        if self.group(&prefix).is_some() {
-            return damaged(format!("{} is there twice", excerpt(&prefix)));
-        }
         let name = percent_decode_str(arguments.next().unwrap_or_default()).decode_utf8_lossy();
         let size = arguments.next().filter(|size| !size.is_empty()).unwrap_or("1");
         let (count, columns) = match size.split_once('x') {
@@ -69,10 +71,44 @@ impl Board {
             }
             None => (number(size)?, self.shape.columns()),
         };
+        self.add_group(prefix, name.into_owned(), count as usize, columns)
+    }
+
+    /// Other items may name the digits that a doppelganger's houses lack.
+    fn add_lacking_digits(&mut self) -> Result<(), Fault> {
+        let side = self.shape.side();
+        let [of_rows, of_columns, of_boxes] = LACKING_DIGITS.map(str::to_owned);
+        self.add_group(of_rows, "what the rows lack".into(), side, side)?;
+        self.add_group(of_columns, "what the columns lack".into(), side, side)?;
+        match self.shape.has_boxes() {
+            true => self.add_group(
+                of_boxes,
+                "what the boxes lack".into(),
+                side,
+                self.shape.box_columns(),
+            ),
+            false => Ok(()),
+        }
+    }
+
+    pub fn lacking_digits(&self) -> Vec<Cell> {
+        LACKING_DIGITS.iter().filter_map(|prefix| self.group(prefix)).flatten().copied().collect()
+    }
+
+    /// Each group goes under the last, with a row between them.
+    fn add_group(
+        &mut self,
+        prefix: String,
+        name: String,
+        count: usize,
+        columns: usize,
+    ) -> Result<(), Fault> {
+        if self.group(&prefix).is_some() {
+            return damaged(format!("{} is there twice", excerpt(&prefix)));
+        }
         let earlier = || self.variables.iter().flat_map(|(_, group)| &group.cells);
         let first_row = earlier().last().map_or(self.shape.rows(), |cell| cell.row() + 1) + 1;
-        let (count, room) =
-            (count as usize, Rules::MOST_CELLS - self.shape.cell_count().min(Rules::MOST_CELLS));
+        let room = Rules::MOST_CELLS - self.shape.cell_count().min(Rules::MOST_CELLS);
         if count > room - earlier().count()
             || first_row + count / columns.max(1) >= usize::from(u8::MAX)
         {
@@ -82,8 +118,7 @@ impl Board {
             ));
         }
         let cells = (0..count).map(|index| Cell::new(first_row + index / columns, index % columns));
-        self.variables
-            .push((prefix, Variables { name: name.into_owned(), cells: cells.collect() }));
+        self.variables.push((prefix, Variables { name, cells: cells.collect() }));
         Ok(())
     }
 

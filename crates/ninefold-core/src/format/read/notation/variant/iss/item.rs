@@ -77,7 +77,7 @@ pub(super) fn read(chain: &mut Chain, name: &str, args: &mut Arguments) -> Resul
             let sum = args.number()?;
             let cells = row_or_column(draft, args.word()?)?;
             match cells.len() == draft.shape().digit_count() {
-                true => draft.add(Sandwich { sum, cells }),
+                true => add_outside_clue(draft, Sandwich { sum, cells }.into()),
                 false => draft.add(Lunchbox { sum, cells }),
             }
         }
@@ -288,8 +288,19 @@ fn little_killer(draft: &mut Draft, args: &mut Arguments) -> Result<(), Fault> {
         (row, column) if row == last_row && 0 < column && column < last_column => (-1, 1),
         _ => return damaged(format!("no diagonal starts at {first}")),
     };
-    draft.add(LittleKiller { sum, cells: ray(draft.shape(), first, step) });
+    add_outside_clue(draft, LittleKiller { sum, cells: ray(draft.shape(), first, step) }.into());
     Ok(())
+}
+
+/// ISS keeps only the last clue of a kind for a place.
+fn add_outside_clue(draft: &mut Draft, clue: Rule) {
+    let has_its_place = |other: &&mut Rule| {
+        other.name() == clue.name() && other.meaning().cells() == clue.meaning().cells()
+    };
+    match draft.rules.iter_mut().find(has_its_place) {
+        Some(earlier) => *earlier = clue,
+        None => draft.add(clue),
+    }
 }
 
 /// The cells of `R3` from the left, or of `C3` from the top.
@@ -312,7 +323,7 @@ pub(super) fn both_ends(
     let mut cells = row_or_column(draft, args.word()?)?;
     for clue in args.take(2) {
         if !clue.is_empty() {
-            draft.add(rule(number(clue)?, cells.clone()));
+            add_outside_clue(draft, rule(number(clue)?, cells.clone()));
         }
         cells.reverse();
     }

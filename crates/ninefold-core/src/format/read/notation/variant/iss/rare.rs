@@ -15,7 +15,7 @@ pub(super) fn read(draft: &mut Draft, name: &str, args: &mut Arguments) -> Resul
         "GlobalEntropy" => GlobalEntropy {}.into(),
         "GlobalMod" => GlobalModulus {}.into(),
         "DutchFlatmates" => Flatmates {}.into(),
-        "Doppelganger" => Doppelganger {}.into(),
+        "Doppelganger" => Doppelganger { lacking: args.board.lacking_digits() }.into(),
         "FullRankTies" => FullRankTies { allowed: ties(args.word()?)? }.into(),
         "FullRank" => {
             return both_ends(draft, args, &|rank, cells| FullRank { rank, cells }.into());

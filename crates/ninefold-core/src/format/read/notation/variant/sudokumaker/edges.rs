@@ -130,7 +130,7 @@ impl Edges {
     }
 
     pub fn add_negatives(&self, draft: &mut Draft) {
-        let digits = || 1..=draft.shape().digit_count() as u32;
+        let digits = || draft.shape().digit_range();
         let pairs = digits().flat_map(|a| digits().map(move |b| [a, b]));
         let pairs: Vec<[u32; 2]> = pairs.filter(|[a, b]| a != b).collect();
         for negative in &self.negatives {

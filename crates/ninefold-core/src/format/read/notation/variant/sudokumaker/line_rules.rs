@@ -3,7 +3,7 @@
 use super::super::document::{Extras, as_number, numbers, text};
 use super::super::draft::Draft;
 use super::super::fault::{Fault, unsupported};
-use super::{graphs, lines};
+use super::{graphs, lines, rare};
 use crate::format::error::excerpt;
 use crate::grid::Cell;
 use crate::rules::*;
@@ -21,14 +21,7 @@ pub(super) fn add(
     let difference = as_number(&rule["minDifference"]).unwrap_or(5);
     let groups = numbers(&rule["groups"]).unwrap_or_default();
     let modulus = groups.len() as u32;
-    // A group has a bit for each of its digits.
-    let are_groups = |group_of: &dyn Fn(u32) -> u32| {
-        let group = |digit: u32| groups.iter().position(|group| group >> digit & 1 == 1);
-        let is_in_one =
-            |digit: u32| groups.iter().filter(|&group| group >> digit & 1 == 1).count() == 1;
-        let agrees = |a, b| is_in_one(a) && (group(a) == group(b)) == (group_of(a) == group_of(b));
-        (1..=largest).all(|a| (1..=largest).all(|b| agrees(a, b)))
-    };
+    let are_groups = |class_of: &dyn Fn(u32) -> u32| rare::are_classes(&groups, shape, class_of);
     let line: &dyn Fn(Vec<Cell>) -> Rule = match name {
         "thermometer" => &|cells| Thermometer { cells, slow }.into(),
         "renban" => &|cells| Renban { cells }.into(),
@@ -43,6 +36,12 @@ pub(super) fn add(
         }
         "digit groups" if modulus > 1 && are_groups(&|digit| digit % modulus) => {
             &|cells| Modular { modulus, cells }.into()
+        }
+        "sequence" => {
+            for line in lines(draft, &rule["lines"])?.into_iter().filter(|line| line.len() > 2) {
+                draft.add(Formula::new("b - a == c - b", line)?);
+            }
+            return Ok(());
         }
         "custom code" => {
             let own_name = text(&rule["definition"]["name"]).unwrap_or_default();
