@@ -1,8 +1,8 @@
 //! What the rules' checkers look at.
 
-use super::geometry::{self, Offset};
+use super::geometry::Offset;
 use super::set::Rules;
-use crate::grid::{Cell, Grid, Shape};
+use crate::grid::{Cell, Grid};
 use std::ops::RangeInclusive;
 
 /// The cells of each place where a rule is broken. A list has every cell whose digit is at fault.
@@ -17,14 +17,19 @@ pub(super) fn broken_if(is_broken: bool, cells: &[Cell]) -> Faults {
 pub struct Board<'a> {
     pub rules: &'a Rules,
     values: &'a [u8],
-    shape: Shape,
+    /// These are the shape's, at hand for the checkers' loops.
+    rows: usize,
+    columns: usize,
+    first_digit: u32,
     /// What is added to each cell that is asked for.
     shift: Offset,
 }
 
 impl<'a> Board<'a> {
     pub fn new(rules: &'a Rules, grid: &'a Grid) -> Self {
-        Self { rules, values: grid.values(), shape: rules.shape(), shift: (0, 0) }
+        let shape = rules.shape();
+        let (rows, columns, first_digit) = (shape.rows(), shape.columns(), shape.first_digit());
+        Self { rules, values: grid.values(), rows, columns, first_digit, shift: (0, 0) }
     }
 
     /// The board as a rule sees it that has been moved.
@@ -33,7 +38,7 @@ impl<'a> Board<'a> {
     }
 
     pub const fn all_digits(&self) -> RangeInclusive<u32> {
-        self.shape.digit_range()
+        self.rules.shape().digit_range()
     }
 
     pub const fn smallest_digit(&self) -> u32 {
@@ -45,10 +50,15 @@ impl<'a> Board<'a> {
     }
 
     /// The number that a cell's digit counts as. A grid does not tell that of a variable.
+    #[inline]
     pub fn digit(&self, cell: Cell) -> Option<u32> {
-        let cell = geometry::moved(self.shape, cell, self.shift)?;
-        let value = self.values[cell.row() * self.shape.side() + cell.column()];
-        Some(u32::from(value.checked_sub(1)?) + self.shape.first_digit())
+        let row = cell.row().wrapping_add_signed(self.shift.0);
+        let column = cell.column().wrapping_add_signed(self.shift.1);
+        if row >= self.rows || column >= self.columns {
+            return None;
+        }
+        let value = self.values[row * self.columns + column];
+        Some(u32::from(value.checked_sub(1)?) + self.first_digit)
     }
 
     /// The cells, if they are all filled and their digits fail a test.

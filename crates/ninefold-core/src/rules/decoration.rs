@@ -117,6 +117,30 @@ impl Decoration {
         Self::Outside { first: cells[0], step: geometry::offset(cells[0], cells[1]), number, frame }
     }
 
+    /// The same on other cells, if it is of a kind that lies on cells.
+    pub(super) fn shifted(&self, shift: Offset) -> Option<Self> {
+        let mut copy = self.clone();
+        let cells: Vec<&mut Cell> = match &mut copy {
+            Self::Shade { cells, .. } | Self::Cage { cells, .. } | Self::Area(cells) => {
+                cells.iter_mut().collect()
+            }
+            Self::Line(Line { ends: [End::Pill(_), _], .. }) => return None,
+            Self::Line(line) => line.cells.iter_mut().collect(),
+            Self::Symbol { place: Place::Between(cells), .. } => cells.iter_mut().collect(),
+            Self::Symbol {
+                place: Place::Under(cell) | Place::Over(cell) | Place::Corner(cell),
+                ..
+            }
+            | Self::Note { cell, .. }
+            | Self::Choices { cell, .. } => vec![cell],
+            _ => return None,
+        };
+        for cell in cells {
+            *cell = geometry::shifted(*cell, shift)?;
+        }
+        Some(copy)
+    }
+
     /// A grey shape that nearly fills a cell. Its rim tells it from a thermometer's bulb.
     pub fn grey_shape(cell: Cell, outline: Outline) -> Self {
         let shape = outline.filled_and_stroked([0xdd; 3], Pen::new(0.016, [0x9c; 3]));

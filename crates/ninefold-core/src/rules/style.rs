@@ -56,8 +56,8 @@ impl Styled {
         let fault = |cause: String| RuleError::malformed(rule.name(), cause);
         let sentence = match sentence {
             Value::Null => None,
-            Value::String(text) => Some(text.clone()),
-            _ => return Err(fault("the sentence must be a text".into())),
+            Value::String(text) if !text.trim().is_empty() => Some(text.clone()),
+            _ => return Err(fault("the sentence must be a text, and not an empty one".into())),
         };
         let colour = match colour {
             Value::Null => None,
@@ -68,12 +68,19 @@ impl Styled {
         };
         Ok(match (&sentence, colour) {
             (None, None) => rule,
+            (None, Some(_)) if matches!(rule, Rule::Indexing(_)) => {
+                return Err(fault("our sentence names its colour, so give a sentence too".into()));
+            }
             _ => Rule::Styled(Self { rule: Box::new(rule), sentence, colour }),
         })
     }
 
     /// Lines and shades take the colour. If there are none, the rule's cells are tinted with it.
+    /// Our remarks go with our sentence.
     pub(super) fn paint(&self, decorations: &mut Vec<Decoration>) {
+        if self.sentence.is_some() {
+            decorations.retain(|decoration| !matches!(decoration, Decoration::Remark(_)));
+        }
         let Some(colour) = self.colour else { return };
         let shade = |cells: Vec<Cell>| Decoration::Shade { cells, colour: tint(colour) };
         let mut is_shown = false;

@@ -10,7 +10,7 @@ use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit};
 use crate::{Role, Technique};
-use ninefold_core::rules::Rule;
+use ninefold_core::rules::{Rule, Styled};
 use ninefold_core::words::list;
 use std::rc::Rc;
 
@@ -103,7 +103,7 @@ impl Subject {
         };
         let start = match &self.source {
             Source::Area(derivation) => derivation.words(n),
-            Source::Rule(index) => sum_of_rule(&n.geometry.rules.as_slice()[*index], whole, n),
+            Source::Rule(index) => sum_of_rule(&n.geometry.rules.as_stated()[*index], whole, n),
         };
         if self.placed.is_empty() {
             return start;
@@ -150,6 +150,8 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
             format!("The cage at {cells} has one cell, which holds the cage's sum.")
         }
         Rule::Cage(_) if whole.is_plain() => format!("The cage at {cells} adds up to {total}."),
+        Rule::Styled(Styled { sentence: Some(own), .. }) => format!("{own} So {}.", whole.words(n)),
+        Rule::Styled(styled) => sum_of_rule(&styled.rule, whole, n),
         Rule::LittleKiller(_) => format!("By a little killer clue, {}.", whole.words(n)),
         Rule::Xv(_) => format!("By the mark between them, {}.", whole.words(n)),
         _ => format!("{} says that {}.", capitalised(name(rule, n)), whole.words(n)),

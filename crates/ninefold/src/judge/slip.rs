@@ -60,6 +60,10 @@ impl Solver {
 
     fn missing_given(&self, puzzle: &Puzzle) -> Result<Slip, Error> {
         let differing = list(self.ambiguous_cells(puzzle)?, "and");
+        if differing.is_empty() {
+            let text = "Two of its solutions differ only in their variables.".to_owned();
+            return Ok(Slip { cells: Vec::new(), rules: Vec::new(), text });
+        }
         let mut text = format!("Two of its solutions differ at {differing}.");
         let mut cells = Vec::new();
         // If the limits end this longer search, the first sentence is true without it.

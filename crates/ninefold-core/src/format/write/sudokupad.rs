@@ -31,9 +31,8 @@ struct Item<'a> {
 pub(super) fn link(puzzle: &Puzzle, solution: Option<&Grid>, record: Option<&Record>) -> String {
     let rules = puzzle.rules();
     // The rules of f-puzzles have their own looks, and would lose the setter's colours and words.
-    let is_styled = rules.as_stated() != rules.as_slice();
     let (prefix, packed) = match fpuzzles::pack(puzzle, solution, record) {
-        Ok(packed) if !is_styled => ("fpuzzles", packed),
+        Ok(packed) if !rules.has_styles() => ("fpuzzles", packed),
         _ => {
             let text = document(puzzle, solution, record).to_string();
             ("scl", lz_str::compress_to_base64(text.as_str()))

@@ -14,7 +14,7 @@ use crate::solve::Searcher;
 use crate::status::Status;
 
 /// Writing a link must end, and give the same link on every machine, so it counts work and not time.
-const MOST_WORK_ON_A_SOLUTION: u64 = 2_000_000;
+const MOST_WORK_ON_A_SOLUTION: u64 = 100_000;
 
 impl Puzzle {
     /// Whether its grid alone would be another puzzle. A full grid with no boxes, or on a board

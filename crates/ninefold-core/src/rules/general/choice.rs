@@ -44,6 +44,18 @@ impl AnyOf {
     pub fn new(rules: Vec<Rule>) -> Self {
         Self(Keys { rules }.into())
     }
+
+    /// If every option is one line over the same cells, that line without its ends.
+    fn shared_line(&self, rules: &Rules) -> Option<Vec<Decoration>> {
+        let path_of = |option: &Rule| match &option.decorations(rules)[..] {
+            [Decoration::Line(line), ..] => Some(line.cells.clone()),
+            _ => None,
+        };
+        let path = path_of(self.0.rules.first()?)?;
+        let is_same = |other: Vec<Cell>| other == path || other.iter().eq(path.iter().rev());
+        let is_shared = self.0.rules.iter().all(|option| path_of(option).is_some_and(is_same));
+        is_shared.then(|| vec![Decoration::coloured_line(&path, [0xcf, 0xc4, 0xf0])])
+    }
 }
 
 impl AllOf {
@@ -88,7 +100,8 @@ impl Meaning for AnyOf {
 
     // Drawn as they are, the options would look as if all of them held.
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
-        let mut decorations = super::shaded(&self.0.cells);
+        let mut decorations =
+            self.shared_line(rules).unwrap_or_else(|| super::shaded(&self.0.cells));
         let options = self.listing(rules).concat();
         decorations.push(Decoration::Remark(format!("One choice is {options}.")));
         decorations

@@ -59,7 +59,9 @@ impl TryFrom<Keys> for Formula {
             parser::parse(&text).map_err(|(offset, cause)| at_place(&text, offset, &cause))?;
         let run = term.run_length();
         if line.len() < run {
-            return Err(format!("its letters need a line of {run} or more 'cells'"));
+            return Err(format!(
+                "its letters, which count from a, need a line of {run} or more 'cells'"
+            ));
         }
         if line.len() > Rules::MOST_CELLS_IN_A_RULE {
             return Err(format!("there are over {} cells", Rules::MOST_CELLS_IN_A_RULE));
@@ -88,7 +90,10 @@ impl Meaning for Formula {
         &self.cells
     }
 
-    fn validate(&self, _: &Rules) -> Result<(), Flaw> {
+    fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
+        let largest_digit = *rules.shape().digit_range().end();
+        let is_exact = self.instances.iter().all(|term| term.bound(largest_digit).is_some());
+        require(is_exact, "a number in it may pass 2^53, and would then not be exact")?;
         require(!self.cells.is_empty(), "it names no cell")
     }
 
@@ -122,7 +127,10 @@ impl Meaning for Formula {
         match self.names_its_cells() {
             true => format!("The digits satisfy {}.", self.text),
             false => {
-                format!("Along a dashed arrow, any digits a, b, … in a row satisfy {}.", self.text)
+                format!(
+                    "Along a dashed arrow, each run of neighbours a, b, … satisfies {}.",
+                    self.text
+                )
             }
         }
     }

@@ -114,9 +114,14 @@ impl Meaning for Repeated {
         }
     }
 
-    // The copies would hide each other.
+    // Copies at every place would hide each other.
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
-        vec![Decoration::Remark(format!("Repeat {}.", self.listing(rules).concat()))]
+        let own: Vec<Decoration> =
+            self.rules.iter().flat_map(|rule| rule.decorations(rules)).collect();
+        let copy = |shift| own.iter().filter_map(move |decoration| decoration.shifted(shift));
+        let mut decorations: Vec<Decoration> = self.stated_shifts().flat_map(copy).collect();
+        decorations.push(Decoration::Remark(format!("Repeat {}.", self.listing(rules).concat())));
+        decorations
     }
 
     fn listing(&self, rules: &Rules) -> Vec<String> {

@@ -58,8 +58,12 @@ impl Meaning for Skyscraper {
         model.automaton(&self.cells, &step, &|state| state / BASE == self.count);
     }
 
-    fn decorations(&self, _: &Rules) -> Vec<Decoration> {
-        vec![Decoration::outside(&self.cells, self.count, Frame::Square)]
+    fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
+        let mut decorations = vec![Decoration::outside(&self.cells, self.count, Frame::Square)];
+        if rules.shape().first_digit() == 0 {
+            decorations.push(Decoration::Remark("A 0 never counts as a skyscraper.".into()));
+        }
+        decorations
     }
 
     fn listing(&self, _: &Rules) -> Vec<String> {

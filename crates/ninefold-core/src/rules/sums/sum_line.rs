@@ -70,6 +70,6 @@ impl Meaning for SumLine {
     }
 
     fn sentence(&self) -> String {
-        format!("A dashed green line can be cut into pieces that each add up to {}.", self.sum)
+        format!("A sum line can be cut into pieces that each add up to {}.", self.sum)
     }
 }

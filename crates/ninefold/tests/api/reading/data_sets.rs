@@ -261,3 +261,15 @@ fn a_row_that_starts_with_backticks_does_not_end_its_table() {
         assert_eq!(ids, ["1", "```", "3"]);
     }
 }
+
+#[test]
+fn a_spreadsheets_error_in_the_first_column_is_no_comment() {
+    for error in ["#N/A", "#DIV/0!", "#WERT!"] {
+        let text = format!(
+            "quiz,solution\n{error},{LEETCODE_SOLVED}\n# a remark\n{LEETCODE},{LEETCODE_SOLVED}\n"
+        );
+        let are_read: Vec<bool> =
+            Reader::from_text(&text).map(|record| record.unwrap().puzzle().is_ok()).collect();
+        assert_eq!(are_read, [false, true], "{error}");
+    }
+}

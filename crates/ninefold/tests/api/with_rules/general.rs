@@ -199,3 +199,38 @@ fn the_items_of_an_or_are_its_options() {
     assert_eq!(chain(".Replicate~F.Thermo~R1C1~R1C2.End"), 72);
     assert_eq!(".Or.~R1C1_1".parse::<Puzzle>().unwrap_err().status(), Status::Malformed);
 }
+
+#[test]
+fn what_would_mislead_is_refused() {
+    for (rule, words) in [
+        (json!({"rule": "formula", "formula": "odd(r1c1 ^ 40)"}), "2^53"),
+        (json!({"rule": "diagonal", "sentence": " "}), "not an empty one"),
+        (json!({"rule": "indexing", "cell": "r1c1", "colour": "green"}), "give a sentence too"),
+    ] {
+        let error = with_rules(EMPTY, json!([rule])).parse::<Puzzle>().unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn stated_copies_and_a_choice_of_lines_are_drawn() {
+    let line = |name: &str| json!({"rule": name, "cells": ROW[..2], "colour": "#123456"});
+    let lines_in = |rule: Value, colour: &str| {
+        let picture = svg(&puzzle(&with_rules(EMPTY, json!([rule]))));
+        // One of them is the sample beside the sentence.
+        picture.matches(&format!("stroke=\"{colour}\"")).count() - 1
+    };
+    let copies = json!({"rule": "repeated", "at": ["r1c1", "r3c3"], "rules": [line("renban")]});
+    assert_eq!(lines_in(copies, "#123456"), 2);
+    let choice =
+        json!({"rule": "any-of", "colour": "#654321", "rules": [line("renban"), line("nabner")]});
+    assert_eq!(lines_in(choice, "#654321"), 1);
+}
+
+#[test]
+fn solutions_that_differ_only_in_variables_are_said_to() {
+    let open =
+        puzzle(&with_rules("1234341221434321", json!([{"rule": "variables", "cells": ["r6c1"]}])));
+    let slip = Solver::new().find_slip(&open, Status::Multiple).unwrap().unwrap();
+    assert_eq!(slip.to_string(), "Two of its solutions differ only in their variables.");
+}

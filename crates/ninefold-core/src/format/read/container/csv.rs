@@ -250,12 +250,14 @@ impl Csv {
         is_empty_or_border && !is_missing_value || is_header
     }
 
-    /// Tells `# a remark` from a bad row whose id is `#2`.
+    /// Tells `# a remark` from a bad row whose id is `#2`, or which has a spreadsheet's `#N/A`.
     fn is_comment(&self, row: &[u8], values: &[String]) -> bool {
         let has_id = self.fields.len() == self.names.len() && !values[0].contains(' ');
         let is_row =
             self.puzzle_column > 0 && (has_id || seems_damaged(&values[self.puzzle_column]));
-        row.starts_with(b"#") && !is_row
+        let is_error_value = values[0].contains(char::is_uppercase)
+            && !values[0].contains(|c: char| c.is_lowercase() || c.is_whitespace());
+        row.starts_with(b"#") && !is_row && !is_error_value
     }
 
     fn read_puzzle(

@@ -177,6 +177,34 @@ impl Term {
         1 + self.operands().iter().map(Self::size).sum::<usize>()
     }
 
+    /// A bound on its size without its sign, unless some part of it may be too large to be exact.
+    pub fn bound(&self, largest_digit: u32) -> Option<f64> {
+        const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+        let bound = match self {
+            // What has no value makes every comparison false, which is exact.
+            Self::Number(bits) => f64::from_bits(*bits).abs().max(0.0),
+            Self::Name(_) => largest_digit.into(),
+            Self::Unary(Unary::Minus | Unary::Abs | Unary::Floor, operand) => {
+                operand.bound(largest_digit)?.ceil()
+            }
+            Self::Unary(_, operand) => operand.bound(largest_digit).and(Some(1.0))?,
+            Self::Binary(operator, sides) => {
+                let (left, right) =
+                    (sides[0].bound(largest_digit)?, sides[1].bound(largest_digit)?);
+                match operator {
+                    Binary::Add | Binary::Subtract => left + right,
+                    Binary::Multiply => left * right,
+                    Binary::Power => left.max(1.0).powf(right),
+                    Binary::Divide | Binary::Remainder | Binary::Min | Binary::Max => {
+                        left.max(right)
+                    }
+                    _ => 1.0,
+                }
+            }
+        };
+        (bound <= LARGEST_EXACT).then_some(bound)
+    }
+
     /// What remains once some names are replaced.
     pub fn with(&self, replacement: &dyn Fn(Name) -> Option<Self>) -> Self {
         match self {
