@@ -8,6 +8,8 @@ import process from "node:process";
 const TARGET = "wasm32-unknown-unknown";
 /** Each is a feature of the crate ninefold-wasm. */
 const MODULES = ["playing", "solving", "printing", "scanning"];
+/** It would take the page's own module over its limit on size. */
+const FAST_LOGIC = ["--config", "profile.web.package.ninefold-logic.opt-level=3"];
 const root = join(import.meta.dirname, "..");
 const built = join(root, "target", "wasm", TARGET, "web");
 const toolchain = process.env.WASM_TOOLCHAIN;
@@ -19,7 +21,7 @@ function run(command, paths = [], env = {}) {
 
 function build(name) {
   const cargo = `cargo build --locked --profile web -p ninefold-wasm --features ${name}`;
-  run(`${cargo} --target ${TARGET} --target-dir target/wasm`, [], {
+  run(`${cargo} --target ${TARGET} --target-dir target/wasm`, name === "solving" ? FAST_LOGIC : [], {
     PATH: [toolchain, process.env.PATH].filter(Boolean).join(delimiter),
     RUSTFLAGS: "-C target-feature=+simd128",
   });
