@@ -8,8 +8,8 @@ use crate::grid::Cell;
 /// What the rules of one puzzle may take to compile. [`Refusal`](super::error::Refusal) names it.
 const MOST_STEPS: usize = 8_000_000;
 
-/// How deep rules may lie inside others.
-const MOST_NESTING: usize = 16;
+/// How deep rules may lie inside others. Their JSON must stay within what the reader takes.
+const MOST_NESTING: usize = 12;
 
 impl Rules {
     pub(super) fn validate(&self) -> Result<(), RuleError> {
@@ -47,7 +47,7 @@ impl Rules {
             return Err(RuleError::Unsupported { rule: rule.name(), circumstance });
         }
         if depth > 0 {
-            require(depth <= MOST_NESTING, "it lies over 16 deep in other rules")
+            require(depth <= MOST_NESTING, "it lies over 12 deep in other rules")
                 .map_err(malformed)?;
             require(!is_for_the_top(rule), "it cannot be part of another rule")
                 .map_err(malformed)?;

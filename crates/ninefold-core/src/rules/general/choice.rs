@@ -137,7 +137,11 @@ impl Meaning for AllOf {
     }
 
     fn compile(&self, model: &mut Model) {
-        self.0.rules.iter().for_each(|rule| rule.meaning().compile(model));
+        for rule in &self.0.rules {
+            if model.refusal.is_none() {
+                rule.meaning().compile(model);
+            }
+        }
     }
 
     fn decorations(&self, rules: &Rules) -> Vec<Decoration> {

@@ -20,8 +20,7 @@ use term::{Name, Term};
 pub struct Formula {
     text: String,
     line: Vec<Cell>,
-    /// The condition for each run, with cells for its letters.
-    instances: Vec<Term>,
+    term: Term,
     cells: Vec<Cell>,
 }
 
@@ -46,6 +45,12 @@ impl Formula {
         &self.text
     }
 
+    /// The condition for each run, with cells for its letters.
+    fn instances(&self) -> impl Iterator<Item = Term> {
+        let length = self.term.run_length();
+        (0..=self.line.len() - length).map(move |start| self.term.on_run(&self.line[start..]))
+    }
+
     pub(super) const fn names_its_cells(&self) -> bool {
         self.line.is_empty()
     }
@@ -66,16 +71,11 @@ impl TryFrom<Keys> for Formula {
         if line.len() > Rules::MOST_CELLS_IN_A_RULE {
             return Err(format!("there are over {} cells", Rules::MOST_CELLS_IN_A_RULE));
         }
-        let instances = match run {
-            0 if line.is_empty() => vec![term],
-            0 => {
-                return Err("it has 'cells', but no letter such as a or b to stand for them".into());
-            }
-            _ => line.windows(run).map(|cells| term.on_run(cells)).collect(),
-        };
-        let named = instances.iter().flat_map(Term::cells);
-        let cells = geometry::each_once(&line.iter().copied().chain(named).collect::<Vec<_>>());
-        Ok(Self { text, line, instances, cells })
+        if run == 0 && !line.is_empty() {
+            return Err("it has 'cells', but no letter such as a or b to stand for them".into());
+        }
+        let cells = geometry::each_once(&[&line[..], &term.cells()].concat());
+        Ok(Self { text, line, term, cells })
     }
 }
 
@@ -92,7 +92,7 @@ impl Meaning for Formula {
 
     fn validate(&self, rules: &Rules) -> Result<(), Flaw> {
         let largest_digit = *rules.shape().digit_range().end();
-        let is_exact = self.instances.iter().all(|term| term.bound(largest_digit).is_some());
+        let is_exact = self.term.bound(largest_digit).is_some();
         require(is_exact, "a number in it may pass 2^53, and would then not be exact")?;
         require(!self.cells.is_empty(), "it names no cell")
     }
@@ -102,13 +102,17 @@ impl Meaning for Formula {
             Name::Cell(cell) => board.digit(cell).map(Term::of_digit),
             Name::Letter(_) => None,
         };
-        let broken = self.instances.iter().filter(|term| term.with(&digit).truth() == Some(false));
-        broken.map(Term::cells).collect()
+        let broken = self.instances().filter(|term| term.with(&digit).truth() == Some(false));
+        broken.map(|term| term.cells()).collect()
     }
 
     fn compile(&self, model: &mut Model) {
-        for part in self.instances.iter().flat_map(Term::conjuncts) {
-            compile_part(part, model);
+        for instance in self.instances() {
+            model.spend(Rules::LARGEST_SIDE * instance.size());
+            if model.refusal.is_some() {
+                return;
+            }
+            instance.conjuncts().into_iter().for_each(|part| compile_part(part, model));
         }
     }
 

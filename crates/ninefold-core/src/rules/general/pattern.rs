@@ -6,14 +6,16 @@
 use super::machine::{Machine, Transition};
 use crate::rules::prelude::*;
 use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange};
+use std::sync::OnceLock;
 
 /// The digits along a line, written as one text with `A` for 10, match a regular expression as a
 /// whole.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Keys", into = "Keys")]
 pub struct Pattern {
     text: String,
-    machine: Machine,
+    /// It is far larger than the text, so it is kept only once the puzzle's limits have allowed it.
+    machine: OnceLock<Machine>,
     cells: Vec<Cell>,
 }
 
@@ -36,6 +38,10 @@ impl Pattern {
         &self.text
     }
 
+    fn machine(&self) -> &Machine {
+        self.machine.get_or_init(|| machine_of(&self.text).expect("it was built once before"))
+    }
+
     fn line(&self) -> Vec<Option<Cell>> {
         self.cells.iter().copied().map(Some).collect()
     }
@@ -45,9 +51,14 @@ impl TryFrom<Keys> for Pattern {
     type Error = String;
 
     fn try_from(Keys { pattern: text, cells }: Keys) -> Result<Self, String> {
-        let machine =
-            machine_of(&text).map_err(|(offset, cause)| at_place(&text, offset, &cause))?;
-        Ok(Self { text, machine, cells })
+        machine_of(&text).map_err(|(offset, cause)| at_place(&text, offset, &cause))?;
+        Ok(Self { text, machine: OnceLock::new(), cells })
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text && self.cells == other.cells
     }
 }
 
@@ -67,11 +78,12 @@ impl Meaning for Pattern {
     }
 
     fn violations(&self, board: &Board) -> Faults {
-        self.machine.violations(board, &self.line())
+        self.machine().violations(board, &self.line())
     }
 
     fn compile(&self, model: &mut Model) {
-        self.machine.compile(model, &self.line());
+        model.spend(self.machine().steps.len());
+        self.machine().compile(model, &self.line());
     }
 
     fn decorations(&self, _: &Rules) -> Vec<Decoration> {
@@ -93,7 +105,7 @@ const LARGEST_DIGIT: u32 = Rules::LARGEST_SIDE as u32;
 const ANY_DIGIT: Digits = (2 << LARGEST_DIGIT) - 1;
 
 /// This bounds what counted repetitions may unfold to.
-const MOST_WORK: usize = 200_000;
+const MOST_WORK: usize = 20_000;
 
 fn machine_of(text: &str) -> Result<Machine, Mistake> {
     let mut parser = ast::parse::ParserBuilder::new().ignore_whitespace(true).build();
@@ -148,6 +160,7 @@ impl Builder<'_> {
             Ast::ClassPerl(class) => digits_of_item(&ClassSetItem::Perl((**class).clone()))?,
             _ => return Err(not_for_digits(ast.span())),
         };
+        self.spend(before.len() * digits.count_ones() as usize, ast)?;
         let end = self.new_state();
         for digit in (0..=LARGEST_DIGIT).filter(|digit| digits >> digit & 1 == 1) {
             self.steps.extend(before.iter().map(|&state| Transition(state, Some(digit), end)));

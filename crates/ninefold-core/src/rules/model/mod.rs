@@ -273,6 +273,7 @@ impl<'a> Model<'a> {
     }
 
     pub fn differ(&mut self, pairs: &[[Cell; 2]]) {
+        self.spend(pairs.len());
         for pair in pairs {
             self.differing.push(pair.map(|cell| self.index(cell)));
         }
@@ -300,6 +301,7 @@ impl<'a> Model<'a> {
     }
 
     pub fn relate(&mut self, pairs: &[[Cell; 2]], holds: &impl Fn(u32, u32) -> bool) {
+        self.spend(pairs.len() + Rules::LARGEST_SIDE.pow(2));
         let pairs = pairs.iter().map(|pair| pair.map(|cell| self.index(cell))).collect();
         self.relations.push(Relation { pairs, supports: self.supports(holds) });
     }

@@ -234,3 +234,10 @@ fn solutions_that_differ_only_in_variables_are_said_to() {
     let slip = Solver::new().find_slip(&open, Status::Multiple).unwrap().unwrap();
     assert_eq!(slip.to_string(), "Two of its solutions differ only in their variables.");
 }
+
+#[test]
+fn rules_inside_others_count_towards_the_limit() {
+    let options = vec!["anti-taxicab"; 20_000];
+    let text = with_rules(&".".repeat(81), json!([{"rule": "any-of", "rules": options}]));
+    assert!(text.parse::<Puzzle>().unwrap_err().to_string().contains("8 million steps"));
+}

@@ -7,7 +7,7 @@ use crate::format::pair_key;
 use crate::grid::Cell;
 use crate::rules::{AllOf, AnyOf, Repeated, Rule};
 
-const MOST_OPEN: usize = 16;
+const MOST_OPEN: usize = 24;
 
 enum Kind {
     Or,
