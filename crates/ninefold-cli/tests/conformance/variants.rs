@@ -99,7 +99,7 @@ with_data! {
     }
 
     fn a_variant_with_rules_that_we_cannot_apply_is_unsupported() {
-        // ISS's automata and variables are rules of ours too, and `rare_rules` has their answers.
+        // ISS's automata and variables are rules of ours too, so those must not be refused.
         let is_general = |case: &Value| [".NFA", ".Regex", ".Var"].iter().any(|item| input(case).starts_with(item));
         assert_all(&cases("refuse"), |case| is_unsupported(&run("solve", input(case))) != is_general(case));
     }
