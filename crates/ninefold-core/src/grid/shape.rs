@@ -232,12 +232,6 @@ impl Shape {
         self.rows == self.columns && !self.is_overlapping()
     }
 
-    /// The same grid with the digits from 1 to `count`, as in a 6×6 that takes six of nine digits
-    /// for each house. There is none with fewer digits than a house has cells.
-    pub fn with_digit_count(self, count: usize) -> Option<Self> {
-        self.altered(1..=u32::try_from(count).ok()?, self.box_size())
-    }
-
     /// The same cells and digits under other boxes, if they fit.
     pub(crate) fn with_box_size(self, box_size: Option<(usize, usize)>) -> Option<Self> {
         self.altered(self.digit_range(), box_size)
@@ -307,14 +301,6 @@ impl Shape {
     #[doc(hidden)]
     pub const fn alphabet(self, wanted: Alphabet) -> Alphabet {
         if self.first_digit == 0 { Alphabet::FromZero } else { wanted }
-    }
-
-    /// Whether some row, column or box has fewer cells than there are digits.
-    #[inline]
-    #[doc(hidden)]
-    pub const fn has_spare_digits(self) -> bool {
-        let count = self.digit_count();
-        self.rows() < count || self.columns() < count || self.box_cell_count() < count
     }
 
     /// The name of what sets a grid of this shape apart from a classic one, even with no rules.
