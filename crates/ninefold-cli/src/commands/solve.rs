@@ -238,6 +238,13 @@ impl Solve<'_> {
     fn write_fields(&self, record: &Record, outcome: &Outcome, page: &mut Page) {
         let status = outcome.status();
         let stats = outcome.stats();
+        // Nearly every row of a data set is like this, and needs no report.
+        if let Some(solution) = outcome.solution().filter(|_| status.is_success())
+            && page.format() == Format::Csv
+            && !self.args.stats
+        {
+            return page.csv(record, &[&solution.to_string()], status.name(), "");
+        }
         let mut report = Report::of_outcome(outcome);
         if let Some(error) = report.error.as_ref().filter(|_| needs_message(status)) {
             page.message(record, error);

@@ -29,12 +29,7 @@ impl Painter {
 
     pub fn board_alone(self, grid: &Grid, puzzle: &Puzzle, faults: &[Cell]) -> String {
         draw_grid_under(grid, &puzzle.rules(), |cell, text| {
-            let style = match (puzzle.givens().get(cell), grid.get(cell)) {
-                _ if faults.contains(&cell) => FAULT,
-                (Some(_), _) => GIVEN,
-                (None, Some(_)) => FILLED,
-                (None, None) => FAINT,
-            };
+            let style = if faults.contains(&cell) { FAULT } else { style_of(cell, grid, puzzle) };
             self.paint(style, text)
         })
     }
@@ -43,6 +38,15 @@ impl Painter {
     pub fn marks(self, candidates: &Candidates) -> String {
         let style = |cell| if candidates.grid().get(cell).is_some() { GIVEN } else { FILLED };
         draw_candidates(candidates, |cell, _, text| self.paint(style(cell), text))
+    }
+}
+
+/// How a cell of a grid looks when nothing is marked in it.
+pub fn style_of(cell: Cell, grid: &Grid, puzzle: &Puzzle) -> Style {
+    match (puzzle.givens().get(cell), grid.get(cell)) {
+        (Some(_), _) => GIVEN,
+        (None, Some(_)) => FILLED,
+        (None, None) => FAINT,
     }
 }
 

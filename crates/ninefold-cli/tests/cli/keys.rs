@@ -74,7 +74,8 @@ fn watching() -> Terminal {
 fn a_replay_steps_one_move_at_a_time() {
     let mut terminal = watching();
     terminal.press("n");
-    terminal.wait_for("2 placements, 0 backtracks  place 2 at r1c4\nspace resume");
+    terminal.wait_for("2 placements, 0 backtracks  place 2 at r1c4\n3 checks looked at");
+    terminal.wait_for("digit 1 found in r2c4 at look 2\nspace resume");
     terminal.press(RIGHT);
     terminal.wait_for("3 placements");
 }
@@ -193,10 +194,20 @@ fn without_a_terminal_the_moves_are_listed() {
 }
 
 #[test]
+fn the_two_backtracking_methods_look_at_different_cells() {
+    let last_line = |method: &str| {
+        let listed = run(&format!("solve --watch --method {method}"), LEETCODE);
+        listed.err.lines().last().unwrap().to_owned()
+    };
+    assert_eq!(last_line("brute-force"), "37652 checks looked at 385976 cells");
+    assert_eq!(last_line("one-pass"), "37652 checks looked at 372394 cells");
+}
+
+#[test]
 fn elimination_shows_the_sets_shrinking() {
     let mut terminal = Terminal::run(&format!("{SLOW_WATCH} --method elimination {LEETCODE}"));
     let row_5 = |screen: String| screen.lines().nth(6).unwrap().to_owned();
-    let first = row_5(terminal.wait_for("place 5 at r5c5, which rules out"));
+    let first = row_5(terminal.wait_for("place 5 at r5c5, which removes"));
     terminal.press("n");
     let second = row_5(terminal.wait_for("2 placements"));
     let cell_3 = |row: &str| row.split_whitespace().nth(3).unwrap().to_owned();

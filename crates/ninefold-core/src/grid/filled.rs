@@ -219,16 +219,21 @@ impl Grid {
     /// Appends what `to_string` gives, without allocating: for writing millions of grids.
     #[inline]
     pub fn write_line(&self, out: &mut Vec<u8>) {
-        if let (Some(values), Alphabet::Standard) = (self.as_classic(), self.alphabet) {
-            let mut text = *values;
-            for byte in &mut text {
-                *byte = if *byte == 0 { b'.' } else { *byte | b'0' };
-            }
+        if let Some(text) = self.classic_line() {
             out.extend_from_slice(&text);
         } else {
             let table = self.alphabet.table();
             out.extend(self.values().iter().map(|&value| table[usize::from(value)]));
         }
+    }
+
+    #[inline]
+    fn classic_line(&self) -> Option<[u8; 81]> {
+        let mut text = *self.as_classic().filter(|_| self.alphabet == Alphabet::Standard)?;
+        for byte in &mut text {
+            *byte = if *byte == 0 { b'.' } else { *byte | b'0' };
+        }
+        Some(text)
     }
 }
 
@@ -250,9 +255,14 @@ impl Hash for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut pad = |line: &[u8]| f.pad(str::from_utf8(line).expect("every symbol is ASCII"));
+        // A data set has one for each row, so this spares them an allocation.
+        if let Some(line) = self.classic_line() {
+            return pad(&line);
+        }
         let mut line = Vec::new();
         self.write_line(&mut line);
-        f.pad(str::from_utf8(&line).expect("every symbol is ASCII"))
+        pad(&line)
     }
 }
 

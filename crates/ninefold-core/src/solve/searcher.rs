@@ -73,6 +73,7 @@ pub struct Searcher {
     first: bool,
     backend: Backend,
     repeatable_stats: bool,
+    shows_checks: bool,
     pub(super) threads: usize,
     pub(super) limits: Limits,
 }
@@ -84,6 +85,7 @@ impl Default for Searcher {
             first: false,
             backend: Backend::default(),
             repeatable_stats: false,
+            shows_checks: false,
             threads: 1,
             limits: Limits::new(),
         }
@@ -121,6 +123,12 @@ impl Searcher {
         Self { repeatable_stats, ..self }
     }
 
+    /// Let a replay report each [`Move::Check`] too.
+    #[must_use]
+    pub fn showing_checks(self, shows_checks: bool) -> Self {
+        Self { shows_checks, ..self }
+    }
+
     /// The threads for a batch, a large count or a variant's long search, or 0 for every core.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
@@ -139,8 +147,16 @@ impl Searcher {
     }
 
     /// Solves, showing `watcher` each move of a textbook method.
-    pub fn replay(&self, puzzle: &Puzzle, watcher: impl FnMut(Move) -> ControlFlow<()>) -> Outcome {
+    pub fn replay(
+        &self,
+        puzzle: &Puzzle,
+        mut watcher: impl FnMut(Move) -> ControlFlow<()>,
+    ) -> Outcome {
         let meter = self.limits.start();
+        let watcher = |change| match change {
+            Move::Check(..) if !self.shows_checks => ControlFlow::Continue(()),
+            _ => watcher(change),
+        };
         match self.method {
             Method::Fast => self.outcome(puzzle, self.solution_limit(), &meter),
             method => match self.confirm_rules(puzzle, &meter) {

@@ -56,6 +56,12 @@ impl Solver {
         Self { searcher: self.searcher.repeatable_stats(repeatable_stats) }
     }
 
+    /// Let a [replay](Solver::replay) report each [`Move::Check`](crate::Move::Check) too.
+    #[must_use]
+    pub fn showing_checks(self, shows_checks: bool) -> Self {
+        Self { searcher: self.searcher.showing_checks(shows_checks) }
+    }
+
     /// The threads for a batch, a large count or a variant's long search, or 0 for every core.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {

@@ -54,6 +54,10 @@ impl<'a> Player<'a> {
     /// Returns when the next move is due, and breaks if the viewer quits.
     pub fn show(&mut self, change: Move) -> ControlFlow<()> {
         self.run.apply(change);
+        // It is shown with the move that it leads to.
+        if matches!(change, Move::Check(..)) {
+            return ControlFlow::Continue(());
+        }
         self.due += self.delay;
         // Moves that come faster than the eye can follow share a frame.
         let is_ahead = self.due >= Instant::now() + FRAME;
@@ -124,17 +128,19 @@ impl<'a> Player<'a> {
     fn draw(&mut self, help: Option<String>) {
         let board = self.run.board(self.painter);
         let status = self.run.status();
+        let checks = self.run.checks();
         let mut lines: Vec<&str> = board.lines().collect();
         // The cursor cannot go back to lines that have scrolled off the top.
         if let Some((_, rows)) = self.keyboard.as_ref().and_then(Keyboard::window) {
-            // The status, the help and the cursor have a row each.
-            let room = rows.saturating_sub(3);
+            // The status, the checks, the help and the cursor have a row each.
+            let room = rows.saturating_sub(3 + usize::from(checks.is_some()));
             if lines.len() > room {
                 lines.truncate(room.saturating_sub(1));
                 lines.push("(The rest of the board needs a taller window.)");
             }
         }
         lines.push(&status);
+        lines.extend(checks.as_deref());
         lines.extend(help.as_deref());
         if self.keyboard.as_ref().is_some_and(Keyboard::was_stopped) {
             self.height = 0;

@@ -1,7 +1,8 @@
 //! How far a method has come, as a board and a line of text.
 
-use crate::output::style::{FAINT, FAULT, FILLED, GIVEN, PLACED, Painter, REMOVED};
-use ninefold::format::draw_candidates;
+use super::checks::Checks;
+use crate::output::style::{FAINT, FAULT, FILLED, GIVEN, PLACED, Painter, REMOVED, style_of};
+use ninefold::format::{draw_candidates, draw_grid_under};
 use ninefold::{Candidates, Cell, Digit, DigitSet, Grid, Method, Move, Puzzle};
 
 pub struct Run<'a> {
@@ -12,6 +13,8 @@ pub struct Run<'a> {
     placements: u64,
     backtracks: u64,
     last: Option<Move>,
+    /// Only backtracking on a classic puzzle scans cells.
+    checks: Option<Checks>,
 }
 
 struct AllowedSets {
@@ -28,10 +31,17 @@ impl<'a> Run<'a> {
             AllowedSets { before: first.clone(), now: first.clone(), first }
         });
         let grid = puzzle.givens().clone();
-        Self { puzzle, grid, sets, placements: 0, backtracks: 0, last: None }
+        let checks = Checks::of(method, puzzle);
+        Self { puzzle, grid, sets, placements: 0, backtracks: 0, last: None, checks }
     }
 
     pub fn apply(&mut self, change: Move) {
+        if let Some(checks) = &mut self.checks {
+            checks.follow(change, &self.grid);
+        }
+        if matches!(change, Move::Check(..)) {
+            return;
+        }
         self.last = Some(change);
         if let Move::Place(cell, digit) = change {
             self.grid.set(cell, Some(digit));
@@ -49,17 +59,30 @@ impl<'a> Run<'a> {
     /// Leaves nothing marked as new.
     pub fn settle(&mut self) {
         self.last = None;
+        self.checks.iter_mut().for_each(Checks::settle);
         if let Some(sets) = &mut self.sets {
             sets.before.clone_from(&sets.now);
         }
     }
 
     pub fn board(&self, painter: Painter) -> String {
-        match (&self.sets, self.last) {
-            (Some(sets), _) => sets.board(painter),
-            (None, Some(Move::Undo(cell))) => painter.board_alone(&self.grid, self.puzzle, &[cell]),
-            (None, _) => painter.board_alone(&self.grid, self.puzzle, &[]),
+        if let Some(sets) = &self.sets {
+            return sets.board(painter);
         }
+        let looked_at = self.checks.as_ref().map_or(&[][..], Checks::shown_cells);
+        draw_grid_under(&self.grid, &self.puzzle.rules(), |cell, text| {
+            let style = match self.last {
+                Some(Move::Undo(undone)) if undone == cell => FAULT,
+                _ if looked_at.contains(&cell) => style_of(cell, &self.grid, self.puzzle).invert(),
+                _ => style_of(cell, &self.grid, self.puzzle),
+            };
+            painter.paint(style, text)
+        })
+    }
+
+    /// The safety checks behind the last move, and the count of all that they have looked at.
+    pub fn checks(&self) -> Option<String> {
+        self.checks.as_ref().map(|checks| checks.line(&self.grid))
     }
 
     pub fn status(&self) -> String {
@@ -74,7 +97,7 @@ impl<'a> Run<'a> {
         let status = format!("{} placements, {left} candidates left  {last}", self.placements);
         match self.grid.shape().cells().map(|cell| sets.just_gone(cell).len()).sum() {
             0 => status,
-            gone => format!("{status}, which rules out {gone}"),
+            gone => format!("{status}, which removes {gone} of them"),
         }
     }
 }

@@ -75,12 +75,14 @@ impl Format {
         }
         let keeps_marks = matches!(self, Self::Marks | Self::Sukaku | Self::Json | Self::Csv);
         let keeps_entries = matches!(self, Self::Json | Self::Sdk);
+        // Its board belongs to the puzzle that it solves.
+        let is_solution_of_a_board = !puzzle.shape().is_ordinary() && puzzle.givens().is_full();
         let keeps_boxes =
             !matches!(self, Self::Line | Self::Rows | Self::Sukaku | Self::LeetCode | Self::Sdk);
         (keeps_marks || puzzle.sukaku().is_none())
             && (self == Self::Json || puzzle.notes().is_none())
             && (keeps_entries || puzzle.entries().is_none())
-            && (keeps_boxes || puzzle.shape().is_usual())
+            && (keeps_boxes || puzzle.shape().is_usual() || is_solution_of_a_board)
     }
 
     /// What this format leaves out of a record. For CSV, ask [`CsvColumns::fits`] too.

@@ -17,6 +17,7 @@ pub(super) fn fill(
     };
     // These are 1 to 9 in turn, unless the puzzle came with pencil marks.
     for digit in puzzle.marked(cell) {
+        log.record(Move::Check(cell, digit))?;
         if is_safe(grid, cell, digit) {
             grid.set(cell, Some(digit));
             log.record(Move::Place(cell, digit))?;

@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 use crate::status::Status;
 use std::ops::ControlFlow;
 
-/// One change that a method makes to the grid.
+/// One thing that a method does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
@@ -21,6 +21,47 @@ pub enum Move {
     Place(Cell, Digit),
     /// A digit that led nowhere is rubbed out.
     Undo(Cell),
+    /// Backtracking asks whether a digit is safe. The grid does not change, and only a solver that
+    /// is `showing_checks` reports it. [`Method::cells_checked`] tells where it looks.
+    Check(Cell, Digit),
+}
+
+/// One look at a cell: whether it has the digit that is being tried.
+trait Look: FnMut(Cell) -> bool {}
+impl<L: FnMut(Cell) -> bool> Look for L {}
+
+impl Method {
+    /// The cells that the safety check of `brute-force` or `one-pass` looks at in a classic grid, in
+    /// order. It stops at the first that has the digit. The other methods have no such check.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Digit, Method, Puzzle};
+    ///
+    /// let puzzle: Puzzle = ".1..............".parse()?;
+    /// let (cell, one) = (Cell::new(0, 0), Digit::new(1).unwrap());
+    /// assert_eq!(Method::BruteForce.cells_checked(puzzle.givens(), cell, one).len(), 6);
+    /// assert_eq!(Method::OnePass.cells_checked(puzzle.givens(), cell, one).len(), 4);
+    /// # Ok::<(), ninefold::ParseError>(())
+    /// ```
+    pub fn cells_checked(self, grid: &Grid, cell: Cell, digit: Digit) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        self.is_safe(grid, cell, digit, |other| cells.push(other));
+        cells
+    }
+
+    /// `note` hears of each cell that is looked at.
+    #[inline]
+    fn is_safe(self, grid: &Grid, cell: Cell, digit: Digit, mut note: impl FnMut(Cell)) -> bool {
+        let mut has_digit = |other| {
+            note(other);
+            grid.get(other) == Some(digit)
+        };
+        match self {
+            Self::BruteForce => brute_force::is_safe(grid.shape(), cell, &mut has_digit),
+            Self::OnePass => one_pass::is_safe(grid.shape(), cell, &mut has_digit),
+            Self::Elimination | Self::Fast => true,
+        }
+    }
 }
 
 /// Counts a method's moves, shows them to whoever watches, and enforces the limits.
@@ -38,6 +79,7 @@ impl<W: FnMut(Move) -> ControlFlow<()>> Watcher for W {}
 impl<W: Watcher> Log<'_, W> {
     fn record(&mut self, change: Move) -> Result<(), LimitReached> {
         match change {
+            Move::Check(..) => {}
             Move::Undo(_) => self.stats.backtracks += 1,
             Move::Place(..) => {
                 self.stats.placements += 1;
@@ -80,16 +122,13 @@ pub(super) fn solve(
         };
     }
     let mut grid = puzzle.givens().clone();
-    let found = match (method, puzzle.classic("the scans of a textbook method")) {
-        (Method::OnePass, Ok(_)) => {
-            backtracking::fill(&mut grid, puzzle, one_pass::is_safe, &mut log)
-        }
-        (_, Ok(_)) => backtracking::fill(&mut grid, puzzle, brute_force::is_safe, &mut log),
+    let found = if puzzle.classic("the scans of a textbook method").is_ok() {
+        let is_safe = |grid: &Grid, cell, digit| method.is_safe(grid, cell, digit, |_| {});
+        backtracking::fill(&mut grid, puzzle, is_safe, &mut log)
+    } else {
         // The two differ only in how they scan, so on a variant they are one method.
-        (_, Err(_)) => {
-            let is_safe = |grid: &Grid, cell, digit| rules.allows(grid, cell, digit);
-            backtracking::fill(&mut grid, puzzle, is_safe, &mut log)
-        }
+        let is_safe = |grid: &Grid, cell, digit| rules.allows(grid, cell, digit);
+        backtracking::fill(&mut grid, puzzle, is_safe, &mut log)
     };
     match found {
         Ok(true) => Outcome::found(Status::Solved, grid, log.stats),

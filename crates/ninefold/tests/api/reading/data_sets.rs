@@ -273,3 +273,16 @@ fn a_spreadsheets_error_in_the_first_column_is_no_comment() {
         assert_eq!(are_read, [false, true], "{error}");
     }
 }
+
+#[test]
+fn a_gap_in_a_bare_list_is_reported() {
+    let are_read = |text: String| -> Vec<bool> {
+        Reader::from_text(&text).map(|record| record.unwrap().puzzle().is_ok()).collect()
+    };
+    for gap in ["#N/A", "#REF!", "#NAME?", "#NV", "#Н/Д", "\"#N/A\"", "nan", "NULL", "None", "\"\""]
+    {
+        let text = format!("{LEETCODE}\n{gap}\n{gap}\n#EASY\n{LEETCODE}\n");
+        assert_eq!(are_read(text), [true, false, false, true], "{gap}");
+    }
+    assert_eq!(are_read(format!("#N/A\n{LEETCODE}\n")), [false, true]);
+}

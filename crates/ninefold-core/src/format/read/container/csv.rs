@@ -16,6 +16,7 @@ use crate::format::read::notation::is_plausible;
 use crate::format::read::notation::plain::{
     SPREADSHEET_ADVICE, seems_a_number, seems_damaged, seems_rounded,
 };
+use crate::format::read::notation::symbols::is_error_value;
 use crate::format::read::notation::variant::stated::{Origin, Stated};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -255,9 +256,7 @@ impl Csv {
         let has_id = self.fields.len() == self.names.len() && !values[0].contains(' ');
         let is_row =
             self.puzzle_column > 0 && (has_id || seems_damaged(&values[self.puzzle_column]));
-        let is_error_value = values[0].contains(char::is_uppercase)
-            && !values[0].contains(|c: char| c.is_lowercase() || c.is_whitespace());
-        row.starts_with(b"#") && !is_row && !is_error_value
+        row.starts_with(b"#") && !is_row && !is_error_value(&values[0])
     }
 
     fn read_puzzle(

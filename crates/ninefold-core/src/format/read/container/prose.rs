@@ -12,6 +12,7 @@ use crate::format::read::column;
 use crate::format::read::decode::is_binary;
 use crate::format::read::notation::game::Game;
 use crate::format::read::notation::rows::{Kind, RowLine, kind_of};
+use crate::format::read::notation::symbols::{is_blank_word, is_error_value};
 use crate::format::read::notation::variant::iss;
 use crate::format::read::notation::{self, is_plausible};
 use crate::format::read::queue::Queue;
@@ -93,7 +94,10 @@ impl Prose {
         }
         let line = self.block.without_side_text(Line::new(&text, place));
         let after_puzzle_line = std::mem::take(&mut self.after_puzzle_line);
-        if self.is_comment(&line) {
+        if self.block.is_empty() && is_missing_puzzle(&text, after_puzzle_line) {
+            let error = place.error("the puzzle is missing");
+            self.push_line(Record::failed(Format::Line, error), queue);
+        } else if self.is_comment(&line) {
             self.read_comment(&line, settings, queue);
             // A table's first column may be called `#`.
             if text.starts_with('#')
@@ -367,11 +371,6 @@ impl Prose {
         match kind {
             _ if takes_rows && self.is_move(text.trim(), settings, queue) => {}
             Kind::Text if is_closing_word && queue.has_begun() => self.pause(settings, queue),
-            // How CSV writes a missing value in a file of one column.
-            Kind::Drawn if after_puzzle_line && text == "\"\"" => {
-                let error = place.error("the puzzle is missing");
-                self.push_line(Record::failed(Format::Line, error), queue);
-            }
             Kind::Text if is_only_lines || after_puzzle_line && !self.is_next_title(&row.line) => {
                 self.push_line(
                     Record::failed(Format::Line, place.not_a_puzzle(text.trim())),
@@ -465,6 +464,12 @@ impl Prose {
         queue.push(record);
         self.after_puzzle_line = true;
     }
+}
+
+/// What a spreadsheet, a language or CSV writes for a gap in a column of puzzles.
+fn is_missing_puzzle(line: &str, after_puzzle_line: bool) -> bool {
+    let word = line.trim().trim_matches('"');
+    is_error_value(word) || after_puzzle_line && (line == "\"\"" || is_blank_word(word))
 }
 
 fn is_fence(line: &Line) -> bool {

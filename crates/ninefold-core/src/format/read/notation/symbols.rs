@@ -62,6 +62,15 @@ pub fn is_blank_word(word: &str) -> bool {
     ["null", "none", "nan", "nil", "na"].iter().any(|blank| word.eq_ignore_ascii_case(blank))
 }
 
+/// What a spreadsheet writes for a formula that failed, in any language: `#N/A`, `#WERT!`, `#NV`.
+pub fn is_error_value(word: &str) -> bool {
+    let Some(name) = word.strip_prefix('#') else { return false };
+    let is_in_capitals = name.starts_with(char::is_uppercase)
+        && !name.contains(|c: char| c.is_lowercase() || c.is_whitespace());
+    // `#EASY` is a comment.
+    is_in_capitals && (name.ends_with(['!', '?']) || name.contains('/') || name == "NV")
+}
+
 /// Takes one token for each cell of the shape.
 pub fn grid_of(cells: &[Token], shape: Shape) -> Result<Grid, ParseError> {
     require_cell_count(cells, shape)?;

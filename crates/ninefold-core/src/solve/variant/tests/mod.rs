@@ -225,3 +225,36 @@ fn a_grid_without_houses_has_the_count_that_the_checkers_give() {
     });
     assert!(puzzles.filter(counts_agree).count() >= 20);
 }
+
+/// No checker reads a variable, so each of its values is tried as the digit of a cell. That cell is
+/// in a grid without houses, which makes it as free as a variable is.
+#[test]
+fn a_variable_has_the_count_of_a_free_cell() {
+    let mut compared = 0;
+    for (case, name) in rule_names().into_iter().enumerate() {
+        let mut dice = dice_for(case);
+        dice.shape = Shape::new(2, 2).unwrap();
+        let Some(rule) = dice.rule(name) else { continue };
+        let Some(&free) = rule.cells().first() else { continue };
+        let no_houses = dice.rule("no-houses").unwrap();
+        let rules = [no_houses.clone(), rule.clone()];
+        let Some(full) = some_solution(&mut dice, &rules) else { continue };
+        let mut givens = full.clone();
+        rule.cells().into_iter().take(3).for_each(|cell| givens.set(cell, None));
+        let Ok(plain) = Puzzle::new(givens.clone()).with_rules(rules) else { continue };
+        let Some(expected) = count_by_backtracking(&plain.rules(), &givens) else { continue };
+
+        let moved = serde_json::to_string(&rule).unwrap().replace(&free.to_string(), "r6c1");
+        let variables = r#"{"rule": "variables", "cells": ["r6c1"]}"#.parse().unwrap();
+        givens.set(free, full.get(free));
+        // A rule that rests on where its cells lie takes no variable.
+        let Ok(moved) = moved.parse() else { continue };
+        let Ok(puzzle) = Puzzle::new(givens).with_rules([no_houses, variables, moved]) else {
+            continue;
+        };
+        let found = engine().search(&puzzle, u64::MAX, &Limits::new().start());
+        assert_eq!(found.solutions, expected, "{puzzle:?}");
+        compared += 1;
+    }
+    assert!(compared >= 15, "{compared}");
+}

@@ -70,8 +70,13 @@ impl DigitRange {
 /// The boxes of a grid that does not state them: as large as its longer side, as square as they can
 /// be, and lying rather than standing. There are none if no such box tiles the grid.
 pub fn usual_box(rows: usize, columns: usize) -> Option<(usize, usize)> {
-    let cells = rows.max(columns).min(Shape::MAX_SIDE);
-    let heights = (2..=cells.isqrt()).rev().filter(|&height| cells.is_multiple_of(height));
+    squarest_box(rows, columns, rows.max(columns).min(Shape::MAX_SIDE))
+}
+
+/// The squarest boxes of this many cells that tile the grid, wide ones first.
+pub fn squarest_box(rows: usize, columns: usize, cells: usize) -> Option<(usize, usize)> {
+    let heights =
+        (2..=cells.isqrt().min(rows)).rev().filter(|&height| cells.is_multiple_of(height));
     let mut boxes = heights.flat_map(|short| [(short, cells / short), (cells / short, short)]);
     boxes.find(|&(height, width)| rows.is_multiple_of(height) && columns.is_multiple_of(width))
 }

@@ -1,5 +1,6 @@
 //! The items that say what the board is. They may stand anywhere in a chain, so they are read first.
 
+use super::super::digit_range::{squarest_box, usual_box};
 use super::super::draft::{Draft, number};
 use super::super::fault::{Fault, damaged, unsupported};
 use super::{Failure, items};
@@ -44,7 +45,7 @@ impl Board {
         }
         let (mut shape, has_houses) = stated.unwrap_or((otherwise, true));
         if let Some((size, offset)) = region_size {
-            let boxes = box_size(shape.rows(), shape.columns(), size);
+            let boxes = squarest_box(shape.rows(), shape.columns(), size);
             let fault = Fault::Damaged(format!("a region of {size} cells has too few digits"));
             shape = shape.with_box_size(boxes).ok_or((fault, offset))?;
         }
@@ -142,14 +143,6 @@ impl Board {
     }
 }
 
-/// The squarest boxes of this many cells that tile the grid, wide ones first.
-fn box_size(rows: usize, columns: usize, size: usize) -> Option<(usize, usize)> {
-    let short_sides =
-        (2..=size.isqrt().min(rows)).rev().filter(|&short| size.is_multiple_of(short));
-    let mut sizes = short_sides.flat_map(|short| [(short, size / short), (size / short, short)]);
-    sizes.find(|&(height, width)| rows.is_multiple_of(height) && columns.is_multiple_of(width))
-}
-
 /// `6x6`, and perhaps the digits and the type of grid after it. Also says whether it has houses.
 fn shape_of(text: &str) -> Result<(Shape, bool), Fault> {
     let mut arguments = text.split('~');
@@ -178,6 +171,6 @@ fn shape_of(text: &str) -> Result<(Shape, bool), Fault> {
     let (rows, columns) = (rows as usize, columns as usize);
     let shape = Shape::board(rows, columns, range, None)
         .or_else(|error| unsupported(format!("this 'Shape', where {error},")))?;
-    let boxes = box_size(rows, columns, rows.max(columns));
+    let boxes = usual_box(rows, columns);
     Ok((shape.with_box_size(boxes).unwrap_or(shape), has_houses))
 }
