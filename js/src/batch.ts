@@ -95,9 +95,9 @@ export interface Selection<P> {
 
 /** The rows that pass every option. One that cannot be judged is left out with a warning. */
 export function filter<P extends Puzzle>(puzzles: Iterable<P>, options: take.FilterOptions = {}): Selection<P> {
-  const { box, layout, rules, timeout, status, difficulty, needs, rating, clues, ...others } = options;
+  const { box, layout, rules, timeout, status, difficulty, needs, rating, effort, clues, ...others } = options;
   const lists = { status: listOf(status), difficulty: listOf(difficulty), needs: listOf(needs) };
-  const request = requestJson({ ...others, ...lists, rating: ends(rating), clues: ends(clues) });
+  const request = requestJson({ ...others, ...lists, rating: ends(rating), effort: ends(effort), clues: ends(clues) });
 
   const rows = rowsOf(puzzles, options) as P[];
   const files = rows.map(bytesOf);

@@ -123,9 +123,12 @@ export interface FilterOptions extends Options {
   difficulty?: Level | readonly Level[];
   rating?: Range;
   clues?: Range;
+  effort?: Range;
+  /** Only puzzles with no given that could go. */
+  minimal?: boolean;
   /** Techniques that the path must all use. */
   needs?: Names;
-  sort?: "rating" | "clues";
+  sort?: "rating" | "effort" | "clues";
 }
 
 export interface ReadOptions extends Omit<Options, "timeout"> {

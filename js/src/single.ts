@@ -10,7 +10,7 @@ export interface Hint extends HintJson {
 }
 
 /** On the scale of Sudoku Explainer 1.2.1. A variant has only a level and a technique. */
-export interface Rating extends Pick<Report, "er" | "ep" | "ed" | "technique"> {
+export interface Rating extends Pick<Report, "er" | "ep" | "ed" | "technique" | "effort"> {
   level: Level;
 }
 
@@ -78,8 +78,8 @@ export function steps(puzzle: Puzzle, options: take.StepsOptions = {}): StepJson
 
 /** The difficulty of a puzzle with exactly one solution. */
 export function rate(puzzle: Puzzle, options: Options = {}): Rating {
-  const { er, ep, ed, level, technique } = run("rate", puzzle, options).report;
-  return { er, ep, ed, level: level as Level, technique };
+  const { er, ep, ed, level, technique, effort } = run("rate", puzzle, options).report;
+  return { er, ep, ed, level: level as Level, technique, effort };
 }
 
 /** Judges an attempt, or else the puzzle's own entries. Any solution of an ambiguous puzzle is correct. */

@@ -109,8 +109,9 @@ def rate_many(
     ratings, levels, techniques, codes = _native.rate_many(
         Rows(puzzles, box, rules).native, thread_count(threads), timeout
     )
-    er, ep, ed = ratings.reshape(-1, 3).T.copy()
-    return Ratings(codes, er, ep, ed, np.array(levels, dtype=str), np.array(techniques, dtype=str))
+    er, ep, ed, effort = ratings.reshape(-1, 4).T.copy()
+    level, technique = np.array(levels, dtype=str), np.array(techniques, dtype=str)
+    return Ratings(codes, er, ep, ed, level, technique, effort)
 
 
 def explain_many(

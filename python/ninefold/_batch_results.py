@@ -102,6 +102,7 @@ class Ratings(_Batch):
     ed: NDArray[np.float64]
     level: NDArray[np.str_]
     technique: NDArray[np.str_]
+    effort: NDArray[np.float64]
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,9 @@ def filter(
     status: Names = None,
     difficulty: Names = None,
     rating: RatingRange = None,
+    effort: RatingRange = None,
     clues: ClueRange = None,
+    minimal: bool = False,
     needs: Names = None,
     sort: str | None = None,
     box: str | None = None,
@@ -24,7 +26,7 @@ def filter(
     threads: int | None = None,
     timeout: float | None = None,
 ) -> Selection:
-    """The rows that pass every option, as they came. `sort` is "rating" or "clues".
+    """The rows that pass every option, as they came. `sort` is "rating", "effort" or "clues".
 
     A row must have any one of the statuses and of the difficulties, and need all the techniques.
     One that cannot be judged is left out with a warning.
@@ -40,7 +42,9 @@ def filter(
         "difficulty": names(difficulty),
         "needs": names(needs),
         "rating": rating_ends(rating),
+        "effort": rating_ends(effort),
         "clues": ends(clues),
+        "minimal": bool(minimal),
         "sort": sort,
     }
     rows = Rows(batch, box, rules)

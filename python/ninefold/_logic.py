@@ -144,4 +144,4 @@ def rate(
     """
     report = json.loads(_ask(puzzle, {"rate": {}}, box, rules, timeout).report())
     er, ep, ed = (report.get(name, math.nan) for name in ("er", "ep", "ed"))
-    return Rating(er, ep, ed, report["level"], report.get("technique"))
+    return Rating(er, ep, ed, report["level"], report.get("technique"), report["effort"])

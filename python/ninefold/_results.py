@@ -27,7 +27,7 @@ class Rating(JsonResult):
     """A difficulty on the scale of Sudoku Explainer 1.2.1.
 
     `er` is the hardest step, `ep` the hardest up to the first placement, and `ed` the first.
-    A variant has only a level, and NaN for those three.
+    A variant has NaN for those three. `effort` grows with the time that a person needs.
     """
 
     er: float
@@ -35,9 +35,11 @@ class Rating(JsonResult):
     ed: float
     level: str
     technique: str | None
+    effort: float = math.nan
 
     def _json(self) -> dict[str, Any]:
-        lacking = ("er", "ep", "ed") if math.isnan(self.er) else ()
+        lacking: tuple[str, ...] = ("er", "ep", "ed") if math.isnan(self.er) else ()
+        lacking += ("effort",) if math.isnan(self.effort) else ()
         fields = asdict(self).items()
         return {name: value for name, value in fields if name not in lacking and value is not None}
 

@@ -108,7 +108,10 @@ def solve(frame: Any, column: str = "puzzle", **options: Any) -> Any:
 
 
 def rate(frame: Any, column: str = "puzzle", **options: Any) -> Any:
-    """Adds `er`, `ep`, `ed`, `level`, `technique` and `status`. `options` go to `rate_many`."""
+    """Adds `er`, `ep`, `ed`, `level`, `technique`, `status` and `effort`.
+
+    `options` go to `rate_many`.
+    """
     return _add_columns(frame, _rate_rows, column, options)
 
 
@@ -175,7 +178,7 @@ def _solve_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
 
 def _rate_rows(rows: Any, column: str, options: dict[str, Any]) -> Any:
     rated = ninefold.rate_many(_puzzles(rows, column), **options)
-    names = ("er", "ep", "ed", "level", "technique", "status")
+    names = ("er", "ep", "ed", "level", "technique", "status", "effort")
     return _with_results(rows, {name: getattr(rated, name) for name in names})
 
 

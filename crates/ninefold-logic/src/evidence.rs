@@ -1,7 +1,7 @@
 //! Evidence whose parts are sets of candidates.
 
 use super::Candidate;
-use ninefold_core::grid::Cell;
+use ninefold_core::grid::{Cell, House};
 use ninefold_core::named::named_enum;
 
 named_enum! {
@@ -79,5 +79,40 @@ impl CandidateSet {
         let mut cells: Vec<Cell> = self.candidates.iter().map(|member| member.cell()).collect();
         cells.dedup();
         cells
+    }
+}
+
+/// One of the sums that a step adds up. Its factors and its total are negative if it is subtracted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Addend {
+    pub(super) origin: Origin,
+    pub(super) terms: Vec<(Cell, i32)>,
+    pub(super) total: i32,
+}
+
+/// Why an [`Addend`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The house has each digit once.
+    House(House),
+    /// The rule with this index in the puzzle's [`Rules`](ninefold_core::rules::Rules) says so.
+    Rule(usize),
+}
+
+impl Addend {
+    /// Why it holds.
+    pub const fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// Each cell, with the factor by which its digit counts.
+    pub fn terms(&self) -> &[(Cell, i32)] {
+        &self.terms
+    }
+
+    /// What those add up to.
+    pub const fn total(&self) -> i32 {
+        self.total
     }
 }

@@ -1,9 +1,11 @@
 //! What a technique finds. A finding is cheap: its words are written only if it becomes a [`Step`].
 
+use super::by_rules::Absences;
+use super::by_rules::combined::Part;
 use super::chains::Proof;
 use super::namer::Namer;
 use super::news::News;
-use super::position::{Mark, Position, Unit, count, digits_by_cell};
+use super::position::{Mark, Position, Unit, count};
 use super::{Bond, CandidateSet, Node, Rating, Role, Step, Technique};
 use ninefold_core::limits::{LimitReached, Meter};
 use std::rc::Rc;
@@ -40,6 +42,8 @@ pub(super) struct Finding {
     pub sets: Vec<(Role, Vec<Mark>)>,
     /// The rules that it uses, by their places in the geometry's list.
     pub rules: Vec<usize>,
+    /// The sums that it adds up.
+    pub sums: Vec<Part>,
     reason: Words,
     /// Its evidence in Eureka notation, without the effect, if that is more than its pattern.
     notation: Option<Words>,
@@ -64,6 +68,7 @@ impl Finding {
             nodes: Vec::new(),
             sets: Vec::new(),
             rules: Vec::new(),
+            sums: Vec::new(),
             notation: None,
             reason: Rc::new(reason),
         }
@@ -93,6 +98,15 @@ impl Finding {
 
     pub fn in_houses(mut self, houses: impl IntoIterator<Item = usize>) -> Self {
         self.houses.extend(houses);
+        self
+    }
+
+    /// For evidence whose parts may come from the same houses and rules.
+    pub fn citing_once(mut self) -> Self {
+        for cited in [&mut self.houses, &mut self.rules] {
+            cited.sort_unstable();
+            cited.dedup();
+        }
         self
     }
 
@@ -138,6 +152,8 @@ impl Finding {
             marks.dedup();
             marks.into_iter().filter_map(|mark| namer.candidate(mark)).collect()
         };
+        let absences = self.absences(namer);
+        let rules = self.rules.iter().copied().chain(absences.rules());
         Step {
             technique: self.technique,
             rating: self.rating,
@@ -154,17 +170,30 @@ impl Finding {
             sets: (self.sets.iter())
                 .map(|(role, marks)| CandidateSet { role: *role, candidates: sorted(marks) })
                 .collect(),
-            rules: self.rules.iter().map(|&rule| namer.geometry.rule_indices[rule]).collect(),
+            rules: rules.map(|rule| namer.geometry.rule_indices[rule]).collect(),
+            sums: self.sums.iter().map(|part| part.to_addend(namer)).collect(),
             eureka: self.eureka(namer),
         }
     }
 
     pub fn text(&self, namer: &Namer) -> String {
+        // A rule's options and arithmetic cannot be followed with a letter in them.
+        let plain = if self.technique.is_for_variants() { namer.unveiled() } else { *namer };
         let reason = match &self.proof {
-            Some(proof) => proof.narrate(&(self.reason)(namer), namer),
-            None => (self.reason)(namer) + " ",
+            Some(proof) => proof.narrate(&(self.reason)(&plain), &plain),
+            None => (self.reason)(&plain) + " ",
         };
-        format!("{reason}So {}.", self.effect(namer))
+        format!("{}{reason}So {}.", self.absences(namer).tell(namer), self.effect(namer))
+    }
+
+    /// What a variant's rules have taken from a single's cell or house without a step.
+    fn absences(&self, namer: &Namer) -> Absences {
+        match (self.technique, namer.before) {
+            (Technique::HiddenSingle | Technique::NakedSingle, Some(before)) => {
+                Absences::of(before, self.premises[0].unit, namer)
+            }
+            _ => Absences::default(),
+        }
     }
 
     pub fn eureka(&self, namer: &Namer) -> String {
@@ -174,24 +203,6 @@ impl Finding {
             (None, None) => self.plain_notation(namer),
         };
         format!("{evidence} => {}", self.effect_notation(namer))
-    }
-
-    fn effect(&self, namer: &Namer) -> String {
-        if let Some(Mark { cell, digit }) = self.placement {
-            return format!("{} is {}", namer.cell(cell), namer.digit(digit));
-        }
-        // Cells that lose the same digits are named together.
-        let mut groups: Vec<(Vec<usize>, u32)> = Vec::new();
-        for (cell, digits) in digits_by_cell(&self.removals) {
-            match groups.iter_mut().find(|(_, known)| *known == digits) {
-                Some((cells, _)) => cells.push(cell),
-                None => groups.push((vec![cell], digits)),
-            }
-        }
-        let clause = |(cells, digits): (Vec<usize>, u32)| {
-            format!("{} cannot be {}", namer.cells(cells), namer.digits(digits, "or"))
-        };
-        groups.into_iter().map(clause).collect::<Vec<_>>().join("; ")
     }
 }
 

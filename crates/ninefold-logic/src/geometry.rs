@@ -4,7 +4,7 @@ use super::by_rules::RuleBook;
 use super::chains::Memory;
 use super::position::{Mark, Unit, bits};
 use super::techniques::finned_fish::Layers;
-use super::ties::Ties;
+use super::ties::{Tie, Ties};
 use ninefold_core::cell_bits::CellBits;
 use ninefold_core::grid::{ExtraHouse, ExtraKind, House, Shape};
 use ninefold_core::puzzle::Puzzle;
@@ -190,6 +190,22 @@ impl Geometry {
     /// The other cells that must differ from all of these, of which there must be one at least.
     pub fn seeing_all(&self, cells: impl IntoIterator<Item = usize>) -> CellSet {
         cells.into_iter().map(|cell| self.sight(cell)).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    /// The digits that go with none of a cell's, in the other cell of some of its ties.
+    #[inline]
+    pub fn excluded_between(&self, cell: usize, digits: u32, ties: &[Tie]) -> u32 {
+        let differ = u32::from(self.sight(cell).contains(ties[0].other));
+        let by_digit = |digit: usize| {
+            ties.iter().fold(differ << digit, |all, tie| all | u32::from(tie.excluded[digit]))
+        };
+        bits(digits).map(by_digit).fold(u32::MAX, |all, own| all & own)
+    }
+
+    /// Whether two candidates are one digit in two cells of a house.
+    pub fn are_rivals_in_a_house(&self, first: Mark, second: Mark) -> bool {
+        first.digit == second.digit
+            && self.shared_houses(&[first.cell, second.cell]).next().is_some()
     }
 
     pub fn houses_of(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {

@@ -1,7 +1,8 @@
 //! Cells, steps and hints.
 
 use crate::{
-    Argument, Bond, Candidate, CandidateSet, Cause, Hint, HintLevel, Link, Node, Notation, Step,
+    Addend, Argument, Bond, Candidate, CandidateSet, Cause, Hint, HintLevel, Link, Node, Notation,
+    Origin, Step,
 };
 use ninefold_core::escape::to_json;
 use ninefold_core::grid::{Cell, House};
@@ -152,6 +153,37 @@ impl From<&CandidateSet> for SetJson {
     }
 }
 
+/// An [`Addend`]. It has either a house or a rule.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct AddendJson {
+    /// The house whose digits it adds up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house: Option<HouseJson>,
+    /// The index from 0 of the rule that it comes from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<usize>,
+    /// Its cells.
+    pub cells: Vec<CellJson>,
+    /// How often each of them counts.
+    pub factors: Vec<i32>,
+    /// What they add up to.
+    pub total: i32,
+}
+
+impl From<&Addend> for AddendJson {
+    fn from(addend: &Addend) -> Self {
+        let (house, rule) = match addend.origin() {
+            Origin::House(house) => (Some(house.into()), None),
+            Origin::Rule(rule) => (None, Some(rule)),
+        };
+        let (cells, factors) =
+            addend.terms().iter().map(|&(cell, n)| (CellJson::from(cell), n)).unzip();
+        Self { house, rule, cells, factors, total: addend.total() }
+    }
+}
+
 /// A [`Step`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -190,6 +222,9 @@ pub struct StepJson {
     /// The rules of a variant that it argues from, as indices from 0 into the puzzle's rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Vec<usize>>,
+    /// The sums that it adds up, if it combines several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sums: Option<Vec<AddendJson>>,
     /// The step in Eureka notation.
     pub eureka: String,
 }
@@ -217,6 +252,7 @@ impl From<&Step> for StepJson {
             nodes: unless_empty(step.nodes()),
             sets: unless_empty(step.sets()),
             rules: (!step.rules().is_empty()).then(|| step.rules().to_vec()),
+            sums: unless_empty(step.sums()),
             eureka: step.eureka().to_owned(),
         }
     }

@@ -7,6 +7,8 @@ mod alternating;
 mod by_rules;
 mod chains;
 mod easiest;
+mod effect;
+mod effort;
 mod eureka;
 mod evidence;
 mod explain;
@@ -27,7 +29,8 @@ mod techniques;
 mod ties;
 mod toolkit;
 
-pub use evidence::{Bond, CandidateSet, Node, Role};
+pub use effort::{Effort, ParseEffortError};
+pub use evidence::{Addend, Bond, CandidateSet, Node, Origin, Role};
 pub use explain::hint::{Hint, HintLevel, Route};
 pub use explain::path::{Explanation, PathKind};
 pub use explain::request::HintRequest;
@@ -42,8 +45,10 @@ pub use technique::Technique;
 /// What the facade calls.
 #[doc(hidden)]
 pub mod calls {
+    pub use super::effort::{Round, Weights};
+    pub use super::explain::grade::{grade, grade_up_to, level_of, rounds_of_classic};
     pub use super::explain::hint::hint_on;
-    pub use super::explain::level::{LevelFinder, Progress, grade, level_of};
+    pub use super::explain::level::{LevelFinder, Progress};
     pub use super::explain::needs::needs;
     pub use super::explain::overlapping::level_of_grids;
     pub use super::explain::path::{candidates_after, candidates_before, explain_on};

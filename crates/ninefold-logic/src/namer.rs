@@ -2,18 +2,54 @@
 
 use super::Candidate;
 use super::geometry::Geometry;
-use super::position::{Mark, bits};
+use super::position::{Mark, Position, bits};
 use ninefold_core::grid::{Alphabet, Cell, Digit, House};
 use ninefold_core::words::list;
+use std::cell::RefCell;
+use std::collections::HashSet;
 
+#[derive(Clone, Copy)]
 pub(super) struct Namer<'a> {
     pub geometry: &'a Geometry,
     pub alphabet: Alphabet,
     /// A digit that a hint must not give away.
     pub secret: Option<usize>,
+    /// The candidate that a hint leads to. It stays when the secret is [unveiled](Namer::unveiled).
+    pub goal: Option<Mark>,
+    /// The position of a variant's step. A step inside a chain has none.
+    pub before: Option<&'a Position<'a>>,
+    /// What the steps before it have said.
+    pub told: Option<&'a Told>,
 }
 
-impl Namer<'_> {
+/// What need not be said again.
+#[derive(Default)]
+pub(super) struct Told {
+    sentences: RefCell<HashSet<String>>,
+    /// The candidates that have been ruled out in so many words.
+    pub settled: RefCell<HashSet<Mark>>,
+}
+
+impl<'a> Namer<'a> {
+    pub const fn new(geometry: &'a Geometry, alphabet: Alphabet) -> Self {
+        Self { geometry, alphabet, secret: None, goal: None, before: None, told: None }
+    }
+
+    /// Whether this is the first time that a rule's meaning, or some arithmetic, comes up.
+    pub fn is_new(&self, meaning: &str) -> bool {
+        self.told.is_none_or(|told| told.sentences.borrow_mut().insert(meaning.to_owned()))
+    }
+
+    /// For a step inside another.
+    pub const fn inside(&self) -> Self {
+        Self { before: None, ..*self }
+    }
+
+    /// For words that name the digit of a hint's goal, and not one of several options.
+    pub fn veiled(&self) -> Self {
+        Self { secret: self.goal.map(|goal| goal.digit), ..*self }
+    }
+
     /// What a hint calls its secret digit. No alphabet reaches this letter.
     pub const SECRET: &'static str = "Z";
 
@@ -61,6 +97,17 @@ impl Namer<'_> {
         // The secret comes last, since its place in the order would tell what it is.
         let secret = digits & self.secret.map_or(0, |digit| 1 << digit);
         list(bits(digits & !secret).chain(bits(secret)).map(|digit| self.digit(digit)), conjunction)
+    }
+
+    /// `1, 4 or 5`, or `3 to 8` for a long run.
+    pub fn options(&self, digits: u32) -> String {
+        const SHORTEST_RUN: u32 = 4;
+        let is_run = (digits >> digits.trailing_zeros().min(31)).wrapping_add(1).is_power_of_two();
+        if is_run && digits.count_ones() >= SHORTEST_RUN && self.secret.is_none() {
+            let [first, last] = [digits.trailing_zeros(), digits.ilog2()];
+            return format!("{} to {}", self.digit(first as usize), self.digit(last as usize));
+        }
+        self.digits(digits, "or")
     }
 
     pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> String {

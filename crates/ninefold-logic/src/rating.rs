@@ -1,4 +1,4 @@
-use super::Technique;
+use super::{Effort, Technique};
 use ninefold_core::named::named_enum;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -156,21 +156,35 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// How hard any puzzle is. The scale is for classic puzzles, so a variant has only a level.
+/// How hard any puzzle is. The scale is for classic puzzles, so a variant has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
     level: Level,
     technique: Option<Technique>,
     difficulty: Option<Difficulty>,
+    effort: Effort,
 }
 
 impl Grade {
-    pub(super) fn of_variant(hardest: Option<(Rating, Technique)>) -> Self {
-        let (rating, technique) = hardest.unzip();
-        Self { level: rating.unwrap_or_default().level(), technique, difficulty: None }
+    pub(super) fn of_classic(difficulty: Difficulty, effort: Effort) -> Self {
+        let (level, technique) = (difficulty.level(), difficulty.hardest);
+        Self { level, technique, difficulty: Some(difficulty), effort }
     }
 
-    /// The level of the hardest step.
+    pub(super) const fn of_variant(
+        level: Level,
+        technique: Option<Technique>,
+        effort: Effort,
+    ) -> Self {
+        Self { level, technique, difficulty: None, effort }
+    }
+
+    /// How long it takes a person.
+    pub const fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// The level of the hardest step. A variant that takes much effort has a higher one.
     pub const fn level(&self) -> Level {
         self.level
     }
@@ -183,15 +197,5 @@ impl Grade {
     /// The rating, unless the puzzle is a variant.
     pub const fn difficulty(&self) -> Option<Difficulty> {
         self.difficulty
-    }
-}
-
-impl From<Difficulty> for Grade {
-    fn from(difficulty: Difficulty) -> Self {
-        Self {
-            level: difficulty.level(),
-            technique: difficulty.hardest,
-            difficulty: Some(difficulty),
-        }
     }
 }

@@ -29,6 +29,8 @@ pub(super) const ALIASES: &[(&str, Technique)] = &[
     ("innies", Innie),
     ("outies", Outie),
     ("law-of-leftovers", Leftovers),
+    ("set", SetEquivalence),
+    ("phistomefel", SetEquivalence),
     ("naked-triplet", NakedTriple),
     ("hidden-triplet", HiddenTriple),
     ("naked-quadruple", NakedQuad),
@@ -119,6 +121,7 @@ const KINDS: &[(&str, &[Technique])] = &[
             DynamicForcingChain,
             DynamicForcingChainPlus,
             NestedForcingChain,
+            CaseSplit,
         ],
     ),
 ];
@@ -145,6 +148,7 @@ impl Technique {
     pub fn is_forcing(self) -> bool {
         matches!(self, ForcingChain | Nishio | CellForcingChain | RegionForcingChain)
             || matches!(self, DynamicForcingChain | DynamicForcingChainPlus | NestedForcingChain)
+            || matches!(self, CaseSplit | Search)
     }
 }
 

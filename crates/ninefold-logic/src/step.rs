@@ -1,7 +1,8 @@
-use super::{CandidateSet, Node, Rating, Technique};
+use super::{Addend, CandidateSet, Node, Rating, Technique};
 use ninefold_core::grid::{Cell, Digit, House};
 use ninefold_core::named::named_enum;
 use ninefold_core::puzzle::Candidates;
+use ninefold_core::rules::{Rule, Rules};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +55,7 @@ pub struct Step {
     pub(super) nodes: Vec<Node>,
     pub(super) sets: Vec<CandidateSet>,
     pub(super) rules: Vec<usize>,
+    pub(super) sums: Vec<Addend>,
     pub(super) eureka: String,
 }
 
@@ -128,14 +130,31 @@ impl Step {
         &self.sets
     }
 
-    /// The rules of a variant that it argues from, as indices into the puzzle's [`Rules`](ninefold_core::rules::Rules).
+    /// The rules of a variant that it argues from, as indices into the puzzle's [`Rules`].
     pub fn rules(&self) -> &[usize] {
         &self.rules
+    }
+
+    /// The sums that it adds up, if it combines several.
+    pub fn sums(&self) -> &[Addend] {
+        &self.sums
     }
 
     /// The step on one line, in the Eureka notation that experts use.
     pub fn eureka(&self) -> &str {
         &self.eureka
+    }
+
+    /// The end of [`Step::eureka`]: `r1c1=5`, or `r1c12<>5`.
+    pub fn effect(&self) -> &str {
+        self.eureka.rsplit(" => ").next().unwrap_or_default()
+    }
+
+    /// Whether it is a single that a path can list with no words. One that rests on a variant's
+    /// line or sum is not.
+    pub fn is_routine(&self, rules: &Rules) -> bool {
+        let is_plain = |&rule: &usize| rules.as_slice().get(rule).is_some_and(Rule::judges_pairs);
+        self.technique.is_single() && self.rules.iter().all(is_plain)
     }
 
     /// Makes the step's placements and eliminations.
@@ -205,6 +224,6 @@ pub enum Cause {
     /// This step applies once the parents' candidates are gone.
     Step(Box<Step>),
     /// A variant's rule forbids the candidate together with its parent. This is the rule's index
-    /// in the puzzle's [`Rules`](ninefold_core::rules::Rules).
+    /// in the puzzle's [`Rules`].
     Rule(usize),
 }

@@ -158,6 +158,18 @@ named_enum! {
         Aic = "aic",
         /// A candidate with which every way to fill one sum leaves another sum no way.
         CageBlocker = "cage-blocker",
+        /// Cells that are odd and even by turns, and fit only one way round.
+        Parity = "parity",
+        /// Cells that are low and high by turns, and fit only one way round.
+        HighLow = "high-low",
+        /// A digit that cells which must be equal cannot all have.
+        EqualCells = "equal-cells",
+        /// A candidate with which a rule's cells leave no way for a cell, a house or another rule.
+        RuleBlocker = "rule-blocker",
+        /// Sums of rules and houses that, added and subtracted, leave little to spare.
+        CombinedSums = "combined-sums",
+        /// The same, where some houses are subtracted from others.
+        SetEquivalence = "set-equivalence",
         /// A continuous loop with several cells in a node.
         GroupedContinuousLoop = "grouped-continuous-loop",
         /// An alternating chain with several cells in a node.
@@ -192,6 +204,10 @@ named_enum! {
         DynamicForcingChainPlus = "dynamic-forcing-chain-plus",
         /// Dynamic chains with other chains inside.
         NestedForcingChain = "nested-forcing-chain",
+        /// Cases that are followed through a variant's rules for as far as those lead.
+        CaseSplit = "case-split",
+        /// A digit from the solution, which a hint gives where logic finds none.
+        Search = "search",
     }
 }
 
@@ -276,6 +292,12 @@ impl Technique {
             Self::ContinuousLoop => "Continuous Loop",
             Self::Aic => "Alternating Inference Chain",
             Self::CageBlocker => "Cage Blocker",
+            Self::Parity => "Parity",
+            Self::HighLow => "High and Low",
+            Self::EqualCells => "Equal Cells",
+            Self::RuleBlocker => "Rule Blocker",
+            Self::CombinedSums => "Combined Sums",
+            Self::SetEquivalence => "Set Equivalence",
             Self::GroupedContinuousLoop => "Grouped Continuous Loop",
             Self::GroupedAic => "Grouped Alternating Inference Chain",
             Self::AlsXz => "ALS-XZ",
@@ -293,6 +315,8 @@ impl Technique {
             Self::DynamicForcingChain => "Dynamic Forcing Chains",
             Self::DynamicForcingChainPlus => "Dynamic Forcing Chains Plus",
             Self::NestedForcingChain => "Nested Forcing Chains",
+            Self::CaseSplit => "Case Split",
+            Self::Search => "Search",
         }
     }
 

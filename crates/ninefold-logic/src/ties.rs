@@ -9,7 +9,7 @@ use ninefold_core::rules::{ARE_SOLVED, Rule, Rules, geometry};
 
 /// What one rule forbids between a cell and another.
 pub(super) struct Tie {
-    rule: usize,
+    pub rule: usize,
     pub other: usize,
     /// For each digit of the cell, the digits that the other cannot then have.
     pub excluded: Supports,
@@ -105,6 +105,12 @@ impl Ties {
     #[inline]
     pub fn of(&self, cell: usize) -> &[Tie] {
         self.ties.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether a rule says more of a cell than that it differs from others.
+    #[inline]
+    pub fn is_under_a_rule(&self, cell: usize) -> bool {
+        !self.larger_rules(cell).is_empty() || self.of(cell).iter().any(|tie| !tie.only_differs)
     }
 
     /// The indices of the rules on a cell that say more than direct ties and houses do.

@@ -109,7 +109,7 @@ fn count_many<'py>(
     Ok((counts.into_pyarray(py), are_exact.into_pyarray(py), codes.into_pyarray(py)))
 }
 
-/// ER, EP and ED for each row in turn, the levels, the techniques, and the statuses.
+/// ER, EP, ED and the effort for each row in turn, the levels, the techniques, and the statuses.
 type Ratings<'py> = (Column<'py, f64>, Vec<&'static str>, Vec<&'static str>, Column<'py, u8>);
 
 #[pyfunction]
@@ -137,7 +137,8 @@ fn rate_many<'py>(
                         Report::new(status)
                     }
                 };
-                ratings.extend([report.er, report.ep, report.ed].map(|r| r.unwrap_or(f64::NAN)));
+                let numbers = [report.er, report.ep, report.ed, report.effort];
+                ratings.extend(numbers.map(|number| number.unwrap_or(f64::NAN)));
                 levels.push(report.level.unwrap_or_default());
                 techniques.push(report.technique.unwrap_or_default());
             }

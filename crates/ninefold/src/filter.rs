@@ -6,7 +6,7 @@ use ninefold_core::named::named_enum;
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::status::Status;
 use ninefold_logic::calls::{needs, rate_up_to};
-use ninefold_logic::{Level, Rating, Technique};
+use ninefold_logic::{Effort, Level, Rating, Technique};
 use std::ops::RangeInclusive;
 
 named_enum! {
@@ -14,6 +14,8 @@ named_enum! {
     SortKey as "order" {
         /// The easiest first. A variant comes at the start of its level.
         Rating = "rating",
+        /// The least effort first.
+        Effort = "effort",
         /// The fewest clues first.
         Clues = "clues",
     }
@@ -36,6 +38,8 @@ pub struct Filter {
     ratings: Option<RangeInclusive<Rating>>,
     clues: Option<RangeInclusive<usize>>,
     techniques: Vec<Technique>,
+    efforts: Option<RangeInclusive<Effort>>,
+    is_minimal: bool,
 }
 
 impl Filter {
@@ -62,6 +66,18 @@ impl Filter {
         Self { ratings: Some(ratings), ..self }
     }
 
+    /// The [effort](crate::logic::Grade::effort).
+    #[must_use]
+    pub fn effort(self, efforts: RangeInclusive<Effort>) -> Self {
+        Self { efforts: Some(efforts), ..self }
+    }
+
+    /// Only puzzles with one solution, and no given that could go.
+    #[must_use]
+    pub fn minimal(self, is_minimal: bool) -> Self {
+        Self { is_minimal, ..self }
+    }
+
     /// The number of clues.
     #[must_use]
     pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
@@ -77,7 +93,7 @@ impl Filter {
 
     /// Whether it keeps a record that has no puzzle, and this status instead.
     pub fn keeps_unreadable(&self, status: Status) -> bool {
-        self.statuses.contains(&status) && self.clues.is_none() && !self.asks_for_logic()
+        self.statuses.contains(&status) && self.clues.is_none() && !self.needs_one_solution()
     }
 
     /// Whether any status is named. One that is not is then no fault, but a reason to leave out.
@@ -85,8 +101,10 @@ impl Filter {
         !self.statuses.is_empty()
     }
 
-    const fn asks_for_logic(&self) -> bool {
-        !self.levels.is_empty() || self.ratings.is_some() || !self.techniques.is_empty()
+    const fn needs_one_solution(&self) -> bool {
+        let asks_for_grade =
+            !self.levels.is_empty() || self.ratings.is_some() || self.efforts.is_some();
+        asks_for_grade || !self.techniques.is_empty() || self.is_minimal
     }
 
     fn allows(&self, status: Status) -> bool {
@@ -103,13 +121,13 @@ impl Solver {
         if filter.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
             return Ok(false);
         }
-        if !filter.names_statuses() && !filter.asks_for_logic() {
+        if !filter.names_statuses() && !filter.needs_one_solution() {
             return Ok(true);
         }
         let outcome = self.clone().first(false).solve(puzzle);
         let status = outcome.status();
         match outcome.result() {
-            Err(_) if filter.allows(status) => Ok(!filter.asks_for_logic()),
+            Err(_) if filter.allows(status) => Ok(!filter.needs_one_solution()),
             Err(error @ Error::Limit) => Err(error),
             Err(error) if status == Status::Unsupported && !filter.names_statuses() => Err(error),
             Err(_) => Ok(false),
@@ -123,11 +141,19 @@ impl Solver {
 
     fn has_logic_of(&self, filter: &Filter, puzzle: &Puzzle) -> Result<bool, Error> {
         let meter = self.searcher.start_meter();
+        if filter.is_minimal && !self.redundant_givens(puzzle)?.is_empty() {
+            return Ok(false);
+        }
         if !filter.levels.is_empty() && !filter.levels.contains(&self.level_of(puzzle)?) {
             return Ok(false);
         }
         if let Some(ratings) = &filter.ratings
             && rate_up_to(puzzle, *ratings.end(), &meter)?.er() < *ratings.start()
+        {
+            return Ok(false);
+        }
+        if let Some(efforts) = &filter.efforts
+            && !efforts.contains(&self.grade(puzzle)?.effort())
         {
             return Ok(false);
         }
@@ -143,6 +169,9 @@ impl Solver {
     pub fn rank(&self, key: SortKey, puzzle: &Puzzle) -> usize {
         match key {
             SortKey::Clues => puzzle.givens().filled_count(),
+            SortKey::Effort => {
+                self.grade(puzzle).map_or(usize::MAX, |grade| grade.effort().tenths() as usize)
+            }
             SortKey::Rating => self.grade(puzzle).map_or(usize::MAX, |grade| {
                 let start_of_level = *grade.level().ratings().start();
                 grade.difficulty().map_or(start_of_level, |rated| rated.er()).tenths().into()

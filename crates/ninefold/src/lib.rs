@@ -77,7 +77,7 @@ pub use ninefold_core::rules::{Rule, Rules};
 pub use ninefold_core::shuffle::Shuffle;
 pub use ninefold_core::solve::{Backend, Count, Method, Move, Outcome, Stats, solve_board};
 pub use ninefold_core::status::Status;
-pub use ninefold_logic::{Difficulty, Hint, HintLevel, Level, Rating, Step, Technique};
+pub use ninefold_logic::{Difficulty, Effort, Hint, HintLevel, Level, Rating, Step, Technique};
 #[cfg(feature = "files")]
 pub use replacement::Replacement;
 pub use solver::Solver;

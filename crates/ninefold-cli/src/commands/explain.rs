@@ -10,6 +10,7 @@ use ninefold::json::Report;
 use ninefold::logic::{Explanation, PathKind};
 use ninefold::render::Figure;
 use ninefold::{Candidates, Status, Step};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -112,18 +113,19 @@ impl Explainer<'_> {
         }
     }
 
-    const fn is_folded(&self, step: &Step) -> bool {
-        self.folds_singles && step.technique().is_single()
+    fn is_folded(&self, step: &Step, explanation: &Explanation) -> bool {
+        self.folds_singles && step.is_routine(explanation.start().rules())
     }
 
     /// With a painter, each step that is not folded gets a board.
     fn tell(&self, explanation: &Explanation, painter: Option<Painter>) -> String {
         let mut text = preface(explanation.mistake());
         let (mut position, mut number) = (explanation.start().clone(), 1);
-        for run in explanation.steps().chunk_by(|a, b| self.is_folded(a) && self.is_folded(b)) {
+        let is_folded = |step: &Step| self.is_folded(step, explanation);
+        for run in explanation.steps().chunk_by(|a, b| is_folded(a) && is_folded(b)) {
             if let [step] = run {
                 text += &self.player.line(number, step, &position, painter);
-                let painter = painter.filter(|_| !self.is_folded(step));
+                let painter = painter.filter(|_| !is_folded(step));
                 text.extend(painter.map(|painter| painter.step(&position, step)));
             } else {
                 text += &heading(&format!("{number}-{}. Singles", number + run.len() - 1), painter);
@@ -140,7 +142,7 @@ impl Explainer<'_> {
     fn figures(&self, explanation: &Explanation) -> Vec<Figure> {
         let (mut position, mut figures) = (explanation.start().clone(), Vec::new());
         for step in explanation.steps() {
-            if !self.is_folded(step) {
+            if !self.is_folded(step, explanation) {
                 figures.push(Figure::of_step(&position, step));
             }
             step.apply(&mut position);
@@ -158,9 +160,15 @@ fn solved(explanation: &Explanation) -> String {
 }
 
 fn placements(steps: &[Step], position: &Candidates) -> String {
-    let placed = steps.iter().flat_map(Step::placements);
-    let names = placed.map(|placed| {
-        format!("{}={}", placed.cell(), position.grid().alphabet().label(placed.digit()))
-    });
-    names.collect::<Vec<_>>().join(", ")
+    let name = |step: &Step| {
+        let placed = step.placements().first()?;
+        let digit = position.grid().alphabet().label(placed.digit());
+        let rules = position.rules().as_slice();
+        let kinds: BTreeSet<&str> = step.rules().iter().map(|&rule| rules[rule].name()).collect();
+        Some(match kinds.is_empty() {
+            true => format!("{}={digit}", placed.cell()),
+            false => format!("{}={digit} ({})", placed.cell(), Vec::from_iter(kinds).join(", ")),
+        })
+    };
+    steps.iter().filter_map(name).collect::<Vec<_>>().join(", ")
 }

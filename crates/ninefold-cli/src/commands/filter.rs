@@ -7,7 +7,7 @@ use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::format::Record;
 use ninefold::jobs::{Select, Span, Warning};
-use ninefold::{Filter, Level, Rating, Solver, SortKey, Status, Technique};
+use ninefold::{Effort, Filter, Level, Rating, Solver, SortKey, Status, Technique};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -28,6 +28,12 @@ pub struct Args {
     /// The rating, both ends included
     #[arg(long, value_name = "LOW..HIGH")]
     rating: Option<Span<Rating>>,
+    /// The effort that `rate` gives, both ends included
+    #[arg(long, value_name = "LOW..HIGH")]
+    effort: Option<Span<Effort>>,
+    /// Only puzzles with one solution, and no given that could go
+    #[arg(long)]
+    minimal: bool,
     /// The number of clues, both ends included
     #[arg(long, value_name = "LOW..HIGH")]
     clues: Option<Span<usize>>,
@@ -56,7 +62,9 @@ pub fn run(args: &Args) -> Result<u8> {
         status: args.status.clone(),
         difficulty: args.difficulty.clone(),
         rating: args.rating,
+        effort: args.effort,
         clues: args.clues,
+        minimal: args.minimal,
         needs: args.needs.clone(),
         sort: args.sort,
     };

@@ -162,6 +162,7 @@ pub fn run(args: &Args) -> Result<u8> {
 impl Command for Generator<'_> {
     fn plan(&self) -> Plan {
         let usual = Plan::of_puzzles(&["solution", "clues", "er", "level"]);
+        let usual = Plan { added_columns: &["effort"], ..usual };
         // Each puzzle of a batch keeps one lane busy, and the usual time makes only about twenty.
         // A batch's first attempts share a timeout, though.
         let stretch = if self.args.work.timeout.is_some() { 1 } else { 10 };
@@ -253,9 +254,10 @@ impl Generator<'_> {
         let clues = puzzle.givens().filled_count().to_string();
         let difficulty = grade.and_then(|grade| grade.difficulty());
         let er = difficulty.map(|difficulty| difficulty.er().to_string()).unwrap_or_default();
+        let effort = grade.map(|grade| grade.effort().to_string()).unwrap_or_default();
         page.csv(
             &record,
-            &[&solution, &clues, &er, report.level.unwrap_or_default()],
+            &[&solution, &clues, &er, report.level.unwrap_or_default(), &effort],
             "unique",
             "",
         );

@@ -32,6 +32,12 @@ pub struct PlayerArgs {
     notation: Notation,
 }
 
+impl PlayerArgs {
+    pub const fn names_techniques(&self) -> bool {
+        !self.techniques.is_empty()
+    }
+}
+
 pub struct Player {
     pub notation: Notation,
     knowledge: jobs::Player,

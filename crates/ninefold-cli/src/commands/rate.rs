@@ -6,7 +6,7 @@ use anyhow::Result;
 use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::Grade;
-use ninefold::{Level, Puzzle, Rating, Technique};
+use ninefold::{Difficulty, Level, Puzzle, Rating, Technique};
 use std::collections::BTreeMap;
 use std::io::IsTerminal;
 use std::sync::Mutex;
@@ -17,7 +17,8 @@ const LONGEST_BAR: u64 = 40;
 #[command(after_help = "\
 ED=ER/EP/ED is the hardest step, the hardest up to the first placement, and the first step.
 The levels are easy (to 1.5), medium (2.5), hard (4.4), expert (7.0) and extreme.
-A variant gets a level, and no rating.
+A variant gets a level, and no rating. The effort grows with the time that a person needs;
+it is in JSON and CSV, and beside the board.
 
 Examples:
   ninefold rate examples/newspaper.txt
@@ -40,6 +41,7 @@ impl Command for Rater<'_> {
     fn plan(&self) -> Plan {
         Plan {
             keeps_puzzles: KeepsPuzzles::InText,
+            added_columns: &["effort"],
             ..Plan::report(&["er", "ep", "ed", "level", "technique"])
         }
     }
@@ -47,11 +49,19 @@ impl Command for Rater<'_> {
     fn work(&self, batch: &Batch, page: &mut Page) {
         let solver = self.work.solver_for(batch.len);
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            let grade = solver.grade(puzzle)?;
-            if let Some(difficulty) = grade.difficulty() {
+            // A line has no effort, and is quicker without.
+            let difficulty = if page.format() == Format::Line && !puzzle.is_variant() {
+                let difficulty = solver.rate(puzzle)?;
+                page.text(&line_of(puzzle, difficulty));
+                Some(difficulty)
+            } else {
+                let grade = solver.grade(puzzle)?;
+                write(record, puzzle, &grade, page);
+                grade.difficulty()
+            };
+            if let Some(difficulty) = difficulty {
                 *lock(&self.histogram).entry(difficulty.er()).or_default() += 1;
             }
-            write(record, puzzle, &grade, page);
             Ok(())
         });
     }
@@ -77,6 +87,10 @@ impl Command for Rater<'_> {
     }
 }
 
+fn line_of(puzzle: &Puzzle, difficulty: Difficulty) -> String {
+    format!("{} ED={difficulty}\n", puzzle.givens())
+}
+
 fn write(record: &Record, puzzle: &Puzzle, grade: &Grade, page: &mut Page) {
     let (level, difficulty) = (grade.level().name(), grade.difficulty());
     match page.format() {
@@ -85,7 +99,8 @@ fn write(record: &Record, puzzle: &Puzzle, grade: &Grade, page: &mut Page) {
             let ratings = difficulty.map(|d| [d.er(), d.ep(), d.ed()].map(|r| r.to_string()));
             let [er, ep, ed] = ratings.unwrap_or_default();
             let technique = grade.technique().map_or("", Technique::name);
-            page.csv(record, &[&er, &ep, &ed, level, technique], "unique", "");
+            let effort = grade.effort().to_string();
+            page.csv(record, &[&er, &ep, &ed, level, technique, &effort], "unique", "");
         }
         Format::Grid => {
             let mut text = page.layout.painter.board(puzzle.givens(), puzzle, &[]);
@@ -94,10 +109,10 @@ fn write(record: &Record, puzzle: &Puzzle, grade: &Grade, page: &mut Page) {
                 None => format!("Level: {level}."),
             };
             text.extend(grade.technique().map(|t| format!(" Hardest technique: {}.", t.title())));
-            page.titled(record, &(text + "\n"));
+            page.titled(record, &format!("{text} Effort: {}.\n", grade.effort()));
         }
         _ => match difficulty {
-            Some(difficulty) => page.text(&format!("{} ED={difficulty}\n", puzzle.givens())),
+            Some(difficulty) => page.text(&line_of(puzzle, difficulty)),
             None => page.text(&format!("{}\t{level}\n", puzzle.to_line())),
         },
     }

@@ -1,4 +1,4 @@
-use super::player::{Player, PlayerArgs, preface};
+use super::player::{Player, PlayerArgs, heading, preface};
 use crate::exit::exit_code;
 use crate::options::Common;
 use crate::output::page::Page;
@@ -10,11 +10,16 @@ use ninefold::format::{Format, Record};
 use ninefold::json::Report;
 use ninefold::logic::StepList;
 use ninefold::render::Figure;
-use ninefold::{Rating, Solver, Status};
+use ninefold::{Rating, Solver, Status, Step};
 use std::ffi::OsString;
+
+/// More steps than this do not fit a screen.
+const MOST_TOLD: usize = 10;
+const LINE_WIDTH: usize = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+A long list has a line for each technique. Name some with --techniques, or give --full, to read their steps.
 Forcing chains are listed only if they are named, if --up-to is given, or if there is no other step.
 
 Examples:
@@ -24,6 +29,9 @@ pub struct Args {
     /// Only steps with this rating or a lower one
     #[arg(long, value_name = "RATING")]
     up_to: Option<Rating>,
+    /// Tell every step, however many there are
+    #[arg(long)]
+    full: bool,
     #[command(flatten)]
     player: PlayerArgs,
     #[command(flatten)]
@@ -33,12 +41,15 @@ pub struct Args {
 struct StepLister {
     solver: Solver,
     most: Option<Rating>,
+    tells_all: bool,
     player: Player,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let player = Player::new(&args.player, &args.common)?;
-    let lister = StepLister { solver: args.common.work.solver(), most: args.up_to, player };
+    let tells_all = args.full || args.player.names_techniques();
+    let lister =
+        StepLister { solver: args.common.work.solver(), most: args.up_to, tells_all, player };
     pipeline::run(&lister, &args.common)
 }
 
@@ -91,6 +102,10 @@ impl StepLister {
 
     fn tell(&self, list: &StepList, painter: Option<Painter>) -> String {
         let mut text = preface(list.mistake());
+        if !self.tells_all && list.steps().len() > MOST_TOLD {
+            text.extend(list.by_technique().iter().map(|like| summary(like, list, painter)));
+            return text + "For the reasons, name some with --techniques, or give --full.\n";
+        }
         for (number, step) in (1..).zip(list.steps()) {
             text += &self.player.line(number, step, list.start(), painter);
         }
@@ -104,4 +119,21 @@ impl StepLister {
         }
         text
     }
+}
+
+/// The effects of some steps of one technique, as far as they fit a line.
+fn summary(steps: &[&Step], list: &StepList, painter: Option<Painter>) -> String {
+    let mut title = steps[0].technique().title().to_owned();
+    if list.start().rules().is_classic() {
+        title += &format!(" ({})", steps[0].rating());
+    }
+    let mut width = title.len() + "; and 100 more".len();
+    let fits = |effect: &&str| {
+        width += effect.len() + 2;
+        width <= LINE_WIDTH
+    };
+    let shown = steps.iter().map(|step| step.effect()).take_while(fits).count().max(1);
+    let mut effects: Vec<String> = steps[..shown].iter().map(|step| step.effect().into()).collect();
+    effects.extend((shown < steps.len()).then(|| format!("and {} more", steps.len() - shown)));
+    format!("{} {}\n", heading(&title, painter), effects.join("; "))
 }

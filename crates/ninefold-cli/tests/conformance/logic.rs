@@ -1,6 +1,6 @@
 use crate::audit::{Board, audit_path, proves_its_effect};
 use crate::support::run;
-use crate::{column, hodoku, read, table};
+use crate::{column, hodoku, read, sample, table};
 use ninefold::{Puzzle, Solver, Technique};
 
 /// HoDoKu's codes for the techniques that we share. `docs/techniques.md` states the differences.
@@ -112,11 +112,24 @@ with_data! {
         assert!(misses.len() <= 1 && misses.iter().all(is_allowed), "{misses:?}");
     }
 
+    fn effort_follows_the_times_that_people_take() {
+        let rows = table("cases/human-times.tsv");
+        let effort = |row: &Vec<String>| Solver::new().grade(&row[0].parse().unwrap()).unwrap().effort().to_f64();
+        let ranks = |values: Vec<f64>| -> Vec<f64> {
+            values.iter().map(|own| values.iter().filter(|&other| other < own).count() as f64).collect()
+        };
+        let efforts = ranks(rows.iter().map(effort).collect());
+        let times = ranks(rows.iter().map(|row| row[1].parse().unwrap()).collect());
+        let squares: f64 = efforts.iter().zip(times).map(|(a, b)| (a - b).powi(2)).sum();
+        let count = rows.len() as f64;
+        let correlation = 1.0 - 6.0 * squares / (count * (count * count - 1.0));
+        assert!(correlation >= 0.83, "{correlation}");
+    }
+
     fn no_step_is_wrong_in_two_corpora() {
         let text = read("corpora/minimal.txt") + &read("corpora/top1465.txt");
         // All of them take minutes.
-        let every = std::env::var("NINEFOLD_EVERY").map_or(1, |text| text.parse().unwrap());
-        let offset = std::env::var("NINEFOLD_OFFSET").map_or(0, |text| text.parse().unwrap()) % every;
+        let (offset, every) = sample();
         std::thread::scope(|scope| {
             for half in 0..2 {
                 scope.spawn({

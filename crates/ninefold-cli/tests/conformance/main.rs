@@ -46,3 +46,10 @@ fn table(name: &str) -> Vec<Vec<String>> {
 fn column(table: &[Vec<String>], index: usize) -> String {
     table.iter().map(|row| row[index].clone() + "\n").collect()
 }
+
+/// Where a long test starts in its list, and how many it goes on by.
+fn sample() -> (usize, usize) {
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let every = number("NINEFOLD_EVERY", 1);
+    (number("NINEFOLD_OFFSET", 0) % every, every)
+}

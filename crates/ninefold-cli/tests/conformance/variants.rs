@@ -2,9 +2,9 @@
 
 use crate::audit::audit_path;
 use crate::support::{Run, run};
-use crate::{read, table};
+use crate::{read, sample, table};
 use ninefold::logic::{HintRequest, PathKind, Repertoire};
-use ninefold::{Puzzle, Solver, Technique};
+use ninefold::{Puzzle, Solver};
 use serde_json::Value;
 
 /// `need` is `solve`, `refuse` or `either`.
@@ -75,6 +75,15 @@ fn explains(puzzle: &Puzzle, repertoire: Repertoire) -> bool {
     explanation.is_complete()
 }
 
+/// The players' forum has puzzles that were made to resist logic.
+fn unique_cases(are_from_the_forum: bool) -> Vec<Puzzle> {
+    let is_from_the_forum =
+        |case: &Value| case["credit"].to_string().to_lowercase().contains("forum");
+    let mut cases = cases("solve");
+    cases.retain(|case| case["solutions"] == 1 && is_from_the_forum(case) == are_from_the_forum);
+    cases.iter().map(|case| input(case).parse().unwrap()).collect()
+}
+
 with_data! {
     fn logic_finishes_the_puzzles_of_solo() {
         for list in ["solo-x-9", "solo-jigsaw-9", "solo-killer-9"] {
@@ -84,14 +93,26 @@ with_data! {
         }
     }
 
-    fn no_step_is_false_in_a_published_variant() {
-        let unique = cases("solve").into_iter().filter(|case| case["solutions"] == 1);
-        // Nets that ask the rules take most of the time, so only some puzzles get them.
-        let quicker = Repertoire::ALL.without([Technique::DynamicForcingChainPlus]);
-        let repertoire = |index: usize| if index.is_multiple_of(6) { Repertoire::ALL } else { quicker.clone() };
-        let is_finished = |(index, case): &(usize, Value)| explains(&input(case).parse().unwrap(), repertoire(*index));
-        let finished = unique.enumerate().filter(is_finished).count();
-        assert!(finished >= 155, "{finished}");
+    fn logic_finishes_most_variants_by_setters() {
+        let cases = unique_cases(false);
+        let patterns = Repertoire::from_names(&[""; 0], &["forcing"]).unwrap();
+        let (offset, every) = sample();
+        let sampled: Vec<&Puzzle> = cases.iter().skip(offset).step_by(every).collect();
+        let stuck: Vec<_> = sampled.iter().filter(|puzzle| !explains(puzzle, patterns.clone())).collect();
+        // A case split takes seconds, so a sample has few of those.
+        let split = stuck.iter().step_by(every.min(3)).filter(|puzzle| explains(puzzle, Repertoire::ALL)).count();
+        let by_patterns = sampled.len() - stuck.len();
+        let least_share = if every == 1 { 70 } else { 55 };
+        assert!(100 * by_patterns >= least_share * sampled.len(), "{by_patterns} of {}", sampled.len());
+        assert!(every > 1 || 100 * (by_patterns + split) >= 92 * cases.len(), "{by_patterns} + {split}");
+    }
+
+    fn no_step_is_false_in_a_variant_from_the_forum() {
+        let (offset, every) = sample();
+        let patterns = Repertoire::from_names(&[""; 0], &["forcing"]).unwrap();
+        for puzzle in unique_cases(true).iter().skip(offset).step_by(2 * every - 1) {
+            explains(puzzle, patterns.clone());
+        }
     }
 
     fn every_supported_variant_is_solved() {

@@ -3,73 +3,204 @@
 //! A position never has a candidate that would break a rule together with the placed digits, such
 //! as a 5 in a two-cell cage of 4. A player has still to work that out, so a single must say it.
 
-use super::subject::{introduction, name};
+use super::book::RuleBook;
+use super::capitalised;
+use super::subject::{Source, introduction, name};
 use super::sum_words::added;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
-use ninefold_core::grid::{Digit, Grid};
+use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
 use ninefold_core::rules::model::all_combinations;
 use ninefold_core::rules::{self, Cage, Rule};
 use ninefold_core::words::{list, plural};
 
-/// Sentences to put before a single's reason, each followed by a space. A classic one needs none.
-pub(crate) fn why_absent(position: &Position, unit: Unit) -> impl Fn(&Namer) -> String + use<> {
-    let grid = position.geometry.is_variant.then(|| position.grid.clone());
-    let options = position.options(unit);
-    move |n| match &grid {
-        Some(grid) if rules::ARE_SOLVED => sentences(grid, unit, options, n),
-        _ => String::new(),
-    }
+#[derive(Default)]
+pub(crate) struct Absences {
+    /// Each with the candidates that it rules out. Those share a cell or a digit.
+    causes: Vec<(Cause, Vec<Mark>)>,
+    is_of_a_cell: bool,
 }
 
-fn sentences(grid: &Grid, unit: Unit, options: u32, n: &Namer) -> String {
-    let geometry = n.geometry;
-    let is_in_a_house = |mark: &Mark| {
-        let mut peers = geometry.houses_of(mark.cell).flat_map(|house| geometry.cells(house));
-        peers.any(|&peer| usize::from(grid.values()[peer]) == mark.digit + 1)
-    };
-    let absent = geometry.members(unit, geometry.shape.digits().bits() & !options);
-    let mut groups: Vec<(&Rule, Vec<Mark>)> = Vec::new();
-    for mark in absent.filter(|mark| grid.values()[mark.cell] == 0 && !is_in_a_house(mark)) {
-        let digit = Digit::from_index(mark.digit);
-        let Some(broken) = geometry.rules.first_broken_by(grid, n.cell(mark.cell), digit) else {
-            continue;
+#[derive(Clone, Copy, PartialEq)]
+struct Cause {
+    rule: usize,
+    /// The placed digit that is enough, with the rule.
+    partner: Option<Mark>,
+}
+
+impl Absences {
+    /// Leaves out what a house shows, and what earlier steps have settled.
+    pub fn of(position: &Position, unit: Unit, n: &Namer) -> Self {
+        let geometry = position.geometry;
+        let is_in_a_house = |mark: &Mark| {
+            let mut peers = geometry.houses_of(mark.cell).flat_map(|house| geometry.cells(house));
+            peers.any(|&peer| position.placed(peer) == Some(mark.digit))
         };
-        match groups.iter_mut().find(|(known, _)| *known == broken) {
-            Some((_, marks)) => marks.push(mark),
-            None => groups.push((broken, vec![mark])),
+        let is_settled =
+            |mark: &Mark| n.told.is_some_and(|told| told.settled.borrow().contains(mark));
+        let absent =
+            geometry.members(unit, geometry.shape.digits().bits() & !position.options(unit));
+        let mut left: Vec<(Mark, Vec<Cause>)> = absent
+            .filter(|mark| rules::ARE_SOLVED && position.placed(mark.cell).is_none())
+            .filter(|mark| !is_in_a_house(mark) && !is_settled(mark))
+            .map(|mark| (mark, causes_against(position, mark)))
+            .collect();
+        // The cause that accounts for most comes first, so that few are named.
+        let mut causes = Vec::new();
+        loop {
+            let reach = |cause: &Cause| left.iter().filter(|(_, own)| own.contains(cause)).count();
+            let all = left.iter().flat_map(|(_, own)| own).copied();
+            let Some(cause) = all.rev().max_by_key(reach) else { break };
+            let marks = left.extract_if(.., |(_, own)| own.contains(&cause));
+            causes.push((cause, marks.map(|(mark, _)| mark).collect()));
+        }
+        Self { causes, is_of_a_cell: matches!(unit, Unit::Cell(_)) }
+    }
+
+    pub fn rules(&self) -> Vec<usize> {
+        let mut rules: Vec<usize> = self.causes.iter().map(|(cause, _)| cause.rule).collect();
+        rules.sort_unstable();
+        rules.dedup();
+        rules
+    }
+
+    /// Sentences to put before the single's reason, each followed by a space.
+    pub fn tell(&self, n: &Namer) -> String {
+        let Some(position) = n.before else { return String::new() };
+        let mut text = String::new();
+        for (cause, marks) in &self.causes {
+            n.told.iter().for_each(|told| told.settled.borrow_mut().extend(marks));
+            text += &self.sentence(position, *cause, marks, n);
+            text.push(' ');
+        }
+        text
+    }
+
+    fn sentence(&self, position: &Position, cause: Cause, marks: &[Mark], n: &Namer) -> String {
+        let rule = &n.geometry.rules.as_stated()[cause.rule];
+        let digits = marks.iter().fold(0, |all, mark| all | 1 << mark.digit);
+        let rules_out = match (self.is_of_a_cell, n.secret) {
+            (false, _) => format!(
+                "keeps {} out of {}",
+                n.digits(digits, "or"),
+                n.cells(marks.iter().map(|m| m.cell))
+            ),
+            // All the other digits would tell the one.
+            (true, Some(_)) => format!("limits {}", n.cell(marks[0].cell)),
+            (true, None) => format!("keeps {} out of {}", n.options(digits), n.cell(marks[0].cell)),
+        };
+        if let Some(partner) = cause.partner {
+            let placed =
+                format!("the {} in {}", n.unveiled().digit(partner.digit), n.cell(partner.cell));
+            let cell = n.cell(marks[0].cell);
+            if let Some(demand) = demand(rule, cell, &placed).filter(|_| self.is_of_a_cell) {
+                return format!("{}, {cell} {demand}.", bond(rule));
+            }
+            // The digit that a knight's move keeps out is the one that it starts from.
+            let is_same = !self.is_of_a_cell && partner.digit == marks[0].digit;
+            let digit = if is_same { *n } else { n.unveiled() }.digit(partner.digit);
+            return format!("{}, the {digit} in {} {rules_out}.", bond(rule), n.cell(partner.cell));
+        }
+        let n_plain = &n.unveiled();
+        match rule {
+            Rule::Cage(cage) if !cage.repeats => {
+                let needs = needs_of(&position.grid, cage, n_plain);
+                capitalised(format!("{} {needs}, which {rules_out}.", name(rule, n)))
+            }
+            Rule::Thermometer(_) => {
+                capitalised(format!("{} needs room to rise, which {rules_out}.", name(rule, n)))
+            }
+            Rule::Sandwich(clue) => {
+                let is_crust = |cell: &&Cell| {
+                    position
+                        .grid
+                        .get(**cell)
+                        .is_some_and(|digit| [0, n.geometry.side - 1].contains(&digit.index()))
+                };
+                let crusts = list(clue.cells.iter().filter(is_crust), "and");
+                let between = match clue.cells.iter().filter(is_crust).count() {
+                    1 => format!("between the crust in {crusts} and the other one"),
+                    _ => format!("between {crusts}"),
+                };
+                let needs = format!("{} needs that sum {between}", name(rule, n));
+                capitalised(format!("{needs}, which {rules_out}."))
+            }
+            Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
+                capitalised(format!("{} {rules_out}.", rule.title()))
+            }
+            _ => format!(
+                "{} That {rules_out}.",
+                statement_of(position, cause.rule, marks[0], n_plain)
+            ),
         }
     }
-    groups.iter().map(|(broken, marks)| sentence(grid, broken, marks, n) + " ").collect()
 }
 
-/// The marks share a cell or a digit.
-fn sentence(grid: &Grid, rule: &Rule, marks: &[Mark], n: &Namer) -> String {
-    let digits = marks.iter().fold(0, |all, mark| all | 1 << mark.digit);
-    let mut cells: Vec<usize> = marks.iter().map(|mark| mark.cell).collect();
-    cells.dedup();
-    let options = format!("{} in {}", n.digits(digits, "or"), n.any_of(cells));
+/// Every rule that forbids a candidate, given the digits that are placed.
+fn causes_against(position: &Position, mark: Mark) -> Vec<Cause> {
+    let geometry = position.geometry;
+    let mut causes = Vec::new();
+    for tie in geometry.ties.of(mark.cell).iter().filter(|tie| tie.is_direct) {
+        let is_excluded = |&digit: &usize| tie.excluded[mark.digit] >> digit & 1 == 1;
+        if let Some(digit) = position.placed(tie.other).filter(is_excluded) {
+            causes.push(Cause { rule: tie.rule, partner: Some(Mark { cell: tie.other, digit }) });
+        }
+    }
+    let (cell, digit) = (geometry.shape.cell(mark.cell), Digit::from_index(mark.digit));
+    let forbids = |rule: &Rule| {
+        !geometry.rules.ruled_out_in(rule, &position.grid, cell, DigitSet::from(digit)).is_empty()
+    };
+    let all = geometry.rules.as_slice();
+    let larger = geometry.ties.larger_rules(mark.cell).iter().filter(|&&rule| forbids(&all[rule]));
+    causes.extend(larger.map(|&rule| Cause { rule, partner: None }));
+    if causes.is_empty() {
+        // A mark between two empty cells can rule a digit out too, as a V does a 9.
+        let broken = geometry.rules.first_broken_by(&position.grid, cell, digit);
+        let rule = all.iter().position(|own| Some(own) == broken);
+        causes.extend(rule.map(|rule| Cause { rule, partner: None }));
+    }
+    causes
+}
+
+/// How a rule joins a placed digit to a cell.
+fn bond(rule: &Rule) -> String {
     match rule {
-        // What a rule needs or forbids would name the digit, or all the others.
-        _ if n.secret.is_some() => {
-            let gone = if marks.iter().all(|mark| Some(mark.digit) == n.secret) {
-                options
-            } else {
-                format!("some digits in {}", n.cell(marks[0].cell))
-            };
-            format!("{} That rules out {gone}.", introduction(rule, n))
+        Rule::WhiteDot(_) => "Across the white dot".into(),
+        Rule::BlackDot(_) => "Across the black dot".into(),
+        Rule::NegativeKropki(_) => "With no dot between".into(),
+        Rule::NegativeXv(_) => "With no X or V between".into(),
+        Rule::Xv(mark) if mark.sum == 5 => "Across the V".into(),
+        Rule::Xv(mark) if mark.sum == 10 => "Across the X".into(),
+        Rule::GreaterThan(_) => "Across the sign".into(),
+        _ => format!("By {}", rule.title()),
+    }
+}
+
+/// What a mark asks of a cell beside a placed digit, if that is quickly said.
+fn demand(rule: &Rule, cell: Cell, placed: &str) -> Option<String> {
+    Some(match rule {
+        Rule::WhiteDot(dot) => format!("differs by {} from {placed}", dot.difference),
+        Rule::BlackDot(dot) if dot.ratio == 2 => format!("is half or twice {placed}"),
+        Rule::Xv(mark) => format!("adds up to {} with {placed}", mark.sum),
+        Rule::GreaterThan(sign) if sign.cells[0] == cell => format!("is larger than {placed}"),
+        Rule::GreaterThan(_) => format!("is smaller than {placed}"),
+        Rule::Whisper(line) => format!("differs by {} or more from {placed}", line.difference),
+        Rule::NonConsecutive(_) => format!("does not differ by 1 from {placed}"),
+        Rule::NegativeKropki(_) | Rule::NegativeXv(_) => {
+            format!("is no digit that would take a mark beside {placed}")
         }
-        Rule::Cage(cage) if !cage.repeats => {
-            let needs = needs_of(grid, cage, n);
-            super::capitalised(format!("{} {needs}, so there is no {options}.", name(rule, n)))
-        }
-        Rule::Thermometer(_) => {
-            format!("With {options}, {} would have no room to rise.", name(rule, n))
-        }
-        Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
-            super::capitalised(format!("{} does not allow {options}.", rule.title()))
-        }
-        _ => format!("{} That rules out {options}.", introduction(rule, n)),
+        _ => return None,
+    })
+}
+
+/// What a rule asks, with its arithmetic if it is a sum of the candidate's cell.
+fn statement_of(position: &Position, rule: usize, mark: Mark, n: &Namer) -> String {
+    let subjects = RuleBook::of(position.geometry).subjects(position);
+    let mut of_rule =
+        subjects.iter().filter(|own| matches!(own.source, Source::Rule(r) if r == rule));
+    match of_rule.find(|subject| subject.open.contains(&mark.cell)) {
+        Some(subject) => subject.statement(n),
+        None => introduction(&n.geometry.rules.as_stated()[rule], n),
     }
 }
 
@@ -86,6 +217,8 @@ fn needs_of(grid: &Grid, cage: &Cage, n: &Namer) -> String {
     let sets = all_combinations(n.geometry.side, count, rest).iter().map(|&set| u32::from(set));
     let sets: Vec<u32> = sets.filter(|set| set & placed == 0).rev().collect();
     let needs = match sets.len() {
+        // The one digit that it needs may be the one that a hint keeps back.
+        _ if count == 1 && n.goal.is_some() => format!("{sum} in all"),
         1..=MOST_LISTED => list(sets.iter().map(|&set| added(bits(set), n)), "or"),
         _ => format!("{rest} from {}", plural(count, "different digit")),
     };

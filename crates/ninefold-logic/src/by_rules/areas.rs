@@ -154,7 +154,7 @@ fn sorted([first, second]: [CellSet; 2]) -> [CellSet; 2] {
 }
 
 /// Each run of rows or of columns, and each few boxes that touch.
-fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
+pub(super) fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for lines in [geometry.rows(), geometry.columns()] {
         for first in lines.clone() {
@@ -249,6 +249,14 @@ impl Derived {
         self.innies > 0 && self.outies > 0
     }
 
+    /// Whether a player can keep it in mind while they look at something else.
+    pub const fn is_plain_to_see(&self) -> bool {
+        const MOST_HOUSES: usize = 3;
+        const MOST_CELLS_OF_A_DIFFERENCE: usize = 3;
+        self.house_count <= MOST_HOUSES
+            && (!self.is_difference() || self.innies + self.outies <= MOST_CELLS_OF_A_DIFFERENCE)
+    }
+
     /// The position must have the digits of the one that this came from.
     pub fn subject(&self, position: &Position) -> &Rc<Subject> {
         self.subject.get_or_init(|| {
@@ -270,7 +278,7 @@ impl Derived {
     }
 }
 
-const fn house_total(geometry: &Geometry) -> i32 {
+pub(super) const fn house_total(geometry: &Geometry) -> i32 {
     (geometry.side * (geometry.side + 1) / 2) as i32
 }
 

@@ -1,6 +1,6 @@
 //! A candidate with which every way to fill one sum leaves another sum no way.
 
-use super::areas::{Derived, Reach};
+use super::areas::Reach;
 use super::blocker_words::Trial;
 use super::book::RuleBook;
 use super::offers::Offers;
@@ -17,8 +17,6 @@ const OF_SEVERAL_WAYS: usize = 72;
 
 /// What a player can be asked to keep in mind.
 const MOST_WAYS_TRIED: u32 = 3;
-const MOST_HOUSES: usize = 3;
-const MOST_IN_A_DIFFERENCE: usize = 3;
 
 /// A cage, a hidden cage or another sum, with the ways to fill it.
 struct Sum {
@@ -28,13 +26,10 @@ struct Sum {
 
 impl Sum {
     fn all(position: &Position, book: &RuleBook) -> Vec<Self> {
-        let is_plain_to_see = |sum: &&Derived| {
-            sum.house_count <= MOST_HOUSES
-                && (!sum.is_difference() || sum.innies + sum.outies <= MOST_IN_A_DIFFERENCE)
-        };
         let written = book.subjects(position);
         let derived = book.derived(position, Reach::All);
-        let hidden = derived.iter().filter(is_plain_to_see).map(|sum| sum.subject(position));
+        let hidden =
+            derived.iter().filter(|sum| sum.is_plain_to_see()).map(|sum| sum.subject(position));
         written.iter().chain(hidden).filter_map(|subject| Self::new(position, subject)).collect()
     }
 
@@ -112,12 +107,7 @@ fn offer(position: &Position, own: &Sum, other: &Sum, blocked: WaySet, offers: &
             other_masks: other.subject.open.iter().map(|&cell| position.masks[cell]).collect(),
         };
         let finding = Finding::new(Technique::CageBlocker, tenths, move |n| trial.words(n));
-        let mut finding = other.subject.support(position, own.subject.support(position, finding));
-        // Two hidden sums may come from the same houses and cages.
-        for cited in [&mut finding.houses, &mut finding.rules] {
-            cited.sort_unstable();
-            cited.dedup();
-        }
-        offers.add(finding.removing(removals));
+        let finding = other.subject.support(position, own.subject.support(position, finding));
+        offers.add(finding.citing_once().removing(removals));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::areas::{Areas, Derived, Reach};
 use super::clue::Clue;
+use super::combined::Known;
 use super::equation::Equation;
 use super::leftovers::Leftovers;
 use super::pairs::Partners;
@@ -9,10 +10,11 @@ use super::subject::{Source, Subject};
 use super::windows::HiddenWindow;
 use crate::geometry::Geometry;
 use crate::position::Position;
+use crate::ties::Tie;
 use ninefold_core::rules::model::{Model, Sum};
 use ninefold_core::rules::{self, Rule};
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -24,8 +26,10 @@ pub(crate) struct RuleBook {
     pub(super) partners: Vec<Partners>,
     pub(super) leftovers: Vec<Rc<Leftovers>>,
     pub(super) hidden_windows: Vec<Rc<HiddenWindow>>,
+    pub(super) combinations: RefCell<Known>,
     areas: OnceCell<Areas>,
     clues_of_sums: RefCell<HashMap<Equation, Rc<Clue>>>,
+    clues_of_ties: RefCell<HashMap<Vec<usize>, Rc<Clue>>>,
     subjects: ByGrid<Rc<Subject>>,
     /// The latest subject of each sum, and then of each whole. Most outlast many placements.
     latest: RefCell<Vec<Rc<Subject>>>,
@@ -114,6 +118,41 @@ impl RuleBook {
             }
             latest.iter().filter(|subject| !subject.open.is_empty()).cloned().collect()
         })
+    }
+
+    pub(super) fn clue_of_tied(&self, position: &Position, cells: &[usize]) -> Rc<Clue> {
+        let new = |cells: &Vec<usize>| Rc::new(Clue::of_ties(position.geometry, cells.clone()));
+        self.clues_of_ties.borrow_mut().entry(cells.to_vec()).or_insert_with_key(new).clone()
+    }
+
+    /// Empty cells that marks or lines tie together, with those rules: each two, and each cell with
+    /// all its partners.
+    pub(super) fn tied_groups(&self, position: &Position) -> Vec<(Rc<Clue>, Vec<usize>)> {
+        /// More partners than this have too many ways between them.
+        const MOST_PARTNERS: usize = 4;
+        let geometry = position.geometry;
+        let is_open = |cell: usize| position.masks[cell] != 0;
+        let is_drawn = |tie: &&Tie| {
+            let rule = &geometry.rules.as_slice()[tie.rule];
+            tie.is_direct && !tie.only_differs && !rule.meaning().cells().is_empty()
+        };
+        let mut groups = BTreeSet::new();
+        for cell in (0..position.masks.len()).filter(|&cell| is_open(cell)) {
+            let ties = geometry.ties.of(cell).iter().filter(is_drawn);
+            let partners: BTreeSet<usize> =
+                ties.map(|tie| tie.other).filter(|&c| is_open(c)).collect();
+            groups.extend(partners.iter().map(|&other| BTreeSet::from([cell, other])));
+            if (2..=MOST_PARTNERS).contains(&partners.len()) {
+                groups.insert(partners.into_iter().chain([cell]).collect());
+            }
+        }
+        let with_rules = |cells: BTreeSet<usize>| {
+            let ties = cells.iter().flat_map(|&cell| geometry.ties.of(cell));
+            let inner = ties.filter(|tie| cells.contains(&tie.other) && !tie.only_differs);
+            let rules: BTreeSet<usize> = inner.map(|tie| tie.rule).collect();
+            (self.clue_of_tied(position, &Vec::from_iter(cells)), Vec::from_iter(rules))
+        };
+        groups.into_iter().map(with_rules).collect()
     }
 
     /// The sums that follow from the rule of 45.

@@ -1,15 +1,17 @@
 //! The least and the most that the parts of a sum can be.
 
-use super::equation::Equation;
+use super::equation::{Equation, range};
 use super::matching::first_to_fill;
 use super::sum_words::added;
-use crate::geometry::Geometry;
+use crate::geometry::{CellSet, Geometry};
 use crate::namer::Namer;
 use crate::position::bits;
 use ninefold_core::rules::Rules;
 use ninefold_core::words::list;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-/// Terms of an equation that have one factor and all differ.
+/// Terms of an equation that have one weight. In a [`Bound`] they all differ.
 #[derive(Clone)]
 struct Part {
     /// Their places in the equation.
@@ -19,6 +21,35 @@ struct Part {
 }
 
 impl Part {
+    /// Divides a layer into parts whose cells all differ. Each starts from the one of these houses
+    /// that has most of its cells, and takes any other cell that sees them all.
+    fn divided(
+        &self,
+        geometry: &Geometry,
+        equation: &Equation,
+        houses: &Range<usize>,
+    ) -> Vec<Self> {
+        let cell_of = |term: usize| equation.terms[term].0;
+        let mut left = self.terms.clone();
+        let mut parts = Vec::new();
+        while let Some(&first) = left.first() {
+            let cells: CellSet = left.iter().map(|&term| cell_of(term)).collect();
+            let in_houses = houses.clone().map(|house| geometry.area(house) & cells);
+            let mut group = in_houses.max_by_key(CellSet::len).unwrap_or_default();
+            if group.is_empty() {
+                group.insert(cell_of(first));
+            }
+            for cell in cells.iter() {
+                if group.len() < geometry.side && group.is_within(geometry.sight(cell)) {
+                    group.insert(cell);
+                }
+            }
+            let terms = left.extract_if(.., |term| group.contains(cell_of(*term))).collect();
+            parts.push(Self { terms, weight: self.weight });
+        }
+        parts
+    }
+
     /// The digits with which the part weighs least.
     fn limit(&self, masks: &[u32]) -> Option<u32> {
         let own: Vec<u32> = self.terms.iter().map(|&term| masks[term]).collect();
@@ -46,32 +77,74 @@ pub(super) struct Bound {
 impl Bound {
     /// With `sign` 1 the sum is at its least, and with -1 at its most. `masks` has each term's digits.
     pub fn new(geometry: &Geometry, equation: &Equation, masks: &[u32], sign: i32) -> Option<Self> {
-        let mut bound = Self { parts: Vec::new(), spare: sign * equation.total };
-        for part in parts(geometry, equation, sign) {
-            let limit = part.limit(masks)?;
-            bound.spare -= part.weigh(limit);
-            bound.parts.push((part, limit));
+        Self::best_of(geometry, equation, masks, sign, &[geometry.houses()])
+    }
+
+    /// The same, but it tries several ways to divide the cells, which matters for a long sum.
+    pub fn tightest(geometry: &Geometry, sum: &Equation, masks: &[u32], sign: i32) -> Option<Self> {
+        let extra = geometry.rows().end..geometry.houses().end;
+        let kinds =
+            [geometry.houses(), geometry.boxes(), geometry.rows(), geometry.columns(), extra];
+        Self::best_of(geometry, sum, masks, sign, &kinds)
+    }
+
+    fn best_of(
+        geometry: &Geometry,
+        equation: &Equation,
+        masks: &[u32],
+        sign: i32,
+        kinds_of_house: &[Range<usize>],
+    ) -> Option<Self> {
+        let weight_of =
+            |parts: &Vec<(Part, u32)>| parts.iter().map(|(p, limit)| p.weigh(*limit)).sum::<i32>();
+        let mut parts = Vec::new();
+        for layer in layers(equation, sign) {
+            let at_limits = |houses: &Range<usize>| -> Option<Vec<(Part, u32)>> {
+                let divided = layer.divided(geometry, equation, houses).into_iter();
+                divided.map(|part| part.limit(masks).map(|limit| (part, limit))).collect()
+            };
+            let ways: Vec<_> = kinds_of_house.iter().map(at_limits).collect::<Option<_>>()?;
+            parts.extend(ways.into_iter().rev().max_by_key(weight_of)?);
         }
-        Some(bound)
+        parts.sort_by_key(|(part, _)| (equation.terms[part.terms[0]].1 < 0, part.terms[0]));
+        Some(Self { spare: sign * equation.total - weight_of(&parts), parts })
+    }
+
+    /// Whether some digit might use more than there is to spare. It is quicker than [`Bound::kept`].
+    pub fn is_tight(&self, equation: &Equation, masks: &[u32]) -> bool {
+        let span = |(&(_, factor), &mask)| {
+            let (least, most) = range(mask, factor);
+            most - least
+        };
+        equation.terms.iter().zip(masks).map(span).any(|span| span > self.spare)
     }
 
     /// The digits that use no more than there is to spare.
     pub fn kept(&self, masks: &[u32]) -> Vec<u32> {
         let mut kept = masks.to_vec();
         let mut trial = masks.to_vec();
-        for (part, limit) in &self.parts {
-            let most = part.weigh(*limit) + self.spare;
-            for &term in &part.terms {
-                for digit in bits(masks[term] & !limit) {
-                    trial[term] = 1 << digit;
-                    if part.limit(&trial).is_some_and(|digits| part.weigh(digits) > most) {
-                        kept[term] &= !(1 << digit);
-                    }
+        for term in 0..masks.len() {
+            let own = self.parts.iter().filter(|(part, _)| part.terms.contains(&term));
+            for digit in bits(masks[term]) {
+                trial[term] = 1 << digit;
+                let moved = own.clone().filter(|(_, limit)| limit >> digit & 1 == 0);
+                let used = |(part, limit): &(Part, u32)| {
+                    part.limit(&trial).map_or(0, |digits| part.weigh(digits) - part.weigh(*limit))
+                };
+                if moved.map(used).sum::<i32>() > self.spare {
+                    kept[term] &= !(1 << digit);
                 }
-                trial[term] = masks[term];
             }
+            trial[term] = masks[term];
         }
         kept
+    }
+
+    /// The cells of each part.
+    pub fn groups(&self, equation: &Equation) -> impl Iterator<Item = Vec<usize>> {
+        let cells_of =
+            |part: &Part| part.terms.iter().map(|&term| equation.terms[term].0).collect();
+        self.parts.iter().map(move |(part, _)| cells_of(part))
     }
 
     pub fn words(&self, equation: &Equation, n: &Namer) -> String {
@@ -89,28 +162,17 @@ impl Bound {
     }
 }
 
-/// Divides the terms, each time taking the largest part that is easy to find.
-fn parts(geometry: &Geometry, equation: &Equation, sign: i32) -> Vec<Part> {
-    let terms = &equation.terms;
-    let go_together = |a: usize, b: usize| {
-        terms[a].1 == terms[b].1 && geometry.sight(terms[a].0).contains(terms[b].0)
-    };
-    let grow = |seed: usize, left: &[usize]| {
-        let mut part = vec![seed];
-        for &term in left {
-            if part.len() < geometry.side && part.iter().all(|&other| go_together(term, other)) {
-                part.push(term);
-            }
+/// The terms by their weights. A cell that counts twice is in two layers, so that it can share one
+/// with cells that count once.
+fn layers(equation: &Equation, sign: i32) -> Vec<Part> {
+    /// A larger factor, such as that of a pill's tens, is not split up.
+    const MOST_SPLIT: i32 = 4;
+    let mut layers: BTreeMap<(i32, i32), Vec<usize>> = BTreeMap::new();
+    for (term, &(_, factor)) in equation.terms.iter().enumerate() {
+        let count = if factor.abs() <= MOST_SPLIT { factor.abs() } else { 1 };
+        for depth in 0..count {
+            layers.entry((depth, sign * factor / count)).or_default().push(term);
         }
-        part
-    };
-    let mut left: Vec<usize> = (0..terms.len()).collect();
-    let mut parts = Vec::new();
-    while let Some(mut part) = left.iter().map(|&seed| grow(seed, &left)).max_by_key(Vec::len) {
-        left.retain(|term| !part.contains(term));
-        part.sort_unstable();
-        parts.push(Part { weight: sign * terms[part[0]].1, terms: part });
     }
-    parts.sort_by_key(|part| (terms[part.terms[0]].1 < 0, part.terms[0]));
-    parts
+    layers.into_iter().map(|((_, weight), terms)| Part { terms, weight }).collect()
 }

@@ -18,6 +18,9 @@ const MOST_WORK: usize = 400_000;
 /// Most steps change few cells, so most questions are ones that were just asked.
 const REMEMBERED: usize = 6;
 
+/// The most ways that are kept as a list.
+const MOST_LISTED: usize = 2000;
+
 pub(super) struct Clue {
     pub cells: Vec<usize>,
     /// What it says, if it is one sum. Its cells are then the equation's, and all are empty.
@@ -26,6 +29,14 @@ pub(super) struct Clue {
     pub combinations: Option<Vec<u32>>,
     conditions: Conditions,
     recent: RefCell<VecDeque<Rc<Fit>>>,
+    listing: RefCell<Listing>,
+}
+
+/// The last answer of [`Clue::ways`].
+#[derive(Default)]
+struct Listing {
+    masks: Vec<u32>,
+    ways: Option<Rc<[u32]>>,
 }
 
 /// What a clue allows in a position. Its lists have an entry for each of the clue's cells.
@@ -59,6 +70,7 @@ impl Clue {
             equation: Some(equation),
             cells,
             recent: RefCell::default(),
+            listing: RefCell::default(),
         }
     }
 
@@ -72,7 +84,45 @@ impl Clue {
             _ => None,
         };
         let conditions = Conditions::of_model(geometry, &cells, model)?;
-        Some(Self { cells, equation: None, combinations, conditions, recent: RefCell::default() })
+        Some(Self { combinations, ..Self::of_conditions(cells, conditions) })
+    }
+
+    /// Cells with all the rules that tie two of them together.
+    pub fn of_ties(geometry: &Geometry, cells: Vec<usize>) -> Self {
+        let conditions = Conditions::of_ties(geometry, &cells);
+        Self::of_conditions(cells, conditions)
+    }
+
+    fn of_conditions(cells: Vec<usize>, conditions: Conditions) -> Self {
+        let (recent, listing) = Default::default();
+        Self { cells, equation: None, combinations: None, conditions, recent, listing }
+    }
+
+    /// Every way to fill the cells, one after another, as a flag for each digit. `None` if there
+    /// are too many to go through.
+    pub fn ways(&self, position: &Position) -> Option<Rc<[u32]>> {
+        let masks = self.cells.iter().map(|&cell| position.digits_of(cell));
+        let mut listing = self.listing.borrow_mut();
+        if !masks.clone().eq(listing.masks.iter().copied()) {
+            let masks: Vec<u32> = masks.collect();
+            let ways = self.listed(&masks, MOST_LISTED).map(Rc::from);
+            *listing = Listing { masks, ways };
+        }
+        listing.ways.clone()
+    }
+
+    /// Whether the cells may be filled from `left`, which has part of the position's candidates.
+    pub fn has_way_within(&self, position: &Position, left: &[u32]) -> bool {
+        let fits = |way: &[u32]| way.iter().zip(&self.cells).all(|(flag, &c)| flag & left[c] != 0);
+        match self.ways(position) {
+            Some(ways) => ways.chunks_exact(self.cells.len()).any(fits),
+            None => self.narrowed(self.cells.iter().map(|&cell| left[cell]).collect()).is_some(),
+        }
+    }
+
+    /// What is left without trying cases, unless that shows that there is no way.
+    pub fn narrowed(&self, mut masks: Vec<u32>) -> Option<Vec<u32>> {
+        self.conditions.narrow(&mut masks).then_some(masks)
     }
 
     pub const fn is_a_house(&self) -> bool {
@@ -105,14 +155,23 @@ impl Clue {
 
     /// Every way to fill the cells, as their digits, unless there are more than `most`.
     pub fn fillings(&self, masks: &[u32], most: usize) -> Option<Vec<Vec<usize>>> {
-        let mut fillings: Vec<Vec<usize>> = Vec::new();
+        let flags = self.listed(masks, most)?;
+        let digits_of = |way: &[u32]| way.iter().copied().flat_map(bits).collect();
+        let mut fillings: Vec<Vec<usize>> =
+            flags.chunks(masks.len().max(1)).map(digits_of).collect();
+        fillings.sort_unstable();
+        Some(fillings)
+    }
+
+    fn listed(&self, masks: &[u32], most: usize) -> Option<Vec<u32>> {
+        let mut flags = Vec::new();
         let mut work_left = MOST_WORK;
         let end = self.conditions.search(masks, masks, &mut work_left, &mut |filling| {
-            fillings.push(filling.iter().copied().flat_map(bits).collect());
-            if fillings.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            flags.extend_from_slice(filling);
+            let has_room = flags.len() <= most * masks.len();
+            if has_room { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        fillings.sort_unstable();
-        end.is_ok_and(|end| end.is_continue()).then_some(fillings)
+        end.is_ok_and(|end| end.is_continue()).then_some(flags)
     }
 
     /// It is false only if there is surely no way to fill the cells.

@@ -77,6 +77,20 @@ impl Conditions {
         Some(conditions)
     }
 
+    /// All that ties two of these cells together.
+    pub fn of_ties(geometry: &Geometry, cells: &[usize]) -> Self {
+        let mut conditions = Self::new(geometry, cells);
+        for (first, &cell) in cells.iter().enumerate() {
+            for tie in geometry.ties.of(cell).iter().filter(|tie| !tie.only_differs) {
+                if let Some(second) = cells[..first].iter().position(|&other| other == tie.other) {
+                    conditions.links.push(([first, second], tie.excluded.map(|digits| !digits)));
+                    conditions.cost += geometry.side;
+                }
+            }
+        }
+        conditions
+    }
+
     pub const fn make_a_house(&self) -> bool {
         self.house_digits != 0
     }
@@ -183,8 +197,11 @@ fn narrow_sum(sum: &Equation, masks: &mut [u32]) -> bool {
     let (least, most) = ranges.fold((0, 0), |all, own| (all.0 + own.0, all.1 + own.1));
     for &(cell, factor) in &sum.terms {
         let (low, high) = range(masks[cell], factor);
-        let allowed = sum.total - (most - high)..=sum.total - (least - low);
-        let fits = |&digit: &usize| allowed.contains(&worth(digit, factor));
+        let (from, to) = (sum.total - (most - high), sum.total - (least - low));
+        if from <= low && high <= to {
+            continue;
+        }
+        let fits = |&digit: &usize| (from..=to).contains(&worth(digit, factor));
         masks[cell] = bits(masks[cell]).filter(fits).map(|digit| 1 << digit).sum();
         if masks[cell] == 0 {
             return false;

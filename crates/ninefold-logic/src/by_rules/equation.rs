@@ -4,6 +4,7 @@ use super::highest;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, lowest};
 use ninefold_core::rules::model::Sum;
+use std::collections::BTreeMap;
 
 /// The cells' digits, each times its factor, add up to `total`.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -31,7 +32,19 @@ impl Equation {
         Self::new(sum.terms().map(|(cell, factor)| (cell.into(), factor)).collect(), sum.total)
     }
 
-    fn new(mut terms: Vec<(usize, i32)>, mut total: i32) -> Self {
+    /// Each equation, taken that many times.
+    pub fn added_up<'a>(equations: impl Iterator<Item = (&'a Self, i32)>) -> Self {
+        let (mut factors, mut total) = (BTreeMap::new(), 0);
+        for (equation, times) in equations {
+            total += times * equation.total;
+            for &(cell, factor) in &equation.terms {
+                *factors.entry(cell).or_insert(0) += times * factor;
+            }
+        }
+        Self::new(factors.into_iter().filter(|&(_, factor)| factor != 0).collect(), total)
+    }
+
+    pub fn new(mut terms: Vec<(usize, i32)>, mut total: i32) -> Self {
         terms.sort_unstable();
         if terms.iter().all(|&(_, factor)| factor < 0) {
             terms.iter_mut().for_each(|(_, factor)| *factor = -*factor);
@@ -51,18 +64,21 @@ impl Equation {
 
     /// The digits that are placed in its cells, and what it then says of the other cells.
     pub fn split(&self, position: &Position) -> (Vec<Mark>, Self) {
+        let mut open = self.clone();
+        let placed = open.take_out_placed(position);
+        (placed, Self::new(open.terms, open.total))
+    }
+
+    /// Moves the digits that are placed into the total. No sign changes.
+    pub fn take_out_placed(&mut self, position: &Position) -> Vec<Mark> {
         let mut placed = Vec::new();
-        let mut terms = Vec::new();
-        let mut total = self.total;
-        for &(cell, factor) in &self.terms {
-            if let Some(digit) = position.placed(cell) {
-                placed.push(Mark { cell, digit });
-                total -= worth(digit, factor);
-            } else {
-                terms.push((cell, factor));
-            }
-        }
-        (placed, Self::new(terms, total))
+        self.terms.retain(|&(cell, factor)| {
+            let Some(digit) = position.placed(cell) else { return true };
+            placed.push(Mark { cell, digit });
+            self.total -= worth(digit, factor);
+            false
+        });
+        placed
     }
 
     /// The terms with factors of one sign: `r1c1 + 10 × r1c2`.
@@ -81,6 +97,12 @@ impl Equation {
         if self.is_plain() && self.terms.len() > 1 {
             return format!("{} add up to {total}", n.cells(self.cells()));
         }
+        self.formula(n)
+    }
+
+    /// `r1c1 + r1c2 = 9`.
+    pub fn formula(&self, n: &Namer) -> String {
+        let total = self.total;
         let left = self.side(1, n);
         let right = self.side(-1, n);
         match total {

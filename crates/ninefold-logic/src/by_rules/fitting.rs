@@ -140,6 +140,12 @@ fn offer(
     offers: &mut Offers,
 ) {
     let clue = &subject.clue;
+    let by_cases = tenths + TRYING_CASES + 2 * clue.cells.len().min(8);
+    let is_long_sum =
+        clue.equation.is_some() && clue.combinations.is_none() && clue.cells.len() > 2;
+    if is_long_sum && !offers.wants(by_cases) {
+        return offer_bounds(position, subject, technique, tenths, offers);
+    }
     let fit = clue.fit(position);
     if fit.kept == fit.masks {
         return;
@@ -169,7 +175,7 @@ fn offer(
         offer_kept(&fit.kept_at_a_glance, tenths);
         return offer_kept(&fit.kept, tenths + TRYING_CASES);
     }
-    offer_kept(&fit.kept, tenths + TRYING_CASES + 2 * clue.cells.len().min(8));
+    offer_kept(&fit.kept, by_cases);
     offer_bounds(position, subject, technique, tenths, offers);
 }
 
@@ -186,9 +192,12 @@ fn offer_bounds(
 ) {
     let clue = &subject.clue;
     let Some(equation) = &clue.equation else { return };
-    let masks = &clue.fit(position).masks;
+    let masks = &clue.cells.iter().map(|&cell| position.masks[cell]).collect::<Vec<_>>();
     for sign in [1, -1] {
         let Some(bound) = Bound::new(position.geometry, equation, masks, sign) else { continue };
+        if !bound.is_tight(equation, masks) {
+            continue;
+        }
         offers.add_if_useful(clue.dropped(position, &bound.kept(masks)), || {
             let equation = equation.clone();
             subject.finding(position, technique, tenths, move |_, n| bound.words(&equation, n))

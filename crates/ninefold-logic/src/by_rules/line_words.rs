@@ -3,15 +3,12 @@
 use super::clue::{Clue, Fit};
 use super::subject::Subject;
 use super::sum_words::{added, each_cell_left, ways_in_order};
-use super::{highest, matching, union};
+use super::{highest, matching, sandwich_words, union};
 use crate::namer::Namer;
 use crate::position::{bits, lowest};
 use ninefold_core::rules::Rule;
 use ninefold_core::rules::model::all_combinations;
 use ninefold_core::words::list;
-
-/// The most cases that a sentence lists.
-const MOST_LISTED: usize = 6;
 
 /// Why only `kept` is left of the fit's candidates.
 pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> String {
@@ -25,7 +22,7 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
             classes(clue, kept, line.modulus as usize, n)
         }
         Some(Rule::Between(_) | Rule::Lockout(_)) => ends(clue, fit, kept, n),
-        Some(Rule::Sandwich(sandwich)) => crusts(clue, fit, sandwich.sum, n),
+        Some(Rule::Sandwich(sandwich)) => sandwich_words::reason(clue, fit, kept, sandwich.sum, n),
         Some(Rule::XSum(x_sum)) => lengths(clue, fit, x_sum.sum, n),
         _ => None,
     };
@@ -86,7 +83,7 @@ fn classes(clue: &Clue, kept: &[u32], period: usize, n: &Namer) -> Option<String
     let group = |first: usize| {
         let places = (first..kept.len()).step_by(period);
         let digits = places.clone().fold(0, |all, place| all | kept[place]);
-        format!("{} in {}", n.digits(digits, "or"), n.cells(places.map(|place| clue.cells[place])))
+        format!("{} in {}", n.options(digits), n.cells(places.map(|place| clue.cells[place])))
     };
     let groups: Vec<String> = (0..period.min(kept.len())).map(group).collect();
     let repeats = format!("The kinds of digit repeat every {period} cells. ");
@@ -98,18 +95,23 @@ fn classes(clue: &Clue, kept: &[u32], period: usize, n: &Namer) -> Option<String
 fn ends(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> Option<String> {
     let [first, .., last] = kept[..] else { return None };
     let cells = [clue.cells[0], clue.cells[kept.len() - 1]].map(|cell| n.cell(cell));
-    let ends = format!("{} in {}", n.digits(first, "or"), cells[0]);
-    let ends = format!("{ends} and {} in {}", n.digits(last, "or"), cells[1]);
+    let ends = format!("{} in {}", n.options(first), cells[0]);
+    let ends = format!("{ends} and {} in {}", n.options(last), cells[1]);
     let inner = 1..kept.len() - 1;
     if kept[inner.clone()] == fit.masks[inner.clone()] {
         return Some(format!("The inner cells have room only if the ends are {ends}."));
     }
-    let inside = n.digits(union(&kept[inner]), "or");
+    let inside = n.options(union(&kept[inner]));
     Some(format!("The ends can only be {ends}, which leaves {inside} for the inner cells."))
 }
 
 /// The combinations that some of a house's cells can hold, if the rest hold the other digits.
-fn fillings(clue: &Clue, masks: &[u32], places: std::ops::Range<usize>, sum: u32) -> Vec<u32> {
+pub(super) fn fillings(
+    clue: &Clue,
+    masks: &[u32],
+    places: std::ops::Range<usize>,
+    sum: u32,
+) -> Vec<u32> {
     let fits = |&set: &u32| {
         let own = |place: usize| masks[place] & if places.contains(&place) { set } else { !set };
         let trial: Vec<u32> = (0..masks.len()).map(own).collect();
@@ -117,43 +119,6 @@ fn fillings(clue: &Clue, masks: &[u32], places: std::ops::Range<usize>, sum: u32
     };
     let sets = all_combinations(masks.len(), places.len(), sum).iter().map(|&set| u32::from(set));
     sets.filter(fits).collect()
-}
-
-/// Where the smallest and the largest digit of a sandwich can stand, and what is then between them.
-fn crusts(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
-    let side = fit.masks.len();
-    let crusts = 1 | 1 << (side - 1);
-    let mut cases: Vec<([usize; 2], Vec<u32>)> = Vec::new();
-    for first in (0..side).filter(|&place| fit.kept[place] & crusts != 0) {
-        for last in (first + 1..side).filter(|&place| fit.kept[place] & crusts != 0) {
-            let mut masks: Vec<u32> = fit.kept.iter().map(|mask| mask & !crusts).collect();
-            masks[first] = fit.kept[first] & crusts;
-            masks[last] = fit.kept[last] & crusts;
-            let sets = fillings(clue, &masks, first + 1..last, sum);
-            cases.extend((!sets.is_empty()).then_some(([first, last], sets)));
-        }
-    }
-    let both = n.digits(crusts, "and");
-    let pair = |places: &[usize; 2]| n.cells(places.map(|place| clue.cells[place]));
-    if cases.iter().map(|(_, sets)| sets.len()).sum::<usize>() <= MOST_LISTED {
-        let case = |(places, sets): &([usize; 2], Vec<u32>)| match sum {
-            0 => pair(places),
-            _ => format!("{} around {}", pair(places), name_sums(sets, n)),
-        };
-        let cases = cases.iter().map(case).collect::<Vec<_>>().join(", or in ");
-        return Some(format!("With the candidates left, {both} can only be in {cases}."));
-    }
-    let lengths = cases.iter().fold(0u32, |all, ([first, last], _)| all | 1 << (last - first - 1));
-    let lengths = list(bits(lengths), "or");
-    let places = (0..side).filter(|&place| fit.kept[place] & crusts != 0);
-    let places = match cases.len() {
-        ..=MOST_LISTED => {
-            cases.iter().map(|(two, _)| pair(two)).collect::<Vec<_>>().join(", or in ")
-        }
-        _ => format!("two of {}", n.cells(places.map(|place| clue.cells[place]))),
-    };
-    let needs = format!("With the candidates left, the number of cells between them is {lengths}");
-    Some(format!("{needs}, and {both} can only be in {places}."))
 }
 
 /// What the first digit of an X-sum can be, and what must then follow it.
@@ -173,6 +138,6 @@ fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
     Some(format!("With the candidates left, it can only be {}.", cases.join(", or ")))
 }
 
-fn name_sums(sets: &[u32], n: &Namer) -> String {
+pub(super) fn name_sums(sets: &[u32], n: &Namer) -> String {
     list(sets.iter().rev().map(|&set| added(bits(set), n)), "or")
 }

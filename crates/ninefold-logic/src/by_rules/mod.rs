@@ -10,26 +10,32 @@ mod automaton;
 mod blocker_words;
 mod book;
 mod bounds;
+mod case;
 mod clue;
 mod conditions;
 mod equation;
 mod line_words;
 mod matching;
+mod obstacles;
 mod offers;
+mod sandwich_words;
 mod subject;
 mod sum_words;
 mod ways;
 
 pub(super) mod blockers;
 pub(super) mod clashes;
+pub(super) mod colours;
+pub(super) mod combined;
 pub(super) mod fitting;
 pub(super) mod last_cell;
 pub(super) mod leftovers;
 pub(super) mod pairs;
 pub(super) mod required;
+pub(super) mod rule_blockers;
 pub(super) mod windows;
 
-pub(super) use absences::why_absent;
+pub(super) use absences::Absences;
 pub(super) use book::RuleBook;
 
 /// The largest of a set of digits, which must not be empty.

@@ -69,11 +69,9 @@ pub(crate) fn narrow_all(position: &mut Position) -> bool {
                 if position.masks[tie.other] == 0 {
                     continue;
                 }
-                let differ = Mask::from(geometry.sight(cell).contains(tie.other));
-                let excluded_by = |digit: usize| tie.excluded[digit] | differ << digit;
-                let excluded = bits(digits).map(excluded_by).fold(Mask::MAX, |all, own| all & own);
-                if position.masks[tie.other] & u32::from(excluded) != 0 {
-                    position.remove_digits(tie.other, excluded.into());
+                let excluded = geometry.excluded_between(cell, digits, std::slice::from_ref(tie));
+                if position.masks[tie.other] & excluded != 0 {
+                    position.remove_digits(tie.other, excluded);
                     waiting.insert(tie.other);
                     has_narrowed = true;
                 }
@@ -124,20 +122,21 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
     narrowed.iter().for_each(|&(other, allowed)| groups.entry(allowed).or_default().push(other));
     let effect = |(allowed, cells): (u32, Vec<usize>)| {
         let forbidden = all & !allowed;
-        if allowed != 0 && allowed.count_ones() <= forbidden.count_ones() + 1 {
-            format!("leaves only {} for {}", n.digits(allowed, "or"), n.cells(cells))
+        if n.goal.is_some_and(|goal| cells.contains(&goal.cell)) && count(allowed) <= 2 {
+            format!("limits {}", n.cells(cells))
+        } else if allowed != 0 && allowed.count_ones() <= forbidden.count_ones() + 1 {
+            format!("leaves only {} for {}", n.options(allowed), n.cells(cells))
         } else {
-            format!("does not go with {} in {}", n.digits(forbidden, "or"), n.any_of(cells))
+            format!("does not go with {} in {}", n.options(forbidden), n.any_of(cells))
         }
     };
     let effects = groups.into_iter().map(effect).collect::<Vec<_>>().join(", and ");
     let rule = introduction(&n.geometry.rules.as_stated()[rule], n);
     let own = match (all & !digits).count_ones() {
         1 | 2 => format!("is not {}", n.digits(all & !digits, "or")),
-        _ => format!("is {}", n.digits(digits, "or")),
+        _ => format!("is {}", n.options(digits)),
     };
-    let which = if digits.count_ones() > 1 { "and in every case it" } else { "which" };
-    format!("{rule} {} {own}, {which} {effects}.", n.cell(cell))
+    format!("{rule} {} {own}, which {effects}.", n.cell(cell))
 }
 
 /// Candidates that go with none of a digit's places in a house.

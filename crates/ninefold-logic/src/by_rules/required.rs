@@ -9,7 +9,7 @@ use crate::Technique;
 use crate::finding::{Findings, Searched};
 use crate::geometry::CellSet;
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit, bits};
+use crate::position::{Mark, Position, Unit, bits, has_one};
 use ninefold_core::rules::Rule;
 use std::rc::Rc;
 
@@ -68,13 +68,13 @@ fn reason(subject: &Subject, fit: &Fit, digits: u32, n: &Namer) -> String {
             None => groups.push((1 << digit, cells)),
         }
     }
+    let name = |digits: u32| if has_one(digits) { n.veiled() } else { *n }.digits(digits, "and");
     let group = |(digits, cells): (u32, Vec<usize>)| match cells.len() {
-        1 => format!("{} in {}", n.digits(digits, "and"), n.cells(cells)),
-        _ => format!("{} among {}", n.digits(digits, "and"), n.cells(cells)),
+        1 => format!("{} in {}", name(digits), n.cells(cells)),
+        _ => format!("{} among {}", name(digits), n.cells(cells)),
     };
     let places = groups.into_iter().map(group).collect::<Vec<_>>().join(", and ");
-    let it = if digits.count_ones() == 1 { "it" } else { "them" };
-    let end = format!("{places}, which rules {it} out of any cell that sees all those places.");
+    let end = format!("{places}.");
     let ways = match subject.rule(n.geometry) {
         Some(Rule::Quadruple(_)) => return format!("That puts {end}"),
         _ if clue.combinations.is_some() => Some(combinations_left(clue, fit, n)),

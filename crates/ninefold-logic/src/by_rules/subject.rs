@@ -4,11 +4,11 @@ use super::areas::Derivation;
 use super::capitalised;
 use super::clue::Clue;
 use super::equation::Equation;
-use super::sum_words::name_marks;
+use super::sum_words::{name_marks, name_options};
 use crate::finding::Finding;
 use crate::geometry::Geometry;
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit};
+use crate::position::{Mark, Position, Unit, has_one};
 use crate::{Role, Technique};
 use ninefold_core::rules::{Rule, Styled};
 use ninefold_core::words::list;
@@ -68,8 +68,28 @@ impl Subject {
         reason: impl Fn(&Self, &Namer) -> String + 'static,
     ) -> Finding {
         let own = self.clone();
-        let words = move |n: &Namer| format!("{} {}", own.statement(n), reason(&own, n));
+        let words = move |n: &Namer| {
+            let statement = own.statement(n);
+            format!("{statement} {}", own.short_of_the_goal(n).unwrap_or_else(|| reason(&own, n)))
+        };
         self.support(position, Finding::new(technique, tenths, words))
+    }
+
+    /// If it settles the cell that a hint leads to: all that the player needs to do so too.
+    fn short_of_the_goal(&self, n: &Namer) -> Option<String> {
+        let (goal, before) = n.goal.zip(n.before)?;
+        let place = self.clue.cells.iter().position(|&cell| cell == goal.cell)?;
+        let fit = self.clue.fit(before);
+        if !has_one(fit.kept[place]) {
+            return None;
+        }
+        let others = self.open.iter().filter(|&&cell| cell != goal.cell);
+        let others: Vec<_> = others.map(|&cell| (cell, before.masks[cell])).collect();
+        let trial = format!("Try each candidate of {}: only one works.", n.cell(goal.cell));
+        Some(match others.len() {
+            0 => trial,
+            _ => format!("There can only be {}. {trial}", name_options(&others, n)),
+        })
     }
 
     /// Adds its source and its candidates to a finding's evidence.
@@ -102,7 +122,10 @@ impl Subject {
             };
         };
         let start = match &self.source {
-            Source::Area(derivation) => derivation.words(n),
+            Source::Area(derivation) => match derivation.words(n) {
+                words if n.is_new(&words) => words,
+                _ => format!("As above, {}.", whole.words(n)),
+            },
             Source::Rule(index) => sum_of_rule(&n.geometry.rules.as_stated()[*index], whole, n),
         };
         if self.placed.is_empty() {
@@ -158,12 +181,18 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
     }
 }
 
-/// One sentence that names a rule and says what it asks.
+/// One sentence that names a rule, and says what it asks if no earlier step has.
 pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
     let n = &n.unveiled();
     let name = name(rule, n);
     let side = n.geometry.side;
     let cells = rule.cells();
+    // The name of these does not tell all that they ask.
+    let needs_words = matches!(rule, Rule::GreaterThan(_) | Rule::Quadruple(_))
+        || matches!(rule, Rule::AnyOf(_) | Rule::Repeated(_) | Rule::Styled(_));
+    if !needs_words && !n.is_new(&rule.sentence()) {
+        return format!("Take {name}.");
+    }
     match rule {
         Rule::Thermometer(line) if line.slow => format!("Digits never fall along {name}."),
         Rule::Thermometer(_) => format!("Digits rise along {name}."),

@@ -152,30 +152,52 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
         let all = list(combinations.into_iter().map(|digits| added(digits, n)), "or");
         return format!("The candidates left can make that only as {all}, with {each}.");
     }
-    let left_side = |filling: &Vec<usize>| -> i32 {
+    // An arrow's circle is as good as its total, so it is the other side that says something.
+    let is_alone = |sign: i32| equation.terms.iter().filter(|term| term.1 * sign > 0).count() == 1;
+    let sign = if is_alone(1) { -1 } else { 1 };
+    let side_total = |filling: &Vec<usize>| -> i32 {
         let terms = equation.terms.iter().zip(filling);
-        terms.map(|(&(_, factor), &digit)| factor.max(0) * (digit as i32 + 1)).sum()
+        terms.map(|(&(_, factor), &digit)| (sign * factor).max(0) * (digit as i32 + 1)).sum()
     };
-    let totals: BTreeSet<i32> = fillings.iter().map(left_side).collect();
-    if !equation.is_plain() && (1..=MOST_LISTED).contains(&totals.len()) {
-        let sum = format!("{} is {}", equation.side(1, n), list(totals, "or"));
-        return format!("With the candidates left, that works only if {sum}, with {each}.");
+    let totals: BTreeSet<i32> = fillings.iter().map(side_total).collect();
+    let side = equation.side(sign, n);
+    if equation.is_plain() || side.is_empty() || !(1..=MOST_LISTED).contains(&totals.len()) {
+        return format!(
+            "With the candidates left, the other cells can make up the sum only with {each}."
+        );
     }
-    format!("With the candidates left, the other cells can make up the sum only with {each}.")
+    let is_on_side = |place: usize| equation.terms[place].1 * sign > 0 || !is_alone(-sign);
+    let kept_there =
+        |place: usize| if is_on_side(place) { fit.kept[place] } else { fit.masks[place] };
+    let kept: Vec<u32> = (0..fit.kept.len()).map(kept_there).collect();
+    let both = format!(
+        "With the candidates left, both sides agree only if {side} is {}",
+        list(totals, "or")
+    );
+    match kept == fit.masks {
+        true => format!("{both}."),
+        false => format!("{both}. That takes {}.", each_cell_left(clue, &fit.masks, &kept, n)),
+    }
 }
 
 /// What is left in the cells that lose a candidate: `1 or 2 in r1c1, and 5 in r1c2`.
 pub(super) fn each_cell_left(clue: &Clue, masks: &[u32], kept: &[u32], n: &Namer) -> String {
+    let narrowed = (0..kept.len()).filter(|&place| kept[place] != masks[place]);
+    name_options(&narrowed.map(|place| (clue.cells[place], kept[place])).collect::<Vec<_>>(), n)
+}
+
+/// Cells with their digits: `1 or 2 in r1c1 and r1c3; 5 in r1c2`.
+pub(super) fn name_options(options: &[(usize, u32)], n: &Namer) -> String {
     let mut groups: Vec<(u32, Vec<usize>)> = Vec::new();
-    for place in (0..kept.len()).filter(|&place| kept[place] != masks[place]) {
-        match groups.iter_mut().find(|(digits, _)| *digits == kept[place]) {
-            Some((_, cells)) => cells.push(clue.cells[place]),
-            None => groups.push((kept[place], vec![clue.cells[place]])),
+    for &(cell, own) in options {
+        match groups.iter_mut().find(|(digits, _)| *digits == own) {
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((own, vec![cell])),
         }
     }
     let group = |(digits, cells): (u32, Vec<usize>)| match digits {
         0 => format!("nothing in {}", n.cells(cells)),
-        _ => format!("{} in {}", n.digits(digits, "or"), n.cells(cells)),
+        _ => format!("{} in {}", n.options(digits), n.cells(cells)),
     };
     groups.into_iter().map(group).collect::<Vec<_>>().join("; ")
 }

@@ -113,7 +113,8 @@ fn assumptions(
             && match rules {
                 Rules::Static => fact.is_true,
                 Rules::OneDigit => findings.news.has_digit(fact.mark().digit),
-                Rules::Dynamic(1..) if position.geometry.is_variant => {
+                Rules::Dynamic(2..) if position.geometry.is_variant => fact.is_true,
+                Rules::Dynamic(1) if position.geometry.is_variant => {
                     fact.is_true && digits.count_ones() <= MOST_CASES
                 }
                 Rules::Dynamic(_) => true,
@@ -237,7 +238,12 @@ impl Writer<'_> {
                 (Argument::Cases, cases.collect::<Result<_, _>>()?)
             }
         };
-        let technique = grade(self.root.rules, outline.kind).0;
+        let technique = match grade(self.root.rules, outline.kind).0 {
+            Technique::NestedForcingChain if self.root.position.geometry.is_variant => {
+                Technique::CaseSplit
+            }
+            technique => technique,
+        };
         Ok(Proof::finding(self.root.position, technique, score, (argument, outline.unit), chains))
     }
 

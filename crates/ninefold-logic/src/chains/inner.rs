@@ -2,7 +2,8 @@
 
 use super::net::Rules;
 use super::{Fact, forcing};
-use crate::by_rules::{fitting, required};
+use crate::Rating;
+use crate::by_rules::{clashes, combined, fitting, pairs, required};
 use crate::finding::{Finder, Finding, Findings, Premise};
 use crate::position::Position;
 use crate::techniques::{fish, intersections, subsets};
@@ -19,22 +20,34 @@ const PATTERNS: [&[Finder]; 5] = [
     &[fish::plain::<2>],
 ];
 
+/// Above this, a step by a rule has tried the cases of a long sum or line, which is slow.
+const QUICK: Rating = Rating(33);
+
+/// What a case split turns to when those find nothing.
+const MORE_OF_RULES: [&[Finder]; 4] = [
+    &[pairs::by_cells, pairs::by_places],
+    &[subsets::naked::<3>, subsets::hidden::<3>, subsets::naked::<4>, subsets::hidden::<4>],
+    &[combined::find_known],
+    &[required::by_houses, clashes::find, fitting::hidden_cages, fitting::differences],
+];
+
 /// A [`Memory`] starts afresh at this many entries, which take some tens of megabytes.
 const MOST_REMEMBERED: usize = 1 << 15;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Stage {
     Patterns,
+    MoreOfRules,
     SimpleChains,
     Forcing(Rules),
 }
 
 impl Stage {
     /// Those of a net with [`Rules::Dynamic`] of this depth, in their order.
-    pub fn up_to(depth: usize) -> impl Iterator<Item = Self> {
+    pub fn up_to(depth: usize, is_variant: bool) -> impl Iterator<Item = Self> {
         let all = [
             Self::Patterns,
-            Self::SimpleChains,
+            if is_variant { Self::MoreOfRules } else { Self::SimpleChains },
             Self::Forcing(Rules::Static),
             Self::Forcing(Rules::Dynamic(0)),
             Self::Forcing(Rules::Dynamic(depth.saturating_sub(3))),
@@ -48,7 +61,8 @@ impl Stage {
         meter: &Meter,
     ) -> Result<Vec<Finding>, LimitReached> {
         match self {
-            Self::Patterns => patterns(position, meter),
+            Self::Patterns => patterns(&PATTERNS, QUICK, position, meter),
+            Self::MoreOfRules => patterns(&MORE_OF_RULES, Rating::MAX, position, meter),
             Self::SimpleChains => Findings::run(super::simple, position, true, meter),
             Self::Forcing(rules) => {
                 let find = |position: &Position, findings: &mut Findings| {
@@ -80,11 +94,20 @@ impl Stage {
     }
 }
 
-fn patterns(position: &Position, meter: &Meter) -> Result<Vec<Finding>, LimitReached> {
+fn patterns(
+    tiers: &[&[Finder]],
+    most: Rating,
+    position: &Position,
+    meter: &Meter,
+) -> Result<Vec<Finding>, LimitReached> {
     let mut found = Vec::new();
-    for finders in PATTERNS {
+    for &finders in tiers {
         for &finder in finders {
-            found.append(&mut Findings::run(finder, position, true, meter)?);
+            let search = |position: &Position, findings: &mut Findings| {
+                findings.most = most;
+                finder(position, findings)
+            };
+            found.append(&mut Findings::run(search, position, true, meter)?);
         }
         if !found.is_empty() {
             break;

@@ -134,8 +134,8 @@ impl<'a> Root<'a> {
         }
         // True facts are followed first, each kind in the order that it was found.
         let (mut next_true, mut next_false) = (0, 0);
-        let is_variant = self.position.geometry.is_variant;
-        let mut rounds = 0..if is_variant { MOST_ROUNDS_OF_RULES } else { usize::MAX };
+        let is_brief = self.position.geometry.is_variant && self.rules == Rules::Dynamic(1);
+        let mut rounds = 0..if is_brief { MOST_ROUNDS_OF_RULES } else { usize::MAX };
         while grower.net.contradiction.is_none() {
             if let Some(index) = grower.next_of_kind(&mut next_true, true) {
                 grower.follow_true(index, scratch, self.rules);
@@ -237,7 +237,7 @@ impl Grower<'_> {
         let Rules::Dynamic(depth @ 1..) = self.root.rules else { return Ok(false) };
         meter.spend(1)?;
         let before = self.net.nodes.len();
-        for stage in Stage::up_to(depth) {
+        for stage in Stage::up_to(depth, position.geometry.is_variant) {
             let count = if self.findings.is_some() {
                 let found = stage.findings(position, meter)?;
                 let count = found.len();

@@ -102,7 +102,9 @@ impl Proof {
                 Reason::Unit(Unit::Cell(_)) => Cause::Cell,
                 Reason::Unit(Unit::Places { house, .. }) => Cause::House(namer.house(*house)),
                 Reason::Rule(rule) => Cause::Rule(namer.geometry.rule_indices[*rule]),
-                Reason::Finding(inner) => Cause::Step(Box::new(inner.to_step(namer))),
+                Reason::Finding(inner) => {
+                    Cause::Step(Box::new(inner.to_step(&Namer { told: None, ..namer.inside() })))
+                }
             },
         };
         self.chains.iter().map(|chain| chain.iter().map(link).collect()).collect()
@@ -110,7 +112,9 @@ impl Proof {
 
     /// Everything up to the sentence with the effect.
     pub fn narrate(&self, opening: &str, namer: &Namer) -> String {
-        opening.to_owned() + &super::words::tell(self.argument, &self.chains, namer)
+        let is_of_a_variant = namer.before.is_some() && self.argument != Argument::Cycle;
+        let warning = if is_of_a_variant { "This is a case split, and no pattern. " } else { "" };
+        warning.to_owned() + opening + &super::words::tell(self.argument, &self.chains, namer)
     }
 
     pub fn notation(&self, namer: &Namer) -> String {

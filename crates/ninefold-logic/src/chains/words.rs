@@ -45,7 +45,7 @@ impl Teller<'_> {
             Reason::Unit(unit) if statement.fact.is_true => self.forced(statement, *unit),
             Reason::Finding(inner) if !self.told.iter().any(|told| Rc::ptr_eq(told, inner)) => {
                 self.told.push(inner);
-                let text = inner.text(self.namer).replace('\n', "\n      ");
+                let text = inner.text(&self.namer.inside()).replace('\n', "\n      ");
                 format!("  Then {claim}, by {}:\n      {text}\n", inner.technique.title())
             }
             _ if self.is_a_conclusion(index) => format!("  Then {claim}{}.\n", self.why(&[index])),

@@ -3,13 +3,14 @@
 
 use crate::Technique::{self, *};
 use crate::by_rules::{blockers, clashes, fitting, last_cell, leftovers, pairs, required, windows};
+use crate::by_rules::{colours, combined, rule_blockers};
 use crate::family::{Family, Scope, family};
 use crate::finding::Finder;
 use crate::geometry::Geometry;
 use crate::scale::order::ORDER;
-use crate::techniques::{colouring, finned_fish, rectangles, single_digit, wings};
+use crate::techniques::{colouring, finned_fish, rectangles, single_digit, singles, wings};
 use crate::toolkit::Toolkit;
-use crate::{Rating, Repertoire, als, alternating};
+use crate::{Rating, Repertoire, als, alternating, chains};
 use ninefold_core::grid::Shape;
 use ninefold_core::limits::Meter;
 
@@ -68,6 +69,7 @@ const OF_RULES: &[Family] = &[
     unrated(&[SumRemainder], 11, last_cell::remainders),
     unrated(&[Innie, Outie], 13, last_cell::innies_and_outies),
     unrated(&[CageCombination], 14, fitting::cages),
+    unrated(&[NakedSingle], singles::UNDER_A_RULE, singles::naked),
     unrated(fitting::TECHNIQUES, 15, fitting::other_rules),
     unrated(&[PairedCells, Whisper], 15, pairs::by_cells),
     unrated(&[RequiredDigit], 15, required::by_rules),
@@ -81,17 +83,32 @@ const OF_RULES: &[Family] = &[
     unrated(&[CageBlocker], 71, blockers::find),
 ];
 
+/// How setters mean their puzzles to be broken into. These are slow to run out, so they are tried
+/// only where other patterns fail, and no puzzle is made to need one. Each rates above expert, so
+/// that leaving them out changes no level.
+const BREAK_INS: &[Family] = &[
+    unrated(&[Parity, HighLow], colours::RATING, colours::find),
+    unrated(&[RuleBlocker, EqualCells], rule_blockers::LOWEST, rule_blockers::find),
+    unrated(&[CombinedSums, SetEquivalence], combined::LOWEST, combined::find),
+];
+
+/// A variant's last resort.
+const CASE_SPLITS: &[Family] = &[unrated(&[CaseSplit], 95, chains::dynamic::<2>)];
+
 /// The scale rates these only on a classic 9×9, but their finders work on any grid.
 const WORK_ON_ANY_GRID: [Technique; 6] =
     [XyWing, XyzWing, Nishio, CellForcingChain, DynamicForcingChain, DynamicForcingChainPlus];
 
 /// Of two that find the same step, the one that comes first tells it.
 fn all() -> impl Iterator<Item = &'static Family> {
-    [OF_RULES, PATTERNS, CHAINS, NAMED_CHAINS, ORDER].into_iter().flatten()
+    [OF_RULES, BREAK_INS, CASE_SPLITS, PATTERNS, CHAINS, NAMED_CHAINS, ORDER].into_iter().flatten()
 }
 
-fn family_of(technique: Technique) -> &'static Family {
-    all().find(|family| family.techniques.contains(&technique)).expect("each has a finder")
+/// `None` for a search, which is no deduction.
+fn family_of(technique: Technique) -> Option<&'static Family> {
+    let has_it = |family: &&Family| family.techniques.contains(&technique);
+    // A variant's rules make some singles easier, but those are the scale's technique still.
+    if technique.is_single() { ORDER.iter().find(has_it) } else { all().find(has_it) }
 }
 
 pub(crate) fn serves(family: &Family, scope: Scope) -> bool {
@@ -100,7 +117,12 @@ pub(crate) fn serves(family: &Family, scope: Scope) -> bool {
 
 /// Whether the family needs a variant's rules.
 pub(crate) fn is_of_rules(family: &Family) -> bool {
-    OF_RULES.iter().any(|own| own.techniques == family.techniques)
+    let is_it = |own: &Family| (own.techniques, own.floor) == (family.techniques, family.floor);
+    [OF_RULES, BREAK_INS, CASE_SPLITS].into_iter().flatten().any(is_it)
+}
+
+pub(crate) fn is_break_in(family: &Family) -> bool {
+    family.techniques[0].is_break_in()
 }
 
 /// Whether the family only drops what does not fit one rule that is no cage.
@@ -144,18 +166,32 @@ impl<'a> Toolkit<'a> {
 impl Technique {
     /// The lowest rating that a step with this technique can have.
     pub fn lowest_rating(self) -> Rating {
-        Rating(family_of(self).floor)
+        family_of(self).map_or(Rating::MAX, |family| Rating(family.floor))
     }
 
     /// Whether the technique is used on grids of this shape.
     pub fn applies_to(self, shape: Shape) -> bool {
         let is_general =
             |family: &Family| serves(family, Scope::AnyShape) && family.techniques.contains(&self);
-        shape == Shape::CLASSIC || all().any(is_general)
+        shape == Shape::CLASSIC || self == Search || all().any(is_general)
+    }
+
+    /// Whether the logic that makes variants has it.
+    #[doc(hidden)]
+    pub fn is_used_in_making(self) -> bool {
+        let is_usable = |family: &Family| {
+            serves(family, Scope::AnyShape) && !is_superseded(family, &Repertoire::ALL)
+        };
+        let is_found = all().any(|family| family.techniques.contains(&self) && is_usable(family));
+        is_found && !self.is_forcing() && !self.is_break_in()
+    }
+
+    pub(crate) fn is_break_in(self) -> bool {
+        BREAK_INS.iter().any(|family| family.techniques.contains(&self))
     }
 
     /// Whether it is a deduction from a variant's rules.
     pub fn is_for_variants(self) -> bool {
-        is_of_rules(family_of(self))
+        family_of(self).is_some_and(is_of_rules)
     }
 }

@@ -1,18 +1,20 @@
 //! The next step for a player, revealed by degrees.
 
+use super::cheapest::{cheapest_route, cut_short};
 use super::draft::DraftEnd;
 use super::overlapping::{Found, in_only_grid, step_in};
-use super::short_path::{Goal, short_path};
+use super::short_path::{Goal, scout, short_path};
 use super::start::{Start, start_of_path};
+use super::telling::{gathered, tell};
 use super::trim::trim;
 use crate::family::Family;
 use crate::finding::Finding;
 use crate::namer::Namer;
-use crate::position::Position;
+use crate::position::{Mark, Position};
 use crate::toolkit::Toolkit;
-use crate::{Candidate, HintRequest, Mistake, Notation, Step, Technique};
+use crate::{Candidate, HintRequest, Mistake, Notation, Rating, Step, Technique};
 use ninefold_core::Error;
-use ninefold_core::grid::House;
+use ninefold_core::grid::{Cell, Grid, House};
 use ninefold_core::limits::LimitReached;
 use ninefold_core::named::named_enum;
 use ninefold_core::puzzle::Candidates;
@@ -21,6 +23,8 @@ use ninefold_core::status::Status;
 
 /// How many other first steps are tried in the search for a shorter route.
 const MOST_DETOURS: usize = 40;
+/// How many eliminations a hint gives where logic finds no digit.
+const MOST_BEFORE_A_SEARCH: usize = 3;
 
 named_enum! {
     /// How much of a hint is revealed. Each level includes those before it.
@@ -49,13 +53,14 @@ pub enum Hint {
     Solved,
 }
 
-/// The steps to the next placement, with none that does not lead to it.
+/// The steps to the next placement, with none that does not lead to it. Where logic finds no digit,
+/// they are a few eliminations and then a [search](Technique::Search).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     start: Candidates,
     steps: Vec<Step>,
-    /// The last step, told without its digit.
-    veiled: Box<Step>,
+    /// The same, told without the digit.
+    veiled: Vec<Step>,
     placement: Candidate,
     house: House,
 }
@@ -76,9 +81,7 @@ impl Route {
     pub fn steps_at(&self, level: HintLevel) -> Vec<Step> {
         match level {
             HintLevel::Digit => self.steps.clone(),
-            HintLevel::Why => {
-                self.steps[..self.steps.len() - 1].iter().chain([&*self.veiled]).cloned().collect()
-            }
+            HintLevel::Why => self.veiled.clone(),
             _ => Vec::new(),
         }
     }
@@ -167,42 +170,107 @@ pub fn hint_on(searcher: &Searcher, request: &HintRequest) -> Result<(Hint, Stat
         return Ok((Hint::Solved, status));
     }
     let toolkit = start.toolkit(request.repertoire().for_a_path(), &meter);
-    let findings = match start.grids() {
+    let mut findings = match start.grids() {
         Some(grids) => grids.path(&toolkit, Goal::NextDigit)?,
         None => {
             let draft_end = start.draft_end(searcher, &meter);
-            in_only_grid(shortest_route(&start.position(), &toolkit, draft_end.as_ref())?)
+            in_only_grid(best_route(&start, &toolkit, draft_end.as_ref())?)
         }
     };
-    match Route::new(&start, &findings) {
-        Some(route) => Ok((Hint::Route(route), status)),
-        None if status == Status::Multiple => Err(Error::Multiple),
-        None => Err(Error::Stuck),
+    if findings.last().is_none_or(|(_, last)| last.placement.is_none()) {
+        let solution =
+            start.solution.as_ref().filter(|_| start.is_unique).ok_or(Error::Multiple)?;
+        let patterns = findings.iter().take_while(|(_, finding)| !finding.technique.is_forcing());
+        findings.truncate(patterns.take(MOST_BEFORE_A_SEARCH).count());
+        findings.push(by_search(&start, solution));
     }
+    Ok((Hint::Route(Route::new(&start, &findings)), status))
+}
+
+/// The solution's digit in the cell that has fewest candidates.
+fn by_search(start: &Start, solution: &Grid) -> Found {
+    let board = start.shape();
+    let open = board.cells().filter(|&cell| start.candidates.grid().get(cell).is_none());
+    let on_board =
+        open.min_by_key(|&cell| start.candidates.get(cell).len()).expect("it is not full");
+    let digit = solution.get(on_board).expect("a solution is full").index();
+    let in_grid = |(grid, &corner): (usize, &Cell)| {
+        let cell = board.one_grid().cells().position(|own| own.counted_from(corner) == on_board)?;
+        Some((grid, cell))
+    };
+    let mut corners = board.grid_corners().iter().enumerate();
+    let (grid, cell) = corners.find_map(in_grid).expect("each cell is in a grid");
+    let reason = move |namer: &Namer| {
+        let cell = namer.cell(cell);
+        format!(
+            "No short argument gives a digit here, so {cell} is taken from a search for the solution."
+        )
+    };
+    let finding = Finding::new(Technique::Search, Rating::MAX.tenths().into(), reason);
+    (grid, finding.with_notation(|_| "search".into()).placing(Mark { cell, digit }))
 }
 
 impl Route {
-    /// `None` if the findings do not end in a placement.
-    fn new(start: &Start, findings: &[Found]) -> Option<Self> {
-        let ((first_grid, first), (last_grid, last)) = (findings.first()?, findings.last()?);
+    /// The findings end in a placement.
+    fn new(start: &Start, findings: &[Found]) -> Self {
+        let ((first_grid, first), (last_grid, last)) =
+            (&findings[0], &findings[findings.len() - 1]);
         let (board, namer) = (start.shape(), start.namer());
-        let placed = last.placement?;
-        let mut veiled =
-            step_in(board, *last_grid, last, &Namer { secret: Some(placed.digit), ..namer });
-        veiled.text = format!("Call the digit {}. {}", Namer::SECRET, veiled.text);
-        (veiled.argument, veiled.chains) = (None, Vec::new());
-        (veiled.nodes, veiled.sets) = (Vec::new(), Vec::new());
+        let placed = last.placement.expect("a route ends in a placement");
+        let steps = start.steps_of(findings);
+        let mut veiled = match start.geometry.is_variant {
+            true => {
+                let path: Vec<_> = findings.iter().map(|(_, finding)| finding).collect();
+                gathered(tell(&start.position(), &path, &namer, Some(placed)))
+            }
+            false => {
+                let secret = Namer { secret: Some(placed.digit), ..namer };
+                let earlier = steps[..steps.len() - 1].iter().cloned();
+                earlier.chain([step_in(board, *last_grid, last, &secret)]).collect()
+            }
+        };
+        let has_secret = |step: &&mut Step| {
+            step.text.split(|c: char| !c.is_alphanumeric()).any(|word| word == Namer::SECRET)
+        };
+        if let Some(step) = veiled.iter_mut().find(has_secret) {
+            step.text = format!("Call the digit {}. {}", Namer::SECRET, step.text);
+        }
+        if let Some(step) = veiled.last_mut() {
+            (step.argument, step.chains) = (None, Vec::new());
+            (step.nodes, step.sets) = (Vec::new(), Vec::new());
+        }
         let anchor = first.pattern.first().unwrap_or(&placed).cell;
         let own_house = start.geometry.seats[anchor][0].house;
         let house = namer.house(first.houses.first().copied().unwrap_or(own_house));
-        let steps = start.steps_of(findings);
-        Some(Self {
+        Self {
             start: start.candidates.clone(),
-            veiled: Box::new(veiled),
-            placement: *steps.last()?.placements.first()?,
+            veiled,
+            placement: steps[steps.len() - 1].placements[0],
             house: board.house_in(*first_grid, house),
             steps,
-        })
+        }
+    }
+}
+
+fn best_route(
+    start: &Start,
+    toolkit: &Toolkit,
+    draft_end: Option<&DraftEnd>,
+) -> Result<Vec<Finding>, LimitReached> {
+    let position = start.position();
+    if !start.geometry.is_variant {
+        return shortest_route(&position, toolkit, draft_end);
+    }
+    let scouting = scout(&position, toolkit, Goal::NextDigit)?;
+    if let Some((hardest, _)) = scouting.hardest.filter(|_| scouting.has_arrived)
+        && let Some(route) = cheapest_route(&position, toolkit, hardest, &start.namer())?
+    {
+        return Ok(route);
+    }
+    let route = shortest_route(&position, toolkit, draft_end)?;
+    match route.last().is_some_and(|last| last.placement.is_some()) {
+        true => cut_short(&position, route, toolkit),
+        false => Ok(route),
     }
 }
 

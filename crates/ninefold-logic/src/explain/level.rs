@@ -1,39 +1,34 @@
-//! A variant's level: the lowest whose steps, with all easier ones, finish the puzzle.
+//! The level of a variant's steps: the lowest that, with all easier ones, finishes the puzzle.
 //!
 //! That takes far less time than finding the easiest step of each position, since every step of a
 //! level can be taken at once.
 
-use super::families::{is_of_rules, judges_one_rule};
-use super::overlapping::{self, Grids, geometry_of_a_grid};
-use super::short_path::{Goal, scout};
-use super::start::require_whole_houses;
+use super::families::{is_break_in, is_of_rules, judges_one_rule};
+use super::grade::level_and_effort;
 use crate::by_rules::pairs;
 use crate::family::Family;
 use crate::geometry::Geometry;
 use crate::position::{Mark, Position};
-use crate::scale::{RATINGS, rate, rate_up_to};
 use crate::techniques::singles;
 use crate::toolkit::Toolkit;
-use crate::{Grade, Level, Rating, Repertoire, Technique};
-use ninefold_core::Error;
-use ninefold_core::grid::{Grid, Shape};
+use crate::{Effort, Level, Rating, Repertoire, Technique};
+use ninefold_core::grid::Grid;
 use ninefold_core::limits::{LimitReached, Meter};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::model::Mask;
 use ninefold_core::rules::{Rule, Rules};
-use ninefold_core::solve::Searcher;
 
 /// From this rating on, every step is allowed that follows from a direct tie alone.
 const NARROWS_PAIRS: Rating = *Level::Medium.ratings().end();
 
 /// What patterns needed to finish a puzzle.
-struct Climb<'a> {
+pub(super) struct Climb<'a> {
     /// The highest rating that the last stage allows.
-    ceiling: Rating,
+    pub ceiling: Rating,
     /// Where that stage was first needed, unless it was granted.
-    foot: Option<Position<'a>>,
+    pub foot: Option<Position<'a>>,
     /// A step that was taken there.
-    step: Option<(Rating, Technique)>,
+    pub step: Option<(Rating, Technique)>,
 }
 
 /// What a climb is for.
@@ -50,7 +45,9 @@ pub(super) fn stages_of<'a>(toolkit: &Toolkit<'a>) -> Vec<Toolkit<'a>> {
         // Up to hard, a family that needs no rule has all its ratings in one level.
         let spent_below = *ratings.start().min(Level::Expert.ratings().start());
         let is_of_use = |family: &Family| {
-            !family.is_forcing() && (is_of_rules(family) || family.floor >= spent_below.0)
+            !family.is_forcing()
+                && !is_break_in(family)
+                && (is_of_rules(family) || family.floor >= spent_below.0)
         };
         stages.push(toolkit.up_to(toolkit.most.min(*ratings.end())).keeping(is_of_use));
     }
@@ -59,7 +56,7 @@ pub(super) fn stages_of<'a>(toolkit: &Toolkit<'a>) -> Vec<Toolkit<'a>> {
 
 /// Takes steps until it reaches its aim, or gives `None` if they run out first. It does not ask
 /// whether those rated up to `granted` are needed.
-fn climb<'a>(
+pub(super) fn climb<'a>(
     position: &mut Position<'a>,
     stages: &[Toolkit],
     granted: Rating,
@@ -141,11 +138,16 @@ pub struct Progress<'a> {
 }
 
 impl Progress<'_> {
-    /// `None` unless patterns rated up to `most` finish the puzzle.
+    /// The level of its steps. `None` unless patterns rated up to `most` finish the puzzle.
     pub fn level(mut self, most: Rating) -> Result<Option<Level>, LimitReached> {
         let stages = stages_of(&self.toolkit.up_to(most));
         let climb = climb(&mut self.position, &stages, self.granted, &|at| at.is_finished())?;
         Ok(climb.map(|climb| climb.ceiling.level()))
+    }
+
+    /// The level and the effort of the puzzle, if its steps have this level. It must not have taken any.
+    pub fn level_and_effort(&self, of_steps: Level) -> Result<(Level, Effort), LimitReached> {
+        level_and_effort(of_steps, &self.position, self.toolkit)
     }
 
     /// Goes on with patterns rated up to `most`, and says whether they finish the puzzle.
@@ -170,7 +172,8 @@ impl Progress<'_> {
                 || are_all_narrowed && judges_one_rule(family)
         };
         // No level is wanted, so one stage will do.
-        let stage = others.keeping(|family| !family.is_forcing() && !is_needless(family));
+        let is_quick = |family: &Family| !family.is_forcing() && !is_break_in(family);
+        let stage = others.keeping(|family| is_quick(family) && !is_needless(family));
         Ok(climb(&mut self.position, &[stage], most, aim)?.is_some())
     }
 
@@ -183,57 +186,5 @@ impl Progress<'_> {
             }
         }
         self.position.grid.filled_count() > filled
-    }
-}
-
-/// The hardest step that a variant needs. It must be known to be unique.
-fn grade_variant(puzzle: &Puzzle, meter: &Meter) -> Result<Grade, Error> {
-    require_whole_houses(puzzle)?;
-    if puzzle.shape().is_overlapping() {
-        let geometry = geometry_of_a_grid(puzzle.shape());
-        let toolkit = overlapping::toolkit(&geometry, Repertoire::ALL, meter);
-        let (is_finished, hardest) = Grids::new(&geometry, &puzzle.problem()).climb(&toolkit)?;
-        return is_finished.then(|| Grade::of_variant(hardest)).ok_or(Error::Stuck);
-    }
-    let geometry = Geometry::new(puzzle);
-    let mut position = Position::new(&geometry, &puzzle.problem());
-    let toolkit = Toolkit::for_people(&geometry, true, Repertoire::ALL, meter);
-    let stages = stages_of(&toolkit);
-    if let Some(climb) =
-        climb(&mut position.clone(), &stages, Rating::default(), &|at| at.is_finished())?
-    {
-        let foot = climb.foot.as_ref().unwrap_or(&position);
-        let scouting = scout(foot, &toolkit.up_to(climb.ceiling), Goal::Solution)?;
-        // The scout's steps come in another order, and one can spoil the pattern of another.
-        let hardest = if scouting.has_arrived { scouting.hardest } else { climb.step };
-        return Ok(Grade::of_variant(hardest));
-    }
-    let path = toolkit.walk(&position)?;
-    path.iter().for_each(|finding| finding.apply(&mut position));
-    let hardest = path.iter().max_by_key(|finding| finding.rating);
-    let grade = Grade::of_variant(hardest.map(|finding| (finding.rating, finding.technique)));
-    if position.is_finished() { Ok(grade) } else { Err(Error::Stuck) }
-}
-
-/// A classic puzzle's rating, or a variant's level, which is that of the hardest step it needs.
-pub fn grade(searcher: &Searcher, puzzle: &Puzzle) -> Result<Grade, Error> {
-    if !puzzle.is_variant() {
-        return rate(searcher, puzzle).map(Grade::from);
-    }
-    let meter = searcher.start_meter();
-    searcher.only_solution(puzzle, &meter)?;
-    grade_variant(puzzle, &meter)
-}
-
-/// The level of a puzzle's grade.
-pub fn level_of(searcher: &Searcher, puzzle: &Puzzle) -> Result<Level, Error> {
-    if puzzle.is_variant() {
-        return grade(searcher, puzzle).map(|grade| grade.level());
-    }
-    let meter = searcher.start_meter();
-    searcher.only_solution(&*puzzle.classic(RATINGS)?, &meter)?;
-    match rate_up_to(puzzle, *Level::Expert.ratings().end(), &meter) {
-        Err(Error::Stuck) if puzzle.shape() == Shape::CLASSIC => Ok(Level::Extreme),
-        rated => rated.map(|difficulty| difficulty.level()),
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! Unlike `scale`, this may grow. A new technique gets a row in `families`.
 
+mod cheapest;
 mod draft;
 mod families;
+pub(crate) mod grade;
 pub(crate) mod hint;
 pub(crate) mod level;
 pub(crate) mod needs;
@@ -14,4 +16,5 @@ mod short_path;
 pub(crate) mod shown;
 pub(crate) mod start;
 pub(crate) mod step_list;
+mod telling;
 mod trim;

@@ -1,6 +1,7 @@
 //! Walking from a position to the solution, a step at a time, without ever looking at the solution.
 
 use super::families::NAMED_PATTERNS;
+use super::grade::raised_for_effort;
 use super::overlapping::{Found, in_only_grid};
 use super::short_path::{Goal, short_path};
 use super::start::{Start, start_at, start_of, start_of_path};
@@ -33,6 +34,8 @@ pub struct Explanation {
     end: Candidates,
     mistake: Option<Mistake>,
     status: Status,
+    /// A variant's may be above that of its hardest step.
+    level: Level,
 }
 
 impl Explanation {
@@ -44,7 +47,9 @@ impl Explanation {
             Status::Unique if !end.grid().is_full() => Status::Stuck,
             status => status,
         };
-        Self { start: start.candidates.clone(), steps, end, mistake: start.mistake.clone(), status }
+        let level = steps.iter().map(Step::rating).max().unwrap_or_default().level();
+        let mistake = start.mistake.clone();
+        Self { start: start.candidates.clone(), steps, end, mistake, status, level }
     }
 
     /// The position before the first step. [`Step::apply`] leads on from it.
@@ -78,10 +83,10 @@ impl Explanation {
         self.mistake.as_ref()
     }
 
-    /// The level of the hardest step, if the path reaches the only solution.
+    /// The level of the hardest step, if the path reaches the only solution. A variant that takes
+    /// much effort has a higher one.
     pub fn level(&self) -> Option<Level> {
-        let hardest = self.steps.iter().map(Step::rating).max().unwrap_or_default();
-        (self.status == Status::Unique).then(|| hardest.level())
+        (self.status == Status::Unique).then_some(self.level)
     }
 
     /// The position in which the path first uses a technique.
@@ -127,7 +132,12 @@ pub fn explain_on(
             toolkit.within(repertoire).walk(&position)?
         }
     };
-    Ok(Explanation::new(&start, &in_only_grid(path)))
+    let mut explanation = Explanation::new(&start, &in_only_grid(path));
+    if start.geometry.is_variant && explanation.status == Status::Unique {
+        let toolkit = start.toolkit(Repertoire::ALL, &meter);
+        explanation.level = raised_for_effort(explanation.level, &position, &toolkit)?;
+    }
+    Ok(explanation)
 }
 
 /// A position in which to practise a technique: where the short path first uses it, or failing

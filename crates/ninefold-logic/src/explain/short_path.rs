@@ -4,7 +4,7 @@
 //! harder is tried, and the one that gets furthest is taken. Last, the path is trimmed.
 
 use super::draft::DraftEnd;
-use super::families::is_of_rules;
+use super::families::{is_break_in, is_of_rules};
 use super::trim::trim;
 use crate::family::Family;
 use crate::finding::{Finding, sort_by};
@@ -16,6 +16,9 @@ use ninefold_core::limits::LimitReached;
 
 /// How many steps are tried in one position, on a classic 9×9 grid and on any other.
 const MOST_TRIED: [usize; 2] = [120, 24];
+
+/// Nobody would read more of a variant's case splits for one digit.
+const MOST_SPLITS_IN_A_HINT: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -44,7 +47,7 @@ pub(crate) fn scout(
     toolkit: &Toolkit,
     goal: Goal,
 ) -> Result<Scouting, LimitReached> {
-    let patterns = toolkit.keeping(|family| !family.is_forcing());
+    let patterns = toolkit.keeping(|family| !family.is_forcing() && !is_break_in(family));
     let (mut position, mut hardest) = (start.clone(), None);
     position.is_unseen = true;
     let mut known = patterns.up_to(Rating(0));
@@ -86,6 +89,11 @@ pub(crate) fn short_path(
         let Some(finding) = chooser.choose(&position, draft_end)? else { return Ok(path) };
         finding.apply(&mut position);
         path.push(finding);
+        let splits = || path.iter().filter(|own| own.technique.is_forcing()).count();
+        if goal == Goal::NextDigit && start.geometry.is_variant && splits() > MOST_SPLITS_IN_A_HINT
+        {
+            return Ok(path);
+        }
     }
     trim(start, path, toolkit)
 }
@@ -96,6 +104,8 @@ struct Chooser<'a> {
     /// Intersections, subsets and a variant's own deductions.
     routine: Toolkit<'a>,
     patterns: Toolkit<'a>,
+    /// Colouring, which reads best, and then the others.
+    break_ins: [Toolkit<'a>; 2],
     /// Those above the ceiling too. A step can spoil a pattern that the scout used.
     harder_patterns: Toolkit<'a>,
     forcing: Toolkit<'a>,
@@ -109,17 +119,23 @@ impl<'a> Chooser<'a> {
         let has = |technique| allowed.families.iter().any(|f| f.techniques.contains(&technique));
         // A direct technique is a plain one and a single, which are easier to follow one by one.
         let is_needless = |family: &Family| family.techniques[0].behind_direct().is_some_and(has);
-        let allowed = allowed.keeping(|family| !is_needless(family));
+        let allowed = allowed.keeping(|family| !is_needless(family) && !is_break_in(family));
         let places = |family: &Family| {
             family.techniques.iter().all(|t| t.is_single() || t.behind_direct().is_some())
         };
-        let is_routine =
-            |family: &Family| is_of_rules(family) || family.techniques.iter().all(|t| t.is_basic());
+        let is_routine = |family: &Family| {
+            is_of_rules(family) && !family.is_forcing()
+                || family.techniques.iter().all(|t| t.is_basic())
+        };
         Self {
             placing: allowed.keeping(places),
             routine: allowed.keeping(|family| is_routine(family) && !places(family)),
             patterns: allowed.keeping(|family| !is_routine(family) && !family.is_forcing()),
-            harder_patterns: toolkit.keeping(|family| !family.is_forcing()),
+            break_ins: [true, false].map(|is_colouring| {
+                let colours = |family: &Family| family.techniques.contains(&Technique::Parity);
+                toolkit.keeping(|family| is_break_in(family) && colours(family) == is_colouring)
+            }),
+            harder_patterns: toolkit.keeping(|family| !family.is_forcing() && !is_break_in(family)),
             forcing: toolkit.keeping(Family::is_forcing),
             follow_up: allowed.keeping(is_routine),
         }
@@ -144,13 +160,33 @@ impl<'a> Chooser<'a> {
         if let Some(finding) = furthest(position, self.patterns.all(position)?, &self.follow_up)? {
             return Ok(Some(finding));
         }
+        for toolkit in &self.break_ins {
+            if let Some(finding) = furthest(position, toolkit.all(position)?, &self.follow_up)? {
+                return Ok(Some(finding));
+            }
+        }
         if let Some(finding) = self.harder_patterns.easiest(position)? {
             return Ok(Some(finding));
         }
         match draft_end {
             Some(end) if end.is_reached(position)? => Ok(None),
+            _ if position.geometry.is_variant => self.best_case_split(position),
             _ => self.forcing.next(position),
         }
+    }
+
+    /// The shortest split of a variant often removes a candidate that nothing rests on, and dozens
+    /// more follow. So this takes the one that leads furthest for its length.
+    fn best_case_split(&self, position: &Position) -> Result<Option<Finding>, LimitReached> {
+        /// The shortest come first.
+        const MOST_TRIED: usize = 60;
+        let before = position.marks().count();
+        let mut scored = Vec::new();
+        for finding in self.forcing.first(position, true)?.into_iter().take(MOST_TRIED) {
+            let gain = before - candidates_left(position, &finding, &self.follow_up)? as usize;
+            scored.push((finding.pattern.len() * before / gain.max(1), finding));
+        }
+        Ok(scored.into_iter().min_by_key(|(cost, _)| *cost).map(|(_, finding)| finding))
     }
 }
 

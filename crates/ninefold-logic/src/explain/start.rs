@@ -2,6 +2,7 @@
 
 use super::draft::{DraftEnd, nearest_solution};
 use super::overlapping::{self, Found, Grids, geometry_of_a_grid, step_in};
+use super::telling::{gathered, tell};
 use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::Position;
@@ -47,8 +48,8 @@ pub(crate) struct Start {
     pub mistake: Option<Mistake>,
     /// Whether the problem that `geometry` has the clues of has only one solution.
     pub is_unique: bool,
-    /// For a draft, one solution of `candidates`.
-    draft_solution: Option<Grid>,
+    /// One solution of `candidates`, if the player was judged by it.
+    pub solution: Option<Grid>,
 }
 
 impl Start {
@@ -65,17 +66,32 @@ impl Start {
         self.candidates.grid().shape()
     }
 
-    pub fn steps_of(&self, findings: &[Found]) -> Vec<Step> {
-        let namer = self.namer();
+    /// The steps of a path.
+    pub fn steps_of(&self, path: &[Found]) -> Vec<Step> {
+        if self.geometry.is_variant {
+            let path: Vec<_> = path.iter().map(|(_, finding)| finding).collect();
+            return gathered(tell(&self.position(), &path, &self.namer(), None));
+        }
+        self.choices_of(path)
+    }
+
+    /// Steps that each start from here.
+    pub fn choices_of(&self, findings: &[Found]) -> Vec<Step> {
+        let position = self.geometry.is_variant.then(|| self.position());
+        let namer = Namer { before: position.as_ref(), ..self.namer() };
         findings
             .iter()
             .map(|(grid, finding)| step_in(self.shape(), *grid, finding, &namer))
             .collect()
     }
 
+    /// The position of each grid.
+    pub fn positions(&self) -> Vec<Position<'_>> {
+        self.grids().map_or_else(|| vec![self.position()], Grids::into_positions)
+    }
+
     pub fn namer(&self) -> Namer<'_> {
-        let alphabet = self.geometry.rules.alphabet(self.candidates.grid().alphabet());
-        Namer { geometry: &self.geometry, alphabet, secret: None }
+        Namer::new(&self.geometry, self.geometry.rules.alphabet(self.candidates.grid().alphabet()))
     }
 
     pub fn toolkit<'a>(&self, repertoire: Repertoire, meter: &'a Meter<'a>) -> Toolkit<'a> {
@@ -91,13 +107,13 @@ impl Start {
         searcher: &'a Searcher,
         meter: &'a Meter<'a>,
     ) -> Option<DraftEnd<'a>> {
-        let solution = self.draft_solution.as_ref()?;
+        let solution = self.solution.as_ref().filter(|_| !self.is_unique)?;
         Some(DraftEnd::new(searcher, self.candidates.clone().into(), solution, meter))
     }
 
     /// `Multiple` for a draft, and otherwise `Unique`.
     pub const fn status(&self) -> Status {
-        if self.draft_solution.is_some() { Status::Multiple } else { Status::Unique }
+        if self.solution.is_some() && !self.is_unique { Status::Multiple } else { Status::Unique }
     }
 
     /// The player's position, judged by one solution.
@@ -110,7 +126,7 @@ impl Start {
             candidates: without_mistakes(played, solution),
             mistake: first_mistake(&request.position(), played, solution),
             is_unique: true,
-            draft_solution: None,
+            solution: Some(solution.clone()),
         }
     }
 }
@@ -159,7 +175,7 @@ pub(crate) fn start_of_path(
     let any = searcher.any_solution(&played, meter)?.ok_or(Error::Unsolvable)?;
     let solution = nearest_solution(searcher, &played, any, meter)?;
     let start = Start::judged_by(&solution, request, &played);
-    Ok(Start { is_unique: false, draft_solution: Some(solution), ..start })
+    Ok(Start { is_unique: false, ..start })
 }
 
 /// The start for any position that has a solution. Without one, any deduction would be as good
@@ -187,13 +203,7 @@ pub(crate) fn start_at(
     // If only the player's own entries or marks make it unique, they count as its clues.
     let problem = if is_unique(played.clone())? { played } else { &position };
     let geometry = Geometry::new(problem);
-    Ok(Start {
-        geometry,
-        candidates,
-        mistake: None,
-        is_unique: is_position_unique,
-        draft_solution: None,
-    })
+    Ok(Start { geometry, candidates, mistake: None, is_unique: is_position_unique, solution: None })
 }
 
 fn wrong_cells(grid: &Grid, right: &Grid) -> Vec<Cell> {

@@ -1,6 +1,6 @@
 //! All the steps that one position allows.
 
-use super::overlapping::{Found, Grids};
+use super::overlapping::Found;
 use super::start::{Start, start_at, start_of};
 use crate::family::Family;
 use crate::{HintRequest, Mistake, Rating, Step, Technique};
@@ -30,6 +30,20 @@ impl StepList {
         &self.steps
     }
 
+    /// The steps of each technique together, the easiest technique first. A step that has just the
+    /// effect of an earlier one there is left out.
+    pub fn by_technique(&self) -> Vec<Vec<&Step>> {
+        let mut groups: Vec<Vec<&Step>> = Vec::new();
+        for step in &self.steps {
+            match groups.iter_mut().find(|group| group[0].technique == step.technique) {
+                Some(group) if group.iter().any(|known| known.effect() == step.effect()) => {}
+                Some(group) => group.push(step),
+                None => groups.push(vec![step]),
+            }
+        }
+        groups
+    }
+
     /// A mistake of the player's. The steps start from their position without its mistakes.
     pub const fn mistake(&self) -> Option<&Mistake> {
         self.mistake.as_ref()
@@ -53,7 +67,7 @@ pub fn steps(
         start => (start?, Status::Unique),
     };
     let repertoire = request.repertoire();
-    let positions = start.grids().map_or_else(|| vec![start.position()], Grids::into_positions);
+    let positions = start.positions();
     let toolkit = start.toolkit(repertoire.clone(), &meter);
     let toolkit = toolkit.up_to(most.unwrap_or(Rating::MAX));
     let is_asked_for =
@@ -84,7 +98,7 @@ pub fn steps(
 
 /// Easiest first, and each once, although two families may find it.
 fn distinct_steps(start: &Start, findings: &[Found]) -> Vec<Step> {
-    let mut steps = start.steps_of(findings);
+    let mut steps = start.choices_of(findings);
     steps.sort_by_key(Step::rating);
     let mut seen = HashSet::new();
     steps.retain(|step| {

@@ -80,8 +80,8 @@ fn counterpart(
     removals: &[Mark],
     toolkit: &Toolkit,
 ) -> Result<Option<Finding>, LimitReached> {
-    // A single has nothing more to list, and a forcing chain takes long to find.
-    if old.technique.is_single() || old.technique.is_forcing() {
+    // A single has nothing more to list, and a forcing chain or a break-in takes long to find.
+    if old.technique.is_single() || old.technique.is_forcing() || old.technique.is_break_in() {
         return Ok(None);
     }
     let own = toolkit.keeping(|family| family.techniques.contains(&old.technique));

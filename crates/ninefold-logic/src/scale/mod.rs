@@ -29,11 +29,20 @@ pub(crate) const RATINGS: &str = "ratings";
 /// Rates a puzzle that is known to be unique. It is stuck if its rating is above `most`.
 pub fn rate_up_to(puzzle: &Puzzle, most: Rating, meter: &Meter) -> Result<Difficulty, Error> {
     let geometry = Geometry::new(&*puzzle.classic(RATINGS)?);
-    let scope = Scope::of(&geometry, true);
+    rate_from(Position::new(&geometry, &puzzle.problem()), most, meter, drop)
+}
+
+/// The same from a position. `note` gets each step but the singles that cannot raise the rating.
+pub(crate) fn rate_from(
+    mut position: Position,
+    most: Rating,
+    meter: &Meter,
+    mut note: impl FnMut(Finding),
+) -> Result<Difficulty, Error> {
+    let scope = Scope::of(position.geometry, true);
     let is_used = |f: &&Family| f.floor <= most.0 && scope.admits(f);
     let mut ladder: Vec<(&Family, News)> =
         ORDER.iter().filter(is_used).map(|f| (f, News::ALL)).collect();
-    let mut position = Position::new(&geometry, &puzzle.problem());
     let mut earlier = position.masks.clone();
     let mut difficulty = Difficulty::default();
     while !position.is_finished() {
@@ -41,6 +50,7 @@ pub fn rate_up_to(puzzle: &Puzzle, most: Rating, meter: &Meter) -> Result<Diffic
         let finding = finding.filter(|finding| finding.rating <= most).ok_or(Error::Stuck)?;
         difficulty.add(finding.technique, finding.rating, finding.placement.is_some());
         finding.apply(&mut position);
+        note(finding);
         // Steps that cannot raise a rating may go in any order, as long as all orders end alike.
         if difficulty.has_placed() {
             singles::place_all(&mut position, difficulty.er());

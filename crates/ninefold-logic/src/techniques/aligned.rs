@@ -3,7 +3,9 @@
 
 use crate::Technique;
 use crate::finding::{Finding, Findings, Searched};
+use crate::namer::Namer;
 use crate::position::{Position, Unit, bits, count, flag, has_several};
+use ninefold_core::words::list;
 
 /// For each cell that can take part: its peers with two to `size` candidates.
 fn small_peers(position: &Position, size: usize) -> [u128; 81] {
@@ -119,13 +121,66 @@ fn exclude<const N: usize>(
     if (0..N).all(|index| possible[index] == position.masks[cells[index]]) {
         return Ok(());
     }
-    findings.add_if_useful((0..N).flat_map(|i| position.marks_in([cells[i]], !possible[i])), || {
-        let (technique, rating) = if N == 2 { (Technique::AlignedPairExclusion, 62) } else { (Technique::AlignedTripleExclusion, 75) };
-        let finding = Finding::new(technique, rating, move |n| {
-            let witness = |(cell, &mask): (usize, &u32)| format!("{} ({})", n.cell(cell), n.digits(mask, "or"));
-            let witnesses = ninefold_core::words::list(bits(witnesses).zip(&masks).map(witness), "and");
-            format!("Try every way to fill {}. They all see {witnesses}, so a way that takes every candidate of one of those is impossible, as is one that repeats a digit in a house. Some candidates are in none of the ways that are left.", n.cells(cells))
-        });
+    let removals = (0..N).flat_map(|index| position.marks_in([cells[index]], !possible[index]));
+    findings.add_if_useful(removals, || {
+        let (technique, rating) = match N {
+            2 => (Technique::AlignedPairExclusion, 62),
+            _ => (Technique::AlignedTripleExclusion, 75),
+        };
+        let exclusion = Exclusion {
+            cells: cells.iter().map(|&cell| (cell, position.masks[cell])).collect(),
+            possible: possible.to_vec(),
+            witnesses: bits(witnesses).zip(masks).collect(),
+        };
+        let finding = Finding::new(technique, rating, move |n| exclusion.words(n));
         finding.resting_on(position, cells.into_iter().chain(bits(witnesses)).map(Unit::Cell))
     })
+}
+
+/// All that the words need. Cells come with their candidates.
+struct Exclusion {
+    cells: Vec<(usize, u32)>,
+    possible: Vec<u32>,
+    witnesses: Vec<(usize, u32)>,
+}
+
+impl Exclusion {
+    fn words(&self, n: &Namer) -> String {
+        let with_digits =
+            |&(cell, mask): &(usize, u32)| format!("{} ({})", n.cell(cell), n.digits(mask, "or"));
+        let [cells, witnesses] =
+            [&self.cells, &self.witnesses].map(|own| list(own.iter().map(with_digits), "and"));
+        let mut text = format!("Try the ways to fill {cells}, which see {witnesses}.");
+        for (place, &(cell, mask)) in self.cells.iter().enumerate() {
+            for digit in bits(mask & !self.possible[place]) {
+                let ways = self.ways_with(place, digit);
+                let faults = ways.iter().map(|way| {
+                    let digits = way.iter().map(|&digit| n.digit(digit)).collect::<Vec<_>>();
+                    format!("{} {}", digits.join("-"), self.fault_of(way, n))
+                });
+                let faults = list(faults, "and");
+                text += &format!("\nWith {} in {}, {faults}.", n.digit(digit), n.cell(cell));
+            }
+        }
+        text
+    }
+
+    fn ways_with(&self, fixed: usize, digit: usize) -> Vec<Vec<usize>> {
+        let mut ways = vec![Vec::new()];
+        for (place, &(_, mask)) in self.cells.iter().enumerate() {
+            let digits = if place == fixed { 1 << digit } else { mask };
+            let longer =
+                |way: Vec<usize>| bits(digits).map(move |next| [&way[..], &[next]].concat());
+            ways = ways.into_iter().flat_map(longer).collect();
+        }
+        ways
+    }
+
+    fn fault_of(&self, way: &[usize], n: &Namer) -> String {
+        let used = way.iter().fold(0, |all, digit| all | 1 << digit);
+        match self.witnesses.iter().find(|(_, mask)| mask & !used == 0) {
+            Some(&(cell, _)) => format!("leaves nothing for {}", n.cell(cell)),
+            None => "repeats a digit in a house".to_owned(),
+        }
+    }
 }

@@ -125,8 +125,8 @@ impl Recipe {
         if self.shape.side() > Rules::LARGEST_SIDE {
             return Some(format!("a variant can be at most {0}×{0}", Rules::LARGEST_SIDE));
         }
-        if self.technique.is_some() {
-            return Some("a variant cannot be made to need a technique; ask for a level".into());
+        if let Some(technique) = self.technique.filter(|technique| !technique.is_used_in_making()) {
+            return Some(format!("no variant is made to need {technique}; ask for a level"));
         }
         let cannot_be_kept = |rule: &&Rule| {
             let Ok(alone) = Rules::new(self.shape, vec![(*rule).clone()]) else { return false };
@@ -147,6 +147,11 @@ impl Recipe {
         if self.shape.is_overlapping() {
             return None;
         }
+        if let Some(problem) =
+            self.technique.and_then(|technique| self.technique_problem(technique))
+        {
+            return Some(problem);
+        }
         let mut rules = self.rules.clone();
         if self.variant == Some(Variant::Jigsaw) {
             if rules.iter().any(|rule| matches!(rule, Rule::Jigsaw(_) | Rule::NoBoxes(_))) {
@@ -162,6 +167,36 @@ impl Recipe {
         let names = ninefold_core::words::list(self.rules.iter().map(Rule::name), "and");
         let side = self.shape.side();
         has_no_grid.then(|| format!("no {side}×{side} grid obeys {names}"))
+    }
+
+    fn technique_problem(&self, technique: Technique) -> Option<String> {
+        use Technique::*;
+        let is = |variants: &[Variant]| self.variant.is_some_and(|own| variants.contains(&own));
+        let has = |name: &str| self.rules.iter().any(|rule| rule.name() == name);
+        let has_dots = is(&[Variant::Kropki, Variant::Xv, Variant::GreaterThan]);
+        let can_occur = match technique {
+            CageCombination | CageClash | KillerPair | CageBlocker => is(&[Variant::Killer]),
+            Innie | Outie | HiddenCage | InnieOutieDifference | ConfinedDigit => {
+                is(&[Variant::Killer, Variant::Xv])
+            }
+            SumRemainder => is(&[Variant::Killer, Variant::Xv, Variant::Arrow]),
+            RequiredDigit => self.has_marks(),
+            PairedCells => has_dots || has("non-consecutive"),
+            Thermometer => is(&[Variant::Thermo]),
+            Arrow => is(&[Variant::Arrow]),
+            Sandwich => is(&[Variant::Sandwich]),
+            Leftovers => is(&[Variant::Jigsaw]),
+            HiddenWindow => has("windoku"),
+            _ => !technique.is_for_variants(),
+        };
+        let level = technique.lowest_rating().level();
+        match self.only_level() {
+            _ if !can_occur => Some(format!("{technique} needs a rule that these puzzles lack")),
+            Some(wanted) if wanted < level => {
+                Some(format!("a puzzle that needs {technique} is at least {level}"))
+            }
+            _ => None,
+        }
     }
 
     fn symmetry_problem(&self) -> Option<String> {
@@ -235,6 +270,9 @@ impl Recipe {
         let (side, is_classic) = (self.shape.side(), self.shape == Shape::CLASSIC);
         if let Some(technique) = self.technique.filter(|technique| technique.is_for_variants()) {
             return Some(format!("{technique} is used only in variants"));
+        }
+        if self.technique == Some(Technique::Search) {
+            return Some("no puzzle needs a search: only a hint turns to one".into());
         }
         let is_rated_here = |technique: &Technique| technique.is_rated_on(self.shape);
         if let Some(technique) = self.technique.filter(|t| !is_classic && !is_rated_here(t)) {

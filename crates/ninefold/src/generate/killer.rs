@@ -48,7 +48,7 @@ impl VariantMaker<'_> {
         solved: &Puzzle,
         random: &mut Random,
     ) -> Result<Option<Puzzle>, Error> {
-        let level = self.recipe.only_level().unwrap_or(Level::Medium);
+        let level = self.recipe.aimed_level().unwrap_or(Level::Medium);
         let cages = Cages::new(solved.givens(), self.recipe.symmetry, level);
         let swaps = Swaps::new(solved);
         for _ in 0..MOST_CUTS {
@@ -70,7 +70,7 @@ impl VariantMaker<'_> {
         mut best: Partition,
         random: &mut Random,
     ) -> Result<Option<Puzzle>, Error> {
-        let level = self.recipe.only_level().unwrap_or(Level::Medium);
+        let level = self.recipe.aimed_level().unwrap_or(Level::Medium);
         let edges = edges(solved.shape());
         let mut best_level: Option<Level> = None;
         let mut trial = best.clone();

@@ -1,146 +1,141 @@
-//! Laying thermometers and arrows on a solution. No two share a cell or cross, and none winds.
+//! A solution with thermometers or arrows.
+//!
+//! No ready solution has room for a fourfold design. So the design comes first, then digits on its
+//! lines, then all the others. On a small grid, or under more rules, that seldom works out. Later
+//! attempts therefore lay lines on a ready solution, with less symmetry.
 
-use super::Symmetry;
+use super::design::{Design, Line, fourfold};
+use super::tables::{Masks, Tables};
 use super::variant::digit_at;
-use ninefold_core::grid::{Cell, Grid};
+use super::{Recipe, Symmetry, Variant};
+use ninefold_core::grid::Grid;
 use ninefold_core::random::Random;
-use ninefold_core::rules::geometry::{Offset, moved, offset};
+use ninefold_core::rules::model::digits_in;
 use ninefold_core::rules::{Arrow, Rule, Thermometer};
-use std::collections::HashSet;
 
-const STEPS: [Offset; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-const MOST_BENDS: usize = 2;
+/// The attempts that start from a design, and then those that keep a half turn that was not asked for.
+const DESIGNS_FIRST: u64 = 150;
+const WITH_A_HALF_TURN: u64 = DESIGNS_FIRST + 30;
+/// How many sets of digits are put on the lines of one design, and on one line before an earlier
+/// line gets others.
+const MOST_FILLED: usize = 120;
+const CHOICES: usize = 3;
+/// How many sets of digits are drawn for a line before it counts as having none.
+const DRAWS: usize = 40;
 
-type Line = Vec<Cell>;
-
-struct Kind {
-    /// The lengths to look for, in turn.
-    lengths: &'static [usize],
-    /// The percentage of cells that the lines should cover. Half of that is too little.
-    cover: usize,
-    /// Whether these digits can be the start of a line, and whether they can be all of it.
-    may_start: fn(&[u32]) -> bool,
-    is_whole: fn(&[u32]) -> bool,
-}
-
-pub(super) fn thermometers(
-    solution: &Grid,
-    symmetry: Symmetry,
+/// `None` if this try found none. `tables` are those of the rules of the whole grid.
+pub(super) fn solution_with_lines(
+    recipe: &Recipe,
+    attempt: u64,
+    tables: &Tables,
     random: &mut Random,
-) -> Option<Vec<Rule>> {
-    let rises = |digits: &[u32]| digits.is_sorted_by(|a, b| a < b);
-    let kind = Kind { lengths: &[5, 4, 6, 4, 3], cover: 45, may_start: rises, is_whole: rises };
-    let lines = lay_out(solution, &kind, symmetry, random)?;
-    Some(lines.into_iter().map(|cells| Thermometer { cells, slow: false }.into()).collect())
-}
-
-pub(super) fn arrows(
-    solution: &Grid,
-    symmetry: Symmetry,
-    random: &mut Random,
-) -> Option<Vec<Rule>> {
-    let kind = Kind {
-        lengths: &[4, 3, 4, 5, 3],
-        cover: 40,
-        may_start: |digits| digits[1..].iter().sum::<u32>() <= digits[0],
-        is_whole: |digits| digits[1..].iter().sum::<u32>() == digits[0],
+) -> Option<(Grid, Vec<Rule>)> {
+    let (shape, is_arrow) = (recipe.shape, recipe.variant == Some(Variant::Arrow));
+    let lengths: &[usize] = match (is_arrow, shape.side()) {
+        (true, ..=6) | (false, ..=4) => &[3],
+        (true, _) => &[3, 4, 3],
+        (false, ..=7) => &[3, 4],
+        (false, _) => &[4, 5, 4, 5, 3, 6],
     };
-    let arrow = |line: Line| Arrow { circle: line[..1].to_vec(), shaft: line[1..].to_vec() }.into();
-    Some(lay_out(solution, &kind, symmetry, random)?.into_iter().map(arrow).collect())
+    let (solution, lines) = if is_design_first(recipe, attempt) {
+        let symmetries = fourfold(recipe.symmetry, random);
+        let design = Design { shape, lengths, symmetries, patience: 40 };
+        let lines = design.random_lines(|_| true, random)?;
+        let mut filler = Filler { is_arrow, tables, tries_left: MOST_FILLED };
+        (filler.solution(&lines, &Grid::new(shape), random)?, lines)
+    } else {
+        let symmetry = match recipe.symmetry {
+            Symmetry::None if attempt < WITH_A_HALF_TURN => Symmetry::Rotate180,
+            asked => asked,
+        };
+        let patience = 40 * shape.cell_count();
+        let design = Design { shape, lengths, symmetries: [symmetry, Symmetry::None], patience };
+        let solution = tables.random_solution(random)?;
+        let lines =
+            design.random_lines(|line| suits_either_way(line, is_arrow, &solution), random)?;
+        (solution, lines)
+    };
+    let rule = |cells: Line| match is_arrow {
+        true => Arrow { circle: cells[..1].to_vec(), shaft: cells[1..].to_vec() }.into(),
+        false => Thermometer { cells, slow: false }.into(),
+    };
+    Some((solution, lines.into_iter().map(rule).collect()))
 }
 
-fn lay_out(
-    solution: &Grid,
-    kind: &Kind,
-    symmetry: Symmetry,
-    random: &mut Random,
-) -> Option<Vec<Line>> {
-    let shape = solution.shape();
-    let mut possible = Vec::new();
-    for cell in shape.cells() {
-        extend(solution, kind, &mut vec![cell], &mut possible);
-    }
-    let known: HashSet<&Line> = possible.iter().collect();
-    let mut groups: Vec<Vec<Line>> =
-        possible.iter().filter_map(|line| with_images(line, &known, solution, symmetry)).collect();
-    random.shuffle(&mut groups);
-
-    let wanted = shape.cell_count() * kind.cover / 100;
-    let covered = |lines: &[Line]| lines.iter().map(Vec::len).sum::<usize>();
-    let mut lines: Vec<Line> = Vec::new();
-    for &length in kind.lengths.iter().cycle().take(wanted) {
-        groups.retain(|group| !group.iter().any(|new| lines.iter().any(|old| tangle(new, old))));
-        if let Some(group) = groups.iter().find(|group| group[0].len() == length) {
-            lines.extend_from_slice(group);
-        }
-        if covered(&lines) >= wanted {
-            break;
-        }
-    }
-    lines.sort_unstable();
-    (2 * covered(&lines) > wanted).then_some(lines)
+/// Hardly any ready solution has room for lines under a quarter turn.
+fn is_design_first(recipe: &Recipe, attempt: u64) -> bool {
+    attempt < DESIGNS_FIRST || recipe.symmetry == Symmetry::Rotate90 && recipe.shape.side() > 6
 }
 
-/// Adds every line that starts with these cells.
-fn extend(solution: &Grid, kind: &Kind, line: &mut Line, found: &mut Vec<Line>) {
-    let digits: Vec<u32> = line.iter().map(|&cell| digit_at(solution, cell)).collect();
-    if !(kind.may_start)(&digits) || !is_smooth(line) {
-        return;
+/// Turns the line round if the solution suits it only that way.
+fn suits_either_way(line: &mut Line, is_arrow: bool, solution: &Grid) -> bool {
+    let suits = |line: &Line| {
+        let digits = line.iter().map(|&cell| digit_at(solution, cell));
+        match is_arrow {
+            true => digits.sum::<u32>() == 2 * digit_at(solution, line[0]),
+            false => digits.is_sorted_by(|a, b| a < b),
+        }
+    };
+    if !suits(line) {
+        line.reverse();
     }
-    if kind.lengths.contains(&line.len()) && (kind.is_whole)(&digits) {
-        found.push(line.clone());
-    }
-    if kind.lengths.iter().all(|&length| length <= line.len()) {
-        return;
-    }
-    let last = line[line.len() - 1];
-    for next in STEPS.into_iter().filter_map(|step| moved(solution.shape(), last, step)) {
-        line.push(next);
-        extend(solution, kind, line, found);
-        line.pop();
-    }
+    suits(line)
 }
 
-/// Few bends, each gentle or a right angle between a row and a column, and no step back.
-fn is_smooth(line: &[Cell]) -> bool {
-    let steps = || line.windows(2).map(|pair| offset(pair[0], pair[1]));
-    let Some(last) = steps().next_back() else { return true };
-    let agreement = |a: Offset, b: Offset| a.0 * b.0 + a.1 * b.1;
-    let is_gentle =
-        |&(a, b): &(Offset, Offset)| agreement(a, b) > 0 || a.0 * a.1 == 0 && b.0 * b.1 == 0;
-    let mut bends = steps().zip(steps().skip(1)).filter(|(a, b)| a != b);
-    steps().all(|step| agreement(step, last) >= 0)
-        && bends.clone().count() <= MOST_BENDS
-        && bends.all(|bend| is_gentle(&bend))
+struct Filler<'a> {
+    is_arrow: bool,
+    tables: &'a Tables,
+    tries_left: usize,
 }
 
-/// The line and its mirror images, each in a direction that suits its digits.
-fn with_images(
-    line: &Line,
-    known: &HashSet<&Line>,
-    solution: &Grid,
-    symmetry: Symmetry,
-) -> Option<Vec<Line>> {
-    let mut group: Vec<Line> = Vec::new();
-    for mut image in symmetry.images(solution.shape(), line) {
-        if !known.contains(&image) {
-            image.reverse();
+impl Filler<'_> {
+    /// Puts random digits on these lines, and then in the other cells.
+    fn solution(&mut self, lines: &[Line], givens: &Grid, random: &mut Random) -> Option<Grid> {
+        self.tries_left = self.tries_left.checked_sub(1)?;
+        let masks = self.tables.narrowed(givens)?;
+        let Some((line, later)) = lines.split_first() else {
+            return self.tables.random_solution_within(&masks, random);
+        };
+        let cells: Vec<usize> = line.iter().map(|&cell| givens.shape().index(cell)).collect();
+        for _ in 0..CHOICES {
+            let digits = (0..DRAWS).find_map(|_| self.draw(&cells, &masks, random))?;
+            let mut more = givens.clone();
+            cells
+                .iter()
+                .zip(digits)
+                .for_each(|(&cell, digit)| more.values_mut()[cell] = digit as u8);
+            if let Some(solution) = self.solution(later, &more, random) {
+                return Some(solution);
+            }
         }
-        if group.contains(&image) {
-            continue;
-        }
-        if !known.contains(&image) || group.iter().any(|other| tangle(&image, other)) {
-            return None;
-        }
-        group.push(image);
+        None
     }
-    Some(group)
-}
 
-/// Two steps cross if they have the same middle.
-fn tangle(one: &Line, other: &Line) -> bool {
-    let middle =
-        |step: &[Cell]| (step[0].row() + step[1].row(), step[0].column() + step[1].column());
-    one.iter().any(|cell| other.contains(cell))
-        || one.windows(2).any(|a| other.windows(2).any(|b| middle(a) == middle(b)))
+    /// Digits that obey a line, each of which its cell allows. Those of a shaft all differ.
+    fn draw(&self, cells: &[usize], masks: &Masks, random: &mut Random) -> Option<Vec<u32>> {
+        let largest = |cell: usize| digits_in(masks[cell]).max().unwrap_or(0);
+        // An arrow's circle comes last, as the sum of its shaft.
+        let drawn = &cells[usize::from(self.is_arrow)..];
+        let mut digits: Vec<u32> = Vec::new();
+        for (place, &cell) in drawn.iter().enumerate() {
+            let later = (drawn.len() - place - 1) as u32;
+            let (least, most) = match self.is_arrow {
+                true => (1, largest(cells[0]).checked_sub(digits.iter().sum::<u32>() + later)?),
+                false => (
+                    digits.last().map_or(1, |last| last + 1),
+                    largest(drawn[drawn.len() - 1]).checked_sub(later)?,
+                ),
+            };
+            let fits = |digit: &u32| (least..=most).contains(digit) && !digits.contains(digit);
+            let options: Vec<u32> = digits_in(masks[cell]).filter(fits).collect();
+            let mut draw = || random.below(options.len().max(1));
+            // An even draw would leave every thermometer crowded at its top.
+            let choice = if later > 0 && !self.is_arrow { draw().min(draw()) } else { draw() };
+            digits.push(*options.get(choice)?);
+        }
+        if self.is_arrow {
+            digits.insert(0, digits.iter().sum());
+        }
+        digits_in(masks[cells[0]]).any(|digit| digit == digits[0]).then_some(digits)
+    }
 }

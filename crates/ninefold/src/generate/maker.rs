@@ -14,7 +14,8 @@ use ninefold_core::puzzle::Puzzle;
 use ninefold_core::random::Purpose;
 use ninefold_core::rules::Rules;
 use ninefold_core::solve::Searcher;
-use ninefold_logic::calls::{needs, rate_up_to};
+use ninefold_logic::calls::{grade_up_to, needs, rate_up_to};
+use ninefold_logic::{Effort, Rating};
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -226,7 +227,10 @@ impl<'a> Maker<'a> {
         loop {
             for candidate in candidates {
                 tried += 1;
-                if self.meets(order, &candidate, meter)? {
+                let efforts =
+                    self.recipe.efforts().filter(|_| tried <= self.recipe.attempts_within_band());
+                if self.meets(order, &candidate, meter)? && has_effort(&candidate, efforts, meter)?
+                {
                     return Ok(candidate);
                 }
             }
@@ -276,5 +280,16 @@ impl<'a> Maker<'a> {
         recipe
             .technique
             .map_or(Ok(true), |technique| needs(puzzle, technique, recipe.ratings.is_none(), meter))
+    }
+}
+
+fn has_effort(
+    puzzle: &Puzzle,
+    efforts: Option<RangeInclusive<Effort>>,
+    meter: &Meter,
+) -> Result<bool, Error> {
+    match efforts.filter(|efforts| *efforts != (Effort::default()..=Effort::MAX)) {
+        Some(efforts) => Ok(efforts.contains(&grade_up_to(puzzle, Rating::MAX, meter)?.effort())),
+        None => Ok(true),
     }
 }

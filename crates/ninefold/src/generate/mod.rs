@@ -5,7 +5,9 @@
 //! still unique?", so no change to a solver can change what a seed gives. A variant also rests on
 //! which steps the logic knows at each level, so a new technique must stay out of that question.
 
+mod aim;
 mod cages;
+mod design;
 mod dig;
 mod fill;
 mod impossible;

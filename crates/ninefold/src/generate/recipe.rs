@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 /// What [`Solver::generate`](crate::Solver::generate) should make. By default: minimal 9×9 puzzles
 /// of any difficulty.
 ///
-/// A puzzle is minimal unless the recipe needs more clues: with a symmetry, no whole group of clues
+/// A puzzle is minimal unless the recipe needs more clues: an easy one has many; with a symmetry, no whole group of clues
 /// can go; with a range of clues, digging stops at its low end; with a rating below 1.2, or with
 /// any rating or technique on another size, no clue can go without making it too hard; and above
 /// 16×16, none can go without its needing more than singles and intersections. A variant keeps the
@@ -88,14 +88,15 @@ impl Recipe {
         }
     }
 
-    /// The level, which is a range of ratings.
+    /// The level, which is a range of ratings. Unless the clues are stated, the puzzle also has an
+    /// effort that suits it, and an easy one has many givens.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
         self.rating(level.ratings())
     }
 
     /// A technique that the logical path must use. Without a rating or a level, it is also the
-    /// hardest that the path uses.
+    /// hardest that the path uses, and a variant has its level.
     #[must_use]
     pub fn needs(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
@@ -169,7 +170,7 @@ impl Recipe {
     pub(super) fn fewest_clues(&self) -> usize {
         // Three are proved by exhaustive search. Any classic grid needs all its digits but one.
         match self.shape.one_grid().side() {
-            _ if self.variant.is_some_and(|variant| variant != Variant::Jigsaw) => 0,
+            _ if self.has_marks() => 0,
             _ if !self.rules.iter().all(Rule::only_compares) => 0,
             side if self.is_variant() => side - 1,
             4 => 4,
@@ -195,6 +196,10 @@ impl Recipe {
     /// The numbers of clues that one puzzle may have. When they are spread, each run of indices
     /// takes every number once, in a random order.
     pub(super) fn clues_of(&self, index: u64) -> RangeInclusive<usize> {
+        if let Some(counts) = self.easy_clue_counts() {
+            let mut random = Streams::of(self).random(Purpose::Spread, index, 0);
+            return counts.start() + random.below(counts.clone().count())..=usize::MAX;
+        }
         if !self.is_spread || self.pattern.is_some() {
             return self.clues.clone();
         }
@@ -210,6 +215,10 @@ impl Recipe {
             if t == Technique::HiddenSingle { Rating::from_tenths(15) } else { t.lowest_rating() }
         });
         match self.ratings.as_ref().map(|ratings| *ratings.end()).or(of_technique) {
+            // A beginner looks only within boxes.
+            _ if self.easy_clue_counts().is_some() && self.shape != Shape::CLASSIC => {
+                Requirement::RatedUpTo(Technique::HiddenSingle.lowest_rating())
+            }
             // Hardly any minimal puzzle would be easy enough.
             Some(most) if self.shape != Shape::CLASSIC || most.tenths() < 12 => {
                 Requirement::RatedUpTo(most)

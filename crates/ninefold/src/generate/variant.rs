@@ -1,7 +1,7 @@
 //! The variants that can be made, and the marks that each draws on a solution.
 
+use super::Symmetry;
 use super::cages::{Cages, random_cages};
-use super::{Symmetry, lines};
 use ninefold_core::grid::{Cell, Grid, House};
 use ninefold_core::named::named_enum;
 use ninefold_core::random::Random;
@@ -46,13 +46,12 @@ impl Variant {
         random: &mut Random,
     ) -> Option<Vec<Rule>> {
         match self {
-            Self::Jigsaw => Some(Vec::new()),
+            // The solution is made to fit these.
+            Self::Jigsaw | Self::Thermo | Self::Arrow => Some(Vec::new()),
             Self::Killer => {
                 let cages = Cages::new(solution, style.symmetry, style.level);
                 Some(cages.rules(&random_cages(&cages, random)?))
             }
-            Self::Thermo => lines::thermometers(solution, style.symmetry, random),
-            Self::Arrow => lines::arrows(solution, style.symmetry, random),
             Self::Kropki => Some(dots(solution, random)),
             Self::Xv => Some(xs_and_vs(solution)),
             Self::Sandwich => Some(sandwiches(solution)),

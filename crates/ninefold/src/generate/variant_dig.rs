@@ -11,6 +11,7 @@ use ninefold_core::Error;
 use ninefold_core::grid::Grid;
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::random::Random;
+use ninefold_core::rules::Rule;
 use ninefold_logic::calls::{LevelFinder, Progress};
 use ninefold_logic::{Level, Rating};
 use std::cell::OnceCell;
@@ -32,13 +33,19 @@ impl Digger<'_, '_> {
     pub fn dig(&self, random: &mut Random) -> Result<Option<Puzzle>, Error> {
         let is_usual = self.solved.shape().side() <= LARGEST_USUAL_SIDE;
         let orders = if is_usual && !self.only_searches() { ORDERS } else { 1 };
+        let on_lines = self.cells_on_lines();
         for _ in 0..orders {
             let mut order: Vec<&Vec<usize>> = self.maker.orbits.iter().collect();
             random.shuffle(&mut order);
+            // What is tried first is most likely to go, and a given would hide a line.
+            order.sort_by_key(|orbit| !orbit.iter().any(|cell| on_lines.contains(cell)));
             let mut givens = self.drop_in_order(&order)?;
             if self.only_searches() {
                 let Some(eased) = self.ease(givens, &order)? else { continue };
                 givens = eased;
+            }
+            if self.maker.counts_effort() {
+                givens = self.lighten(givens, &order)?;
             }
             if self.maker.clues.contains(&givens.filled_count())
                 && self.has_wanted_level(&givens)?
@@ -51,6 +58,41 @@ impl Digger<'_, '_> {
             }
         }
         Ok(None)
+    }
+
+    fn cells_on_lines(&self) -> Vec<usize> {
+        let (shape, rules) = (self.solved.shape(), self.solved.rules());
+        let lines =
+            rules.iter().filter(|rule| matches!(rule, Rule::Thermometer(_) | Rule::Arrow(_)));
+        lines.flat_map(Rule::cells).map(|cell| shape.index(cell)).collect()
+    }
+
+    /// Gives back as few groups of clues as keep its effort within the level, the last dropped first.
+    fn lighten(&self, givens: Grid, order: &[&Vec<usize>]) -> Result<Grid, Error> {
+        let solution = self.solved.givens().values();
+        let dropped: Vec<_> =
+            order.iter().rev().filter(|orbit| givens.values()[orbit[0]] == 0).collect();
+        let with_first = |count: usize| {
+            let mut grid = givens.clone();
+            let cells = dropped[..count].iter().copied().copied().flatten();
+            cells.for_each(|&cell| grid.values_mut()[cell] = solution[cell]);
+            grid
+        };
+        let most_effort = self.maker.recipe.most_effort_of_a_variant();
+        let (mut too_few, mut enough) = (0, dropped.len());
+        // Most need none.
+        let mut count = 0;
+        while too_few < enough {
+            let (level, effort) =
+                self.start(&with_first(count), None).level_and_effort(Level::Easy)?;
+            if level <= self.maker.hardest_level() && effort <= most_effort {
+                enough = count
+            } else {
+                too_few = count + 1
+            }
+            count = too_few + (enough - too_few) / 3;
+        }
+        Ok(with_first(enough))
     }
 
     /// Tries many groups of clues at once, and fewer after each failure.
@@ -120,13 +162,18 @@ impl Digger<'_, '_> {
     /// This also proves that the puzzle is unique.
     fn has_wanted_level(&self, givens: &Grid) -> Result<bool, Error> {
         // What the tables find is at most medium, but they cannot tell that from easy.
-        let may_skip_ahead = self.maker.recipe.only_level().is_none_or(|own| own > Level::Medium);
+        let may_skip_ahead = self.maker.recipe.aimed_level().is_none_or(|own| own > Level::Medium);
         let narrowed = self.narrowed(givens).filter(|_| may_skip_ahead);
         if narrowed.is_some_and(|masks| masks.iter().all(|mask| mask.is_power_of_two())) {
             return Ok(self.maker.wants(Level::Medium));
         }
-        let level = self.start(givens, narrowed).level(self.maker.ceiling())?;
-        Ok(level.is_some_and(|level| self.maker.wants(level)))
+        let start = self.start(givens, narrowed);
+        Ok(match start.clone().level(self.maker.ceiling())? {
+            Some(level) if self.maker.counts_effort() => {
+                self.maker.wants(start.level_and_effort(level)?.0)
+            }
+            level => level.is_some_and(|level| self.maker.wants(level)),
+        })
     }
 
     fn narrowed(&self, givens: &Grid) -> Option<Masks> {

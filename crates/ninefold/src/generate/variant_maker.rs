@@ -1,6 +1,7 @@
 //! Making a variant. An attempt makes any regions, then a solution, then the marks that suit it, and
 //! drops clues for as long as logic of the wanted level still finishes.
 
+use super::lines::solution_with_lines;
 use super::pattern::climb;
 use super::regions::random_regions;
 use super::tables::Tables;
@@ -13,7 +14,7 @@ use ninefold_core::puzzle::Puzzle;
 use ninefold_core::random::Random;
 use ninefold_core::rules::{Rule, Rules};
 use ninefold_core::solve::Searcher;
-use ninefold_logic::calls::LevelFinder;
+use ninefold_logic::calls::{LevelFinder, needs};
 use ninefold_logic::{Level, Rating};
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
@@ -40,8 +41,17 @@ pub(super) struct VariantMaker<'a> {
 impl VariantMaker<'_> {
     /// `None` if this attempt does not meet the recipe.
     pub fn attempt(&self, attempt: u64, random: &mut Random) -> Result<Option<Puzzle>, Error> {
+        let Some(puzzle) = self.of_the_level(attempt, random)? else { return Ok(None) };
+        let has_technique = match self.recipe.technique {
+            Some(technique) => needs(&puzzle, technique, false, self.meter)?,
+            None => true,
+        };
+        Ok(has_technique.then_some(puzzle))
+    }
+
+    fn of_the_level(&self, attempt: u64, random: &mut Random) -> Result<Option<Puzzle>, Error> {
         let recipe = self.recipe;
-        let Some((solved, of_regions)) = self.solved_grid(random) else { return Ok(None) };
+        let Some((solved, of_regions)) = self.solved_grid(attempt, random) else { return Ok(None) };
         if recipe.variant == Some(Variant::Killer)
             && self.clues.contains(&0)
             && recipe.pattern.is_none()
@@ -50,8 +60,8 @@ impl VariantMaker<'_> {
         {
             return self.killer(&solved, random);
         }
-        let Some(solved) = self.first_with_marks(solved, random)? else { return Ok(None) };
-        let has_marks = recipe.variant.is_some_and(|variant| variant != Variant::Jigsaw);
+        let Some(solved) = self.with_marks(solved, random) else { return Ok(None) };
+        let has_marks = recipe.has_marks();
         let puzzle = match &recipe.pattern {
             // Marks are true only of this solution, so its clues cannot be changed.
             Some(pattern) if has_marks => pattern.applied_to(&solved),
@@ -73,9 +83,15 @@ impl VariantMaker<'_> {
     }
 
     /// A full grid with the rules that it was made under, and their tables if it has regions.
-    fn solved_grid(&self, random: &mut Random) -> Option<(Puzzle, Option<Tables>)> {
+    fn solved_grid(&self, attempt: u64, random: &mut Random) -> Option<(Puzzle, Option<Tables>)> {
         let &Recipe { shape, symmetry, variant, .. } = self.recipe;
         let mut list: Vec<Rule> = self.recipe.rules.clone();
+        if matches!(variant, Some(Variant::Thermo | Variant::Arrow)) {
+            let (solution, lines) =
+                solution_with_lines(self.recipe, attempt, self.tables?, random)?;
+            list.extend(lines);
+            return Some((Puzzle::new(solution).under(Rules::new(shape, list).ok()?), None));
+        }
         let has_regions = variant == Some(Variant::Jigsaw);
         if has_regions {
             list.insert(0, random_regions(shape, symmetry, random).into());
@@ -86,42 +102,20 @@ impl VariantMaker<'_> {
         Some((Puzzle::new(solution).under(rules), of_regions))
     }
 
-    /// On a large grid, few solutions have room for symmetric lines. Finding that out costs far less
-    /// than a dig, so one attempt looks at many.
-    fn first_with_marks(
-        &self,
-        first: Puzzle,
-        random: &mut Random,
-    ) -> Result<Option<Puzzle>, Error> {
-        const SOLUTIONS: usize = 40;
-        let is_large = first.shape().side() > LARGEST_USUAL_SIDE;
-        let mut marked = self.with_marks(first, random);
-        let solutions = if is_large { SOLUTIONS } else { 1 };
-        for _ in 1..solutions {
-            if marked.is_some() {
-                break;
-            }
-            self.meter.spend(1)?;
-            marked =
-                self.solved_grid(random).and_then(|(solved, _)| self.with_marks(solved, random));
-        }
-        Ok(marked)
-    }
-
     fn with_marks(&self, solved: Puzzle, random: &mut Random) -> Option<Puzzle> {
         let Some(variant) = self.recipe.variant else { return Some(solved) };
-        let level = self.recipe.only_level().unwrap_or(Level::Medium);
+        let level = self.recipe.aimed_level().unwrap_or(Level::Medium);
         let style = Style { symmetry: self.recipe.symmetry, level };
         let marks = variant.marks(solved.givens(), &solved.rules(), style, random)?;
         solved.with_rules(marks).ok()
     }
 
     pub(super) fn wants(&self, level: Level) -> bool {
-        self.recipe.only_level().is_none_or(|wanted| wanted == level)
+        self.recipe.aimed_level().is_none_or(|wanted| wanted == level)
     }
 
     pub(super) fn hardest_level(&self) -> Level {
-        self.recipe.only_level().unwrap_or(Level::Hard)
+        self.recipe.aimed_level().unwrap_or(Level::Hard)
     }
 
     /// The hardest step that a puzzle may need.
@@ -151,6 +145,19 @@ impl VariantMaker<'_> {
 
     /// `None` unless logic up to the wanted level finishes the puzzle, which also proves it unique.
     pub(super) fn level(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
-        Ok(LevelFinder::new(puzzle.rules(), self.meter).start(puzzle).level(self.ceiling())?)
+        let finder = LevelFinder::new(puzzle.rules(), self.meter);
+        let start = finder.start(puzzle);
+        match start.clone().level(self.ceiling())? {
+            Some(level) if self.counts_effort() => {
+                let level = start.level_and_effort(level)?.0;
+                Ok((level <= self.hardest_level()).then_some(level))
+            }
+            level => Ok(level),
+        }
+    }
+
+    /// Effort raises a level no higher than hard, and a puzzle that is made hard has hard steps.
+    pub(super) fn counts_effort(&self) -> bool {
+        self.hardest_level() < Level::Hard
     }
 }

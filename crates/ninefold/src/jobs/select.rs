@@ -5,7 +5,7 @@ use crate::Solver;
 use crate::filter::{Filter, SortKey};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::status::Status;
-use ninefold_logic::{Level, Rating, Technique};
+use ninefold_logic::{Effort, Level, Rating, Technique};
 use serde::Deserialize;
 
 /// The options of the command `filter`. [`Filter`] says what each asks for.
@@ -17,7 +17,9 @@ pub struct Select {
     /// Any of these levels.
     pub difficulty: Vec<Level>,
     pub rating: Option<Span<Rating>>,
+    pub effort: Option<Span<Effort>>,
     pub clues: Option<Span<usize>>,
+    pub minimal: bool,
     pub needs: Vec<Technique>,
     /// The order of the rows that are kept. Equal ones keep theirs.
     pub sort: Option<SortKey>,
@@ -44,10 +46,16 @@ impl Select {
         let mut filter = Filter::new()
             .statuses(self.status.clone())
             .levels(self.difficulty.clone())
-            .needs(self.needs.clone());
+            .needs(self.needs.clone())
+            .minimal(self.minimal);
         match self.rating.map(Span::ratings) {
             Some(ratings) if ratings.is_empty() => return Err(EmptyRange("ratings")),
             Some(ratings) => filter = filter.rating(ratings),
+            None => {}
+        }
+        match self.effort.map(Span::efforts) {
+            Some(efforts) if efforts.is_empty() => return Err(EmptyRange("efforts")),
+            Some(efforts) => filter = filter.effort(efforts),
             None => {}
         }
         match self.clues.map(Span::counts) {

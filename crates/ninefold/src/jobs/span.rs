@@ -1,6 +1,6 @@
 //! A range as requests state it.
 
-use ninefold_logic::Rating;
+use ninefold_logic::{Effort, Rating};
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 
@@ -17,6 +17,12 @@ impl Span<usize> {
 impl Span<Rating> {
     pub(super) fn ratings(self) -> RangeInclusive<Rating> {
         self.0.unwrap_or_default()..=self.1.unwrap_or(Rating::MAX)
+    }
+}
+
+impl Span<Effort> {
+    pub(super) fn efforts(self) -> RangeInclusive<Effort> {
+        self.0.unwrap_or_default()..=self.1.unwrap_or(Effort::MAX)
     }
 }
 

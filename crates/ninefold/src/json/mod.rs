@@ -7,6 +7,6 @@ mod report;
 
 pub use ninefold_core::format::digit_lists;
 pub use ninefold_logic::json::{
-    CandidateJson, CellJson, HintJson, HouseJson, LinkJson, NodeJson, SetJson, StepJson,
+    AddendJson, CandidateJson, CellJson, HintJson, HouseJson, LinkJson, NodeJson, SetJson, StepJson,
 };
 pub use report::{CountJson, MethodJson, Report, StatsJson, ViolationJson};

@@ -81,6 +81,9 @@ pub struct Report {
     /// The hardest technique.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub technique: Option<&'static str>,
+    /// A number that grows with the time that a person needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<f64>,
     /// The givens that could each go.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub redundant: Option<Vec<CellJson>>,
@@ -185,6 +188,7 @@ impl Report {
             ed: difficulty.map(|rated| rated.ed().to_f64()),
             level: Some(grade.level().name()),
             technique: grade.technique().map(|technique| technique.name()),
+            effort: Some(grade.effort().to_f64()),
             ..Self::new(Status::Unique)
         }
     }
@@ -196,6 +200,7 @@ impl Report {
             clues: Some(givens.filled_count()),
             er: grade.and_then(|grade| grade.difficulty()).map(|rated| rated.er().to_f64()),
             level: grade.map(|grade| grade.level().name()),
+            effort: grade.map(|grade| grade.effort().to_f64()),
             ..Self::new(Status::Unique)
         }
     }

@@ -21,6 +21,7 @@ pub fn typescript_declarations() -> String {
         Loaded, Menu, Moves, Part, Position, Rated, Scanned, Solved,
     ];
     let of_json = declarations![
+        AddendJson,
         CandidateJson,
         CellJson,
         CountJson,

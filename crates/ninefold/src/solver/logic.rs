@@ -149,7 +149,7 @@ impl Solver {
         logic::rate(&self.searcher, puzzle)
     }
 
-    /// A classic puzzle's rating, or a variant's level, which is that of the hardest step it needs.
+    /// A classic puzzle's rating or a variant's level, and the effort of either.
     ///
     /// ```
     /// use ninefold::{Level, Puzzle, Solver, rules::GridRule};

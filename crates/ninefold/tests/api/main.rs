@@ -11,6 +11,7 @@ mod explaining;
 mod filtering;
 mod keeping;
 mod layers;
+mod levels;
 mod logic;
 mod long_searches;
 mod making;

@@ -75,6 +75,16 @@ fn variants_come_in_other_sizes() {
 }
 
 #[test]
+fn lines_are_made_under_every_symmetry() {
+    for variant in [Variant::Thermo, Variant::Arrow] {
+        for &symmetry in ninefold::Symmetry::ALL {
+            let puzzle = &made(&Recipe::new(1).variant(variant).symmetry(symmetry), 1)[0];
+            assert_sound(puzzle, Solver::new().level_of(puzzle).unwrap());
+        }
+    }
+}
+
+#[test]
 fn cages_and_regions_are_connected_and_cover_the_grid() {
     for variant in [Variant::Killer, Variant::Jigsaw] {
         for puzzle in made(&Recipe::new(4).variant(variant).level(Level::Medium), 4) {

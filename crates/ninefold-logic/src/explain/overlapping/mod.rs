@@ -9,6 +9,7 @@ mod across;
 use super::families::serves;
 use super::level::stages_of;
 use super::short_path::Goal;
+use crate::effort::Round;
 use crate::family::{Family, Scope};
 use crate::finding::{Finding, sort_by_rating};
 use crate::geometry::Geometry;
@@ -241,6 +242,27 @@ impl<'g> Grids<'g> {
             self.spread_from(grid);
         }
         Ok((self.is_finished(), hardest))
+    }
+
+    /// A player's rounds, each in the grid that has the easiest steps.
+    pub fn rounds(mut self, toolkit: &Toolkit) -> Result<Vec<Round>, LimitReached> {
+        let ladder = Ladder::of(toolkit);
+        let (mut rounds, mut marks) = (Vec::new(), Vec::new());
+        loop {
+            let ease_of =
+                |grid: usize| Some((singles::easiest(&self.positions[grid], &mut marks)?, grid));
+            let (grid, round) = match (0..self.positions.len()).filter_map(ease_of).min() {
+                Some((_, grid)) => (grid, Round::of_singles(&mut self.positions[grid], &mut marks)),
+                None => match self.lowest_findings(&ladder, 0, true)? {
+                    Some((grid, steps)) => {
+                        (grid, Round::of_steps(&mut self.positions[grid], &steps))
+                    }
+                    None => return Ok(rounds),
+                },
+            };
+            rounds.extend(round);
+            self.spread_from(grid);
+        }
     }
 
     pub fn into_positions(self) -> Vec<Position<'g>> {

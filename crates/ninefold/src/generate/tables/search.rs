@@ -17,9 +17,14 @@ const GUESSES_FOR_ANOTHER: usize = 40;
 impl Tables {
     /// `None` if this try found none.
     pub fn random_solution(&self, random: &mut Random) -> Option<Grid> {
+        self.random_solution_within(&self.blank?, random)
+    }
+
+    /// The same, from masks that have been narrowed.
+    pub fn random_solution_within(&self, masks: &Masks, random: &mut Random) -> Option<Grid> {
         let per_cell = if self.allowed.is_empty() { GUESSES_PER_CELL } else { GUESSES_WITH_TIES };
         let mut guesses_left = per_cell * self.shape.cell_count();
-        let masks = self.fill(&self.blank?, &mut guesses_left, random)?;
+        let masks = self.fill(masks, &mut guesses_left, random)?;
         Some(Grid::new(self.shape).with_masks(&masks.map(u32::from)))
     }
 

@@ -4,6 +4,7 @@ mod board;
 mod chains;
 pub mod rules;
 mod sets;
+mod sums;
 
 pub use board::{Board, Cells};
 use ninefold::logic::{Argument, Candidate, Cause, Link, Step};

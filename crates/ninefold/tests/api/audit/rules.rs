@@ -25,7 +25,11 @@ pub fn verdict_on(
     position: &Candidates,
     board: &Board,
 ) -> Option<bool> {
-    let sets = || step.sets().iter().filter(|set| set.role() == Role::Rule);
+    if !step.sums().is_empty() {
+        return Some(super::sums::proves(step, eliminations, position, board));
+    }
+    let is_colouring = matches!(step.technique(), Technique::Parity | Technique::HighLow);
+    let sets = || step.sets().iter().filter(|set| set.role() == Role::Rule || is_colouring);
     if sets().next().is_none() || step.argument().is_some() || !step.nodes().is_empty() {
         return Some(true);
     }
@@ -84,6 +88,20 @@ impl Replay<'_> {
                         && !rules.violations(grid).iter().any(|v| named.contains(v.rule()))
                 };
                 self.can_fill(&options, &mut grid, &holds)
+            }
+            Technique::RuleBlocker
+            | Technique::EqualCells
+            | Technique::Parity
+            | Technique::HighLow => {
+                let sums: Vec<_> =
+                    self.step.sets().iter().filter_map(|set| self.hidden_sum_of(set)).collect();
+                let named = self.named_rules();
+                let rules = with_context(&named, self.position.rules());
+                let holds = |grid: &Grid| {
+                    sums.iter().all(|sum| may_add_up(sum, grid))
+                        && !rules.violations(grid).iter().any(|v| named.contains(v.rule()))
+                };
+                self.can_fill_looking_ahead(options, &mut grid, &holds)
             }
             _ => {
                 let named = self.named_rules();
@@ -213,6 +231,38 @@ impl Replay<'_> {
             }
             grid.set(cell, Some(digit));
             let is_possible = holds(grid) && self.can_fill(rest, grid, holds)?;
+            grid.set(cell, None);
+            if is_possible {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    /// The same for many cells. Each digit first leaves the other cells what goes with it.
+    fn can_fill_looking_ahead(
+        &mut self,
+        mut options: Vec<(Cell, DigitSet)>,
+        grid: &mut Grid,
+        holds: &dyn Fn(&Grid) -> bool,
+    ) -> Option<bool> {
+        options.retain(|&(cell, _)| grid.get(cell).is_none());
+        options.sort_by_key(|(_, digits)| digits.len());
+        let Some((&(cell, digits), rest)) = options.split_first() else {
+            return Some(grid.shape().digits().iter().all(|digit| self.houses_have(digit, grid)));
+        };
+        for digit in digits.iter() {
+            self.tries_left = self.tries_left.checked_sub(1)?;
+            let placed = Candidate::new(cell, digit);
+            let narrow = |&(other, digits): &(Cell, DigitSet)| {
+                let fits = |&own: &Digit| {
+                    !self.board.exclude_each_other(placed, Candidate::new(other, own))
+                };
+                (other, digits.iter().filter(fits).collect::<DigitSet>())
+            };
+            let rest: Vec<_> = rest.iter().map(narrow).collect();
+            grid.set(cell, Some(digit));
+            let is_possible = holds(grid) && self.can_fill_looking_ahead(rest, grid, holds)?;
             grid.set(cell, None);
             if is_possible {
                 return Some(true);

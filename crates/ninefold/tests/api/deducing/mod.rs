@@ -40,7 +40,17 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("killer-pair", ".Cage~5~R1C1~R1C2.Cage~6~R1C4~R1C5"),
     ("innie-outie-difference", ".Cage~20~R1C1~R1C2~R1C3~R2C1.Cage~18~R2C2~R2C3~R3C1~R3C2~R4C2"),
     ("cage-blocker", ".Cage~22~R1C2~R1C3~R1C4.Cage~17~R2C3~R2C4"),
+    ("parity", ".WhiteDot~R1C1~R1C2.WhiteDot~R1C2~R1C3.~R2C1_2~R2C2_4~R2C3_6"),
+    ("high-low", ".Whisper~R1C1~R1C2~R1C3~R1C4~R1C5.~R1C8_3~R1C9_4"),
+    ("equal-cells", ".Palindrome~R3C3~R3C4~R4C5.~R1C4_1~R1C6_2~R2C4_3~R2C6_4"),
+    ("rule-blocker", ".Thermo~R1C1~R1C2~R1C3.Cage~17~R2C1~R3C1"),
+    ("combined-sums", ".Arrow~R1C4~R1C3~R1C2~R1C1.Arrow~R2C4~R2C3~R2C2"),
+    ("set-equivalence", RING),
 ];
+
+/// A cage on each of the corner squares that match Phistomefel's ring.
+const RING: &str = ".Cage~10~R1C1~R1C2~R2C1~R2C2.Cage~11~R1C8~R1C9~R2C8~R2C9\
+    .Cage~11~R8C1~R8C2~R9C1~R9C2.Cage~14~R8C8~R8C9~R9C8~R9C9";
 
 const JIGSAW: &str = ".Shape~4x4.NoBoxes.Jigsaw~0001011122232333.~R3C1_1";
 
@@ -66,6 +76,12 @@ fn the_checker_refuses_a_step_in_a_position_that_does_not_bear_it_out() {
         ("confined-digit", "R5C3_9", "R5C4_9"),
         ("cage-clash", "Cage~6~", "Cage~11~"),
         ("cage-blocker", "Cage~17~", "Cage~10~"),
+        ("parity", "R2C1_2~R2C2_4~R2C3_6", "R9C9_2"),
+        ("high-low", "R1C8_3~R1C9_4", "R9C9_2"),
+        ("equal-cells", "R2C6_4", "R9C9_4"),
+        ("rule-blocker", "Cage~17~", "Cage~10~"),
+        ("combined-sums", "~R1C2~R1C1.", "~R1C2."),
+        ("set-equivalence", "Cage~14~", "Cage~15~"),
     ];
     for (technique, old, new) in changes {
         let position = EXAMPLES.iter().find(|row| row.0 == technique).unwrap().1;
@@ -151,7 +167,7 @@ fn a_classic_puzzle_has_no_step_by_a_rule() {
 fn a_single_says_what_the_rules_have_taken_from_it() {
     let position = puzzle(".Cage~4~R1C1~R1C2.~R5C1_3");
     let steps = steps_of(&position, "naked-single");
-    assert!(steps[0].text().starts_with("The cage of 4 at r1c1 needs 1+3, so there is no 2, 4,"));
+    assert!(steps[0].text().starts_with("The cage of 4 at r1c1 needs 1+3, which keeps 2, 4,"));
 }
 
 #[test]

@@ -44,12 +44,13 @@ fn a_kind_stands_for_all_its_techniques() {
 }
 
 #[test]
-fn too_little_knowledge_is_stuck() {
+fn with_too_little_knowledge_a_path_is_stuck_and_a_hint_searches() {
     let explanation =
         Solver::new().explain_on(&knowing(XY_WING, &["singles"], &[]), PathKind::Short);
     let end = explanation.unwrap().end().clone();
     assert!(!end.grid().is_full());
     let request =
         HintRequest::new(end.into(), None).using(Repertoire::only([Technique::NakedSingle]));
-    assert_eq!(Solver::new().hint_on(&request), Err(Error::Stuck));
+    let hint = Solver::new().hint_on(&request).unwrap();
+    assert!(hint.text(ninefold::HintLevel::Technique).ends_with("Technique: Search."));
 }

@@ -244,7 +244,11 @@ fn a_variable_has_the_count_of_a_free_cell() {
         let Ok(plain) = Puzzle::new(givens.clone()).with_rules(rules) else { continue };
         let Some(expected) = count_by_backtracking(&plain.rules(), &givens) else { continue };
 
-        let moved = serde_json::to_string(&rule).unwrap().replace(&free.to_string(), "r6c1");
+        let json = serde_json::to_string(&rule).unwrap();
+        let moved = json.replace(&serde_json::to_string(&free).unwrap(), "\"r6c1\"");
+        if moved == json {
+            continue;
+        }
         let variables = r#"{"rule": "variables", "cells": ["r6c1"]}"#.parse().unwrap();
         givens.set(free, full.get(free));
         // A rule that rests on where its cells lie takes no variable.

@@ -1,0 +1,99 @@
+//! Where the smallest and the largest digit of a sandwich can stand, and what is then between them.
+
+use super::clue::{Clue, Fit};
+use super::line_words::{fillings, name_sums};
+use super::sum_words::each_cell_left;
+use crate::namer::Namer;
+use crate::position::bits;
+use ninefold_core::words::{list, plural};
+use std::collections::BTreeMap;
+
+/// The most fillings that are listed, each with its crusts.
+const MOST_LISTED: usize = 6;
+
+/// The places of the two crusts, and the sets of digits that can lie between them.
+type Case = ([usize; 2], Vec<u32>);
+
+/// Why only `kept` is left of the fit's candidates.
+pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) -> Option<String> {
+    let crusts = 1 | 1 << (fit.masks.len() - 1);
+    let mut cases = all_cases(clue, fit, crusts, sum);
+    let both = n.digits(crusts, "and");
+    let pair = |places: &[usize; 2]| n.cells(places.map(|place| clue.cells[place]));
+    let mut text = if cases.iter().map(|(_, sets)| sets.len()).sum::<usize>() <= MOST_LISTED {
+        let case = |(places, sets): &Case| match sum {
+            0 => pair(places),
+            _ => format!("{} around {}", pair(places), name_sums(sets, n)),
+        };
+        let listed = cases.iter().map(case).collect::<Vec<_>>().join(", or in ");
+        format!("With the candidates left, {both} can only be in {listed}.")
+    } else {
+        let by_length = pool_by_length(&mut cases);
+        let pairs =
+            cases.iter().map(|(places, _)| pair(places)).collect::<Vec<_>>().join(", or in ");
+        let filling = |(&length, sets): (&usize, &Vec<u32>)| match length {
+            0 => "no cell".to_owned(),
+            _ => format!("{} ({})", plural(length, "cell"), name_sums(sets, n)),
+        };
+        let fillings = list(by_length.iter().map(filling), "or");
+        format!(
+            "With the candidates left, the filling is {fillings}, and {both} can only be in {pairs}."
+        )
+    };
+    // The cases do not show what goes wrong only when the digits are dealt out to their cells.
+    let shown = left_by(&cases, &fit.masks, crusts);
+    let rest: Vec<u32> = shown.iter().zip(kept).map(|(shown, kept)| shown & kept).collect();
+    if rest != shown {
+        let each = each_cell_left(clue, &shown, &rest, n);
+        text += &format!(" Dealing the digits out to the cells in each case leaves only {each}.");
+    }
+    Some(text).filter(|_| !cases.is_empty())
+}
+
+fn all_cases(clue: &Clue, fit: &Fit, crusts: u32, sum: u32) -> Vec<Case> {
+    let places: u32 = fit.kept.iter().rfold(0, |all, kept| 2 * all + u32::from(kept & crusts != 0));
+    let mut cases = Vec::new();
+    for first in bits(places) {
+        for last in bits(places).filter(|&last| last > first) {
+            let mut masks: Vec<u32> = fit.kept.iter().map(|mask| mask & !crusts).collect();
+            masks[first] = fit.kept[first] & crusts;
+            masks[last] = fit.kept[last] & crusts;
+            let sets = fillings(clue, &masks, first + 1..last, sum);
+            cases.extend((!sets.is_empty()).then_some(([first, last], sets)));
+        }
+    }
+    cases
+}
+
+/// Gives each case all the fillings of its length, which is all that the shorter words tell.
+fn pool_by_length(cases: &mut [Case]) -> BTreeMap<usize, Vec<u32>> {
+    let mut by_length: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
+    for ([first, last], sets) in cases.iter() {
+        let pool = by_length.entry(last - first - 1).or_default();
+        pool.extend(sets);
+        pool.sort_unstable();
+        pool.dedup();
+    }
+    for ([first, last], sets) in cases {
+        sets.clone_from(&by_length[&(*last - *first - 1)]);
+    }
+    by_length
+}
+
+/// What each cell can be in some case, as a crust, in the filling or outside.
+fn left_by(cases: &[Case], masks: &[u32], crusts: u32) -> Vec<u32> {
+    let mut left = vec![0; masks.len()];
+    for (&[first, last], set) in
+        cases.iter().flat_map(|(ends, sets)| sets.iter().map(move |s| (ends, s)))
+    {
+        for (place, digits) in left.iter_mut().enumerate() {
+            let allowed = match place {
+                _ if place == first || place == last => crusts,
+                _ if (first..last).contains(&place) => *set,
+                _ => !(set | crusts),
+            };
+            *digits |= masks[place] & allowed;
+        }
+    }
+    left
+}

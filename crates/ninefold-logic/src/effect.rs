@@ -1,0 +1,76 @@
+//! What a finding does, in words.
+
+use super::finding::Finding;
+use super::namer::Namer;
+use super::position::{Mark, Position, count, digits_by_cell, has_one};
+
+/// Cells that lose the same digits, or are left with the same.
+struct Group {
+    cells: Vec<usize>,
+    digits: u32,
+    are_kept: bool,
+}
+
+impl Finding {
+    /// The end of the sentence that starts with "So".
+    pub(super) fn effect(&self, namer: &Namer) -> String {
+        if let Some(Mark { cell, digit }) = self.placement {
+            return format!("{} is {}", namer.cell(cell), namer.digit(digit));
+        }
+        let mut clauses = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
+        for (cell, gone) in digits_by_cell(&self.removals) {
+            let kept = namer.before.map(|before| before.masks[cell] & !gone);
+            let is_goal = namer.goal.is_some_and(|goal| goal.cell == cell);
+            if is_goal && kept.is_some_and(has_one) {
+                clauses.push(format!("just one digit is left for {}", namer.cell(cell)));
+                continue;
+            }
+            let kept = kept.filter(|&kept| kept != 0 && count(kept) < count(gone));
+            let (digits, are_kept) = (kept.unwrap_or(gone), kept.is_some());
+            match groups.iter_mut().find(|own| (own.digits, own.are_kept) == (digits, are_kept)) {
+                Some(group) => group.cells.push(cell),
+                None => groups.push(Group { cells: vec![cell], digits, are_kept }),
+            }
+        }
+        clauses.splice(..0, groups.iter().map(|group| group.clause(namer)));
+        clauses.join("; ")
+    }
+}
+
+impl Group {
+    fn clause(&self, namer: &Namer) -> String {
+        let cells = namer.cells(self.cells.iter().copied());
+        let Some(before) = namer.before else {
+            return format!("{cells} cannot be {}", namer.digits(self.digits, "or"));
+        };
+        // Among other digits, the one that a hint leads to is not given away.
+        let is_secret = has_one(self.digits) && !self.are_kept;
+        let digits = if is_secret { *namer } else { namer.unveiled() }.options(self.digits);
+        if self.are_kept {
+            return format!("{cells} can only be {digits}");
+        }
+        match self.rest_of_a_house(before) {
+            Some((house, others)) => {
+                format!(
+                    "no cell of {} but {} can be {digits}",
+                    namer.house(house),
+                    namer.cells(others)
+                )
+            }
+            None => format!("{cells} cannot be {digits}"),
+        }
+    }
+
+    /// A house that has all the cells, and its other cells with those digits, if they are far fewer.
+    fn rest_of_a_house(&self, before: &Position) -> Option<(usize, Vec<usize>)> {
+        before.geometry.shared_houses(&self.cells).find_map(|house| {
+            let keeps = |cell: &usize| {
+                before.digits_of(*cell) & self.digits != 0 && !self.cells.contains(cell)
+            };
+            let others: Vec<usize> =
+                before.geometry.cells(house).iter().copied().filter(keeps).collect();
+            (!others.is_empty() && others.len() + 2 <= self.cells.len()).then_some((house, others))
+        })
+    }
+}
