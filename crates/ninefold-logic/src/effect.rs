@@ -20,8 +20,11 @@ impl Finding {
         let mut clauses = Vec::new();
         let mut groups: Vec<Group> = Vec::new();
         for (cell, gone) in digits_by_cell(&self.removals) {
-            let kept = namer.before.map(|before| before.masks[cell] & !gone);
             let is_goal = namer.goal.is_some_and(|goal| goal.cell == cell);
+            let kept = namer.before.map(|before| match is_goal {
+                true => namer.apparent_digits(before, cell) & !gone,
+                false => before.masks[cell] & !gone,
+            });
             if is_goal && kept.is_some_and(has_one) {
                 clauses.push(format!("just one digit is left for {}", namer.cell(cell)));
                 continue;
@@ -50,7 +53,7 @@ impl Group {
         if self.are_kept {
             return format!("{cells} can only be {digits}");
         }
-        match self.rest_of_a_house(before) {
+        match self.rest_of_a_house(before, namer) {
             Some((house, others)) => {
                 format!(
                     "no cell of {} but {} can be {digits}",
@@ -63,10 +66,11 @@ impl Group {
     }
 
     /// A house that has all the cells, and its other cells with those digits, if they are far fewer.
-    fn rest_of_a_house(&self, before: &Position) -> Option<(usize, Vec<usize>)> {
+    fn rest_of_a_house(&self, before: &Position, namer: &Namer) -> Option<(usize, Vec<usize>)> {
         before.geometry.shared_houses(&self.cells).find_map(|house| {
             let keeps = |cell: &usize| {
-                before.digits_of(*cell) & self.digits != 0 && !self.cells.contains(cell)
+                namer.apparent_digits(before, *cell) & self.digits != 0
+                    && !self.cells.contains(cell)
             };
             let others: Vec<usize> =
                 before.geometry.cells(house).iter().copied().filter(keeps).collect();

@@ -180,7 +180,7 @@ impl Finding {
         // A rule's options and arithmetic cannot be followed with a letter in them.
         let plain = if self.technique.is_for_variants() { namer.unveiled() } else { *namer };
         let reason = match &self.proof {
-            Some(proof) => proof.narrate(&(self.reason)(&plain), &plain),
+            Some(proof) => proof.narrate(&(self.reason)(namer), namer),
             None => (self.reason)(&plain) + " ",
         };
         format!("{}{reason}So {}.", self.absences(namer).tell(namer), self.effect(namer))

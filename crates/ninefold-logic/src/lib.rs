@@ -47,7 +47,7 @@ pub use technique::Technique;
 pub mod calls {
     pub use super::effort::{Round, Weights};
     pub use super::explain::grade::{grade, grade_up_to, level_of, rounds_of_classic};
-    pub use super::explain::hint::hint_on;
+    pub use super::explain::hinting::hint_on;
     pub use super::explain::level::{LevelFinder, Progress};
     pub use super::explain::needs::needs;
     pub use super::explain::overlapping::level_of_grids;

@@ -40,6 +40,22 @@ impl<'a> Namer<'a> {
         self.told.is_none_or(|told| told.sentences.borrow_mut().insert(meaning.to_owned()))
     }
 
+    /// The digits that a reader still takes to be possible in a cell. A position lacks some more,
+    /// which a rule takes away without a step.
+    pub fn apparent_digits(&self, position: &Position, cell: usize) -> u32 {
+        let own = position.digits_of(cell);
+        if position.placed(cell).is_some() {
+            return own;
+        }
+        let peers = self.geometry.houses_of(cell).flat_map(|house| self.geometry.cells(house));
+        let placed = peers.filter_map(|&peer| position.placed(peer));
+        let in_houses = placed.fold(0, |all, digit| all | 1 << digit);
+        let unseen = bits(self.geometry.shape.digits().bits() & !in_houses);
+        let is_settled = |mark| self.told.is_some_and(|told| told.settled.borrow().contains(&mark));
+        let unsettled = unseen.filter(|&digit| !is_settled(Mark { cell, digit }));
+        unsettled.fold(own, |all, digit| all | 1 << digit)
+    }
+
     /// For a step inside another.
     pub const fn inside(&self) -> Self {
         Self { before: None, ..*self }

@@ -67,3 +67,37 @@ fn the_rated_path_has_only_rated_techniques() {
     assert!(techniques("explain --path rated", skyscraper).iter().any(is_a_chain));
     assert!(!techniques("explain", skyscraper).iter().any(is_a_chain));
 }
+
+#[test]
+fn a_long_list_of_steps_has_a_line_for_each_technique() {
+    let gathered = run("steps", LEETCODE).out;
+    let titles = gathered.lines().map(|line| line.split(" (").next());
+    let titles: std::collections::HashSet<_> = titles.collect();
+    assert_eq!(titles.len(), gathered.lines().count(), "{gathered}");
+    assert!(gathered.lines().all(|line| line.len() <= 100), "{gathered}");
+    assert!(
+        gathered.contains("Naked Single (2.3): r5c5=5; r7c6=7; r7c9=4; r8c8=3\n"),
+        "{gathered}"
+    );
+    let told = run("steps --full", LEETCODE).out;
+    assert!(told.contains("Every digit but 5 is ruled out of r5c5."), "{told}");
+}
+
+#[test]
+fn a_single_that_rests_on_a_sum_is_told_and_one_by_a_dot_names_it() {
+    let explained = |variant: &str| {
+        let puzzle =
+            run(&format!("generate --seed 1 --difficulty easy --variant {variant}"), "").out;
+        run("explain", puzzle).out
+    };
+    assert!(explained("sandwich").contains("needs that sum between"));
+    assert!(explained("kropki").contains(" (white-dot), "));
+}
+
+#[test]
+fn rate_has_the_effort_in_json_and_after_the_older_columns_of_csv() {
+    let effort = run("rate --to json", LEETCODE).json()[0]["effort"].as_f64().unwrap();
+    let table = run("rate --to csv", LEETCODE).out;
+    assert!(table.contains(",technique,status,error,effort\n"), "{table}");
+    assert!(table.ends_with(&format!(",unique,,{effort:.1}\n")), "{table}");
+}

@@ -278,6 +278,8 @@ impl Rule {
         let noun = match self.plain() {
             Self::AnyOf(_) => "choice of rules".to_owned(),
             Self::AllOf(_) => "group of rules".to_owned(),
+            Self::NegativeXv(_) => "rule that every X and V is given".to_owned(),
+            Self::NegativeKropki(_) => "rule that every dot is given".to_owned(),
             Self::Repeated(_) | Self::Connected(_) | Self::Automaton(_) => format!("{name} rule"),
             Self::Contains(_) | Self::LookAndSay(_) | Self::CountDistinct(_) => {
                 format!("{name} cage")

@@ -32,17 +32,11 @@ impl Absences {
     /// Leaves out what a house shows, and what earlier steps have settled.
     pub fn of(position: &Position, unit: Unit, n: &Namer) -> Self {
         let geometry = position.geometry;
-        let is_in_a_house = |mark: &Mark| {
-            let mut peers = geometry.houses_of(mark.cell).flat_map(|house| geometry.cells(house));
-            peers.any(|&peer| position.placed(peer) == Some(mark.digit))
-        };
-        let is_settled =
-            |mark: &Mark| n.told.is_some_and(|told| told.settled.borrow().contains(mark));
         let absent =
             geometry.members(unit, geometry.shape.digits().bits() & !position.options(unit));
         let mut left: Vec<(Mark, Vec<Cause>)> = absent
             .filter(|mark| rules::ARE_SOLVED && position.placed(mark.cell).is_none())
-            .filter(|mark| !is_in_a_house(mark) && !is_settled(mark))
+            .filter(|mark| n.apparent_digits(position, mark.cell) >> mark.digit & 1 == 1)
             .map(|mark| (mark, causes_against(position, mark)))
             .collect();
         // The cause that accounts for most comes first, so that few are named.

@@ -61,6 +61,30 @@ impl Part {
         }
     }
 
+    /// The least that a digit costs if it takes the place of one in the part's limit.
+    fn cost_of_a_swap(&self, limit: u32, digit: usize) -> i32 {
+        let costs = bits(limit).map(|other| self.weight * (digit as i32 - other as i32));
+        costs.min().unwrap_or(0).max(0)
+    }
+
+    const fn way(&self) -> &'static str {
+        if self.weight > 0 { "least" } else { "most" }
+    }
+
+    /// `r1c1 + r1c2`, and where that is not plain to see, that they all differ.
+    fn name(&self, equation: &Equation, n: &Namer) -> String {
+        let cells: Vec<usize> = self.terms.iter().map(|&term| equation.terms[term].0).collect();
+        let names: Vec<String> = cells.iter().map(|&cell| n.cell(cell).to_string()).collect();
+        let note = match n.geometry.shared_houses(&cells).min() {
+            Some(house) if house >= n.geometry.rows().end => {
+                format!(" (all in {})", n.house(house))
+            }
+            Some(_) => String::new(),
+            None => " (which all differ)".to_owned(),
+        };
+        names.join(" + ") + &note
+    }
+
     fn weigh(&self, digits: u32) -> i32 {
         self.weight * bits(digits).map(|digit| digit as i32 + 1).sum::<i32>()
     }
@@ -72,6 +96,8 @@ pub(super) struct Bound {
     parts: Vec<(Part, u32)>,
     /// How far from the total that leaves the sum.
     spare: i32,
+    /// The digits of each term.
+    masks: Vec<u32>,
 }
 
 impl Bound {
@@ -107,22 +133,24 @@ impl Bound {
             parts.extend(ways.into_iter().rev().max_by_key(weight_of)?);
         }
         parts.sort_by_key(|(part, _)| (equation.terms[part.terms[0]].1 < 0, part.terms[0]));
-        Some(Self { spare: sign * equation.total - weight_of(&parts), parts })
+        let spare = sign * equation.total - weight_of(&parts);
+        Some(Self { spare, parts, masks: masks.to_vec() })
     }
 
     /// Whether some digit might use more than there is to spare. It is quicker than [`Bound::kept`].
-    pub fn is_tight(&self, equation: &Equation, masks: &[u32]) -> bool {
+    pub fn is_tight(&self, equation: &Equation) -> bool {
         let span = |(&(_, factor), &mask)| {
             let (least, most) = range(mask, factor);
             most - least
         };
-        equation.terms.iter().zip(masks).map(span).any(|span| span > self.spare)
+        equation.terms.iter().zip(&self.masks).map(span).any(|span| span > self.spare)
     }
 
     /// The digits that use no more than there is to spare.
-    pub fn kept(&self, masks: &[u32]) -> Vec<u32> {
-        let mut kept = masks.to_vec();
-        let mut trial = masks.to_vec();
+    pub fn kept(&self) -> Vec<u32> {
+        let masks = &self.masks;
+        let mut kept = masks.clone();
+        let mut trial = masks.clone();
         for term in 0..masks.len() {
             let own = self.parts.iter().filter(|(part, _)| part.terms.contains(&term));
             for digit in bits(masks[term]) {
@@ -148,16 +176,52 @@ impl Bound {
     }
 
     pub fn words(&self, equation: &Equation, n: &Namer) -> String {
-        let limit = |(part, digits): &(Part, u32)| {
-            let name = |&term: &usize| n.cell(equation.terms[term].0).to_string();
-            let cells: Vec<String> = part.terms.iter().map(name).collect();
-            let way = if part.weight > 0 { "least" } else { "most" };
-            format!("{} is at {way} {}", cells.join(" + "), added(bits(*digits), n))
+        // A part is in as many layers as its cells count.
+        let mut limits: Vec<String> = Vec::new();
+        for (part, digits) in &self.parts {
+            let way = part.way();
+            let limit =
+                format!("{} is at {way} {}", part.name(equation, n), added(bits(*digits), n));
+            if !limits.contains(&limit) {
+                limits.push(limit);
+            }
+        }
+        let spare = match self.spare {
+            ..=0 => "nothing".to_owned(),
+            spare => format!("only {spare}"),
         };
-        let limits = list(self.parts.iter().map(limit), "and");
-        match self.spare {
-            ..=0 => format!("But {limits}, which leaves nothing to spare."),
-            spare => format!("But {limits}, which leaves only {spare} to spare."),
+        let limits = list(limits, "and");
+        format!("But {limits}, which leaves {spare} to spare.{}", self.pushes(equation, n))
+    }
+
+    /// A sentence on the digits that use too much only since they push other cells further.
+    fn pushes(&self, equation: &Equation, n: &Namer) -> String {
+        const MOST_LISTED: usize = 3;
+        let mut cases: Vec<String> = Vec::new();
+        for (term, kept) in self.kept().into_iter().enumerate() {
+            for digit in bits(self.masks[term] & !kept) {
+                let own = self.parts.iter().filter(|(part, _)| part.terms.contains(&term));
+                let moved: Vec<_> = own.filter(|(_, limit)| limit >> digit & 1 == 0).collect();
+                let swap = |(part, limit): &&(Part, u32)| part.cost_of_a_swap(*limit, digit);
+                if moved.iter().map(swap).sum::<i32>() > self.spare {
+                    continue;
+                }
+                let mut trial = self.masks.clone();
+                trial[term] = 1 << digit;
+                for (part, _) in moved.into_iter().filter(|(part, _)| part.terms.len() > 1) {
+                    let Some(limit) = part.limit(&trial) else { continue };
+                    let mark = format!("{} in {}", n.digit(digit), n.cell(equation.terms[term].0));
+                    let limit = format!("at {} {}", part.way(), added(bits(limit), n));
+                    cases.push(format!("{mark} would make {} {limit}", part.name(equation, n)));
+                }
+            }
+        }
+        cases.dedup();
+        let more = if cases.len() > MOST_LISTED { ", and so on" } else { "" };
+        cases.truncate(MOST_LISTED);
+        match cases.is_empty() {
+            true => String::new(),
+            false => format!(" With the candidates left, {}{more}.", cases.join("; ")),
         }
     }
 }

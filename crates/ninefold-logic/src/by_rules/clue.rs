@@ -209,7 +209,7 @@ impl Clue {
         if let Some(equation) = self.equation.as_ref().filter(|sum| sum.terms.len() > 4) {
             for sign in [1, -1] {
                 if let Some(bound) = Bound::new(geometry, equation, &kept, sign) {
-                    kept = bound.kept(&kept);
+                    kept = bound.kept();
                 }
             }
         }

@@ -195,10 +195,10 @@ fn offer_bounds(
     let masks = &clue.cells.iter().map(|&cell| position.masks[cell]).collect::<Vec<_>>();
     for sign in [1, -1] {
         let Some(bound) = Bound::new(position.geometry, equation, masks, sign) else { continue };
-        if !bound.is_tight(equation, masks) {
+        if !bound.is_tight(equation) {
             continue;
         }
-        offers.add_if_useful(clue.dropped(position, &bound.kept(masks)), || {
+        offers.add_if_useful(clue.dropped(position, &bound.kept()), || {
             let equation = equation.clone();
             subject.finding(position, technique, tenths, move |_, n| bound.words(&equation, n))
         });

@@ -17,9 +17,11 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
         _ if fit.kept.contains(&0) => Some("The candidates left cannot do that.".into()),
         Some(Rule::Thermometer(_)) => room(fit, kept, n),
         Some(Rule::Whisper(line)) => high_and_low(clue, fit, kept, line.difference as usize, n),
-        Some(Rule::Entropic(line)) if line.cells.len() == kept.len() => classes(clue, kept, 3, n),
+        Some(Rule::Entropic(line)) if line.cells.len() == kept.len() => {
+            classes(clue, fit, kept, 3, n)
+        }
         Some(Rule::Modular(line)) if line.cells.len() == kept.len() => {
-            classes(clue, kept, line.modulus as usize, n)
+            classes(clue, fit, kept, line.modulus as usize, n)
         }
         Some(Rule::Between(_) | Rule::Lockout(_)) => ends(clue, fit, kept, n),
         Some(Rule::Sandwich(sandwich)) => sandwich_words::reason(clue, fit, kept, sandwich.sum, n),
@@ -78,14 +80,18 @@ fn high_and_low(
     ))
 }
 
-/// Cells that are `period` apart have digits of one class.
-fn classes(clue: &Clue, kept: &[u32], period: usize, n: &Namer) -> Option<String> {
-    let group = |first: usize| {
+/// Cells that are `period` apart have digits of one class, if that accounts for all.
+fn classes(clue: &Clue, fit: &Fit, kept: &[u32], period: usize, n: &Namer) -> Option<String> {
+    let mut groups = Vec::new();
+    for first in 0..period.min(kept.len()) {
         let places = (first..kept.len()).step_by(period);
         let digits = places.clone().fold(0, |all, place| all | kept[place]);
-        format!("{} in {}", n.options(digits), n.cells(places.map(|place| clue.cells[place])))
-    };
-    let groups: Vec<String> = (0..period.min(kept.len())).map(group).collect();
+        if places.clone().any(|place| fit.masks[place] & digits != kept[place]) {
+            return None;
+        }
+        let cells = n.cells(places.map(|place| clue.cells[place]));
+        groups.push(format!("{} in {cells}", n.options(digits)));
+    }
     let repeats = format!("The kinds of digit repeat every {period} cells. ");
     let repeats = if kept.len() > period { &repeats } else { "" };
     Some(format!("{repeats}With the candidates left, that takes {}.", groups.join("; ")))

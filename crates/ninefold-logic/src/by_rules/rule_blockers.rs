@@ -202,7 +202,7 @@ impl Group {
 
     fn refutation_in_words(&self, refutation: &Refutation, n: &Namer) -> String {
         let Mark { cell, digit } = refutation.candidate;
-        let supposed = format!("{} in {}", n.digit(digit), n.cell(cell));
+        let supposed = format!("{} in {}", n.veiled().digit(digit), n.cell(cell));
         let rest_of = |failure: &Failure| {
             let mut rest = failure.case.clone();
             rest.cells.retain(|&(other, _)| other != cell);
@@ -217,7 +217,7 @@ impl Group {
         }
         let cells = n.cells(self.clue.cells.iter().copied());
         let mut text =
-            format!("With {supposed}, {cells} have {} cases.", refutation.failures.len());
+            format!("Try {supposed}. Then {cells} have {} cases.", refutation.failures.len());
         for (way, failure) in &refutation.failures {
             let case = match way {
                 Some(way) => name_way(&self.clue, way.iter().copied().flat_map(bits), n),

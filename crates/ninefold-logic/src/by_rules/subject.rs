@@ -70,21 +70,34 @@ impl Subject {
         let own = self.clone();
         let words = move |n: &Namer| {
             let statement = own.statement(n);
-            format!("{statement} {}", own.short_of_the_goal(n).unwrap_or_else(|| reason(&own, n)))
+            let reason = match own.settles_the_goal(n) {
+                true => own.short_of_the_goal(n).unwrap_or_else(|| reason(&own, &n.veiled())),
+                false => reason(&own, n),
+            };
+            format!("{statement} {reason}")
         };
         self.support(position, Finding::new(technique, tenths, words))
     }
 
-    /// If it settles the cell that a hint leads to: all that the player needs to do so too.
+    /// Whether it leaves one digit in the cell that a hint leads to.
+    fn settles_the_goal(&self, n: &Namer) -> bool {
+        let Some((goal, before)) = n.goal.zip(n.before) else { return false };
+        let place = self.clue.cells.iter().position(|&cell| cell == goal.cell);
+        place.is_some_and(|place| has_one(self.clue.fit(before).kept[place]))
+    }
+
+    /// All that the player needs to settle that cell too, if it is little. The other cells' digits
+    /// must be ones that the player can see.
     fn short_of_the_goal(&self, n: &Namer) -> Option<String> {
+        const MOST_OTHERS: usize = 3;
         let (goal, before) = n.goal.zip(n.before)?;
-        let place = self.clue.cells.iter().position(|&cell| cell == goal.cell)?;
-        let fit = self.clue.fit(before);
-        if !has_one(fit.kept[place]) {
-            return None;
-        }
         let others = self.open.iter().filter(|&&cell| cell != goal.cell);
         let others: Vec<_> = others.map(|&cell| (cell, before.masks[cell])).collect();
+        let is_apparent =
+            |&(cell, digits): &(usize, u32)| n.apparent_digits(before, cell) == digits;
+        if others.len() > MOST_OTHERS || !others.iter().all(is_apparent) {
+            return None;
+        }
         let trial = format!("Try each candidate of {}: only one works.", n.cell(goal.cell));
         Some(match others.len() {
             0 => trial,
@@ -138,7 +151,7 @@ impl Subject {
                 format!("{start} With {placed}, that leaves {rest} for {}.", n.cell(last))
             }
             [last] => format!("{start} With {placed}, only {} is still unknown.", n.cell(last)),
-            _ => format!("{start} With {placed}, {}.", open.words(n)),
+            _ => format!("{start} Put in {placed}: {}.", open.words(n)),
         }
     }
 }

@@ -183,7 +183,18 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
 /// What is left in the cells that lose a candidate: `1 or 2 in r1c1, and 5 in r1c2`.
 pub(super) fn each_cell_left(clue: &Clue, masks: &[u32], kept: &[u32], n: &Namer) -> String {
     let narrowed = (0..kept.len()).filter(|&place| kept[place] != masks[place]);
-    name_options(&narrowed.map(|place| (clue.cells[place], kept[place])).collect::<Vec<_>>(), n)
+    // All the other digits would tell the one that a hint keeps back.
+    let loses_the_secret =
+        |&place: &usize| n.goal.is_some_and(|goal| masks[place] & !kept[place] == 1 << goal.digit);
+    let (veiled, plain): (Vec<usize>, Vec<usize>) = narrowed.partition(loses_the_secret);
+    let options: Vec<_> = plain.iter().map(|&place| (clue.cells[place], kept[place])).collect();
+    let cells = n.cells(veiled.iter().map(|&place| clue.cells[place]));
+    let other_digits = format!("a digit other than {} in {cells}", Namer::SECRET);
+    match (options.is_empty(), veiled.is_empty()) {
+        (_, true) => name_options(&options, n),
+        (true, false) => other_digits,
+        (false, false) => format!("{}; {other_digits}", name_options(&options, n)),
+    }
 }
 
 /// Cells with their digits: `1 or 2 in r1c1 and r1c3; 5 in r1c2`.

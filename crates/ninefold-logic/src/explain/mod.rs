@@ -7,6 +7,7 @@ mod draft;
 mod families;
 pub(crate) mod grade;
 pub(crate) mod hint;
+pub(crate) mod hinting;
 pub(crate) mod level;
 pub(crate) mod needs;
 pub(crate) mod overlapping;

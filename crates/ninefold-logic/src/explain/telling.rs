@@ -27,7 +27,7 @@ pub(super) fn tell(
         // The evidence of an elimination is drawn, and one digit missing from it would stand out.
         if goal.is_some() && finding.placement.is_none() {
             let plain = Namer { goal: None, told: None, ..namer };
-            step = Step { text: step.text, ..finding.to_step(&plain) };
+            step = Step { text: step.text, eureka: step.eureka, ..finding.to_step(&plain) };
         }
         steps.push(step);
         told.settled.borrow_mut().extend(&finding.removals);

@@ -4,7 +4,7 @@
 //! sections should not. A request that states its own clues has none of this.
 
 use super::{Recipe, Variant};
-use ninefold_logic::{Effort, Level};
+use ninefold_logic::{Effort, Level, Technique};
 use std::ops::RangeInclusive;
 
 /// The share of cells that an easy puzzle has as givens, in percent: 36 to 42 of 81, and up to three
@@ -27,10 +27,12 @@ const fn band_of(level: Level) -> (u32, Option<u32>) {
 }
 
 impl Recipe {
-    /// The level that is asked for, or for a variant that of the technique.
+    /// The level that is asked for, or for a variant that of the technique. Singles do nearly all in
+    /// an easy variant, so one that needs a technique is at least medium.
     pub(super) fn aimed_level(&self) -> Option<Level> {
         let of_technique = self.technique.filter(|_| self.is_variant());
-        self.only_level().or(of_technique.map(|technique| technique.lowest_rating().level()))
+        let level_of = |technique: Technique| technique.lowest_rating().level().max(Level::Medium);
+        self.only_level().or(of_technique.map(level_of))
     }
 
     /// The level, unless the request says more about the puzzle than that.

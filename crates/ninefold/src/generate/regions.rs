@@ -24,6 +24,26 @@ fn is_compact(cells: &[Cell], shape: Shape) -> bool {
 
 /// The regions have the symmetry if the boxes do.
 pub(super) fn random_regions(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Jigsaw {
+    /// Trades on a small grid may end in plain houses, and under some symmetries must.
+    const MOST_TRIES: usize = 8;
+    let is_plain = |cells: &Vec<Cell>| {
+        let share = |house: &dyn Fn(Cell) -> usize| {
+            cells.iter().all(|&cell| house(cell) == house(cells[0]))
+        };
+        share(&Cell::row)
+            || share(&Cell::column)
+            || shape.has_boxes() && share(&|cell| shape.box_of(cell))
+    };
+    let mut regions = traded_regions(shape, symmetry, random);
+    for _ in 1..MOST_TRIES {
+        if regions.iter().all(is_plain) {
+            regions = traded_regions(shape, symmetry, random);
+        }
+    }
+    Jigsaw { regions }
+}
+
+fn traded_regions(shape: Shape, symmetry: Symmetry, random: &mut Random) -> Vec<Vec<Cell>> {
     let first_region = |cell: Cell| if shape.has_boxes() { shape.box_of(cell) } else { cell.row() };
     let mut regions = Partition::new(shape, first_region);
     let symmetry = if regions.has(symmetry) { symmetry } else { Symmetry::None };
@@ -47,5 +67,5 @@ pub(super) fn random_regions(shape: Shape, symmetry: Symmetry, random: &mut Rand
         let is_full = |cells: &[Cell]| cells.len() == shape.side() && is_compact(cells, shape);
         regions = regions.after_moving(&[given, returned], symmetry, is_full).unwrap_or(regions);
     }
-    Jigsaw { regions: regions.parts() }
+    regions.parts()
 }

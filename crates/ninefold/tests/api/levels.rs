@@ -159,7 +159,42 @@ fn where_logic_finds_no_digit_a_hint_takes_one_from_a_search() {
     assert_eq!(route.hardest_technique(), Technique::Search);
     let solution = Solver::new().solve(&puzzle(inkala)).result().unwrap().clone();
     assert_eq!(solution.get(route.placement().cell()), Some(route.placement().digit()));
-    assert!(hint.text(HintLevel::Why).ends_with("from a search for the solution. So r8c7 is Z."));
+    assert!(hint.text(HintLevel::Why).ends_with("of the hint shows it. So r8c7 is Z."));
+}
+
+#[test]
+fn a_bound_says_where_it_rests_on_other_candidates_and_has_no_common_factor() {
+    let arrows = puzzle(concat!(
+        ".Shape~6x6.Arrow~R3C3~R4C4~R4C3.Arrow~R5C5~R6C4~R5C4.Arrow~R4C1~R3C1~R2C2",
+        ".Palindrome~R1C5~R2C4~R3C4.Palindrome~R3C5~R2C5~R1C4.Palindrome~R6C1~R5C2~R4C2",
+        ".~R2C6_5~R3C5_4~R5C2_5",
+    ));
+    let path = Solver::new().explain(&arrows).unwrap();
+    let sums = path.steps().iter().find(|step| step.technique() == Technique::CombinedSums);
+    let text = sums.unwrap().text();
+    assert!(!text.contains("twice"), "{text}");
+    assert!(text.contains("1 in r4c5 would make r4c1 + r4c2 + r4c5 + r4c6 at most 1+3+4+6"));
+}
+
+#[test]
+fn a_step_of_a_hint_claims_nothing_that_only_the_next_one_shows() {
+    let cages = puzzle(".Cage~3~R1C1~R1C2.Cage~4~R1C7~R2C7");
+    let request = HintRequest::new(cages, None).allowing_drafts();
+    let text = Solver::new().hint_on(&request).unwrap().text(HintLevel::Why);
+    let (first, second) = text.split_once("Naked Single").unwrap();
+    assert!(first.ends_with("So r1c7 cannot be 1.\n"), "{text}");
+    assert!(second.contains("The cage of 4 at r1c7"), "{text}");
+}
+
+#[test]
+fn a_variant_can_be_asked_to_need_its_own_technique() {
+    for (variant, technique) in
+        [(Variant::Sandwich, Technique::Sandwich), (Variant::Arrow, Technique::Arrow)]
+    {
+        let own = &made(Recipe::new(1).variant(variant).needs(technique), 1)[0];
+        let path = Solver::new().explain(own).unwrap();
+        assert!(path.steps().iter().any(|step| step.technique() == technique));
+    }
 }
 
 #[test]

@@ -4,7 +4,9 @@
 //! is the case with cages alone and few cells left. Set equivalence is the case in which some houses
 //! are subtracted from others.
 
+mod combination;
 mod search;
+mod starts;
 mod strain;
 mod words;
 
@@ -72,12 +74,16 @@ pub(crate) fn find_known(position: &Position, findings: &mut Findings) -> Search
 
 /// The parts add up to a sum whose least value is near its total.
 fn offer(position: &Position, parts: &[Part], offers: &mut Offers) {
+    if parts.iter().all(|part| part.times.abs() == 2) {
+        let half = |part: &Part| Part { times: part.times / 2, ..part.clone() };
+        return offer(position, &parts.iter().map(half).collect::<Vec<_>>(), offers);
+    }
     let whole = Equation::added_up(parts.iter().map(|part| (&part.equation, part.times)));
     let (placed, open) = whole.split(position);
     let masks: Vec<u32> = open.cells().map(|cell| position.masks[cell]).collect();
     let bounds = [1, -1].map(|sign| Bound::tightest(position.geometry, &open, &masks, sign));
-    for bound in bounds.into_iter().flatten().filter(|bound| bound.is_tight(&open, &masks)) {
-        let kept = open.cells().zip(bound.kept(&masks));
+    for bound in bounds.into_iter().flatten().filter(|bound| bound.is_tight(&open)) {
+        let kept = open.cells().zip(bound.kept());
         let removals: Vec<Mark> =
             kept.flat_map(|(cell, kept)| position.marks_in([cell], !kept)).collect();
         offers.add_if_useful(removals, || {

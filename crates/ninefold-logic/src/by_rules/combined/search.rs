@@ -4,61 +4,31 @@
 //! add up to. The search starts from each sum and from each group of houses that a player would try,
 //! and takes in whichever sum leaves the least to spare, for as long as that helps.
 
-use super::strain::strains;
+use super::combination::{Combination, Estimator, MOST_PARTS, Piece};
+use super::starts::{Start, groups_to_start_from, strained_sums};
 use super::{Part, Source};
-use crate::by_rules::areas::{groups_of_houses, house_total};
+use crate::by_rules::areas::house_total;
 use crate::by_rules::book::RuleBook;
 use crate::by_rules::equation::Equation;
-use crate::by_rules::{highest, union};
-use crate::geometry::Geometry;
-use crate::position::{Position, bits, lowest};
+use crate::by_rules::highest;
+use crate::position::{Position, lowest};
 use ninefold_core::limits::{LimitReached, Meter};
-use ninefold_core::rules::Rules;
 use ninefold_core::rules::model::CellSet;
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
-/// The most sums, houses among them, that one step adds up.
-const MOST_PARTS: usize = 30;
 /// How often one sum may be added.
 const MOST_TIMES: i8 = 2;
 /// A combination often has more to spare for a move or two before it has less.
 const MOST_MOVES_UPHILL: usize = 2;
 /// The most combinations that are worked out in full.
 const MOST_KEPT: usize = 60;
-/// A cell that counts more often than this, as in a pill, makes too coarse a bound.
-const LARGEST_WEIGHT: usize = 5;
-
-/// Pieces, each with its sign.
-type Start = Vec<(usize, i8)>;
-
-/// A sum as the search needs it: only its empty cells.
-struct Piece {
-    part: Part,
-    open: Equation,
-    cells: CellSet,
-    /// The cells that share a house with one of those.
-    near: CellSet,
-}
-
-#[derive(Clone)]
-struct Combination {
-    /// For each piece, how often it is added.
-    times: Vec<i8>,
-    /// For each cell, how often it counts.
-    weights: Vec<i32>,
-    /// For each sign, the cells that count at least once, at least twice, and so on.
-    layers: [[CellSet; LARGEST_WEIGHT]; 2],
-    total: i32,
-}
 
 struct Search<'a> {
     position: &'a Position<'a>,
     /// The houses by their numbers, and then the rules' sums.
     pieces: Vec<Piece>,
-    houses: Vec<CellSet>,
-    limits: RefCell<HashMap<(CellSet, bool), i32>>,
+    estimator: Estimator<'a>,
     visited: HashSet<Vec<i8>>,
     /// Each with what it has to spare.
     tight: Vec<(i32, Vec<i8>)>,
@@ -75,7 +45,7 @@ pub(super) fn tight_combinations(
     let is_open = |&sum: &usize| !search.pieces[sum].cells.is_empty();
     let sums: Vec<usize> = (house_count..search.pieces.len()).filter(is_open).collect();
     let mut starts: Vec<Start> = sums.iter().map(|&sum| vec![(sum, 1)]).collect();
-    starts.extend(search.strained_sums(&sums));
+    starts.extend(strained_sums(position, &search.pieces, &sums));
     starts.extend(groups_to_start_from(position.geometry));
     for start in starts {
         meter.spend(1)?;
@@ -100,42 +70,6 @@ pub(super) fn tight_combinations(
     let size = |times: &[i8]| times.iter().filter(|&&times| times != 0).count() as i32;
     search.tight.sort_by_key(|(spare, times)| (*spare, size(times)));
     Ok(search.tight.iter().take(MOST_KEPT).map(|(_, times)| search.parts_of(times)).collect())
-}
-
-/// Each house, each run of lines and each few boxes that touch, and the sets that setters know.
-fn groups_to_start_from(geometry: &Geometry) -> Vec<Start> {
-    let added = |houses: Vec<usize>| houses.into_iter().map(|house| (house, 1)).collect();
-    let alone = geometry.houses().map(|house| vec![house]);
-    let mut groups: Vec<Start> = alone.chain(groups_of_houses(geometry)).map(added).collect();
-    if geometry.side == 9 && geometry.rules.has_boxes() {
-        groups.extend(symmetric_sets(geometry));
-    }
-    groups
-}
-
-/// Lines that mirror each other, less the boxes or the crossing lines that do. Phistomefel's ring
-/// is rows and columns 3 and 7, less the corner boxes.
-fn symmetric_sets(geometry: &Geometry) -> Vec<Start> {
-    const BOXES: [&[usize]; 5] =
-        [&[], &[0, 2, 6, 8], &[1, 3, 5, 7], &[0, 2, 4, 6, 8], &[1, 3, 4, 5, 7]];
-    let lines = |first: usize, choice: u32, sign: i8| {
-        let mirrored = bits(choice).fold(choice, |all, line| all | 1 << (8 - line));
-        bits(mirrored).map(move |line| (first + line, sign))
-    };
-    let (rows, columns) = (geometry.rows().start, geometry.columns().start);
-    let mut sets = Vec::new();
-    for choice in 1..32_u32 {
-        for boxes in BOXES.iter().filter(|_| choice.count_ones() <= 3) {
-            let both = lines(rows, choice, 1).chain(lines(columns, choice, 1));
-            sets.push(both.chain(boxes.iter().map(|&house| (house, -1))).collect());
-        }
-        for other in
-            (1..32).filter(|other| other & choice == 0 && (other | choice).count_ones() >= 4)
-        {
-            sets.push(lines(rows, choice, 1).chain(lines(columns, other, -1)).collect());
-        }
-    }
-    sets
 }
 
 impl<'a> Search<'a> {
@@ -166,42 +100,14 @@ impl<'a> Search<'a> {
         Self {
             position,
             pieces,
-            houses,
-            limits: RefCell::default(),
+            estimator: Estimator::new(position, &houses),
             visited: HashSet::new(),
             tight: Vec::new(),
         }
     }
 
-    /// The sums that pull hardest: the first two, the first three, and so on.
-    fn strained_sums(&self, sums: &[usize]) -> Vec<Start> {
-        let equations: Vec<&Equation> = sums.iter().map(|&sum| &self.pieces[sum].open).collect();
-        let strains = strains(self.position, &equations);
-        let mut sums: Vec<(usize, f64)> = sums.iter().copied().zip(strains).collect();
-        sums.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-        let mut starts = Vec::new();
-        for count in 2..=sums.len().min(MOST_PARTS) {
-            let weakest = sums[count - 1].1.abs();
-            // One that pulls about twice as hard as the weakest may have to count twice.
-            for twice_from in [f64::INFINITY, 1.6 * weakest] {
-                let times =
-                    |strain: f64| strain.signum() as i8 * (1 + i8::from(strain.abs() > twice_from));
-                starts.push(
-                    sums[..count].iter().map(|&(sum, strain)| (sum, times(strain))).collect(),
-                );
-            }
-        }
-        starts.dedup();
-        starts
-    }
-
     fn nothing(&self) -> Combination {
-        Combination {
-            times: vec![0; self.pieces.len()],
-            weights: vec![0; self.position.masks.len()],
-            layers: Default::default(),
-            total: 0,
-        }
+        Combination::of_nothing(self.pieces.len(), self.position.masks.len())
     }
 
     fn parts_of(&self, times: &[i8]) -> Vec<Part> {
@@ -212,7 +118,7 @@ impl<'a> Search<'a> {
     /// Moves by these pieces, and gives the best combination on its way.
     fn descend(&mut self, mut combination: Combination, pieces: Range<usize>) -> Combination {
         let (mut best, mut least, mut moves_uphill) = (combination.clone(), i32::MAX, 0);
-        while let Some(spare) = self.spare_of(&combination) {
+        while let Some(spare) = self.estimator.spare_of(&combination) {
             moves_uphill += 1;
             if spare < least {
                 (best, least, moves_uphill) = (combination.clone(), spare, 0);
@@ -276,7 +182,7 @@ impl<'a> Search<'a> {
             let (mut without, mut alone) = (combination.clone(), self.nothing());
             without.add(index, piece, -sign);
             alone.add(index, piece, sign);
-            let apart = self.spare_of(&without).zip(self.spare_of(&alone));
+            let apart = self.estimator.spare_of(&without).zip(self.estimator.spare_of(&alone));
             apart.is_none_or(|(others, own)| others + own > spare)
                 || without.cells().len() > combination.cells().len()
         };
@@ -306,8 +212,10 @@ impl<'a> Search<'a> {
                 }
                 combination.add(index, piece, times);
                 // Houses alone, or nothing at all, have nothing to spare and say nothing.
-                let score =
-                    self.spare_of(combination).map(|spare| (spare, combination.cells().len()));
+                let score = self
+                    .estimator
+                    .spare_of(combination)
+                    .map(|spare| (spare, combination.cells().len()));
                 if let Some(score) = score.filter(|&score| best.is_none_or(|best| score < best.0))
                     && self.has_rule(combination)
                     && !self.visited.contains(&combination.times)
@@ -323,74 +231,5 @@ impl<'a> Search<'a> {
     fn has_rule(&self, combination: &Combination) -> bool {
         let of_rules = &combination.times[self.position.houses().end..];
         !combination.cells().is_empty() && of_rules.iter().any(|&times| times != 0)
-    }
-
-    /// The total, less the least that the cells can make. `None` if a cell counts too often.
-    fn spare_of(&self, combination: &Combination) -> Option<i32> {
-        let [added, subtracted] = &combination.layers;
-        if !(added[LARGEST_WEIGHT - 1] | subtracted[LARGEST_WEIGHT - 1]).is_empty() {
-            return None;
-        }
-        let least: i32 = added.iter().map(|&cells| self.limit_of(cells, false)).sum();
-        let most: i32 = subtracted.iter().map(|&cells| self.limit_of(cells, true)).sum();
-        Some(combination.total - least + most)
-    }
-
-    /// A quick estimate of the least or the most that some cells add up to, a house at a time.
-    fn limit_of(&self, cells: CellSet, is_most: bool) -> i32 {
-        if cells.is_empty() {
-            return 0;
-        }
-        // Most moves leave the cells of one sign alone.
-        let mut known = self.limits.borrow_mut();
-        *known.entry((cells, is_most)).or_insert_with(|| self.work_out_limit(cells, is_most))
-    }
-
-    fn work_out_limit(&self, mut cells: CellSet, is_most: bool) -> i32 {
-        let mut sum = 0;
-        let mut masks = [0; Rules::LARGEST_SIDE];
-        while !cells.is_empty() {
-            let in_houses = self.houses[self.position.houses()].iter().map(|&house| house & cells);
-            let group = in_houses.max_by_key(CellSet::len).unwrap_or(cells);
-            cells = cells - group;
-            let masks = &mut masks[..group.len()];
-            for (mask, cell) in masks.iter_mut().zip(group.iter()) {
-                let digits = self.position.masks[usize::from(cell)];
-                *mask = if is_most { digits.reverse_bits() >> 16 } else { digits };
-            }
-            masks.sort_unstable_by_key(|mask| mask.trailing_zeros());
-            // Each cell takes the first free digit from its own first one on.
-            let mut free = union(masks);
-            for mask in masks {
-                let from_own = free & !((1 << lowest(*mask | 1 << 15)) - 1);
-                let digit = bits(from_own).next().unwrap_or(0);
-                free &= !(1 << digit);
-                sum += if is_most { 16 - digit } else { digit + 1 } as i32;
-            }
-        }
-        sum
-    }
-}
-
-impl Combination {
-    fn add(&mut self, index: usize, piece: &Piece, times: i8) {
-        self.times[index] += times;
-        self.total += i32::from(times) * piece.open.total;
-        for &(cell, factor) in &piece.open.terms {
-            self.weights[cell] += i32::from(times) * factor;
-            for (layers, sign) in self.layers.iter_mut().zip([1, -1]) {
-                for (depth, layer) in (0..).zip(layers) {
-                    match sign * self.weights[cell] > depth {
-                        true => layer.insert(cell as u8),
-                        false => layer.remove(cell as u8),
-                    }
-                }
-            }
-        }
-    }
-
-    /// Those that count at all.
-    fn cells(&self) -> CellSet {
-        self.layers[0][0] | self.layers[1][0]
     }
 }

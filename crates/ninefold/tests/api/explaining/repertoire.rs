@@ -1,6 +1,6 @@
 use super::*;
+use ninefold::Technique;
 use ninefold::logic::{PathKind, Repertoire};
-use ninefold::{Error, Technique};
 
 fn knowing(text: &str, only: &[&str], without: &[&str]) -> HintRequest {
     request(text).using(Repertoire::from_names(only, without).unwrap())

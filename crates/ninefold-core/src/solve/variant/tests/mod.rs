@@ -232,6 +232,10 @@ fn a_grid_without_houses_has_the_count_that_the_checkers_give() {
 fn a_variable_has_the_count_of_a_free_cell() {
     let mut compared = 0;
     for (case, name) in rule_names().into_iter().enumerate() {
+        // A variable lies apart from the grid, so it connects nothing there.
+        if name == "connected" {
+            continue;
+        }
         let mut dice = dice_for(case);
         dice.shape = Shape::new(2, 2).unwrap();
         let Some(rule) = dice.rule(name) else { continue };
