@@ -28,6 +28,7 @@ class Rating(JsonResult):
 
     `er` is the hardest step, `ep` the hardest up to the first placement, and `ed` the first.
     A variant has NaN for those three. `effort` grows with the time that a person needs.
+    Equal ratings may differ in effort.
     """
 
     er: float
@@ -35,7 +36,7 @@ class Rating(JsonResult):
     ed: float
     level: str
     technique: str | None
-    effort: float = math.nan
+    effort: float = field(default=math.nan, compare=False)
 
     def _json(self) -> dict[str, Any]:
         lacking: tuple[str, ...] = ("er", "ep", "ed") if math.isnan(self.er) else ()

@@ -90,7 +90,7 @@ def test_a_hint_turns_into_json_with_its_steps():
 
 def test_a_variants_rating_has_no_nan_in_its_json():
     rating = ninefold.rate(ninefold.generate(seed=1, box="2x2", variant="killer")[0])
-    assert json.loads(rating.to_json()).keys() == {"level", "technique"}
+    assert json.loads(rating.to_json()).keys() == {"level", "technique", "effort"}
 
 
 def test_results_pickle():
