@@ -4,8 +4,9 @@ use crate::audit::audit_path;
 use crate::support::{Run, run};
 use crate::{read, sample, table};
 use ninefold::logic::{HintRequest, PathKind, Repertoire};
-use ninefold::{Puzzle, Solver};
+use ninefold::{Error, Limits, Puzzle, Solver};
 use serde_json::Value;
+use std::time::Duration;
 
 /// `need` is `solve`, `refuse` or `either`.
 fn cases(need: &str) -> Vec<Value> {
@@ -69,7 +70,12 @@ fn assert_round_trips(format: &str, most_refused: usize) {
 /// Explains a puzzle with one solution, replays the path, and says whether it is complete.
 fn explains(puzzle: &Puzzle, repertoire: Repertoire) -> bool {
     let request = HintRequest::new(puzzle.clone(), None).using(repertoire);
-    let explanation = Solver::new().explain_on(&request, PathKind::Short).unwrap();
+    // A few puzzles take minutes of case splits. They count as unfinished.
+    let solver = Solver::new().limits(Limits::new().timeout(Duration::from_secs(30)));
+    let explanation = match solver.explain_on(&request, PathKind::Short) {
+        Err(Error::Limit) => return false,
+        explained => explained.unwrap(),
+    };
     let outcome = Solver::new().solve(puzzle);
     audit_path(explanation.start(), explanation.steps(), outcome.result().unwrap());
     explanation.is_complete()

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 /// The most digits that are tried for one step. The open row of a sandwich takes far more.
 const MOST_TRIES: usize = 20_000;
+const MOST_CHOICES_OF_CAGES: usize = 256;
 
 /// Each cell's factor in a sum.
 type Weights = BTreeMap<Cell, i64>;
@@ -127,20 +128,20 @@ impl Replay<'_> {
         let cells: Cells = set.candidates().iter().map(|candidate| candidate.cell()).collect();
         let is_open = |cell: &Cell| self.position.grid().get(*cell).is_none();
         let houses = self.named_houses();
-        let sum_of_choice = |choice: usize| {
-            let mut chosen = houses.clone();
-            let mut bits = (0..).map(|bit| choice >> bit & 1 == 1);
-            chosen.retain(|_| bits.next().unwrap());
+        let sums_of_choice = |choice: usize| {
+            let chosen = chosen_by(choice, &houses);
             let area: Cells = chosen.iter().flatten().copied().collect();
             // A cage that is counted cancels its cells inside, and brings in those outside.
             let fits = |cell: Cell| area.contains(&cell) != cells.contains(&cell);
             let mut cages = self.named_rules();
             cages.retain(|rule| written_sum(rule).is_some());
             cages.retain(|rule| rule.cells().into_iter().filter(is_open).all(fits));
-            self.houses_less_cages(&chosen, &cages)
+            // One that overlaps others may be named for another reason, so all may not count.
+            let some_cages = (0..1 << cages.len()).rev().take(MOST_CHOICES_OF_CAGES);
+            some_cages.map(move |some| self.houses_less_cages(&chosen, &chosen_by(some, &cages)))
         };
         (1..1 << houses.len())
-            .map(sum_of_choice)
+            .flat_map(sums_of_choice)
             .find(|(weights, _)| weights.keys().copied().filter(is_open).eq(cells.iter().copied()))
     }
 
@@ -290,6 +291,12 @@ impl Replay<'_> {
         };
         self.named_houses().iter().all(|house| house.iter().any(may_hold))
     }
+}
+
+/// The items whose bits are set.
+fn chosen_by<T: Clone>(bits: usize, items: &[T]) -> Vec<T> {
+    let chosen = items.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+    chosen.map(|(_, item)| item.clone()).collect()
 }
 
 fn written_sum(rule: &Rule) -> Option<u32> {
