@@ -134,6 +134,15 @@ impl<'a> Namer<'a> {
         list(cells.into_iter().map(|cell| self.cell(cell)), "or")
     }
 
+    /// What these rules are called, each title once: `the black dot and the white dot`.
+    pub fn titles(&self, rules: &[usize]) -> String {
+        let all = self.geometry.rules.as_slice();
+        let mut titles: Vec<String> = rules.iter().map(|&rule| all[rule].title()).collect();
+        titles.sort_unstable();
+        titles.dedup();
+        list(titles, "and")
+    }
+
     /// Houses of one kind: `rows 1 and 5`.
     pub fn lines(&self, first: usize, lines: u32) -> String {
         format!(

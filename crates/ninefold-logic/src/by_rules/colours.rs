@@ -12,7 +12,6 @@ use crate::geometry::CellSet;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
 use crate::{Role, Technique};
-use ninefold_core::words::list;
 
 /// The rating, in tenths.
 pub(crate) const RATING: u8 = 73;
@@ -142,10 +141,6 @@ impl Kinds {
     }
 
     fn statement(&self, colouring: &Colouring, n: &Namer) -> String {
-        let rules = n.geometry.rules.as_slice();
-        let mut titles: Vec<String> = colouring.rules.iter().map(|&r| rules[r].title()).collect();
-        titles.sort_unstable();
-        titles.dedup();
         let name = |kind: usize| match self.technique {
             Technique::Parity => self.names[kind].to_owned(),
             _ => {
@@ -155,7 +150,7 @@ impl Kinds {
             }
         };
         let [first, second] = colouring.colours.each_ref().map(|own| n.cells(own.iter().copied()));
-        let by = format!("By {}, {first}", list(titles, "and"));
+        let by = format!("By {}, {first}", n.titles(&colouring.rules));
         match (colouring.colours[0].len(), colouring.colours[1].len()) {
             (_, 0) => format!("{by} are all {} or all {}.", name(0), name(1)),
             (ones, others) => {

@@ -9,10 +9,9 @@ use super::sum_words::name_options;
 use super::union;
 use crate::Role;
 use crate::finding::Finding;
-use crate::geometry::{CellSet, Geometry};
+use crate::geometry::CellSet;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits, choose};
-use ninefold_core::words::list;
 use std::rc::Rc;
 
 /// The most cells or digits that a player is asked to count together.
@@ -204,7 +203,7 @@ impl Failure {
 
     /// Sentences that say what goes wrong once the case has been stated.
     pub fn words(&self, n: &Namer) -> String {
-        let that = self.subject_in_words(n.geometry);
+        let that = self.subject_in_words(n);
         let cells = || n.cells(self.left.iter().map(|&(cell, _)| cell));
         let places = || self.left.iter().filter(|(_, digits)| *digits != 0).map(|&(cell, _)| cell);
         match &self.obstacle {
@@ -239,11 +238,10 @@ impl Failure {
     }
 
     /// `That`, or `By the anti-knight rule, that`.
-    fn subject_in_words(&self, geometry: &Geometry) -> String {
-        let rules = geometry.rules.as_slice();
-        let mut titles: Vec<String> = self.rules.iter().map(|&rule| rules[rule].title()).collect();
-        titles.sort_unstable();
-        titles.dedup();
-        if titles.is_empty() { "That".into() } else { format!("By {}, that", list(titles, "and")) }
+    fn subject_in_words(&self, n: &Namer) -> String {
+        match self.rules.is_empty() {
+            true => "That".into(),
+            false => format!("By {}, that", n.titles(&self.rules)),
+        }
     }
 }
