@@ -3,7 +3,6 @@
 //! A variant has many small steps, and most lead nowhere soon. So this tries every way with no
 //! elimination, then with one, then with two, and takes the one with the fewest and easiest words.
 
-use super::families::is_break_in;
 use super::telling::tell;
 use super::trim::needed_steps;
 use crate::family::Family;
@@ -37,7 +36,7 @@ pub(super) fn cheapest_route(
     let level = hardest.level().clamp(Level::Medium, Level::Hard);
     // A direct technique is a plain one and a single.
     let is_quick =
-        |family: &Family| !is_break_in(family) && family.techniques[0].behind_direct().is_none();
+        |family: &Family| !family.is_break_in() && family.techniques[0].behind_direct().is_none();
     let toolkit = toolkit.up_to(*level.ratings().end()).keeping(is_quick);
     let singles = toolkit.keeping(|family| family.techniques[0].is_single());
     let mut firsts = toolkit.all(start)?;

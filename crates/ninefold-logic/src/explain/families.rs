@@ -121,8 +121,15 @@ pub(crate) fn is_of_rules(family: &Family) -> bool {
     [OF_RULES, BREAK_INS, CASE_SPLITS].into_iter().flatten().any(is_it)
 }
 
-pub(crate) fn is_break_in(family: &Family) -> bool {
-    family.techniques[0].is_break_in()
+impl Family {
+    pub fn is_break_in(&self) -> bool {
+        self.techniques[0].is_break_in()
+    }
+
+    /// Whether it is neither forcing nor a break-in, both of which are slow to run out.
+    pub fn is_ordinary(&self) -> bool {
+        !self.is_forcing() && !self.is_break_in()
+    }
 }
 
 /// Whether the family only drops what does not fit one rule that is no cage.
@@ -180,10 +187,11 @@ impl Technique {
     #[doc(hidden)]
     pub fn is_used_in_making(self) -> bool {
         let is_usable = |family: &Family| {
-            serves(family, Scope::AnyShape) && !is_superseded(family, &Repertoire::ALL)
+            family.is_ordinary()
+                && serves(family, Scope::AnyShape)
+                && !is_superseded(family, &Repertoire::ALL)
         };
-        let is_found = all().any(|family| family.techniques.contains(&self) && is_usable(family));
-        is_found && !self.is_forcing() && !self.is_break_in()
+        all().any(|family| family.techniques.contains(&self) && is_usable(family))
     }
 
     pub(crate) fn is_break_in(self) -> bool {

@@ -3,7 +3,7 @@
 //! That takes far less time than finding the easiest step of each position, since every step of a
 //! level can be taken at once.
 
-use super::families::{is_break_in, is_of_rules, judges_one_rule};
+use super::families::{is_of_rules, judges_one_rule};
 use super::grade::level_and_effort;
 use crate::by_rules::pairs;
 use crate::family::Family;
@@ -45,9 +45,7 @@ pub(super) fn stages_of<'a>(toolkit: &Toolkit<'a>) -> Vec<Toolkit<'a>> {
         // Up to hard, a family that needs no rule has all its ratings in one level.
         let spent_below = *ratings.start().min(Level::Expert.ratings().start());
         let is_of_use = |family: &Family| {
-            !family.is_forcing()
-                && !is_break_in(family)
-                && (is_of_rules(family) || family.floor >= spent_below.0)
+            family.is_ordinary() && (is_of_rules(family) || family.floor >= spent_below.0)
         };
         stages.push(toolkit.up_to(toolkit.most.min(*ratings.end())).keeping(is_of_use));
     }
@@ -172,8 +170,7 @@ impl Progress<'_> {
                 || are_all_narrowed && judges_one_rule(family)
         };
         // No level is wanted, so one stage will do.
-        let is_quick = |family: &Family| !family.is_forcing() && !is_break_in(family);
-        let stage = others.keeping(|family| is_quick(family) && !is_needless(family));
+        let stage = others.keeping(|family| family.is_ordinary() && !is_needless(family));
         Ok(climb(&mut self.position, &[stage], most, aim)?.is_some())
     }
 

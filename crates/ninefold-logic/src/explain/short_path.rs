@@ -4,7 +4,7 @@
 //! harder is tried, and the one that gets furthest is taken. Last, the path is trimmed.
 
 use super::draft::DraftEnd;
-use super::families::{is_break_in, is_of_rules};
+use super::families::is_of_rules;
 use super::trim::trim;
 use crate::family::Family;
 use crate::finding::{Finding, sort_by};
@@ -47,7 +47,7 @@ pub(crate) fn scout(
     toolkit: &Toolkit,
     goal: Goal,
 ) -> Result<Scouting, LimitReached> {
-    let patterns = toolkit.keeping(|family| !family.is_forcing() && !is_break_in(family));
+    let patterns = toolkit.keeping(Family::is_ordinary);
     let (mut position, mut hardest) = (start.clone(), None);
     position.is_unseen = true;
     let mut known = patterns.up_to(Rating(0));
@@ -119,7 +119,7 @@ impl<'a> Chooser<'a> {
         let has = |technique| allowed.families.iter().any(|f| f.techniques.contains(&technique));
         // A direct technique is a plain one and a single, which are easier to follow one by one.
         let is_needless = |family: &Family| family.techniques[0].behind_direct().is_some_and(has);
-        let allowed = allowed.keeping(|family| !is_needless(family) && !is_break_in(family));
+        let allowed = allowed.keeping(|family| !is_needless(family) && !family.is_break_in());
         let places = |family: &Family| {
             family.techniques.iter().all(|t| t.is_single() || t.behind_direct().is_some())
         };
@@ -133,9 +133,9 @@ impl<'a> Chooser<'a> {
             patterns: allowed.keeping(|family| !is_routine(family) && !family.is_forcing()),
             break_ins: [true, false].map(|is_colouring| {
                 let colours = |family: &Family| family.techniques.contains(&Technique::Parity);
-                toolkit.keeping(|family| is_break_in(family) && colours(family) == is_colouring)
+                toolkit.keeping(|family| family.is_break_in() && colours(family) == is_colouring)
             }),
-            harder_patterns: toolkit.keeping(|family| !family.is_forcing() && !is_break_in(family)),
+            harder_patterns: toolkit.keeping(Family::is_ordinary),
             forcing: toolkit.keeping(Family::is_forcing),
             follow_up: allowed.keeping(is_routine),
         }
