@@ -5,7 +5,7 @@
 
 use super::level::{climb, stages_of};
 use super::overlapping::{self, Grids, geometry_of_a_grid};
-use super::short_path::{Goal, scout, short_path};
+use super::short_path::{Goal, complete_path, scout};
 use super::start::require_whole_houses;
 use crate::effort::{Round, rounds, rounds_along};
 use crate::finding::Finding;
@@ -105,12 +105,7 @@ fn along_the_short_path(
     start: &Position,
     toolkit: &Toolkit,
 ) -> Result<(Option<(Rating, Technique)>, Effort), Error> {
-    let path = short_path(start, toolkit, Goal::Solution, None)?;
-    let mut end = start.clone();
-    path.iter().for_each(|finding| finding.apply(&mut end));
-    if !end.is_finished() {
-        return Err(Error::Stuck);
-    }
+    let path = complete_path(start, toolkit)?.ok_or(Error::Stuck)?;
     let hardest = path.iter().map(|step| (step.rating, step.technique)).max_by_key(|own| own.0);
     Ok((hardest, Effort::of(&rounds_along(start, path))))
 }

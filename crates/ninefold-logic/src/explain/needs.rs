@@ -1,7 +1,7 @@
 //! Whether a puzzle needs a technique: on the scale's path if that has it, and else on the short one.
 
 use super::families::NAMED_PATTERNS;
-use super::short_path::{Goal, scout, short_path};
+use super::short_path::{Goal, complete_path, scout};
 use crate::family::Scope;
 use crate::geometry::Geometry;
 use crate::position::Position;
@@ -65,12 +65,7 @@ fn needs_on_short_path(
     if !is_likely {
         return Ok(false);
     }
-    let path = short_path(start, &toolkit, Goal::Solution, None)?;
-    let mut end = start.clone();
-    path.iter().for_each(|finding| finding.apply(&mut end));
-    if !end.is_finished() {
-        return Ok(false);
-    }
+    let Some(path) = complete_path(start, &toolkit)? else { return Ok(false) };
     let most = path.iter().map(|finding| finding.rating).max().filter(|_| is_hardest);
     Ok(path.iter().any(|finding| finding.technique == technique && Some(finding.rating) >= most))
 }

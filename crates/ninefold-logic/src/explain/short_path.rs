@@ -98,6 +98,17 @@ pub(crate) fn short_path(
     trim(start, path, toolkit)
 }
 
+/// The steps to the solution, if logic gets there.
+pub(crate) fn complete_path(
+    start: &Position,
+    toolkit: &Toolkit,
+) -> Result<Option<Vec<Finding>>, LimitReached> {
+    let path = short_path(start, toolkit, Goal::Solution, None)?;
+    let mut end = start.clone();
+    path.iter().for_each(|finding| finding.apply(&mut end));
+    Ok(end.is_finished().then_some(path))
+}
+
 /// The families by how a person turns to them, each when those before it find nothing.
 struct Chooser<'a> {
     placing: Toolkit<'a>,

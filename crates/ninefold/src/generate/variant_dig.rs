@@ -167,13 +167,8 @@ impl Digger<'_, '_> {
         if narrowed.is_some_and(|masks| masks.iter().all(|mask| mask.is_power_of_two())) {
             return Ok(self.maker.wants(Level::Medium));
         }
-        let start = self.start(givens, narrowed);
-        Ok(match start.clone().level(self.maker.ceiling())? {
-            Some(level) if self.maker.counts_effort() => {
-                self.maker.wants(start.level_and_effort(level)?.0)
-            }
-            level => level.is_some_and(|level| self.maker.wants(level)),
-        })
+        let level = self.maker.level_from(self.start(givens, narrowed))?;
+        Ok(level.is_some_and(|level| self.maker.wants(level)))
     }
 
     fn narrowed(&self, givens: &Grid) -> Option<Masks> {

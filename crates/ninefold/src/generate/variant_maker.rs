@@ -14,7 +14,7 @@ use ninefold_core::puzzle::Puzzle;
 use ninefold_core::random::Random;
 use ninefold_core::rules::{Rule, Rules};
 use ninefold_core::solve::Searcher;
-use ninefold_logic::calls::{LevelFinder, needs};
+use ninefold_logic::calls::{LevelFinder, Progress, needs};
 use ninefold_logic::{Level, Rating};
 use std::cell::OnceCell;
 use std::ops::RangeInclusive;
@@ -146,7 +146,11 @@ impl VariantMaker<'_> {
     /// `None` unless logic up to the wanted level finishes the puzzle, which also proves it unique.
     pub(super) fn level(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
         let finder = LevelFinder::new(puzzle.rules(), self.meter);
-        let start = finder.start(puzzle);
+        self.level_from(finder.start(puzzle))
+    }
+
+    /// The same, for logic that is ready to start.
+    pub(super) fn level_from(&self, start: Progress) -> Result<Option<Level>, Error> {
         match start.clone().level(self.ceiling())? {
             Some(level) if self.counts_effort() => {
                 let level = start.level_and_effort(level)?.0;
