@@ -6,7 +6,8 @@ use ninefold_core::named::named_enum;
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::status::Status;
 use ninefold_logic::calls::{needs, rate_up_to};
-use ninefold_logic::{Effort, Level, Rating, Technique};
+use ninefold_logic::{Effort, Grade, Level, Rating, Technique};
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 
 named_enum! {
@@ -117,6 +118,41 @@ impl Solver {
     /// Whether a puzzle passes a filter. Only a puzzle with one solution has a level, a rating or a
     /// path. An error says why the question has no answer, such as a limit.
     pub fn keeps(&self, filter: &Filter, puzzle: &Puzzle) -> Result<bool, Error> {
+        Entrant::new(self, puzzle).passes(filter)
+    }
+
+    /// A number that puts puzzles in this order. One that has no rating comes last.
+    pub fn rank(&self, key: SortKey, puzzle: &Puzzle) -> usize {
+        Entrant::new(self, puzzle).rank(key)
+    }
+}
+
+/// A puzzle that is filtered and ranked. A grade is dear, so all the questions share one.
+pub(crate) struct Entrant<'a> {
+    solver: &'a Solver,
+    puzzle: &'a Puzzle,
+    grade: OnceCell<Result<Grade, Error>>,
+}
+
+impl<'a> Entrant<'a> {
+    pub const fn new(solver: &'a Solver, puzzle: &'a Puzzle) -> Self {
+        Self { solver, puzzle, grade: OnceCell::new() }
+    }
+
+    fn grade(&self) -> Result<Grade, Error> {
+        self.grade.get_or_init(|| self.solver.grade(self.puzzle)).clone()
+    }
+
+    fn level(&self) -> Result<Level, Error> {
+        match self.puzzle.is_variant() {
+            true => Ok(self.grade()?.level()),
+            // The grade of an extreme classic takes far longer than its level.
+            false => self.solver.level_of(self.puzzle),
+        }
+    }
+
+    pub fn passes(&self, filter: &Filter) -> Result<bool, Error> {
+        let Self { solver, puzzle, .. } = *self;
         let clues = puzzle.givens().filled_count();
         if filter.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
             return Ok(false);
@@ -124,7 +160,7 @@ impl Solver {
         if !filter.names_statuses() && !filter.needs_one_solution() {
             return Ok(true);
         }
-        let outcome = self.clone().first(false).solve(puzzle);
+        let outcome = solver.clone().first(false).solve(puzzle);
         let status = outcome.status();
         match outcome.result() {
             Err(_) if filter.allows(status) => Ok(!filter.needs_one_solution()),
@@ -132,19 +168,20 @@ impl Solver {
             Err(error) if status == Status::Unsupported && !filter.names_statuses() => Err(error),
             Err(_) => Ok(false),
             Ok(_) if filter.names_statuses() && !filter.allows(status) => Ok(false),
-            Ok(_) => match self.has_logic_of(filter, puzzle) {
+            Ok(_) => match self.has_logic_of(filter) {
                 Err(Error::Stuck) => Ok(false),
                 answer => answer,
             },
         }
     }
 
-    fn has_logic_of(&self, filter: &Filter, puzzle: &Puzzle) -> Result<bool, Error> {
-        let meter = self.searcher.start_meter();
-        if filter.is_minimal && !self.redundant_givens(puzzle)?.is_empty() {
+    fn has_logic_of(&self, filter: &Filter) -> Result<bool, Error> {
+        let Self { solver, puzzle, .. } = *self;
+        let meter = solver.searcher.start_meter();
+        if filter.is_minimal && !solver.redundant_givens(puzzle)?.is_empty() {
             return Ok(false);
         }
-        if !filter.levels.is_empty() && !filter.levels.contains(&self.level_of(puzzle)?) {
+        if !filter.levels.is_empty() && !filter.levels.contains(&self.level()?) {
             return Ok(false);
         }
         if let Some(ratings) = &filter.ratings
@@ -153,7 +190,7 @@ impl Solver {
             return Ok(false);
         }
         if let Some(efforts) = &filter.efforts
-            && !efforts.contains(&self.grade(puzzle)?.effort())
+            && !efforts.contains(&self.grade()?.effort())
         {
             return Ok(false);
         }
@@ -165,14 +202,13 @@ impl Solver {
         Ok(true)
     }
 
-    /// A number that puts puzzles in this order. One that has no rating comes last.
-    pub fn rank(&self, key: SortKey, puzzle: &Puzzle) -> usize {
+    pub fn rank(&self, key: SortKey) -> usize {
         match key {
-            SortKey::Clues => puzzle.givens().filled_count(),
+            SortKey::Clues => self.puzzle.givens().filled_count(),
             SortKey::Effort => {
-                self.grade(puzzle).map_or(usize::MAX, |grade| grade.effort().tenths() as usize)
+                self.grade().map_or(usize::MAX, |grade| grade.effort().tenths() as usize)
             }
-            SortKey::Rating => self.grade(puzzle).map_or(usize::MAX, |grade| {
+            SortKey::Rating => self.grade().map_or(usize::MAX, |grade| {
                 let start_of_level = *grade.level().ratings().start();
                 grade.difficulty().map_or(start_of_level, |rated| rated.er()).tenths().into()
             }),

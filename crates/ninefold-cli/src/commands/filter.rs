@@ -87,15 +87,12 @@ impl Command for Filterer {
     fn work(&self, batch: &Batch, page: &mut Page) {
         self.seen.fetch_add(batch.len as u64, Relaxed);
         for (place, record) in (batch.first_index..).zip(&batch.records) {
-            if !self.keeps(record, page) {
-                continue;
-            }
+            let Some(rank) = self.rank_if_kept(record, page) else { continue };
             self.kept.fetch_add(1, Relaxed);
             if self.request.sort.is_none() {
                 write(record, page);
                 continue;
             }
-            let rank = self.request.rank(&self.solver, record.puzzle().ok());
             lock(&self.held).push(((rank, place), record.clone()));
         }
     }
@@ -117,14 +114,17 @@ impl Command for Filterer {
 
 impl Filterer {
     /// A record that cannot be judged is left out, with a message.
-    fn keeps(&self, record: &Record, page: &mut Page) -> bool {
-        let status = match record.puzzle().map(|puzzle| self.solver.keeps(&self.filter, puzzle)) {
-            Ok(Ok(keeps)) => return keeps,
+    fn rank_if_kept(&self, record: &Record, page: &mut Page) -> Option<usize> {
+        let judge = |puzzle| self.request.rank_if_kept(&self.solver, &self.filter, puzzle);
+        let status = match record.puzzle().map(judge) {
+            Ok(Ok(rank)) => return rank,
             Ok(Err(error)) => {
                 page.message(record, &Warning::LeftOut(error.to_string()));
                 error.status()
             }
-            Err(error) if self.filter.keeps_unreadable(error.status()) => return true,
+            Err(error) if self.filter.keeps_unreadable(error.status()) => {
+                return Some(self.request.rank_of_unreadable());
+            }
             Err(error) => {
                 let cause = advice::about_record(error);
                 page.content.messages += &format!("ninefold: {}: {cause}\n", page.input);
@@ -133,7 +133,7 @@ impl Filterer {
             }
         };
         page.raise_exit_code(exit_code(status));
-        false
+        None
     }
 }
 

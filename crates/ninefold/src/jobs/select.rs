@@ -2,7 +2,8 @@
 
 use super::{Failure, RowWarning, Span, Warning, map_rows};
 use crate::Solver;
-use crate::filter::{Filter, SortKey};
+use crate::filter::{Entrant, Filter, SortKey};
+use ninefold_core::Error;
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::status::Status;
 use ninefold_logic::{Effort, Level, Rating, Technique};
@@ -66,13 +67,20 @@ impl Select {
         Ok(filter)
     }
 
-    /// A row's place in the order. One with no puzzle comes last.
-    pub fn rank(&self, solver: &Solver, puzzle: Option<&Puzzle>) -> usize {
-        match (self.sort, puzzle) {
-            (None, _) => 0,
-            (Some(key), Some(puzzle)) => solver.rank(key, puzzle),
-            (Some(_), None) => usize::MAX,
-        }
+    /// The place in the order of a row that has no puzzle.
+    pub const fn rank_of_unreadable(&self) -> usize {
+        if self.sort.is_some() { usize::MAX } else { 0 }
+    }
+
+    /// A puzzle's place in the order, if it passes [`Select::filter`].
+    pub fn rank_if_kept(
+        &self,
+        solver: &Solver,
+        filter: &Filter,
+        puzzle: &Puzzle,
+    ) -> Result<Option<usize>, Error> {
+        let entrant = Entrant::new(solver, puzzle);
+        Ok(entrant.passes(filter)?.then(|| self.sort.map_or(0, |key| entrant.rank(key))))
     }
 
     /// Judges rows, on the solver's threads.
@@ -82,15 +90,16 @@ impl Select {
         rows: impl Iterator<Item = Result<Puzzle, Failure>>,
     ) -> Result<Selected, EmptyRange> {
         let filter = self.filter()?;
-        let judge = |solver: &Solver, row: &Result<Puzzle, Failure>| {
-            let is_kept = match row {
-                Ok(puzzle) => solver.keeps(&filter, puzzle).map_err(|error| error.to_string())?,
-                Err(failure) if filter.keeps_unreadable(failure.status) => true,
-                // Sifting out such rows is what a status is asked for.
-                Err(_) if filter.names_statuses() => false,
-                Err(failure) => return Err(failure.to_string()),
-            };
-            Ok(is_kept.then(|| self.rank(solver, row.as_ref().ok())))
+        let judge = |solver: &Solver, row: &Result<Puzzle, Failure>| match row {
+            Ok(puzzle) => {
+                self.rank_if_kept(solver, &filter, puzzle).map_err(|error| error.to_string())
+            }
+            Err(failure) if filter.keeps_unreadable(failure.status) => {
+                Ok(Some(self.rank_of_unreadable()))
+            }
+            // Sifting out such rows is what a status is asked for.
+            Err(_) if filter.names_statuses() => Ok(None),
+            Err(failure) => Err(failure.to_string()),
         };
         let mut kept = Vec::new();
         let mut warnings = Vec::new();

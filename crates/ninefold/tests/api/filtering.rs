@@ -1,4 +1,5 @@
 use crate::support::{INKALA, LEETCODE, TWO_SOLUTIONS, puzzle};
+use ninefold::jobs::Select;
 use ninefold::{Filter, Level, Rating, Recipe, Solver, SortKey, Status, Technique, Variant};
 
 const X_WING: &str =
@@ -43,4 +44,9 @@ fn a_variant_has_a_level_and_a_path_but_no_rating() {
     assert_eq!(rated.unwrap_err().status(), Status::Unsupported);
     let ranks = [&puzzle(LEETCODE), killer, &puzzle(X_WING), &puzzle(TWO_SOLUTIONS)];
     assert!(ranks.map(|puzzle| solver.rank(SortKey::Rating, puzzle)).is_sorted_by(|a, b| a < b));
+
+    let effort = solver.grade(killer).unwrap().effort();
+    let select = Select { sort: Some(SortKey::Effort), ..Select::default() };
+    let rank = select.rank_if_kept(&solver, &filter.effort(effort..=effort), killer);
+    assert_eq!(rank, Ok(Some(effort.tenths() as usize)));
 }
