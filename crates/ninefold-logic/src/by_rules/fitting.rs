@@ -98,7 +98,7 @@ fn of_areas(position: &Position, findings: &mut Findings, technique: Technique) 
     })
 }
 
-pub(super) const fn technique_of(rule: &Rule) -> Technique {
+pub(crate) const fn technique_of(rule: &Rule) -> Technique {
     match rule {
         Rule::Cage(_) => Technique::CageCombination,
         Rule::Thermometer(_) => Technique::Thermometer,

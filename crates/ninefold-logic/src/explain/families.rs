@@ -13,6 +13,7 @@ use crate::toolkit::Toolkit;
 use crate::{Rating, Repertoire, als, alternating, chains};
 use ninefold_core::grid::Shape;
 use ninefold_core::limits::Meter;
+use ninefold_core::rules::Rule;
 
 /// A family for any shape. `floor` is in tenths.
 const fn unrated(techniques: &'static [Technique], floor: u8, find: Finder) -> Family {
@@ -192,6 +193,27 @@ impl Technique {
                 && !is_superseded(family, &Repertoire::ALL)
         };
         all().any(|family| family.techniques.contains(&self) && is_usable(family))
+    }
+
+    /// Whether a variant that is made with rules of these kinds can need it.
+    #[doc(hidden)]
+    pub fn can_be_needed_under(self, rules: &[Rule]) -> bool {
+        let comes_from = |rule: &Rule| {
+            // The rules that have no technique of their own are made only as houses and pairs.
+            let own = Some(fitting::technique_of(rule)).filter(|&own| own != RuleFit);
+            let is_plain_sum = matches!(rule, Rule::Cage(_) | Rule::Xv(_));
+            match self {
+                CageClash | KillerPair | CageBlocker => matches!(rule, Rule::Cage(_)),
+                Innie | Outie | HiddenCage | InnieOutieDifference | ConfinedDigit => is_plain_sum,
+                SumRemainder => is_plain_sum || matches!(rule, Rule::Arrow(_)),
+                RequiredDigit => own.is_some(),
+                PairedCells if matches!(rule, Rule::NonConsecutive(_)) => true,
+                Leftovers => matches!(rule, Rule::Jigsaw(_)),
+                HiddenWindow => matches!(rule, Rule::Windoku(_)),
+                _ => own == Some(self),
+            }
+        };
+        !self.is_for_variants() || rules.iter().any(comes_from)
     }
 
     pub(crate) fn is_break_in(self) -> bool {

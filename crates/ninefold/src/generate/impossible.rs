@@ -170,25 +170,9 @@ impl Recipe {
     }
 
     fn technique_problem(&self, technique: Technique) -> Option<String> {
-        use Technique::*;
-        let is = |variants: &[Variant]| self.variant.is_some_and(|own| variants.contains(&own));
-        let has = |name: &str| self.rules.iter().any(|rule| rule.name() == name);
-        let has_dots = is(&[Variant::Kropki, Variant::Xv, Variant::GreaterThan]);
-        let can_occur = match technique {
-            CageCombination | CageClash | KillerPair | CageBlocker => is(&[Variant::Killer]),
-            Innie | Outie | HiddenCage | InnieOutieDifference | ConfinedDigit => {
-                is(&[Variant::Killer, Variant::Xv])
-            }
-            SumRemainder => is(&[Variant::Killer, Variant::Xv, Variant::Arrow]),
-            RequiredDigit => self.has_marks(),
-            PairedCells => has_dots || has("non-consecutive"),
-            Thermometer => is(&[Variant::Thermo]),
-            Arrow => is(&[Variant::Arrow]),
-            Sandwich => is(&[Variant::Sandwich]),
-            Leftovers => is(&[Variant::Jigsaw]),
-            HiddenWindow => has("windoku"),
-            _ => !technique.is_for_variants(),
-        };
+        let mut rules = self.rules.clone();
+        rules.extend(self.variant.map(Variant::kind_of_rule));
+        let can_occur = technique.can_be_needed_under(&rules);
         let level = technique.lowest_rating().level();
         match self.only_level() {
             _ if !can_occur => Some(format!("{technique} needs a rule that these puzzles lack")),

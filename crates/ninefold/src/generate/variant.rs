@@ -7,7 +7,8 @@ use ninefold_core::named::named_enum;
 use ninefold_core::random::Random;
 use ninefold_core::rules::geometry::edges;
 use ninefold_core::rules::{
-    BlackDot, GreaterThan, NegativeKropki, NegativeXv, Rule, Rules, Sandwich, WhiteDot, Xv,
+    Arrow, BlackDot, Cage, GreaterThan, Jigsaw, NegativeKropki, NegativeXv, Rule, Rules, Sandwich,
+    Thermometer, WhiteDot, Xv,
 };
 use ninefold_logic::Level;
 
@@ -56,6 +57,21 @@ impl Variant {
             Self::Xv => Some(xs_and_vs(solution)),
             Self::Sandwich => Some(sandwiches(solution)),
             Self::GreaterThan => Some(signs(solution, rules)),
+        }
+    }
+
+    /// A rule of the kind that it is made of, which lies nowhere in particular.
+    pub(super) fn kind_of_rule(self) -> Rule {
+        let cells = [Cell::new(0, 0), Cell::new(0, 1)];
+        match self {
+            Self::Killer => Cage::new(Vec::new(), 0).into(),
+            Self::Jigsaw => Jigsaw { regions: Vec::new() }.into(),
+            Self::Thermo => Thermometer { cells: Vec::new(), slow: false }.into(),
+            Self::Arrow => Arrow { circle: Vec::new(), shaft: Vec::new() }.into(),
+            Self::Kropki => WhiteDot { difference: 1, cells }.into(),
+            Self::Xv => Xv { sum: 5, cells }.into(),
+            Self::Sandwich => Sandwich { sum: 0, cells: Vec::new() }.into(),
+            Self::GreaterThan => GreaterThan { cells }.into(),
         }
     }
 

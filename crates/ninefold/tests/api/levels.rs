@@ -229,6 +229,10 @@ fn a_variant_is_made_to_need_a_technique() {
     for technique in [Technique::Sandwich, Technique::UniqueRectangle, Technique::Parity] {
         assert!(Recipe::new(1).variant(Variant::Killer).needs(technique).check().is_err());
     }
+    let own: Rule = r#"{"rule": "thermometer", "cells": ["r1c1", "r1c2"]}"#.parse().unwrap();
+    let under_own_rule = |technique| Recipe::new(1).rules([own.clone()]).needs(technique).check();
+    assert!(under_own_rule(Technique::Thermometer).is_ok());
+    assert!(under_own_rule(Technique::Arrow).is_err());
 }
 
 #[test]
