@@ -17,6 +17,9 @@ use std::rc::Rc;
 /// The most cells on each side that a player would compare.
 const MOST_CELLS: usize = 7;
 
+/// The rating with one cell on each side, in tenths. That is as plain as a hidden cage of two cells.
+pub(crate) const LOWEST: u8 = 19;
+
 pub(super) struct Leftovers {
     rule: usize,
     lines: Vec<usize>,
@@ -77,7 +80,11 @@ impl Leftovers {
     }
 
     fn tenths(&self) -> usize {
-        24 + 2 * self.sides[0].len()
+        match self.sides[0].len() {
+            1 => LOWEST.into(),
+            2 => 23,
+            cells => 24 + 2 * cells,
+        }
     }
 
     fn statement(&self, n: &Namer) -> String {

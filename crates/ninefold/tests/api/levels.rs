@@ -84,11 +84,7 @@ fn each_variant_takes_more_effort_and_more_eliminations_as_its_level_rises() {
             (median(puzzles.iter().map(effort)), median(puzzles.iter().map(eliminations)))
         });
         assert!(easy.0 < medium.0 && medium.0 < hard.0, "{variant}");
-        // A medium jigsaw needs only singles, as a medium classic does.
-        assert!(
-            (easy.1 < medium.1 || variant == Variant::Jigsaw) && medium.1 < hard.1,
-            "{variant}"
-        );
+        assert!(easy.1 < medium.1 && medium.1 < hard.1, "{variant}");
     }
 }
 
