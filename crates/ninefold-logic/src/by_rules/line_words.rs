@@ -5,7 +5,7 @@ use super::subject::Subject;
 use super::sum_words::{added, each_cell_left, ways_in_order};
 use super::{highest, matching, sandwich_words, union};
 use crate::namer::Namer;
-use crate::position::{bits, lowest};
+use crate::position::{bits, count, lowest};
 use ninefold_core::rules::Rule;
 use ninefold_core::rules::model::all_combinations;
 use ninefold_core::words::list;
@@ -88,6 +88,11 @@ fn classes(clue: &Clue, fit: &Fit, kept: &[u32], period: usize, n: &Namer) -> Op
         let digits = places.clone().fold(0, |all, place| all | kept[place]);
         if places.clone().any(|place| fit.masks[place] & digits != kept[place]) {
             return None;
+        }
+        // Cells that lose nothing, and may be of any class, are neither a cause nor an effect.
+        let is_free = count(digits) > n.geometry.side - n.geometry.side / period;
+        if is_free && places.clone().all(|place| fit.masks[place] == kept[place]) {
+            continue;
         }
         let cells = n.cells(places.map(|place| clue.cells[place]));
         groups.push(format!("{} in {cells}", n.options(digits)));
