@@ -97,6 +97,12 @@ impl Case {
         case
     }
 
+    /// The cells that it holds to one digit, each with that digit.
+    pub fn forced(&self) -> Vec<Mark> {
+        let held = self.cells.iter().filter(|(_, digits)| has_one(*digits));
+        held.map(|&(cell, digits)| Mark { cell, digit: lowest(digits) }).collect()
+    }
+
     /// The candidates that it leaves in its own cells.
     pub fn marks(&self, position: &Position) -> Vec<Mark> {
         self.cells.iter().flat_map(|&(cell, digits)| position.marks_in([cell], digits)).collect()

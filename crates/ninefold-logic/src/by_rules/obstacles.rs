@@ -232,7 +232,15 @@ impl Failure {
             Obstacle::Rule(subject) => {
                 let narrowed = name_options(&self.narrowed, n);
                 let statement = subject.statement(n);
-                format!("{that} leaves only {narrowed}. {statement} It then has no way left.")
+                // A rule whose meaning has been told needs no sentence to point at it.
+                match statement.strip_prefix("Take ").and_then(|rest| rest.strip_suffix('.')) {
+                    Some(name) => {
+                        format!("{that} leaves only {narrowed}. Then {name} has no way left.")
+                    }
+                    None => format!(
+                        "{that} leaves only {narrowed}. {statement} It then has no way left."
+                    ),
+                }
             }
         }
     }

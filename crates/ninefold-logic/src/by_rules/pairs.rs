@@ -1,7 +1,7 @@
 //! Rules that tie two cells together, such as dots, clones and non-consecutive neighbours.
 
 use super::offers::Offers;
-use super::subject::introduction;
+use super::subject::{introduction, introductions};
 use crate::finding::{Finding, Findings, Searched};
 use crate::geometry::{CellSet, Geometry};
 use crate::namer::Namer;
@@ -194,12 +194,10 @@ fn offer_places(position: &Position, house: usize, digit: usize, offers: &mut Of
     offers.add_if_useful(removals, || {
         let named = rules.clone();
         let words = move |n: &Namer| {
-            let all = n.geometry.rules.as_slice();
-            let rules: Vec<String> =
-                named.iter().map(|&rule| introduction(&all[rule], n)).collect();
+            let rules = introductions(&named, n);
             let cells = n.any_of(n.geometry.cells_at(house, places));
             let only = format!("In {}, {} can only go in {cells}", n.house(house), n.digit(digit));
-            format!("{} {only}, and each of those rules out the same candidates.", rules.join(" "))
+            format!("{rules} {only}, and each of those rules out the same candidates.")
         };
         Finding::new(Technique::PairedCells, 29, words)
             .by_rules(rules)

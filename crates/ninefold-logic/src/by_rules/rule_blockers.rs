@@ -7,8 +7,8 @@ use super::case::Case;
 use super::clue::Clue;
 use super::obstacles::{Failure, Obstacle, Obstacles};
 use super::offers::Offers;
-use super::subject::{Subject, introduction};
-use super::sum_words::name_way;
+use super::subject::{Subject, introductions};
+use super::sum_words::{name_marks, name_way};
 use super::union;
 use crate::finding::{Finding, Findings, Searched};
 use crate::namer::Namer;
@@ -32,6 +32,8 @@ struct Group {
 /// A candidate, and each case that it comes to.
 struct Refutation {
     candidate: Mark,
+    /// The digits that the group's cells must have if it is true.
+    forced: Vec<Mark>,
     /// Each with its way to fill the group, unless it stands for several.
     failures: Vec<(Option<Vec<u32>>, Failure)>,
 }
@@ -85,18 +87,22 @@ impl Group {
         let mut refutations = Vec::new();
         for (place, &cell) in cells.iter().enumerate() {
             for digit in bits(position.masks[cell] & !is_refuted[cell]) {
-                let failures = match &ways {
+                let candidate = Mark { cell, digit };
+                let refutation = match &ways {
                     Some(ways) => {
                         let ways = ways.chunks_exact(cells.len());
                         let own: Vec<&[u32]> =
                             ways.filter(|way| way[place] == 1 << digit).collect();
-                        self.failures_of_ways(&own, obstacles)
+                        self.failures_of_ways(&own, obstacles).map(|failures| {
+                            let forced = Case::of_ways(cells, &own).forced();
+                            Refutation { candidate, forced, failures }
+                        })
                     }
-                    None => self.failure_at_a_glance(position, (place, digit), obstacles),
+                    None => self.refutation_at_a_glance(position, (place, digit), obstacles),
                 };
-                if let Some(failures) = failures {
+                if let Some(refutation) = refutation {
                     is_refuted[cell] |= 1 << digit;
-                    refutations.push(Refutation { candidate: Mark { cell, digit }, failures });
+                    refutations.push(refutation);
                 }
             }
         }
@@ -133,18 +139,22 @@ impl Group {
     }
 
     /// For a rule with too many ways to list.
-    fn failure_at_a_glance(
+    fn refutation_at_a_glance(
         &self,
         position: &Position,
         (place, digit): (usize, usize),
         obstacles: &Obstacles,
-    ) -> Option<Vec<(Option<Vec<u32>>, Failure)>> {
+    ) -> Option<Refutation> {
         let mut masks = self.clue.fit(position).kept.clone();
         masks[place] &= 1 << digit;
         let kept = self.clue.narrowed(masks)?;
         let case = Case { cells: self.clue.cells.iter().copied().zip(kept).collect(), required: 0 };
         let obstacle = obstacles.find(&case)?;
-        Some(vec![(None, obstacles.failure(&case, obstacle))])
+        Some(Refutation {
+            candidate: Mark { cell: self.clue.cells[place], digit },
+            forced: case.forced(),
+            failures: vec![(None, obstacles.failure(&case, obstacle))],
+        })
     }
 
     /// Whether its cells must all have one digit, as on a palindrome or in clones.
@@ -182,27 +192,41 @@ impl Group {
     fn words(&self, technique: Technique, refutations: &[Refutation], n: &Namer) -> String {
         let mut lines: Vec<String> = Vec::new();
         lines.extend(self.subject.as_ref().map(|subject| subject.statement(n)));
-        let rules =
-            self.rules.iter().map(|&rule| introduction(&n.geometry.rules.as_stated()[rule], n));
-        lines.extend((!self.rules.is_empty()).then(|| rules.collect::<Vec<_>>().join(" ")));
+        lines.extend((!self.rules.is_empty()).then(|| introductions(&self.rules, n)));
         if technique == Technique::EqualCells {
             lines[0] += &format!(" So {} are equal.", n.cells(self.clue.cells.iter().copied()));
         }
-        let mut told = 0;
-        for refutation in refutations {
-            let digit = 1 << refutation.candidate.digit;
-            // What holds for one of several equal cells holds for all.
-            if technique != Technique::EqualCells || told & digit == 0 {
-                lines.push(self.refutation_in_words(refutation, n));
+        let mut last_told = String::new();
+        let mut tell = |failure: &Failure| {
+            let words = failure.words(n);
+            let is_repeat = words == std::mem::replace(&mut last_told, words.clone());
+            if is_repeat { "That fails in the same way.".into() } else { words }
+        };
+        for (index, refutation) in refutations.iter().enumerate() {
+            let mut earlier = refutations[..index].iter().map(|own| own.candidate);
+            match earlier.find(|refuted| refutation.forced.contains(refuted)) {
+                // What holds for one of several equal cells holds for all.
+                Some(_) if technique == Technique::EqualCells => {}
+                Some(refuted) => {
+                    let [own, refuted] =
+                        [refutation.candidate, refuted].map(|mark| supposed(mark, n));
+                    lines.push(format!("{own} would take {refuted}, which has just failed."));
+                }
+                None => lines.push(self.refutation_in_words(refutation, &mut tell, n)),
             }
-            told |= digit;
         }
         lines.join("\n")
     }
 
-    fn refutation_in_words(&self, refutation: &Refutation, n: &Namer) -> String {
-        let Mark { cell, digit } = refutation.candidate;
-        let supposed = format!("{} in {}", n.veiled().digit(digit), n.cell(cell));
+    /// `tell` gives the words for a failure.
+    fn refutation_in_words(
+        &self,
+        refutation: &Refutation,
+        tell: &mut dyn FnMut(&Failure) -> String,
+        n: &Namer,
+    ) -> String {
+        let cell = refutation.candidate.cell;
+        let supposed = supposed(refutation.candidate, n);
         let rest_of = |failure: &Failure| {
             let mut rest = failure.case.clone();
             rest.cells.retain(|&(other, _)| other != cell);
@@ -211,8 +235,8 @@ impl Group {
         if let [(_, only)] = &refutation.failures[..] {
             let rest = rest_of(only);
             return match rest.cells.is_empty() {
-                true => format!("Try {supposed}. {}", only.words(n)),
-                false => format!("{supposed} would take {}. {}", rest.words(n), only.words(n)),
+                true => format!("Try {supposed}. {}", tell(only)),
+                false => format!("{supposed} would take {}. {}", rest.words(n), tell(only)),
             };
         }
         let cells = n.cells(self.clue.cells.iter().copied());
@@ -223,8 +247,12 @@ impl Group {
                 Some(way) => name_way(&self.clue, way.iter().copied().flat_map(bits), n),
                 None => rest_of(failure).words(n),
             };
-            text += &format!("\n  Take {case}. {}", failure.words(n));
+            text += &format!("\n  Take {case}. {}", tell(failure));
         }
         text
     }
+}
+
+fn supposed(candidate: Mark, n: &Namer) -> String {
+    name_marks(&[candidate], "and", &n.veiled())
 }

@@ -194,6 +194,29 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
     }
 }
 
+/// The same as each one's [`introduction`], but those that are only pointed at share a sentence.
+pub(super) fn introductions(rules: &[usize], n: &Namer) -> String {
+    let (mut sentences, mut names) = (Vec::new(), Vec::new());
+    for rule in rules.iter().map(|&rule| &n.geometry.rules.as_stated()[rule]) {
+        let (words, name) = (introduction(rule, n), name(rule, n));
+        match words.strip_suffix(&format!("Take {name}.")) {
+            Some(meaning) => {
+                sentences.push(meaning.trim_end().to_owned());
+                names.push(name);
+            }
+            None => sentences.push(words),
+        }
+    }
+    sentences.retain(|sentence| !sentence.is_empty());
+    if let Some(last) = names.pop() {
+        // A name may have an "and" of its own, so the comma is needed even between two.
+        let others: String = names.iter().map(|name| format!("{name}, ")).collect();
+        let and = if others.is_empty() { "" } else { "and " };
+        sentences.push(format!("Take {others}{and}{last}."));
+    }
+    sentences.join(" ")
+}
+
 /// One sentence that names a rule, and says what it asks if no earlier step has.
 pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
     let n = &n.unveiled();

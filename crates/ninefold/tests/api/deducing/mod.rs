@@ -111,6 +111,11 @@ fn no_step_is_false_under_any_rule() {
         for (puzzle, solution) in made {
             let path = Solver::new().explain(&puzzle).unwrap();
             audit_path(path.start(), path.steps(), &solution);
+            for text in path.steps().iter().map(Step::text) {
+                let points: Vec<bool> =
+                    text.split(". ").map(|own| own.starts_with("Take the")).collect();
+                assert!(!points.windows(2).any(|two| two == [true; 2]), "{text}");
+            }
         }
     }
 }
@@ -209,4 +214,13 @@ fn a_step_by_classes_leaves_out_the_cells_that_may_be_anything() {
         "{}",
         steps[0].text()
     );
+}
+
+#[test]
+fn a_rule_blocker_tells_a_refutation_once() {
+    let position = puzzle(".Arrow~R5C5~R1C1~R1C2.~R5C5_9~R1C5_1_8");
+    let text = steps_of(&position, "rule-blocker")[0].text().to_owned();
+    assert_eq!(text.matches("leaves no digit for r1c5").count(), 1, "{text}");
+    assert!(text.contains("8 in r1c1 would take 1 in r1c2. That fails in the same way."), "{text}");
+    assert!(text.contains("8 in r1c2 would take 1 in r1c1, which has just failed."), "{text}");
 }
