@@ -6,7 +6,8 @@
 use super::book::RuleBook;
 use super::capitalised;
 use super::subject::{Source, introduction, name};
-use super::sum_words::added;
+use super::sum_words::{added, name_marks};
+use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
@@ -70,23 +71,29 @@ impl Absences {
         text
     }
 
+    /// Whether so many digits of a cell are ruled out that naming them would all but name its own.
+    fn would_tell_the_secret(&self, n: &Namer) -> bool {
+        let ruled_out: usize = self.causes.iter().map(|(_, marks)| marks.len()).sum();
+        self.is_of_a_cell && n.secret.is_some() && ruled_out + 2 >= n.geometry.side
+    }
+
     fn sentence(&self, position: &Position, cause: Cause, marks: &[Mark], n: &Namer) -> String {
         let rule = &n.geometry.rules.as_stated()[cause.rule];
         let digits = marks.iter().fold(0, |all, mark| all | 1 << mark.digit);
-        let rules_out = match (self.is_of_a_cell, n.secret) {
-            (false, _) => format!(
+        let cell = n.cell(marks[0].cell);
+        let is_veiled = self.would_tell_the_secret(n);
+        let rules_out = match self.is_of_a_cell {
+            true if is_veiled => format!("limits {cell}"),
+            true => format!("keeps {} out of {cell}", n.unveiled().options(digits)),
+            false => format!(
                 "keeps {} out of {}",
                 n.digits(digits, "or"),
                 n.cells(marks.iter().map(|m| m.cell))
             ),
-            // All the other digits would tell the one.
-            (true, Some(_)) => format!("limits {}", n.cell(marks[0].cell)),
-            (true, None) => format!("keeps {} out of {}", n.options(digits), n.cell(marks[0].cell)),
         };
         if let Some(partner) = cause.partner {
             let placed =
                 format!("the {} in {}", n.unveiled().digit(partner.digit), n.cell(partner.cell));
-            let cell = n.cell(marks[0].cell);
             if let Some(demand) = demand(rule, cell, &placed).filter(|_| self.is_of_a_cell) {
                 return format!("{}, {cell} {demand}.", bond(rule));
             }
@@ -122,10 +129,13 @@ impl Absences {
             Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
                 capitalised(format!("{} {rules_out}.", rule.title()))
             }
-            _ => format!(
-                "{} That {rules_out}.",
-                statement_of(position, cause.rule, marks[0], n_plain)
-            ),
+            _ => {
+                let lead = lead_of(position, cause.rule, marks, n_plain);
+                match is_veiled {
+                    true => format!("{lead} leaves few digits for {cell}: try each one there."),
+                    false => format!("{lead} {rules_out}."),
+                }
+            }
         }
     }
 }
@@ -140,17 +150,14 @@ fn causes_against(position: &Position, mark: Mark) -> Vec<Cause> {
             causes.push(Cause { rule: tie.rule, partner: Some(Mark { cell: tie.other, digit }) });
         }
     }
-    let (cell, digit) = (geometry.shape.cell(mark.cell), Digit::from_index(mark.digit));
-    let forbids = |rule: &Rule| {
-        !geometry.rules.ruled_out_in(rule, &position.grid, cell, DigitSet::from(digit)).is_empty()
-    };
-    let all = geometry.rules.as_slice();
-    let larger = geometry.ties.larger_rules(mark.cell).iter().filter(|&&rule| forbids(&all[rule]));
+    let larger = geometry.ties.larger_rules(mark.cell).iter();
+    let larger = larger.filter(|&&rule| forbids(geometry, rule, &position.grid, mark));
     causes.extend(larger.map(|&rule| Cause { rule, partner: None }));
     if causes.is_empty() {
         // A mark between two empty cells can rule a digit out too, as a V does a 9.
+        let (cell, digit) = (geometry.shape.cell(mark.cell), Digit::from_index(mark.digit));
         let broken = geometry.rules.first_broken_by(&position.grid, cell, digit);
-        let rule = all.iter().position(|own| Some(own) == broken);
+        let rule = geometry.rules.iter().position(|own| Some(own) == broken);
         causes.extend(rule.map(|rule| Cause { rule, partner: None }));
     }
     causes
@@ -187,15 +194,46 @@ fn demand(rule: &Rule, cell: Cell, placed: &str) -> Option<String> {
     })
 }
 
-/// What a rule asks, with its arithmetic if it is a sum of the candidate's cell.
-fn statement_of(position: &Position, rule: usize, mark: Mark, n: &Namer) -> String {
+/// What a rule asks and which placed digits count, up to the word `that`.
+fn lead_of(position: &Position, rule: usize, marks: &[Mark], n: &Namer) -> String {
+    /// A longer list is harder to read than the board.
+    const MOST_NAMED: usize = 4;
     let subjects = RuleBook::of(position.geometry).subjects(position);
     let mut of_rule =
         subjects.iter().filter(|own| matches!(own.source, Source::Rule(r) if r == rule));
-    match of_rule.find(|subject| subject.open.contains(&mark.cell)) {
-        Some(subject) => subject.statement(n),
-        None => introduction(&n.geometry.rules.as_stated()[rule], n),
+    let statement = match of_rule.find(|subject| subject.open.contains(&marks[0].cell)) {
+        // The arithmetic of a sum has its digits already.
+        Some(sum) if sum.whole.is_some() => return format!("{} That", sum.statement(n)),
+        _ => introduction(&n.geometry.rules.as_stated()[rule], n),
+    };
+    let culprits = culprits(position, rule, marks);
+    match culprits.len() {
+        0 => format!("{statement} That"),
+        1..=MOST_NAMED => format!("{statement} With {}, that", name_marks(&culprits, "and", n)),
+        _ => format!("{statement} With the digits that are placed, that"),
     }
+}
+
+/// Placed digits by which a rule forbids all these candidates, with none that it can do without.
+fn culprits(position: &Position, rule: usize, marks: &[Mark]) -> Vec<Mark> {
+    let geometry = position.geometry;
+    let mut grid = position.grid.clone();
+    let mut culprits = Vec::new();
+    for &cell in geometry.ties.cells_judged_by(rule) {
+        let Some(digit) = grid.get(cell) else { continue };
+        grid.set(cell, None);
+        if !marks.iter().all(|&mark| forbids(geometry, rule, &grid, mark)) {
+            grid.set(cell, Some(digit));
+            culprits.push(Mark { cell: geometry.shape.index(cell), digit: digit.index() });
+        }
+    }
+    culprits
+}
+
+fn forbids(geometry: &Geometry, rule: usize, grid: &Grid, mark: Mark) -> bool {
+    let (rules, cell) = (&geometry.rules, geometry.shape.cell(mark.cell));
+    let digit = DigitSet::from(Digit::from_index(mark.digit));
+    !rules.ruled_out_in(&rules.as_slice()[rule], grid, cell, digit).is_empty()
 }
 
 /// What a cage has, and what it can still take: `has 5 and needs 1+4 or 2+3`.

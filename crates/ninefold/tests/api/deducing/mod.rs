@@ -7,7 +7,7 @@ mod rare_keys;
 use crate::audit::rules::verdict;
 use crate::audit::{Board, audit_path};
 use crate::support::{self, LEETCODE, puzzle};
-use ninefold::logic::{Role, Step};
+use ninefold::logic::{HintRequest, Role, Step};
 use ninefold::{
     Grid, Hint, HintLevel, Level, Puzzle, Recipe, Rule, Shape, Solver, Technique, Variant,
 };
@@ -223,4 +223,19 @@ fn a_rule_blocker_tells_a_refutation_once() {
     assert_eq!(text.matches("leaves no digit for r1c5").count(), 1, "{text}");
     assert!(text.contains("8 in r1c1 would take 1 in r1c2. That fails in the same way."), "{text}");
     assert!(text.contains("8 in r1c2 would take 1 in r1c1, which has just failed."), "{text}");
+}
+
+#[test]
+fn a_hint_says_by_which_digits_a_rare_rule_limits_a_cell() {
+    let why = |text: &str| {
+        let request = HintRequest::new(puzzle(text), None).allowing_drafts();
+        Solver::new().hint_on(&request).unwrap().text(HintLevel::Why)
+    };
+    let named = why(".Shape~6x6.Between~R1C1~R1C2~R1C3.~R1C1_3~R1C3_6~R4C2_4~R5C2_1");
+    assert!(named.contains("With 3 in r1c1 and 6 in r1c3, that keeps 2 out of r1c2."), "{named}");
+    let veiled = why(".Renban~R3C3~R4C4.~R3C3_1");
+    assert!(
+        veiled.contains("With 1 in r3c3, that leaves few digits for r4c4: try each"),
+        "{veiled}"
+    );
 }
