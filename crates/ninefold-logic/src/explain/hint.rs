@@ -65,7 +65,11 @@ impl Route {
             }
             false => {
                 let secret = Namer { secret: Some(placed.digit), ..namer };
-                let earlier = steps[..steps.len() - 1].iter().cloned();
+                let veil = |(step, (grid, finding)): (Step, &Found)| match is_searched {
+                    true => step,
+                    false => step.in_words_of(step_in(board, *grid, finding, &secret)),
+                };
+                let earlier = steps[..steps.len() - 1].iter().cloned().zip(findings).map(veil);
                 earlier.chain([step_in(board, *last_grid, last, &secret)]).collect()
             }
         };
@@ -102,7 +106,7 @@ impl Route {
     }
 
     /// The steps as far as `level` reveals them: none below [`HintLevel::Why`], and at that level
-    /// with the last one's digit left out.
+    /// with the digit left out of their words.
     pub fn steps_at(&self, level: HintLevel) -> Vec<Step> {
         match level {
             HintLevel::Digit => self.steps.clone(),

@@ -24,10 +24,9 @@ pub(super) fn tell(
         let before = position.clone();
         let namer = Namer { before: Some(&before), told: Some(&told), goal, ..*namer };
         let mut step = finding.to_step(&namer.veiled());
-        // The evidence of an elimination is drawn, and one digit missing from it would stand out.
         if goal.is_some() && finding.placement.is_none() {
-            let plain = Namer { goal: None, told: None, ..namer };
-            step = Step { text: step.text, eureka: step.eureka, ..finding.to_step(&plain) };
+            let plain = finding.to_step(&Namer { goal: None, told: None, ..namer });
+            step = plain.in_words_of(step);
         }
         steps.push(step);
         told.settled.borrow_mut().extend(&finding.removals);
@@ -65,6 +64,12 @@ fn go_together(first: &Step, second: &Step) -> bool {
 }
 
 impl Step {
+    /// Only the words of an elimination keep a digit back. Its evidence is drawn, and one digit
+    /// missing from that would stand out.
+    pub(super) fn in_words_of(self, veiled: Self) -> Self {
+        Self { text: veiled.text, eureka: veiled.eureka, ..self }
+    }
+
     /// Adds a later step that has no chain.
     fn take_in(&mut self, later: Self) {
         fn merge<T: Ord>(own: &mut Vec<T>, more: Vec<T>) {

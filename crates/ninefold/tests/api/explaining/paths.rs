@@ -82,13 +82,18 @@ fn a_path_starts_from_the_entries_without_the_wrong_ones() {
 }
 
 #[test]
-fn a_hint_names_its_hardest_technique() {
+fn a_hint_names_its_hardest_technique_and_keeps_the_digit_out_of_every_step() {
     let routes: Vec<Route> = HARD[1..4].iter().flat_map(|text| routes(&puzzle(text))).collect();
     assert!(routes.iter().any(|route| route.hardest_technique() != route.technique()));
     for route in routes {
         let hardest = route.steps().iter().map(Step::rating).max().unwrap();
         let technique = route.hardest_technique();
         assert!(route.steps().iter().any(|s| (s.technique(), s.rating()) == (technique, hardest)));
+        let digit = route.placement().digit().get().to_string();
+        for step in route.steps_at(HintLevel::Why) {
+            let effect = step.text().rsplit("So ").next().unwrap();
+            assert!(effect.split([' ', ',', ';', '.']).all(|word| word != digit), "{effect}");
+        }
         assert!(Hint::Route(route).text(HintLevel::Technique).contains(technique.title()));
     }
 }
