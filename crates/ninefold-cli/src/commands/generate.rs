@@ -164,7 +164,7 @@ impl Command for Generator<'_> {
         let usual = Plan::of_puzzles(&["solution", "clues", "er", "level"]);
         let usual = Plan { added_columns: &["effort"], ..usual };
         // Each puzzle of a batch keeps one lane busy, and the usual time makes only about twenty.
-        // A batch's first attempts share a timeout, though.
+        // The digs of a batch's round share a timeout, though.
         let stretch = if self.args.work.timeout.is_some() { 1 } else { 10 };
         Plan {
             batch_time: stretch * usual.batch_time,

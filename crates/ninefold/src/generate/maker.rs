@@ -22,6 +22,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Enough 9×9 attempts at once to keep the kernel's lanes full.
 const BATCH: usize = 128;
+/// Fewer digs than this take hardly less time.
+const FEWEST_AT_ONCE: u64 = 8;
 
 pub(super) enum Failure {
     Limit,
@@ -47,6 +49,14 @@ struct Order {
     index: u64,
     clues: RangeInclusive<usize>,
     most_attempts: u64,
+}
+
+/// How far an order has come in the rounds that a batch shares.
+#[derive(Clone)]
+enum Progress {
+    /// So many attempts have failed.
+    Tried(u64),
+    Ended(Result<Puzzle, Error>),
 }
 
 const ENDLESS: u64 = u64::MAX;
@@ -76,14 +86,11 @@ impl<'a> Maker<'a> {
         }
     }
 
-    fn only_digs(&self) -> bool {
-        !self.recipe.is_variant() && self.recipe.pattern.is_none()
-    }
-
     pub fn batch_len(&self) -> usize {
         let is_quick = self.recipe.shape == Shape::CLASSIC
             && matches!(self.recipe.requirement(), Requirement::Unique);
-        if is_quick && self.only_digs() { BATCH } else { 1 }
+        let only_digs = !self.recipe.is_variant() && self.recipe.pattern.is_none();
+        if is_quick && only_digs { BATCH } else { 1 }
     }
 
     /// Ends with the first failure.
@@ -101,15 +108,45 @@ impl<'a> Maker<'a> {
             return Err(Failure::Limit);
         }
         let orders: Vec<Order> = indices.iter().map(|&index| self.order(index)).collect();
-        let mut meter = self.searcher.start_meter();
-        // Most first attempts succeed, so those of a batch are dug together.
-        let to_dig = orders.iter().filter(|_| self.only_digs()).map(|order| (order, 0));
-        let mut firsts = self.dig(to_dig, &meter)?.into_iter();
-        for order in &orders {
-            made.push(self.puzzle(order, firsts.next(), &meter)?);
-            meter = self.searcher.start_meter();
+        let mut progress = vec![Progress::Tried(0); orders.len()];
+        if orders.len() > 1 {
+            self.dig_together(&orders, &mut progress);
+        }
+        for (order, progress) in orders.iter().zip(progress) {
+            made.push(match progress {
+                Progress::Tried(tried) => {
+                    self.puzzle(order, tried, &self.searcher.start_meter())?
+                }
+                Progress::Ended(result) => result?,
+            });
         }
         Ok(())
+    }
+
+    /// Gives each unmet order one attempt a round, which fills the lanes with no dig to spare.
+    /// After a round that meets none, the rest are so rare or so few that each does as well alone.
+    fn dig_together(&self, orders: &[Order], progress: &mut [Progress]) {
+        let mut open: Vec<usize> = (0..orders.len()).collect();
+        for attempt in 0.. {
+            let attempts = open.iter().map(|&place| (&orders[place], attempt));
+            let candidates = match self.dig(attempts, &self.searcher.start_meter()) {
+                Ok(candidates) => candidates,
+                Err(error) => return progress[open[0]] = Progress::Ended(Err(error)),
+            };
+            for (&place, candidate) in open.iter().zip(candidates) {
+                let meter = self.searcher.start_meter();
+                progress[place] = match self.accepts(&orders[place], attempt, &candidate, &meter) {
+                    Ok(true) => Progress::Ended(Ok(candidate)),
+                    Ok(false) => Progress::Tried(attempt + 1),
+                    Err(error) => return progress[place] = Progress::Ended(Err(error)),
+                };
+            }
+            let before = open.len();
+            open.retain(|&place| matches!(progress[place], Progress::Tried(_)));
+            if open.is_empty() || open.len() == before {
+                return;
+            }
+        }
     }
 
     fn order(&self, index: u64) -> Order {
@@ -120,32 +157,22 @@ impl<'a> Maker<'a> {
 
     /// Among many puzzles, one is bound to be unlucky. So a search is given up only if that for
     /// the recipe's first puzzle is too.
-    fn puzzle(
-        &self,
-        order: &Order,
-        first: Option<Puzzle>,
-        meter: &Meter,
-    ) -> Result<Puzzle, Failure> {
-        match self.search(order, first, meter) {
+    fn puzzle(&self, order: &Order, tried: u64, meter: &Meter) -> Result<Puzzle, Failure> {
+        match self.search(order, tried, meter) {
             Err(Failure::NotFound { .. }) if order.index > 0 => {
-                self.search(&Order { index: 0, ..order.clone() }, None, meter)?;
-                self.search(&Order { most_attempts: ENDLESS, ..order.clone() }, None, meter)
+                self.search(&Order { index: 0, ..order.clone() }, 0, meter)?;
+                self.search(&Order { most_attempts: ENDLESS, ..order.clone() }, 0, meter)
             }
             result => result,
         }
     }
 
-    fn search(
-        &self,
-        order: &Order,
-        first: Option<Puzzle>,
-        meter: &Meter,
-    ) -> Result<Puzzle, Failure> {
+    fn search(&self, order: &Order, tried: u64, meter: &Meter) -> Result<Puzzle, Failure> {
         match &self.recipe.pattern {
             _ if self.recipe.shape.is_overlapping() => self.search_overlapping(order, meter),
             _ if self.recipe.is_variant() => self.search_variants(order, meter),
             Some(pattern) => self.search_in_pattern(order, pattern, meter),
-            None => self.search_by_digging(order, first, meter),
+            None => self.search_by_digging(order, tried, meter),
         }
     }
 
@@ -215,34 +242,39 @@ impl<'a> Maker<'a> {
         Err(Failure::NotFound { attempts: order.most_attempts })
     }
 
-    /// `first` is attempt 0, if that has been dug already.
+    /// It goes on after `tried` attempts that have failed.
     fn search_by_digging(
         &self,
         order: &Order,
-        first: Option<Puzzle>,
+        mut tried: u64,
         meter: &Meter,
     ) -> Result<Puzzle, Failure> {
-        let mut candidates = Vec::from_iter(first);
-        let mut tried = 0;
-        loop {
-            for candidate in candidates {
-                tried += 1;
-                let efforts =
-                    self.recipe.efforts().filter(|_| tried <= self.recipe.attempts_within_band());
-                if self.meets(order, &candidate, meter)? && has_effort(&candidate, efforts, meter)?
-                {
-                    return Ok(candidate);
-                }
-            }
-            if tried == order.most_attempts {
-                return Err(Failure::NotFound { attempts: tried });
-            }
+        while tried < order.most_attempts {
             // A dig with very many clues asks the searcher nothing, and so never sees the limits.
             meter.spend(0)?;
-            let count = (4 * tried).clamp(1, self.batch_len() as u64);
-            let attempts = tried..order.most_attempts.min(tried + count);
-            candidates = self.dig(attempts.map(|attempt| (order, attempt)), meter)?;
+            // The digs after the one that succeeds are wasted, so their number grows slowly.
+            let count = if tried == 0 { 1 } else { FEWEST_AT_ONCE.max(tried / 2) };
+            let end = order.most_attempts.min(tried + count.min(self.batch_len() as u64));
+            for candidate in self.dig((tried..end).map(|attempt| (order, attempt)), meter)? {
+                if self.accepts(order, tried, &candidate, meter)? {
+                    return Ok(candidate);
+                }
+                tried += 1;
+            }
         }
+        Err(Failure::NotFound { attempts: tried })
+    }
+
+    fn accepts(
+        &self,
+        order: &Order,
+        attempt: u64,
+        dug: &Puzzle,
+        meter: &Meter,
+    ) -> Result<bool, Error> {
+        let efforts =
+            self.recipe.efforts().filter(|_| attempt < self.recipe.attempts_within_band());
+        Ok(self.meets(order, dug, meter)? && has_effort(dug, efforts, meter)?)
     }
 
     fn dig<'o>(
