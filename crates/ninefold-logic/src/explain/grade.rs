@@ -152,17 +152,28 @@ fn raised(
     start: &Position,
     easy: &Toolkit,
 ) -> Result<Level, LimitReached> {
-    let allows = |&(_, most): &(Level, u32)| effort <= Effort::scaled(most, start.geometry.shape);
-    let of_effort = MOST_IN_A_VARIANT.into_iter().find(allows).map_or(Level::Hard, |own| own.0);
-    match of_steps.max(of_effort) {
+    match of_steps.max(level_of_effort(effort, start.geometry.shape)) {
         Level::Easy if !needs_no_notes(start, easy)? => Ok(Level::Medium),
         level => Ok(level),
     }
 }
 
+fn level_of_effort(effort: Effort, shape: Shape) -> Level {
+    let allows = |&(_, most): &(Level, u32)| effort <= Effort::scaled(most, shape);
+    MOST_IN_A_VARIANT.into_iter().find(allows).map_or(Level::Hard, |own| own.0)
+}
+
+/// Whether a variant is easy. One that needs no notes has easy steps, so that takes no climb.
+pub(super) fn is_easy(start: &Position, toolkit: &Toolkit) -> Result<bool, LimitReached> {
+    let stages = stages_of(toolkit);
+    Ok(needs_no_notes(start, &stages[0])?
+        && level_of_effort(effort_by(&stages, start)?, start.geometry.shape) == Level::Easy)
+}
+
 /// Whether each digit in turn follows from the digits alone, by one elimination at most.
 fn needs_no_notes(start: &Position, easy: &Toolkit) -> Result<bool, LimitReached> {
     let (mut position, mut singles) = (start.clone(), Vec::new());
+    position.is_unseen = true;
     loop {
         singles::place_all(&mut position, easy.most);
         if position.is_finished() {

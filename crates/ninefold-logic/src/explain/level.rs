@@ -4,7 +4,7 @@
 //! level can be taken at once.
 
 use super::families::{is_of_rules, judges_one_rule};
-use super::grade::level_and_effort;
+use super::grade::{is_easy, level_and_effort};
 use crate::by_rules::pairs;
 use crate::family::Family;
 use crate::geometry::Geometry;
@@ -146,6 +146,11 @@ impl Progress<'_> {
     /// The level and the effort of the puzzle, if its steps have this level. It must not have taken any.
     pub fn level_and_effort(&self, of_steps: Level) -> Result<(Level, Effort), LimitReached> {
         level_and_effort(of_steps, &self.position, self.toolkit)
+    }
+
+    /// Whether the puzzle is easy, by its effort too. It must not have taken any step.
+    pub fn is_easy(&self) -> Result<bool, LimitReached> {
+        is_easy(&self.position, self.toolkit)
     }
 
     /// Goes on with patterns rated up to `most`, and says whether they finish the puzzle.

@@ -151,6 +151,9 @@ impl VariantMaker<'_> {
 
     /// The same, for logic that is ready to start.
     pub(super) fn level_from(&self, start: Progress) -> Result<Option<Level>, Error> {
+        if self.hardest_level() == Level::Easy {
+            return Ok(start.is_easy()?.then_some(Level::Easy));
+        }
         match start.clone().level(self.ceiling())? {
             Some(level) if self.counts_effort() => {
                 let level = start.level_and_effort(level)?.0;
