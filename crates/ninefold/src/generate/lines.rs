@@ -10,18 +10,16 @@ use super::variant::digit_at;
 use super::{Recipe, Symmetry, Variant};
 use ninefold_core::grid::Grid;
 use ninefold_core::random::Random;
-use ninefold_core::rules::model::digits_in;
+use ninefold_core::rules::model::{Mask, digits_in};
 use ninefold_core::rules::{Arrow, Rule, Thermometer};
 
 /// The attempts that start from a design, and then those that keep a half turn that was not asked for.
 const DESIGNS_FIRST: u64 = 150;
 const WITH_A_HALF_TURN: u64 = DESIGNS_FIRST + 30;
-/// How many sets of digits are put on the lines of one design, and on one line before an earlier
-/// line gets others.
-const MOST_FILLED: usize = 120;
-const CHOICES: usize = 3;
-/// How many sets of digits are drawn for a line before it counts as having none.
-const DRAWS: usize = 40;
+/// With its circle.
+const LONGEST_ARROW: usize = 4;
+/// How many digits are tried on the lines of one design, for each of their cells.
+const GUESSES_PER_CELL: usize = 3;
 
 /// `None` if this try found none. `tables` are those of the rules of the whole grid.
 pub(super) fn solution_with_lines(
@@ -33,7 +31,7 @@ pub(super) fn solution_with_lines(
     let (shape, is_arrow) = (recipe.shape, recipe.variant == Some(Variant::Arrow));
     let lengths: &[usize] = match (is_arrow, shape.side()) {
         (true, ..=6) | (false, ..=4) => &[3],
-        (true, _) => &[3, 4, 3],
+        (true, _) => &[3, LONGEST_ARROW, 3],
         (false, ..=7) => &[3, 4],
         (false, _) => &[4, 5, 4, 5, 3, 6],
     };
@@ -41,8 +39,9 @@ pub(super) fn solution_with_lines(
         let symmetries = fourfold(recipe.symmetry, random);
         let design = Design { shape, lengths, symmetries, patience: 40 };
         let lines = design.random_lines(|_| true, random)?;
-        let mut filler = Filler { is_arrow, tables, tries_left: MOST_FILLED };
-        (filler.solution(&lines, &Grid::new(shape), random)?, lines)
+        let indices = |line: &Line| line.iter().map(|&cell| shape.index(cell)).collect();
+        let filler = Filler { is_arrow, tables, lines: lines.iter().map(indices).collect() };
+        (filler.solution(&Grid::new(shape), random)?, lines)
     } else {
         let symmetry = match recipe.symmetry {
             Symmetry::None if attempt < WITH_A_HALF_TURN => Symmetry::Rotate180,
@@ -82,60 +81,108 @@ fn suits_either_way(line: &mut Line, is_arrow: bool, solution: &Grid) -> bool {
     suits(line)
 }
 
+/// Finds a solution for a design. Every line is narrowed after each guess, so a digit that leaves
+/// one of them no way fails at once.
 struct Filler<'a> {
     is_arrow: bool,
     tables: &'a Tables,
-    tries_left: usize,
+    /// The indices of each line's cells.
+    lines: Vec<Vec<usize>>,
 }
 
 impl Filler<'_> {
-    /// Puts random digits on these lines, and then in the other cells.
-    fn solution(&mut self, lines: &[Line], givens: &Grid, random: &mut Random) -> Option<Grid> {
-        self.tries_left = self.tries_left.checked_sub(1)?;
-        let masks = self.tables.narrowed(givens)?;
-        let Some((line, later)) = lines.split_first() else {
-            return self.tables.random_solution_within(&masks, random);
-        };
-        let cells: Vec<usize> = line.iter().map(|&cell| givens.shape().index(cell)).collect();
-        for _ in 0..CHOICES {
-            let digits = (0..DRAWS).find_map(|_| self.draw(&cells, &masks, random))?;
-            let mut more = givens.clone();
-            cells
-                .iter()
-                .zip(digits)
-                .for_each(|(&cell, digit)| more.values_mut()[cell] = digit as u8);
-            if let Some(solution) = self.solution(later, &more, random) {
-                return Some(solution);
-            }
-        }
-        None
+    fn solution(&self, blank: &Grid, random: &mut Random) -> Option<Grid> {
+        let masks = self.tables.narrowed(blank)?;
+        let mut guesses_left = GUESSES_PER_CELL * self.lines.iter().map(Vec::len).sum::<usize>();
+        // No line has been narrowed yet, and no cell has the empty set.
+        let masks = self.narrowed(masks, &masks, &[0; _])?;
+        self.fill(&masks, &mut guesses_left, random)
     }
 
-    /// Digits that obey a line, each of which its cell allows. Those of a shaft all differ.
-    fn draw(&self, cells: &[usize], masks: &Masks, random: &mut Random) -> Option<Vec<u32>> {
-        let largest = |cell: usize| digits_in(masks[cell]).max().unwrap_or(0);
-        // An arrow's circle comes last, as the sum of its shaft.
-        let drawn = &cells[usize::from(self.is_arrow)..];
-        let mut digits: Vec<u32> = Vec::new();
-        for (place, &cell) in drawn.iter().enumerate() {
-            let later = (drawn.len() - place - 1) as u32;
-            let (least, most) = match self.is_arrow {
-                true => (1, largest(cells[0]).checked_sub(digits.iter().sum::<u32>() + later)?),
-                false => (
-                    digits.last().map_or(1, |last| last + 1),
-                    largest(drawn[drawn.len() - 1]).checked_sub(later)?,
-                ),
-            };
-            let fits = |digit: &u32| (least..=most).contains(digit) && !digits.contains(digit);
-            let options: Vec<u32> = digits_in(masks[cell]).filter(fits).collect();
-            let mut draw = || random.below(options.len().max(1));
-            // An even draw would leave every thermometer crowded at its top.
-            let choice = if later > 0 && !self.is_arrow { draw().min(draw()) } else { draw() };
-            digits.push(*options.get(choice)?);
-        }
-        if self.is_arrow {
-            digits.insert(0, digits.iter().sum());
-        }
-        digits_in(masks[cells[0]]).any(|digit| digit == digits[0]).then_some(digits)
+    /// Puts random digits on the lines, and then in the other cells.
+    fn fill(&self, masks: &Masks, guesses_left: &mut usize, random: &mut Random) -> Option<Grid> {
+        let open = self.lines.iter().flatten().filter(|&&cell| !masks[cell].is_power_of_two());
+        let Some(&cell) = open.min_by_key(|&&cell| masks[cell].count_ones()) else {
+            // This is dear, and where it fails it would for most other digits too.
+            *guesses_left /= 4;
+            return self.tables.random_solution_within(masks, random);
+        };
+        let mut digits: Vec<u32> = digits_in(masks[cell]).collect();
+        random.shuffle(&mut digits);
+        digits.into_iter().find_map(|digit| {
+            *guesses_left = guesses_left.checked_sub(1)?;
+            let mut trial = *masks;
+            trial[cell] = 1 << (digit - 1);
+            self.fill(&self.narrowed(trial, masks, masks)?, guesses_left, random)
+        })
     }
+
+    /// What the lines and the tables leave, unless that is no solution. The other two are the digits
+    /// that the tables, and the lines, last had their effect with.
+    fn narrowed(&self, mut masks: Masks, for_tables: &Masks, for_lines: &Masks) -> Option<Masks> {
+        let (mut for_tables, mut for_lines) = (*for_tables, *for_lines);
+        loop {
+            if !self.tables.narrow(&mut masks, for_tables) {
+                return None;
+            }
+            for_tables = masks;
+            for line in &self.lines {
+                if line.iter().any(|&cell| masks[cell] != for_lines[cell]) {
+                    if self.is_arrow {
+                        narrow_arrow(line, &mut masks)
+                    } else {
+                        narrow_thermometer(line, &mut masks)
+                    }
+                }
+            }
+            if masks == for_tables {
+                return Some(masks);
+            }
+            for_lines = masks;
+        }
+    }
+}
+
+/// Keeps the digits that are above the least of the cell before, and below the most of the next.
+fn narrow_thermometer(line: &[usize], masks: &mut Masks) {
+    for pair in line.windows(2) {
+        let up_to_least = masks[pair[0]] ^ masks[pair[0]].wrapping_sub(1);
+        masks[pair[1]] &= !up_to_least;
+    }
+    for pair in line.windows(2).rev() {
+        let below_most = masks[pair[1]].checked_ilog2().map_or(0, |most| (1 << most) - 1);
+        masks[pair[0]] &= below_most;
+    }
+}
+
+/// Keeps the digits that take part in a sum. Those of a shaft all differ.
+fn narrow_arrow(line: &[usize], masks: &mut Masks) {
+    let mut kept = [0; LONGEST_ARROW];
+    let (circle, shaft) = (masks[line[0]], &line[1..]);
+    kept[0] = keep_sums(shaft, masks, circle, (0, 0), &mut kept[1..]);
+    line.iter().zip(kept).for_each(|(&cell, kept)| masks[cell] = kept);
+}
+
+/// Adds to `kept` the digits with which the rest of a shaft reaches a digit of the circle, after
+/// the `used` ones that make `sum`. It gives the circle's digits that are reached.
+fn keep_sums(
+    shaft: &[usize],
+    masks: &Masks,
+    circle: Mask,
+    (used, sum): (Mask, u32),
+    kept: &mut [Mask],
+) -> Mask {
+    let (digits, within_reach) = (masks[shaft[0]] & !used, circle.unbounded_shr(sum));
+    if shaft.len() == 1 {
+        kept[0] |= digits & within_reach;
+        return (digits & within_reach).unbounded_shl(sum);
+    }
+    let mut reached = 0;
+    for digit in digits_in(digits).take_while(|&digit| within_reach.unbounded_shr(digit) != 0) {
+        let flag = 1 << (digit - 1);
+        let own = keep_sums(&shaft[1..], masks, circle, (used | flag, sum + digit), &mut kept[1..]);
+        kept[0] |= if own == 0 { 0 } else { flag };
+        reached |= own;
+    }
+    reached
 }

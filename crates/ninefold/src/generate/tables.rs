@@ -133,7 +133,7 @@ impl Tables {
 
     /// Applies singles and tables until nothing changes, and says whether a solution may be left.
     /// `known` has the digits that each cell had when it last had its effect.
-    fn narrow(&self, masks: &mut Masks, mut known: Masks) -> bool {
+    pub fn narrow(&self, masks: &mut Masks, mut known: Masks) -> bool {
         loop {
             let mut has_spread = true;
             while std::mem::take(&mut has_spread) {
