@@ -153,6 +153,22 @@ impl Progress<'_> {
         is_easy(&self.position, self.toolkit)
     }
 
+    /// Whether the steps up to `most` that place a digit fail to finish the puzzle by themselves.
+    pub fn needs_elimination(mut self, most: Rating) -> Result<bool, LimitReached> {
+        let (_, others) = self.toolkit.up_to(most).apart_from_singles();
+        let position = &mut self.position;
+        position.is_unseen = true;
+        loop {
+            singles::place_all(position, most);
+            let steps = others.all(position)?;
+            let digits: Vec<Mark> = steps.iter().filter_map(|step| step.placement).collect();
+            if digits.is_empty() {
+                return Ok(!position.is_finished());
+            }
+            digits.into_iter().for_each(|mark| position.place(mark));
+        }
+    }
+
     /// Goes on with patterns rated up to `most`, and says whether they finish the puzzle.
     pub fn finishes(&mut self, most: Rating) -> Result<bool, LimitReached> {
         self.go_on(most, &|position| position.is_finished())

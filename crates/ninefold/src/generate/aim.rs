@@ -61,6 +61,14 @@ impl Recipe {
         }
     }
 
+    /// Steps that place a digit would finish many a medium jigsaw, as they do an easy one. A small
+    /// grid may have no room between those and the hard ones.
+    pub(super) fn asks_for_elimination(&self) -> bool {
+        self.variant == Some(Variant::Jigsaw)
+            && self.plain_level() == Some(Level::Medium)
+            && self.shape.side() >= 9
+    }
+
     /// The efforts that a classic puzzle should have.
     pub(super) fn efforts(&self) -> Option<RangeInclusive<Effort>> {
         let (least, most) = band_of(self.plain_level()?);

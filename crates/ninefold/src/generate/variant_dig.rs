@@ -48,6 +48,7 @@ impl Digger<'_, '_> {
                 givens = self.lighten(givens, &order)?;
             }
             if self.maker.clues.contains(&givens.filled_count())
+                && self.has_wanted_eliminations(&givens)?
                 && self.has_wanted_level(&givens)?
             {
                 return Ok(Some(self.solved.with_givens(givens)));
@@ -157,6 +158,11 @@ impl Digger<'_, '_> {
         }
         let mut logic = self.start(trial, narrowed.filter(|_| level >= Level::Medium));
         Ok(logic.fills(cells, self.maker.ceiling())?)
+    }
+
+    fn has_wanted_eliminations(&self, givens: &Grid) -> Result<bool, Error> {
+        Ok(!self.maker.recipe.asks_for_elimination()
+            || self.start(givens, None).needs_elimination(self.maker.ceiling())?)
     }
 
     /// This also proves that the puzzle is unique.
