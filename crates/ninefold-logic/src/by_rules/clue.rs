@@ -30,6 +30,8 @@ pub(super) struct Clue {
     conditions: Conditions,
     recent: RefCell<VecDeque<Rc<Fit>>>,
     listing: RefCell<Listing>,
+    /// The last candidates of which the bounds of its sum took none.
+    pub within_bounds: RefCell<Vec<u32>>,
 }
 
 /// The last answer of [`Clue::ways`].
@@ -71,6 +73,7 @@ impl Clue {
             cells,
             recent: RefCell::default(),
             listing: RefCell::default(),
+            within_bounds: RefCell::default(),
         }
     }
 
@@ -94,8 +97,16 @@ impl Clue {
     }
 
     fn of_conditions(cells: Vec<usize>, conditions: Conditions) -> Self {
-        let (recent, listing) = Default::default();
-        Self { cells, equation: None, combinations: None, conditions, recent, listing }
+        let (recent, listing, within_bounds) = Default::default();
+        Self {
+            cells,
+            equation: None,
+            combinations: None,
+            conditions,
+            recent,
+            listing,
+            within_bounds,
+        }
     }
 
     /// Every way to fill the cells, one after another, as a flag for each digit. `None` if there

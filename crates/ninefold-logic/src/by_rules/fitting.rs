@@ -192,15 +192,26 @@ fn offer_bounds(
 ) {
     let clue = &subject.clue;
     let Some(equation) = &clue.equation else { return };
-    let masks = &clue.cells.iter().map(|&cell| position.masks[cell]).collect::<Vec<_>>();
+    let masks = clue.cells.iter().map(|&cell| position.masks[cell]);
+    // Most steps leave most sums as they were.
+    if masks.clone().eq(clue.within_bounds.borrow().iter().copied()) {
+        return;
+    }
+    let masks: Vec<u32> = masks.collect();
+    let mut is_within_bounds = true;
     for sign in [1, -1] {
-        let Some(bound) = Bound::new(position.geometry, equation, masks, sign) else { continue };
+        let Some(bound) = Bound::new(position.geometry, equation, &masks, sign) else { continue };
         if !bound.is_tight(equation) {
             continue;
         }
-        offers.add_if_useful(clue.dropped(position, &bound.kept()), || {
+        let dropped = clue.dropped(position, &bound.kept());
+        is_within_bounds &= dropped.is_empty();
+        offers.add_if_useful(dropped, || {
             let equation = equation.clone();
             subject.finding(position, technique, tenths, move |_, n| bound.words(&equation, n))
         });
+    }
+    if is_within_bounds {
+        clue.within_bounds.replace(masks);
     }
 }

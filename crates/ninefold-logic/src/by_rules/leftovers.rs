@@ -112,7 +112,11 @@ impl Leftovers {
         let own = self.clone();
         let words = move |n: &Namer| format!("{} {}", own.statement(n), reason(&own, n));
         let marks = |side: usize| position.marks_in(self.sides[side].iter().copied(), u32::MAX);
-        Finding::new(Technique::Leftovers, tenths, words)
+        let finding = Finding::new(Technique::Leftovers, tenths, words);
+        if position.is_unseen {
+            return finding;
+        }
+        finding
             .by_rules([self.rule])
             .in_houses(self.lines.iter().chain(&self.regions).copied())
             .with_set(Role::Rule, marks(0))
