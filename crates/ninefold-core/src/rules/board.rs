@@ -1,6 +1,7 @@
 //! What the rules' checkers look at.
 
 use super::geometry::Offset;
+use super::model::Mask;
 use super::set::Rules;
 use crate::grid::{Cell, Grid};
 use std::ops::RangeInclusive;
@@ -82,6 +83,19 @@ impl<'a> Board<'a> {
         let least = cells.iter().map(|&cell| *self.range(cell).start()).sum();
         let most = cells.iter().map(|&cell| *self.range(cell).end()).sum();
         least..=most
+    }
+
+    /// The digits with which an empty cell would leave these cells no way to a sum in `wanted`. It
+    /// must be among them once.
+    pub fn spoiling(&self, cells: &[Cell], wanted: RangeInclusive<u32>) -> Mask {
+        let sums = self.sums(cells);
+        let least = sums.start() - self.smallest_digit();
+        let most = sums.end() - self.largest_digit();
+        self.digits_where(|digit| least + digit > *wanted.end() || most + digit < *wanted.start())
+    }
+
+    pub fn digits_where(&self, holds: impl Fn(u32) -> bool) -> Mask {
+        self.all_digits().rfold(0, |digits, digit| digits << 1 | Mask::from(holds(digit)))
     }
 
     /// Whether the groups may still all have one sum.

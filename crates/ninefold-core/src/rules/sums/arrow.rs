@@ -49,6 +49,18 @@ impl Meaning for Arrow {
         broken_if(!(is_decimal && may_be_equal), &[&self.circle[..], &self.shaft].concat())
     }
 
+    fn ruled_out(&self, board: &Board, cell: Cell) -> Option<Mask> {
+        let [circle] = self.circle[..] else { return None };
+        match (cell == circle, self.shaft.iter().filter(|&&own| own == cell).count()) {
+            (true, 0) => {
+                let sums = board.sums(&self.shaft);
+                Some(board.digits_where(|digit| !sums.contains(&digit)))
+            }
+            (false, 1) => Some(board.spoiling(&self.shaft, board.range(circle))),
+            _ => None,
+        }
+    }
+
     fn compile(&self, model: &mut Model) {
         for &cell in &self.circle[1..] {
             model.restrict(cell, &|digit| digit <= 9);

@@ -67,14 +67,24 @@ impl Meaning for Sandwich {
         }
         let largest = board.largest_digit();
         let place_of = |digit| self.cells.iter().position(|&own| board.digit(own) == Some(digit));
+        let own = self.cells.iter().position(|&own| own == cell)?;
+        let between = |one: usize, other: usize| one.min(other) + 1..one.max(other);
         let (crust, other_crust) = match (place_of(1), place_of(largest)) {
             (None, None) => return Some(0),
             (Some(place), None) => (place, largest),
             (None, Some(place)) => (place, 1),
-            (Some(_), Some(_)) => return None,
+            // The cell could then take a crust again, and so move the filling.
+            (Some(_), Some(_)) if !board.rules.has_houses() => return None,
+            (Some(one), Some(other)) => {
+                let filling = &self.cells[between(one, other)];
+                return Some(match between(one, other).contains(&own) {
+                    true => board.spoiling(filling, self.sum..=self.sum),
+                    false if board.sums(filling).contains(&self.sum) => 0,
+                    false => Mask::MAX,
+                });
+            }
         };
-        let own = self.cells.iter().position(|&own| own == cell)?;
-        let filling = &self.cells[own.min(crust) + 1..own.max(crust)];
+        let filling = &self.cells[between(own, crust)];
         Some(Mask::from(!board.sums(filling).contains(&self.sum)) << (other_crust - 1))
     }
 

@@ -135,6 +135,28 @@ fn the_blockers_that_finish_extreme_killers_are_proved() {
 }
 
 #[test]
+fn the_rules_that_work_out_their_candidates_agree_with_their_checkers() {
+    let shape = Shape::new(2, 3).unwrap();
+    for name in ["cage", "sandwich", "arrow"] {
+        let (puzzle, solution) = Dice::new(shape, 1).puzzle(name).unwrap();
+        let mut grid = Grid::new(shape);
+        // A stride that shares no factor with the number of cells scatters the digits.
+        for next in (0..36).map(|index| shape.cell(11 * index % 36)) {
+            let candidates = puzzle.with_givens(grid.clone()).candidates();
+            for cell in shape.cells().filter(|&cell| grid.get(cell).is_none()) {
+                for digit in shape.digits() {
+                    let mut trial = grid.clone();
+                    trial.set(cell, Some(digit));
+                    let is_allowed = puzzle.rules().check(&trial).is_ok();
+                    assert_eq!(candidates.get(cell).contains(digit), is_allowed, "{name}: {trial}");
+                }
+            }
+            grid.set(next, solution.get(next));
+        }
+    }
+}
+
+#[test]
 fn placing_a_digit_leaves_the_candidates_of_the_new_position() {
     for name in rules_with_steps() {
         let made = (0..4).find_map(|seed| Dice::new(Shape::new(2, 3).unwrap(), seed).puzzle(name));
