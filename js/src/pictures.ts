@@ -17,25 +17,31 @@ export interface Pixels {
   height: number;
 }
 
-export interface Scan {
+/** It is a puzzle for any call. */
+export type Scan = {
   /** The printed digits, as a line. */
   puzzle: string;
   /** The player's digits, as a line. */
   entries: string;
+  /** The player's pencil marks in each cell, if there are any. */
+  notes?: number[][];
+  /** The boxes, such as `3x2`, if they are not the usual ones. */
+  box?: string;
+  /** Those that are drawn or were stated, if any. */
+  rules?: RuleJson[];
   /** The cells to compare with the picture. */
   doubtful: CellJson[];
-  /** Each reason to do so, in words. */
+  /** Those of them that the solver changed. */
+  repaired: CellJson[];
+  /** Each reason to compare, in words. */
   warnings: string[];
-  /** Those that it was read under, if any. */
-  rules?: RuleJson[];
-}
+};
 
 export interface ScanOptions {
-  /** Rules of the whole grid, such as `diagonal`. */
+  /** Rules of the whole grid that are not drawn, such as `anti-knight`. */
   rules?: Names;
 }
 
-const SCANNED_SIDE = 9;
 const started = new Set<string>();
 
 async function start(name: "printing" | "scanning"): Promise<void> {
@@ -77,19 +83,14 @@ function scanned(picture: Uint8Array | Pixels, rules: string[]): Scanned | Repor
 }
 
 /**
- * Reads a 9×9 puzzle from a photo or a screenshot: a JPEG, PNG or WebP file's bytes, or pixels. Of several puzzles, it
+ * Reads a puzzle from a photo or a screenshot: a JPEG, PNG, WebP or GIF file's bytes, or pixels. Of several puzzles, it
  * is the first of the largest.
  */
 export async function scan(picture: Uint8Array | Pixels, { rules = [] }: ScanOptions = {}): Promise<Scan> {
   await start("scanning");
   const answer = scanned(picture, typeof rules === "string" ? rules.split(",") : [...rules]);
   if (!("board" in answer)) throw new SudokuError(answer.status ?? "malformed", answer.error ?? "");
-  const { board, doubtful, warnings } = answer;
-  const line = (digits: number[]): string => digits.map((digit) => digit || ".").join("");
-  const cell = (index: number): CellJson => ({
-    row: Math.floor(index / SCANNED_SIDE) + 1,
-    column: (index % SCANNED_SIDE) + 1,
-  });
-  const read = { puzzle: line(board.givens), entries: line(board.entries), doubtful: doubtful.map(cell), warnings };
-  return board.rules ? { ...read, rules: board.rules } : read;
+  const read: Omit<Scan, "entries"> & { entries?: string; line?: number } = JSON.parse(answer.json);
+  delete read.line;
+  return { ...read, entries: read.entries ?? ".".repeat(read.puzzle.length), warnings: answer.warnings };
 }

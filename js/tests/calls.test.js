@@ -192,12 +192,17 @@ test("a picture that is drawn is read back", async () => {
   assert.equal((await ninefold.scan(await ninefold.book([puzzle], { format: "png" }))).puzzle, puzzle);
 });
 
-test("a picture's diagonals are unsupported without their rule", async () => {
+test("a picture's diagonals are read, and a rule that is not drawn can be stated", async () => {
   const puzzle = ".31.....2.....7...29....7........3....971.28...2.49.5.1..6.3...9..8..5...78452...";
-  const picture = await ninefold.book([puzzle], { format: "png", rules: "diagonal" });
-  await assert.rejects(ninefold.scan(picture), { status: "unsupported", message: /both diagonals/ });
-  const scanned = await ninefold.scan(picture, { rules: "diagonal" });
-  assert.match(ninefold.solve({ ...scanned }), /^731965842584/);
+  for (const [drawn, stated] of [["diagonal"], [undefined, "diagonal"]]) {
+    const picture = await ninefold.book([puzzle], { format: "png", rules: drawn });
+    assert.match(ninefold.solve(await ninefold.scan(picture, { rules: stated })), /^731965842584/);
+  }
+});
+
+test("a killer's picture gives its cages", async () => {
+  const example = (name) => readFileSync(new URL(`../../examples/${name}`, import.meta.url));
+  assert.equal(ninefold.solve(await ninefold.scan(example("killer.jpg"))), ninefold.solve(example("killer.json")));
 });
 
 test("pixels without a grid are malformed", async () => {

@@ -20,9 +20,9 @@ _PLAIN_MODES = ("L", "LA", "RGB", "RGBA", "I", "I;16", "F")
 
 
 class Scan(Puzzle, JsonResult):
-    """What was read from a picture. It is a `Puzzle` with the player's entries, for any call.
+    """What was read from a picture. It is a `Puzzle` with rules, entries and notes, for any call.
 
-    `puzzle` is a line of the printed digits, and `entries` one of the handwritten ones, or None.
+    `puzzle` is a line of the printed digits, and `entries` one of the player's, or None.
     Compare the `doubtful` cells with the picture: the solver changed those in `repaired`.
     `warnings` has a sentence for each reason to look again.
     """
@@ -34,7 +34,7 @@ class Scan(Puzzle, JsonResult):
         self.repaired: list[dict[str, int]] = record["repaired"]
         self.warnings = warnings
         self._record = record
-        keys = ("puzzle", "entries", "rules", "doubtful")
+        keys = ("puzzle", "box", "rows", "columns", "digits", "entries", "notes", "rules", "doubtful")
         super().__init__({key: record[key] for key in keys if record.get(key)})
 
     def _json(self) -> dict[str, Any]:
@@ -57,11 +57,12 @@ class Scan(Puzzle, JsonResult):
 
 
 def scan(picture: Any, *, rules: Rules = None) -> Scan:
-    """Reads the 9×9 puzzle in a photo or a screenshot. Of several, it is the first of the largest.
+    """Reads the puzzle in a photo or a screenshot. Of several, it is the first of the largest.
 
-    `picture` is the path, the bytes or an open file of a JPEG, PNG or WebP, a Pillow image, or an
-    array of (height, width) or (height, width, channels). Without a grid it is a `MalformedError`.
-    A variant's marks are an `UnsupportedError`, unless `rules`, such as "diagonal", explain them.
+    `picture` is the path, the bytes or an open file of a JPEG, PNG, WebP or GIF, a Pillow image,
+    or an array of (height, width) or (height, width, channels). Cages, regions, diagonals and
+    windows are read, and `rules` states those of the whole grid that are not drawn. Without a grid
+    it is a `MalformedError`, and with the marks of another variant an `UnsupportedError`.
     """
     texts = rule_texts(rules)
     if isinstance(picture, (str, os.PathLike)):
@@ -86,7 +87,7 @@ def _from_file(content: bytes, rules: list[str]) -> _native.Puzzle:
     # The general reader can say what a file is, if it is no picture that can be decoded.
     native = _native.Puzzle.from_file(content, rules) or _native.Puzzle(content, None, False, rules)
     if native.reading() is None:
-        raise MalformedError("this is a puzzle in text, not a JPEG, PNG or WebP picture")
+        raise MalformedError("this is a puzzle in text, not a picture")
     return native
 
 

@@ -139,17 +139,26 @@ def test_a_scan_keeps_the_players_entries():
     assert ninefold.check(scanned).cells_right == 3
 
 
-def test_a_variants_marks_need_their_rule():
+def test_a_scan_has_the_rules_that_are_drawn_or_stated():
     givens = ".31.....2.....7...29....7........3....971.28...2.49.5.1..6.3...9..8..5...78452..."
     puzzle = ninefold.Puzzle(givens, rules="diagonal")
-    picture = puzzle.to("png")
+    plain = ninefold.Puzzle(givens).to("png")
+    for scanned in (ninefold.scan(puzzle.to("png")), ninefold.scan(plain, rules="diagonal")):
+        assert (scanned.puzzle, scanned.rules) == (givens, puzzle.rules)
+    assert ninefold.solve_many([plain], rules="diagonal").status.tolist() == ["unique"]
+
+
+def test_a_scan_has_its_boxes_and_its_notes():
+    notes = [[]] * 35 + [[2, 5]]
+    puzzle = ninefold.Puzzle({"puzzle": "1.3..6" + "." * 30, "box": "3x2", "notes": notes})
+    assert ninefold.scan(puzzle.to("png")).to("sukaku") == puzzle.to("sukaku")
+
+
+def test_the_marks_of_other_variants_are_unsupported():
+    [thermo] = ninefold.generate(seed=1, variant="thermo")
     for call in (ninefold.scan, ninefold.solve):
-        with pytest.raises(ninefold.UnsupportedError, match="both diagonals"):
-            call(picture)
-    scanned = ninefold.scan(picture, rules="diagonal")
-    assert (scanned.puzzle, scanned.rules) == (givens, puzzle.rules)
-    assert ninefold.solve(picture, rules="diagonal").startswith(b"731965842584")
-    assert ninefold.solve_many([picture], rules="diagonal").status.tolist() == ["unique"]
+        with pytest.raises(ninefold.UnsupportedError, match="thermometers"):
+            call(ninefold.Puzzle(thermo).to("png"))
 
 
 @pytest.mark.filterwarnings("ignore:.*doubtful in the picture")

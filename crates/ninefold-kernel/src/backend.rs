@@ -99,6 +99,22 @@ impl Backend {
         self.at_most_16_lanes().run(ReadLines { text, ending, grids })
     }
 
+    /// Does plain code's work with the widest vectors that a compiler uses well. The closure and its
+    /// loops must be `#[inline(always)]`, so that they are compiled again for those.
+    #[inline]
+    pub fn widely<R>(self, work: impl FnOnce() -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if self.at_most_16_lanes().0 == Kind::Avx2 {
+            #[target_feature(enable = "avx2")]
+            fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: that value exists only once `available` has detected AVX2.
+            return unsafe { with_avx2(work) };
+        }
+        work()
+    }
+
     /// AVX2 in place of AVX-512. `available` offers that only beside AVX2, so the result is as much
     /// a proof as `self`.
     #[must_use]

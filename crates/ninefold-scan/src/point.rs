@@ -17,6 +17,15 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The area between two ways. It is positive if `other` lies further round with the clock.
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
     /// This share of the way to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share

@@ -4,7 +4,7 @@ use crate::advice;
 use crate::exit::exit_code;
 use crate::output::picture::Picture;
 use crate::output::style::{Painter, sentence};
-use ninefold::format::{CsvColumns, Format, Loss, Record, printable};
+use ninefold::format::{CsvColumns, Format, Loss, Record, draw_grid_under, list_rules, printable};
 use ninefold::json::Report;
 use ninefold::photo::Reading;
 use ninefold::render::Figure;
@@ -114,6 +114,12 @@ impl Content {
                 None => "",
             };
             self.messages += &format!("Read from {input}{key}:\n{}\n", reading.board());
+            let puzzle = reading.puzzle();
+            if puzzle.has_rules() {
+                let rules = puzzle.rules();
+                let board = draw_grid_under(puzzle.givens(), &rules, |_, text| text.to_owned());
+                self.messages += &format!("{board}{}\n", list_rules(&rules));
+            }
         }
         for warning in reading.warnings() {
             self.messages += &format!("ninefold: warning: {input}: {warning}\n");

@@ -211,7 +211,7 @@ pub enum ReadError {
     #[error("this is binary data, or text in an encoding such as UTF-16 without a byte-order mark")]
     NotText,
     /// The input is a picture in this format, which is not read.
-    #[error("this is a picture in {0} format, which cannot be read; save it as JPEG, PNG or WebP")]
+    #[error("this is a picture in {0} format, which cannot be read; save it as JPEG or PNG")]
     PictureFormat(&'static str),
     /// The input is a picture that gives no puzzle.
     #[error(transparent)]

@@ -94,6 +94,7 @@ fn readable_picture(head: &[u8]) -> Option<&'static str> {
     match head {
         [0x89, b'P', b'N', b'G', ..] => Some("a PNG picture"),
         [0xff, 0xd8, 0xff, ..] => Some("a JPEG picture"),
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some("a GIF picture"),
         _ if head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WEBP") => {
             Some("a WebP picture")
         }
@@ -105,7 +106,6 @@ fn other_picture(head: &[u8]) -> Option<&'static str> {
     match (head.first_chunk()?, head.get(4..12)?) {
         (_, b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1") => Some("HEIC"),
         (_, b"ftypavif" | b"ftypavis") => Some("AVIF"),
-        (b"GIF8", [b'7' | b'9', b'a', ..]) => Some("GIF"),
         (b"II*\0" | b"MM\0*", _) => Some("TIFF"),
         ([b'B', b'M', ..], [_, _, 0, 0, 0, 0, ..]) => Some("BMP"),
         _ => None,

@@ -81,7 +81,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Reads bytes, which may be gzipped, and are UTF-8 unless they have a byte-order mark; or with the feature
-    /// `workbook` an `.xlsx` or `.ods` file, or with `photos` a JPEG, PNG or WebP picture. It does its own buffering.
+    /// `workbook` an `.xlsx` or `.ods` file, or with `photos` a JPEG, PNG, WebP or GIF picture. It does its own buffering.
     pub fn new(input: impl Read + Send + 'a) -> Self {
         Self { stage: Stage::Undecoded(Box::new(input)), ..Self::from_text("") }
     }

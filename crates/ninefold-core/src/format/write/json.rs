@@ -40,7 +40,7 @@ impl Record {
             if !self.puzzle().is_ok_and(|puzzle| !puzzle.doubtful().is_empty()) {
                 entries.push(entry("doubtful", &cells(|_| true)));
             }
-            entries.push(entry("repaired", &cells(|doubt| doubt.seen != doubt.taken)));
+            entries.push(entry("repaired", &cells(|doubt| doubt.is_repaired)));
         }
         entries.extend(results.into_iter().filter(|result| !result.is_empty()));
         for (key, text) in [("id", self.id()), ("title", self.title()), ("comment", self.comment())]

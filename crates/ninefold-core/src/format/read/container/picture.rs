@@ -29,7 +29,6 @@ pub fn records(
 ) -> Result<Vec<Record>, ReadError> {
     use crate::format::Format;
     use crate::format::error::{ParseErrorKind, Place};
-    use crate::grid::Shape;
     use crate::photo::{PictureError, Reading, Sheet};
     use crate::status::Status;
     use std::io::Read;
@@ -45,12 +44,15 @@ pub fn records(
         Err(error) if error.status() == Status::Unsupported => vec![Err(error)],
         Err(error) => return Err(error.into()),
     };
-    if let Some(shape) = settings.shape.filter(|&shape| shape != Shape::CLASSIC) {
-        let cause = format!("the picture has a 9×9 grid, which boxes of {shape} do not fit");
-        return Ok(vec![Record::failed(Format::Line, Place::line(1).error(cause))]);
-    }
     let record = |(line, puzzle): (u64, Result<Reading, PictureError>)| match puzzle {
-        Ok(reading) => Record::from(reading).with_line(line),
+        Ok(reading) => match (reading.puzzle().shape(), settings.shape) {
+            (seen, Some(stated)) if seen != stated => {
+                let cause =
+                    format!("the grid in the picture has boxes of {seen}, and not of {stated}");
+                Record::failed(Format::Line, Place::line(line).error(cause))
+            }
+            _ => Record::from(reading).with_line(line),
+        },
         Err(error) => {
             let kind = match &error {
                 PictureError::Marks(marks) if !marks.rules().is_empty() => {

@@ -1,0 +1,78 @@
+//! The boxes or the regions that a grid's walls make.
+
+use super::sides::{Joining, Side};
+use super::{CONFIDENT, sureness};
+use crate::grid::Shape;
+use ninefold_scan::Scan;
+
+/// The cost of a reading is the logarithm of how unlikely the walls make it. No one side adds more
+/// than this, since a highlight or a crease can hide or fake a wall.
+const MOST_COST_OF_A_SIDE: f32 = 4.0;
+/// Regions must explain the walls this much better than boxes do.
+const COST_OF_REGIONS: f32 = 10.0;
+
+pub(super) struct Walls {
+    /// The likeliest first. There are several if the grid does not show its boxes.
+    pub shapes: Vec<Shape>,
+    /// For a jigsaw, the name of each cell's region.
+    pub regions: Option<Vec<usize>>,
+    /// The sides of a jigsaw that were unsure, each with the chance that it is as taken.
+    pub unsure: Vec<(Side, f32)>,
+}
+
+impl Walls {
+    /// `None` if they make neither boxes nor regions.
+    pub fn of(scan: &Scan) -> Option<Self> {
+        let side = scan.side;
+        let sides = Side::all(scan, |cell| cell.wall);
+        let cost = |groups: &[usize]| -> f32 {
+            sides.iter().map(|own| (-own.support_for(groups).ln()).min(MOST_COST_OF_A_SIDE)).sum()
+        };
+        let boxes_of =
+            |shape: Shape| shape.cells().map(|cell| shape.box_of(cell)).collect::<Vec<_>>();
+        let usual = Shape::for_variant(side)?;
+        // The usual one comes first, and so wins a tie.
+        let mut shapes = vec![usual];
+        let others =
+            (2..side).filter(|&rows| side.is_multiple_of(rows) && rows != usual.box_rows());
+        shapes.extend(others.filter_map(|rows| Shape::new(rows, side / rows).ok()));
+
+        let boxed = shapes.iter().filter(|shape| shape.has_boxes());
+        let best =
+            boxed.map(|&shape| (cost(&boxes_of(shape)), shape)).min_by(|a, b| a.0.total_cmp(&b.0));
+        let cost_of_boxes = best.map_or(f32::INFINITY, |(cost, _)| cost);
+        if let Some(regions) = regions_of(&sides, side)
+            && cost(&regions) + COST_OF_REGIONS < cost_of_boxes
+        {
+            let supported = sides.iter().map(|&own| (own, own.support_for(&regions)));
+            let unsure: Vec<_> = supported.filter(|&(_, chance)| chance < CONFIDENT).collect();
+            let overruled = unsure.iter().filter(|&&(_, chance)| chance < 0.5).count();
+            let walls = Self { shapes: vec![usual], regions: Some(regions), unsure };
+            return (overruled <= side / 3).then_some(walls);
+        }
+
+        let (_, shape) = best?;
+        let boxes = boxes_of(shape);
+        let plain_walls = sides.iter().filter(|own| own.chance > 0.5 && sureness(own.chance) > 0.8);
+        let (fitting, stray): (Vec<&Side>, Vec<&Side>) =
+            plain_walls.partition(|own| own.support_for(&boxes) > 0.5);
+        if stray.len() > side / 2 {
+            return None;
+        }
+        if fitting.len() >= side {
+            shapes = vec![shape];
+        }
+        Some(Self { shapes, regions: None, unsure: Vec::new() })
+    }
+}
+
+/// Joins cells over the clearest sides first, as long as no region grows too large. So a gap in a
+/// wall does no harm.
+fn regions_of(sides: &[Side], size: usize) -> Option<Vec<usize>> {
+    let mut joining = Joining::new(size * size);
+    for side in sides {
+        joining.join_if(side, |one, other| one.len() + other.len() <= size);
+    }
+    let names = joining.names().to_vec();
+    (joining.into_groups().len() == size).then_some(names)
+}

@@ -1,0 +1,48 @@
+//! What one cell shows.
+
+/// A chance for each of two sides of a cell. The other two belong to its neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "the names say all")]
+pub struct Sides {
+    pub left: f32,
+    pub above: f32,
+}
+
+/// What one cell shows. Each number is a chance.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CellScan {
+    /// That it is empty, or has only pencil marks.
+    pub empty: f32,
+    /// That it has each number from 0 to 16.
+    pub numbers: [f32; 17],
+    /// That it has each letter from A to P. What is left of 1 is the chance of a later letter.
+    pub letters: [f32; 16],
+    /// That its digit is handwritten, or set apart from the givens by its colour, weight or ground.
+    pub of_player: f32,
+    /// That its digit is handwritten.
+    pub handwritten: f32,
+    /// That it has each pencil mark from 1 to 16. The letters A to G count from 10.
+    pub notes: [f32; 16],
+    /// That the tens of a cage's sum in it are each digit, and last that there are none.
+    pub tens: [f32; 11],
+    /// The same for the units.
+    pub units: [f32; 11],
+    /// That it is in a cage.
+    pub caged: f32,
+    /// That a cage ends there, by an outline or a tint.
+    pub cage_border: Sides,
+    /// That a box or a region ends there, by a heavy line, a gap or a tint.
+    pub wall: Sides,
+    /// That the line of a long diagonal runs through it from the top left.
+    pub falling: f32,
+    /// The same from the bottom left.
+    pub rising: f32,
+    /// That it has a shade or a shape which is no highlight of an app.
+    pub shaded: f32,
+    /// That a line such as an arrow or a thermometer runs through it.
+    pub line: f32,
+    /// That it has a dot, a letter or a sign on its edge, or a sign on its sum.
+    pub sign: f32,
+    /// That a clue stands beside it, outside the grid.
+    pub outside_clue: f32,
+}

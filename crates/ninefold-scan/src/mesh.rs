@@ -1,0 +1,80 @@
+//! Where the cells of a grid lie in a picture.
+
+use crate::point::Point;
+
+#[derive(Clone)]
+pub(crate) struct Mesh {
+    /// The cells along it.
+    pub side: usize,
+    /// Those of all the cells, in reading order.
+    pub corners: Vec<Point>,
+}
+
+impl Mesh {
+    /// `corner` takes a row and a column, each up to `side`.
+    pub fn from_fn(side: usize, corner: impl Fn(usize, usize) -> Point) -> Self {
+        let lines = side + 1;
+        let corners = (0..lines * lines).map(|index| corner(index / lines, index % lines));
+        Self { side, corners: corners.collect() }
+    }
+
+    #[inline]
+    fn corner(&self, row: usize, column: usize) -> Point {
+        self.corners[row * (self.side + 1) + column]
+    }
+
+    /// The point that lies this many cells from the top left. It may be a little outside.
+    #[inline]
+    pub fn at(&self, place: Point) -> Point {
+        let [column, row] = [place.x, place.y].map(|cells| (cells as i32).max(0) as usize);
+        let [column, row] = [column, row].map(|line| line.min(self.side - 1));
+        let across = place.x - column as f32;
+        let on_line = |row| self.corner(row, column).towards(self.corner(row, column + 1), across);
+        on_line(row).towards(on_line(row + 1), place.y - row as f32)
+    }
+
+    /// The grid's own corners, with the clock from the top left.
+    pub fn outline(&self) -> [Point; 4] {
+        let last = self.side;
+        [(0, 0), (0, last), (last, last), (last, 0)].map(|(row, column)| self.corner(row, column))
+    }
+
+    /// The side of a square with the area of a cell.
+    pub fn pitch(&self) -> f32 {
+        let [first, second, third, fourth] = self.outline();
+        ((third - first).cross(fourth - second).abs() / 2.0).sqrt() / self.side as f32
+    }
+
+    /// Whether a point lies within the outline, which runs with the clock.
+    pub fn covers(&self, point: Point) -> bool {
+        let outline = self.outline();
+        (0..4).all(|side| {
+            (outline[(side + 1) % 4] - outline[side]).cross(point - outline[side]) > 0.0
+        })
+    }
+
+    pub fn middle(&self) -> Point {
+        self.at(Point::new(0.5, 0.5) * self.side as f32)
+    }
+
+    /// Whether a picture of this width and height shows the digits of all the cells.
+    pub fn lies_within(&self, size: Point) -> bool {
+        let slack = 0.25 * self.pitch();
+        let is_within = |length: f32, most: f32| (-slack..most + slack).contains(&length);
+        self.corners.iter().all(|at| is_within(at.x, size.x) && is_within(at.y, size.y))
+    }
+
+    /// The same grid upright, if it was seen after this many quarter turns with the clock. From
+    /// four on, it was mirrored before those.
+    pub fn set_right(&self, pose: usize) -> Self {
+        let last = self.side;
+        let mut mesh = self.clone();
+        for _ in 0..pose % 4 {
+            mesh = Self::from_fn(last, |row, column| mesh.corner(column, last - row));
+        }
+        if pose >= 4 {
+            mesh = Self::from_fn(last, |row, column| mesh.corner(row, last - column));
+        }
+        mesh
+    }
+}
