@@ -14,8 +14,8 @@ export default {
   reporter: "dot",
   projects: [
     { name: "desktop", use: { viewport: { width: 1366, height: 650 } } },
-    phone("upright", 390, 664),
-    phone("sideways", 844, 340),
+    phone("upright", 375, 553),
+    phone("sideways", 568, 320),
   ],
   // A busy machine may take long over a new variant.
   timeout: 90_000,

@@ -18,17 +18,12 @@ const offline = VitePWA({
     icons: [icon(192), icon(512)],
   },
   workbox: {
+    // A release is kept whole, so that no tab ever needs a file that the server has dropped. A new one takes over
+    // once it is whole too, and the tabs then load it.
     clientsClaim: true,
-    // The modules for pictures in and out are kept only once they have been used.
-    globPatterns: ["**/*.{html,js,css}", "**/{playing,solving}*.wasm"],
-    runtimeCaching: [
-      {
-        urlPattern: /\.wasm$/,
-        handler: "CacheFirst",
-        options: { cacheName: "modules", expiration: { maxEntries: 4 } },
-      },
-    ],
-    maximumFileSizeToCacheInBytes: 5_000_000,
+    skipWaiting: true,
+    globPatterns: ["**/*.{html,js,css,wasm}"],
+    maximumFileSizeToCacheInBytes: 8_000_000,
   },
 });
 

@@ -8,6 +8,13 @@ export function titleOf(name: string): string {
   return name === "xv" ? "XV" : capitalised(/^(anti|non)-/.test(name) ? name : name.replaceAll("-", " "));
 }
 
+/** Seconds as a clock shows them. */
+export function timeOf(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (count: number): string => String(count).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(Math.floor(seconds) % 60)}`;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -10,20 +10,22 @@ test("in Firefox, a puzzle is typed and solved, a killer gets a hint, and a phot
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX, timeout: 60_000 });
   try {
     const page = await browser.newPage();
-    const expectMessage = (text) => expect.poll(() => page.$eval(".message", (own) => own.textContent)).toContain(text);
+    const expectText = (text) => expect.poll(() => page.$eval("body", (own) => own.textContent)).toContain(text);
     const press = (name) => page.locator(`::-p-xpath(//button[.="${name}"])`).click();
-    const openFile = async (name) => (await page.$("#file")).uploadFile(example(name));
-    await page.goto(baseURL);
+    const openFile = async (name) => (await page.waitForSelector("#file")).uploadFile(example(name));
+    await page.goto(`${baseURL}/#bring`);
     await page.waitForSelector("#board");
     await page.keyboard.type(PUZZLE);
     await press("Solve");
-    await expectMessage("Rated 1.2");
-    await openFile("killer.json");
-    await expectMessage("cage");
-    await press("Hint");
-    await expectMessage("Look at");
+    await expectText("Rated 1.2");
     await openFile("photo.jpg");
-    await expectMessage("Compare it with the picture");
+    await expectText("Make it");
+    await openFile("killer.json");
+    await expectText("cage");
+    await press("Play");
+    await press("Help");
+    await press("Hint");
+    await expectText("Look at");
   } finally {
     await browser.close();
   }

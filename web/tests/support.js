@@ -17,19 +17,22 @@ export const cell = (page, row, column) => page.getByRole("gridcell", { name: `R
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const press = (page, name) => button(page, name).click();
 export const choose = (page, label, option) => page.getByLabel(label, { exact: true }).selectOption(option);
-export const switchTo = (page, name) => page.getByRole("radio", { name }).click();
 export const message = (page) => page.locator(".message");
 export const status = (page) => page.locator("#status");
+export const heading = (page) => page.getByRole("heading", { level: 1 });
 
 export function digits(page) {
   const line = (cells) => cells.map((own) => own.querySelector(".digit")?.textContent ?? ".").join("");
   return page.locator(".cell").evaluateAll(line);
 }
 
-export async function open(page, puzzle) {
-  await page.goto(puzzle ? `/#p=${puzzle}` : "/");
-  await expect(page.getByRole("gridcell").first()).toBeVisible();
+export async function visit(page, fragment = "") {
+  await page.goto(`/${fragment}`);
+  await expect(heading(page)).toBeVisible();
 }
+
+/** Opens a game by its link. */
+export const open = (page, puzzle) => visit(page, `#p=${puzzle}`);
 
 /** Pastes or drops text, a picture from the examples, or both. */
 export async function transfer(page, { text, picture, isDrop }) {
@@ -52,11 +55,52 @@ export async function transfer(page, { text, picture, isDrop }) {
 
 export const paste = (page, text) => transfer(page, { text });
 
-/** Opens the page and pastes a puzzle. */
+/** Pastes a puzzle, which goes to Bring, and plays it. */
 export async function load(page, text) {
-  await open(page);
+  await visit(page);
   await paste(page, text);
-  await expect(message(page)).toContainText("Loaded");
+  await expect(heading(page)).toHaveText("Bring a puzzle");
+  await press(page, "Play");
+  await expect(button(page, "Help")).toBeVisible();
+}
+
+/** Presses a button of the sheet that another opens. */
+export async function pick(page, opener, name) {
+  await press(page, opener);
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+export async function expectHelp(page, name, text) {
+  await pick(page, "Help", name);
+  await expect(message(page)).toContainText(text);
+}
+
+export async function switchOn(page, name, isOn = true) {
+  await press(page, "Menu");
+  await page.getByRole("switch", { name }).setChecked(isOn);
+  await press(page, "Close");
+}
+
+/** Drags through the middles of cells, with a finger if the device has touch. */
+export async function drag(page, ...places) {
+  const boxes = await Promise.all(places.map((place) => cell(page, ...place).boundingBox()));
+  const [first, ...rest] = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  if (await page.evaluate(() => globalThis.navigator.maxTouchPoints > 0)) {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", first);
+    for (const point of rest) await touch("touchMove", point);
+    return touch("touchEnd");
+  }
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up();
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), pick(page, "Menu", name)]);
+  return readFileSync(await file.path(), "latin1");
 }
 
 export async function expectAnswer(page, name, text) {

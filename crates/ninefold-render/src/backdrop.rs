@@ -15,6 +15,12 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Backdrop {
+    /// The rows and the columns that the board spans.
+    pub size: [usize; 2],
+    /// The row and the column of each cell, from 0.
+    pub cells: Vec<[usize; 2]>,
+    /// The cells of each row, column, box and region.
+    pub houses: Vec<Vec<usize>>,
     /// The room that outside clues need: left, top, right and bottom.
     pub margins: [f32; 4],
     /// What lies under the grid's lines, from the lowest up.
@@ -59,6 +65,8 @@ pub enum Part {
         stroke: Option<String>,
         /// The width of its line.
         width: f32,
+        /// Whether it is a dot whose colour has a meaning, and so must stay on a dark board.
+        dot: bool,
         /// The lengths of a dash and of a gap. A dash of no length is a dot.
         dashes: Option<[f32; 2]>,
     },
@@ -81,10 +89,24 @@ impl Backdrop {
     pub fn of(rules: &Rules) -> Self {
         let artwork = Artwork::of(rules);
         let margins = artwork.margins;
-        let borders = rules.regions().into_iter().flat_map(|region| outlines(&region, 0.0));
+        let shape = rules.shape();
+        let regions = rules.regions();
+        let whole: Vec<Cell> = shape.cells().collect();
+        let borders = regions.iter().chain([&whole]).flat_map(|region| outlines(region, 0.0));
+        let houses = shape.houses().map(|house| shape.cells_of(house).collect::<Vec<_>>());
+        let is_line = |cells: &Vec<Cell>| {
+            cells.iter().all(|own| own.row() == cells[0].row())
+                || cells.iter().all(|own| own.column() == cells[0].column())
+        };
+        let houses = houses.filter(is_line).chain(regions.clone()).filter(|_| rules.has_houses());
         let choices = artwork.choices.iter().map(|(&cell, digits)| choices_text(cell, digits));
         let choices: Vec<Primitive> = choices.collect();
         Self {
+            size: [shape.rows(), shape.columns()],
+            cells: whole.iter().map(|cell| [cell.row(), cell.column()]).collect(),
+            houses: houses
+                .map(|cells| cells.iter().map(|&cell| shape.index(cell)).collect())
+                .collect(),
             margins: [margins.left, margins.top, margins.right, margins.bottom],
             under: parts(artwork.shades.iter().chain(&artwork.under_grid)),
             borders: borders.map(|border| path(&border)).collect(),
@@ -123,6 +145,8 @@ fn part(primitive: &Primitive) -> Part {
             fill: fill.map(hex),
             stroke: pen.map(|pen| hex(pen.colour)),
             width: pen.map_or(0.0, |pen| pen.width),
+            dot: matches!(outline, Outline::Circle { radius, .. } if *radius < 0.2)
+                && fill.is_some_and(|fill| pen.is_some() || fill[0] < 0x40),
             dashes: pen.and_then(|pen| pen.dashes),
         },
         Primitive::Text { centre, ref text, size, room, colour } => Part::Text {

@@ -2,6 +2,8 @@
 //!
 //! Each feature builds a module of its own, so that a page fetches only what it uses.
 
+#[cfg(any(feature = "playing", feature = "solving"))]
+mod boards;
 #[cfg(feature = "playing")]
 pub mod playing;
 #[cfg(feature = "printing")]
@@ -10,6 +12,8 @@ pub mod printing;
 pub mod scanning;
 #[cfg(feature = "solving")]
 pub mod solving;
+#[cfg(feature = "solving")]
+pub mod studying;
 
 use ninefold::{Limits, Solver};
 use std::time::Duration;

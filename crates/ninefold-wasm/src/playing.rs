@@ -1,38 +1,14 @@
-//! The calls of [`ninefold::play`] that the page needs from the start.
+//! The calls of [`ninefold::play`] that a player needs, and so the page from its start.
 
+use crate::boards::{on_a_board, parse};
 use crate::{Json, to_json};
-use ninefold::play::{self, Board};
+use ninefold::Shape;
+use ninefold::play;
 use wasm_bindgen::prelude::*;
 
-fn parse(board: &str) -> serde_json::Result<Board> {
-    serde_json::from_str(board)
-}
+on_a_board!(address, backdrop, check, clashes, explain, fill_in_marks, rate, solve);
 
-/// Exports calls that take only a board.
-macro_rules! on_a_board {
-    ($($name:ident),*) => {$(
-        #[doc = concat!("[`play::", stringify!($name), "`].")]
-        #[wasm_bindgen]
-        pub fn $name(board: &str) -> Json {
-            to_json(play::$name(&parse(board)?)?)
-        }
-    )*};
-}
-
-on_a_board!(
-    address,
-    backdrop,
-    candidates,
-    check,
-    clashes,
-    count,
-    explain,
-    rate,
-    solve,
-    true_candidates
-);
-
-/// [`Board::labels`].
+/// [`play::Board::labels`].
 #[wasm_bindgen]
 pub fn labels(board: &str) -> Json {
     to_json(parse(board)?.labels()?)
@@ -50,40 +26,36 @@ pub fn open_link(fragment: &str) -> Json {
     to_json(play::open_link(fragment))
 }
 
-/// [`play::blank`], for boxes such as `3x3`.
+/// [`play::blank`], for a board such as `3x3`.
 #[wasm_bindgen]
 pub fn blank(shape: &str) -> Json {
-    to_json(play::blank(shape.parse()?))
+    to_json(play::blank(Shape::from_full_text(shape)?))
 }
 
 /// [`play::generate`].
 #[wasm_bindgen]
-pub fn generate(level: &str, kind: Option<String>, seed: u32) -> Json {
-    to_json(play::generate(level.parse()?, kind.as_deref(), seed.into())?)
+pub fn generate(shape: &str, level: &str, kind: Option<String>, seed: u32) -> Json {
+    let shape = Shape::from_full_text(shape)?;
+    to_json(play::generate(shape, level.parse()?, kind.as_deref(), seed.into())?)
 }
 
-/// [`play::practice`].
+/// [`play::level_of_day`].
 #[wasm_bindgen]
-pub fn practice(technique: &str, seed: u32) -> Json {
-    to_json(play::practice(technique.parse()?, seed.into())?)
+pub fn level_of_day(day: u32) -> String {
+    play::level_of_day(day).name().to_owned()
 }
 
 /// [`play::write`].
 #[wasm_bindgen]
-pub fn write(board: &str, cell: usize, digit: u8, layer: &str) -> Json {
-    to_json(play::write(&parse(board)?, cell, digit, layer.parse()?)?)
+pub fn write(board: &str, cells: &[usize], digit: u8, layer: &str) -> Json {
+    to_json(play::write(&parse(board)?, cells, digit, layer.parse()?)?)
 }
 
-/// [`play::draw`].
+/// [`play::apply`], whose two lists come as one JSON.
 #[wasm_bindgen]
-pub fn draw(board: &str, tool: &str, cells: &[usize], sum: Option<u32>) -> Json {
-    to_json(play::draw(&parse(board)?, tool.parse()?, cells, sum)?)
-}
-
-/// [`play::toggle_rule`].
-#[wasm_bindgen]
-pub fn toggle_rule(board: &str, rule: &str) -> Json {
-    to_json(play::toggle_rule(&parse(board)?, rule.parse()?)?)
+pub fn apply(board: &str, effects: &str) -> Json {
+    let [placements, eliminations]: [Vec<(usize, u8)>; 2] = serde_json::from_str(effects)?;
+    to_json(play::apply(&parse(board)?, &placements, &eliminations)?)
 }
 
 /// [`play::hint`].
@@ -97,10 +69,4 @@ pub fn hint(board: &str, ignore_marks: bool) -> Json {
 pub fn steps(board: &str, only: Option<String>) -> Json {
     let only = only.map(|name| name.parse()).transpose()?;
     to_json(play::steps(&parse(board)?, only)?)
-}
-
-/// [`play::moves`]. `skip` is a float so that JavaScript can pass an ordinary number.
-#[wasm_bindgen]
-pub fn moves(board: &str, method: &str, skip: f64, take: usize) -> Json {
-    to_json(play::moves(&parse(board)?, method.parse()?, skip as u64, take)?)
 }

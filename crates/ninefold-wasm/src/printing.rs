@@ -6,10 +6,16 @@ use ninefold::jobs::{Failure, Print};
 use ninefold::play::{self, Board};
 use wasm_bindgen::prelude::*;
 
-/// [`play::export`], whose own name is a keyword of JavaScript. It gives the file's bytes.
+/// [`play::to_svg`].
 #[wasm_bindgen]
-pub fn export_as(board: &str, format: &str) -> Result<Vec<u8>, JsError> {
-    Ok(play::export(&serde_json::from_str(board)?, format)?)
+pub fn to_svg(board: &str) -> Result<String, JsError> {
+    Ok(play::to_svg(&serde_json::from_str(board)?)?)
+}
+
+/// [`play::to_pdf`].
+#[wasm_bindgen]
+pub fn to_pdf(board: &str, with_answer: bool) -> Result<Vec<u8>, JsError> {
+    Ok(play::to_pdf(&serde_json::from_str(board)?, with_answer)?)
 }
 
 /// A book's file, and what there is to say of it.

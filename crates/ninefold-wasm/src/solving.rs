@@ -1,10 +1,10 @@
-//! The npm package's calls, and the page's reader. A puzzle comes in as the bytes of any format.
+//! The npm package's calls. A puzzle comes in as the bytes of any format.
 
 use crate::{Json, request, solver, to_json};
 use ninefold::format::{Encoding, Format, Loss, Reader};
 use ninefold::jobs::{self, Failure, Generate, Input, Question, Select};
 use ninefold::json::Report;
-use ninefold::play::{self, Board};
+use ninefold::play::Board;
 use ninefold::{Count, Error, GenerateError, Layout, ParseError, Rule, Shape, Status};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -71,18 +71,6 @@ impl Answer {
     fn refusal(failure: Failure) -> Self {
         Self::new(jobs::Answer::refusal(failure.status, failure), None)
     }
-}
-
-/// [`play::read`].
-#[wasm_bindgen]
-pub fn read_boards(bytes: &[u8]) -> Json {
-    to_json(play::read(bytes))
-}
-
-/// [`play::open_link_in_any_form`].
-#[wasm_bindgen]
-pub fn open_link_in_any_form(fragment: &str) -> Json {
-    to_json(play::open_link_in_any_form(fragment))
 }
 
 /// Answers a [`Question`]. A fault of the puzzle is a status, and one of the options is thrown.

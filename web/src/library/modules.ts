@@ -1,8 +1,9 @@
 // The library's modules, each fetched once and only when it is needed.
-import { compile, MODULES, type ModuleName } from "ninefold/modules";
-import { calls, start } from "ninefold/play";
+import { compile, type ModuleName } from "ninefold/modules";
+import { calls, type Menu, start } from "ninefold/play";
 
 const compiled = new Map<ModuleName, WebAssembly.Module>();
+let choices: Menu | undefined;
 
 /** The calls on this thread. Only those that solve nothing may be used: the rest go to an `Engine`. */
 export const quick = calls.playing;
@@ -22,7 +23,7 @@ export async function startLibrary(): Promise<void> {
   await start("playing", await moduleOf("playing"));
 }
 
-/** The service worker keeps what is fetched, so that an installed page can do everything offline. */
-export function fetchEveryModule(): void {
-  for (const address of Object.values(MODULES)) fetch(address()).catch(() => {});
+/** What a player can choose from. It may be read once the library has started. */
+export function menu(): Menu {
+  return (choices ??= quick.menu());
 }

@@ -1,4 +1,5 @@
 mod making;
+mod text;
 
 use super::overlap::Overlap;
 use super::{Alphabet, Cell, Digit, DigitSet, GridHouse, House};

@@ -4,7 +4,7 @@ use super::PlayError;
 use super::board::Board;
 use super::load::{Loaded, ready_to_play};
 use ninefold_core::format::AddressError;
-use ninefold_core::format::address::Address;
+use ninefold_core::format::address::{Address, fragments_in};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::words::plural;
 
@@ -16,7 +16,7 @@ pub fn address(board: &Board) -> Result<String, PlayError> {
 /// The board in the fragment of the page's address, or `None` if that is not meant to hold one.
 /// Unlike [`Puzzle::from_address`], it mends a link that has lost its last blanks, and says so.
 pub fn open_link(fragment: &str) -> Option<Loaded> {
-    Some(loaded(Address::parse(fragment)?.and_then(|address| open(&address))))
+    Some(loaded(parsed(fragment)?.and_then(|address| open(&address))))
 }
 
 /// [`open_link`], for givens and entries in any form that a [`Reader`](crate::format::Reader) knows.
@@ -27,7 +27,13 @@ pub fn open_link_in_any_form(fragment: &str) -> Option<Loaded> {
             |_| Ok((address.add_rules_and_marks(digits_in_any_form(&address)?)?, None));
         open(&address).or_else(in_any_form)
     };
-    Some(loaded(Address::parse(fragment)?.and_then(open_any)))
+    Some(loaded(parsed(fragment)?.and_then(open_any)))
+}
+
+/// A chat may take the mark that follows a link for a part of it.
+fn parsed(fragment: &str) -> Option<Result<Address, AddressError>> {
+    let bare = fragments_in(fragment).next().filter(|bare| fragment.len() - bare.len() <= 3);
+    Address::parse(bare.unwrap_or(fragment))
 }
 
 /// A puzzle, and a warning if its address had to be mended.

@@ -17,7 +17,10 @@ pub struct Board {
     pub box_rows: usize,
     /// The width of a box.
     pub box_columns: usize,
-    /// The character of each digit, so its length is the side.
+    /// All about a board that is not ordinary, as its address has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shape: Option<String>,
+    /// The character of each digit.
     pub symbols: String,
     /// The printed digits.
     pub givens: Vec<u8>,
@@ -25,6 +28,15 @@ pub struct Board {
     pub entries: Vec<u8>,
     /// The player's pencil marks. They never change the puzzle's solutions.
     pub marks: Vec<Vec<u8>>,
+    /// The player's marks in the corners, which nothing judges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corners: Option<Vec<Vec<u8>>>,
+    /// The player's colour for each cell, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colours: Option<Vec<u8>>,
+    /// The marks that entries have taken away. They come back if their entry goes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub displaced: Option<Vec<Displaced>>,
     /// A sukaku's marks, which are part of the puzzle. They show where the player has made none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sukaku: Option<Vec<Vec<u8>>>,
@@ -38,6 +50,9 @@ pub struct Board {
     pub doubtful: Option<Vec<usize>>,
 }
 
+/// The cell of an entry, that of a mark of the same digit, and whether that was in a corner.
+pub type Displaced = (usize, usize, bool);
+
 impl From<&Puzzle> for Board {
     fn from(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
@@ -46,10 +61,14 @@ impl From<&Puzzle> for Board {
         Self {
             box_rows: shape.box_rows(),
             box_columns: shape.box_columns(),
+            shape: (!shape.is_ordinary()).then(|| shape.full_text()),
             symbols: puzzle.givens().alphabet().symbols(shape.digits()),
             givens: puzzle.givens().values().to_vec(),
             entries: puzzle.entries().unwrap_or(&no_entries).values().to_vec(),
             marks: digit_lists(puzzle.notes().unwrap_or(&no_notes)),
+            corners: None,
+            colours: None,
+            displaced: None,
             sukaku: puzzle.sukaku().map(digit_lists),
             rules: puzzle.rules().as_stated().to_vec(),
             doubtful: None,
@@ -61,7 +80,8 @@ impl Board {
     /// The puzzle, with the player's entries and notes.
     pub fn to_puzzle(&self) -> Result<Puzzle, PlayError> {
         // Only the text of a shape can say that it has no boxes.
-        let shape: Shape = format!("{}x{}", self.box_rows, self.box_columns).parse()?;
+        let boxes = format!("{}x{}", self.box_rows, self.box_columns);
+        let shape = Shape::from_full_text(self.shape.as_ref().unwrap_or(&boxes))?;
         let alphabet = Alphabet::starting_with(&self.symbols);
         let puzzle = Puzzle::new(Grid::from_values(shape, &self.givens)?.with_alphabet(alphabet))
             .with_rules(self.rules.iter().cloned())?
@@ -82,8 +102,11 @@ impl Board {
 
     /// The puzzle that hints and checks judge. Many players pencil in only a few digits as
     /// reminders, so notes count only if every empty cell shows marks, as a sukaku's always do.
+    /// The player is not to be blamed for the marks that a wrong entry took away.
     pub(super) fn to_judged_puzzle(&self) -> Result<Puzzle, PlayError> {
-        let puzzle = self.to_puzzle()?;
+        let mut board = self.clone();
+        board.bring_back_marks(|_| true);
+        let puzzle = board.to_puzzle()?;
         let shape = puzzle.shape();
         let doubtful = self.doubtful.iter().flatten().filter_map(|&index| shape.cells().nth(index));
         let puzzle = puzzle.with_doubtful(doubtful);

@@ -1,7 +1,7 @@
 //! Solving, rating and checking a board.
 
 use super::PlayError;
-use super::board::{Board, Position, indices};
+use super::board::{Board, indices};
 use crate::Solver;
 use ninefold_core::Error;
 use ninefold_core::grid::{Clash, Shape};
@@ -38,11 +38,6 @@ pub fn clashes(board: &Board) -> Result<Clashes, PlayError> {
         text: clash.or_else(|| rules.violations(&grid).first().map(Violation::to_string)),
         is_full: grid.is_full(),
     })
-}
-
-/// The digits that each empty cell allows, whatever the player has pencilled in.
-pub fn candidates(board: &Board) -> Result<Position, PlayError> {
-    Ok(Position::from(&board.to_puzzle()?.without_notes().candidates()))
 }
 
 /// What solving found.
@@ -117,8 +112,11 @@ pub fn rate(board: &Board) -> Result<Option<Rated>, PlayError> {
 /// The judgement on a player's work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Checked {
+    /// Whether there are pencil marks that were not judged, since some empty cell has none.
+    pub skips_marks: bool,
     /// The judgement in words.
     pub text: String,
     /// The cells with a wrong entry, or with pencil marks that lack the right digit.
@@ -132,8 +130,11 @@ pub fn check(board: &Board) -> Result<Checked, PlayError> {
     let puzzle = board.to_judged_puzzle()?;
     let check = Solver::new().check(&puzzle, &puzzle.position())?;
     let cells = [check.wrong_entries(), check.wrong_marks()].concat();
+    let is_marked = |(marks, &entry): (&Vec<u8>, &u8)| entry == 0 && !marks.is_empty();
+    let has_marks = board.marks.iter().zip(&board.entries).any(is_marked);
     Ok(Checked {
         text: check.to_string(),
+        skips_marks: has_marks && puzzle.notes().is_none(),
         cells: indices(puzzle.shape(), &cells),
         doubtful: indices(puzzle.shape(), check.doubtful()),
     })

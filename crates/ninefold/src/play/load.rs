@@ -2,10 +2,13 @@
 
 use super::address::open_link_in_any_form;
 use super::board::Board;
-use ninefold_core::format::address::{ONLY_ORDINARY_GRIDS, fragments_in};
+use crate::Solver;
+use ninefold_core::format::address::fragments_in;
 use ninefold_core::format::{Format, Reader, Record};
 use ninefold_core::grid::DigitSet;
+use ninefold_core::limits::Limits;
 use ninefold_core::puzzle::{Candidates, Puzzle};
+use ninefold_core::status::Status;
 use serde::Serialize;
 
 /// A file may hold millions of puzzles, and a player is offered this many of them.
@@ -35,17 +38,20 @@ impl Loaded {
             Ok(puzzle) => puzzle,
             Err(error) => return self.errors.push(error.to_string()),
         };
-        if !puzzle.shape().is_ordinary() {
-            return self.errors.push(format!("line {line}: {ONLY_ORDINARY_GRIDS}"));
-        }
         if let Some(rule) = puzzle.rules().only_searched() {
             return self
                 .errors
                 .push(format!("line {line}: the rule '{rule}' cannot be played here"));
         }
-        if puzzle.has_unapplied() {
-            let what = puzzle.rules().what_is_unapplied();
-            self.errors.push(format!("line {line}: its {what} are not applied"));
+        if puzzle.has_unapplied() && !does_without_unapplied(&puzzle) {
+            // Without its drawings it would be another puzzle to the eye too.
+            if puzzle.rules().unapplied().any(|own| own.drawings) {
+                let cause =
+                    "it has drawings that cannot be shown here; play it where it was published";
+                return self.errors.push(format!("line {line}: {cause}"));
+            }
+            let note = "some of its rules are only in words, so it can be played, but help is off";
+            self.errors.push(format!("line {line}: {note}"));
         }
         // A puzzle does not keep marks that say no more than its givens, but they were on show.
         if is_all_marks && puzzle.sukaku().is_none() && puzzle.notes().is_none() {
@@ -55,6 +61,13 @@ impl Loaded {
         self.boards.push(Board::from(&ready_to_play(puzzle)));
         self.numbers.push(number);
     }
+}
+
+/// Whether the rules that we apply settle it, so that its prose and drawings say no more.
+fn does_without_unapplied(puzzle: &Puzzle) -> bool {
+    const MOST_WORK: u64 = 2_000_000;
+    let solver = Solver::new().limits(Limits::new().stop_when(|work| work > MOST_WORK));
+    solver.solve(puzzle).status() == Status::Unique
 }
 
 /// Reads the first thousand records of a file or of pasted text, which may have a link to the page.

@@ -1,15 +1,14 @@
-//! New boards: empty, generated, or set up for practice.
+//! New boards: empty or generated.
 
 use super::PlayError;
 use super::board::Board;
-use super::setting::Tool;
-use super::steps::steps;
+use super::tools::{TOOLS, Tool};
 use crate::Solver;
 use crate::generate::{Recipe, Symmetry, Variant};
-use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::grid::{Grid, Layout, Shape};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::GridRule;
-use ninefold_logic::{Level, Technique};
+use ninefold_logic::Level;
 use serde::Serialize;
 
 /// What a player can choose from, each by its name.
@@ -25,30 +24,23 @@ pub struct Menu {
     /// The rules for the whole grid.
     pub grid_rules: Vec<&'static str>,
     /// What a setter can draw.
-    pub tools: Vec<&'static str>,
-    /// The side and the boxes of each empty board.
-    pub sizes: Vec<(usize, String)>,
-    /// The name and the title of each technique that can be practised, easiest first.
-    pub techniques: Vec<(&'static str, &'static str)>,
+    pub tools: &'static [Tool],
+    /// The title and the [full text](Shape::full_text) of each usual board.
+    pub boards: Vec<(String, String)>,
 }
 
 /// The choices.
 pub fn menu() -> Menu {
-    let can_be_practised = |technique: &&Technique| {
-        let is_pattern = !technique.is_forcing() && !technique.is_for_variants();
-        is_pattern && !technique.name().starts_with("direct")
-    };
-    let mut techniques: Vec<&Technique> = Technique::ALL.iter().filter(can_be_practised).collect();
-    techniques.sort_by_key(|technique| technique.lowest_rating());
     let shape_of = |side| Shape::with_side(side).or_else(|| Shape::for_variant(side));
-    let shapes = (4..=Shape::MAX_SIDE).filter_map(shape_of);
+    let squares = (4..=Shape::MAX_SIDE).filter_map(shape_of);
+    let squares = squares.map(|shape| (format!("{0}×{0}", shape.side()), shape));
+    let layouts = Layout::ALL.iter().map(|layout| (layout.name().to_owned(), layout.shape()));
     Menu {
         levels: Level::ALL.iter().map(|level| level.name()).collect(),
         variants: Variant::ALL.iter().map(|variant| variant.name()).collect(),
         grid_rules: GridRule::ALL.iter().map(|rule| rule.name()).collect(),
-        tools: Tool::ALL.iter().map(|tool| tool.name()).collect(),
-        sizes: shapes.map(|shape| (shape.side(), shape.to_string())).collect(),
-        techniques: techniques.iter().map(|own| (own.name(), own.title())).collect(),
+        tools: TOOLS,
+        boards: squares.chain(layouts).map(|(title, shape)| (title, shape.full_text())).collect(),
     }
 }
 
@@ -57,9 +49,14 @@ pub fn blank(shape: Shape) -> Board {
     Board::from(&Puzzle::new(Grid::new(shape)))
 }
 
-/// A new symmetric 9×9 puzzle. `kind` names a variant or a rule for the whole grid.
-pub fn generate(level: Level, kind: Option<&str>, seed: u64) -> Result<Board, PlayError> {
-    let mut recipe = Recipe::new(seed).level(level).symmetry(Symmetry::Rotate180);
+/// A new symmetric puzzle. `kind` names a variant or a rule for the whole grid.
+pub fn generate(
+    shape: Shape,
+    level: Level,
+    kind: Option<&str>,
+    seed: u64,
+) -> Result<Board, PlayError> {
+    let mut recipe = Recipe::new(seed).shape(shape).level(level).symmetry(Symmetry::Rotate180);
     if let Some(kind) = kind {
         recipe = match kind.parse::<GridRule>() {
             Ok(rule) => recipe.rules([rule]),
@@ -69,19 +66,10 @@ pub fn generate(level: Level, kind: Option<&str>, seed: u64) -> Result<Board, Pl
     Ok(Board::from(&Solver::new().generate(&recipe, 0..1)?[0]))
 }
 
-/// A new puzzle, played up to where it needs the technique, with every pencil mark filled in.
-pub fn practice(technique: Technique, seed: u64) -> Result<Board, PlayError> {
-    let solver = Solver::new();
-    let recipe = Recipe::new(seed).needs(technique);
-    let mut index = 0;
-    loop {
-        let puzzle = solver.generate(&recipe, index..index + 1)?.remove(0);
-        let position = solver.candidates_before(&puzzle, technique)?;
-        let board = Board::from(&puzzle.and_entries(position.grid()).and_notes(position.sets()));
-        // The path behind a rating may call a pattern by another name than a list of steps does.
-        if !steps(&board, Some(technique))?.steps.is_empty() {
-            return Ok(board);
-        }
-        index += 1;
-    }
+/// The level of the daily puzzle, whose seed is its day, counted from 1 January 1970. As in a
+/// newspaper, it rises from Monday to Sunday.
+pub fn level_of_day(day: u32) -> Level {
+    use Level::{Easy, Expert, Hard, Medium};
+    // That first day was a Thursday.
+    [Easy, Easy, Medium, Medium, Hard, Hard, Expert][(day as usize + 3) % 7]
 }

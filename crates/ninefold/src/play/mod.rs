@@ -19,28 +19,36 @@ mod export;
 mod help;
 mod load;
 mod making;
+mod practice;
 mod replay;
 mod scanning;
 mod setting;
+mod sketch;
 mod steps;
+mod tools;
 #[cfg(feature = "typescript")]
 mod typescript;
 mod writing;
 
 pub use address::{address, open_link, open_link_in_any_form};
-pub use board::{Board, Position};
+pub use board::{Board, Displaced, Position};
 #[cfg(feature = "pictures")]
-pub use export::{backdrop, export};
-pub use help::{Checked, Clashes, Rated, Solved, candidates, check, clashes, rate, solve};
+pub use export::{Exported, backdrop, export, to_pdf, to_svg};
+pub use help::{Checked, Clashes, Rated, Solved, check, clashes, rate, solve};
 pub use load::{Loaded, read};
-pub use making::{Menu, blank, generate, menu, practice};
+pub use making::{Menu, blank, generate, level_of_day, menu};
+pub use practice::{Judged, disguised, judge, practice};
 pub use replay::{Moves, moves};
 pub use scanning::Scanned;
-pub use setting::{Counted, Tool, count, draw, toggle_rule, true_candidates};
+pub use setting::{
+    Clues, Counted, Suggestion, count, impossible, redundant, suggest, true_candidates,
+};
+pub use sketch::{Listed, Sketch, draw, list_rules};
 pub use steps::{BoardStep, Choices, Explained, Hinted, explain, hint, steps};
+pub use tools::{Field, Takes, Tool};
 #[cfg(feature = "typescript")]
 pub use typescript::typescript_declarations;
-pub use writing::{Layer, write};
+pub use writing::{Layer, apply, fill_in_marks, write};
 
 /// Why a call on a board has no answer.
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +66,9 @@ pub enum PlayError {
     /// The call names a cell or a digit that the board does not have, or no cell.
     #[error("choose cells and digits of the board")]
     OffBoard,
+    /// A sketch makes no rule.
+    #[error("{0}")]
+    Sketch(String),
     /// No such puzzle can be made.
     #[error(transparent)]
     Making(#[from] crate::generate::GenerateError),

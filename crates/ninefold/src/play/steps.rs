@@ -17,8 +17,9 @@ pub struct BoardStep {
     /// The step.
     #[serde(flatten)]
     pub step: StepJson,
-    /// The position that it starts from, unless that would show the digit that a hint keeps back.
-    pub before: Option<Position>,
+    /// The position that it starts from. It has no marks if they would show the digit that a hint
+    /// keeps back.
+    pub before: Position,
     /// The cell whose digit a hint keeps back. It has only the marks that the step removes.
     pub covered: Option<usize>,
     /// The cells to look at.
@@ -29,9 +30,10 @@ pub struct BoardStep {
 
 impl From<&ShownStep> for BoardStep {
     fn from(shown: &ShownStep) -> Self {
+        let unmarked = || Position { values: shown.grid().values().to_vec(), marks: Vec::new() };
         Self {
             step: shown.step().into(),
-            before: shown.candidates().map(Position::from),
+            before: shown.candidates().map_or_else(unmarked, Position::from),
             covered: shown.covered().map(|cell| shown.grid().shape().index(cell)),
             shaded: indices(shown.grid().shape(), shown.shaded()),
             is_single: shown.step().technique().is_single(),

@@ -17,8 +17,9 @@ macro_rules! declarations {
 /// A TypeScript module that exports every type that these calls take or give.
 pub fn typescript_declarations() -> String {
     let of_boards = declarations![
-        Backdrop, Board, BoardStep, Caption, Checked, Choices, Clashes, Counted, Explained, Hinted,
-        Loaded, Menu, Moves, Part, Position, Rated, Scanned, Solved,
+        Backdrop, Board, BoardStep, Caption, Checked, Choices, Clashes, Clues, Counted, Explained,
+        Exported, Field, Hinted, Judged, Listed, Loaded, Menu, Moves, Part, Position, Rated,
+        Scanned, Sketch, Solved, Suggestion, Takes, Tool,
     ];
     let of_json = declarations![
         AddendJson,

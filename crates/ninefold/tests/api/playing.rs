@@ -1,8 +1,8 @@
 //! The calls behind the web page.
 
 use ninefold::format::{Format, Record};
-use ninefold::play::{self, Board, Layer, Tool};
-use ninefold::{Level, Method, Technique};
+use ninefold::play::{self, Board, Layer, Sketch, Takes};
+use ninefold::{Level, Method, Shape, Technique};
 use serde_json::json;
 
 const PUZZLE: &str =
@@ -22,7 +22,7 @@ fn sukaku() -> Board {
 
 fn with_every_note_but_a_right_one() -> Board {
     let mut board = load(PUZZLE);
-    board.marks = play::candidates(&board).unwrap().marks;
+    board.marks = play::fill_in_marks(&board).unwrap().marks;
     board.marks[R1C3] = vec![1, 2];
     board
 }
@@ -100,13 +100,14 @@ fn one_note_on_a_sukaku_is_judged() {
 
 #[test]
 fn a_sukakus_candidates_keep_to_its_marks() {
-    assert_eq!(play::candidates(&sukaku()).unwrap().marks[0], [1]);
+    assert_eq!(play::fill_in_marks(&sukaku()).unwrap().marks[0], [1]);
 }
 
 #[test]
-fn a_veiled_step_shows_no_position() {
+fn a_veiled_step_shows_its_digits_and_no_marks() {
     let hinted = &play::hint(&load(PUZZLE), false).unwrap()[2];
-    assert_eq!(hinted.steps[0].before, None);
+    let before = &hinted.steps[0].before;
+    assert!(before.values == load(PUZZLE).givens && before.marks.is_empty());
 }
 
 #[test]
@@ -123,8 +124,9 @@ fn moves_go_on_where_the_last_ones_ended() {
 
 #[test]
 fn a_board_of_marks_whose_givens_suffice_loads_as_notes() {
-    let text = play::export(&with_every_note_but_a_right_one(), "marks").unwrap();
-    let board = play::read(&text).boards.remove(0);
+    let text =
+        Format::Marks.write(&Record::new(with_every_note_but_a_right_one().to_puzzle().unwrap()));
+    let board = play::read(text.as_bytes()).boards.remove(0);
     assert_eq!(board.sukaku, None);
     assert_eq!(board.marks[R1C3], [1, 2]);
 }
@@ -154,14 +156,21 @@ fn an_address_may_have_its_parts_in_any_order() {
     assert_eq!(board, load(AMBIGUOUS));
 }
 
+fn drawn(board: &Board, tool: &str, cells: &[usize], sum: &str) -> Board {
+    let values = [("sum".to_owned(), sum.to_owned())].into();
+    let sketch =
+        Sketch { tool: tool.into(), strokes: vec![cells.to_vec()], values, replaces: None };
+    play::draw(board, &sketch).unwrap()
+}
+
 fn small_blank() -> Board {
     play::blank("2x2".parse().unwrap())
 }
 
 /// Boards with something in each part of an address.
 fn games() -> Vec<Board> {
-    let played = play::write(&with_one_reminder(), 3, 6, Layer::Entries).unwrap();
-    let caged = play::draw(&small_blank(), Tool::Cage, &[0, 1], Some(3)).unwrap();
+    let played = play::write(&with_one_reminder(), &[3], 6, Layer::Entries).unwrap();
+    let caged = drawn(&small_blank(), "cage", &[0, 1], "3");
     let in_letters = load(&format!("ABCDEFGHIJKLMNOP{}", ".".repeat(240)));
     let from_zero = load(&format!("0123456789ABCDEF{}", ".".repeat(240)));
     vec![
@@ -172,6 +181,8 @@ fn games() -> Vec<Board> {
         in_letters,
         from_zero,
         play::blank("1x7".parse().unwrap()),
+        play::blank(Shape::from_full_text("2x3:4x6:0..6").unwrap()),
+        play::blank(ninefold::Layout::Twin.shape()),
     ]
 }
 
@@ -180,7 +191,15 @@ fn a_link_ends_in_a_letter_or_digit_and_opens_in_any_sentence() {
     for board in games() {
         let link = format!("https://example.org/{}", play::address(&board).unwrap());
         assert!(link.ends_with(char::is_alphanumeric), "{link}");
-        for sentence in ["{}", "Try {}.", "Try {}, or not", "See [this]({})!", "Is it <{}>?"] {
+        for sentence in [
+            "{}",
+            "Try {}.",
+            "Try {}, or not",
+            "See [this]({})!",
+            "Is it <{}>?",
+            "*{}*.",
+            "Is it {}?",
+        ] {
             let text = sentence.replace("{}", &link);
             assert_eq!(play::read(text.as_bytes()).boards, std::slice::from_ref(&board), "{text}");
         }
@@ -236,46 +255,138 @@ fn a_bad_record_keeps_its_number() {
 
 #[test]
 fn a_placed_digit_leaves_the_marks_of_the_cells_that_a_rule_ties_to_it() {
-    let mut board = play::draw(&small_blank(), Tool::Cage, &[0, 15], None).unwrap();
+    let mut board = drawn(&small_blank(), "cage", &[0, 15], "");
     board.marks = vec![vec![1, 2]; 16];
-    let marks = play::write(&board, 0, 1, Layer::Entries).unwrap().marks;
+    let marks = play::write(&board, &[0], 1, Layer::Entries).unwrap().marks;
     assert_eq!([&marks[3][..], &marks[15], &marks[14]], [&[2][..], &[2], &[1, 2]]);
 }
 
 #[test]
 fn an_entry_cannot_change_a_given() {
-    assert_eq!(play::write(&load(PUZZLE), 0, 1, Layer::Entries).unwrap(), load(PUZZLE));
+    assert_eq!(play::write(&load(PUZZLE), &[0], 1, Layer::Entries).unwrap(), load(PUZZLE));
 }
 
 #[test]
-fn every_tool_changes_the_solutions_and_refuses_a_cell_off_the_board() {
-    for &tool in Tool::ALL.iter().filter(|&&tool| tool != Tool::Eraser) {
-        let drawn = play::draw(&small_blank(), tool, &[1, 2, 6, 10], Some(10)).unwrap();
-        assert_ne!(play::count(&drawn).unwrap().solutions, 288, "{tool}");
-        assert!(play::draw(&small_blank(), tool, &[16], None).is_err(), "{tool}");
+fn every_rule_has_a_tool_whose_sketch_draws_it_again() {
+    let tools = play::menu().tools;
+    let lacking =
+        ninefold::Rule::NAMES.iter().filter(|&&name| tools.iter().all(|own| own.name != name));
+    assert_eq!(lacking.copied().collect::<Vec<_>>(), ["variables", "no-houses", "unapplied"]);
+
+    // The manual has an example of each.
+    let manual = include_str!("../../../../docs/variants.md");
+    let examples = manual.split('`').filter(|text| text.starts_with(r#"{"puzzle""#));
+    let mut redrawn = 0;
+    for board in examples.flat_map(|text| play::read(text.replace("\\|", "|").as_bytes()).boards) {
+        for sketch in play::list_rules(&board).unwrap().into_iter().filter_map(|own| own.sketch) {
+            assert_eq!(play::draw(&board, &sketch).unwrap(), board, "{sketch:?}");
+            redrawn += 1;
+        }
     }
+    assert!(redrawn >= tools.len(), "{redrawn}");
+}
+
+#[test]
+fn a_sketch_that_makes_no_rule_is_refused_with_the_cause() {
+    let refusal = |cells: &[usize], sum: &str| {
+        let values = [("sum".to_owned(), sum.to_owned())].into();
+        let sketch =
+            Sketch { tool: "cage".into(), strokes: vec![cells.to_vec()], values, replaces: None };
+        play::draw(&small_blank(), &sketch).unwrap_err().to_string()
+    };
+    assert!(refusal(&[], "3").contains("cells first"));
+    assert!(refusal(&[16], "3").contains("of the board"));
+    assert!(refusal(&[0, 1], "3x").contains("'3x' is not a whole number"));
+}
+
+#[test]
+fn two_cells_at_the_edge_give_an_outside_clue_its_whole_line() {
+    assert!(
+        play::menu()
+            .tools
+            .iter()
+            .any(|tool| tool.name == "little-killer" && tool.takes == Takes::Ray)
+    );
+    let board = drawn(&small_blank(), "little-killer", &[2, 5], "6");
+    assert_eq!(play::list_rules(&board).unwrap()[0].cells, [2, 5, 8]);
+}
+
+#[test]
+fn a_setter_hears_of_impossible_and_redundant_clues_and_of_givens_that_help() {
+    let caged = drawn(&drawn(&small_blank(), "cage", &[0, 1], "3"), "cage", &[14, 15], "8");
+    assert_eq!(play::impossible(&caged).unwrap(), [1]);
+    let best = &play::suggest(&load(AMBIGUOUS)).unwrap()[0];
+    assert_eq!((best.cell, best.digit, best.left.solutions), (0, 1, 1));
+    let overdone = drawn(&load(PUZZLE), "cage", &[0, 1], "8");
+    assert_eq!(play::redundant(&overdone).unwrap().rules, [0]);
+}
+
+#[test]
+fn a_wrong_entry_takes_all_the_blame_and_its_marks_come_back() {
+    let marked = play::fill_in_marks(&load(PUZZLE)).unwrap();
+    // The 2 belongs at r1c9 and at r2c3.
+    let wrong = play::write(&marked, &[R1C3], 2, Layer::Entries).unwrap();
+    assert!(!wrong.marks[8].contains(&2));
+    assert_eq!(play::check(&wrong).unwrap().cells, [R1C3]);
+    assert_eq!(play::write(&wrong, &[R1C3], 0, Layer::Entries).unwrap(), marked);
+    let right = |board: &Board| play::write(board, &[R1C3], 4, Layer::Entries).unwrap();
+    assert_eq!(right(&wrong), right(&marked));
+}
+
+#[test]
+fn a_mark_or_a_colour_goes_only_if_every_chosen_cell_has_it() {
+    for layer in [Layer::Marks, Layer::Corners, Layer::Colours] {
+        let write = |board: &Board, cells: &[usize]| play::write(board, cells, 3, layer).unwrap();
+        let both = write(&write(&small_blank(), &[0]), &[0, 1]);
+        assert_eq!(both, write(&small_blank(), &[0, 1]));
+        assert_eq!(write(&both, &[0, 1]), play::write(&both, &[0, 1], 0, Layer::Entries).unwrap());
+    }
+}
+
+#[test]
+fn a_check_says_when_it_passes_over_marks() {
+    assert!(play::check(&with_one_reminder()).unwrap().skips_marks);
+    assert!(!play::check(&with_every_note_but_a_right_one()).unwrap().skips_marks);
+    assert!(!play::check(&load(PUZZLE)).unwrap().skips_marks);
+}
+
+#[test]
+fn an_attempt_at_a_technique_is_judged() {
+    let technique = Technique::NakedPair;
+    let start = play::disguised(&play::practice(technique, 1).unwrap(), 1).unwrap();
+    let verdict = |gone: &[(usize, u8)]| {
+        play::judge(&start, &play::apply(&start, &[], gone).unwrap(), technique).unwrap().verdict
+    };
+    let step = play::steps(&start, Some(technique)).unwrap().steps.remove(0).step;
+    let gone =
+        step.eliminations.iter().map(|own| (9 * own.cell.row + own.cell.column - 10, own.digit));
+    let solution = play::solve(&start).unwrap().solution.unwrap();
+    let empty = start.givens.iter().position(|&digit| digit == 0).unwrap();
+    assert_eq!(verdict(&[]), "nothing");
+    assert_eq!(verdict(&gone.collect::<Vec<_>>()), "right");
+    assert_eq!(verdict(&[(empty, solution[empty])]), "wrong");
 }
 
 #[test]
 fn the_last_region_is_what_the_others_leave() {
     let mut board = small_blank();
     for cells in [[0, 1, 4, 5], [2, 3, 6, 7], [8, 9, 12, 13]] {
-        board = play::draw(&board, Tool::Region, &cells, None).unwrap();
+        board = drawn(&board, "jigsaw", &cells, "");
     }
     assert_eq!(board.to_puzzle().unwrap().rules().regions().len(), 4);
 }
 
 #[test]
 fn a_new_cage_replaces_one_that_it_overlaps() {
-    let board = play::draw(&small_blank(), Tool::Cage, &[0, 1], Some(3)).unwrap();
-    let board = play::draw(&board, Tool::Cage, &[1, 2], Some(4)).unwrap();
-    assert_eq!(board, play::draw(&small_blank(), Tool::Cage, &[1, 2], Some(4)).unwrap());
+    let board = drawn(&small_blank(), "cage", &[0, 1], "3");
+    let board = drawn(&board, "cage", &[1, 2], "4");
+    assert_eq!(board, drawn(&small_blank(), "cage", &[1, 2], "4"));
 }
 
 #[test]
 fn a_broken_rule_is_a_clash() {
-    let board = play::draw(&small_blank(), Tool::Odd, &[5], None).unwrap();
-    let clashes = play::clashes(&play::write(&board, 5, 2, Layer::Entries).unwrap()).unwrap();
+    let board = drawn(&small_blank(), "odd", &[5], "");
+    let clashes = play::clashes(&play::write(&board, &[5], 2, Layer::Entries).unwrap()).unwrap();
     assert_eq!(clashes.cells, [5]);
 }
 
@@ -290,7 +401,8 @@ fn a_practice_position_has_a_step_of_its_technique() {
 
 #[test]
 fn a_new_variant_has_its_level_and_no_rating() {
-    let rated = play::rate(&play::generate(Level::Easy, Some("killer"), 1).unwrap());
+    let rated =
+        play::rate(&play::generate(Shape::CLASSIC, Level::Easy, Some("killer"), 1).unwrap());
     assert_eq!(rated.unwrap().map(|rated| (rated.level, rated.rating)), Some(("easy", None)));
 }
 

@@ -16,11 +16,6 @@ pub(crate) const PLAIN_START: &str = "#p=";
 /// How it starts otherwise. The givens then come last, so that a cut anywhere shows.
 pub(crate) const FULL_START: &str = "#box=";
 
-/// A board on the page has no spare digits.
-#[doc(hidden)]
-pub const ONLY_ORDINARY_GRIDS: &str =
-    "the page takes only one square grid, with as many digits as rows, from 1";
-
 /// Why an address does not hold a puzzle. It is written as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]

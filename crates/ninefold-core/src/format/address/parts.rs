@@ -1,6 +1,6 @@
 //! Finding an address in text, and reading its parts.
 
-use super::{AddressError, FULL_START, ONLY_ORDINARY_GRIDS, PLAIN_START, rules};
+use super::{AddressError, FULL_START, PLAIN_START, rules};
 use crate::grid::{Alphabet, Digit, DigitSet, Grid, Shape};
 use crate::puzzle::Puzzle;
 use percent_encoding::percent_decode_str;
@@ -12,7 +12,14 @@ pub fn fragments_in(text: &str) -> impl Iterator<Item = &str> {
     let rests = rests.filter(|rest| rest.starts_with(PLAIN_START) || rest.starts_with(FULL_START));
     let ends_link = |c: char| c.is_whitespace() || "()[]<>\"'!?…”’»".contains(c);
     let links = rests.filter_map(move |rest| rest.split(ends_link).next());
-    links.map(|link| link.trim_end_matches([':', ';']))
+    links.map(|link| without_emphasis(link.trim_end_matches([':', ';'])))
+}
+
+/// Chat and Markdown put a link between marks. One that is inside it too stands for a blank.
+fn without_emphasis(link: &str) -> &str {
+    let bare = link.trim_end_matches(['.', ',']).trim_end_matches(['*', '_', '~', '`']);
+    let mut marks = link[bare.len()..].chars().filter(|mark| !['.', ','].contains(mark)).peekable();
+    if marks.peek().is_some() && marks.all(|mark| !bare.contains(mark)) { bare } else { link }
 }
 
 /// The parts of a fragment, with their escapes undone.
@@ -44,9 +51,6 @@ impl Address {
             let is_ours = fragment.starts_with(FULL_START);
             return is_ours.then(|| Err(AddressError::new("the address has lost its end")));
         };
-        if part("digits").is_some() {
-            return Some(Err(AddressError::new(ONLY_ORDINARY_GRIDS)));
-        }
         let address = Self {
             givens,
             shape: part("box"),
@@ -74,7 +78,7 @@ impl Address {
 
     /// Drops the full stop or the comma of the sentence that the link stood in.
     fn without_full_stop(mut self) -> Self {
-        let stated = self.shape.as_ref().and_then(|text| text.parse::<Shape>().ok());
+        let stated = self.shape.as_ref().and_then(|text| Shape::from_full_text(text).ok());
         let is_givens = self.last == "p";
         let of_givens = Shape::with_cell_count(self.givens.chars().count());
         let expected = stated.or(of_givens).map(Shape::cell_count);
@@ -114,7 +118,7 @@ impl Address {
 
     fn shape(&self) -> Result<Shape, AddressError> {
         match &self.shape {
-            Some(text) => text.parse().map_err(AddressError::new),
+            Some(text) => Shape::from_full_text(text).map_err(AddressError::new),
             None => Ok(Shape::with_cell_count(self.givens.chars().count()).unwrap_or_default()),
         }
     }

@@ -20,9 +20,6 @@ impl Puzzle {
             Alphabet::Letters => parts.push("a=A".to_owned()),
             Alphabet::Standard | Alphabet::Numbers => {}
         }
-        if !self.shape().is_ordinary() {
-            parts.push(format!("digits={}", self.shape().digit_count()));
-        }
         if self.lists_rules() {
             parts.push(format!("r={}", rules::pack(self.rules().as_stated())));
         }
@@ -36,7 +33,7 @@ impl Puzzle {
             parts.push(format!("m={}&notes=1", marks_line(notes)));
         }
         if !parts.is_empty() || self.shape() != Shape::CLASSIC {
-            parts.insert(0, format!("box={}", self.shape()));
+            parts.insert(0, format!("box={}", self.shape().full_text()));
         }
         parts.push(format!("p={}", line(self.givens())));
         format!("#{}", parts.join("&"))

@@ -113,6 +113,7 @@ fn the_page_solves_a_puzzle_only_if_it_can_do_without_its_prose() {
     };
     let loaded = load(LEETCODE);
     assert_eq!(play::solve(&loaded.boards[0]).unwrap().status, "unique");
-    assert!(loaded.errors[0].contains("prose"), "{loaded:?}");
+    assert!(loaded.errors.is_empty(), "{loaded:?}");
+    assert!(load(TWO_SOLUTIONS).errors[0].contains("help is off"));
     assert_eq!(play::solve(&load(TWO_SOLUTIONS).boards[0]).unwrap().status, "unsupported");
 }

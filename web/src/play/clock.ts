@@ -1,0 +1,24 @@
+// A game's clock runs while its board is in sight and unsolved.
+import { effect, signal } from "@preact/signals";
+import { route } from "../routes";
+import { inHand, isSolved } from "./games";
+
+export const isPaused = signal(false);
+
+/** Of two windows on one game, only that with the focus counts. */
+function isWatched(): boolean {
+  return route.value.screen === "play" && !isPaused.value && !document.hidden && document.hasFocus();
+}
+
+export function runClock(): void {
+  effect(() => {
+    void inHand.value;
+    isPaused.value = false;
+  });
+  setInterval(() => {
+    const desk = inHand.value?.desk;
+    if (desk && isWatched() && !isSolved(desk.board.value)) {
+      desk.drawer.update((game) => ({ ...game, seconds: game.seconds + 1 }));
+    }
+  }, 1000);
+}
