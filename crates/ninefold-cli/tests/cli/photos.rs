@@ -49,9 +49,9 @@ pub fn photographed(page: &RgbImage, degrees: f32) -> RgbImage {
 }
 
 #[test]
-fn jpeg_png_and_webp_are_read() {
+fn jpeg_png_webp_and_gif_are_read() {
     let picture = drawn(LEETCODE);
-    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif] {
         assert_eq!(run("solve -q", file_of(&picture, format)).lines(), [SOLVED], "{format:?}");
     }
 }
@@ -75,11 +75,25 @@ fn a_dark_screenshot_without_a_border_is_read() {
 }
 
 #[test]
-fn a_second_colour_is_the_players_and_pencil_marks_are_no_digits() {
+fn a_second_colour_is_the_players_and_pencil_marks_are_notes() {
     let read = read(&drawn(&half_done()));
     assert_eq!(read["puzzle"], LEETCODE);
     assert_eq!(read["entries"], format!("..42{}", ".".repeat(77)));
+    assert_eq!((&read["notes"][10], &read["notes"][11]), (&json!([2, 4, 7]), &json!([])));
     assert_eq!(read["doubtful"], json!([]));
+}
+
+#[test]
+fn a_photo_at_a_steep_angle_is_read() {
+    let page = drawn(LEETCODE);
+    // The page leans back by 60 degrees, and is turned a little.
+    let photo = RgbImage::from_fn(900, 600, |column, row| {
+        let [x, y] = [column as f32 / 450.0 - 1.0, row as f32 / 450.0 - 0.6];
+        let [across, down] = [x, 2.0 * y].map(|length| 0.75 * length / (1.0 + 0.6 * y));
+        let [across, down] = [across + 0.2 * down, down - 0.2 * across];
+        imageops::sample_bilinear(&page, across + 0.5, down + 0.5).unwrap_or(Rgb([120, 90, 60]))
+    });
+    assert_eq!(read(&photo)["puzzle"], LEETCODE);
 }
 
 #[test]
@@ -158,11 +172,21 @@ fn assert_refused(file: Vec<u8>, cause: &str) {
 }
 
 #[test]
-fn other_sizes_are_named() {
-    let cases = [("--box 2x2", "4×4"), ("--box 2x3", "6×6"), ("--box 3x4", "12×12")];
-    for (options, cause) in cases {
-        let puzzle = run(&format!("generate --seed 1 {options}"), "").out;
-        assert_refused(file_of(&drawn(puzzle.trim()), ImageFormat::Png), cause);
+fn each_size_is_read_with_its_boxes() {
+    for boxes in ["2x2", "2x3", "3x2", "2x4", "2x5", "3x4", "4x4"] {
+        let made = run(&format!("generate --seed 1 --difficulty easy --box {boxes} --to json"), "");
+        let [made, read] = [made.json().remove(0), read(&drawn(made.out.trim()))];
+        assert_eq!((&read["puzzle"], &read["box"]), (&made["puzzle"], &made["box"]), "{boxes}");
+    }
+}
+
+#[test]
+fn a_grid_that_is_too_large_or_cut_off_is_refused() {
+    assert_refused(file_of(&drawn(&format!("1{}", ".".repeat(399))), ImageFormat::Png), "20×20");
+    let sheet = drawn(LEETCODE);
+    for width in [200, 290, 340, 385] {
+        let part = imageops::crop_imm(&sheet, 0, 0, width, sheet.height()).to_image();
+        assert_eq!(run("solve", file_of(&part, ImageFormat::Png)).code, 2, "{width}");
     }
 }
 
@@ -179,7 +203,7 @@ fn a_picture_of_any_size_may_have_no_grid() {
 #[test]
 fn a_file_that_is_cut_short_is_damaged() {
     let picture = drawn(LEETCODE);
-    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif] {
         let file = file_of(&picture, format);
         for length in [14, file.len() / 2, file.len() * 9 / 10] {
             assert_refused(file[..length].to_vec(), "damaged");

@@ -62,7 +62,7 @@ fn a_printed_solution_is_no_puzzle_unless_it_is_alone() {
 
 #[test]
 fn a_variant_beside_a_classic_is_reported_in_its_place() {
-    let variant = format!(r#"{{"puzzle":"{INKALA}","rules":[{{"rule":"diagonal"}}]}}"#);
+    let variant = run("generate --seed 1 --variant thermo --to json", "").out;
     let page = page_of(&[(&variant, [0, 0, 400]), (LEETCODE, [470, 0, 400])]);
     let answer = run("solve", file_of(&page, ImageFormat::Png));
     assert_eq!((answer.code, answer.lines()), (2, vec!["-\tunsupported", SOLVED]));

@@ -1,4 +1,4 @@
-//! Pictures of variants, which are never answered as classics.
+//! Pictures of variants, which are read with their rules or refused.
 
 use crate::photos::{drawn, file_of, photographed};
 use crate::support::*;
@@ -38,15 +38,12 @@ fn assert_unsupported(puzzle: &Value, seen: &str) {
 #[test]
 fn each_kind_of_mark_is_named() {
     let cases = [
-        ("--variant jigsaw", "a jigsaw's regions"),
         ("--variant thermo", "lines from cell to cell"),
         ("--variant arrow", "lines from cell to cell"),
         ("--variant kropki", "dots or signs"),
         ("--variant xv", "dots or signs"),
         ("--variant greater-than", "dots or signs"),
         ("--variant sandwich", "clues outside"),
-        ("--rules diagonal", "both diagonals"),
-        ("--rules windoku", "shaded cells"),
     ];
     for (options, seen) in cases {
         assert_unsupported(&generated(options), seen);
@@ -54,10 +51,26 @@ fn each_kind_of_mark_is_named() {
 }
 
 #[test]
-fn a_killer_is_named() {
-    let [file, ..] = files_of(&generated("--variant killer"));
-    let answer = run("solve", file);
-    assert!(answer.lines() == ["-\tunsupported"] && answer.err.contains("cages"), "{answer:?}");
+fn cages_regions_diagonals_and_windows_are_read() {
+    let kinds = ["--variant killer", "--variant jigsaw", "--rules diagonal", "--rules windoku"];
+    let mixed = ["--variant killer --box 2x3", "--variant jigsaw --rules diagonal"];
+    for options in kinds.into_iter().chain(mixed) {
+        let puzzle = generated(options);
+        for file in files_of(&puzzle) {
+            let read = run("solve --to json", file).json().remove(0);
+            for key in ["puzzle", "rules", "solution"] {
+                assert_eq!(read[key], puzzle[key], "{options}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_example_of_a_killer_is_its_json() {
+    let example = |name: &str| std::fs::read(format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let [photo, typed] = ["killer.jpg", "killer.json"].map(|name| run("convert --to json", example(name)));
+    assert_eq!(photo.json()[0]["rules"], typed.json()[0]["rules"]);
+    assert!(photo.err.contains("Digits in a cage"), "{photo:?}");
 }
 
 #[test]
@@ -69,7 +82,6 @@ fn one_mark_is_enough_if_the_digits_need_it() {
             json!({"rule": "thermometer", "cells": ["r1c2", "r1c3", "r2c4"]}),
             "lines from cell to cell",
         ),
-        (json!({"rule": "diagonal", "direction": "rising"}), "the rising diagonal"),
     ];
     for (rule, seen) in cases {
         assert_unsupported(&json!({"puzzle": givens, "rules": [rule]}), seen);
@@ -91,8 +103,9 @@ fn a_rule_of_the_whole_grid_is_honoured() {
 
 #[test]
 fn the_option_that_states_a_rule_is_named() {
-    let [file, ..] = files_of(&generated("--rules diagonal"));
-    assert!(run("solve", file).err.contains("'diagonal'; give that with --rules"));
+    let odd = json!({"rule": "extra-region", "cells": ["r1c2", "r2c3", "r2c4", "r3c1"]});
+    let [file, ..] = files_of(&json!({"puzzle": ".".repeat(27) + &LEETCODE[27..], "rules": [odd]}));
+    assert!(run("solve", file).err.contains("'disjoint-groups'; give that with --rules"));
 }
 
 #[test]

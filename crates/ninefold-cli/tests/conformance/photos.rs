@@ -1,4 +1,4 @@
-//! The networks have seen these pictures, so this only guards against a slip. `docs/photos.md` has
+//! The networks have seen most of these pictures, so this only guards against a slip. `docs/photos.md` has
 //! the figures for new ones.
 
 use crate::support::{Run, run};
@@ -40,16 +40,14 @@ const FIRST: &str =
     "624137598983645271517829364892351647375486912146792835468513729231978456759264183";
 
 with_data! {
-    fn marked_grids_are_unsupported() {
-        for name in ["x-sudoku.png", "arrow.png"] {
-            let answer = solve("", name);
-            assert_eq!((answer.code, answer.lines()), (2, vec!["-\tunsupported"]), "{name}");
-        }
+    fn an_arrow_puzzle_is_unsupported() {
+        let answer = solve("", "arrow.png");
+        assert_eq!((answer.code, answer.lines()), (2, vec!["-\tunsupported"]));
     }
 
-    fn an_x_sudoku_is_solved_with_its_rule() {
+    fn an_x_sudoku_is_solved() {
         let truth: serde_json::Value = serde_json::from_str(&read("faults/x-sudoku.json")).unwrap();
-        assert_eq!(truth["solution"], solve("--rules diagonal", "x-sudoku.png").lines()[0]);
+        assert_eq!(truth["solution"], solve("", "x-sudoku.png").lines()[0]);
     }
 
     fn each_puzzle_of_a_picture_is_answered() {
