@@ -145,8 +145,7 @@ fn part(primitive: &Primitive) -> Part {
             fill: fill.map(hex),
             stroke: pen.map(|pen| hex(pen.colour)),
             width: pen.map_or(0.0, |pen| pen.width),
-            dot: matches!(outline, Outline::Circle { radius, .. } if *radius < 0.2)
-                && fill.is_some_and(|fill| pen.is_some() || fill[0] < 0x40),
+            dot: fill.is_some() && pen.is_some_and(|pen| is_dot(outline, pen.width)),
             dashes: pen.and_then(|pen| pen.dashes),
         },
         Primitive::Text { centre, ref text, size, room, colour } => Part::Text {
@@ -156,6 +155,11 @@ fn part(primitive: &Primitive) -> Part {
             fill: hex(colour),
         },
     }
+}
+
+/// A dot is a circle that is small beside its rim, on the board and enlarged in the legend alike.
+fn is_dot(outline: &Outline, rim: f32) -> bool {
+    matches!(*outline, Outline::Circle { radius, .. } if radius < 6.0 * rim)
 }
 
 fn path(outline: &Outline) -> String {

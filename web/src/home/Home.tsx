@@ -15,7 +15,7 @@ import { engine, followUp, isBusy, message, reset, say } from "../task/task";
 import { timeOf } from "../words";
 
 /** The list grows by this many. */
-const GAMES_SHOWN = 8;
+const GAMES_SHOWN = 5;
 
 const OTHER_SCREENS: [IconName, Text, Text][] = [
   ["bring", "Bring a puzzle", "Type it, paste it, or open a file"],

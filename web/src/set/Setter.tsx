@@ -154,6 +154,11 @@ export function Setter(): JSX.Element {
         {sketch.value.tool !== GIVENS && (
           <p class="note">{t(takes ? ADVICE[takes] : "Tap a rule on the board to change it.")}</p>
         )}
+        {tool.value?.fields
+          .filter(({ kind }) => kind === "flag")
+          .map((field) => (
+            <FieldView key={field.key} field={field} />
+          ))}
         <Findings />
         {takes && takes !== "region" && (
           <div class="values">
@@ -174,7 +179,7 @@ export function Setter(): JSX.Element {
           />
         </div>
         {tool.value ? (
-          <RuleForm fields={tool.value.fields} />
+          <RuleForm fields={tool.value.fields.filter(({ kind }) => kind !== "flag")} />
         ) : (
           <Pad desk={desk} layer="givens" onDigit={(digit) => desk.write(digit, "givens")}>
             <IconButton icon="erase" label={t("Erase")} onClick={() => desk.write(0, "givens")} />

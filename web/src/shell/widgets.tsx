@@ -56,7 +56,7 @@ let lastPressed = "";
 export function ignoreStrayTaps(event: MouseEvent): void {
   const pressed = event.target instanceof Element ? event.target.closest("button, a") : null;
   const name = pressed?.ariaLabel ?? pressed?.textContent ?? "";
-  const isStray = event.detail > 1 && name !== lastPressed && !pressed?.closest("#pad, .tools");
+  const isStray = event.detail > 1 && name !== lastPressed && !pressed?.closest("#pad");
   if (!isStray) return void (lastPressed = name);
   event.preventDefault();
   event.stopPropagation();

@@ -9,11 +9,20 @@ import { focusBoard } from "../board/keys";
 import { t } from "../language/language";
 import { Button, IconButton } from "../shell/widgets";
 import { titleOf } from "../words";
-import { alternative, engine, followUp, isBusy, message, overlay, reset, stepper, type Stepper } from "./task";
+import {
+  alternative,
+  engine,
+  followUp,
+  isBusy,
+  isReading,
+  message,
+  overlay,
+  reset,
+  stepper,
+  type Stepper,
+} from "./task";
 
 const wantsEureka = signal(false);
-/** On a phone, long words may take the place of the pad. */
-export const isReading = signal(false);
 
 /** The name that a step's words give one of its sets. */
 function nameOf(role: string, place: number, count: number): string {
@@ -26,7 +35,14 @@ function Key({ step, drawing }: { step: BoardStep; drawing: Drawing }): JSX.Elem
     const alike = sets.filter((own) => own.role === role);
     const cells = [...new Set(candidates.map((own) => drawing.nameOf(drawing.indexOf(own))))];
     const where = role === "base" ? "" : ` (${cells.slice(0, 3).join(", ")}${cells.length > 3 ? ", …" : ""})`;
-    return [nameOf(role, alike.indexOf(sets[index] ?? alike[0]!), alike.length) + where, tint] as const;
+    return [
+      nameOf(
+        role,
+        alike.findIndex((own) => own === sets[index]),
+        alike.length,
+      ) + where,
+      tint,
+    ] as const;
   });
   return (
     <p class="note key">
@@ -113,7 +129,6 @@ export function Panel({ drawing, standing, children, actions, isFixed }: PanelPr
   const [shown, steps] = [message.value, stepper.value];
   useLayoutEffect(() => {
     box.current?.scrollTo(0, 0);
-    if (!shown) isReading.value = false;
     // The button that had the focus may have gone with its message.
     if (document.activeElement === document.body) focusBoard();
   }, [shown]);

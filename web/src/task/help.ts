@@ -6,7 +6,7 @@ import { Cancelled } from "../library/engine";
 import { quick } from "../library/modules";
 import { sentence } from "../words";
 import { showSteps } from "./stepping";
-import { alternative, engine, followUp, overlay, run, say, stepper, wait } from "./task";
+import { alternative, engine, followUp, isReading, overlay, run, say, stepper, wait } from "./task";
 
 const HINT_LEVELS: [title: Text, next: Text][] = [
   ["Where to look", "Which technique?"],
@@ -116,6 +116,7 @@ export function hint(desk: Desk, ignoresMarks = false): void {
 export function explain(desk: Desk): void {
   runIfProper(desk.board.value, async () => {
     const ending = await wait(engine.playing.explain(desk.board.value));
+    isReading.value = true;
     showSteps({ kind: "path", steps: ending.steps, desk, ending, mistake: ending.mistake });
   });
 }

@@ -50,6 +50,8 @@ export const stepper = signal<Stepper | undefined>(undefined);
 export const followUp = signal<Action | undefined>(undefined);
 export const alternative = signal<Action | undefined>(undefined);
 export const isBusy = signal(false);
+/** On a phone, long words may take the place of the pad. */
+export const isReading = signal(false);
 
 let task = new AbortController();
 
@@ -65,6 +67,7 @@ export function reset(): void {
   batch(() => {
     message.value = stepper.value = followUp.value = alternative.value = undefined;
     overlay.value = {};
+    isReading.value = false;
   });
 }
 

@@ -81,17 +81,13 @@ test("several cells are marked and coloured, and a game is finished digit first"
   await expectAccessible(page);
 });
 
-test("a long step starts at its top, and can have the room of the pad", async ({ page, isMobile }) => {
+test("a long step starts at its top, and on a phone has the room of the pad", async ({ page, isMobile }) => {
   await open(page, WITH_CHAIN);
   await pick(page, "Help", "Explain to the end");
   do await press(page, "Skip singles");
   while (!(await message(page).textContent()).includes("Suppose"));
-  await expectInSight(page, "#pad", ".actions", ".message h2");
-  if (!isMobile) return;
-  const height = async () => (await page.locator(".words").boundingBox()).height;
-  const before = await height();
-  await press(page, "More room for the words");
-  expect(await height()).toBeGreaterThan(before + 30);
+  await expectInSight(page, ".actions", ".message h2");
+  await expect(page.locator("#pad")).toBeVisible({ visible: !isMobile });
   await press(page, "Back to my grid");
   await expectInSight(page, "#pad");
 });
