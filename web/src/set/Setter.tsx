@@ -13,7 +13,7 @@ import { withoutWork } from "../play/games";
 import { nameOf } from "../play/making";
 import { Screen } from "../shell/Screen";
 import { copyLink, downloads, exportAs } from "../shell/sharing";
-import { Button, type Choice, IconButton, Menu, type Option, Select, Switch } from "../shell/widgets";
+import { type Choice, IconButton, Menu, type Option, Select, Switch } from "../shell/widgets";
 import { explain } from "../task/help";
 import { Panel } from "../task/Panel";
 import { BoardSheet } from "./BoardSheet";
