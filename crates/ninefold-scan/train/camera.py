@@ -48,7 +48,7 @@ def shaken(pictures: Tensor, side: int, pitch: int) -> Tensor:
 
 
 def blurred(pictures: Tensor, widths: Tensor, doubling: Tensor) -> Tensor:
-    """`widths` has one for each axis. A camera that moved shows a second picture beside the first."""
+    """`widths` has one for each axis. A camera that moved doubles the picture."""
     places = torch.arange(pictures.shape[-1], device=pictures.device)
     offsets = (places - places[:, None]).float()
     kernels = sum(
@@ -87,6 +87,8 @@ def photographed(pictures: Tensor, most_blur: Tensor) -> Tensor:
     haze = harshness * (glare + 0.3 * dice.between(0, 1) ** 2)
     pictures = pictures + haze * (235 - pictures)
     pictures = torch.lerp(pictures, pictures.mean(1, keepdim=True), 0.6 * dice.sometimes(0.1))
-    grain = dice.normal(1, dice.side) + dice.waves(dice.side // 3) + 0.6 * dice.waves(dice.side // 6, 3)
+    grain = (
+        dice.normal(1, dice.side) + dice.waves(dice.side // 3) + 0.6 * dice.waves(dice.side // 6, 3)
+    )
     strength = (harshness + dice.sometimes(0.15)).clamp(max=1) * dice.between(0, 2.2) ** 2
     return (pictures + strength * grain).clamp(0, 255)

@@ -63,7 +63,9 @@ def draw_text(canvas: Canvas, box: Box, glyphs: Glyphs, chance: Chance, ink: Col
     leading = type.height * chance.uniform(1.4, 2)
     # One line is set, and shifted for each of the others, since stamping is slow.
     line = Canvas((0, 0, 12 * type.height, type.height), canvas.pitch, BLACK)
-    line.write("".join(chance.choices(LETTERS, k=17)), type, (6 * type.height, type.height / 2), WHITE)
+    line.write(
+        "".join(chance.choices(LETTERS, k=17)), type, (6 * type.height, type.height / 2), WHITE
+    )
     width = right - left
     repeats = math.ceil(width / (12 * type.height)) + 1
     ribbon = np.tile(line.pixels[..., 0], repeats)
@@ -108,7 +110,9 @@ def draw_crossword(canvas: Canvas, box: Box, glyphs: Glyphs, chance: Chance, ink
             if chance.of(of_black):
                 canvas.fill((x, y, x + width, y + height), ink)
             elif chance.of(0.25):
-                canvas.write(str(chance.randint(1, 40)), type, (x + 0.22 * width, y + 0.17 * width), ink)
+                canvas.write(
+                    str(chance.randint(1, 40)), type, (x + 0.22 * width, y + 0.17 * width), ink
+                )
 
 
 def draw_shapes(canvas: Canvas, box: Box, _: Glyphs, chance: Chance, ink: Colour) -> None:
@@ -143,7 +147,12 @@ def surround(canvas: Canvas, inner: Box, glyphs: Glyphs, chance: Chance) -> None
     strips = [
         (left, top, inner[0] - gaps[0], bottom),
         (inner[2] + gaps[1], top, right, bottom),
-        (inner[0], max(top, inner[1] - gaps[2] - chance.size(0.3, 6)), inner[2], inner[1] - gaps[2]),
+        (
+            inner[0],
+            max(top, inner[1] - gaps[2] - chance.size(0.3, 6)),
+            inner[2],
+            inner[1] - gaps[2],
+        ),
         (inner[0], inner[3] + gaps[3], inner[2], bottom),
     ]
     for strip, share in zip(strips, [0.3, 0.35, 0.6, 0.65], strict=True):

@@ -101,7 +101,9 @@ class Digits:
             self.of_entries = Type(font, height * chance.uniform(0.9, 1.15))
         differ_otherwise = self.givens_are_shaded or differ_in_weight
         if not differ_otherwise or chance.of(0.55):
-            self.entry_ink = chance.pick([sheet.accent, sheet.grey(chance.uniform(0.4, 0.6))], [5, 1])
+            self.entry_ink = chance.pick(
+                [sheet.accent, sheet.grey(chance.uniform(0.4, 0.6))], [5, 1]
+            )
         elif chance.of(0.1):
             self.given_ink = sheet.accent
         if not self.entries and chance.of(0.08) and not sheet.board.is_killer:
@@ -113,7 +115,9 @@ class Digits:
             highlight(sheet, list(self.givens), 0.07, 0.25)
         if has_selection and chance.of(0.6):
             digit = self.any()
-            self.selected = [cell for cell, own in (self.givens | self.entries).items() if own == digit]
+            self.selected = [
+                cell for cell, own in (self.givens | self.entries).items() if own == digit
+            ]
 
     def draw(self) -> None:
         sheet, chance = self.sheet, self.sheet.chance

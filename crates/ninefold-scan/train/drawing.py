@@ -21,7 +21,9 @@ def draw(board: Board, glyphs: Glyphs, pitch: int, margin: float) -> Sheet:
     has_tinted_regions = not has_tinted_cages and chance.of(0.35 if board.is_jigsaw else 0.015)
     # Tints alone could be either cages or regions.
     needs_walls = board.is_jigsaw and (not has_tinted_regions or board.is_killer)
-    has_chequers = not (has_tinted_cages or has_tinted_regions or board.is_jigsaw) and chance.of(0.14)
+    has_chequers = not (has_tinted_cages or has_tinted_regions or board.is_jigsaw) and chance.of(
+        0.14
+    )
     has_outside_clues = chance.of(0.03)
     if has_tinted_cages or has_tinted_regions:
         grounds.tint_groups(sheet, board.cages if has_tinted_cages else board.regions)

@@ -41,7 +41,9 @@ def answers_of(network: nn.Module, *inputs: Tensor) -> Tensor:
 def finder_losses(finder: nn.Module, pictures: Tensor, answers: Tensor, blur: Tensor) -> Tensor:
     outputs = answers_of(finder, photographed(pictures, blur))
     is_cell = answers[..., 0]
-    to_middle, across, down = (torch.complex(answers[..., x], answers[..., x + 1]) for x in (1, 3, 5))
+    to_middle, across, down = (
+        torch.complex(answers[..., x], answers[..., x + 1]) for x in (1, 3, 5)
+    )
     size = (across.abs() * down.abs()).sqrt().clamp(min=1)
     # Any side of a cell could be its top. The sum and the product of these squares are the same
     # whichever is, and the two ways are their roots.
@@ -52,7 +54,9 @@ def finder_losses(finder: nn.Module, pictures: Tensor, answers: Tensor, blur: Te
 
     # Near a side, a square could as well be in the next cell.
     area = (across.conj() * down).imag.abs().clamp(min=1)
-    off_centre = torch.maximum(*((way.conj() * to_middle).imag.abs() for way in (across, down))) / area
+    off_centre = (
+        torch.maximum(*((way.conj() * to_middle).imag.abs() for way in (across, down))) / area
+    )
     weights = is_cell * ((0.5 - off_centre) / 0.15).clamp(0, 1) * (32 / size).clamp(max=2)
     errors = (errors * weights[..., None]).sum((0, 1, 2)) / weights.sum().clamp(min=1)
     of_cell = functional.binary_cross_entropy_with_logits(outputs[..., 0], is_cell)

@@ -78,7 +78,9 @@ def gather(folder: Path, mnist: Path) -> tuple[Materials, list[str]]:
     files = [folder.resolve() / row["file"] for row in rows]
     photos, held_out = [], []
     for row, path, line in zip(rows, files, scanned(files), strict=True):
-        is_within = (all(a in (".", b) for a, b in zip(own, row["grid"], strict=True)) for own in unsolved)
+        is_within = (
+            all(a in (".", b) for a, b in zip(own, row["grid"], strict=True)) for own in unsolved
+        )
         givens = next((own for own, fits in zip(unsolved, is_within, strict=True) if fits), None)
         if is_held_out(givens or row["grid"]):
             held_out.append(row["file"])
@@ -93,5 +95,7 @@ def gather(folder: Path, mnist: Path) -> tuple[Materials, list[str]]:
         jpeg = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
         # Real handwriting and screenshots are scarce.
         weight = 1 if row["file"].startswith("wicht/") else 2 if givens else 5
-        photos.append(Photo(jpeg, (mesh + 0.5) * scale - 0.5, labels_of(row, givens, written), weight))
+        photos.append(
+            Photo(jpeg, (mesh + 0.5) * scale - 0.5, labels_of(row, givens, written), weight)
+        )
     return Materials(Glyphs(mnist), photos), held_out

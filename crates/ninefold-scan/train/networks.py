@@ -27,7 +27,7 @@ class Layer(nn.Module):
 
 
 class Finder(nn.Module):
-    """For each square of 8 pixels: whether it is in a cell, and the place and shape of that cell."""
+    """For each square of 8 pixels: whether it is in a cell, and the place and shape of that."""
 
     def __init__(self) -> None:
         super().__init__()

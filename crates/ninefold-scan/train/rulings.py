@@ -54,7 +54,9 @@ def draw_tiles(sheet: Sheet, needs_walls: bool) -> bool:
     has_walls = needs_walls or chance.of(0.8)
     wide = gap * chance.uniform(1.9, 3) + 0.01 if has_walls else gap
     wide = min(wide, gap + 0.07)
-    rounding = chance.pick([0, chance.uniform(0.04, 0.25), 0.5], [4, 5, 0 if board.is_killer else 1])
+    rounding = chance.pick(
+        [0, chance.uniform(0.04, 0.25), 0.5], [4, 5, 0 if board.is_killer else 1]
+    )
     other_way = (0, 0, 0) if sheet.is_dark else (255, 255, 255)
     behind = chance.pick([sheet.grey(chance.size(0.05, 0.5)), any_colour(chance), other_way])
     if sum(abs(a - b) for a, b in zip(behind, sheet.paper, strict=True)) < 24:

@@ -31,10 +31,14 @@ class Page:
 
 
 def corners_of(mesh: Points) -> Points:
-    return np.stack([mesh[:-1, :-1], mesh[:-1, 1:], mesh[1:, 1:], mesh[1:, :-1]], 2).reshape(-1, 4, 2)
+    return np.stack([mesh[:-1, :-1], mesh[:-1, 1:], mesh[1:, 1:], mesh[1:, :-1]], 2).reshape(
+        -1, 4, 2
+    )
 
 
-def grid_of(materials: Materials, chance: Chance, pitch: int, side: int | None) -> tuple[Canvas, Points]:
+def grid_of(
+    materials: Materials, chance: Chance, pitch: int, side: int | None
+) -> tuple[Canvas, Points]:
     """A grid with a narrow margin, and its cells. Wide walls may push its boxes apart."""
     board = Board(chance, side)
     canvas = draw(board, materials.glyphs, pitch, chance.size(0.06, 0.9)).canvas
@@ -53,7 +57,9 @@ def grid_of(materials: Materials, chance: Chance, pitch: int, side: int | None) 
 def drawn_page(materials: Materials, chance: Chance) -> Page:
     rows, columns = (1, 1) if chance.of(0.75) else (chance.randint(1, 3), chance.randint(2, 3))
     pitch = 44 if columns == 1 else 26
-    first, cells = grid_of(materials, chance, pitch, None if columns == 1 else chance.pick([9, 9, 6]))
+    first, cells = grid_of(
+        materials, chance, pitch, None if columns == 1 else chance.pick([9, 9, 6])
+    )
     size = max(first.pixels.shape[:2]) / pitch
     inner = float(np.ptp(cells[..., 0])) / pitch
     gap = chance.pick([0, chance.size(0.1, 2.5), max(0, 1 - size + inner)], [1, 4, 2])
@@ -69,7 +75,9 @@ def drawn_page(materials: Materials, chance: Chance) -> Page:
         for column in range(columns):
             left, top = column * (size + gap), row * (size + gap)
             if chance.of(0.04 if columns == 1 else 0.15):
-                fill_with_anything(page, (left, top, left + size, top + size), materials.glyphs, chance)
+                fill_with_anything(
+                    page, (left, top, left + size, top + size), materials.glyphs, chance
+                )
                 continue
             x, y = page.pixel((left, top))
             under = page.pixels[y : y + first.pixels.shape[0], x : x + first.pixels.shape[1]]

@@ -16,7 +16,9 @@ def draw_sums(sheet: Sheet, inset: float) -> float:
     """Gives how far down their cells they reach."""
     board, chance, canvas = sheet.board, sheet.chance, sheet.canvas
     height = chance.size(0.11, 0.27)
-    type = Type(sheet.glyphs.font(chance), height, chance.gauss(1, 0.06), chance.uniform(0.04, 0.24))
+    type = Type(
+        sheet.glyphs.font(chance), height, chance.gauss(1, 0.06), chance.uniform(0.04, 0.24)
+    )
     ink = chance.pick([sheet.ink, sheet.accent, sheet.grey(chance.uniform(0.55, 1))], [7, 1, 2])
     start = chance.pick([inset * chance.uniform(0.2, 1), inset + 0.035, chance.uniform(0, 0.1)])
     left, top = (max(-0.01, start + chance.gauss(0, 0.018)) for _ in range(2))
@@ -68,7 +70,9 @@ class Notes:
         font = digits.of_entries.font if chance.of(0.5) else sheet.glyphs.font(chance)
         self.type = Type(font, max(height, 0.095), gap=chance.uniform(0.08, 0.4))
         self.ink = chance.pick([sheet.ink, sheet.accent, sheet.grey(chance.uniform(0.35, 0.8))])
-        self.layout = chance.pick(["places", "centre", "corners", "both", "lines"], [60, 12, 6, 10, 12])
+        self.layout = chance.pick(
+            ["places", "centre", "corners", "both", "lines"], [60, 12, 6, 10, 12]
+        )
         self.marked = chance.randrange(board.side) if chance.of(0.2) else None
         self.marker = sheet.tint(0.25, 0.6)
         self.marker_rounding = chance.pick([0, 0.5])
@@ -88,7 +92,9 @@ class Notes:
             count = min(board.side, chance.pick([1, 2, 2, 2, 3, 3, 4] if pen else counts))
             values = sorted(chance.sample(range(board.side), 1 if has_digit else count))
             if pen:
-                self.write(pen, cell, values, min(0.24, written_height) if has_digit else written_height)
+                self.write(
+                    pen, cell, values, min(0.24, written_height) if has_digit else written_height
+                )
             else:
                 self.type_in(cell, values)
             if not has_digit:

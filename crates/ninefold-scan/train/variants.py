@@ -61,7 +61,9 @@ def draw_lines(sheet: Sheet) -> None:
             canvas.circle(places[end], radius, sheet.grounds[cells[end]])
             canvas.circle(places[end], radius, colour, width)
         if kind == "arrow":
-            draw_head(sheet, places[-2], places[-1], partial(canvas.path, width=width, colour=colour))
+            draw_head(
+                sheet, places[-2], places[-1], partial(canvas.path, width=width, colour=colour)
+            )
         for cell in cells:
             sheet.labels[cell][labels.LINE] = 1
 
@@ -113,7 +115,9 @@ def draw_signs(sheet: Sheet) -> None:
                 canvas.circle(middle, radius, sheet.paper)
             draw_head(sheet, before, tip, partial(canvas.path, width=0.025, colour=sheet.ink))
         elif kind == "bar":
-            near = [((place[0] + middle[0]) / 2, (place[1] + middle[1]) / 2) for place in (start, end)]
+            near = [
+                ((place[0] + middle[0]) / 2, (place[1] + middle[1]) / 2) for place in (start, end)
+            ]
             canvas.rule(*near, 0.17, sheet.grey(0.55))
         elif 0 not in start:
             canvas.circle(start, 2 * radius + 0.06, sheet.paper)
