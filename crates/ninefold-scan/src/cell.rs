@@ -8,7 +8,7 @@ pub struct Sides {
     pub above: f32,
 }
 
-/// What one cell shows. Each number is a chance.
+/// What one cell shows. Each fraction is a chance.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CellScan {
     /// That it is empty, or has only pencil marks.
@@ -17,12 +17,12 @@ pub struct CellScan {
     pub numbers: [f32; 17],
     /// That it has each letter from A to P. What is left of 1 is the chance of a later letter.
     pub letters: [f32; 16],
-    /// That its digit is handwritten, or set apart from the givens by its colour, weight or ground.
+    /// That its digit is handwritten, or set apart from the givens by its colour.
     pub of_player: f32,
     /// That its digit is handwritten.
     pub handwritten: f32,
-    /// That it has each pencil mark from 1 to 16. The letters A to G count from 10.
-    pub notes: [f32; 16],
+    /// That it has each pencil mark from 1 to 9.
+    pub notes: [f32; 9],
     /// That the tens of a cage's sum in it are each digit, and last that there are none.
     pub tens: [f32; 11],
     /// The same for the units.
@@ -33,16 +33,6 @@ pub struct CellScan {
     pub cage_border: Sides,
     /// That a box or a region ends there, by a heavy line, a gap or a tint.
     pub wall: Sides,
-    /// That the line of a long diagonal runs through it from the top left.
-    pub falling: f32,
-    /// The same from the bottom left.
-    pub rising: f32,
-    /// That it has a shade or a shape which is no highlight of an app.
-    pub shaded: f32,
-    /// That a line such as an arrow or a thermometer runs through it.
-    pub line: f32,
-    /// That it has a dot, a letter or a sign on its edge, or a sign on its sum.
-    pub sign: f32,
-    /// That a clue stands beside it, outside the grid.
-    pub outside_clue: f32,
+    /// Whether its ink has the place, the size and the strength of the grid's printed digits.
+    pub has_ink_of_a_digit: bool,
 }

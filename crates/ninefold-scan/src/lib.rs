@@ -1,8 +1,8 @@
 //! Reads a Sudoku from the pixels of a photo or a screenshot.
 //!
-//! One network finds the grids, and another says what each cell shows: its digit, its pencil marks,
-//! and the walls, cages and other marks on it. Neither knows any rule. The crate `ninefold` decodes
-//! files, makes a puzzle of these chances, and lets its solver settle what is unsure.
+//! It finds the grids, and says what each cell shows: its digit, its pencil marks, its walls and its
+//! cage. It knows no rule. The crate `ninefold` decodes files, makes a puzzle of these chances, and
+//! lets its solver settle what is unsure.
 //!
 //! ```
 //! use ninefold_scan::{Picture, ScanError, scan};
@@ -14,22 +14,32 @@
 //! ```
 
 mod cell;
-mod conference;
-mod finder;
+mod closer;
+mod colours;
+mod cut;
+mod details;
+mod find;
+mod flat;
+mod grid;
+mod ink;
 mod layer;
 mod maps;
+mod marks;
 mod mesh;
+mod network;
 mod order;
+mod peers;
 mod picture;
+mod plane;
 mod point;
-mod pyramid;
-mod reader;
+mod upright;
 
 pub use cell::{CellScan, Sides};
+pub use marks::{Diagonal, Mark, Sighting};
 pub use picture::Picture;
 
-use mesh::Mesh;
-use pyramid::Pyramid;
+use cut::Quad;
+use picture::Pyramid;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -53,16 +63,10 @@ pub struct Scan {
     pub side: usize,
     /// In reading order.
     pub cells: Vec<CellScan>,
-    /// Where the corners of its cells are in the picture, as x and y, in reading order.
-    pub mesh: Vec<[f32; 2]>,
-}
-
-impl Scan {
-    /// The grid's own corners, with the clock from its top left.
-    pub fn corners(&self) -> [[f32; 2]; 4] {
-        let last = self.mesh.len() - 1;
-        [0, self.side, last, last - self.side].map(|index| self.mesh[index])
-    }
+    /// Its corners in the picture as x and y, with the clock from its top left.
+    pub corners: [[f32; 2]; 4],
+    /// What it has beside digits, walls and cages.
+    pub marks: Vec<Sighting>,
 }
 
 /// Why a picture gives no grid.
@@ -97,30 +101,23 @@ impl std::error::Error for ScanError {}
 /// Finds the grids, whichever way up they are, and reads their cells.
 pub fn scan(picture: &Picture) -> Result<Page, ScanError> {
     let pyramid = Pyramid::new(picture).ok_or(ScanError::NoGrid)?;
-    let found = finder::find_grids(&pyramid)?;
-    let grids = found.meshes.into_iter().map(|mesh| read_upright(&pyramid, mesh)).collect();
+    let found = find::find_grids(&pyramid)?;
+    let grids = found.meshes.iter().map(|mesh| grid::read(picture, &pyramid, mesh)).collect();
     Ok(Page { grids: order::for_reading(grids), unread: found.unread })
 }
 
-/// Reads a grid as it lies, and again if its digits say that it is turned or mirrored.
-fn read_upright(pyramid: &Pyramid, mesh: Mesh) -> Scan {
-    let mut best = (reader::read(pyramid, &mesh), mesh);
-    // A pose is judged best from one that is nearly right, so a second turn may be needed.
-    for _ in 0..2 {
-        let (verdict, mesh) = &best;
-        if verdict.pose() == 0 {
-            break;
-        }
-        let other = mesh.set_right(verdict.pose());
-        let of_other = reader::read(pyramid, &other);
-        if of_other.poses[0] <= verdict.poses[0] {
-            break;
-        }
-        best = (of_other, other);
-    }
-    let (verdict, mesh) = best;
-    let corners = mesh.corners.iter().map(|corner| [corner.x, corner.y]).collect();
-    Scan { side: mesh.side, cells: verdict.cells, mesh: corners }
+/// The greys of the cells of the largest grid as they lie in the picture, to train a network on.
+/// Each is a square of `side` pixels that spans `extent` times its cell.
+pub fn cut_cells(picture: &Picture, side: usize, extent: f32) -> Result<Vec<Vec<f32>>, ScanError> {
+    let pyramid = Pyramid::new(picture).ok_or(ScanError::NoGrid)?;
+    let mesh = find::find_grids(&pyramid)?.meshes.swap_remove(0);
+    Ok((0..mesh.side * mesh.side)
+        .map(|cell| Quad::of(&mesh, cell).cut(&pyramid, side, extent))
+        .collect())
+}
+
+fn likeliest(chances: &[f32]) -> usize {
+    (0..chances.len()).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ pub(crate) struct Mesh {
     /// The cells along it.
     pub side: usize,
     /// Those of all the cells, in reading order.
-    pub corners: Vec<Point>,
+    corners: Vec<Point>,
 }
 
 impl Mesh {
@@ -19,7 +19,7 @@ impl Mesh {
     }
 
     #[inline]
-    fn corner(&self, row: usize, column: usize) -> Point {
+    pub fn corner(&self, row: usize, column: usize) -> Point {
         self.corners[row * (self.side + 1) + column]
     }
 
@@ -45,14 +45,6 @@ impl Mesh {
         ((third - first).cross(fourth - second).abs() / 2.0).sqrt() / self.side as f32
     }
 
-    /// Whether a point lies within the outline, which runs with the clock.
-    pub fn covers(&self, point: Point) -> bool {
-        let outline = self.outline();
-        (0..4).all(|side| {
-            (outline[(side + 1) % 4] - outline[side]).cross(point - outline[side]) > 0.0
-        })
-    }
-
     pub fn middle(&self) -> Point {
         self.at(Point::new(0.5, 0.5) * self.side as f32)
     }
@@ -64,9 +56,9 @@ impl Mesh {
         self.corners.iter().all(|at| is_within(at.x, size.x) && is_within(at.y, size.y))
     }
 
-    /// The same grid upright, if it was seen after this many quarter turns with the clock. From
-    /// four on, it was mirrored before those.
-    pub fn set_right(&self, pose: usize) -> Self {
+    /// The same grid after this many quarter turns against the clock. From four on, it is then
+    /// seen in a mirror.
+    pub fn posed(&self, pose: usize) -> Self {
         let last = self.side;
         let mut mesh = self.clone();
         for _ in 0..pose % 4 {

@@ -11,7 +11,7 @@ pub(crate) fn for_reading(mut grids: Vec<Scan>) -> Vec<Scan> {
     // How far a grid's first and last corners lie along a way.
     let span = |grid: &Scan, way: Point| {
         let [start, _, end, _] = corners_of(grid);
-        [start, end].map(|at| at.dot(way))
+        [start, end].map(|at| at.x * way.x + at.y * way.y)
     };
     grids.sort_by(|a, b| span(a, down)[0].total_cmp(&span(b, down)[0]));
     let mut rest = &mut grids[..];
@@ -27,5 +27,5 @@ pub(crate) fn for_reading(mut grids: Vec<Scan>) -> Vec<Scan> {
 }
 
 fn corners_of(grid: &Scan) -> [Point; 4] {
-    grid.corners().map(|[x, y]| Point::new(x, y))
+    grid.corners.map(|[x, y]| Point::new(x, y))
 }

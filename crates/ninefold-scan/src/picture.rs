@@ -1,17 +1,25 @@
-//! The caller's pixels.
+//! The caller's pixels, and grey copies of them at several sizes.
 
-/// Red, green and blue, and a fourth byte so that vector instructions can take it whole.
-pub(crate) type Colour = [u8; 4];
+use crate::plane::Plane;
+use crate::point::Point;
+
+/// No grey copy has more pixels. A grid that needs more is too small a part of its picture.
+const MOST_PIXELS: usize = 4_500_000;
+const SHORTEST_SIDE: usize = 64;
+/// In pixels: three for each cell.
+const SMALLEST_GRID: usize = 27;
+/// A longer picture is searched at a scale at which no grid would show.
+const MOST_ELONGATION: usize = 50;
 
 /// Pixels in reading order, with 8 bits for each channel.
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
     pixels: &'a [u8],
-    pub(crate) width: usize,
-    pub(crate) height: usize,
+    width: usize,
+    height: usize,
     channels: usize,
     /// The grey that shows where it is clear.
-    backdrop: u8,
+    backdrop: f32,
 }
 
 impl<'a> Picture<'a> {
@@ -21,31 +29,72 @@ impl<'a> Picture<'a> {
         let count = width.checked_mul(height)?;
         let channels =
             (1..=4).find(|channels| count.checked_mul(*channels) == Some(pixels.len()))?;
-        let backdrop = if has_white_ink_on_clear(pixels, channels) { 0 } else { 255 };
+        let backdrop = if has_white_ink_on_clear(pixels, channels) { 0.0 } else { 255.0 };
         (count > 0).then_some(Self { pixels, width, height, channels, backdrop })
     }
 
-    /// The colours of one row.
-    pub(crate) fn row(&self, y: usize) -> Vec<Colour> {
-        let bytes = &self.pixels[y * self.width * self.channels..][..self.width * self.channels];
-        let blend = |value: u8, alpha: u8| {
-            let of_value = u16::from(value) * u16::from(alpha);
-            ((of_value + u16::from(self.backdrop) * u16::from(255 - alpha)) / 255) as u8
+    /// Whether it is too small or too thin to show a grid.
+    fn is_a_sliver(&self) -> bool {
+        let short = self.width.min(self.height);
+        let long = self.width.max(self.height);
+        short < SMALLEST_GRID || long / short > MOST_ELONGATION
+    }
+
+    /// Red, green and blue of the pixel that is nearest.
+    pub(crate) fn colour(&self, at: Point) -> [f32; 3] {
+        let x = (at.x.round() as usize).min(self.width - 1);
+        let y = (at.y.round() as usize).min(self.height - 1);
+        self.colour_of(&self.pixels[(y * self.width + x) * self.channels..][..self.channels])
+    }
+
+    /// Red, green and blue between pixels, from the four nearest.
+    #[inline]
+    pub(crate) fn blended(&self, at: Point) -> [f32; 3] {
+        let [x, y] = [(at.x, self.width), (at.y, self.height)]
+            .map(|(own, most)| own.clamp(0.0, (most - 1) as f32));
+        let [left, top] = [(x as usize).min(self.width - 2), (y as usize).min(self.height - 2)];
+        let blend = |from: [f32; 3], to: [f32; 3], share: f32| -> [f32; 3] {
+            std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share)
         };
-        match self.channels {
-            1 => colours(bytes, |[grey]| [grey; 4]),
-            2 => colours(bytes, |[grey, alpha]| [blend(grey, alpha); 4]),
-            3 => colours(bytes, |[red, green, blue]| [red, green, blue, 0]),
-            _ => colours(bytes, |pixel: [u8; 4]| pixel.map(|value| blend(value, pixel[3]))),
+        let on_row = |row: usize| {
+            let pair =
+                &self.pixels[(row * self.width + left) * self.channels..][..2 * self.channels];
+            let (first, second) = pair.split_at(self.channels);
+            blend(self.colour_of(first), self.colour_of(second), x - left as f32)
+        };
+        blend(on_row(top), on_row(top + 1), y - top as f32)
+    }
+
+    /// Each pixel of the result is the mean of a square of this side.
+    fn grey(&self, side: usize) -> Plane {
+        let mut plane = Plane::new(self.width / side, self.height / side);
+        let rows = self.pixels.chunks_exact(self.width * self.channels);
+        let share = 1.0 / (side * side) as f32;
+        for (y, row) in rows.take(plane.height * side).enumerate() {
+            for (sum, square) in
+                plane.row_mut(y / side).iter_mut().zip(row.chunks(side * self.channels))
+            {
+                for pixel in square.chunks_exact(self.channels) {
+                    let [red, green, blue] = self.colour_of(pixel);
+                    *sum += share * (0.3 * red + 0.59 * green + 0.11 * blue);
+                }
+            }
+        }
+        plane
+    }
+
+    #[inline]
+    fn colour_of(&self, pixel: &[u8]) -> [f32; 3] {
+        let blend = |value: u8, alpha: u8| {
+            self.backdrop + (f32::from(value) - self.backdrop) * f32::from(alpha) / 255.0
+        };
+        match *pixel {
+            [red, green, blue] => [red, green, blue].map(f32::from),
+            [red, green, blue, alpha] => [red, green, blue].map(|value| blend(value, alpha)),
+            [grey, alpha] => [blend(grey, alpha); 3],
+            _ => [pixel[0].into(); 3],
         }
     }
-}
-
-fn colours<const CHANNELS: usize>(
-    bytes: &[u8],
-    colour: impl Fn([u8; CHANNELS]) -> Colour,
-) -> Vec<Colour> {
-    bytes.as_chunks().0.iter().copied().map(colour).collect()
 }
 
 /// Whether the strokes that stand on a clear ground would be lost on white, and none on black.
@@ -65,4 +114,38 @@ fn has_white_ink_on_clear(pixels: &[u8], channels: usize) -> bool {
         }
     }
     light > 10 * dark
+}
+
+/// Grey copies of a picture, each half as wide as the one before.
+pub(crate) struct Pyramid {
+    /// Each with the side of its pixels, in those of the picture.
+    levels: Vec<(Plane, f32)>,
+    pub size: Point,
+}
+
+impl Pyramid {
+    /// `None` if the picture can show no grid.
+    pub fn new(picture: &Picture) -> Option<Self> {
+        if picture.is_a_sliver() {
+            return None;
+        }
+        let pixels = picture.width * picture.height;
+        let side = (1..).find(|side| pixels / (side * side) <= MOST_PIXELS).unwrap_or(1);
+        let mut levels = vec![(picture.grey(side), side as f32)];
+        while let Some((last, side)) = levels.last()
+            && last.width.min(last.height) >= 2 * SHORTEST_SIDE
+        {
+            levels.push((last.halved(), 2.0 * side));
+        }
+        Some(Self { levels, size: Point::new(picture.width as f32, picture.height as f32) })
+    }
+
+    /// Gives the grey at any place of the picture, smoothed enough for samples this far apart.
+    pub fn sampler(&self, spacing: f32) -> impl Fn(Point) -> f32 {
+        let is_fine_enough = |(_, side): &&(Plane, f32)| *side <= 1.2 * spacing;
+        let (plane, side) = self.levels.iter().rfind(is_fine_enough).unwrap_or(&self.levels[0]);
+        let shift = Point::new(1.0, 1.0) * ((side - 1.0) / 2.0);
+        let shrinking = 1.0 / side;
+        move |at| plane.sample((at - shift) * shrinking)
+    }
 }

@@ -17,10 +17,6 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
-    pub fn dot(self, other: Self) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
     /// The area between two ways. It is positive if `other` lies further round with the clock.
     pub fn cross(self, other: Self) -> f32 {
         self.x * other.y - self.y * other.x

@@ -1,82 +1,74 @@
-"""Trains the two networks, and writes their weights."""
+"""Trains the three networks, each on one core, and writes their weights.
+
+For the two that read digits, real pictures join only for a short last pass. That pass can be made
+again without each fold of them in turn, which shows how well every picture is read by networks that
+never saw it.
+"""
 
 import argparse
-import time
-from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import cv2
+import details
+import numpy as np
+import real_cells
 import torch
-from chance import Chance
-from lessons import LESSONS, Example, Lesson
-from materials import Materials, gather
-from networks import save
-from torch import Tensor
-from torch.utils.data import DataLoader, Dataset
+from drawn_cells import draw_cells
+from glyphs import Glyphs
+from lessons import LESSONS, Lesson
+from network import save
+from numpy.typing import NDArray
+from pupil import REAL_IN_BATCH, Pupil
+from real_cells import FOLDS, RealCells
 
 WEIGHTS = Path(__file__).parent.parent / "src" / "weights"
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-# This many of the newest examples are kept. The reader's take 22 GB.
-KEPT = 16_000
-# The steps whose fresh examples come in one delivery.
-STEPS_OF_A_DELIVERY = 8
+DRAWN_CELLS = 500_000
+STEPS_OF_LAST_PASS = 2000
 
 
-class Examples(Dataset[Example]):
-    """Each depends only on the seed and its number, so not on who draws it."""
-
-    def __init__(self, lesson: Lesson, materials: Materials, seed: int) -> None:
-        self.lesson = lesson
-        self.materials = materials
-        self.seed = seed
-
-    def __len__(self) -> int:
-        return self.lesson.steps * self.lesson.fresh
-
-    def __getitem__(self, index: int) -> Example:
-        return self.lesson.example(self.materials, Chance(f"{self.seed} {index}"))
-
-
-def batches(examples: Examples, workers: int) -> Iterator[list[Tensor]]:
-    lesson = examples.lesson
-    size = STEPS_OF_A_DELIVERY * lesson.fresh
-    loader = DataLoader(examples, size, num_workers=workers, pin_memory=DEVICE == "cuda")
-    kept: list[Tensor] = []
-    count = 0
-    for delivery in loader:
-        room = min(KEPT, len(examples))
-        kept = kept or [own.new_empty(room, *own.shape[1:], device=DEVICE) for own in delivery]
-        places = torch.arange(count, count + size, device=DEVICE) % room
-        for old, new in zip(kept, delivery, strict=True):
-            old[places] = new.to(DEVICE, non_blocking=True)
-        count += size
-        for _ in range(STEPS_OF_A_DELIVERY):
-            chosen = torch.randint(min(count, room), (lesson.batch,), device=DEVICE)
-            pictures, answers, blur = (own[chosen] for own in kept)
-            yield [pictures.permute(0, 3, 1, 2).contiguous().float(), answers, blur.float()]
-
-
-def teach(lesson: Lesson, materials: Materials, seed: int, workers: int) -> torch.nn.Module:
+def after_last_pass(pupil: Pupil, real: RealCells, shown: NDArray[np.bool_], seed: int) -> Pupil:
     torch.manual_seed(seed)
-    network = lesson.network().to(DEVICE, memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.98))
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 4e-3, lesson.steps, pct_start=0.04, cycle_momentum=False
-    )
-    start, recent = time.monotonic(), []
-    for step, batch in enumerate(batches(Examples(lesson, materials, seed), workers), 1):
-        losses = lesson.losses(network, *batch)
-        optimiser.zero_grad()
-        losses.sum().backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        optimiser.step()
-        schedule.step()
-        recent.append(losses.detach())
-        if step % 1000 == 0:
-            means = " ".join(f"{loss:.4f}" for loss in torch.stack(recent).mean(0))
-            print(f"{lesson.name} {step}, {time.monotonic() - start:.0f} s: {means}", flush=True)
-            recent = []
-    return network
+    weights = real.weights * shown
+    if not pupil.lesson.reads_whole_cells:
+        weights[real.labels[:, 0] == 0] = 0
+    shape = (STEPS_OF_LAST_PASS, REAL_IN_BATCH)
+    choices = np.random.default_rng(seed).choice(len(weights), shape, p=weights / weights.sum())
+    twin = pupil.twin()
+    twin.learn(real, choices, 5e-4)
+    return twin
+
+
+def teach(arguments: argparse.Namespace, real: RealCells, lesson: Lesson) -> None:
+    cv2.setNumThreads(0)
+    torch.set_num_threads(1)
+    torch.manual_seed(arguments.seed)
+    random = np.random.default_rng(arguments.seed)
+    pupil = Pupil(lesson, draw_cells(Glyphs(arguments.mnist), DRAWN_CELLS, lesson.kinds, random))
+    pupil.learn(real, np.zeros((lesson.steps, 0), np.int64), 4e-3)
+
+    outputs = [(WEIGHTS, np.ones(len(real.folds), bool))]
+    if arguments.folds:
+        outputs += [(arguments.folds / str(fold), real.folds != fold) for fold in range(FOLDS)]
+    for folder, shown in outputs:
+        finished = after_last_pass(pupil, real, shown, arguments.seed)
+        save(finished.network, folder / f"{lesson.name}.bin")
+
+
+def teach_details(arguments: argparse.Namespace) -> None:
+    cv2.setNumThreads(0)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    save(details.teach(Glyphs(arguments.mnist), arguments.seed), WEIGHTS / "details.bin")
+
+
+def list_folds(photos: list[real_cells.Photo], folder: Path) -> None:
+    for fold in range(FOLDS):
+        own = folder / str(fold)
+        own.mkdir(parents=True, exist_ok=True)
+        files = [photo.file + "\n" for photo in photos if photo.fold() == fold]
+        (own / "pictures.txt").write_text("".join(files))
 
 
 def main() -> None:
@@ -84,16 +76,20 @@ def main() -> None:
     parser.add_argument("photos", type=Path, help="the folder with labels.tsv")
     parser.add_argument("mnist", type=Path, help="the folder with train-images-idx3-ubyte")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--workers", type=int, default=14, help="processes that draw examples")
+    parser.add_argument(
+        "--folds",
+        type=Path,
+        help="a folder for each fold's pictures, and weights made without them",
+    )
     arguments = parser.parse_args()
 
-    cv2.setNumThreads(0)
-    torch.backends.cudnn.benchmark = True
-    materials, held_out = gather(arguments.photos, arguments.mnist)
-    print("held out:", *held_out)
-    for lesson in LESSONS:
-        network = teach(lesson, materials, arguments.seed, arguments.workers)
-        save(network, WEIGHTS / f"{lesson.name}.bin")
+    photos = real_cells.read_labels(arguments.photos)
+    if arguments.folds:
+        list_folds(photos, arguments.folds)
+    real = real_cells.cut(arguments.photos, photos)
+    with ProcessPoolExecutor(len(LESSONS)) as pool:
+        list(pool.map(partial(teach, arguments, real), LESSONS))
+    teach_details(arguments)
 
 
 if __name__ == "__main__":

@@ -67,8 +67,11 @@ fn cages_regions_diagonals_and_windows_are_read() {
 
 #[test]
 fn the_example_of_a_killer_is_its_json() {
-    let example = |name: &str| std::fs::read(format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let [photo, typed] = ["killer.jpg", "killer.json"].map(|name| run("convert --to json", example(name)));
+    let example = |name: &str| {
+        std::fs::read(format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let [photo, typed] =
+        ["killer.jpg", "killer.json"].map(|name| run("convert --to json", example(name)));
     assert_eq!(photo.json()[0]["rules"], typed.json()[0]["rules"]);
     assert!(photo.err.contains("Digits in a cage"), "{photo:?}");
 }

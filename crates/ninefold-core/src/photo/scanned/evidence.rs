@@ -32,7 +32,7 @@ impl Evidence {
             return Err(PictureError::Illegible);
         }
         let walls = Walls::of(scan).ok_or(PictureError::Walls(scan.side))?;
-        let marks = GridMarks::of(scan, walls.shapes[0], stated);
+        let marks = GridMarks::of(&scan.marks, stated);
         if let Some(certain) = marks.certain() {
             return Err(PictureError::Marks(certain));
         }

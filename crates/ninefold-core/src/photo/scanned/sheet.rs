@@ -138,7 +138,7 @@ fn share_of(grid: &Scan, counts: impl Fn(&CellScan) -> bool) -> f32 {
 
 /// That of its side, in the picture.
 fn length_of(grid: &Scan) -> f32 {
-    let [[left, top], _, [right, bottom], _] = grid.corners();
+    let [[left, top], _, [right, bottom], _] = grid.corners;
     (right - left).hypot(bottom - top) / std::f32::consts::SQRT_2
 }
 

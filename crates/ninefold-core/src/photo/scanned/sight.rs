@@ -17,27 +17,26 @@ pub(super) struct Sight {
     /// The chance that its digit is the player's.
     pub of_player: f32,
     pub is_handwritten: bool,
+    pub has_ink_of_a_digit: bool,
     /// The chance of each pencil mark.
     pub notes: Vec<f32>,
 }
 
 /// The alphabet that best explains a grid's symbols, and each cell as seen in it.
 pub(super) fn sights_of(scan: &Scan) -> (Alphabet, Vec<Sight>) {
-    /// A small grid rarely has letters, so they must be far likelier. This is a logarithm.
-    const HABIT: f32 = 5.0;
     // Some programs print a 0 in each empty cell. A digit occurs once in each row at most.
     let zeros = scan.cells.iter().filter(|cell| cell.numbers[0] > 0.5).count();
     let zero_is_empty = zeros > scan.side;
     let alphabets: &[Alphabet] = match scan.side > 9 {
-        true => &[Alphabet::Numbers, Alphabet::Standard, Alphabet::FromZero, Alphabet::Letters],
-        false => &[Alphabet::Standard, Alphabet::Letters],
+        true => &[Alphabet::Numbers, Alphabet::FromZero, Alphabet::Letters, Alphabet::Standard],
+        false => &[Alphabet::Standard],
     };
     let in_alphabet = |&alphabet: &Alphabet| {
         let sight = |cell| Sight::of(cell, scan.side, alphabet, zero_is_empty);
         let sights: Vec<Sight> = scan.cells.iter().map(sight).collect();
         let fit: f32 =
             sights.iter().map(|sight| sight.chances.iter().sum::<f32>().max(1e-6).ln()).sum();
-        (fit - if alphabet == Alphabet::Letters { HABIT } else { 0.0 }, alphabet, sights)
+        (fit, alphabet, sights)
     };
     let best = alphabets.iter().map(in_alphabet).max_by(|a, b| a.0.total_cmp(&b.0));
     best.map(|(_, alphabet, sights)| (alphabet, sights)).unwrap_or_default()
@@ -53,15 +52,16 @@ impl Sight {
             _ => cell.numbers[index + 1],
         };
         let of_none = cell.empty + if zero_is_empty { cell.numbers[0] } else { 0.0 };
-        let mut notes = cell.notes[..side].to_vec();
-        // The network does not see every mark of these alphabets, so it can be sure of none.
-        if matches!(alphabet, Alphabet::FromZero | Alphabet::Letters) {
+        let mut notes = cell.notes[..side.min(9)].to_vec();
+        // The network does not know every mark of a large grid, so it can be sure of none.
+        if side > 9 {
             notes.iter_mut().for_each(|chance| *chance = chance.min(0.6));
         }
         Self {
             chances: std::iter::once(of_none).chain((0..side).map(of_digit)).collect(),
             of_player: cell.of_player,
             is_handwritten: cell.handwritten > 0.5,
+            has_ink_of_a_digit: cell.has_ink_of_a_digit,
             notes,
         }
     }
@@ -101,11 +101,11 @@ impl Sight {
         }
         let (values, least) = match self.content() {
             Content::Given(_) => (0..self.chances.len(), LEAST_CHANCE),
-            Content::Empty => {
+            Content::Empty if self.has_ink_of_a_digit => {
                 let digit = 1 + likeliest(&self.chances[1..]);
                 (digit..digit + 1, LEAST_CHANCE_IF_EMPTY)
             }
-            Content::Entry(_) => (0..0, 0.0),
+            Content::Empty | Content::Entry(_) => (0..0, 0.0),
         };
         let others = values.filter(|&other| other != value && self.chances[other] >= least);
         alternatives.extend(others.map(|other| (content_of(other, false), self.chances[other])));

@@ -5,7 +5,7 @@ use crate::grid::{Grid, Shape};
 use crate::photo::{PictureError, Reading};
 use crate::rules::GridRule;
 use crate::status::Status;
-use ninefold_scan::{CellScan, Scan, Sides};
+use ninefold_scan::{CellScan, Mark, Scan, Sides, Sighting};
 
 /// Its 5 at r1c1 is needed, and r1c3 is 4.
 const PUZZLE: &str =
@@ -34,11 +34,12 @@ fn scan_of(puzzle: &str) -> Scan {
         cell
     };
     let cells = grid.values().iter().enumerate().map(cell_of).collect();
-    Scan { side: shape.side(), cells, mesh: vec![[0.0; 2]; (shape.side() + 1).pow(2)] }
+    Scan { side: shape.side(), cells, corners: [[0.0; 2]; 4], marks: Vec::new() }
 }
 
 /// The first value has this chance, and the second the rest.
 fn show(cell: &mut CellScan, [first, second]: [usize; 2], chance: f32) {
+    cell.has_ink_of_a_digit = first + second > 0;
     cell.numbers = [0.0; 17];
     cell.numbers[second] = 1.0 - chance;
     cell.numbers[first] = chance;
@@ -93,7 +94,7 @@ fn an_empty_cell_gets_a_given_only_if_the_picture_supports_it() {
 #[test]
 fn a_possible_mark_counts_only_if_the_digits_need_a_rule() {
     let mut scan = scan_of(HARD);
-    scan.cells[40].line = 0.9;
+    scan.marks.push(Sighting { mark: Mark::Lines, is_certain: false });
     assert_eq!(givens(&read(&scan).unwrap()), HARD);
     show(&mut scan.cells[0], [0, 8], 0.7);
     assert_eq!(read(&scan).unwrap_err().status(), Status::Unsupported);
@@ -112,9 +113,7 @@ fn a_repair_is_made_under_the_stated_rules() {
 fn shaded_diagonals_are_a_rule_unless_the_puzzle_breaks_it() {
     for (puzzle, is_a_rule) in [(DIAGONAL, true), (PUZZLE, false)] {
         let mut scan = scan_of(puzzle);
-        for row in 0..9 {
-            (scan.cells[9 * row + row].shaded, scan.cells[9 * row + 8 - row].shaded) = (1.0, 1.0);
-        }
+        scan.marks.push(Sighting { mark: Mark::ShadedDiagonals, is_certain: true });
         let reading = read(&scan).unwrap();
         assert_eq!(
             (reading.puzzle().has_rules(), reading.warnings().is_empty()),

@@ -1,0 +1,74 @@
+//! Telling a player's digits in a screenshot by their colour.
+
+use crate::cut::Quad;
+use crate::network::{median, middle};
+use crate::picture::Picture;
+
+/// Two inks are the same unless their hues, or their greys, differ by more than this. The edges of
+/// thin strokes blur the grey, and so that is judged more loosely.
+const SAME_HUE: f32 = 38.0;
+const SAME_GREY: f32 = 70.0;
+/// No classic puzzle has fewer.
+const FEWEST_GIVENS: usize = 17;
+
+type Colour = [f32; 3];
+
+/// Whether most cells have a ground of one exact grey, as no camera gives.
+pub(crate) fn is_flat(cells: &[Vec<f32>]) -> bool {
+    let has_flat_ground = |greys: &&Vec<f32>| {
+        let mut middle = middle(greys);
+        let ground = median(&mut middle);
+        2 * middle.iter().filter(|grey| (*grey - ground).abs() < 0.3).count() > middle.len()
+    };
+    3 * cells.iter().filter(has_flat_ground).count() > 2 * cells.len()
+}
+
+/// For each of these cells, whether its digit has another colour than the givens. Those have the
+/// plainest ink that enough digits share.
+pub(crate) fn are_second(picture: &Picture, cells: &[Quad]) -> Vec<bool> {
+    let inks: Vec<Colour> = cells.iter().map(|cell| ink_of(picture, cell)).collect();
+    let company = |ink: Colour| inks.iter().filter(|&&other| are_alike(ink, other)).count();
+    let most = inks.iter().map(|&ink| company(ink)).max().unwrap_or(0);
+    let common = inks.iter().copied().filter(|&ink| company(ink) >= FEWEST_GIVENS.min(most));
+    // Black or white is plainer than grey.
+    let showiness = |ink: Colour| distance(hue(ink), [0.0; 3]) - 0.3 * (grey(ink) - 128.0).abs();
+    let Some(plainest) = common.min_by(|&a, &b| showiness(a).total_cmp(&showiness(b))) else {
+        return Vec::new();
+    };
+    // That is the edge of its group, and the middle stands for it better.
+    let group: Vec<Colour> = inks.iter().copied().filter(|&ink| are_alike(ink, plainest)).collect();
+    let of_givens = median_colour(&group);
+    inks.iter().map(|&ink| !are_alike(ink, of_givens)).collect()
+}
+
+/// The colour of the pixels that differ most from the cell's ground.
+fn ink_of(picture: &Picture, cell: &Quad) -> Colour {
+    const SAMPLES: usize = 28;
+    const STRONGEST: usize = 9;
+    let share = |index: usize| 0.25 + 0.5 * index as f32 / (SAMPLES - 1) as f32;
+    let at = |index: usize| cell.at(share(index % SAMPLES), share(index / SAMPLES));
+    let mut colours: Vec<Colour> = (0..SAMPLES * SAMPLES).map(|i| picture.colour(at(i))).collect();
+    let ground = median_colour(&colours);
+    colours.sort_by(|&a, &b| distance(b, ground).total_cmp(&distance(a, ground)));
+    median_colour(&colours[..STRONGEST])
+}
+
+fn median_colour(colours: &[Colour]) -> Colour {
+    [0, 1, 2].map(|channel| median(&mut colours.iter().map(|own| own[channel]).collect::<Vec<_>>()))
+}
+
+fn are_alike(a: Colour, b: Colour) -> bool {
+    distance(hue(a), hue(b)) <= SAME_HUE && (grey(a) - grey(b)).abs() <= SAME_GREY
+}
+
+fn grey(colour: Colour) -> f32 {
+    colour.iter().sum::<f32>() / 3.0
+}
+
+fn hue(colour: Colour) -> Colour {
+    colour.map(|channel| channel - grey(colour))
+}
+
+fn distance(a: Colour, b: Colour) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
+}

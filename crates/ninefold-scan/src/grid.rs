@@ -1,0 +1,135 @@
+//! Reading one grid: which way up it is, its details, its digits and its marks.
+
+use crate::cut::{Quad, cut_all};
+use crate::details::Closeup;
+use crate::flat::FlatGrid;
+use crate::ink::Ink;
+use crate::maps::shares;
+use crate::marks::{Diagonal, Spotter};
+use crate::mesh::Mesh;
+use crate::network::{self, Verdict};
+use crate::picture::{Picture, Pyramid};
+use crate::{CellScan, Scan, closer, colours, peers, upright};
+
+/// The networks for digits know no more than these.
+const MOST_DIGITS: usize = 9;
+
+pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
+    let is_large = mesh.side > MOST_DIGITS;
+    let mut mesh = if is_large { mesh.clone() } else { upright::set_right(pyramid, mesh) };
+    let mut cells = details(picture, &mesh);
+    // A killer may have no digits to say which way is up, and then its sums do.
+    if is_large || has_cages(&cells) {
+        let pose = most_legible_pose(picture, &mesh, &cells);
+        if pose > 0 {
+            mesh = mesh.posed(pose);
+            cells = details(picture, &mesh);
+        }
+    }
+
+    let mut greys = cut_all(pyramid, &mesh);
+    let spotter = Spotter::new(FlatGrid::new(pyramid, &mesh), &greys);
+    if !is_large {
+        spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
+        read_digits(pyramid, &mesh, &greys, &spotter.diagonals, &mut cells);
+    }
+    if colours::is_flat(&greys) {
+        mark_second_colour(picture, &mesh, &mut cells);
+    }
+    let marks = spotter.sightings(&cells);
+    let corners = mesh.outline().map(|corner| [corner.x, corner.y]);
+    Scan { side: mesh.side, cells, corners, marks }
+}
+
+fn details(picture: &Picture, mesh: &Mesh) -> Vec<CellScan> {
+    let closeup = Closeup::new(picture, mesh);
+    (0..mesh.side * mesh.side).map(|cell| closeup.read(cell)).collect()
+}
+
+fn has_cages(cells: &[CellScan]) -> bool {
+    4 * cells.iter().filter(|cell| cell.caged > 0.5).count() > cells.len()
+}
+
+/// The network sees no sum and no symbol in a cell that is turned or mirrored. `cells` are those
+/// of the mesh as it is, which is pose 0.
+fn most_legible_pose(picture: &Picture, mesh: &Mesh, cells: &[CellScan]) -> usize {
+    /// With this much in each cell, a grid is plainly upright.
+    const PLAIN: f32 = 0.17;
+    /// Other poses are judged by one cell in so many.
+    const SAMPLED: usize = 2;
+    let is_large = mesh.side > MOST_DIGITS;
+    let legibility = |cell: &CellScan| {
+        let best = |chances: &[f32]| chances.iter().copied().fold(0.0, f32::max);
+        let of_symbol = if is_large { best(&cell.numbers).max(best(&cell.letters)) } else { 0.0 };
+        best(&cell.units[..10]).max(of_symbol).powi(2)
+    };
+    let as_it_is = cells.iter().map(legibility).sum::<f32>() / cells.len() as f32;
+    if as_it_is >= PLAIN {
+        return 0;
+    }
+    let mut best = (0, as_it_is);
+    for pose in 1..8 {
+        let closeup = Closeup::new(picture, &mesh.posed(pose));
+        let sampled = (0..cells.len()).step_by(SAMPLED).map(|cell| legibility(&closeup.read(cell)));
+        let mean = sampled.sum::<f32>() / cells.len().div_ceil(SAMPLED) as f32;
+        best = if mean > best.1 { (pose, mean) } else { best };
+        if mean >= PLAIN {
+            break;
+        }
+    }
+    best.0
+}
+
+fn read_digits(
+    pyramid: &Pyramid,
+    mesh: &Mesh,
+    greys: &[Vec<f32>],
+    diagonals: &[Diagonal],
+    cells: &mut [CellScan],
+) {
+    let mut verdicts: Vec<Verdict> = greys.iter().map(|cell| network::judge(cell)).collect();
+    let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
+    peers::overrule(&mut verdicts, &inks);
+    peers::doubt_lone_writing(&mut verdicts);
+    let have_ink_of_a_digit = peers::have_ink_of_a_digit(&verdicts, &inks);
+    let is_killer = has_cages(cells);
+    for (index, cell) in cells.iter_mut().enumerate() {
+        let Verdict { digits, handwritten, .. } = verdicts[index];
+        // A closer look is cut from the picture, which still has its diagonals.
+        let is_crossed = diagonals.iter().any(|own| own.cells(mesh.side).any(|own| own == index));
+        let mut chances = match is_crossed {
+            true => digits,
+            false => closer::chances(pyramid, &Quad::of(mesh, index), inks[index], digits),
+        };
+        if is_killer {
+            chances = with_say_of_details(chances, cell);
+        }
+        cell.empty = chances[0];
+        cell.numbers =
+            std::array::from_fn(
+                |number| if (1..=9).contains(&number) { chances[number] } else { 0.0 },
+            );
+        cell.letters.fill(0.0);
+        (cell.handwritten, cell.of_player) = (handwritten, handwritten);
+        cell.has_ink_of_a_digit = have_ink_of_a_digit[index];
+    }
+}
+
+/// The network for details has seen far more sums and outlines beside a digit.
+fn with_say_of_details(chances: [f32; 10], details: &CellScan) -> [f32; 10] {
+    let of_details = |value: usize| if value == 0 { details.empty } else { details.numbers[value] };
+    let score = |value: usize| chances[value].max(1e-3).ln() + of_details(value).max(1e-4).ln();
+    shares(&std::array::from_fn::<f32, 10, _>(score))
+}
+
+fn mark_second_colour(picture: &Picture, mesh: &Mesh, cells: &mut [CellScan]) {
+    /// An app may also colour the givens that equal the selected digit.
+    const OF_PLAYER: f32 = 0.975;
+    let filled: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell].empty < 0.5).collect();
+    let quads: Vec<Quad> = filled.iter().map(|&cell| Quad::of(mesh, cell)).collect();
+    for (cell, is_second) in filled.into_iter().zip(colours::are_second(picture, &quads)) {
+        if is_second {
+            cells[cell].of_player = OF_PLAYER;
+        }
+    }
+}
