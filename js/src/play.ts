@@ -38,9 +38,7 @@ export const calls = {
     write: onBoard<Board, [cells: number[], digit: number, layer: Layer]>((board, cells, digit, layer) =>
       playing.write(board, Uint32Array.from(cells), digit, layer),
     ),
-    apply: onBoard<Board, [placements: Effect[], eliminations: Effect[]]>((board, ...effects) =>
-      playing.apply(board, JSON.stringify(effects)),
-    ),
+    eliminate: onBoard<Board, [marks: Effect[]]>((board, marks) => playing.eliminate(board, JSON.stringify(marks))),
     fillInMarks: onBoard<Board>(playing.fill_in_marks),
     solve: onBoard<types.Solved>(playing.solve),
     rate: onBoard<types.Rated | null>(playing.rate),

@@ -38,7 +38,8 @@ test("Undo takes the cursor back, and what is typed survives a reload", async ({
   await cell(page, 4, 4).click();
   await page.keyboard.type(PUZZLE.slice(30));
   expect(await digits(page)).toBe(PUZZLE);
-  await expectAnswer(page, "Solve", "Rated 1.2, easy");
+  await press(page, "Solve");
+  await expectAnswer(page, "Yes, show it", "Rated 1.2, easy");
   expect(await digits(page)).toBe(SOLVED);
 });
 

@@ -17,6 +17,7 @@ test("in Firefox, a puzzle is typed and solved, a killer gets a hint, and a phot
     await page.waitForSelector("#board");
     await page.keyboard.type(PUZZLE);
     await press("Solve");
+    await press("Yes, show it");
     await expectText("Rated 1.2");
     await openFile("photo.jpg");
     await expectText("Make it");

@@ -73,14 +73,17 @@ test("two tabs share one game, and leave each other's games alone", async ({ pag
   await expect.poll(() => digits(page)).toBe(PUZZLE.replace("..", "46"));
 });
 
-test("a deleted game can be put back", async ({ page }) => {
-  await open(page, PUZZLE);
-  await type(page, 1, 3, "4");
+test("a double tap deletes one game, and one Undo puts back all that were deleted", async ({ page }) => {
+  for (const puzzle of [HARD, PUZZLE, AMBIGUOUS]) {
+    await open(page, puzzle);
+    await expect.poll(() => digits(page)).toBe(puzzle);
+  }
   await visit(page, "#home");
+  await button(page, "Delete Classic").first().dblclick();
+  await expect(games(page)).toHaveCount(2);
   await press(page, "Delete Classic");
-  await expect(games(page)).toHaveCount(0);
   await press(page, "Undo");
-  await expect(games(page)).toContainText("1 of 51 cells");
+  await expect(games(page)).toHaveCount(3);
 });
 
 const BROKEN_STORAGE = {
@@ -195,10 +198,12 @@ test("the clock pauses with the board hidden, is kept, and starts again with a r
   await page.clock.runFor(120_000);
   await expect(page.getByRole("timer")).toHaveText(time);
   await page.reload();
-  await expect(page.getByRole("timer")).toHaveText(/^1:/);
+  await expect(page.getByRole("timer")).toHaveText(time);
+  await press(page, "Paused. Go on");
   await pick(page, "Menu", "Restart");
   await expect(page.getByRole("timer")).toHaveText(/^0:/);
   expect(await digits(page)).toBe(PUZZLE);
-  await press(page, "Undo");
+  await press(page, "Back to my game");
+  await expect(page.getByRole("timer")).toHaveText(/^1:/);
   await expect(cell(page, 1, 3)).toHaveAccessibleName(/entry 4$/);
 });

@@ -51,7 +51,8 @@ test.describe("with its service worker", () => {
     await page.reload();
     await expect(heading(page)).toBeVisible();
     await paste(page, KILLER);
-    await expectAnswer(page, "Solve", "the solution is unique");
+    await expectAnswer(page, "Solve", "Show the whole solution?");
+    await expectAnswer(page, "Yes, show it", "the solution is unique");
   });
 
   test("an open tab moves to a new release with its game, and reads a photo", async ({ page }) => {

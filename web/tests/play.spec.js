@@ -77,6 +77,7 @@ test("Check says that it passed over marks, blames only a wrong entry, and its m
   await open(page, PUZZLE);
   await type(page, 1, 3, "Shift+Digit1");
   await expectHelp(page, "Check", "pencil marks were not checked");
+  await page.keyboard.press("Delete");
   await pick(page, "Help", "Fill in pencil marks");
   await type(page, 1, 3, "2");
   await expectHelp(page, "Check", "r1c3");
@@ -116,23 +117,24 @@ test("a blue button shows its focus, and the focus comes back from a sheet", asy
   await expect(button(page, "Help")).toBeFocused();
 });
 
-test("a step's eliminations are applied with those that it rests on", async ({ page }) => {
+test("a step is shown on its own position, and applying it changes only marks", async ({ page }) => {
   await open(page, WITH_CHAIN);
   await expectHelp(page, "Explain to the end", "Step 1 of");
   while (!(await message(page).textContent()).includes("Suppose")) await press(page, "Skip singles");
   expect(await page.locator("#links .weak").count()).toBeGreaterThan(0);
-  const position = await digits(page);
-  const marks = await page.locator(".cell .mark:not(.removed)").count();
+  expect(await digits(page)).not.toBe(WITH_CHAIN);
+  await expect(cell(page, 5, 3)).toHaveAccessibleName(/6 removed/);
   await expectAnswer(page, "In Eureka notation", "=>");
   await press(page, "Apply to my marks");
-  expect(await digits(page)).toBe(position);
-  await expect(page.locator(".cell .mark")).toHaveCount(marks);
+  expect(await digits(page)).toBe(WITH_CHAIN);
+  await expect(cell(page, 5, 3)).toHaveAccessibleName(/marks [^6]+$/);
 });
 
 test("all the steps of a position can be chosen", async ({ page }) => {
   await open(page, PUZZLE);
   await pick(page, "Help", "All steps from here");
-  await choose(page, "Steps of this position", "Naked Single: r5c5=5");
+  const option = page.getByRole("option", { name: "Naked Single: r5c5=5" });
+  await choose(page, "Steps of this position", await option.getAttribute("value"));
   await expect(cell(page, 5, 5)).toHaveAccessibleName(/5 placed/);
 });
 

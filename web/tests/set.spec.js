@@ -8,6 +8,7 @@ import {
   choose,
   download,
   drag,
+  expectHelp,
   KILLER,
   load,
   message,
@@ -56,6 +57,9 @@ test("a line starts where its drag does, and can be made longer later", async ({
   await drag(page, [1, 2], [2, 3]);
   await press(page, "Save");
   await expect(rules(page)).toHaveText(["The thermometer at r1c1, r1c2 and r2c3"]);
+  await rules(page).click();
+  await press(page, "Undo");
+  await expect(button(page, "Save")).toBeHidden();
 });
 
 test("a formula's mistake is named, and two taps make a dot", async ({ page }) => {
@@ -110,4 +114,5 @@ test("a board may be oblong with other digits, and is played from its link", asy
   await page.evaluate(() => globalThis.localStorage.clear());
   await page.reload();
   await expect(cell(page, 4, 6)).toHaveAccessibleName(/given 0$/);
+  await expectHelp(page, "Hint", "no hints for a board of this shape");
 });

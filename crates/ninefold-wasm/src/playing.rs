@@ -51,11 +51,10 @@ pub fn write(board: &str, cells: &[usize], digit: u8, layer: &str) -> Json {
     to_json(play::write(&parse(board)?, cells, digit, layer.parse()?)?)
 }
 
-/// [`play::apply`], whose two lists come as one JSON.
+/// [`play::eliminate`].
 #[wasm_bindgen]
-pub fn apply(board: &str, effects: &str) -> Json {
-    let [placements, eliminations]: [Vec<(usize, u8)>; 2] = serde_json::from_str(effects)?;
-    to_json(play::apply(&parse(board)?, &placements, &eliminations)?)
+pub fn eliminate(board: &str, marks: &str) -> Json {
+    to_json(play::eliminate(&parse(board)?, &serde_json::from_str::<Vec<_>>(marks)?)?)
 }
 
 /// [`play::hint`].

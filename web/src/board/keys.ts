@@ -16,6 +16,8 @@ export interface Keys {
   /** For Shift and an arrow. Without it, the next cell is chosen too. */
   onExtend?: (from: number, to: number) => void;
   onEscape?: () => void;
+  /** Whether undo and redo are off, as in a pause. */
+  isLocked?: boolean;
 }
 
 /** Puts the focus on the cell that has the cursor, once that is drawn. */
@@ -66,7 +68,7 @@ function onKeyDown(desk: Desk, keys: Keys, event: KeyboardEvent): boolean {
     return true;
   }
   if (target.matches("textarea, select, input")) return false;
-  if (event.ctrlKey || event.metaKey) return onCommand(desk, event);
+  if (event.ctrlKey || event.metaKey) return !keys.isLocked && onCommand(desk, event);
   // The board takes the keys that whatever has the focus has no use for.
   if (!target.matches("body, h1, #board *") && (key === " " || key === "Enter")) return false;
   const next = event.altKey || target.matches(".words") ? undefined : cellAfter(desk, key);

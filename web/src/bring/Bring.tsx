@@ -15,7 +15,7 @@ import { go } from "../routes";
 import { draftDesk } from "../set/draft";
 import { Screen } from "../shell/Screen";
 import { Button, type Choice, Icon, IconButton, Menu, Select, Sheet } from "../shell/widgets";
-import { diagnose, solve } from "../task/help";
+import { askToSolve, diagnose } from "../task/help";
 import { Panel } from "../task/Panel";
 import { alternative, engine, run, wait } from "../task/task";
 import { bring, broughtDesk as desk, collection, picture, placeInFile } from "./draft";
@@ -163,7 +163,7 @@ function Actions(): JSX.Element {
   return (
     <>
       <Button isPrimary label={t("Play")} isOff={!isPuzzle(board)} onClick={startGame} />
-      <Button label={t("Solve")} isOff={!isPuzzle(board)} onClick={() => solve(board)} />
+      <Button label={t("Solve")} isOff={!isPuzzle(board)} onClick={() => askToSolve(board)} />
     </>
   );
 }

@@ -24,7 +24,7 @@ function deliver(board: Board, seen?: string): void {
 
 function show(loaded: Loaded): void {
   const { boards, numbers, hasMore } = loaded;
-  if (!boards[0]) return say(t("That is not a puzzle"), problemsOf(loaded), "bad");
+  if (!boards[0]) return say(t("That could not be loaded"), problemsOf(loaded), "bad");
   keepCollection(boards.length > 1 ? { boards, numbers } : undefined);
   deliver(boards[0]);
   const ofSeveral = t(hasMore ? "Loaded the first {} puzzles" : "Loaded {} puzzles", boards.length);

@@ -32,9 +32,15 @@ function progressOf({ board, seconds }: Game): string {
 function GameRow({ game }: { game: Game & { id: string } }): JSX.Element {
   const title = titleOfGame(game);
   const onRemove = (): void => {
+    // One Undo brings back all that were deleted in a row.
+    const undoEarlier = message.value?.title === t("Deleted") ? followUp.value?.run : reset;
     const putBack = remove(game.id);
-    say(t("Deleted"), title);
-    followUp.value = { label: t("Undo"), run: () => (putBack(), reset()) };
+    say(t("Deleted"), `${title}, ${progressOf(game)}`);
+    const undo = (): void => {
+      putBack();
+      undoEarlier?.();
+    };
+    followUp.value = { label: t("Undo"), run: undo };
   };
   return (
     <li>

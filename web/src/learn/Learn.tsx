@@ -74,17 +74,18 @@ function LessonView({ lesson }: { lesson: Lesson }): JSX.Element {
     </>
   );
   const idea = (
-    <div class="idea" lang="en">
-      <p>
-        <strong>{lesson.idea}</strong>
-      </p>
-      <p>{lesson.advice}</p>
-    </div>
+    <p class="idea" lang="en">
+      {lesson.idea}
+    </p>
   );
   return (
     <Screen name="lesson" title={lesson.title} up="#learn">
       <BoardView board={board.value} />
-      <Panel drawing={drawingOf(board.value)} standing={idea} actions={actions} isFixed />
+      <Panel drawing={drawingOf(board.value)} standing={idea} actions={actions} isFixed>
+        <p class="advice" lang="en">
+          {lesson.advice}
+        </p>
+      </Panel>
     </Screen>
   );
 }

@@ -72,7 +72,8 @@ class Exercise {
       const { verdict, text, cells } = await wait(engine.solving.judge(start, this.desk.board.value, this.lesson.name));
       overlay.value = { faults: cells };
       say(t(VERDICTS[verdict]), text, verdict === "right" ? "good" : verdict === "wrong" ? "bad" : undefined);
-      if (verdict === "right") followUp.value = { label: t("Another"), run: () => this.next() };
+      if (verdict === "right" && this.lesson.isClassic)
+        followUp.value = { label: t("Another"), run: () => this.next() };
     });
   }
 
@@ -107,7 +108,7 @@ function Attempt({
     <>
       <Button isPrimary label={t("Check")} onClick={() => exercise.judge(start.board)} />
       <Button label={t("Show me")} onClick={() => exercise.reveal(start.board)} />
-      <Button label={t("Another")} onClick={() => exercise.next()} />
+      {lesson.isClassic && <Button label={t("Another")} onClick={() => exercise.next()} />}
     </>
   );
   return (

@@ -1,4 +1,5 @@
 import { useComputed, useSignal } from "@preact/signals";
+import type { Board } from "ninefold/play";
 import type { JSX } from "preact";
 import type { Desk } from "../board/desk";
 import { Legend } from "../board/Legend";
@@ -12,21 +13,21 @@ import { SettingsView } from "../shell/SettingsView";
 import { copyLink, downloads } from "../shell/sharing";
 import { Button, type Choice, Choices, IconButton, Menu, Sheet } from "../shell/widgets";
 import { unsaved } from "../storage/kept";
-import { check, explain, fillInMarks, hint, listSteps, solve } from "../task/help";
+import { askToSolve, check, explain, fillInMarks, hint, listSteps } from "../task/help";
 import { Panel } from "../task/Panel";
 import { alternative, reset, say } from "../task/task";
 import { timeOf } from "../words";
 import { play } from "./address";
 import { isPaused } from "./clock";
 import { type Game, inHand, withoutWork } from "./games";
-import { newGame, titleOfGame, wish } from "./making";
+import { newGame, recipeLike, titleOfGame } from "./making";
 import { useWriting } from "./Writing";
 
 type GameDesk = Desk<Game>;
 
 function togglePause(): void {
   reset();
-  isPaused.value = !isPaused.value;
+  inHand.value?.desk.drawer.update((game) => ({ ...game, isPaused: !game.isPaused }));
 }
 
 function Clock({ desk }: { desk: GameDesk }): JSX.Element {
@@ -46,23 +47,21 @@ function Clock({ desk }: { desk: GameDesk }): JSX.Element {
 }
 
 function restart(desk: GameDesk): void {
-  desk.change(withoutWork(desk.board.value));
-  desk.drawer.update((game) => ({ ...game, seconds: 0 }));
-  say(t("Restarted"), t("Undo brings your entries back."));
+  const { board, seconds } = desk.drawer.value;
+  const startFrom = (board: Board, seconds: number): void => {
+    desk.change(board);
+    desk.drawer.update((game) => ({ ...game, seconds }));
+  };
+  startFrom(withoutWork(board), 0);
+  say(t("Restarted"));
+  alternative.value = { label: t("Back to my game"), run: () => startFrom(board, seconds) };
 }
 
 /** The next of its file, or else another like it. */
 function playNext(desk: GameDesk): void {
   const next = nextInFile(desk.board.value);
   if (next) play(next);
-  else newGame({ ...(desk.drawer.value.recipe ?? wish.value), day: undefined });
-}
-
-function askToSolve(desk: GameDesk): void {
-  reset();
-  say(t("Show the whole solution?"), t("Your own entries stay as they are."));
-  const writeIn = (entries: number[]): void => desk.change({ ...withoutWork(desk.board.value), entries });
-  alternative.value = { label: t("Yes, show it"), run: () => solve(desk.board.value, writeIn) };
+  else newGame(recipeLike(desk.drawer.value));
 }
 
 function gameChoices(desk: GameDesk): Choice[] {
@@ -70,6 +69,7 @@ function gameChoices(desk: GameDesk): Choice[] {
   const toSet = (): void => {
     draftDesk.change(withoutWork(board));
     go("#set");
+    say(t("Copied"), t("Undo brings your last draft back."));
   };
   return [
     [t("Restart"), () => restart(desk)],
@@ -127,13 +127,14 @@ function GameView({ desk }: { desk: GameDesk }): JSX.Element {
   const { board, controls } = useWriting(desk, { onLetter, isLocked: isPaused.value });
   const { text, isFull } = desk.clashes.value;
   const isFinished = isFull && !text;
+  const writeIn = (entries: number[]): void => desk.change({ ...withoutWork(desk.board.value), entries });
   const help: Choice[] = [
     [t("Hint"), () => hint(desk)],
     [t("Check"), () => check(desk)],
     [t("Fill in pencil marks"), () => fillInMarks(desk)],
     [t("All steps from here"), () => listSteps(desk)],
     [t("Explain to the end"), () => explain(desk)],
-    [t("Solve"), () => askToSolve(desk)],
+    [t("Solve"), () => askToSolve(desk.board.value, writeIn)],
   ];
   const bar = (
     <>

@@ -75,7 +75,7 @@ export function useWriting(
     else return onLetter?.(letter) ?? false;
     return true;
   };
-  useKeys(desk, { onKey, onEscape: () => desk.choose(desk.cursor) });
+  useKeys(desk, { onKey, isLocked, onEscape: () => desk.choose(desk.cursor) });
 
   const like = mode.value === "colours" ? undefined : held || undefined;
   const { shadesHouses } = settings.value;
@@ -91,7 +91,7 @@ export function useWriting(
       />
     ),
     controls: (
-      <div class="controls">
+      <div class="controls" inert={isLocked}>
         <div class="tools">
           <UndoAndRedo desk={desk} />
           <div class="segments" role="group" aria-label={t("What the pad writes")}>

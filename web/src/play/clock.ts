@@ -1,9 +1,9 @@
 // A game's clock runs while its board is in sight and unsolved.
-import { effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { route } from "../routes";
 import { inHand, isSolved } from "./games";
 
-export const isPaused = signal(false);
+export const isPaused = computed(() => inHand.value?.desk.drawer.value.isPaused ?? false);
 
 /** Of two windows on one game, only that with the focus counts. */
 function isWatched(): boolean {
@@ -11,10 +11,6 @@ function isWatched(): boolean {
 }
 
 export function runClock(): void {
-  effect(() => {
-    void inHand.value;
-    isPaused.value = false;
-  });
   setInterval(() => {
     const desk = inHand.value?.desk;
     if (desk && isWatched() && !isSolved(desk.board.value)) {

@@ -22,6 +22,7 @@ export interface Game extends Timeline {
   /** When it was last opened, in milliseconds from 1970. */
   opened: number;
   recipe?: Recipe;
+  isPaused?: boolean;
 }
 
 /** A game that has been deleted is `undefined`. */

@@ -1,4 +1,5 @@
 // New games.
+import type { Board } from "ninefold/play";
 import { t, tIfKnown, language } from "../language/language";
 import { menu, quick } from "../library/modules";
 import { Kept } from "../storage/kept";
@@ -43,7 +44,18 @@ export function nameOf(word: string): string {
   return tIfKnown(titleOf(word));
 }
 
-export function titleOfGame({ board, recipe }: Pick<Game, "board" | "recipe">): string {
+function isKiller({ rules }: Board): boolean {
+  return rules?.every(({ rule }) => rule === "cage") ?? false;
+}
+
+/** What gives another like it. For a puzzle from elsewhere, the level is the one that was last asked for. */
+export function recipeLike({ board, recipe }: Game): Recipe {
+  if (recipe) return { ...recipe, day: undefined };
+  return { shape: "3x3", level: wish.value.level, kind: isKiller(board) ? "killer" : undefined };
+}
+
+export function titleOfGame({ board, recipe }: Game): string {
+  if (board.title) return board.title;
   const shape = board.shape ?? `${board.boxRows}x${board.boxColumns}`;
   const size = shape === "3x3" ? undefined : menu().boards.find(([, own]) => own === shape)?.[0];
   if (recipe?.day !== undefined) {
@@ -54,7 +66,6 @@ export function titleOfGame({ board, recipe }: Pick<Game, "board" | "recipe">): 
     });
     return `${t("Daily")} · ${date}`;
   }
-  const isKiller = board.rules?.every(({ rule }) => rule === "cage");
-  const kind = recipe?.kind ?? (isKiller ? "killer" : board.rules ? "variant" : size ? undefined : "classic");
+  const kind = recipe?.kind ?? (isKiller(board) ? "killer" : board.rules ? "variant" : size ? undefined : "classic");
   return [kind, size, recipe?.level].flatMap((word) => (word ? [nameOf(word)] : [])).join(" · ");
 }

@@ -68,7 +68,7 @@ function onKey(event: KeyboardEvent): boolean {
   const number = tool.value?.fields.find(({ kind }) => kind === "number")?.key;
   const typed = (number && sketch.value.values[number]) ?? "";
   const digit = digitOf(event, desk.board.value.symbols);
-  if (!tool.value && digit !== undefined) desk.write(digit, "givens");
+  if (sketch.value.tool === GIVENS && digit !== undefined) desk.write(digit, "givens");
   else if (key === " ") tap(desk.cursor);
   else if (key === "Enter" && tool.value) addRule();
   else if (number && /^\d$/.test(key)) setValue(number, typed + key);
@@ -86,6 +86,7 @@ function FieldView({ field: { key, kind } }: { field: Pick<Field, "key" | "kind"
       class={kind}
       aria-label={label}
       placeholder={label}
+      title={label}
       inputMode={kind === "number" ? "numeric" : "text"}
       autocapitalize="off"
       spellcheck={false}
@@ -180,6 +181,8 @@ export function Setter(): JSX.Element {
         </div>
         {tool.value ? (
           <RuleForm fields={tool.value.fields.filter(({ kind }) => kind !== "flag")} />
+        ) : sketch.value.tool === PICK ? (
+          <div id="sketch" />
         ) : (
           <Pad desk={desk} layer="givens" onDigit={(digit) => desk.write(digit, "givens")}>
             <IconButton icon="erase" label={t("Erase")} onClick={() => desk.write(0, "givens")} />

@@ -1,11 +1,11 @@
 // What a draft leaves open. It is worked out again after each change.
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { Board, Clues, Counted, Position, Suggestion } from "ninefold/play";
 import { isPuzzle } from "../board/desk";
 import { Cancelled, Engine } from "../library/engine";
 import { sentence } from "../words";
 import { draftDesk as desk } from "./draft";
-import { drawer, listed } from "./sketching";
+import { clear, drawer, listed, sketch } from "./sketching";
 
 /** Each part comes when it is ready. */
 export interface Survey {
@@ -40,8 +40,12 @@ async function takeSurvey(board: Board, withCandidates: boolean): Promise<void> 
 
 /** Gives the way to stop. */
 export function startSurveying(): () => void {
+  let before = desk.board.peek();
   return effect(() => {
     const board = desk.board.value;
+    // After an Undo, the index of the rule in hand may be another's.
+    if (board !== before && sketch.peek().replaces !== undefined) untracked(clear);
+    before = board;
     survey.value = {};
     drawer.solving.listRules(board).then(
       (rules) => (listed.value = rules),

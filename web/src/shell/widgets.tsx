@@ -50,14 +50,14 @@ interface ButtonProps {
   isPrimary?: boolean;
 }
 
-let lastPressed = "";
+let last: { pressed: Element | null; name: string } | undefined;
 
 /** The second half of a double tap counts only if it lands on the same button, and not on what took its place. */
 export function ignoreStrayTaps(event: MouseEvent): void {
   const pressed = event.target instanceof Element ? event.target.closest("button, a") : null;
   const name = pressed?.ariaLabel ?? pressed?.textContent ?? "";
-  const isStray = event.detail > 1 && name !== lastPressed && !pressed?.closest("#pad");
-  if (!isStray) return void (lastPressed = name);
+  const isStray = event.detail > 1 && (pressed !== last?.pressed || name !== last.name) && !pressed?.closest("#pad");
+  if (!isStray) return void (last = { pressed, name });
   event.preventDefault();
   event.stopPropagation();
 }

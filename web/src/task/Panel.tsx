@@ -68,11 +68,12 @@ function Link({ href }: { href: string }): JSX.Element {
 }
 
 /** Enough of a step to pick it from a list. */
-function summaryOf({ title, placements, eliminations }: BoardStep, { labels }: Drawing): string {
+function summaryOf({ title, placements, eliminations, houses }: BoardStep, { labels }: Drawing): string {
   const effects = placements.length > 0 ? placements : eliminations;
   const sign = placements.length > 0 ? "=" : "≠";
   const words = effects.map(({ row, column, digit }) => `r${row}c${column}${sign}${labels[digit - 1]}`);
-  return `${title}: ${words.slice(0, 3).join(", ")}${words.length > 3 ? ", …" : ""}`;
+  const house = houses.length === 1 && houses[0] ? ` (${houses[0].kind} ${houses[0].number})` : "";
+  return `${title}: ${words.slice(0, 3).join(", ")}${words.length > 3 ? ", …" : ""}${house}`;
 }
 
 function Paging({
@@ -114,9 +115,9 @@ function close(): void {
 
 interface PanelProps {
   drawing: Drawing;
-  /** What stays above a message. */
+  /** What stays beside a message. */
   standing?: ComponentChildren;
-  /** What shows when there is no message. */
+  /** What shows when there is no message, or after one that is the screen's own. */
   children?: ComponentChildren;
   /** The screen's own buttons. They give way to those of a task. */
   actions?: ComponentChildren;
@@ -140,7 +141,7 @@ export function Panel({ drawing, standing, children, actions, isFixed }: PanelPr
         {(shown ?? overlay.value.position) && !isFixed && (
           <IconButton icon="close" label={t("Back to my grid")} onClick={close} />
         )}
-        {shown && (
+        {(shown ?? drawing.legend[0]) && (
           <IconButton
             icon={isReading.value ? "shrink" : "grow"}
             label={t("More room for the words")}
@@ -148,7 +149,7 @@ export function Panel({ drawing, standing, children, actions, isFixed }: PanelPr
             onClick={() => (isReading.value = !isReading.value)}
           />
         )}
-        {standing}
+        {(isFixed || !shown) && standing}
         <div class="message" role="status">
           {shown && (
             <h2 class={shown.tone}>
@@ -161,7 +162,8 @@ export function Panel({ drawing, standing, children, actions, isFixed }: PanelPr
           {text && <p>{text}</p>}
           {shown?.link && <Link href={shown.link} />}
         </div>
-        {!shown && children}
+        {shown && !isFixed && standing}
+        {(isFixed || !shown) && children}
         {shown?.eureka && (
           <button class="quiet" onClick={() => (wantsEureka.value = !wantsEureka.value)}>
             {t(wantsEureka.value ? "In words" : "In Eureka notation")}

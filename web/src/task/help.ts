@@ -6,7 +6,7 @@ import { Cancelled } from "../library/engine";
 import { quick } from "../library/modules";
 import { sentence } from "../words";
 import { showSteps } from "./stepping";
-import { alternative, engine, followUp, isReading, overlay, run, say, stepper, wait } from "./task";
+import { alternative, engine, followUp, isReading, overlay, reset, run, say, stepper, wait } from "./task";
 
 const HINT_LEVELS: [title: Text, next: Text][] = [
   ["Where to look", "Which technique?"],
@@ -38,6 +38,16 @@ function runIfProper(board: Board, help: () => Promise<void>): void {
   });
 }
 
+/** Logic knows only square grids with their usual digits. Any other board's text gives its range of digits. */
+function hasLogic({ shape }: Board): boolean {
+  return !shape?.includes("..");
+}
+
+function runLogic(board: Board, help: () => Promise<void>): void {
+  if (hasLogic(board)) return runIfProper(board, help);
+  run(() => say(t("Help is off"), t("There are no hints for a board of this shape. Check and Solve work.")));
+}
+
 async function ratingInWords(board: Board): Promise<string> {
   const rated = await wait(engine.playing.rate(board));
   if (!rated) return "It has no rating: it needs more than the techniques that are rated for such a puzzle.";
@@ -47,7 +57,7 @@ async function ratingInWords(board: Board): Promise<string> {
 }
 
 /** Shows the solution over the board. `writeIn` makes it the player's. */
-export function solve(board: Board, writeIn?: (entries: number[]) => void): void {
+function solve(board: Board, writeIn?: (entries: number[]) => void): void {
   run(async (ended) => {
     const outcome = await wait(engine.playing.solve(board));
     const { status, solution } = outcome;
@@ -59,11 +69,18 @@ export function solve(board: Board, writeIn?: (entries: number[]) => void): void
     if (writeIn) alternative.value = { label: t("Write it all in"), run: () => writeIn(entries) };
     say(title);
     try {
-      say(title, await ratingInWords(board));
+      if (hasLogic(board)) say(title, await ratingInWords(board));
     } catch (error) {
       if (!(error instanceof Cancelled) || ended.aborted) throw error;
     }
   });
+}
+
+/** The answer is never one stray tap away. */
+export function askToSolve(board: Board, writeIn?: (entries: number[]) => void): void {
+  reset();
+  say(t("Show the whole solution?"), t("Your own entries stay as they are."));
+  alternative.value = { label: t("Yes, show it"), run: () => solve(board, writeIn) };
 }
 
 export function check({ board }: Desk): void {
@@ -104,7 +121,7 @@ function showHint(desk: Desk, levels: Hinted[], degree: number): void {
 
 export function hint(desk: Desk, ignoresMarks = false): void {
   const board = desk.board.value;
-  runIfProper(board, async () => {
+  runLogic(board, async () => {
     const levels = await wait(engine.playing.hint(board, ignoresMarks));
     if (board.marks.flat().length > 0 && !ignoresMarks && levels[0]?.kind !== "solved") {
       alternative.value = { label: t("Ignore my marks"), run: () => hint(desk, true) };
@@ -114,7 +131,7 @@ export function hint(desk: Desk, ignoresMarks = false): void {
 }
 
 export function explain(desk: Desk): void {
-  runIfProper(desk.board.value, async () => {
+  runLogic(desk.board.value, async () => {
     const ending = await wait(engine.playing.explain(desk.board.value));
     isReading.value = true;
     showSteps({ kind: "path", steps: ending.steps, desk, ending, mistake: ending.mistake });
@@ -123,7 +140,7 @@ export function explain(desk: Desk): void {
 
 /** Every step that the position allows, or those of one technique. */
 export function listSteps(desk: Desk, technique?: string): void {
-  runIfProper(desk.board.value, async () => {
+  runLogic(desk.board.value, async () => {
     const { steps, mistake } = await wait(engine.playing.steps(desk.board.value, technique));
     if (steps.length > 0) return showSteps({ kind: "choices", steps, desk, mistake });
     say(t("No step"), t("There is nothing of the kind to find in this position."));

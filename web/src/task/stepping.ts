@@ -16,12 +16,15 @@ interface Steps {
   mistake?: string | null;
 }
 
-/** Makes on the player's board what these steps find. */
-export function apply(desk: Desk, steps: BoardStep[]): void {
+/** Takes what these steps rule out from the player's marks. It places no digit. */
+function apply(desk: Desk, steps: BoardStep[]): void {
   const effectOf = (own: CandidateJson): Effect => [desk.drawing.value.indexOf(own), own.digit];
-  const placements = steps.flatMap((step) => step.placements.map(effectOf));
-  const eliminations = steps.flatMap((step) => step.eliminations.map(effectOf));
-  desk.change(quick.apply(desk.board.value, placements, eliminations));
+  desk.change(
+    quick.eliminate(
+      desk.board.value,
+      steps.flatMap((step) => step.eliminations.map(effectOf)),
+    ),
+  );
 }
 
 function showStep(step: BoardStep, preface: string): void {
@@ -45,8 +48,8 @@ export function showSteps({ kind, steps, desk, first = 0, ending, mistake }: Ste
     if (step) showStep(step, preface);
     else if (ending) showEnd(ending);
     stepper.value = { kind, steps, index, last, go };
-    // A step of a path rests on those before it.
-    const needed = steps.slice(kind === "choices" ? index : 0, index + 1);
+    // A step of a hint rests on those before it.
+    const needed = steps.slice(kind === "hint" ? 0 : index, index + 1);
     const canApply = desk && !mistake && step?.placements.length === 0 && step.eliminations.length > 0;
     alternative.value = canApply ? { label: t("Apply to my marks"), run: () => apply(desk, needed) } : undefined;
   };

@@ -13,6 +13,9 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Board {
+    /// What its source calls it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// The height of a box.
     pub box_rows: usize,
     /// The width of a box.
@@ -59,6 +62,7 @@ impl From<&Puzzle> for Board {
         let no_entries = Grid::new(shape);
         let no_notes = vec![DigitSet::new(); shape.cell_count()];
         Self {
+            title: None,
             box_rows: shape.box_rows(),
             box_columns: shape.box_columns(),
             shape: (!shape.is_ordinary()).then(|| shape.full_text()),

@@ -33,6 +33,7 @@ pub struct Loaded {
 impl Loaded {
     fn add(&mut self, record: Record, number: usize) {
         let line = record.line();
+        let title = record.title().map(str::to_owned);
         let is_all_marks = matches!(record.format(), Format::Marks | Format::Sukaku);
         let mut puzzle = match record.into_puzzle() {
             Ok(puzzle) => puzzle,
@@ -58,7 +59,7 @@ impl Loaded {
             let candidates = puzzle.candidates();
             puzzle = puzzle.and_notes(candidates.sets());
         }
-        self.boards.push(Board::from(&ready_to_play(puzzle)));
+        self.boards.push(Board { title, ..Board::from(&ready_to_play(puzzle)) });
         self.numbers.push(number);
     }
 }

@@ -48,7 +48,7 @@ pub use steps::{BoardStep, Choices, Explained, Hinted, explain, hint, steps};
 pub use tools::{Field, Takes, Tool};
 #[cfg(feature = "typescript")]
 pub use typescript::typescript_declarations;
-pub use writing::{Layer, apply, fill_in_marks, write};
+pub use writing::{Layer, eliminate, fill_in_marks, write};
 
 /// Why a call on a board has no answer.
 #[derive(Debug, thiserror::Error)]

@@ -126,7 +126,7 @@ fn typed_keys(
     for (key, text) in
         values.iter().map(|(key, text)| (key, text.trim())).filter(|(_, text)| !text.is_empty())
     {
-        let refuse = |what: &str| PlayError::Sketch(format!("the {key} '{text}' is not {what}"));
+        let refuse = |what: &str| PlayError::Sketch(format!("for '{key}', '{text}' is not {what}"));
         let value = match kind_of(tool, key) {
             "text" => text.into(),
             "number" => text.parse::<i32>().map_err(|_| refuse("a whole number"))?.into(),

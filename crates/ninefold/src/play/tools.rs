@@ -89,6 +89,9 @@ const fn flag(key: &'static str) -> Field {
     Field { key, kind: "flag", usual: "" }
 }
 
+/// An example to type over.
+const RULES: &str = r#"[{"rule":"odd","cell":"r1c1"},{"rule":"even","cell":"r1c2"}]"#;
+
 /// The usual ones come first.
 pub(super) const TOOLS: &[Tool] = &[
     tool("cage", Area, &[number("sum", ""), flag("repeats")]),
@@ -142,10 +145,14 @@ pub(super) const TOOLS: &[Tool] = &[
     tool("formula", Area, &[text("formula", "")]),
     tool("pattern", Line, &[text("pattern", "")]),
     tool("connected", Area, &[numbers("digits", ""), number("size", "")]),
-    tool("automaton", Lines, &[numbers("start", "0"), numbers("accept", ""), json("steps", "")]),
-    tool("any-of", Nothing, &[json("rules", "")]),
-    tool("all-of", Nothing, &[json("rules", "")]),
-    tool("repeated", Nothing, &[json("rules", "")]),
+    tool(
+        "automaton",
+        Lines,
+        &[numbers("start", "0"), numbers("accept", "1"), json("steps", "[[0,1,0],[0,2,1]]")],
+    ),
+    tool("any-of", Nothing, &[json("rules", RULES)]),
+    tool("all-of", Nothing, &[json("rules", RULES)]),
+    tool("repeated", Nothing, &[json("rules", RULES)]),
     tool("diagonal", Nothing, &[text("direction", "both")]),
     tool("windoku", Nothing, &[]),
     tool("disjoint-groups", Nothing, &[]),

@@ -60,35 +60,32 @@ pub fn write(board: &Board, cells: &[usize], digit: u8, layer: Layer) -> Result<
     Ok(board)
 }
 
-/// The board with every candidate pencilled in, in place of the player's own marks.
+/// The board with the candidates pencilled in, in each cell where the player has no marks.
 pub fn fill_in_marks(board: &Board) -> Result<Board, PlayError> {
-    let mut filled = Board { displaced: None, ..board.clone() };
-    // Each entry then takes its own marks away, and so can give them back.
+    // Each entry then takes its own marks away again, and so can give them back.
+    let mut filled = board.clone();
+    filled.bring_back_marks(|_| true);
     filled.entries.fill(0);
-    filled.marks = digit_lists(filled.to_puzzle()?.without_notes().candidates().sets());
+    let candidates = digit_lists(filled.to_puzzle()?.without_notes().candidates().sets());
+    for (own, all) in filled.marks.iter_mut().zip(candidates).filter(|(own, _)| own.is_empty()) {
+        *own = all;
+    }
     for (cell, &digit) in board.entries.iter().enumerate().filter(|&(_, &digit)| digit > 0) {
         filled.enter(cell, digit)?;
     }
     Ok(filled)
 }
 
-/// The board after steps: each pair is a cell and a digit. Hints start from a player's marks only
-/// if every empty cell has some, so if not, all are filled in first.
-pub fn apply(
-    board: &Board,
-    placements: &[(usize, u8)],
-    eliminations: &[(usize, u8)],
-) -> Result<Board, PlayError> {
-    let needs_marks = !eliminations.is_empty() && board.to_judged_puzzle()?.notes().is_none();
-    let mut board = if needs_marks { fill_in_marks(board)? } else { board.clone() };
-    for &(cell, digit) in eliminations {
-        if cell < board.marks.len() && board.shown_marks(cell, false).contains(&digit) {
+/// The board without these marks: each pair is a cell and a digit. Hints start from a player's marks
+/// only if every empty cell has some, so the rest are filled in first.
+pub fn eliminate(board: &Board, marks: &[(usize, u8)]) -> Result<Board, PlayError> {
+    let mut board = fill_in_marks(board)?;
+    for &(cell, digit) in marks {
+        if cell < board.marks.len() {
             board.set_mark(cell, digit, false, false);
         }
     }
-    placements
-        .iter()
-        .try_fold(board, |board, &(cell, digit)| write(&board, &[cell], digit, Layer::Entries))
+    Ok(board)
 }
 
 impl Board {

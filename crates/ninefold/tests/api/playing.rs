@@ -344,6 +344,13 @@ fn a_mark_or_a_colour_goes_only_if_every_chosen_cell_has_it() {
 }
 
 #[test]
+fn filling_in_marks_keeps_the_players_own() {
+    let own = with_one_reminder();
+    let filled = play::eliminate(&own, &[(3, 2)]).unwrap();
+    assert_eq!((&filled.marks[R1C3], &filled.marks[3]), (&own.marks[R1C3], &vec![6]));
+}
+
+#[test]
 fn a_check_says_when_it_passes_over_marks() {
     assert!(play::check(&with_one_reminder()).unwrap().skips_marks);
     assert!(!play::check(&with_every_note_but_a_right_one()).unwrap().skips_marks);
@@ -355,7 +362,7 @@ fn an_attempt_at_a_technique_is_judged() {
     let technique = Technique::NakedPair;
     let start = play::disguised(&play::practice(technique, 1).unwrap(), 1).unwrap();
     let verdict = |gone: &[(usize, u8)]| {
-        play::judge(&start, &play::apply(&start, &[], gone).unwrap(), technique).unwrap().verdict
+        play::judge(&start, &play::eliminate(&start, gone).unwrap(), technique).unwrap().verdict
     };
     let step = play::steps(&start, Some(technique)).unwrap().steps.remove(0).step;
     let gone =
