@@ -5,13 +5,13 @@ use crate::cell::{CellScan, Sides};
 use crate::layer::{Layer, Window};
 use crate::maps::{Maps, chance, shares};
 use crate::mesh::Mesh;
-use crate::picture::Picture;
+use crate::picture::ColourCopy;
 use crate::point::Point;
 use std::sync::LazyLock;
 
 /// In pixels: a cell, what the network sees, and how much of that lies above the cell and to its
 /// left, where its neighbours' outlines are.
-const PITCH: usize = 50;
+pub(crate) const PITCH: usize = 50;
 const SIDE: usize = 72;
 const BEFORE: usize = 15;
 
@@ -26,23 +26,16 @@ pub(crate) struct Closeup {
 }
 
 impl Closeup {
-    pub fn new(picture: &Picture, mesh: &Mesh) -> Self {
-        // A large picture is sampled at several places in each pixel, so that no thin line is missed.
-        let samples = ((mesh.pitch() / PITCH as f32 / 1.4).ceil() as usize).clamp(1, 4);
-        let in_cells = |pixel: usize, sample: usize| {
-            (pixel as f32 + (sample as f32 + 0.5) / samples as f32 - BEFORE as f32) / PITCH as f32
-        };
+    pub fn new(copy: &ColourCopy, mesh: &Mesh) -> Self {
         let width = (mesh.side - 1) * PITCH + SIDE;
-        let share = ((samples * samples) as f32).recip();
-        let mut colours = vec![[0.0; 3]; width * width];
-        for (y, row) in colours.chunks_mut(width).enumerate() {
-            for (down, across) in (0..samples * samples).map(|own| (own / samples, own % samples)) {
-                for (x, sum) in row.iter_mut().enumerate() {
-                    let colour = picture
-                        .blended(mesh.at(Point::new(in_cells(x, across), in_cells(y, down))));
-                    sum.iter_mut().zip(colour).for_each(|(sum, own)| *sum += share * own);
-                }
-            }
+        let place = |x: usize, y: usize| {
+            let [across, down] =
+                [x, y].map(|pixel| (pixel as f32 + 0.5 - BEFORE as f32) / PITCH as f32);
+            mesh.at(Point::new(across, down))
+        };
+        let mut colours = Vec::with_capacity(width * width);
+        for y in 0..width {
+            colours.extend((0..width).map(|x| copy.blended(place(x, y))));
         }
         Self { colours, width, side: mesh.side }
     }

@@ -1,14 +1,14 @@
 //! Reading one grid: which way up it is, its details, its digits and its marks.
 
 use crate::cut::{Quad, cut_all};
-use crate::details::Closeup;
+use crate::details::{Closeup, PITCH};
 use crate::flat::FlatGrid;
 use crate::ink::Ink;
 use crate::maps::shares;
 use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
 use crate::network::{self, Verdict};
-use crate::picture::{Picture, Pyramid};
+use crate::picture::{ColourCopy, Picture, Pyramid};
 use crate::{CellScan, Scan, closer, colours, peers, upright};
 
 /// The networks for digits know no more than these.
@@ -17,13 +17,14 @@ const MOST_DIGITS: usize = 9;
 pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     let is_large = mesh.side > MOST_DIGITS;
     let mut mesh = if is_large { mesh.clone() } else { upright::set_right(pyramid, mesh) };
-    let mut cells = details(picture, &mesh);
+    let copy = ColourCopy::new(picture, mesh.outline(), mesh.pitch(), mesh.pitch() / PITCH as f32);
+    let mut cells = details(&copy, &mesh);
     // A killer may have no digits to say which way is up, and then its sums do.
     if is_large || has_cages(&cells) {
-        let pose = most_legible_pose(picture, &mesh, &cells);
+        let pose = most_legible_pose(&copy, &mesh, &cells);
         if pose > 0 {
             mesh = mesh.posed(pose);
-            cells = details(picture, &mesh);
+            cells = details(&copy, &mesh);
         }
     }
 
@@ -41,8 +42,8 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     Scan { side: mesh.side, cells, corners, marks }
 }
 
-fn details(picture: &Picture, mesh: &Mesh) -> Vec<CellScan> {
-    let closeup = Closeup::new(picture, mesh);
+fn details(copy: &ColourCopy, mesh: &Mesh) -> Vec<CellScan> {
+    let closeup = Closeup::new(copy, mesh);
     (0..mesh.side * mesh.side).map(|cell| closeup.read(cell)).collect()
 }
 
@@ -52,7 +53,7 @@ fn has_cages(cells: &[CellScan]) -> bool {
 
 /// The network sees no sum and no symbol in a cell that is turned or mirrored. `cells` are those
 /// of the mesh as it is, which is pose 0.
-fn most_legible_pose(picture: &Picture, mesh: &Mesh, cells: &[CellScan]) -> usize {
+fn most_legible_pose(copy: &ColourCopy, mesh: &Mesh, cells: &[CellScan]) -> usize {
     /// With this much in each cell, a grid is plainly upright.
     const PLAIN: f32 = 0.17;
     /// Other poses are judged by one cell in so many.
@@ -69,7 +70,7 @@ fn most_legible_pose(picture: &Picture, mesh: &Mesh, cells: &[CellScan]) -> usiz
     }
     let mut best = (0, as_it_is);
     for pose in 1..8 {
-        let closeup = Closeup::new(picture, &mesh.posed(pose));
+        let closeup = Closeup::new(copy, &mesh.posed(pose));
         let sampled = (0..cells.len()).step_by(SAMPLED).map(|cell| legibility(&closeup.read(cell)));
         let mean = sampled.sum::<f32>() / cells.len().div_ceil(SAMPLED) as f32;
         best = if mean > best.1 { (pose, mean) } else { best };

@@ -1,5 +1,6 @@
-//! The caller's pixels, and grey copies of them at several sizes.
+//! The caller's pixels, and copies of them to take samples from.
 
+use crate::flat::{least_of, most_of};
 use crate::plane::Plane;
 use crate::point::Point;
 
@@ -45,24 +46,6 @@ impl<'a> Picture<'a> {
         let x = (at.x.round() as usize).min(self.width - 1);
         let y = (at.y.round() as usize).min(self.height - 1);
         self.colour_of(&self.pixels[(y * self.width + x) * self.channels..][..self.channels])
-    }
-
-    /// Red, green and blue between pixels, from the four nearest.
-    #[inline]
-    pub(crate) fn blended(&self, at: Point) -> [f32; 3] {
-        let [x, y] = [(at.x, self.width), (at.y, self.height)]
-            .map(|(own, most)| own.clamp(0.0, (most - 1) as f32));
-        let [left, top] = [(x as usize).min(self.width - 2), (y as usize).min(self.height - 2)];
-        let blend = |from: [f32; 3], to: [f32; 3], share: f32| -> [f32; 3] {
-            std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share)
-        };
-        let on_row = |row: usize| {
-            let pair =
-                &self.pixels[(row * self.width + left) * self.channels..][..2 * self.channels];
-            let (first, second) = pair.split_at(self.channels);
-            blend(self.colour_of(first), self.colour_of(second), x - left as f32)
-        };
-        blend(on_row(top), on_row(top + 1), y - top as f32)
     }
 
     /// Each pixel of the result is the mean of a square of this side.
@@ -114,6 +97,65 @@ fn has_white_ink_on_clear(pixels: &[u8], channels: usize) -> bool {
         }
     }
     light > 10 * dark
+}
+
+/// The part of a picture that has one grid, in colour.
+pub(crate) struct ColourCopy {
+    /// With a fourth value, so that vector instructions can take each whole.
+    colours: Vec<[f32; 4]>,
+    size: [usize; 2],
+    /// Where its first pixel is in the picture, and how many of the picture's make one of its own.
+    origin: Point,
+    shrinking: f32,
+}
+
+impl ColourCopy {
+    /// It has the box round these corners and a margin, and is fine enough for samples this far apart.
+    pub fn new(picture: &Picture, corners: [Point; 4], margin: f32, spacing: f32) -> Self {
+        let span = ((spacing + 0.35) as usize).clamp(1, picture.width.min(picture.height) / 2);
+        let range = |along: fn(Point) -> f32, length: usize| {
+            let lengths = corners.map(along).into_iter();
+            let first = ((least_of(lengths.clone()) - margin) as usize).min(length - 2 * span);
+            let end = ((most_of(lengths) + margin) as usize).clamp(first + 2 * span, length);
+            (first, (end - first) / span)
+        };
+        let (left, width) = range(|at| at.x, picture.width);
+        let (top, height) = range(|at| at.y, picture.height);
+        let share = ((span * span) as f32).recip();
+        let mut colours = vec![[0.0; 4]; width * height];
+        for y in 0..height * span {
+            let row = &picture.pixels[((top + y) * picture.width + left) * picture.channels..];
+            let sums = &mut colours[y / span * width..][..width];
+            for (sum, square) in sums.iter_mut().zip(row.chunks(span * picture.channels)) {
+                for pixel in square.chunks_exact(picture.channels) {
+                    sum.iter_mut()
+                        .zip(picture.colour_of(pixel))
+                        .for_each(|(sum, own)| *sum += share * own);
+                }
+            }
+        }
+        let origin = Point::new(left as f32, top as f32) + Point::new(0.5, 0.5) * (span - 1) as f32;
+        Self { colours, size: [width, height], origin, shrinking: (span as f32).recip() }
+    }
+
+    /// Red, green and blue at a place of the picture, from the four nearest pixels.
+    #[inline]
+    pub fn blended(&self, at: Point) -> [f32; 3] {
+        let at = (at - self.origin) * self.shrinking;
+        let split = |length: f32, pixels: usize| {
+            let first = (length as i32).clamp(0, pixels as i32 - 2);
+            (first as usize, (length - first as f32).clamp(0.0, 1.0))
+        };
+        let [(left, across), (top, down)] = [split(at.x, self.size[0]), split(at.y, self.size[1])];
+        let blend = |from: [f32; 4], to: [f32; 4], share: f32| -> [f32; 4] {
+            std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share)
+        };
+        let [upper, lower] =
+            [top, top + 1].map(|row| &self.colours[row * self.size[0] + left..][..2]);
+        let [red, green, blue, _] =
+            blend(blend(upper[0], upper[1], across), blend(lower[0], lower[1], across), down);
+        [red, green, blue]
+    }
 }
 
 /// Grey copies of a picture, each half as wide as the one before.

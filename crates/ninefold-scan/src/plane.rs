@@ -37,7 +37,7 @@ impl Plane {
     }
 
     /// Between pixels it blends the four nearest. Beyond the edge it gives the edge's value.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, at: Point) -> f32 {
         let x = at.x.clamp(0.0, (self.width - 1) as f32);
         let y = at.y.clamp(0.0, (self.height - 1) as f32);

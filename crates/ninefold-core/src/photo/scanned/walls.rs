@@ -56,7 +56,11 @@ impl Walls {
         let plain_walls = sides.iter().filter(|own| own.chance > 0.5 && sureness(own.chance) > 0.8);
         let (fitting, stray): (Vec<&Side>, Vec<&Side>) =
             plain_walls.partition(|own| own.support_for(&boxes) > 0.5);
-        if stray.len() > side / 2 {
+        // A few strays are a highlight's frame. More are a scribble, if the boxes are all there.
+        let of_boxes =
+            sides.iter().filter(|own| boxes[own.cells[0]] != boxes[own.cells[1]]).count();
+        let most_strays = if 10 * fitting.len() >= 9 * of_boxes { 3 * side } else { side / 2 };
+        if stray.len() > most_strays {
             return None;
         }
         if fitting.len() >= side {
