@@ -2,6 +2,7 @@
 //! `train/details.py` describes the same one.
 
 use crate::cell::{CellScan, Sides};
+use crate::cut::Quad;
 use crate::layer::{Layer, Window};
 use crate::maps::{Maps, chance, shares};
 use crate::mesh::Mesh;
@@ -18,35 +19,85 @@ const BEFORE: usize = 15;
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::new(include_bytes!("weights/details.bin")));
 
-/// A grid in colour, flattened so that every cell is a square.
-pub(crate) struct Closeup {
-    colours: Vec<[f32; 3]>,
-    width: usize,
-    side: usize,
+/// How one look at a cell differs from the plain one.
+#[derive(Clone, Copy)]
+struct Look {
+    /// It enlarges about the cell's top left corner, where a sum is.
+    zoom: f32,
+    /// In cells.
+    shift: Point,
 }
 
-impl Closeup {
-    pub fn new(copy: &ColourCopy, mesh: &Mesh) -> Self {
-        let width = (mesh.side - 1) * PITCH + SIDE;
-        let place = |x: usize, y: usize| {
-            let [across, down] =
-                [x, y].map(|pixel| (pixel as f32 + 0.5 - BEFORE as f32) / PITCH as f32);
-            mesh.at(Point::new(across, down))
-        };
-        let mut colours = Vec::with_capacity(width * width);
-        for y in 0..width {
-            colours.extend((0..width).map(|x| copy.blended(place(x, y))));
-        }
-        Self { colours, width, side: mesh.side }
+impl Look {
+    const PLAIN: Self = Self::new(1.0, 0.0, 0.0);
+
+    const fn new(zoom: f32, across: f32, down: f32) -> Self {
+        Self { zoom, shift: Point::new(across, down) }
+    }
+}
+
+/// Small sums have few pixels in a plain look, and a mesh is never quite right.
+const LOOKS_AT_A_SUM: [Look; 4] = [
+    Look::new(1.25, 0.0, 0.0),
+    Look::new(1.5, 0.02, 0.02),
+    Look::new(1.25, -0.03, -0.03),
+    Look::new(1.0, 0.04, 0.04),
+];
+const LOOKS_AT_A_CELL: [Look; 2] = [Look::new(1.0, 0.04, -0.03), Look::new(1.0, -0.03, 0.04)];
+/// What is seen with this chance needs no second look.
+const PLAIN: f32 = 0.995;
+
+/// The cells of one grid.
+pub(crate) struct Cells<'a> {
+    pub copy: &'a ColourCopy,
+    pub mesh: &'a Mesh,
+}
+
+impl Cells<'_> {
+    /// Its digit is read less well than by the networks for digits, and always passes for a given.
+    pub fn glance(&self, cell: usize) -> CellScan {
+        cell_of(&self.scores(cell, Look::PLAIN))
     }
 
-    /// Its digit is read less well than by the networks for digits, and always passes for a given.
-    pub fn read(&self, cell: usize) -> CellScan {
-        let [top, left] = [cell / self.side, cell % self.side].map(|line| line * PITCH);
-        let rows = self.colours.chunks(self.width).skip(top).take(SIDE);
-        let colours: Vec<[f32; 3]> =
-            rows.flat_map(|row| &row[left..left + SIDE]).copied().collect();
-        cell_of(&NETWORK.scores(&normalised(colours)))
+    /// Takes more looks at what a glance left unsure.
+    pub fn look_again(&self, index: usize, cell: &mut CellScan) {
+        let best = |chances: &[f32]| chances.iter().copied().fold(0.0, f32::max);
+        let is_large = self.mesh.side > 9;
+        let has_unsure_symbol =
+            is_large && cell.empty.max(best(&cell.numbers)).max(best(&cell.letters)) < PLAIN;
+        let has_unsure_marks =
+            cell.empty > 0.5 && cell.notes.iter().any(|own| (0.03..0.97).contains(own));
+        if has_unsure_symbol || has_unsure_marks {
+            *cell = self.mean_of(index, &LOOKS_AT_A_CELL);
+        }
+        if cell.caged > 0.5 && best(&cell.tens) * best(&cell.units) < PLAIN && cell.units[10] < 0.9
+        {
+            let closer = self.mean_of(index, &LOOKS_AT_A_SUM);
+            (cell.tens, cell.units) = (closer.tens, closer.units);
+        }
+    }
+
+    /// By the mean scores of the plain look and these.
+    fn mean_of(&self, cell: usize, looks: &[Look]) -> CellScan {
+        let mut sums = self.scores(cell, Look::PLAIN);
+        for &look in looks {
+            sums.iter_mut().zip(self.scores(cell, look)).for_each(|(sum, own)| *sum += own);
+        }
+        sums.iter_mut().for_each(|sum| *sum /= (looks.len() + 1) as f32);
+        cell_of(&sums)
+    }
+
+    fn scores(&self, cell: usize, Look { zoom, shift }: Look) -> Vec<f32> {
+        let quad = Quad::of(self.mesh, cell);
+        let in_cells = |pixel: usize| (pixel as f32 + 0.5 - BEFORE as f32) / (zoom * PITCH as f32);
+        let mut colours = Vec::with_capacity(SIDE * SIDE);
+        for y in 0..SIDE {
+            let [start, end] = [0.0, 1.0].map(|across| quad.at(across, in_cells(y) + shift.y));
+            colours.extend(
+                (0..SIDE).map(|x| self.copy.blended(start.towards(end, in_cells(x) + shift.x))),
+            );
+        }
+        NETWORK.scores(&normalised(colours))
     }
 }
 

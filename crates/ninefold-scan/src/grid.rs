@@ -1,7 +1,7 @@
 //! Reading one grid: which way up it is, its details, its digits and its marks.
 
 use crate::cut::{Quad, cut_all};
-use crate::details::{Closeup, PITCH};
+use crate::details::{Cells, PITCH};
 use crate::flat::FlatGrid;
 use crate::ink::Ink;
 use crate::maps::shares;
@@ -9,7 +9,7 @@ use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
 use crate::network::{self, Verdict};
 use crate::picture::{ColourCopy, Picture, Pyramid};
-use crate::{CellScan, Scan, closer, colours, peers, upright};
+use crate::{CellScan, Scan, closer, colours, peers, upright, walls};
 
 /// The networks for digits know no more than these.
 const MOST_DIGITS: usize = 9;
@@ -27,9 +27,17 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
             cells = details(&copy, &mesh);
         }
     }
+    for (index, cell) in cells.iter_mut().enumerate() {
+        Cells { copy: &copy, mesh: &mesh }.look_again(index, cell);
+    }
 
     let mut greys = cut_all(pyramid, &mesh);
-    let spotter = Spotter::new(FlatGrid::new(pyramid, &mesh), &greys);
+    let flat = FlatGrid::new(pyramid, &mesh);
+    // A cage's outline would add to the weight of the line beside it.
+    if !has_cages(&cells) {
+        walls::weigh(&flat, &mut cells);
+    }
+    let spotter = Spotter::new(flat, &greys);
     if !is_large {
         spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
         read_digits(pyramid, &mesh, &greys, &spotter.diagonals, &mut cells);
@@ -43,8 +51,7 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
 }
 
 fn details(copy: &ColourCopy, mesh: &Mesh) -> Vec<CellScan> {
-    let closeup = Closeup::new(copy, mesh);
-    (0..mesh.side * mesh.side).map(|cell| closeup.read(cell)).collect()
+    (0..mesh.side * mesh.side).map(|cell| Cells { copy, mesh }.glance(cell)).collect()
 }
 
 fn has_cages(cells: &[CellScan]) -> bool {
@@ -70,8 +77,8 @@ fn most_legible_pose(copy: &ColourCopy, mesh: &Mesh, cells: &[CellScan]) -> usiz
     }
     let mut best = (0, as_it_is);
     for pose in 1..8 {
-        let closeup = Closeup::new(copy, &mesh.posed(pose));
-        let sampled = (0..cells.len()).step_by(SAMPLED).map(|cell| legibility(&closeup.read(cell)));
+        let posed = Cells { copy, mesh: &mesh.posed(pose) };
+        let sampled = (0..cells.len()).step_by(SAMPLED).map(|cell| legibility(&posed.glance(cell)));
         let mean = sampled.sum::<f32>() / cells.len().div_ceil(SAMPLED) as f32;
         best = if mean > best.1 { (pose, mean) } else { best };
         if mean >= PLAIN {

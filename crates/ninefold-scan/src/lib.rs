@@ -33,6 +33,7 @@ mod picture;
 mod plane;
 mod point;
 mod upright;
+mod walls;
 
 pub use cell::{CellScan, Sides};
 pub use marks::{Diagonal, Mark, Sighting};

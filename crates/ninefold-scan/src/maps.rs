@@ -39,6 +39,12 @@ pub(crate) fn chance(score: f32) -> f32 {
     1.0 / (1.0 + (-score).exp())
 }
 
+/// The reverse.
+pub(crate) fn score(chance: f32) -> f32 {
+    let chance = chance.clamp(1e-6, 1.0 - 1e-6);
+    (chance / (1.0 - chance)).ln()
+}
+
 /// Scores as chances that add up to 1.
 pub(crate) fn shares<const COUNT: usize>(scores: &[f32]) -> [f32; COUNT] {
     let highest = scores.iter().copied().fold(f32::MIN, f32::max);

@@ -75,7 +75,7 @@ impl Cages {
         let borders = Side::all(scan, |cell| cell.cage_border);
         // The edge of a shadow or a pencil's stroke can pass for a small cage, but has no sum.
         let is_plain = |cell: &CellScan| cell.caged > CONFIDENT && cell.units[10] < 1.0 - CONFIDENT;
-        let has_any = count >= 2 * scan.side || scan.cells.iter().any(is_plain);
+        let has_any = 3 * count > caged.len() || scan.cells.iter().any(is_plain);
         has_any.then_some(Self { sums, borders, caged, cover_all })
     }
 
@@ -107,4 +107,11 @@ pub(super) fn totals(cages: &[Cage], shape: Shape) -> Option<[u32; 2]> {
     let total = cages.iter().map(|cage| cage.sum).sum::<Option<u32>>()?;
     let of_grid = shape.side() as u32 * shape.digit_range().sum::<u32>();
     (cells == shape.cell_count()).then_some([total, of_grid])
+}
+
+/// Whether so many different digits can make this sum.
+pub(super) fn could_add_up_to(cage: &Cage, sum: u32, shape: Shape) -> bool {
+    let least: u32 = shape.digit_range().take(cage.cells.len()).sum();
+    let most: u32 = shape.digit_range().rev().take(cage.cells.len()).sum();
+    (least..=most).contains(&sum)
 }

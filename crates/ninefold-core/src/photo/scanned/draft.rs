@@ -1,5 +1,6 @@
 //! One reading of all that was seen, and the changes that lead to others.
 
+use super::cages::could_add_up_to;
 use super::evidence::Evidence;
 use super::sides::Side;
 use super::sight::Sight;
@@ -54,9 +55,22 @@ impl<'a> Draft<'a> {
             changes
                 .extend(others.map(|(content, chance)| (Change::Content(cell, content), chance)));
         }
-        for (cell, sum) in self.evidence.cages.iter().flat_map(|cages| &cages.sums).enumerate() {
+        let cages = self.cages();
+        for (cell, sight) in self.evidence.cages.iter().flat_map(|cages| &cages.sums).enumerate() {
+            let cage = cages.iter().find(|cage| cage.cells.contains(&self.shape.cell(cell)));
+            let fits = |sum: Option<u32>| {
+                sum.zip(cage).is_none_or(|(sum, cage)| could_add_up_to(cage, sum, self.shape))
+            };
+            let others: Vec<_> =
+                sight.alternatives().iter().filter(|&&(sum, _)| fits(sum)).collect();
+            // Each chance is set against that of the best reading that could be right.
+            let of_best = if fits(sight.likeliest()) {
+                sight.confidence()
+            } else {
+                others.first().map_or(1.0, |own| own.1)
+            };
             changes.extend(
-                sum.alternatives().iter().map(|&(sum, chance)| (Change::Sum(cell, sum), chance)),
+                others.into_iter().map(|&(sum, chance)| (Change::Sum(cell, sum), chance / of_best)),
             );
         }
         for side in &self.borders {

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 
 /// If nothing explains why a puzzle fails, this many of its least sure digits and sums are named.
 const SUSPECTS: usize = 3;
+const CORROBORATED: f32 = 0.75;
 
 /// `seen` is the likeliest draft, and `finding` is that of the one `taken`.
 pub(super) fn report(
@@ -79,6 +80,13 @@ impl Report<'_> {
         }
     }
 
+    /// The chance from which a sum, a border or a wall raises no doubt. A wrong one seldom leaves
+    /// a killer's sums adding up, or a jigsaw's regions whole, with one solution too.
+    fn enough(&self) -> f32 {
+        let is_checked = self.seen.evidence.cages.as_ref().is_none_or(|cages| cages.cover_all);
+        if is_checked && self.solution().is_some() { CORROBORATED } else { CONFIDENT }
+    }
+
     fn fails(&self) -> bool {
         matches!(self.finding, Finding::Multiple | Finding::Impossible)
     }
@@ -137,7 +145,7 @@ impl Report<'_> {
             };
             let is_unsure = |&cell: &usize| {
                 let is_suspect = self.fails() && suspects.contains(&cell);
-                is_suspect || seen.sums[cell].confidence().min(seen.caged[cell]) < CONFIDENT
+                is_suspect || seen.sums[cell].confidence().min(seen.caged[cell]) < self.enough()
             };
             if let Some(&changed) =
                 cells.iter().find(|&&cell| self.seen.sums[cell] != self.taken.sums[cell])
@@ -173,7 +181,7 @@ impl Report<'_> {
             let sentence =
                 format!("there seems to be {seen} {kind} {place}, but the puzzle needs {needed}");
             self.repair(&side.cells, sentence);
-        } else if support < CONFIDENT {
+        } else if support < self.enough() {
             let taken = if side.chance > 0.5 { "a" } else { "no" };
             self.doubt(&side.cells, format!("{taken} {kind} {place}"));
         }

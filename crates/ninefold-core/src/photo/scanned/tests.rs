@@ -223,7 +223,7 @@ mod variants {
     fn an_unsure_sum_is_named_through_its_cells() {
         for (sums, is_repaired) in [([9, 8], false), ([8, 9], true)] {
             let mut scan = killer();
-            show_sum(&mut scan.cells[2], sums.map(Some), 0.9);
+            show_sum(&mut scan.cells[2], sums.map(Some), 0.7);
             let reading = read(&scan).unwrap();
             assert_eq!(rules(&reading), rules(&read(&killer()).unwrap()));
             assert_eq!(doubtful(&reading), "r1c3 r1c4 r2c4");
