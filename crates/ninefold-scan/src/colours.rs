@@ -8,8 +8,6 @@ use crate::picture::Picture;
 /// thin strokes blur the grey, and so that is judged more loosely.
 const SAME_HUE: f32 = 38.0;
 const SAME_GREY: f32 = 70.0;
-/// No classic puzzle has fewer.
-const FEWEST_GIVENS: usize = 17;
 
 type Colour = [f32; 3];
 
@@ -24,12 +22,12 @@ pub(crate) fn is_flat(cells: &[Vec<f32>]) -> bool {
 }
 
 /// For each of these cells, whether its digit has another colour than the givens. Those have the
-/// plainest ink that enough digits share.
-pub(crate) fn are_second(picture: &Picture, cells: &[Quad]) -> Vec<bool> {
+/// plainest ink that enough digits share. If a puzzle needs none, coloured digits are all second.
+pub(crate) fn are_second(picture: &Picture, cells: &[Quad], fewest_givens: usize) -> Vec<bool> {
     let inks: Vec<Colour> = cells.iter().map(|cell| ink_of(picture, cell)).collect();
     let company = |ink: Colour| inks.iter().filter(|&&other| are_alike(ink, other)).count();
     let most = inks.iter().map(|&ink| company(ink)).max().unwrap_or(0);
-    let common = inks.iter().copied().filter(|&ink| company(ink) >= FEWEST_GIVENS.min(most));
+    let common = inks.iter().copied().filter(|&ink| company(ink) >= fewest_givens.min(most));
     // Black or white is plainer than grey.
     let showiness = |ink: Colour| distance(hue(ink), [0.0; 3]) - 0.3 * (grey(ink) - 128.0).abs();
     let Some(plainest) = common.min_by(|&a, &b| showiness(a).total_cmp(&showiness(b))) else {
@@ -38,7 +36,8 @@ pub(crate) fn are_second(picture: &Picture, cells: &[Quad]) -> Vec<bool> {
     // That is the edge of its group, and the middle stands for it better.
     let group: Vec<Colour> = inks.iter().copied().filter(|&ink| are_alike(ink, plainest)).collect();
     let of_givens = median_colour(&group);
-    inks.iter().map(|&ink| !are_alike(ink, of_givens)).collect()
+    let has_no_givens = fewest_givens == 0 && distance(hue(of_givens), [0.0; 3]) > SAME_HUE;
+    inks.iter().map(|&ink| has_no_givens || !are_alike(ink, of_givens)).collect()
 }
 
 /// The colour of the pixels that differ most from the cell's ground.

@@ -37,7 +37,7 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     if !has_cages(&cells) {
         walls::weigh(&flat, &mut cells);
     }
-    let spotter = Spotter::new(flat, &greys);
+    let spotter = Spotter::new(flat, &greys, has_cages(&cells));
     if !is_large {
         spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
         read_digits(pyramid, &mesh, &greys, &spotter.diagonals, &mut cells);
@@ -133,9 +133,13 @@ fn with_say_of_details(chances: [f32; 10], details: &CellScan) -> [f32; 10] {
 fn mark_second_colour(picture: &Picture, mesh: &Mesh, cells: &mut [CellScan]) {
     /// An app may also colour the givens that equal the selected digit.
     const OF_PLAYER: f32 = 0.975;
+    /// No classic 9×9 has fewer, and other sizes need about the same share of their cells.
+    const FEWEST_GIVENS: usize = 17;
     let filled: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell].empty < 0.5).collect();
     let quads: Vec<Quad> = filled.iter().map(|&cell| Quad::of(mesh, cell)).collect();
-    for (cell, is_second) in filled.into_iter().zip(colours::are_second(picture, &quads)) {
+    let fewest_givens = if has_cages(cells) { 0 } else { FEWEST_GIVENS * cells.len() / 81 };
+    let are_second = colours::are_second(picture, &quads, fewest_givens);
+    for (cell, is_second) in filled.into_iter().zip(are_second) {
         if is_second {
             cells[cell].of_player = OF_PLAYER;
         }

@@ -39,7 +39,7 @@ impl Diagonal {
     }
 
     /// In greys, how clearly a line runs through the corners of nearly all its cells.
-    pub(super) fn strength(self, grid: &FlatGrid) -> f32 {
+    pub(super) fn strength(self, grid: &FlatGrid, has_cages: bool) -> f32 {
         let way = self.way();
         let aside = Point::new(way.y, -way.x);
         // Blur darkens every corner's edges, so the other two corners show what is usual.
@@ -52,7 +52,9 @@ impl Diagonal {
         let mut strengths: Vec<f32> = corners.collect();
         strengths.sort_by(f32::total_cmp);
         // The middle cell may have both diagonals, and pencil marks may hide a few more.
-        strengths[strengths.len() / 4]
+        // A killer's sums may hide a corner of every cell.
+        let hidden = if has_cages { strengths.len() / 2 } else { strengths.len() / 4 };
+        strengths[hidden]
     }
 
     /// Takes the line out of the greys of its cells, where it could pass for a stroke of a digit.

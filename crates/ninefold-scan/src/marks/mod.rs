@@ -66,10 +66,11 @@ pub(crate) struct Spotter {
 
 impl Spotter {
     /// `cells` are the greys of each.
-    pub fn new(grid: FlatGrid, cells: &[Vec<f32>]) -> Self {
+    pub fn new(grid: FlatGrid, cells: &[Vec<f32>], has_cages: bool) -> Self {
         let contrast = contrast_of(&grid, cells);
-        let is_drawn =
-            |diagonal: &Diagonal| diagonal.strength(&grid) > FAINTEST_DIAGONAL * contrast;
+        let is_drawn = |diagonal: &Diagonal| {
+            diagonal.strength(&grid, has_cages) > FAINTEST_DIAGONAL * contrast
+        };
         let diagonals = Diagonal::BOTH.into_iter().filter(is_drawn).collect();
         Self { grid, contrast, diagonals }
     }

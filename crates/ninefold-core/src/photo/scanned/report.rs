@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 
 /// If nothing explains why a puzzle fails, this many of its least sure digits and sums are named.
 const SUSPECTS: usize = 3;
+/// See [`Report::enough`].
 const CORROBORATED: f32 = 0.75;
 
 /// `seen` is the likeliest draft, and `finding` is that of the one `taken`.
