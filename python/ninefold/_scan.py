@@ -34,7 +34,17 @@ class Scan(Puzzle, JsonResult):
         self.repaired: list[dict[str, int]] = record["repaired"]
         self.warnings = warnings
         self._record = record
-        keys = ("puzzle", "box", "rows", "columns", "digits", "entries", "notes", "rules", "doubtful")
+        keys = (
+            "puzzle",
+            "box",
+            "rows",
+            "columns",
+            "digits",
+            "entries",
+            "notes",
+            "rules",
+            "doubtful",
+        )
         super().__init__({key: record[key] for key in keys if record.get(key)})
 
     def _json(self) -> dict[str, Any]:

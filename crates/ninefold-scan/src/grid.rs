@@ -9,7 +9,7 @@ use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
 use crate::network::{self, Verdict};
 use crate::picture::{ColourCopy, Picture, Pyramid};
-use crate::{CellScan, Scan, closer, colours, peers, upright, walls};
+use crate::{CellScan, Scan, cages, closer, colours, peers, upright, walls};
 
 /// The networks for digits know no more than these.
 const MOST_DIGITS: usize = 9;
@@ -20,7 +20,7 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     let copy = ColourCopy::new(picture, mesh.outline(), mesh.pitch(), mesh.pitch() / PITCH as f32);
     let mut cells = details(&copy, &mesh);
     // A killer may have no digits to say which way is up, and then its sums do.
-    if is_large || has_cages(&cells) {
+    if is_large || cages::are_many(&cells) {
         let pose = most_legible_pose(&copy, &mesh, &cells);
         if pose > 0 {
             mesh = mesh.posed(pose);
@@ -30,14 +30,15 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     for (index, cell) in cells.iter_mut().enumerate() {
         Cells { copy: &copy, mesh: &mesh }.look_again(index, cell);
     }
+    cages::clear_if_none(&mut cells);
 
     let mut greys = cut_all(pyramid, &mesh);
     let flat = FlatGrid::new(pyramid, &mesh);
     // A cage's outline would add to the weight of the line beside it.
-    if !has_cages(&cells) {
+    if !cages::are_many(&cells) {
         walls::weigh(&flat, &mut cells);
     }
-    let spotter = Spotter::new(flat, &greys, has_cages(&cells));
+    let spotter = Spotter::new(flat, &greys, cages::are_many(&cells));
     if !is_large {
         spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
         read_digits(pyramid, &mesh, &greys, &spotter.diagonals, &mut cells);
@@ -52,10 +53,6 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
 
 fn details(copy: &ColourCopy, mesh: &Mesh) -> Vec<CellScan> {
     (0..mesh.side * mesh.side).map(|cell| Cells { copy, mesh }.glance(cell)).collect()
-}
-
-fn has_cages(cells: &[CellScan]) -> bool {
-    4 * cells.iter().filter(|cell| cell.caged > 0.5).count() > cells.len()
 }
 
 /// The network sees no sum and no symbol in a cell that is turned or mirrored. `cells` are those
@@ -100,7 +97,7 @@ fn read_digits(
     peers::overrule(&mut verdicts, &inks);
     peers::doubt_lone_writing(&mut verdicts);
     let have_ink_of_a_digit = peers::have_ink_of_a_digit(&verdicts, &inks);
-    let is_killer = has_cages(cells);
+    let is_killer = cages::are_many(cells);
     for (index, cell) in cells.iter_mut().enumerate() {
         let Verdict { digits, handwritten, .. } = verdicts[index];
         // A closer look is cut from the picture, which still has its diagonals.
@@ -137,7 +134,7 @@ fn mark_second_colour(picture: &Picture, mesh: &Mesh, cells: &mut [CellScan]) {
     const FEWEST_GIVENS: usize = 17;
     let filled: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell].empty < 0.5).collect();
     let quads: Vec<Quad> = filled.iter().map(|&cell| Quad::of(mesh, cell)).collect();
-    let fewest_givens = if has_cages(cells) { 0 } else { FEWEST_GIVENS * cells.len() / 81 };
+    let fewest_givens = if cages::are_many(cells) { 0 } else { FEWEST_GIVENS * cells.len() / 81 };
     let are_second = colours::are_second(picture, &quads, fewest_givens);
     for (cell, is_second) in filled.into_iter().zip(are_second) {
         if is_second {

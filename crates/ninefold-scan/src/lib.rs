@@ -13,6 +13,7 @@
 //! # Ok::<(), &str>(())
 //! ```
 
+mod cages;
 mod cell;
 mod closer;
 mod colours;

@@ -56,6 +56,17 @@ impl Mesh {
         self.corners.iter().all(|at| is_within(at.x, size.x) && is_within(at.y, size.y))
     }
 
+    /// Whether such a picture lacks more cells than the few of a corner.
+    pub fn is_cut_off(&self, size: Point) -> bool {
+        let is_shown = |cell: &usize| {
+            let [column, row] = [cell % self.side, cell / self.side].map(|line| line as f32 + 0.5);
+            let at = self.at(Point::new(column, row));
+            (0.0..size.x).contains(&at.x) && (0.0..size.y).contains(&at.y)
+        };
+        let cells = self.side * self.side;
+        cells - (0..cells).filter(is_shown).count() > self.side / 2
+    }
+
     /// The same grid after this many quarter turns against the clock. From four on, it is then
     /// seen in a mirror.
     pub fn posed(&self, pose: usize) -> Self {

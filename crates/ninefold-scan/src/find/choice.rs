@@ -28,6 +28,9 @@ pub(super) fn choose(windows: &[Window], picture: Point) -> Result<Found, ScanEr
     let best = outdoing.or(nine).ok_or(ScanError::NoGrid)?;
     let [rows, columns] = best.cells;
     let mesh = best.grid().ok_or(ScanError::OtherSize { rows, columns })?;
+    if mesh.is_cut_off(picture) {
+        return Err(ScanError::NoGrid);
+    }
 
     // One grid is found many times over, so only the first window at each place counts.
     let mut places = vec![best];

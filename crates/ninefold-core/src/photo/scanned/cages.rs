@@ -1,7 +1,7 @@
 //! A killer's cages, from the borders and the sums that were seen.
 
+use super::likeliest;
 use super::sides::{Joining, Side};
-use super::{CONFIDENT, likeliest};
 use crate::grid::Shape;
 use crate::rules::Cage;
 use ninefold_scan::{CellScan, Scan};
@@ -73,10 +73,7 @@ impl Cages {
         }
         let sums = scan.cells.iter().map(SumSight::of).collect();
         let borders = Side::all(scan, |cell| cell.cage_border);
-        // The edge of a shadow or a pencil's stroke can pass for a small cage, but has no sum.
-        let is_plain = |cell: &CellScan| cell.caged > CONFIDENT && cell.units[10] < 1.0 - CONFIDENT;
-        let has_any = 3 * count > caged.len() || scan.cells.iter().any(is_plain);
-        has_any.then_some(Self { sums, borders, caged, cover_all })
+        (count > 0).then_some(Self { sums, borders, caged, cover_all })
     }
 
     /// The cages under these sums and borders. Cells join over the clearest sides first, and no

@@ -1,0 +1,31 @@
+//! Whether a grid has cages at all.
+//!
+//! To the network, which sees one cell, grain or the print from the back of a page can look like
+//! an outline. But it is sure of nearly every cell of a true cage.
+
+use crate::{CellScan, Sides};
+
+const SURE: f32 = 0.9;
+
+fn count_caged(cells: &[CellScan], chance: f32) -> usize {
+    cells.iter().filter(|cell| cell.caged > chance).count()
+}
+
+/// Whether cages cover much of the grid, as a killer's do.
+pub(crate) fn are_many(cells: &[CellScan]) -> bool {
+    let sure = count_caged(cells, SURE);
+    4 * sure > cells.len() && 3 * sure >= 2 * count_caged(cells, 0.5)
+}
+
+/// Clears every sign of a cage, unless there are many or a clear one has a sum.
+pub(crate) fn clear_if_none(cells: &mut [CellScan]) {
+    let has_sum = |cell: &CellScan| cell.caged > 0.97 && cell.units[10] < 0.03;
+    let are_clear = 3 * count_caged(cells, SURE) >= 2 * count_caged(cells, 0.5);
+    if are_many(cells) || are_clear && cells.iter().any(has_sum) {
+        return;
+    }
+    for cell in cells {
+        cell.caged = 0.0;
+        cell.cage_border = Sides { left: 0.0, above: 0.0 };
+    }
+}
