@@ -56,16 +56,19 @@ test("an error names options as JavaScript writes them", () => {
   assert.throws(() => ninefold.steps(SMALL, { upToo: 2 }), /`upToo`.*`ignoreMarks`.*`upTo`/);
 });
 
-test("a row that times out takes its timeout once", () => {
+test("a row that times out takes its timeout once", (context) => {
+  // Each look at the clock moves it on, so that a busy machine changes nothing.
+  let clock = performance.now();
+  context.mock.method(performance, "now", () => (clock += 10));
   const timeout = 0.4;
   const slow = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
   for (const call of [
     () => ninefold.countMany([".".repeat(81)], { limit: 0, timeout }),
     () => ninefold.solveMany([slow], { method: "brute-force", timeout }),
   ]) {
-    const start = performance.now();
+    const start = clock;
     assert.deepEqual(call(), [{ status: "limit", error: "the limit was reached before the work was done" }]);
-    assert.ok(performance.now() - start < 2000 * timeout);
+    assert.equal(Math.floor((clock - start) / (1000 * timeout)), 1);
   }
 });
 
