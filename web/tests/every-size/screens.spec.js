@@ -93,7 +93,7 @@ test("a long step starts at its top, and on a phone has the room of the pad", as
 });
 
 test("a picture, its doubtful cell and the pad are in view together, after a reload too", async ({ page }) => {
-  // Two 5s in row 1 make both doubtful, however plain they are.
+  // The 5 at r1c9 clashes with two others, so all three are doubtful, however plain they are.
   const buffer = Buffer.from(
     await ninefold.book([PUZZLE.replace("53..7....", "53..7...5")], { format: "png", dpi: 70 }),
   );
@@ -106,6 +106,7 @@ test("a picture, its doubtful cell and the pad are in view together, after a rel
   await press(page, "r1c1 is right");
   await expect(cell(page, 1, 9)).toHaveAttribute("aria-selected", "true");
   await press(page, "Blank");
+  await press(page, "r8c9 is right");
   await press(page, "Play");
   await expectHelp(page, "Check", "All good");
 });

@@ -170,7 +170,7 @@ fn pencil_marks_are_notes_only_where_they_are_sure() {
 fn symbols_that_the_grid_cannot_have_are_refused() {
     let mut scan = scan_of("1..4.4...1.32...");
     show(&mut scan.cells[1], [7, 7], 1.0);
-    assert_eq!(doubtful(&read(&scan).unwrap()), "r1c2");
+    assert!(doubtful(&read(&scan).unwrap()).contains("r1c2"));
     show(&mut scan.cells[2], [9, 9], 1.0);
     assert_eq!(read(&scan), Err(PictureError::Illegible));
 }
@@ -249,7 +249,7 @@ mod variants {
             }
             scan
         };
-        let mut scan = with_walls(b"aaaabbacabbbccdbdeccddeefcddeefffffe");
+        let mut scan = with_walls(b"aaaabbacabbbccdbeeccddeefcdddefffffe");
         scan.cells[4].wall.left = 0.3;
         let reading = read(&scan).unwrap();
         let [Rule::Jigsaw(jigsaw)] = &rules(&reading)[..] else { panic!("{reading:?}") };
