@@ -90,6 +90,7 @@ test("a copied killer keeps its answer back until asked, and is exported", async
   await pick(page, "Menu", "Copy it to Set");
   await expect(status(page)).toHaveText("One solution");
   await expect(page.locator(".cell :is(.mark, .digit)")).toHaveCount(0);
+  await press(page, "Back to my grid");
   await page.getByRole("switch", { name: "Show true candidates" }).check();
   await expect(page.locator(".cell :is(.mark, .digit)")).toHaveCount(81);
   const solution = ninefold.solve(KILLER);
