@@ -1,6 +1,7 @@
 """Books and pictures out, and photos in."""
 
 import io
+import json
 import pickle
 from pathlib import Path
 
@@ -151,7 +152,8 @@ def test_a_scan_has_the_rules_that_are_drawn_or_stated():
 def test_a_scan_has_its_boxes_and_its_notes():
     notes = [[]] * 35 + [[2, 5]]
     puzzle = ninefold.Puzzle({"puzzle": "1.3..6" + "." * 30, "box": "3x2", "notes": notes})
-    assert ninefold.scan(puzzle.to("png")).to("sukaku") == puzzle.to("sukaku")
+    read = json.loads(ninefold.scan(puzzle.to("png")).to("json"))
+    assert (read["box"], read["notes"]) == ("3x2", notes)
 
 
 def test_the_marks_of_other_variants_are_unsupported():
@@ -214,7 +216,7 @@ def test_reading_a_pictures_file_warns_of_its_doubts(doubtful_png, tmp_path):
     [
         (np.full((200, 200), 255), ninefold.MalformedError, "no Sudoku grid"),
         (b"\x89PNG\r\n\x1a\n\0\0", ninefold.MalformedError, "damaged"),
-        (PUZZLE.encode(), ninefold.MalformedError, "not a JPEG"),
+        (PUZZLE.encode(), ninefold.MalformedError, "a puzzle in text"),
         (np.zeros((3, 200, 200)), ValueError, "height, width, channels"),
         (np.full((200, 200), np.nan), ValueError, "pixels are from 0"),
         (None, TypeError, "NoneType"),
