@@ -76,6 +76,20 @@ test("a formula's mistake is named, and two taps make a dot", async ({ page }) =
   await expect(status(page)).toHaveText("12 solutions");
 });
 
+test("a variable is named and used in a formula, and the houses can be taken away", async ({ page }) => {
+  await startSmall(page);
+  await choose(page, "Tool", "Variables");
+  await page.getByLabel("Cells", { exact: true }).fill("r6c1");
+  await press(page, "Add");
+  await choose(page, "Tool", "Formula");
+  await page.getByLabel("Formula").fill("r6c1 == r1c1 + r1c2");
+  await press(page, "Add");
+  await expect(status(page)).toHaveText("96 solutions");
+  await choose(page, "Tool", "No houses");
+  await press(page, "Add");
+  await expect(status(page)).toHaveText("1,000 solutions or more");
+});
+
 test("a suggestion makes a draft unique, and redundant clues are shown", async ({ page }) => {
   await visit(page, "#set");
   await paste(page, AMBIGUOUS);

@@ -201,6 +201,7 @@ export const TRANSLATIONS = {
   "Set": ["Bauen", "Créer", "Crear"],
   "Tool": ["Werkzeug", "Outil", "Herramienta"],
   "Givens": ["Vorgaben", "Données", "Cifras dadas"],
+  "Type cells outside the grid, such as r20c1. A formula can then use them.": ["Zellen außerhalb des Gitters eingeben, etwa r20c1. Eine Formel kann sie dann verwenden.", "Saisissez des cases hors de la grille, comme r20c1. Une formule peut alors les utiliser.", "Escribe casillas fuera del tablero, como r20c1. Una fórmula puede usarlas después."],
   "Change a rule": ["Regel ändern", "Modifier une règle", "Cambiar una regla"],
   "Rules": ["Regeln", "Règles", "Reglas"],
   "The rule in hand": ["Die aktuelle Regel", "La règle en cours", "La regla actual"],

@@ -1,6 +1,6 @@
 // Where a setter draws rules and places givens, and sees at once what they leave open.
 import { useSignal } from "@preact/signals";
-import type { Field, Takes } from "ninefold/play";
+import type { Field, Takes, Tool } from "ninefold/play";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
@@ -50,6 +50,12 @@ const ADVICE: Record<Takes, Text> = {
   lines: "Drag once for each part.",
   copy: "Drag once for each part.",
 };
+
+function adviceFor(inHand: Tool | undefined): Text {
+  if (!inHand) return "Tap a rule on the board to change it.";
+  const namesCells = inHand.fields.some(({ kind }) => kind === "cells");
+  return namesCells ? "Type cells outside the grid, such as r20c1. A formula can then use them." : ADVICE[inHand.takes];
+}
 
 /** The name of each format, and the ending of its file. One without is a link. */
 const FORMATS: [title: string, format: string, ending?: string][] = [
@@ -152,9 +158,7 @@ export function Setter(): JSX.Element {
         sketch={{ strokes: sketch.value.strokes, isLine: !["area", "region", "each"].includes(takes ?? "") }}
       />
       <Panel drawing={desk.drawing.value}>
-        {sketch.value.tool !== GIVENS && (
-          <p class="note">{t(takes ? ADVICE[takes] : "Tap a rule on the board to change it.")}</p>
-        )}
+        {sketch.value.tool !== GIVENS && <p class="note">{t(adviceFor(tool.value))}</p>}
         {tool.value?.fields
           .filter(({ kind }) => kind === "flag")
           .map((field) => (

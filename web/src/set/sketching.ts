@@ -61,7 +61,8 @@ export function removeRule(index: number): void {
 
 export function edit(index: number): void {
   reset();
-  sketch.value = listed.value[index]?.sketch ?? { tool: "jigsaw", strokes: [], values: {} };
+  const isRegions = desk.board.value.rules?.[index]?.rule === "jigsaw";
+  sketch.value = listed.value[index]?.sketch ?? { tool: isRegions ? "jigsaw" : PICK, strokes: [], values: {} };
 }
 
 /** Whether its stroke is all there is to say: any other key has a usual value. */

@@ -113,6 +113,8 @@ test("a picture, its doubtful cell and the pad are in view together, after a rel
 
 test("a setter draws a cage, and sees its count", async ({ page }) => {
   await visit(page, "#set");
+  await expect(status(page)).toHaveText("1,000 solutions or more");
+  await expect(button(page, "Menu")).toBeInViewport({ ratio: 0.99 });
   await choose(page, "Tool", "Cage");
   await drag(page, [1, 1], [1, 2], [2, 2]);
   await page.getByLabel("Sum").fill("5");

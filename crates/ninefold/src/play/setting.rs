@@ -85,12 +85,15 @@ pub fn redundant(board: &Board) -> Result<Clues, PlayError> {
 /// The rules that no grid could meet, even with no givens and no other clues.
 pub fn impossible(board: &Board) -> Result<Vec<usize>, PlayError> {
     let blank = Puzzle::new(Grid::new(board.to_puzzle()?.shape()));
-    let changes_houses = |rule: &&Rule| matches!(rule.plain(), Rule::Jigsaw(_) | Rule::NoBoxes(_));
-    let houses: Vec<Rule> = board.rules.iter().filter(changes_houses).cloned().collect();
+    let shapes_board = |rule: &&Rule| {
+        use Rule::{Jigsaw, NoBoxes, NoHouses, Variables};
+        matches!(rule.plain(), Jigsaw(_) | NoBoxes(_) | NoHouses(_) | Variables(_))
+    };
+    let frame: Vec<Rule> = board.rules.iter().filter(shapes_board).cloned().collect();
     let is_impossible = |&index: &usize| {
         let rule = std::slice::from_ref(&board.rules[index]);
         let alone =
-            blank.clone().with_rules(houses.clone()).and_then(|own| own.with_missing_rules(rule));
+            blank.clone().with_rules(frame.clone()).and_then(|own| own.with_missing_rules(rule));
         alone.is_ok_and(|alone| Solver::new().count(&alone, 1).solutions() == 0)
     };
     Ok((0..board.rules.len()).filter(is_impossible).collect())

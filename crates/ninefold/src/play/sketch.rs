@@ -127,14 +127,15 @@ fn typed_keys(
         values.iter().map(|(key, text)| (key, text.trim())).filter(|(_, text)| !text.is_empty())
     {
         let refuse = |what: &str| PlayError::Sketch(format!("for '{key}', '{text}' is not {what}"));
+        let words = text.split([' ', ',']).filter(|word| !word.is_empty());
         let value = match kind_of(tool, key) {
             "text" => text.into(),
             "number" => text.parse::<i32>().map_err(|_| refuse("a whole number"))?.into(),
             "numbers" => {
-                let words = text.split([' ', ',']).filter(|word| !word.is_empty());
                 let numbers: Result<Vec<i32>, _> = words.map(str::parse).collect();
                 numbers.map_err(|_| refuse("a list of whole numbers"))?.into()
             }
+            "cells" => words.collect(),
             _ => serde_json::from_str(text).map_err(|_| refuse("JSON"))?,
         };
         keys.insert(key.clone(), value);
@@ -173,7 +174,8 @@ pub struct Listed {
     pub title: String,
     /// The cells that it names.
     pub cells: Vec<usize>,
-    /// What draws it again as it is. There is none for regions, which are simply drawn over.
+    /// What draws it again as it is. There is none for regions, which are simply drawn over, or for
+    /// a rule that runs through a variable, where no stroke can go.
     pub sketch: Option<Sketch>,
 }
 
@@ -195,7 +197,8 @@ fn sketch_of(rule: &Rule, shape: Shape) -> Option<Sketch> {
     let Ok(Value::Object(mut keys)) = serde_json::to_value(rule) else { return None };
     keys.remove("rule");
     let mut strokes: Vec<Vec<Cell>> = Vec::new();
-    for key in ["cell", "circle", "shaft", "cells", "copy", "groups", "lines"] {
+    let keys_of_cells = ["cell", "circle", "shaft", "cells", "copy", "groups", "lines"];
+    for key in keys_of_cells.into_iter().filter(|key| kind_of(tool, key) != "cells") {
         let Some(value) = keys.remove(key) else { continue };
         let lists = match key {
             "cell" => json!([[value]]),
@@ -214,6 +217,9 @@ fn sketch_of(rule: &Rule, shape: Shape) -> Option<Sketch> {
             ("numbers", Value::Array(numbers)) if numbers.is_empty() => ",".into(),
             ("numbers", Value::Array(numbers)) => {
                 numbers.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
+            }
+            ("cells", Value::Array(names)) => {
+                names.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
             }
             (_, value) => value.to_string(),
         };

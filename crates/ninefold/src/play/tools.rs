@@ -58,7 +58,7 @@ pub struct Field {
     /// What it holds.
     #[cfg_attr(
         feature = "typescript",
-        ts(type = r#""number" | "numbers" | "text" | "flag" | "json""#)
+        ts(type = r#""number" | "numbers" | "cells" | "text" | "flag" | "json""#)
     )]
     pub kind: &'static str,
     /// What it starts with. An empty one is left out of the rule.
@@ -75,6 +75,11 @@ const fn number(key: &'static str, usual: &'static str) -> Field {
 
 const fn numbers(key: &'static str, usual: &'static str) -> Field {
     Field { key, kind: "numbers", usual }
+}
+
+/// Cells that are typed by name, since they are not on the board to be tapped.
+const fn cells(key: &'static str) -> Field {
+    Field { key, kind: "cells", usual: "" }
 }
 
 const fn text(key: &'static str, usual: &'static str) -> Field {
@@ -153,6 +158,7 @@ pub(super) const TOOLS: &[Tool] = &[
     tool("any-of", Nothing, &[json("rules", RULES)]),
     tool("all-of", Nothing, &[json("rules", RULES)]),
     tool("repeated", Nothing, &[json("rules", RULES)]),
+    tool("variables", Nothing, &[cells("cells"), text("name", "")]),
     tool("diagonal", Nothing, &[text("direction", "both")]),
     tool("windoku", Nothing, &[]),
     tool("disjoint-groups", Nothing, &[]),
@@ -165,6 +171,7 @@ pub(super) const TOOLS: &[Tool] = &[
     tool("flatmates", Nothing, &[]),
     tool("doppelganger", Nothing, &[]),
     tool("no-boxes", Nothing, &[]),
+    tool("no-houses", Nothing, &[]),
     tool("negative-kropki", Nothing, &[numbers("differences", ""), numbers("ratios", "")]),
     tool("negative-xv", Nothing, &[numbers("sums", "")]),
     tool("full-rank-ties", Nothing, &[text("allowed", "any")]),

@@ -271,7 +271,7 @@ fn every_rule_has_a_tool_whose_sketch_draws_it_again() {
     let tools = play::menu().tools;
     let lacking =
         ninefold::Rule::NAMES.iter().filter(|&&name| tools.iter().all(|own| own.name != name));
-    assert_eq!(lacking.copied().collect::<Vec<_>>(), ["variables", "no-houses", "unapplied"]);
+    assert_eq!(lacking.copied().collect::<Vec<_>>(), ["unapplied"]);
 
     // The manual has an example of each.
     let manual = include_str!("../../../../docs/variants.md");
@@ -284,6 +284,20 @@ fn every_rule_has_a_tool_whose_sketch_draws_it_again() {
         }
     }
     assert!(redrawn >= tools.len(), "{redrawn}");
+}
+
+#[test]
+fn a_clue_is_impossible_only_on_the_board_that_the_other_rules_make() {
+    let impossible = |rules: &str| {
+        let json = format!(r#"{{"puzzle": "................", "rules": [{rules}]}}"#);
+        play::impossible(&load(&json)).unwrap()
+    };
+    let twins = r#"{"rule": "formula", "formula": "r1c1 == r1c2"}"#;
+    assert_eq!(impossible(twins), [0]);
+    assert!(impossible(&format!(r#"{twins}, {{"rule": "no-houses"}}"#)).is_empty());
+    let too_large = r#"{"rule": "variables", "cells": ["r6c1"]},
+        {"rule": "formula", "formula": "r6c1 == r1c1 + 4"}"#;
+    assert_eq!(impossible(too_large), [1]);
 }
 
 #[test]
