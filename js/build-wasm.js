@@ -1,9 +1,10 @@
 // Compiles the library to WebAssembly with simd128, and writes each module with its glue and its types to wasm/.
 // WASM_TOOLCHAIN may name the folder of another cargo and rustc, for where rustup cannot add the target.
 import { execFileSync } from "node:child_process";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
+import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 /** Each is a feature of the crate ninefold-wasm. */
@@ -11,6 +12,7 @@ const MODULES = ["playing", "solving", "printing", "scanning"];
 /** It would take the page's own module over its limit on size. */
 const FAST_LOGIC = ["--config", "profile.web.package.ninefold-logic.opt-level=3"];
 const root = join(import.meta.dirname, "..");
+const output = join(import.meta.dirname, "wasm");
 const built = join(root, "target", "wasm", TARGET, "web");
 const toolchain = process.env.WASM_TOOLCHAIN;
 
@@ -30,9 +32,17 @@ function build(name) {
   return module;
 }
 
+/** Writes a module as a script, for src/load-in-node.ts. */
+function pack(name) {
+  const packed = gzipSync(readFileSync(join(output, `${name}_bg.wasm`))).toString("base64");
+  writeFileSync(join(output, `${name}_packed.js`), `export default "${packed}";\n`);
+  writeFileSync(join(output, `${name}_packed.d.ts`), "declare const packed: string;\nexport default packed;\n");
+}
+
 if (!toolchain) run(`rustup target add ${TARGET}`);
 const modules = MODULES.map(build);
-run("cargo run --locked -p ninefold-wasm --example bindgen --", [join(import.meta.dirname, "wasm"), ...modules]);
+run("cargo run --locked -p ninefold-wasm --example bindgen --", [output, ...modules]);
+["solving", "printing", "scanning"].forEach(pack);
 
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) {
   copyFileSync(join(root, licence), join(import.meta.dirname, licence));

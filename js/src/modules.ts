@@ -1,6 +1,6 @@
 // Where the modules are. Each address is written out, so that a bundler finds its file.
 
-export const MODULES = {
+const MODULES = {
   playing: (): URL => new URL("../wasm/playing_bg.wasm", import.meta.url),
   solving: (): URL => new URL("../wasm/solving_bg.wasm", import.meta.url),
   printing: (): URL => new URL("../wasm/printing_bg.wasm", import.meta.url),
