@@ -17,7 +17,7 @@ pub struct CellScan {
     pub numbers: [f32; 17],
     /// That it has each letter from A to P. What is left of 1 is the chance of a later letter.
     pub letters: [f32; 16],
-    /// That its digit is handwritten, or set apart from the givens by its colour.
+    /// That its digit is handwritten, or set apart from the givens by its colour or weight.
     pub of_player: f32,
     /// That its digit is handwritten.
     pub handwritten: f32,

@@ -1,4 +1,4 @@
-//! Telling a player's digits in a screenshot by their colour.
+//! Telling a player's digits by their colour.
 
 use crate::cut::Quad;
 use crate::network::{median, middle};
@@ -21,10 +21,11 @@ pub(crate) fn is_flat(cells: &[Vec<f32>]) -> bool {
     3 * cells.iter().filter(has_flat_ground).count() > 2 * cells.len()
 }
 
-/// For each of these cells, whether its digit has another colour than the givens. Those have the
-/// plainest ink that enough digits share. If a puzzle needs none, coloured digits are all second.
+/// For each of these cells of a screenshot, whether its digit has another colour than the givens.
+/// Those have the plainest ink that enough digits share. If a puzzle needs none, coloured digits are
+/// all second.
 pub(crate) fn are_second(picture: &Picture, cells: &[Quad], fewest_givens: usize) -> Vec<bool> {
-    let inks: Vec<Colour> = cells.iter().map(|cell| ink_of(picture, cell)).collect();
+    let inks: Vec<Colour> = cells.iter().map(|cell| ink_and_ground(picture, cell).0).collect();
     let company = |ink: Colour| inks.iter().filter(|&&other| are_alike(ink, other)).count();
     let most = inks.iter().map(|&ink| company(ink)).max().unwrap_or(0);
     let common = inks.iter().copied().filter(|&ink| company(ink) >= fewest_givens.min(most));
@@ -40,8 +41,25 @@ pub(crate) fn are_second(picture: &Picture, cells: &[Quad], fewest_givens: usize
     inks.iter().map(|&ink| has_no_givens || !are_alike(ink, of_givens)).collect()
 }
 
-/// The colour of the pixels that differ most from the cell's ground.
-fn ink_of(picture: &Picture, cell: &Quad) -> Colour {
+/// The same for a photo, where shadows change the greys and only a hue can tell. Some cameras give
+/// black print false colours, so none counts unless enough digits are plainly without.
+pub(crate) fn are_coloured(picture: &Picture, cells: &[Quad], fewest_givens: usize) -> Vec<bool> {
+    const COLOURLESS: f32 = 0.06;
+    const COLOURED: f32 = 0.14;
+    let strength_of_hue = |cell: &Quad| {
+        let (ink, ground) = ink_and_ground(picture, cell);
+        // The light and the paper tint dark ink as they do its ground.
+        let white = if grey(ink) < grey(ground) { ground } else { [255.0; 3] };
+        let shares = [0, 1, 2].map(|channel| (ink[channel] / white[channel].max(1.0)).min(1.0));
+        distance(hue(shares), [0.0; 3])
+    };
+    let strengths: Vec<f32> = cells.iter().map(strength_of_hue).collect();
+    let is_true = strengths.iter().filter(|&&own| own < COLOURLESS).count() >= fewest_givens;
+    strengths.iter().map(|&own| is_true && own > COLOURED).collect()
+}
+
+/// The ink is the colour of the pixels that differ most from the cell's ground.
+fn ink_and_ground(picture: &Picture, cell: &Quad) -> (Colour, Colour) {
     const SAMPLES: usize = 28;
     const STRONGEST: usize = 9;
     let share = |index: usize| 0.25 + 0.5 * index as f32 / (SAMPLES - 1) as f32;
@@ -49,7 +67,7 @@ fn ink_of(picture: &Picture, cell: &Quad) -> Colour {
     let mut colours: Vec<Colour> = (0..SAMPLES * SAMPLES).map(|i| picture.colour(at(i))).collect();
     let ground = median_colour(&colours);
     colours.sort_by(|&a, &b| distance(b, ground).total_cmp(&distance(a, ground)));
-    median_colour(&colours[..STRONGEST])
+    (median_colour(&colours[..STRONGEST]), ground)
 }
 
 fn median_colour(colours: &[Colour]) -> Colour {

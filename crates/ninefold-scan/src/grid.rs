@@ -9,7 +9,7 @@ use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
 use crate::network::{self, Verdict};
 use crate::picture::{ColourCopy, Picture, Pyramid};
-use crate::{CellScan, Scan, cages, closer, colours, peers, upright, walls};
+use crate::{CellScan, Scan, cages, closer, colours, entries, peers, upright, walls};
 
 /// The networks for digits know no more than these.
 const MOST_DIGITS: usize = 9;
@@ -43,8 +43,10 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
         spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
         read_digits(pyramid, &mesh, &greys, &spotter.diagonals, &mut cells);
     }
-    if colours::is_flat(&greys) {
-        mark_second_colour(picture, &mesh, &mut cells);
+    let is_flat = colours::is_flat(&greys);
+    entries::by_colour(picture, &mesh, is_flat, &mut cells);
+    if is_flat && !is_large && spotter.diagonals.is_empty() && !cages::are_many(&cells) {
+        entries::by_weight(pyramid, &mesh, &mut cells);
     }
     let marks = spotter.sightings(&cells);
     let corners = mesh.outline().map(|corner| [corner.x, corner.y]);
@@ -125,20 +127,4 @@ fn with_say_of_details(chances: [f32; 10], details: &CellScan) -> [f32; 10] {
     let of_details = |value: usize| if value == 0 { details.empty } else { details.numbers[value] };
     let score = |value: usize| chances[value].max(1e-3).ln() + of_details(value).max(1e-4).ln();
     shares(&std::array::from_fn::<f32, 10, _>(score))
-}
-
-fn mark_second_colour(picture: &Picture, mesh: &Mesh, cells: &mut [CellScan]) {
-    /// An app may also colour the givens that equal the selected digit.
-    const OF_PLAYER: f32 = 0.975;
-    /// No classic 9×9 has fewer, and other sizes need about the same share of their cells.
-    const FEWEST_GIVENS: usize = 17;
-    let filled: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell].empty < 0.5).collect();
-    let quads: Vec<Quad> = filled.iter().map(|&cell| Quad::of(mesh, cell)).collect();
-    let fewest_givens = if cages::are_many(cells) { 0 } else { FEWEST_GIVENS * cells.len() / 81 };
-    let are_second = colours::are_second(picture, &quads, fewest_givens);
-    for (cell, is_second) in filled.into_iter().zip(are_second) {
-        if is_second {
-            cells[cell].of_player = OF_PLAYER;
-        }
-    }
 }

@@ -19,6 +19,7 @@ mod closer;
 mod colours;
 mod cut;
 mod details;
+mod entries;
 mod find;
 mod flat;
 mod grid;
@@ -33,6 +34,7 @@ mod peers;
 mod picture;
 mod plane;
 mod point;
+mod strokes;
 mod upright;
 mod walls;
 

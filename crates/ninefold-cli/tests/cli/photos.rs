@@ -84,6 +84,40 @@ fn a_second_colour_is_the_players_and_pencil_marks_are_notes() {
 }
 
 #[test]
+fn a_second_colour_is_the_players_in_a_photo_too_whatever_the_light() {
+    let mut photo = photographed(&drawn(&half_done()), 170.0);
+    for tint in [1.0, 0.7] {
+        photo.pixels_mut().for_each(|pixel| pixel[2] = (f32::from(pixel[2]) * tint) as u8);
+        let read = read(&photo);
+        assert_eq!(read["puzzle"], LEETCODE, "{tint}");
+        assert!(read["entries"].as_str().unwrap().starts_with("..42....."), "{tint}: {read}");
+    }
+}
+
+#[test]
+fn givens_in_two_colours_are_givens_if_the_puzzle_needs_them() {
+    let (top, rest) = LEETCODE.split_at(27);
+    let in_two =
+        json!({"puzzle": ".".repeat(27) + rest, "entries": format!("{top}{}", ".".repeat(54))});
+    assert_eq!(read(&photographed(&drawn(&in_two.to_string()), 12.0))["puzzle"], LEETCODE);
+}
+
+#[test]
+fn a_lighter_weight_of_type_is_the_players() {
+    let givens = drawn(LEETCODE);
+    let mut picture = drawn(&LEETCODE.replacen("53..", "5346", 1));
+    // The puzzle is printed again a pixel to each side, which makes its givens bold.
+    for (x, y, ink) in givens.enumerate_pixels().filter(|own| own.2[0] < 255) {
+        for place in [(x - 1, y), (x + 1, y), (x, y - 1)] {
+            picture[place] = Rgb([ink[0].min(picture[place][0]); 3]);
+        }
+    }
+    let read = &run("convert --to json", file_of(&picture, ImageFormat::Png)).json()[0];
+    assert_eq!(read["puzzle"], LEETCODE);
+    assert_eq!(read["entries"], format!("..46{}", ".".repeat(77)));
+}
+
+#[test]
 fn a_photo_at_a_steep_angle_is_read() {
     let page = drawn(LEETCODE);
     // The page leans back by 60 degrees, and is turned a little.

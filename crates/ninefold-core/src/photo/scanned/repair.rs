@@ -1,6 +1,7 @@
 //! Choosing, among the readings that a picture supports, one that has one solution.
 
 use super::draft::{Change, Draft};
+use super::sight::Sight;
 use super::trial::{Finding, Trial};
 use crate::grid::{Digit, Grid};
 use crate::photo::Content;
@@ -69,11 +70,11 @@ pub(super) fn other_views<'a>(draft: &Draft<'a>) -> Vec<Draft<'a>> {
     }
 
     // Handwriting is the player's, but each app has its own way to set their digits apart.
-    let mut retyped = |kind_of: &dyn Fn(Content) -> Content| {
+    let mut retyped = |kind_of: &dyn Fn(Content, &Sight) -> Content| {
         let mut view = draft.clone();
         for (content, sight) in view.contents.iter_mut().zip(&evidence.sights) {
             if !sight.is_handwritten {
-                *content = kind_of(*content);
+                *content = kind_of(*content, sight);
             }
         }
         let has_givens = view.contents.iter().any(|content| matches!(content, Content::Given(_)));
@@ -83,15 +84,21 @@ pub(super) fn other_views<'a>(draft: &Draft<'a>) -> Vec<Draft<'a>> {
     };
     // Many colour every copy of the selected digit, and so its givens pass for entries.
     for selected in (0..draft.shape.side()).map(Digit::from_index) {
-        retyped(&|content| {
+        retyped(&|content, _| {
             if content == Content::Entry(selected) { Content::Given(selected) } else { content }
         });
     }
     // Some colour the givens.
-    retyped(&|content| match content {
+    retyped(&|content, _| match content {
         Content::Given(digit) => Content::Entry(digit),
         Content::Entry(digit) => Content::Given(digit),
         Content::Empty => Content::Empty,
+    });
+    // Print may have givens in two colours or weights.
+    const PLAINLY_OF_PLAYER: f32 = 0.9;
+    retyped(&|content, sight| match content {
+        Content::Entry(digit) if sight.of_player < PLAINLY_OF_PLAYER => Content::Given(digit),
+        other => other,
     });
     views
 }

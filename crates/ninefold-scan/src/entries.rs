@@ -1,0 +1,51 @@
+//! Which printed digits are the player's: those in a second colour or a lighter weight.
+
+use crate::cut::Quad;
+use crate::mesh::Mesh;
+use crate::picture::{Picture, Pyramid};
+use crate::{CellScan, cages, colours, likeliest, strokes};
+
+/// An app may also colour the givens that equal the selected digit.
+const PLAINLY: f32 = 0.975;
+/// A newspaper may print givens in two colours or weights.
+const PROBABLY: f32 = 0.85;
+
+pub(crate) fn by_colour(picture: &Picture, mesh: &Mesh, is_flat: bool, cells: &mut [CellScan]) {
+    // In a screenshot, a colour also says whose a script font is.
+    let judged = filled(cells, |cell| is_flat || cell.handwritten < 0.5);
+    let quads: Vec<Quad> = judged.iter().map(|&cell| Quad::of(mesh, cell)).collect();
+    let fewest = fewest_givens(cells);
+    match is_flat {
+        true => mark(cells, &judged, &colours::are_second(picture, &quads, fewest), PLAINLY),
+        false => mark(cells, &judged, &colours::are_coloured(picture, &quads, fewest), PROBABLY),
+    }
+}
+
+/// For a screenshot whose cells have no lines in them, which would count as strokes.
+pub(crate) fn by_weight(pyramid: &Pyramid, mesh: &Mesh, cells: &mut [CellScan]) {
+    let judged = filled(cells, |cell| cell.of_player < 0.5);
+    let weighed = |&cell: &usize| {
+        (likeliest(&cells[cell].numbers), strokes::width(pyramid, &Quad::of(mesh, cell)))
+    };
+    let digits: Vec<(usize, f32)> = judged.iter().map(weighed).collect();
+    // An app may also embolden each copy of the selected digit.
+    let fewest_bold = fewest_givens(cells).max(mesh.side + 1);
+    mark(cells, &judged, &strokes::are_lighter(&digits, fewest_bold), PROBABLY);
+}
+
+fn filled(cells: &[CellScan], is_wanted: impl Fn(&CellScan) -> bool) -> Vec<usize> {
+    (0..cells.len()).filter(|&cell| cells[cell].empty < 0.5 && is_wanted(&cells[cell])).collect()
+}
+
+/// No classic 9×9 has fewer than 17, and other sizes need about the same share of their cells.
+fn fewest_givens(cells: &[CellScan]) -> usize {
+    if cages::are_many(cells) { 0 } else { 17 * cells.len() / 81 }
+}
+
+fn mark(cells: &mut [CellScan], judged: &[usize], are_entries: &[bool], chance: f32) {
+    for (&cell, &is_entry) in judged.iter().zip(are_entries) {
+        if is_entry {
+            cells[cell].of_player = chance;
+        }
+    }
+}
