@@ -218,7 +218,8 @@ def _generate_rows(task: tuple[int, int, int], seed: int, options: dict[str, Any
     if options.get("box"):
         # A line does not tell its boxes, and every job reads this column.
         labels["box"] = [options["box"]] * len(made)
-    index = pd.Index(range(start, end), dtype="int64", name="number")
+    # Dask cannot write frames that it has joined if their indices have different names.
+    index = pd.Index(range(start, end), dtype="int64")
     return _with_results(pd.DataFrame(index=index), labels)
 
 

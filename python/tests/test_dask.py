@@ -1,6 +1,7 @@
 import os
 import signal
 
+import dask.dataframe as dd
 import ninefold
 import ninefold.dask
 import pandas as pd
@@ -27,6 +28,12 @@ def test_csv_in_and_parquet_out(client, puzzles, tmp_path):
     assert rated["ninefold_solution"].tolist()[:-1] == ninefold.solve_many(lines).solutions[:-1]
     assert rated["er"].tolist()[:-1] == ninefold.rate_many(puzzles).er.tolist()
     assert rated["status"].tolist()[-2:] == ["unique", "malformed"]
+
+
+def test_new_puzzles_join_an_ordinary_frame(client, puzzles, tmp_path):
+    own = dd.from_pandas(pd.DataFrame({"puzzle": ninefold.to_strings(puzzles[:3])}), 1)
+    dd.concat([ninefold.dask.generate(10, seed=1), own]).to_parquet(tmp_path / "joined")
+    assert len(ninefold.read(tmp_path / "joined")) == 13
 
 
 def test_a_killed_worker_changes_nothing(client, tmp_path):
