@@ -28,7 +28,7 @@ def test_docstrings(module):
     assert result.attempted > 0 and result.failed == 0
 
 
-@pytest.mark.parametrize("page", ["python.md", "datasets.md"])
+@pytest.mark.parametrize("page", ["python.md", "datasets.md", "guide.md"])
 def test_the_docs_page(page, tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
     assert len(blocks) >= 2

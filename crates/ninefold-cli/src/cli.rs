@@ -5,9 +5,10 @@ use crate::commands::{
     generate, hint, minimize, neighbours, rate, shuffle, solve, split, steps, suggest,
 };
 use crate::output::destination::Destination;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 use ninefold::render::{Labels, Language};
+use std::path::PathBuf;
 
 /// A very fast Sudoku solver, with hints, ratings and a generator
 #[derive(Parser)]
@@ -90,6 +91,12 @@ pub enum Subcommand {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Write a manual page for the program, and one for each command
+    #[command(after_help = "Example:\n  ninefold manual ~/.local/share/man/man1")]
+    Manual {
+        /// Where to put them. It is made if it does not exist
+        folder: PathBuf,
+    },
 }
 
 impl Subcommand {
@@ -125,6 +132,10 @@ impl Subcommand {
                 clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
                 Destination::open(None)?.write(&script).map(|()| 0)
             }
+            Self::Manual { folder } => std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+                .with_context(|| format!("cannot write to {}", folder.display()))
+                .map(|()| 0),
         }
     }
 }

@@ -9,10 +9,8 @@ use std::path::Path;
 /// usual to both read and write one.
 #[derive(PartialEq)]
 pub struct FileId {
-    #[cfg(unix)]
-    device_and_inode: (u64, u64),
-    #[cfg(not(unix))]
-    path: std::path::PathBuf,
+    device: u64,
+    number: u64,
 }
 
 impl FileId {
@@ -35,19 +33,21 @@ impl FileId {
 
     fn of(file: &std::fs::Metadata) -> Option<Self> {
         use std::os::unix::fs::MetadataExt;
-        file.is_file().then(|| Self { device_and_inode: (file.dev(), file.ino()) })
+        file.is_file().then(|| Self { device: file.dev(), number: file.ino() })
     }
 }
 
-/// Here the standard library does not tell which file a stream is.
-#[cfg(not(unix))]
+#[cfg(windows)]
 impl FileId {
     pub fn of_path(path: &Path) -> Option<Self> {
-        let path = path.canonicalize().ok()?;
-        path.is_file().then_some(Self { path })
+        use std::os::windows::fs::OpenOptionsExt;
+        // Asking for no access works even on a file that another program has locked.
+        Self::of_stream(std::fs::File::options().access_mode(0).open(path).ok()?)
     }
 
-    pub fn of_stream<S>(_: S) -> Option<Self> {
-        None
+    pub fn of_stream(stream: impl winapi_util::AsHandleRef) -> Option<Self> {
+        let is_on_disk = winapi_util::file::typ(&stream).ok()?.is_disk();
+        let file = winapi_util::file::information(&stream).ok().filter(|_| is_on_disk)?;
+        Some(Self { device: file.volume_serial_number(), number: file.file_index() })
     }
 }

@@ -24,7 +24,8 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let cli = cli::Cli::parse_from(std::env::args_os().map(protect_puzzle));
+    // Windows' shells leave a pattern such as *.txt for the program to expand.
+    let cli = cli::Cli::parse_from(wild::args_os().map(protect_puzzle));
     ExitCode::from(cli.command.run().unwrap_or_else(|error| messages::report(&error)))
 }
 

@@ -181,7 +181,8 @@ impl Inputs {
         let is_puzzle = || is_meant_as_puzzle(in_digits.as_deref().unwrap_or(&text));
         match File::open(input) {
             Ok(file) => Ok(Opened::Bytes(Box::new(Counted(file)))),
-            Err(_) if !Path::new(input).exists() && is_puzzle() => {
+            // To Windows, a row of dots is the current folder.
+            Err(_) if !Path::new(input).is_file() && is_puzzle() => {
                 self.name = "<argument>".into();
                 Ok(Opened::Text(text.into_owned()))
             }

@@ -35,7 +35,14 @@ impl Folder {
 
     /// Runs the program with `arguments` split at spaces.
     pub fn run(&self, arguments: &str) -> Run {
-        finish(Command::new(BINARY).args(arguments.split_whitespace()).current_dir(&self.0))
+        finish(&mut self.command(arguments))
+    }
+
+    /// The same, not yet run, for a test that sets its streams.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command
     }
 
     /// Runs a shell script, in which `ninefold` is the program.
@@ -47,7 +54,7 @@ impl Folder {
     }
 }
 
-fn finish(command: &mut Command) -> Run {
+pub fn finish(command: &mut Command) -> Run {
     let output = command.output().unwrap();
     Run {
         code: output.status.code().expect("a signal ended the run"),

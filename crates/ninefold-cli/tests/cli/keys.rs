@@ -1,8 +1,8 @@
 //! The keys of `solve --watch` and of the row prompt, judged by what a terminal's screen shows.
 
+use crate::screen::Terminal;
 use crate::support::*;
-use rexpect::session::PtySession;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -16,53 +16,6 @@ const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
 /// It waits for keys after its first move.
 const SLOW_WATCH: &str = "ninefold solve --watch --delay 64000";
-
-struct Terminal {
-    session: PtySession,
-    emulator: vt100::Parser,
-}
-
-impl Terminal {
-    fn run(script: &str) -> Self {
-        Self::with_size(40, 100, script)
-    }
-
-    /// Runs a shell's line, then says how it ended and whether the terminal's modes are as before.
-    fn with_size(rows: u16, columns: u16, script: &str) -> Self {
-        let script = format!(
-            r#"stty echo rows {rows} cols {columns}; before=$(stty -g); trap : INT
-            {}
-            code=$?; [ "$(stty -g)" = "$before" ] && echo "restored, code $code." || echo changed"#,
-            script.replace("ninefold", r#""$0""#)
-        );
-        let mut command = std::process::Command::new("sh");
-        command.args(["-c", &script, BINARY]).env("NO_COLOR", "1").env("TERM", "xterm");
-        let session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
-        Self { session, emulator: vt100::Parser::new(rows, columns, 0) }
-    }
-
-    fn press(&mut self, keys: &str) {
-        self.session.send(keys).unwrap();
-        self.session.flush().unwrap();
-    }
-
-    /// The screen, once it shows the text.
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) -> String {
-        let deadline = Instant::now() + Duration::from_secs(30);
-        loop {
-            // The session gives each byte as a character.
-            let bytes = std::iter::from_fn(|| self.session.try_read()).map(|byte| byte as u8);
-            self.emulator.process(&bytes.collect::<Vec<u8>>());
-            let screen = self.emulator.screen().contents();
-            if screen.contains(text) {
-                return screen;
-            }
-            assert!(Instant::now() < deadline, "no {text:?} on the screen:\n{screen}");
-            std::thread::sleep(Duration::from_millis(5));
-        }
-    }
-}
 
 fn watching() -> Terminal {
     let mut terminal = Terminal::run(&format!("{SLOW_WATCH} {LEETCODE}"));

@@ -8,10 +8,13 @@ mod data_sets;
 #[cfg(target_os = "linux")]
 mod descriptors;
 mod drawing;
+mod every_system;
 mod explaining;
 mod files;
 mod filtering;
 mod folder;
+#[cfg(unix)]
+mod guide;
 #[cfg(unix)]
 mod in_place;
 mod jobs;
@@ -34,6 +37,8 @@ mod progress;
 mod replacing;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod sandbox;
+#[cfg(unix)]
+mod screen;
 mod setting;
 mod solving;
 #[path = "../support/mod.rs"]

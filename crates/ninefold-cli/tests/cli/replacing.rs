@@ -25,6 +25,8 @@ fn mode(folder: &Folder, name: &str) -> u32 {
     folder.path(name).metadata().unwrap().permissions().mode() & 0o777
 }
 
+// Only Linux can keep the new file without a name.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_signal_leaves_the_old_file_and_no_other() {
     for signal in ["INT", "TERM", "HUP", "KILL"] {

@@ -66,7 +66,7 @@ fn every_command_honours_the_rules_or_refuses_them() {
                 folder.run("split killer.json --parts all=1 -o {}.txt");
                 assert_eq!(run("solve", folder.read("all.txt")).lines(), [RIGHT]);
             }
-            "book" | "completions" | "help" | "labels" => {}
+            "book" | "completions" | "help" | "labels" | "manual" => {}
             _ => panic!("what does {command} do with a variant?"),
         }
     }
