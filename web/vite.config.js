@@ -29,8 +29,11 @@ const offline = VitePWA({
 
 export default {
   base: "./",
-  // docs/web.md states these as the oldest browsers.
-  build: { target: ["chrome111", "edge111", "firefox115", "safari16.4", "ios16.4"] },
+  build: {
+    // docs/web.md states these as the oldest browsers.
+    target: ["chrome111", "edge111", "firefox115", "safari16.4", "ios16.4"],
+    license: { fileName: "LICENSE-SCRIPTS.md" },
+  },
   plugins: [offline],
   preview: { host: "127.0.0.1" },
 };

@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -15,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        check: [lint, test, backends, packages, python, web, oldest, semver]
+        check: [lint, test, backends, systems, packages, python, web, oldest, semver]
     steps:
       - uses: actions/checkout@v7
         with:
@@ -35,7 +36,20 @@ jobs:
         with:
           node-version: 22
       - if: matrix.check == 'lint'
-        run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7 && echo "$HOME/go/bin" >> "$GITHUB_PATH"
+        run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 && echo "$HOME/go/bin" >> "$GITHUB_PATH"
       - run: .ci/run "$CHECK"
         env:
           CHECK: ${{ matrix.check }}
+
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-2025, macos-15]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked
