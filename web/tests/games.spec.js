@@ -66,6 +66,10 @@ test("two tabs share one game, and leave each other's games alone", async ({ pag
   await type(page, 1, 3, "4");
   await type(other, 1, 4, "6");
   for (const tab of [page, other]) await expect.poll(() => digits(tab)).toBe(PUZZLE.replace("..", "46"));
+  await expectHelp(page, "Hint", "Look at");
+  await type(other, 1, 4, "0");
+  await expect(message(page)).toBeHidden();
+  await type(other, 1, 4, "6");
   await open(other, HARD);
   await expect(cell(other, 1, 1)).toHaveAccessibleName(/given 8/);
   await type(other, 1, 2, "1");

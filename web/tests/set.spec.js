@@ -85,6 +85,12 @@ test("a variable is named and used in a formula, and the houses can be taken awa
   await page.getByLabel("Formula").fill("r6c1 == r1c1 + r1c2");
   await press(page, "Add");
   await expect(status(page)).toHaveText("96 solutions");
+  await rules(page).first().click();
+  await expect(page.getByLabel("Cells", { exact: true })).toHaveValue("r6c1");
+  await press(page, "Delete this rule");
+  await expect(message(page)).toContainText("r6c1 is outside");
+  await page.reload();
+  await expect(status(page)).toHaveText("96 solutions");
   await choose(page, "Tool", "No houses");
   await press(page, "Add");
   await expect(status(page)).toHaveText("1,000 solutions or more");

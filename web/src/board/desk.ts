@@ -18,6 +18,8 @@ export function isPuzzle({ givens, sukaku, rules }: Board): boolean {
 
 export class Desk<T extends Timeline = Timeline> {
   private readonly picked = signal([0]);
+  /** The board as this tab last left it or saw it. */
+  private known = "";
   readonly board = computed(() => this.drawer.value.board);
   readonly drawing = computed(() => drawingOf(this.board.value));
   readonly clashes = computed(() => quick.clashes(this.board.value));
@@ -44,11 +46,28 @@ export class Desk<T extends Timeline = Timeline> {
     this.choose(...this.chosen.value.filter((other) => other !== cell), cell);
   }
 
-  /** Makes a change that can be undone. Whatever was said or shown was about the board as it was. */
+  /** Makes a change that can be undone. It throws for a board that is no puzzle, so none is ever stored. */
   change(board: Board): void {
+    quick.clashes(board);
+    this.update((timeline) => advanced(timeline, board, this.cursor));
+  }
+
+  /** Ends the task whenever another tab changes the board, until the function that it gives is called. */
+  followOtherTabs(): () => void {
+    this.known = JSON.stringify(this.board.peek());
+    return this.board.subscribe((board) => {
+      const text = JSON.stringify(board);
+      if (text !== this.known) reset();
+      this.known = text;
+    });
+  }
+
+  /** Whatever was said or shown was about the board as it was. */
+  private update(change: (timeline: T) => T): void {
     batch(() => {
       reset();
-      this.drawer.update((timeline) => advanced(timeline, board, this.cursor));
+      this.drawer.update(change);
+      this.known = JSON.stringify(this.board.peek());
     });
   }
 
@@ -62,8 +81,7 @@ export class Desk<T extends Timeline = Timeline> {
     const step = this.drawer.value[direction].at(-1);
     if (!step) return;
     batch(() => {
-      reset();
-      this.drawer.update((timeline) => travelled(timeline, direction));
+      this.update((timeline) => travelled(timeline, direction));
       this.choose(step.cursor);
     });
   }

@@ -202,6 +202,7 @@ export const TRANSLATIONS = {
   "Tool": ["Werkzeug", "Outil", "Herramienta"],
   "Givens": ["Vorgaben", "Données", "Cifras dadas"],
   "Type cells outside the grid, such as r20c1. A formula can then use them.": ["Zellen außerhalb des Gitters eingeben, etwa r20c1. Eine Formel kann sie dann verwenden.", "Saisissez des cases hors de la grille, comme r20c1. Une formule peut alors les utiliser.", "Escribe casillas fuera del tablero, como r20c1. Una fórmula puede usarlas después."],
+  "Name cells, as in r1c1 + r1c2 == 5. Or draw a line, and write a, b, c for neighbours on it.": ["Zellen nennen, etwa r1c1 + r1c2 == 5. Oder eine Linie ziehen und a, b, c für Nachbarn darauf schreiben.", "Nommez des cases, comme r1c1 + r1c2 == 5. Ou tracez une ligne, et écrivez a, b, c pour des voisines sur celle-ci.", "Nombra casillas, como en r1c1 + r1c2 == 5. O traza una línea y escribe a, b, c para sus vecinas."],
   "Change a rule": ["Regel ändern", "Modifier une règle", "Cambiar una regla"],
   "Rules": ["Regeln", "Règles", "Reglas"],
   "The rule in hand": ["Die aktuelle Regel", "La règle en cours", "La regla actual"],

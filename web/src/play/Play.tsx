@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { Board } from "ninefold/play";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Desk } from "../board/desk";
 import { Legend } from "../board/Legend";
 import { bring, nextInFile } from "../bring/draft";
@@ -115,6 +116,7 @@ function Advice({ desk }: { desk: GameDesk }): JSX.Element {
 }
 
 function GameView({ desk }: { desk: GameDesk }): JSX.Element {
+  useLayoutEffect(() => desk.followOtherTabs(), [desk]);
   const isHelping = useSignal(false);
   // The clock changes the game each second, and that must not draw the board again.
   const title = useComputed(() => titleOfGame(desk.drawer.value));

@@ -53,6 +53,8 @@ const ADVICE: Record<Takes, Text> = {
 
 function adviceFor(inHand: Tool | undefined): Text {
   if (!inHand) return "Tap a rule on the board to change it.";
+  if (inHand.name === "formula")
+    return "Name cells, as in r1c1 + r1c2 == 5. Or draw a line, and write a, b, c for neighbours on it.";
   const namesCells = inHand.fields.some(({ kind }) => kind === "cells");
   return namesCells ? "Type cells outside the grid, such as r20c1. A formula can then use them." : ADVICE[inHand.takes];
 }

@@ -55,8 +55,11 @@ export function addRule(): void {
 
 export function removeRule(index: number): void {
   const rules = desk.board.value.rules?.toSpliced(index, 1);
-  desk.change({ ...desk.board.value, rules: rules?.length ? rules : undefined });
-  clear();
+  // Another rule may still need it, as a formula does its variables.
+  run(() => {
+    desk.change({ ...desk.board.value, rules: rules?.length ? rules : undefined });
+    clear();
+  });
 }
 
 export function edit(index: number): void {

@@ -1,4 +1,4 @@
-// Takes over what version 0.1 kept: the last game's address, and a tab's one history of all its boards.
+// Takes over games in the storage format of version 0.1: the last game's address, and a tab's one history of all its boards.
 import type { Board } from "ninefold/play";
 import { broughtDesk } from "../bring/draft";
 import { quick } from "../library/modules";

@@ -6,6 +6,7 @@ use crate::Solver;
 use ninefold_core::Error;
 use ninefold_core::grid::{Clash, Shape};
 use ninefold_core::limits::Limits;
+use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::Violation;
 use ninefold_core::status::Status;
 use serde::Serialize;
@@ -27,17 +28,31 @@ pub struct Clashes {
     pub is_full: bool,
 }
 
-/// Looks for clashes among the givens and entries. It solves nothing, so it is always quick.
+/// Looks for clashes among the givens and entries. It searches only for the variables of a full grid,
+/// and briefly, so it is always quick.
 pub fn clashes(board: &Board) -> Result<Clashes, PlayError> {
     let puzzle = board.to_puzzle()?;
     let grid = puzzle.position();
     let rules = puzzle.rules();
     let clash = rules.clashes(&grid).first().map(Clash::to_string);
+    let violation = || rules.violations(&grid).first().map(Violation::to_string);
+    let of_variables = || "no digits for the variables fit this grid".to_owned();
     Ok(Clashes {
         cells: indices(grid.shape(), &rules.cells_at_fault(&grid)),
-        text: clash.or_else(|| rules.violations(&grid).first().map(Violation::to_string)),
+        text: clash.or_else(violation).or_else(|| fails_variables(&puzzle).then(of_variables)),
         is_full: grid.is_full(),
     })
+}
+
+/// No digit on the board shows that a full grid breaks a rule about variables.
+fn fails_variables(puzzle: &Puzzle) -> bool {
+    let grid = puzzle.position();
+    if puzzle.rules().variables().is_empty() || !grid.is_full() {
+        return false;
+    }
+    let solver = Solver::new().limits(Limits::new().stop_when(|work| work > MOST_WORK_ON_A_SLIP));
+    let filled = Puzzle::new(grid).with_rules(puzzle.rules().iter().cloned());
+    filled.is_ok_and(|filled| solver.solve(&filled).status() == Status::Unsolvable)
 }
 
 /// What solving found.

@@ -39,11 +39,6 @@ impl Loaded {
             Ok(puzzle) => puzzle,
             Err(error) => return self.errors.push(error.to_string()),
         };
-        if let Some(rule) = puzzle.rules().only_searched() {
-            return self
-                .errors
-                .push(format!("line {line}: the rule '{rule}' cannot be played here"));
-        }
         if puzzle.has_unapplied() && !does_without_unapplied(&puzzle) {
             // Without its drawings it would be another puzzle to the eye too.
             if puzzle.rules().unapplied().any(|own| own.drawings) {

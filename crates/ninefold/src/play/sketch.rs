@@ -218,8 +218,9 @@ fn sketch_of(rule: &Rule, shape: Shape) -> Option<Sketch> {
             ("numbers", Value::Array(numbers)) => {
                 numbers.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
             }
-            ("cells", Value::Array(names)) => {
-                names.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
+            ("cells", cells) => {
+                let cells: Vec<Cell> = serde_json::from_value(cells).unwrap_or_default();
+                cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
             }
             (_, value) => value.to_string(),
         };

@@ -158,7 +158,7 @@ pub(super) const TOOLS: &[Tool] = &[
     tool("any-of", Nothing, &[json("rules", RULES)]),
     tool("all-of", Nothing, &[json("rules", RULES)]),
     tool("repeated", Nothing, &[json("rules", RULES)]),
-    tool("variables", Nothing, &[cells("cells"), text("name", "")]),
+    tool("variables", Nothing, &[cells("cells")]),
     tool("diagonal", Nothing, &[text("direction", "both")]),
     tool("windoku", Nothing, &[]),
     tool("disjoint-groups", Nothing, &[]),

@@ -301,6 +301,19 @@ fn a_clue_is_impossible_only_on_the_board_that_the_other_rules_make() {
 }
 
 #[test]
+fn a_full_grid_is_finished_only_if_its_variables_can_fit_it() {
+    let clash = |formula: &str| {
+        let json = format!(
+            r#"{{"puzzle": "................", "entries": "1234341221434321", "rules": [
+            {{"rule": "variables", "cells": ["r6c1"]}}, {{"rule": "formula", "formula": "{formula}"}}]}}"#
+        );
+        play::clashes(&load(&json)).unwrap().text
+    };
+    assert_eq!(clash("r6c1 > r1c1"), None);
+    assert!(clash("r6c1 > r1c4").unwrap().contains("variables"));
+}
+
+#[test]
 fn a_sketch_that_makes_no_rule_is_refused_with_the_cause() {
     let refusal = |cells: &[usize], sum: &str| {
         let values = [("sum".to_owned(), sum.to_owned())].into();
