@@ -2,10 +2,10 @@
 
 use crate::commands::{
     book, candidates, canonical, check, classify, compare, convert, count, dedupe, explain, filter,
-    generate, hint, minimize, neighbours, rate, shuffle, solve, split, steps, suggest,
+    generate, hint, manual, minimize, neighbours, rate, shuffle, solve, split, steps, suggest,
 };
 use crate::output::destination::Destination;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use ninefold::render::{Labels, Language};
 use std::path::PathBuf;
@@ -22,8 +22,8 @@ Examples:
   ninefold solve puzzles.csv -o solved.csv   Solve a data set
   ninefold help solve                        More about one command
 
-Exit status: 0 if all went well, 1 if a puzzle did not have exactly one solution or a limit was
-reached, 2 for input that is not a puzzle, a usage error or an I/O error."
+Exit status: 0 if all went well, 1 if a puzzle needed exactly one solution and lacked it or a limit
+was reached, 2 for input that is not a puzzle, a usage error or an I/O error."
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -132,10 +132,7 @@ impl Subcommand {
                 clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
                 Destination::open(None)?.write(&script).map(|()| 0)
             }
-            Self::Manual { folder } => std::fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
-                .with_context(|| format!("cannot write to {}", folder.display()))
-                .map(|()| 0),
+            Self::Manual { folder } => manual::write(Cli::command(), &folder).map(|()| 0),
         }
     }
 }

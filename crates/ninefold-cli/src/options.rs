@@ -5,11 +5,12 @@ use crate::output::picture::Picture;
 use crate::output::progress::Progress;
 use crate::output::target::TSV;
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
 use ninefold::format::{Encoding, Format};
 use ninefold::rules::GridRule;
 use ninefold::{Backend, Layout, Limits, Shape, Solver, Symbols};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -38,10 +39,10 @@ pub struct InputArgs {
     #[arg(long = "box", value_name = "RxC")]
     pub shape: Option<Shape>,
     /// The arrangement of overlapping grids, instead of detecting it
-    #[arg(long, value_name = "NAME", conflicts_with = "shape", ignore_case = true, value_parser = one_of(Layout::ALL, Layout::name))]
+    #[arg(long, value_name = "NAME", conflicts_with = "shape", value_parser = one_of(Layout::ALL, Layout::name))]
     pub layout: Option<Layout>,
     /// Rules for the whole grid, added to each puzzle
-    #[arg(long, value_name = "NAME,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(GridRule::ALL, GridRule::name))]
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = one_of(GridRule::ALL, GridRule::name))]
     pub rules: Vec<GridRule>,
     /// Letters or other symbols that stand for the digits, in order, in the input and the output
     #[arg(long, value_name = "TEXT")]
@@ -137,8 +138,34 @@ pub fn one_of<T>(
 where
     T: Copy + Send + Sync + std::str::FromStr<Err = ninefold::UnknownName>,
 {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value)))
-        .try_map(|text| text.parse::<T>())
+    Named { values, name }
+}
+
+/// The library reads the name, so that its other spellings work here too.
+#[derive(Clone)]
+struct Named<T: 'static> {
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+}
+
+impl<T> TypedValueParser for Named<T>
+where
+    T: Copy + Send + Sync + std::str::FromStr<Err = ninefold::UnknownName>,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        option: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<T, clap::Error> {
+        T::from_str.parse_ref(command, option, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.values.iter().map(|&value| (self.name)(value).into())))
+    }
 }
 
 fn input_formats() -> impl TypedValueParser<Value = Format> {

@@ -19,10 +19,10 @@ Examples:
   ninefold filter puzzles.txt --difficulty hard,expert --clues ..26 --sort rating")]
 pub struct Args {
     /// Any of these statuses
-    #[arg(long, value_name = "STATUS,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Status::ALL, Status::name))]
+    #[arg(long, value_name = "STATUS,…", value_delimiter = ',', value_parser = one_of(Status::ALL, Status::name))]
     status: Vec<Status>,
     /// Any of these levels
-    #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
     difficulty: Vec<Level>,
     /// The rating, both ends included
     #[arg(long, value_name = "LOW..HIGH")]
@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, value_name = "TECHNIQUE,…", value_delimiter = ',')]
     needs: Vec<Technique>,
     /// Put the records in ascending order. Equal ones keep theirs
-    #[arg(long, ignore_case = true, value_parser = one_of(SortKey::ALL, SortKey::name))]
+    #[arg(long, value_parser = one_of(SortKey::ALL, SortKey::name))]
     sort: Option<SortKey>,
     #[command(flatten)]
     common: Common,

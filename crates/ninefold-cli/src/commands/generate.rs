@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value_t = 0)]
     skip: u64,
     /// The level. Several come in the order given, with N puzzles for each. Ascending ones give a book sections
-    #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    #[arg(long, alias = "level", value_name = "LEVEL,…", value_delimiter = ',', value_parser = one_of(Level::ALL, Level::name))]
     difficulty: Vec<Level>,
     /// The rating, both ends included
     #[arg(long, value_name = "LOW..HIGH")]
@@ -68,13 +68,13 @@ pub struct Args {
     #[arg(long = "box", value_name = "RxC")]
     shape: Option<Shape>,
     /// Overlapping 9×9 grids, such as a samurai
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Layout::ALL, Layout::name))]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Layout::ALL, Layout::name))]
     layout: Option<Layout>,
     /// Cages, regions or marks, made anew for each puzzle
-    #[arg(long, ignore_case = true, value_parser = one_of(Variant::ALL, Variant::name))]
+    #[arg(long, value_parser = one_of(Variant::ALL, Variant::name))]
     variant: Option<Variant>,
     /// Rules for the whole grid
-    #[arg(long, value_name = "NAME,…", value_delimiter = ',', ignore_case = true, value_parser = one_of(GridRule::ALL, GridRule::name))]
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', value_parser = one_of(GridRule::ALL, GridRule::name))]
     rules: Vec<GridRule>,
     /// Letters or other symbols in place of the digits, such as SPHERICAL
     #[arg(long, value_name = "TEXT")]

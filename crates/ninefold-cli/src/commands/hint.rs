@@ -11,6 +11,7 @@ use ninefold::logic::HintRequest;
 use ninefold::render::Figure;
 use ninefold::{Grid, Hint, HintLevel, Puzzle, Status};
 use std::ffi::OsString;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,7 +20,7 @@ Examples:
   ninefold hint examples/newspaper.txt --attempt my-grid.txt --level why
   ninefold hint examples/newspaper.txt --level digit -o hint.svg")]
 pub struct Args {
-    /// How much to reveal
+    /// How much to reveal: where to look, the technique, why it works, or the digit
     #[arg(long, default_value = "technique", value_parser = one_of(HintLevel::ALL, HintLevel::name))]
     level: HintLevel,
     #[command(flatten)]
@@ -32,11 +33,14 @@ struct Hinter<'a> {
     work: &'a WorkArgs,
     level: HintLevel,
     player: Player,
+    /// Whether some hint has more to tell, as a mistake or an error has not.
+    has_route: AtomicBool,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
     let player = Player::new(&args.player, &args.common)?;
-    let hinter = Hinter { work: &args.common.work, level: args.level, player };
+    let hinter =
+        Hinter { work: &args.common.work, level: args.level, player, has_route: false.into() };
     pipeline::run(&hinter, &args.common)
 }
 
@@ -61,6 +65,7 @@ impl Command for Hinter<'_> {
         let solver = self.work.solver_for(batch.len);
         self.player.for_each_request(batch, page, |page, record, request| {
             let (hint, status) = solver.hint_with_status(request)?;
+            self.has_route.fetch_or(matches!(hint, Hint::Route(_)), Relaxed);
             self.write(record, request, &hint, status, page);
             Ok(())
         });
@@ -70,7 +75,7 @@ impl Command for Hinter<'_> {
         let next = HintLevel::ALL
             .iter()
             .find(|&&level| level > self.level)
-            .filter(|_| only.is_some() && layout.painter.is_on);
+            .filter(|_| only.is_some() && self.has_route.load(Relaxed) && layout.painter.is_on);
         next.map(|level| format!("For more, add --level {level}.\n")).unwrap_or_default()
     }
 }

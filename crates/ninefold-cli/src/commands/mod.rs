@@ -16,6 +16,7 @@ pub mod explain;
 pub mod filter;
 pub mod generate;
 pub mod hint;
+pub mod manual;
 pub mod minimize;
 pub mod neighbours;
 mod pieces;

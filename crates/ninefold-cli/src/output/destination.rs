@@ -65,11 +65,13 @@ impl Destination {
 
     fn file(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        let file_id = FileId::of_path(path);
         if let Some(stream) = open_stream(path)? {
+            // Not every system's name for a descriptor tells which file is behind it.
+            let file_id = FileId::of_stream(&stream);
             let writer = Writer::Plain(Box::new(stream));
             return Ok(Self { writer, name, replacement: None, file_id, is_terminal: false });
         }
+        let file_id = FileId::of_path(path);
         let replacement = Replacement::new(path)?;
         let writer = Writer::Plain(Box::new(Blocks::new(replacement.file().try_clone()?)));
         Ok(Self { writer, name, replacement: Some(replacement), file_id, is_terminal: false })

@@ -82,6 +82,8 @@ pub struct Content {
     /// The bytes for each of [`Plan::parts`](crate::pipeline::Plan::parts).
     pub parts: BTreeMap<usize, Vec<u8>>,
     pub figures: Vec<Figure>,
+    /// Messages that come before the results, so that those are what stays on the screen.
+    pub preface: String,
     pub messages: String,
     /// Said once in a run, however many records it holds for.
     pub warnings: Vec<&'static str>,
@@ -120,12 +122,15 @@ impl Content {
                 Some(_) => ", with the player's digits in brackets",
                 None => "",
             };
-            self.messages += &format!("Read from {input}{key}:\n{}\n", reading.board());
+            self.preface += &format!("Read from {input}{key}:\n");
             let puzzle = reading.puzzle();
+            if puzzle.entries().is_some() || !puzzle.has_rules() {
+                self.preface += &format!("{}\n", reading.board());
+            }
             if puzzle.has_rules() {
                 let rules = puzzle.rules();
                 let board = draw_grid_under(puzzle.givens(), &rules, |_, text| text.to_owned());
-                self.messages += &format!("{board}{}\n", list_rules(&rules));
+                self.preface += &format!("{board}{}\n", list_rules(&rules));
             }
         }
         for warning in reading.warnings() {

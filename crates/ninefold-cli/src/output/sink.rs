@@ -54,7 +54,8 @@ impl State {
 
 fn weight(content: &Content) -> usize {
     let of_parts: usize = content.parts.values().map(Vec::capacity).sum();
-    content.bytes.capacity() + of_parts + content.messages.capacity() + PAGE_OVERHEAD
+    let of_messages = content.preface.capacity() + content.messages.capacity();
+    content.bytes.capacity() + of_parts + of_messages + PAGE_OVERHEAD
 }
 
 impl<'a> Sink<'a> {
@@ -139,9 +140,13 @@ impl<'a> Sink<'a> {
         }
         state.exit_code = state.exit_code.max(std::mem::take(&mut content.exit_code));
         state.is_lossy |= std::mem::take(&mut content.is_lossy);
-        let needs_screen = state.main.destination.is_terminal || !content.messages.is_empty();
+        let has_messages = !content.preface.is_empty() || !content.messages.is_empty();
+        let needs_screen = state.main.destination.is_terminal || has_messages;
         let is_bulk = content.bytes.len() >= BULK_PAGE && !needs_screen && !self.input_may_wait;
         let mut write = || {
+            if !content.preface.is_empty() {
+                say(&std::mem::take(&mut content.preface));
+            }
             if let Some(printer) = &mut state.printer {
                 content.figures.drain(..).try_for_each(|figure| printer.add(figure))?;
             }

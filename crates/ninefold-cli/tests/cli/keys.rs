@@ -241,3 +241,11 @@ fn a_dumb_terminal_gets_a_plain_prompt() {
     terminal.press(&format!("{LEETCODE}\r"));
     terminal.wait_for(SOLVED);
 }
+
+#[test]
+fn only_a_hint_with_more_to_tell_offers_more() {
+    let offers_more = |puzzle: &str| {
+        Terminal::run(&format!("ninefold hint {puzzle}")).wait_for("restored").contains("For more")
+    };
+    assert_eq!([LEETCODE, SOLVED, IMPOSSIBLE].map(offers_more), [true, false, false]);
+}

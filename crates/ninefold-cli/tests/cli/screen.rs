@@ -15,11 +15,13 @@ impl Terminal {
     }
 
     /// Runs a shell's line, then says how it ended and whether the terminal's modes are as before.
+    /// `pendin` is no mode, but a note that macOS makes on leaving raw mode.
     pub fn with_size(rows: u16, columns: u16, script: &str) -> Self {
         let script = format!(
-            r#"stty echo rows {rows} cols {columns}; before=$(stty -g); trap : INT
+            r#"modes() {{ stty -a | sed 's/-*pendin//'; }}
+            stty echo rows {rows} cols {columns}; before=$(modes); trap : INT
             {}
-            code=$?; [ "$(stty -g)" = "$before" ] && echo "restored, code $code." || echo changed"#,
+            code=$?; [ "$(modes)" = "$before" ] && echo "restored, code $code." || echo changed"#,
             script.replace("ninefold ", r#""$0" "#)
         );
         let mut command = std::process::Command::new("sh");

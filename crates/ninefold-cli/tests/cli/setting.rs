@@ -60,3 +60,15 @@ fn logic_on_a_draft_keeps_the_status_and_the_exit_code() {
     assert!(run("hint", DRAFT).out.starts_with("Look at row 1."));
     assert_eq!(run("hint", TWO).out, "-\tmultiple\n");
 }
+
+#[test]
+fn a_near_name_of_a_rule_gets_ours() {
+    for name in ["thermo", "Thermometr"] {
+        let rules = format!(r#"[{{"rule": "{name}", "cells": ["r1c1", "r1c2"]}}]"#);
+        let refused =
+            run("count", format!(r#"{{"puzzle": "................", "rules": {rules}}}"#));
+        assert!(refused.code == 2 && refused.err.contains("'thermometer'?"), "{refused:?}");
+    }
+    let made = |name: &str| run(&format!("generate --seed 1 --box 2x2 --variant {name}"), "").out;
+    assert!(made("Thermometer").contains(".Thermo~"));
+}

@@ -100,7 +100,7 @@ impl Address {
         self
     }
 
-    /// Version 0.1 wrote addresses that end in dots or commas, and programs that find links in text
+    /// Stored addresses may end in dots or commas, and programs that find links in text
     /// drop those. This puts them back, and says how many.
     pub fn padded(&self) -> Option<(Self, usize)> {
         let expected = self.shape().ok()?.cell_count();
@@ -151,7 +151,7 @@ impl Address {
         let Some(marks) = &self.marks else { return Ok(puzzle) };
         let marks = sets_of(marks, shape)?;
         if self.sukaku.is_none() && !self.are_marks_notes {
-            // Version 0.1 wrote both kinds of marks as `m=`.
+            // A stored address may have either kind of marks as `m=`.
             puzzle = puzzle.and_unlabelled_marks(&marks);
         }
         // A sukaku's marks are tidied, so notes hold whatever else was written.

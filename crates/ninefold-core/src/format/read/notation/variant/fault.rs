@@ -1,7 +1,7 @@
 //! Why a variant cannot be read, before its place in the input is known.
 
 use crate::format::error::{ParseError, ParseErrorKind, Place, excerpt};
-use crate::rules::RuleError;
+use crate::rules::{Rule, RuleError};
 
 #[derive(Clone, Debug)]
 pub enum Fault {
@@ -16,7 +16,20 @@ pub enum Fault {
 
 impl Fault {
     pub fn unknown_rule(name: &str) -> Self {
-        Self::Unsupported(format!("the rule {}", excerpt(name)))
+        Self::Unsupported(format!("the rule {}{}", excerpt(name), Self::like_ours(name)))
+    }
+
+    /// An aside that names the rule of ours which starts like this one, if only one does.
+    pub fn like_ours(name: &str) -> String {
+        const START: usize = 6;
+        let name = name.to_lowercase();
+        let start = name.get(..START);
+        let mut alike =
+            Rule::NAMES.iter().filter(|own| start.is_some_and(|start| own.starts_with(start)));
+        match (alike.next(), alike.next()) {
+            (Some(&own), None) if own != name => format!(" (did you mean '{own}'?)"),
+            _ => String::new(),
+        }
     }
 
     pub fn at(self, place: Place) -> ParseError {

@@ -219,7 +219,8 @@ impl Stated {
 fn fault_of_rule(error: RuleError) -> Fault {
     match error {
         RuleError::Unknown(name) if is_rule_name(&name) => {
-            Fault::Unsupported(format!("the rule {}, in this layout,", excerpt(&name)))
+            let aside = Fault::like_ours(&name);
+            Fault::Unsupported(format!("the rule {}{aside}, in this layout,", excerpt(&name)))
         }
         other => other.into(),
     }
