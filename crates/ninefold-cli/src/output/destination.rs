@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use ninefold::Replacement;
 use std::fs::File;
 use std::io::{IsTerminal, Write};
-use std::path::Path;
+use std::path::{Component, Path, Prefix};
 
 pub struct Destination {
     writer: Writer,
@@ -158,8 +158,16 @@ fn open_stream(path: &Path) -> std::io::Result<Option<File>> {
     if let Some(descriptor) = Descriptor::named_by(path) {
         return descriptor.open().map(Some);
     }
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
+    if is_windows_device(path) || path.metadata().is_ok_and(|found| !found.is_file()) {
         return File::options().write(true).open(path).map(Some);
     }
     Ok(None)
+}
+
+/// Such as `NUL`, `CON` or a named pipe, whose metadata does not tell.
+fn is_windows_device(path: &Path) -> bool {
+    let Ok(whole) = std::path::absolute(path) else { return false };
+    let Some(Component::Prefix(prefix)) = whole.components().next() else { return false };
+    // A drive can be named in the same way, and has ordinary files.
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.to_string_lossy().ends_with(':'))
 }
