@@ -11,7 +11,7 @@ const PLAINLY: f32 = 0.975;
 const PROBABLY: f32 = 0.85;
 
 pub(crate) fn by_colour(picture: &Picture, mesh: &Mesh, is_flat: bool, cells: &mut [CellScan]) {
-    // In a screenshot, a colour also says whose a script font is.
+    // A photo's handwriting is the player's already. A screenshot's may only be a script font.
     let judged = filled(cells, |cell| is_flat || cell.handwritten < 0.5);
     let quads: Vec<Quad> = judged.iter().map(|&cell| Quad::of(mesh, cell)).collect();
     let fewest = fewest_givens(cells);
