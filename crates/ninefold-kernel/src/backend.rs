@@ -129,6 +129,16 @@ impl Backend {
         }
     }
 
+    /// [`Backend::run`], for work that fills 32 lanes and spends much of its time finding its operands.
+    pub(crate) fn run_on_all_lanes<T: Task>(self, task: T) -> T::Output {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Kind::Avx2 {
+            // SAFETY: `available` makes this value only after detecting AVX2.
+            return unsafe { run_avx2_twice(task) };
+        }
+        self.run(task)
+    }
+
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
             // SAFETY: `available` makes this value only after detecting AVX-512BW.
@@ -183,6 +193,12 @@ fn try_shortcut_avx2(job: &mut Job) -> bool {
 #[target_feature(enable = "avx2")]
 fn run_avx2<T: Task>(task: T) -> T::Output {
     task.run::<vector::avx2::Avx2>()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+fn run_avx2_twice<T: Task>(task: T) -> T::Output {
+    task.run::<vector::twice::Twice<vector::avx2::Avx2>>()
 }
 
 #[cfg(target_arch = "x86_64")]

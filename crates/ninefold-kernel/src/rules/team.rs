@@ -121,14 +121,18 @@ impl Team {
         assert_eq!(program.cell_count(), self.cell_count, "the program must fit the team");
         self.scratch.resize(program.scratch_len + program.stack_len, Wide::ZERO);
         let mut failures = [0; _];
-        let verdicts = self.backend.run(Round {
+        let round = Round {
             program,
             planes: &mut self.planes,
             scratch: &mut self.scratch,
             busy: self.busy,
             handicaps: &self.weights.handicaps,
             failures: &mut failures,
-        });
+        };
+        let verdicts = match self.busy > u16::MAX.into() {
+            true => self.backend.run_on_all_lanes(round),
+            false => self.backend.run(round),
+        };
         (verdicts, failures)
     }
 

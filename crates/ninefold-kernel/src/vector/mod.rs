@@ -17,6 +17,8 @@ pub(crate) mod portable;
 pub(crate) mod simd128;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod sse41;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod twice;
 
 /// No back end has more lanes than this.
 pub(crate) const MAX_LANES: usize = 32;

@@ -2,8 +2,8 @@
 
 use super::digit_sets::{Mask, digits_in};
 use ninefold_kernel::rules::Edge;
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
 
 /// The cells' digits must follow a path from state 0 before the first layer to state 0 after the
 /// last. States are numbered afresh between each two layers.
@@ -33,13 +33,19 @@ impl Automaton {
             let is_last = index + 1 == masks.len();
             let mut edges = Vec::new();
             for &from in &states {
-                let mut steps = 0;
+                let (mut steps, first) = (0, edges.len());
                 for digit in digits_in(mask) {
                     step(index, from, digit, &mut next);
                     steps += next.len().max(1);
                     for to in next.drain(..).filter(|&to| !is_last || accepts(to)) {
                         let to = if is_last { 0 } else { to };
-                        edges.push(Edge { from, to, digits: 1 << (digit - 1) });
+                        // Most digits lead where the one before them did.
+                        match edges[first..].last_mut() {
+                            Some(Edge { to: same, digits, .. }) if *same == to => {
+                                *digits |= 1 << (digit - 1)
+                            }
+                            _ => edges.push(Edge { from, to, digits: 1 << (digit - 1) }),
+                        }
                     }
                 }
                 if !may_go_on(steps) {
@@ -70,7 +76,7 @@ impl Automaton {
     pub fn from_cases(cells: Vec<u8>, cases: &[Vec<Mask>]) -> Self {
         const MOST_CASES: usize = 200;
         const MOST_KEPT: usize = 200;
-        type Known = HashMap<Vec<Vec<Mask>>, Vec<Vec<Edge>>>;
+        type Known = FxHashMap<Vec<Vec<Mask>>, Vec<Vec<Edge>>>;
         thread_local!(static KNOWN: RefCell<Known> = RefCell::default());
 
         // Without a case, the key would not tell the number of layers.
@@ -118,28 +124,32 @@ impl Automaton {
 /// Drops the states that lead nowhere, makes one of those with the same edges, and numbers them
 /// from 0.
 fn merge_equal_futures(layers: &mut [Vec<Edge>]) {
-    let mut numbers = BTreeMap::from([(0, 0)]);
+    let mut numbers = FxHashMap::from_iter([(0, 0)]);
+    let (mut edges, mut steps) = (Vec::new(), Vec::new());
     for layer in layers.iter_mut().rev() {
-        let edges =
-            layer.iter().filter_map(|edge| Some(Edge { to: *numbers.get(&edge.to)?, ..*edge }));
-        let mut edges: Vec<Edge> = edges.collect();
-        edges.sort_unstable();
+        let renumbered = |edge: &Edge| Some(Edge { to: *numbers.get(&edge.to)?, ..*edge });
+        edges.clear();
+        edges.extend(layer.iter().filter_map(renumbered));
+        edges.sort_unstable_by_key(|edge| u64::from(edge.from) << 32 | u64::from(edge.to));
         edges.dedup_by(|edge, kept| {
             let is_parallel = (edge.from, edge.to) == (kept.from, kept.to);
             kept.digits |= if is_parallel { edge.digits } else { 0 };
             is_parallel
         });
+        steps.clear();
+        steps.extend(edges.iter().map(|edge| (edge.to, edge.digits)));
 
         layer.clear();
         numbers.clear();
-        let mut futures: BTreeMap<Vec<Edge>, u32> = BTreeMap::new();
+        let mut futures = FxHashMap::default();
+        let mut later_steps = &steps[..];
         for own in edges.chunk_by(|a, b| a.from == b.from) {
-            let leaving = |from: u32| own.iter().map(move |&edge| Edge { from, ..edge });
+            let future = later_steps.split_off(..own.len());
             let unused = futures.len() as u32;
-            let number = *futures.entry(leaving(0).collect()).or_insert(unused);
+            let number = *futures.entry(future).or_insert(unused);
             numbers.insert(own[0].from, number);
             if number == unused {
-                layer.extend(leaving(number));
+                layer.extend(own.iter().map(|&edge| Edge { from: number, ..edge }));
             }
         }
     }
