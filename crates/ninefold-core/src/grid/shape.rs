@@ -347,7 +347,7 @@ impl Shape {
     /// Whether the number of cells alone tells a reader this shape.
     #[inline]
     pub(crate) fn is_usual(self) -> bool {
-        Self::with_side(self.side()) == Some(self)
+        self == Self::CLASSIC || Self::with_side(self.side()) == Some(self)
     }
 }
 

@@ -100,6 +100,12 @@ impl Puzzle {
         self.lists_rules() || !self.shape().is_ordinary()
     }
 
+    /// Whether it is only the givens of a 9×9 grid, as nearly all of a data set are.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.extras.is_none() && self.shape() == Shape::CLASSIC
+    }
+
     #[inline]
     pub(crate) fn lists_rules(&self) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.rules.is_some())
@@ -214,6 +220,7 @@ impl Puzzle {
     }
 
     /// The size of the grid and its boxes.
+    #[inline]
     pub const fn shape(&self) -> Shape {
         self.givens.shape()
     }

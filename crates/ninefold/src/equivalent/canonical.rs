@@ -42,9 +42,8 @@ impl Canonical {
         let (rows, columns) = BOXES[usize::from(self.0[40] & 15)];
         let shape = Shape::new(rows, columns).expect("each of these boxes makes a grid");
         let mut grid = Grid::new(shape);
-        for (cell, value) in grid.values_mut().iter_mut().enumerate() {
-            *value = self.0[cell / 2] >> (4 - cell % 2 * 4) & 15;
-        }
+        let pairs = self.0.map(|byte| [byte >> 4, byte & 15]);
+        grid.values_mut().copy_from_slice(&pairs.as_flattened()[..shape.cell_count()]);
         grid
     }
 }
@@ -121,7 +120,7 @@ fn size_of(shape: Shape) -> Result<usize, Error> {
 
 fn smallest_key(grid: &Grid, meter: &Meter) -> Result<[u8; 41], Error> {
     if let Some(values) = grid.as_classic() {
-        return Ok(packed(&minlex(values, meter)?));
+        return Ok(minlex(values, meter)?);
     }
     let size = size_of(grid.shape())?;
     let mut key = packed(&smallest(grid));

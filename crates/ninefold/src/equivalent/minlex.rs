@@ -36,7 +36,8 @@ const TALLIES: [u64; 16] = {
 /// The bits of a tally that show some digit to be there more than once.
 const ABOVE_ONE: u64 = 0xee_eeee_eee0;
 
-pub(super) fn minlex(values: &[u8; 81], meter: &Meter) -> Result<[u8; 81], LimitReached> {
+/// The string has two cells to a byte.
+pub(super) fn minlex(values: &[u8; 81], meter: &Meter) -> Result<[u8; 41], LimitReached> {
     let mut search = Minimizer::new(values);
     let mut labels = [NEW; 16];
     labels[0] = 0;
@@ -51,9 +52,11 @@ pub(super) fn minlex(values: &[u8; 81], meter: &Meter) -> Result<[u8; 81], Limit
     };
     search.ties.extend([start(0), start(9)]);
     search.add_row(0, 0, meter)?;
-    let mut smallest = [0; 81];
-    for (cells, row) in smallest.as_chunks_mut::<9>().0.iter_mut().zip(search.best) {
-        *cells = std::array::from_fn(|place| (row >> (32 - 4 * place)) as u8 & 15);
+    let mut smallest = [0; 41];
+    for (bytes, rows) in smallest.chunks_mut(9).zip(search.best.chunks(2)) {
+        let second = rows.get(1).copied().unwrap_or(0);
+        let both = u128::from(rows[0]) << 92 | u128::from(second) << 56;
+        bytes.copy_from_slice(&both.to_be_bytes()[..bytes.len()]);
     }
     Ok(smallest)
 }
@@ -257,26 +260,25 @@ impl Minimizer {
         let arrangement = &mut self.ties[tie];
         for depth in first_depth..9 {
             let mut rows = arrangement.next_rows(depth);
-            let mut best = rows.trailing_zeros() as u8;
-            if rows & (rows - 1) != 0 {
-                // Each is an outlook with its row below it.
-                let (mut least, mut second) = (Row::MAX, Row::MAX);
-                while rows != 0 {
-                    let row = rows.trailing_zeros() as u8;
-                    rows &= rows - 1;
-                    let line = &self.lines[usize::from(arrangement.first_line + row)];
-                    let key = arrangement.as_it_stands(line) << 4 | Row::from(row);
-                    second = second.min(least.max(key));
-                    least = least.min(key);
-                }
-                if least >> 4 == second >> 4 {
-                    return Some(depth);
-                }
-                best = least as u8 & 15;
+            // Each is an outlook with its row below it.
+            let (mut least, mut second) = (Row::MAX, Row::MAX);
+            while rows != 0 {
+                let row = rows.trailing_zeros() as u8;
+                rows &= rows - 1;
+                let line = &self.lines[usize::from(arrangement.first_line + row)];
+                let key = arrangement.as_it_stands(line) << 4 | Row::from(row);
+                second = second.min(least.max(key));
+                least = least.min(key);
             }
+            if least >> 4 == second >> 4 {
+                return Some(depth);
+            }
+            let (mut row, best) = (least >> 4, least as u8 & 15);
             arrangement.used_rows |= 1 << best;
             arrangement.last_row = best;
-            let row = arrangement.label(&self.lines[usize::from(arrangement.first_line + best)]);
+            if arrangement.next_label <= 9 {
+                row = arrangement.label(&self.lines[usize::from(arrangement.first_line + best)]);
+            }
             if row > self.best[depth] {
                 return None;
             }

@@ -95,13 +95,13 @@ impl Format {
     pub fn losses(self, record: &Record) -> impl Iterator<Item = Loss> {
         // A puzzle that the format refuses is not written, so it loses nothing.
         let is_written = |puzzle| self.check(puzzle).is_ok();
-        let loses_parts = record.puzzle().is_ok_and(|p| !self.keeps_parts(p) && is_written(p));
-        let loses_unapplied =
-            record.puzzle().is_ok_and(|p| self.loses_unapplied(p) && is_written(p));
+        let puzzle = record.puzzle().ok().filter(|puzzle| !puzzle.is_plain());
+        let loses_parts = puzzle.is_some_and(|p| !self.keeps_parts(p) && is_written(p));
+        let loses_unapplied = puzzle.is_some_and(|p| self.loses_unapplied(p) && is_written(p));
         let loses_text = self.loses_text(record);
         let parts = loses_parts.then_some(Loss::PuzzleParts);
         let unapplied = loses_unapplied.then_some(Loss::DroppedUnapplied);
-        let only_draws = record.puzzle().is_ok_and(|puzzle| self.only_draws_rules(puzzle));
+        let only_draws = puzzle.is_some_and(|puzzle| self.only_draws_rules(puzzle));
         let rules = only_draws.then_some(Loss::DrawnRules);
         [parts, unapplied, rules, loses_text.then_some(Loss::RecordText)].into_iter().flatten()
     }
