@@ -13,6 +13,9 @@ pub trait SharedSort<T> {
 
 impl<T> SharedSort<T> for [T] {
     fn order_by<K: Ord>(&mut self, key: impl Fn(&T) -> K) {
+        if self.len() < 2 {
+            return;
+        }
         let keys: Vec<K> = self.iter().map(key).collect();
         let order = order_of(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
         rearrange(order, &mut |a, b| self.swap(a, b));

@@ -5,7 +5,6 @@ use super::namer::Namer;
 use super::position::{Mark, bits, digits_by_cell};
 use ninefold_core::grid::{House, Shape};
 use ninefold_core::sorting::SharedSort;
-use std::fmt::{Display, Write};
 
 impl Namer<'_> {
     /// `r4c78` or `r12c3`, and groups of those with commas between.
@@ -13,7 +12,7 @@ impl Namer<'_> {
         let side = self.geometry.side;
         let mut columns_by_row = [0_u32; Shape::MAX_SIDE];
         cells.into_iter().for_each(|cell| columns_by_row[cell / side] |= 1 << (cell % side));
-        let mut text = String::new();
+        let mut text = String::with_capacity(32);
         for first in 0..side {
             let columns = columns_by_row[first];
             if columns == 0 {
@@ -22,15 +21,23 @@ impl Namer<'_> {
             let rows = (first..side).filter(|&row| columns_by_row[row] == columns);
             let rows: u32 = rows.map(|row| 1 << row).sum();
             bits(rows).for_each(|row| columns_by_row[row] = 0);
-            let comma = if text.is_empty() { "" } else { "," };
-            text.extend([comma, "r", &self.numbers(rows), "c", &self.numbers(columns)]);
+            if !text.is_empty() {
+                text.push(',');
+            }
+            self.push_lines(&mut text, 'r', rows);
+            self.push_lines(&mut text, 'c', columns);
         }
         text
     }
 
     /// `137`.
     pub fn eureka_digits(&self, digits: u32) -> String {
-        self.run_of(bits(digits).map(|digit| self.digit(digit)))
+        let mut text = String::new();
+        for digit in bits(digits) {
+            text += if text.is_empty() { "" } else { self.separator() };
+            text += &self.digit(digit);
+        }
+        text
     }
 
     /// `r25b3`, for rows, columns and boxes. A variant's own house has its name in words.
@@ -45,11 +52,14 @@ impl Namer<'_> {
                 extra => names.push(extra.to_string()),
             }
         }
-        let used = lines.into_iter().filter(|&(_, set)| set != 0);
-        let usual: String =
-            used.map(|(kind, set)| format!("{kind}{}", self.numbers(set))).collect();
-        names.extend((!usual.is_empty()).then_some(usual));
-        names.join(",")
+        let mut text = names.join(",");
+        if !text.is_empty() && lines.iter().any(|&(_, set)| set != 0) {
+            text.push(',');
+        }
+        for (kind, set) in lines.into_iter().filter(|&(_, set)| set != 0) {
+            self.push_lines(&mut text, kind, set);
+        }
+        text
     }
 
     /// `(5)r4c78`.
@@ -64,31 +74,37 @@ impl Namer<'_> {
 
     /// `(1)r1c1, (23)r4c56`.
     pub fn eureka_marks(&self, marks: &[Mark]) -> String {
-        self.by_digits(marks, |digits, cells| format!("({digits}){cells}"))
+        self.by_digits(marks, |digits, cells| ["(", digits, ")", cells].concat())
     }
 
-    fn numbers(&self, lines: u32) -> String {
-        self.run_of(bits(lines).map(|line| line + 1))
+    /// `r25`.
+    fn push_lines(&self, text: &mut String, kind: char, lines: u32) {
+        text.push(kind);
+        for (index, line) in bits(lines).enumerate() {
+            *text += if index == 0 { "" } else { self.separator() };
+            match char::from_digit(line as u32 + 1, 10) {
+                Some(digit) => text.push(digit),
+                None => *text += &(line + 1).to_string(),
+            }
+        }
     }
 
     /// Numbers above 9 would run together, so large grids part them.
-    fn run_of(&self, items: impl Iterator<Item = impl Display>) -> String {
-        let mut text = String::new();
-        for item in items {
-            let point = if self.geometry.side > 9 && !text.is_empty() { "." } else { "" };
-            write!(text, "{point}{item}").expect("a string takes any text");
-        }
-        text
+    const fn separator(&self) -> &str {
+        if self.geometry.side > 9 { "." } else { "" }
     }
 
     /// Cells that have the same digits among the marks are named together.
-    fn by_digits(&self, marks: &[Mark], name: impl Fn(String, String) -> String) -> String {
-        let mut cells = digits_by_cell(marks);
-        cells.order_by(|&(_, digits)| digits);
+    fn by_digits(&self, marks: &[Mark], name: impl Fn(&str, &str) -> String) -> String {
         let name_of = |alike: &[(usize, u32)]| {
             let cells = alike.iter().map(|&(cell, _)| cell);
-            name(self.eureka_digits(alike[0].1), self.eureka_cells(cells))
+            name(&self.eureka_digits(alike[0].1), &self.eureka_cells(cells))
         };
+        if let [mark] = marks {
+            return name_of(&[(mark.cell, 1 << mark.digit)]);
+        }
+        let mut cells = digits_by_cell(marks);
+        cells.order_by(|&(_, digits)| digits);
         cells.chunk_by(|a, b| a.1 == b.1).map(name_of).collect::<Vec<_>>().join(", ")
     }
 }
@@ -96,22 +112,29 @@ impl Namer<'_> {
 impl Finding {
     /// The evidence of a finding that has no notation of its own: its pattern, houses and rules.
     pub(super) fn plain_notation(&self, namer: &Namer) -> String {
-        let rules = namer.geometry.rules.as_slice();
-        let titles: Vec<String> = self.rules.iter().map(|&rule| rules[rule].title()).collect();
-        let parts = [
-            ("", namer.eureka_marks(&self.pattern)),
-            (" in ", namer.eureka_houses(&self.houses)),
-            (" by ", titles.join(", ").replace("the ", "")),
-        ];
-        let used = parts.into_iter().filter(|(_, part)| !part.is_empty());
-        used.map(|(word, part)| word.to_owned() + &part).collect::<String>().trim().to_owned()
+        let mut text = String::with_capacity(64);
+        text += &namer.eureka_marks(&self.pattern);
+        if !self.houses.is_empty() {
+            text += if text.is_empty() { "in " } else { " in " };
+            text += &namer.eureka_houses(&self.houses);
+        }
+        for (index, &rule) in self.rules.iter().enumerate() {
+            text += match index {
+                0 if text.is_empty() => "by ",
+                0 => " by ",
+                _ => ", ",
+            };
+            let title = namer.geometry.rules.as_slice()[rule].title();
+            text += title.strip_prefix("the ").unwrap_or(&title);
+        }
+        text
     }
 
     /// `r1c1=5` or `r1c12<>5`.
     pub(super) fn effect_notation(&self, namer: &Namer) -> String {
         match self.placement {
-            Some(mark) => namer.by_digits(&[mark], |digit, cell| format!("{cell}={digit}")),
-            None => namer.by_digits(&self.removals, |digits, cells| format!("{cells}<>{digits}")),
+            Some(mark) => namer.by_digits(&[mark], |digit, cell| [cell, "=", digit].concat()),
+            None => namer.by_digits(&self.removals, |digits, cells| [cells, "<>", digits].concat()),
         }
     }
 }

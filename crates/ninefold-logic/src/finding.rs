@@ -5,9 +5,10 @@ use super::by_rules::combined::Part;
 use super::chains::Proof;
 use super::namer::Namer;
 use super::news::News;
-use super::position::{Mark, Position, Unit, count};
+use super::position::{Mark, Position, Unit, has_several};
 use super::{Bond, CandidateSet, Node, Rating, Role, Step, Technique};
 use ninefold_core::limits::{LimitReached, Meter};
+use ninefold_core::sorting::SharedSort;
 use std::rc::Rc;
 
 /// Something that a finding rests on: the unit has no candidates left outside `within`.
@@ -24,6 +25,9 @@ impl Premise {
         earlier.geometry.members(self.unit, earlier.options(self.unit) & !self.within)
     }
 }
+
+/// Few patterns are larger, and growing one costs more than this room does.
+const USUAL_MARKS: usize = 32;
 
 type Words = Rc<dyn Fn(&Namer) -> String>;
 
@@ -115,26 +119,39 @@ impl Finding {
     }
 
     /// Adds what is left of each unit to the pattern. That nothing else is left is a premise.
-    pub fn resting_on(self, position: &Position, units: impl IntoIterator<Item = Unit>) -> Self {
-        units.into_iter().fold(self, |finding, unit| {
-            finding.resting_within(position, [unit], position.options(unit))
-        })
+    #[inline]
+    pub fn resting_on(
+        mut self,
+        position: &Position,
+        units: impl IntoIterator<Item = Unit>,
+    ) -> Self {
+        units.into_iter().for_each(|unit| self.rest(position, unit, position.options(unit)));
+        self
     }
 
     /// The same, where it is enough that nothing is left outside `within`.
+    #[inline]
     pub fn resting_within(
         mut self,
         position: &Position,
         units: impl IntoIterator<Item = Unit>,
         within: u32,
     ) -> Self {
-        for unit in units {
-            let options = position.options(unit) & within;
-            self.pattern.reserve(count(options));
-            self.pattern.extend(position.geometry.members(unit, options));
-            self.premises.push(Premise { unit, within });
-        }
+        units.into_iter().for_each(|unit| self.rest(position, unit, within));
         self
+    }
+
+    fn rest(&mut self, position: &Position, unit: Unit, within: u32) {
+        if position.is_unseen {
+            return;
+        }
+        let options = position.options(unit) & within;
+        // Only a single rests on a unit with one option and on no more.
+        if has_several(options) && self.pattern.is_empty() {
+            self.pattern.reserve(USUAL_MARKS);
+        }
+        self.pattern.extend(position.geometry.members(unit, options));
+        self.premises.push(Premise { unit, within });
     }
 
     /// The candidates of an earlier position that had to go for this finding to hold.
@@ -151,17 +168,18 @@ impl Finding {
         let chains = self.proof.as_ref().map(|proof| proof.to_chains(namer)).unwrap_or_default();
         let argument = self.proof.as_ref().map(|proof| proof.argument);
         let sorted = |marks: &[Mark]| {
-            let mut marks = marks.to_vec();
-            marks.sort_unstable();
-            marks.dedup();
-            marks.into_iter().filter_map(|mark| namer.candidate(mark)).collect()
+            let mut named = Vec::with_capacity(marks.len());
+            named.extend(marks.iter().filter_map(|&mark| namer.candidate(mark)));
+            named.sort_unstable();
+            named.dedup();
+            named
         };
         let absences = self.absences(namer);
         let rules = self.rules.iter().copied().chain(absences.rules());
         Step {
             technique: self.technique,
             rating: self.rating,
-            text: self.text(namer),
+            text: self.text_after(&absences, namer),
             placements: sorted(self.placement.as_slice()),
             eliminations: sorted(&self.removals),
             pattern: sorted(&self.pattern),
@@ -181,13 +199,17 @@ impl Finding {
     }
 
     pub fn text(&self, namer: &Namer) -> String {
+        self.text_after(&self.absences(namer), namer)
+    }
+
+    fn text_after(&self, absences: &Absences, namer: &Namer) -> String {
         // A rule's options and arithmetic cannot be followed with a letter in them.
         let plain = if self.technique.is_for_variants() { namer.unveiled() } else { *namer };
-        let reason = match &self.proof {
-            Some(proof) => proof.narrate(&(self.reason)(namer), namer),
-            None => (self.reason)(&plain) + " ",
+        let (reason, so) = match &self.proof {
+            Some(proof) => (proof.narrate(&(self.reason)(namer), namer), "So "),
+            None => ((self.reason)(&plain), " So "),
         };
-        format!("{}{reason}So {}.", self.absences(namer).tell(namer), self.effect(namer))
+        [&absences.tell(namer), &reason, so, &self.effect(namer), "."].concat()
     }
 
     /// What a variant's rules have taken from a single's cell or house without a step.
@@ -206,17 +228,14 @@ impl Finding {
             (None, Some(proof)) => proof.notation(namer),
             (None, None) => self.plain_notation(namer),
         };
-        format!("{evidence} => {}", self.effect_notation(namer))
+        [&evidence, " => ", &self.effect_notation(namer)].concat()
     }
 }
 
-/// A stable sort. The key is a plain function, so that the program has one copy of the sort.
-pub(super) fn sort_by(findings: &mut [Finding], key: fn(&Finding) -> [usize; 2]) {
-    findings.sort_by_key(key);
-}
-
 pub(super) fn sort_by_rating(findings: &mut [Finding]) {
-    sort_by(findings, |finding| [finding.rating.0.into(), 0]);
+    if !findings.is_sorted_by_key(|finding| finding.rating) {
+        findings.order_by(|finding| finding.rating);
+    }
 }
 
 /// Why a search ends early.

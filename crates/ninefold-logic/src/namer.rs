@@ -5,6 +5,7 @@ use super::geometry::Geometry;
 use super::position::{Mark, Position, bits};
 use ninefold_core::grid::{Alphabet, Cell, Digit, House};
 use ninefold_core::words::list;
+use rustc_hash::FxHashSet;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
@@ -27,9 +28,25 @@ pub(super) struct Namer<'a> {
 /// What need not be said again.
 #[derive(Default)]
 pub(super) struct Told {
-    sentences: RefCell<HashSet<String>>,
-    /// The candidates that have been ruled out in so many words.
-    pub settled: RefCell<HashSet<Mark>>,
+    sentences: RefCell<FxHashSet<String>>,
+    /// For each cell, the digits that have been ruled out in so many words.
+    settled: RefCell<Vec<u32>>,
+}
+
+impl Told {
+    pub fn settle(&self, marks: &[Mark]) {
+        let mut settled = self.settled.borrow_mut();
+        for mark in marks {
+            if settled.len() <= mark.cell {
+                settled.resize(mark.cell + 1, 0);
+            }
+            settled[mark.cell] |= 1 << mark.digit;
+        }
+    }
+
+    fn settled_in(&self, cell: usize) -> u32 {
+        self.settled.borrow().get(cell).copied().unwrap_or(0)
+    }
 }
 
 impl<'a> Namer<'a> {
@@ -57,13 +74,17 @@ impl<'a> Namer<'a> {
         if position.placed(cell).is_some() {
             return own;
         }
-        let peers = self.geometry.houses_of(cell).flat_map(|house| self.geometry.cells(house));
-        let placed = peers.filter_map(|&peer| position.placed(peer));
-        let in_houses = placed.fold(0, |all, digit| all | 1 << digit);
-        let unseen = bits(self.geometry.shape.digits().bits() & !in_houses);
-        let is_settled = |mark| self.told.is_some_and(|told| told.settled.borrow().contains(&mark));
-        let unsettled = unseen.filter(|&digit| !is_settled(Mark { cell, digit }));
-        unsettled.fold(own, |all, digit| all | 1 << digit)
+        let absent = bits(self.geometry.shape.digits().bits() & !own);
+        let apparent = absent.filter(|&digit| self.seems_possible(position, Mark { cell, digit }));
+        apparent.fold(own, |all, digit| all | 1 << digit)
+    }
+
+    /// Whether neither a house nor an earlier step shows that an empty cell cannot have a digit.
+    pub fn seems_possible(&self, position: &Position, Mark { cell, digit }: Mark) -> bool {
+        let settled = self.told.map_or(0, |told| told.settled_in(cell));
+        // A house has no place for a digit just if that is placed in it.
+        let is_missing = |house: usize| position.places(house)[digit] != 0;
+        settled >> digit & 1 == 0 && self.geometry.houses_of(cell).all(is_missing)
     }
 
     /// For a step inside another.

@@ -38,6 +38,10 @@ impl News {
         self.digits |= more.digits;
     }
 
+    pub const fn in_every_house(self) -> Self {
+        Self { houses: u32::MAX, ..self }
+    }
+
     #[inline]
     pub const fn has_house(self, house: usize) -> bool {
         house >= 32 || self.houses >> house & 1 == 1

@@ -6,6 +6,8 @@ use super::geometry::CellSet;
 use super::geometry::Geometry;
 use ninefold_core::grid::{DigitSet, Grid};
 use ninefold_core::puzzle::Candidates;
+use std::iter::successors;
+use std::ops::Range;
 
 #[cfg(test)]
 mod tests;
@@ -85,6 +87,15 @@ pub(super) const fn lowest(mask: u32) -> usize {
     mask.trailing_zeros() as usize
 }
 
+/// The index of the first mask that has one bit.
+#[inline]
+fn first_lone(masks: &[u32]) -> Option<usize> {
+    // Few have, and a whole block is tested by vector code.
+    let has_none = |block: &&[u32; 16]| !block.iter().fold(false, |any, &mask| any | has_one(mask));
+    let skipped = 16 * masks.as_chunks().0.iter().take_while(has_none).count();
+    masks[skipped..].iter().position(|&mask| has_one(mask)).map(|index| skipped + index)
+}
+
 /// One candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Mark {
@@ -149,7 +160,7 @@ impl<'g> Position<'g> {
         self.places.copy_from_slice(&other.places);
     }
 
-    pub fn houses(&self) -> std::ops::Range<usize> {
+    pub fn houses(&self) -> Range<usize> {
         self.geometry.houses()
     }
 
@@ -167,6 +178,32 @@ impl<'g> Position<'g> {
         }
     }
 
+    /// Each digit that has one place in one of these houses, with that house.
+    #[inline]
+    pub fn hidden_singles(&self, houses: Range<usize>) -> impl Iterator<Item = (usize, Mark)> {
+        let side = self.geometry.side;
+        let (mut next, end) = (houses.start * side, houses.end * side);
+        std::iter::from_fn(move || {
+            let index = next + first_lone(&self.places[next..end])?;
+            next = index + 1;
+            let (house, digit) = (index / side, index % side);
+            let cell = self.geometry.cells(house)[lowest(self.places[index])];
+            Some((house, Mark { cell, digit }))
+        })
+    }
+
+    /// The first cell from this one on that has one candidate.
+    #[inline]
+    pub fn naked_single_from(&self, first: usize) -> Option<Mark> {
+        let cell = first + first_lone(&self.masks[first..])?;
+        Some(Mark { cell, digit: lowest(self.masks[cell]) })
+    }
+
+    #[inline]
+    pub fn naked_singles(&self) -> impl Iterator<Item = Mark> {
+        successors(self.naked_single_from(0), |last| self.naked_single_from(last.cell + 1))
+    }
+
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
         // This is much quicker than an iterator of iterators.
         let (mut cell, mut digits) = (0, self.masks[0]);
@@ -177,6 +214,10 @@ impl<'g> Position<'g> {
             }
             Some(Mark { cell, digit: digits.pop_lowest()? })
         })
+    }
+
+    pub fn candidate_count(&self) -> usize {
+        self.masks.iter().map(|&mask| count(mask)).sum()
     }
 
     /// The candidates that the cells have among `digits`.

@@ -6,7 +6,6 @@ use super::position::Mark;
 use ninefold_core::grid::{Cell, ExtraHouse, ExtraKind};
 use ninefold_core::rules::model::{self, Mask, Model, Supports, digits_in};
 use ninefold_core::rules::{ARE_SOLVED, Rule, Rules, geometry};
-use ninefold_core::sorting::SharedSort;
 
 /// What one rule forbids between a cell and another.
 pub(super) struct Tie {
@@ -29,6 +28,8 @@ pub(super) struct Ties {
     larger_rules: Vec<Vec<usize>>,
     /// For each of those rules, the cells that it judges.
     judged: Vec<Vec<Cell>>,
+    /// Whether any is direct, and does more than make two cells differ.
+    pub narrow_pairs: bool,
     all_digits: Mask,
     /// The table of two cells that differ.
     differ: Supports,
@@ -47,6 +48,7 @@ impl Ties {
             ties: shape.cells().map(|_| Vec::new()).collect(),
             larger_rules: vec![Vec::new(); shape.cell_count()],
             judged: vec![Vec::new(); rules.as_slice().len()],
+            narrow_pairs: false,
             all_digits: model.all_digits(),
             differ: model.supports(&|a, b| a != b),
         };
@@ -67,7 +69,6 @@ impl Ties {
                 ties.judged[index] = cells;
             }
         }
-        ties.ties.iter_mut().for_each(|own| own.order_by(|tie| tie.other));
         (ties, houses)
     }
 
@@ -75,14 +76,17 @@ impl Ties {
         let differ = self.differ;
         let mut add = |pairs: &mut dyn Iterator<Item = [u8; 2]>, supports: &Supports| {
             let only_differs = *supports == differ;
+            self.narrow_pairs |= is_direct && !only_differs;
             let backwards = if only_differs { differ } else { model::reversed(supports) };
+            let excluded = |table: &Supports| table.map(|allowed| self.all_digits & !allowed);
+            let tables = [excluded(supports), excluded(&backwards)];
             for [first, second] in pairs.filter(|[first, second]| first != second) {
-                for (cell, other, supports) in
-                    [(first, second, supports), (second, first, &backwards)]
+                for (cell, other, excluded) in
+                    [(first, second, tables[0]), (second, first, tables[1])]
                 {
-                    let excluded = supports.map(|allowed| self.all_digits & !allowed);
                     let tie = Tie { rule, other: other.into(), excluded, is_direct, only_differs };
-                    self.ties[usize::from(cell)].push(tie);
+                    let own = &mut self.ties[usize::from(cell)];
+                    own.insert(own.partition_point(|earlier| earlier.other <= tie.other), tie);
                 }
             }
         };

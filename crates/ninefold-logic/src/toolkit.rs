@@ -42,8 +42,14 @@ impl<'a> Toolkit<'a> {
     /// the families that are then left to try.
     pub fn apart_from_singles(&self) -> (Rating, Self) {
         let has = |single| self.families.iter().any(|family| family.techniques == [single]);
-        if !has(Technique::HiddenSingle) || self.most < singles::EVERY_HIDDEN {
+        if !has(Technique::HiddenSingle) {
             return (Rating::default(), self.clone());
+        }
+        if self.most < singles::EVERY_HIDDEN {
+            return (
+                self.most,
+                self.keeping(|family| family.techniques != [Technique::HiddenSingle]),
+            );
         }
         let most = if has(Technique::NakedSingle) { self.most } else { singles::EVERY_HIDDEN };
         (most, self.keeping(|family| !family.techniques[0].is_single()))
@@ -110,7 +116,8 @@ impl<'a> Toolkit<'a> {
     pub fn all(&self, position: &Position) -> Result<Vec<Finding>, LimitReached> {
         let mut all = Vec::new();
         for family in &self.families {
-            all.append(&mut self.run(family, position, true)?);
+            let found = self.run(family, position, true)?;
+            if all.is_empty() { all = found } else { all.extend(found) }
         }
         Ok(all)
     }

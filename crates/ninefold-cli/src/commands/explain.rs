@@ -138,7 +138,10 @@ impl Explainer<'_> {
                 text += &format!(" {}.\n", placements(run, &position));
             }
             text.extend(painter.map(|_| '\n'));
-            run.iter().for_each(|step| step.apply(&mut position));
+            // Only a board shows the candidates.
+            if painter.is_some() {
+                run.iter().for_each(|step| step.apply(&mut position));
+            }
             number += run.len();
         }
         text

@@ -41,7 +41,13 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        let (row, column) = (self.row() + 1, self.column() + 1);
+        if row > 9 || column > 9 {
+            return write!(f, "r{row}c{column}");
+        }
+        // An explanation names thousands of cells, and this is several times quicker.
+        let name = [b'r', b'0' + row as u8, b'c', b'0' + column as u8];
+        f.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 

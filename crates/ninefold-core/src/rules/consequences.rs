@@ -7,6 +7,9 @@ use crate::grid::{Cell, Digit, DigitSet, Grid, House};
 impl Rules {
     /// Takes from each cell's digits those that would clash or break a rule.
     pub(crate) fn narrow(&self, grid: &Grid, sets: &mut [DigitSet]) {
+        if grid.is_full() {
+            return;
+        }
         let shape = self.shape();
         for (placed, digit) in grid.filled() {
             for peer in self.peers(placed) {

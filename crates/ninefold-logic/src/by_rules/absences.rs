@@ -37,7 +37,7 @@ impl Absences {
             geometry.members(unit, geometry.shape.digits().bits() & !position.options(unit));
         let mut left: Vec<(Mark, Vec<Cause>)> = absent
             .filter(|mark| rules::ARE_SOLVED && position.placed(mark.cell).is_none())
-            .filter(|mark| n.apparent_digits(position, mark.cell) >> mark.digit & 1 == 1)
+            .filter(|&mark| n.seems_possible(position, mark))
             .map(|mark| (mark, causes_against(position, mark)))
             .collect();
         // The cause that accounts for most comes first, so that few are named.
@@ -64,7 +64,7 @@ impl Absences {
         let Some(position) = n.before else { return String::new() };
         let mut text = String::new();
         for (cause, marks) in &self.causes {
-            n.told.iter().for_each(|told| told.settled.borrow_mut().extend(marks));
+            n.told.iter().for_each(|told| told.settle(marks));
             text += &self.sentence(position, *cause, marks, n);
             text.push(' ');
         }

@@ -6,14 +6,14 @@ use super::equation::Equation;
 use super::subject::{Source, Subject};
 use crate::geometry::Geometry;
 use crate::namer::Namer;
-use crate::position::{Position, bits};
+use crate::position::{Position, bits, count, flag};
 use ninefold_core::grid::House;
 use ninefold_core::rules::model::{CellSet, Sum};
 use ninefold_core::rules::{self, Rule};
 use ninefold_core::sorting::SharedSort;
 use ninefold_core::words::list;
+use rustc_hash::FxHashSet;
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// The most empty cells in a sum that is worth a look.
@@ -31,21 +31,57 @@ struct Cage {
     total: i32,
 }
 
-/// Houses that share no cell, with cages that share none either.
+/// Houses that share no cell. Their numbers are `first` plus each of the `offsets`.
+#[derive(Clone, Copy)]
+pub(super) struct HouseGroup {
+    first: usize,
+    offsets: u32,
+}
+
+impl HouseGroup {
+    pub const fn of_one(house: usize) -> Self {
+        Self { first: house, offsets: 1 }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        bits(self.offsets).map(move |offset| self.first + offset)
+    }
+
+    /// The other boxes, columns or rows.
+    const fn others_of_its_kind(self, side: usize) -> Self {
+        let own = self.offsets << (self.first % side);
+        Self { first: self.first / side * side, offsets: !own & ((1 << side) - 1) }
+    }
+
+    const fn len(self) -> usize {
+        count(self.offsets)
+    }
+}
+
+/// Cages, by their places in the list of [`Areas`].
+type CageSet = u128;
+
+/// A group of houses, with cages that share no cell.
+#[derive(Clone, Copy)]
 struct Area {
-    houses: Vec<usize>,
+    houses: HouseGroup,
     cells: CellSet,
-    inside: Vec<Cage>,
-    crossing: Vec<Cage>,
+    inside: CageSet,
+    crossing: CageSet,
     /// Its cells that are in none of those cages.
     loose: CellSet,
 }
 
 pub(super) struct Areas {
     cages: Vec<Cage>,
-    of_one_house: Vec<Rc<Area>>,
+    /// For each cell, the cages that have it.
+    of_cell: Vec<CageSet>,
+    /// The cells that are in any cage, and the cages that share a cell with another.
+    caged: CellSet,
+    overlapping: CageSet,
+    of_one_house: Vec<Area>,
     /// Those with the fewest houses come first. An easy puzzle never needs them.
-    of_several: OnceCell<Vec<Rc<Area>>>,
+    of_several: OnceCell<Vec<Area>>,
 }
 
 /// Which sums are wanted. The short ones take far less time to find.
@@ -69,9 +105,8 @@ impl Reach {
 
 /// A sum that follows from an area, as far as it is needed to tell whether it is of use.
 pub(super) struct Derived {
-    area: Rc<Area>,
-    /// The area's crossing cages that are counted.
-    taken: Vec<usize>,
+    area: Area,
+    outie_cells: CellSet,
     pub house_count: usize,
     /// How many empty cells are in the area but in no cage that is counted.
     pub innies: usize,
@@ -93,7 +128,9 @@ impl Areas {
         let rules = geometry.rules.as_slice();
         // A sum that is only a part of its rule has no number on the board to add up.
         let is_written = |(rule, sum): &&(usize, Sum)| {
-            sum.is_plain() && rules[*rule].meaning().clue().is_some() && !sum.plus.is_empty()
+            let is_in_grid = sum.plus.iter().all(|cell| usize::from(cell) < geometry.seats.len());
+            let is_plain = sum.is_plain() && is_in_grid && !sum.plus.is_empty();
+            is_plain && rules[*rule].meaning().clue().is_some()
         };
         let cage =
             |(rule, sum): &(usize, Sum)| Cage { rule: *rule, cells: sum.plus, total: sum.total };
@@ -101,16 +138,74 @@ impl Areas {
         cages.order_by(|cage| {
             (!matches!(rules[cage.rule], Rule::Cage(_)), cage.cells.iter().next())
         });
-        let area = |house| Rc::new(Area::new(geometry, vec![house], &cages));
-        let of_one_house = geometry.houses().filter(|_| !cages.is_empty()).map(area).collect();
-        Self { cages, of_one_house, of_several: OnceCell::new() }
+        // No killer has more. Leaving a cage out only leaves its cells loose.
+        cages.truncate(CageSet::BITS as usize);
+        let mut of_cell = vec![0; geometry.shape.cell_count()];
+        for (index, cage) in cages.iter().enumerate() {
+            cage.cells.iter().for_each(|cell| of_cell[usize::from(cell)] |= flag(index));
+        }
+        let shared = of_cell.iter().filter(|&&own| bits(own).nth(1).is_some());
+        let mut areas = Self {
+            caged: cages.iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells),
+            overlapping: shared.fold(0, |all, own| all | own),
+            cages,
+            of_cell,
+            of_one_house: Vec::new(),
+            of_several: OnceCell::new(),
+        };
+        let area = |house| {
+            let cells: CellSet = geometry.cells(house).iter().map(|&cell| cell as u8).collect();
+            let meeting = areas.meeting(geometry, house);
+            let sticks_out = |&cage: &usize| !areas.cages[cage].cells.is_within(cells);
+            let outside = bits(meeting).filter(sticks_out).map(flag).sum();
+            areas.area(HouseGroup::of_one(house), cells, meeting, outside)
+        };
+        areas.of_one_house = geometry.houses().map(area).collect();
+        areas
     }
 
-    fn of_several(&self, geometry: &Geometry) -> &[Rc<Area>] {
+    /// The cages that have a cell in a house.
+    fn meeting(&self, geometry: &Geometry, house: usize) -> CageSet {
+        geometry.cells(house).iter().fold(0, |all, &cell| all | self.of_cell[cell])
+    }
+
+    /// `meeting` has the cages with a cell in it, and `outside` at least those of them with another.
+    fn area(&self, houses: HouseGroup, cells: CellSet, meeting: CageSet, outside: CageSet) -> Area {
+        let (inside, crossing) = (meeting & !outside, meeting & outside);
+        let mut area = Area { houses, cells, inside, crossing, loose: cells - self.caged };
+        // Of cages that overlap, one inside it goes first, and then the earlier.
+        let (mut covered, mut dropped) = (CellSet::EMPTY, CellSet::EMPTY);
+        for index in bits(inside & self.overlapping).chain(bits(crossing & self.overlapping)) {
+            let own = self.cages[index].cells;
+            if own.meets(covered) {
+                dropped |= own;
+                area.inside &= !flag(index);
+                area.crossing &= !flag(index);
+            } else {
+                covered |= own;
+            }
+        }
+        area.loose |= (dropped - covered) & cells;
+        area
+    }
+
+    fn of_several(&self, geometry: &Geometry) -> &[Area] {
         self.of_several.get_or_init(|| {
             let mut groups = groups_of_houses(geometry);
-            groups.order_by(Vec::len);
-            let area = |houses| Rc::new(Area::new(geometry, houses, &self.cages));
+            groups.order_by(|houses| houses.len());
+            let side = geometry.side;
+            let meeting: Vec<CageSet> = (0..3 * side).map(|h| self.meeting(geometry, h)).collect();
+            let cages_in = |houses: HouseGroup| houses.iter().fold(0, |all, h| all | meeting[h]);
+            let cells_of = |house: usize| self.of_one_house[house - geometry.houses().start].cells;
+            let area = |houses: HouseGroup| {
+                let cells = houses.iter().fold(CellSet::EMPTY, |all, house| all | cells_of(house));
+                self.area(
+                    houses,
+                    cells,
+                    cages_in(houses),
+                    cages_in(houses.others_of_its_kind(side)),
+                )
+            };
             groups.into_iter().map(area).collect()
         })
     }
@@ -120,24 +215,24 @@ impl Areas {
         if self.cages.is_empty() {
             return Vec::new();
         }
-        let cells = 0..position.masks.len();
-        let open: CellSet =
-            cells.filter(|&c| position.placed(c).is_none()).map(|c| c as u8).collect();
-        let sums = RuleBook::of(position.geometry).sums.iter();
-        let mut known: BTreeSet<[CellSet; 2]> =
-            sums.map(|(_, sum)| sorted([sum.plus & open, sum.minus & open])).collect();
-        known.insert([CellSet::EMPTY; 2]);
-        let mut all = Vec::new();
+        let mut open = Open::new(self, position);
+        let sums = &RuleBook::of(position.geometry).sums;
+        let empty = open.cells;
+        let is_a_rule = |innies: CellSet, outies: CellSet| {
+            let sides = |(_, sum): &(usize, Sum)| [sum.plus & empty, sum.minus & empty];
+            sums.iter().map(sides).any(|own| own == [innies, outies] || own == [outies, innies])
+        };
+        let (mut all, mut known) = (Vec::new(), FxHashSet::default());
         let larger = match reach {
             Reach::OneCellOfOneHouse => &[],
             _ => self.of_several(position.geometry),
         };
         for area in self.of_one_house.iter().chain(larger) {
-            area.each_choice(open, reach.most_cells(), &mut |innies, outies, is_taken| {
-                if known.insert(sorted([innies, outies])) {
+            open.each_choice(area, reach.most_cells(), |innies, outies| {
+                if known.insert(sorted([innies, outies])) && !is_a_rule(innies, outies) {
                     all.push(Derived {
-                        area: area.clone(),
-                        taken: (0..area.crossing.len()).filter(|&cage| is_taken(cage)).collect(),
+                        area: *area,
+                        outie_cells: outies,
                         house_count: area.houses.len(),
                         innies: innies.len(),
                         outies: outies.len(),
@@ -155,11 +250,12 @@ fn sorted([first, second]: [CellSet; 2]) -> [CellSet; 2] {
 }
 
 /// Each run of rows or of columns, and each few boxes that touch.
-pub(super) fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
-    let mut groups: Vec<Vec<usize>> = Vec::new();
+pub(super) fn groups_of_houses(geometry: &Geometry) -> Vec<HouseGroup> {
+    let mut groups = Vec::new();
     for lines in [geometry.rows(), geometry.columns()] {
         for first in lines.clone() {
-            groups.extend((first + 1..lines.end).map(|last| (first..=last).collect()));
+            let run = |length: usize| HouseGroup { first, offsets: (1 << length) - 1 };
+            groups.extend((2..=lines.end - first).map(run));
         }
     }
     let box_of = |cell| geometry.seats[geometry.shape.index(cell)][0].house;
@@ -171,75 +267,85 @@ pub(super) fn groups_of_houses(geometry: &Geometry) -> Vec<Vec<usize>> {
         }
     }
     let most_boxes = if geometry.side <= 9 { 4 } else { 3 };
-    let mut unions: BTreeSet<u32> = geometry.boxes().map(|house| 1 << house).collect();
+    let mut unions: Vec<u32> = geometry.boxes().map(|house| 1 << house).collect();
     for _ in 1..most_boxes {
         let grown = |&boxes: &u32| {
             let near = bits(boxes).fold(0, |all, house| all | neighbours[house]);
             bits(near & !boxes).map(move |house| boxes | 1 << house)
         };
         unions = unions.iter().flat_map(grown).collect();
-        groups.extend(unions.iter().map(|&boxes| bits(boxes).collect()));
+        unions.sort_unstable();
+        unions.dedup();
+        groups.extend(unions.iter().map(|&offsets| HouseGroup { first: 0, offsets }));
     }
     groups
 }
 
-/// Takes the empty innies, the empty outies, and a test of whether a crossing cage is counted.
-type Visit<'a> = &'a mut dyn FnMut(CellSet, CellSet, &dyn Fn(usize) -> bool);
+/// What is still empty in a position.
+struct Open<'a> {
+    cages: &'a [Cage],
+    cells: CellSet,
+    /// The cages with several of those cells.
+    unsettled: CageSet,
+    /// Room for the empty cells of some cages, inside an area and outside it.
+    torn: Vec<[CellSet; 2]>,
+}
 
-impl Area {
-    fn new(geometry: &Geometry, houses: Vec<usize>, cages: &[Cage]) -> Self {
-        let cells: CellSet =
-            houses.iter().flat_map(|&h| geometry.cells(h)).map(|&c| c as u8).collect();
-        let mut covered = CellSet::EMPTY;
-        let [inside, crossing] = [true, false].map(|is_inside| {
-            let mut chosen = Vec::new();
-            for cage in cages.iter().filter(|cage| cage.cells.meets(cells)) {
-                if cage.cells.is_within(cells) == is_inside && !cage.cells.meets(covered) {
-                    covered |= cage.cells;
-                    chosen.push(*cage);
-                }
+impl<'a> Open<'a> {
+    fn new(areas: &'a Areas, position: &Position) -> Self {
+        let (mut cells, mut once, mut unsettled) = (CellSet::EMPTY, 0, 0);
+        for ((cell, &value), cages) in (0..=u8::MAX).zip(position.grid.values()).zip(&areas.of_cell)
+        {
+            if value == 0 {
+                cells.insert(cell);
+                unsettled |= once & cages;
+                once |= cages;
             }
-            chosen
-        });
-        Self { houses, cells, inside, crossing, loose: cells - covered }
+        }
+        Self { cages: &areas.cages, cells, unsettled, torn: Vec::with_capacity(MOST_IN_A_HOUSE) }
     }
 
-    /// Visits each way to count the crossing cages or not that leaves few empty cells.
-    fn each_choice(&self, open: CellSet, most_cells: usize, visit: Visit) {
-        let most_innies = if self.houses.len() == 1 { MOST_IN_A_HOUSE } else { MOST_CELLS };
-        let inner = |cage: usize| self.crossing[cage].cells & open & self.cells;
-        let outer = |cage: usize| (self.crossing[cage].cells & open) - self.cells;
-        let is_torn = |&cage: &usize| !inner(cage).is_empty() && !outer(cage).is_empty();
-        let loose = self.loose & open;
-        let mut spare = most_innies.min(most_cells).checked_sub(loose.len());
-        for cage in 0..self.crossing.len() {
-            let Some(cells) = spare else { return };
-            spare = cells.checked_sub(inner(cage).len().min(outer(cage).len()));
+    /// Gives `visit` the empty innies and outies of each way to count an area's crossing cages or
+    /// not that leaves few of them.
+    #[inline]
+    fn each_choice(
+        &mut self,
+        area: &Area,
+        most_cells: usize,
+        mut visit: impl FnMut(CellSet, CellSet),
+    ) {
+        let most_innies = if area.houses.len() == 1 { MOST_IN_A_HOUSE } else { MOST_CELLS };
+        let loose = area.loose & self.cells;
+        let Some(spare) = most_innies.min(most_cells).checked_sub(loose.len()) else { return };
+        // A cage with empty cells on both sides adds those of one side or the other.
+        let (inside, outside) = (self.cells & area.cells, self.cells - area.cells);
+        let torn = &mut self.torn;
+        torn.clear();
+        for cage in bits(area.crossing & self.unsettled).map(|index| self.cages[index].cells) {
+            if cage.meets(inside) && cage.meets(outside) {
+                if torn.len() == spare {
+                    return;
+                }
+                torn.push([cage & inside, cage & outside]);
+            }
         }
-        if spare.is_none() {
+        let fewest: usize = torn.iter().map(|[inner, outer]| inner.len().min(outer.len())).sum();
+        if fewest > spare || torn.is_empty() && loose.is_empty() {
             return;
         }
-        let torn: Vec<usize> = (0..self.crossing.len()).filter(is_torn).collect();
-        for choice in 0..1u32 << torn.len() {
-            let outies = bits(choice).fold(CellSet::EMPTY, |all, bit| all | outer(torn[bit]));
-            let left_out = bits(!choice & ((1 << torn.len()) - 1));
-            let innies = left_out.fold(loose, |all, bit| all | inner(torn[bit]));
+        for counted in 0..1_u32 << torn.len() {
+            let outies = bits(counted).fold(CellSet::EMPTY, |all, cage| all | torn[cage][1]);
+            let left_out = bits(!counted & ((1 << torn.len()) - 1));
+            let innies = left_out.fold(loose, |all, cage| all | torn[cage][0]);
             let most = match (innies.is_empty(), outies.is_empty()) {
                 (_, true) => most_innies,
                 (true, false) => MOST_CELLS,
                 (false, false) => MOST_IN_A_DIFFERENCE,
             };
             // That a house's empty cells hold the digits that it lacks is no news.
-            if (innies | outies).len() > most.min(most_cells) || innies == self.cells & open {
-                continue;
+            if (innies | outies).len() <= most.min(most_cells) && innies != inside {
+                visit(innies, outies);
             }
-            let is_taken = |cage: usize| match torn.iter().position(|&other| other == cage) {
-                Some(bit) => choice >> bit & 1 == 1,
-                None if !outer(cage).is_empty() => false,
-                // A full cage may be counted or not, so it need not bring innies to the outies.
-                None => !inner(cage).is_empty() || innies.is_empty(),
-            };
-            visit(innies, outies, &is_taken);
         }
     }
 }
@@ -258,22 +364,35 @@ impl Derived {
             && (!self.is_difference() || self.innies + self.outies <= MOST_CELLS_OF_A_DIFFERENCE)
     }
 
+    fn counts(&self, cage: &Cage, position: &Position) -> bool {
+        let is_full = |cells: CellSet| cells.iter().all(|c| position.placed(c.into()).is_some());
+        let outer = cage.cells - self.area.cells;
+        if outer.is_empty() || outer.meets(self.outie_cells) {
+            return true;
+        }
+        // A full cage may be counted or not, so it need not bring innies to the outies.
+        is_full(outer) && (self.innies == 0 || !is_full(cage.cells))
+    }
+
     /// The position must have the digits of the one that this came from.
     pub fn subject(&self, position: &Position) -> &Rc<Subject> {
         self.subject.get_or_init(|| {
             let book = RuleBook::of(position.geometry);
+            let total = self.house_count as i32 * house_total(position.geometry);
             let area = &self.area;
-            let total = area.houses.len() as i32 * house_total(position.geometry);
             let mut sum = Sum { plus: area.cells, total, ..Sum::default() };
-            let mut cages = Vec::new();
-            for cage in area.inside.iter().chain(self.taken.iter().map(|&c| &area.crossing[c])) {
+            let all = &book.areas(position.geometry).cages;
+            let used = bits(area.inside).chain(bits(area.crossing)).map(|index| &all[index]);
+            let mut cages = Vec::with_capacity(16);
+            for cage in used.filter(|cage| self.counts(cage, position)) {
                 sum.plus = sum.plus - cage.cells;
                 sum.minus |= cage.cells - area.cells;
                 sum.total -= cage.total;
                 cages.push((cage.rule, cage.total));
             }
             let whole = Equation::of(&sum);
-            let source = Source::Area(Derivation { houses: area.houses.clone(), cages, sum });
+            let houses = area.houses.iter().collect();
+            let source = Source::Area(Derivation { houses, cages, sum });
             Rc::new(book.subject_of_sum(position, source, whole))
         })
     }

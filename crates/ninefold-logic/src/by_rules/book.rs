@@ -13,8 +13,9 @@ use crate::position::Position;
 use crate::ties::Tie;
 use ninefold_core::rules::model::{Model, Sum};
 use ninefold_core::rules::{self, Rule};
+use rustc_hash::FxHashMap;
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -28,8 +29,8 @@ pub(crate) struct RuleBook {
     pub(super) hidden_windows: Vec<Rc<HiddenWindow>>,
     pub(super) combinations: RefCell<Known>,
     areas: OnceCell<Areas>,
-    clues_of_sums: RefCell<HashMap<Equation, Rc<Clue>>>,
-    clues_of_ties: RefCell<HashMap<Vec<usize>, Rc<Clue>>>,
+    clues_of_sums: RefCell<FxHashMap<Equation, Rc<Clue>>>,
+    clues_of_ties: RefCell<FxHashMap<Vec<usize>, Rc<Clue>>>,
     subjects: ByGrid<Rc<Subject>>,
     /// The latest subject of each sum, and then of each whole. Most outlast many placements.
     latest: RefCell<Vec<Rc<Subject>>>,
@@ -92,7 +93,7 @@ impl RuleBook {
         }
     }
 
-    fn areas(&self, geometry: &Geometry) -> &Areas {
+    pub(super) fn areas(&self, geometry: &Geometry) -> &Areas {
         self.areas.get_or_init(|| Areas::new(geometry, &self.sums))
     }
 
@@ -116,7 +117,9 @@ impl RuleBook {
                     None => latest.push(Rc::new(subject_of(index))),
                 }
             }
-            latest.iter().filter(|subject| !subject.open.is_empty()).cloned().collect()
+            let mut open = latest.clone();
+            open.retain(|subject| !subject.open.is_empty());
+            open
         })
     }
 
@@ -197,7 +200,7 @@ impl<T> ByGrid<T> {
     fn get(&self, position: &Position, make: impl FnOnce() -> Vec<T>) -> Rc<[T]> {
         if *self.values.borrow() != position.grid.values() {
             self.list.replace(make().into());
-            self.values.replace(position.grid.values().to_vec());
+            position.grid.values().clone_into(&mut self.values.borrow_mut());
         }
         self.list.borrow().clone()
     }

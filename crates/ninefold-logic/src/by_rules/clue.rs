@@ -3,12 +3,12 @@
 use super::bounds::Bound;
 use super::conditions::{Conditions, TooLong};
 use super::equation::Equation;
-use super::{matching, union};
+use super::{Few, matching, union};
 use crate::geometry::Geometry;
-use crate::position::{Mark, Position, bits, has_one};
+use crate::position::{Mark, Position, bits, count, has_one};
 use ninefold_core::rules::model::{Model, all_combinations};
+use smallvec::{SmallVec, smallvec};
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -22,13 +22,14 @@ const REMEMBERED: usize = 6;
 const MOST_LISTED: usize = 2000;
 
 pub(super) struct Clue {
-    pub cells: Vec<usize>,
+    pub cells: Few<usize>,
     /// What it says, if it is one sum. Its cells are then the equation's, and all are empty.
     pub equation: Option<Equation>,
     /// If the cells all differ and their order does not matter, the sets of digits that they may hold.
-    pub combinations: Option<Vec<u32>>,
+    pub combinations: Option<Few<u32>>,
     conditions: Conditions,
-    recent: RefCell<VecDeque<Rc<Fit>>>,
+    /// The latest is last.
+    recent: RefCell<SmallVec<[Rc<Fit>; REMEMBERED]>>,
     listing: RefCell<Listing>,
     /// The last candidates of which the bounds of its sum took none.
     pub within_bounds: RefCell<Vec<u32>>,
@@ -45,22 +46,22 @@ struct Listing {
 #[derive(Default)]
 pub(super) struct Fit {
     /// The candidates, or the digit that is placed.
-    pub masks: Vec<u32>,
+    pub masks: Few<u32>,
     /// Those that are not shown to be impossible.
-    pub kept: Vec<u32>,
+    pub kept: Few<u32>,
     /// Those that are not shown to be impossible without trying cases.
-    pub kept_at_a_glance: Vec<u32>,
+    pub kept_at_a_glance: Few<u32>,
     /// The digits that are in the cells however they are filled.
     pub required: u32,
     /// The clue's combinations that fit.
-    pub combinations: Vec<u32>,
+    pub combinations: Few<u32>,
     /// Some ways to fill the cells, one after another. They spare the next position most of its search.
     examples: Vec<u32>,
 }
 
 impl Clue {
     pub fn of_equation(geometry: &Geometry, equation: Equation) -> Self {
-        let cells: Vec<usize> = equation.cells().collect();
+        let cells: Few<usize> = equation.cells().collect();
         let sees_later = |place: usize| {
             cells[place + 1..].iter().all(|&other| geometry.sight(cells[place]).contains(other))
         };
@@ -99,7 +100,7 @@ impl Clue {
     fn of_conditions(cells: Vec<usize>, conditions: Conditions) -> Self {
         let (recent, listing, within_bounds) = Default::default();
         Self {
-            cells,
+            cells: cells.into(),
             equation: None,
             combinations: None,
             conditions,
@@ -141,27 +142,41 @@ impl Clue {
     }
 
     pub fn fit(&self, position: &Position) -> Rc<Fit> {
-        let masks = self.cells.iter().map(|&cell| position.digits_of(cell));
         let mut recent = self.recent.borrow_mut();
-        let is_current =
-            |fit: &&Rc<Fit>| masks.clone().zip(&fit.masks).all(|(now, &then)| now == then);
-        if let Some(known) = recent.iter().find(is_current) {
-            return known.clone();
+        let is_current = |fit: &Fit| {
+            // An empty cell, which is the usual kind, takes only the first test.
+            let is_same = |(&cell, &then): (&usize, &u32)| {
+                position.masks[cell] == then || position.digits_of(cell) == then
+            };
+            self.cells.iter().zip(&fit.masks).all(is_same)
+        };
+        for fit in recent.iter().rev() {
+            if is_current(fit) {
+                return fit.clone();
+            }
         }
-        let examples = recent.front().map_or(&[][..], |fit| &fit.examples);
+        let masks = self.cells.iter().map(|&cell| position.digits_of(cell));
+        let examples = recent.last().map_or(&[][..], |fit| &fit.examples);
         let fit = Rc::new(match &self.combinations {
             Some(sets) => fit_of_combinations(masks.collect(), sets),
             None => self.fit_by_search(position.geometry, masks.collect(), examples),
         });
-        recent.truncate(REMEMBERED - 1);
-        recent.push_front(fit.clone());
+        if recent.len() == REMEMBERED {
+            recent.remove(0);
+        }
+        recent.push(fit.clone());
         fit
     }
 
     /// The candidates of a position that are not kept.
     pub fn dropped(&self, position: &Position, kept: &[u32]) -> Vec<Mark> {
-        let cells = self.cells.iter().zip(kept);
-        cells.flat_map(|(&cell, kept)| position.marks_in([cell], !kept)).collect()
+        let gone = |(&cell, kept): (&usize, &u32)| (cell, position.masks[cell] & !kept);
+        let gone = self.cells.iter().zip(kept).map(gone);
+        let mut marks = Vec::with_capacity(gone.clone().map(|(_, digits)| count(digits)).sum());
+        for (cell, digits) in gone {
+            bits(digits).for_each(|digit| marks.push(Mark { cell, digit }));
+        }
+        marks
     }
 
     /// Every way to fill the cells, as their digits, unless there are more than `most`.
@@ -210,7 +225,7 @@ impl Clue {
         end.map(|end| end.is_break())
     }
 
-    fn fit_by_search(&self, geometry: &Geometry, masks: Vec<u32>, earlier: &[u32]) -> Fit {
+    fn fit_by_search(&self, geometry: &Geometry, masks: Few<u32>, earlier: &[u32]) -> Fit {
         let mut kept = masks.clone();
         if !self.conditions.narrow(&mut kept) {
             kept.fill(0);
@@ -220,7 +235,7 @@ impl Clue {
         if let Some(equation) = self.equation.as_ref().filter(|sum| sum.terms.len() > 4) {
             for sign in [1, -1] {
                 if let Some(bound) = Bound::new(geometry, equation, &kept, sign) {
-                    kept = bound.kept();
+                    kept = bound.kept().into();
                 }
             }
         }
@@ -228,7 +243,7 @@ impl Clue {
         if self.cells.len() == 2 {
             self.try_each_pair(&mut fit);
         } else if let Some(cases) = self.conditions.cases_in_a_house() {
-            let mut masks = std::mem::replace(&mut fit.kept, vec![0; self.cells.len()]);
+            let mut masks = std::mem::replace(&mut fit.kept, smallvec![0; self.cells.len()]);
             cases.each_path(0, &mut masks, &mut |case| {
                 if case.iter().zip(&fit.kept).any(|(digits, kept)| digits & !kept != 0) {
                     matching::keep_for(case, geometry.shape.digits().bits(), &mut fit.kept);
@@ -301,16 +316,17 @@ fn strike_off(unproven: &mut [u32], examples: &[u32], done: &mut usize) {
 }
 
 /// The order in which players list combinations: 1+9 before 2+8.
-fn in_order(sets: &[u16]) -> Vec<u32> {
-    let mut sets: Vec<u32> = sets.iter().map(|&set| set.into()).collect();
+fn in_order(sets: &[u16]) -> Few<u32> {
+    let mut sets: Few<u32> = sets.iter().map(|&set| set.into()).collect();
     sets.sort_unstable_by_key(|set| !set.reverse_bits());
     sets
 }
 
-fn fit_of_combinations(masks: Vec<u32>, sets: &[u32]) -> Fit {
-    let mut kept = vec![0; masks.len()];
-    let fitting = sets.iter().copied().filter(|&set| matching::keep_for(&masks, set, &mut kept));
-    let combinations: Vec<u32> = fitting.collect();
+fn fit_of_combinations(masks: Few<u32>, sets: &[u32]) -> Fit {
+    let mut kept: Few<u32> = smallvec![0; masks.len()];
+    let present = union(&masks);
+    let fits = |&set: &u32| set & !present == 0 && matching::keep_for(&masks, set, &mut kept);
+    let combinations: Few<u32> = sets.iter().copied().filter(fits).collect();
     let digits = union(&combinations);
     Fit {
         kept,

@@ -2,17 +2,17 @@
 
 use super::automaton::Automaton;
 use super::equation::{Equation, range, worth};
-use super::union;
+use super::{Few, union};
 use crate::geometry::Geometry;
 use crate::position::{bits, count, has_one, has_several};
-use ninefold_core::rules::model::{Model, Supports};
+use ninefold_core::rules::model::{CellSet, Model, Supports};
 use std::ops::ControlFlow;
 
 /// What some cells must obey. They are named by their places in the clue's list.
 #[derive(Default)]
 pub(super) struct Conditions {
     /// For each cell, the others that it sees.
-    seen: Vec<Vec<usize>>,
+    seen: Vec<CellSet>,
     /// All the digits, if the cells make a house.
     house_digits: u32,
     links: Vec<([usize; 2], Supports)>,
@@ -30,19 +30,21 @@ impl Conditions {
     /// Cells that see each other differ.
     fn new(geometry: &Geometry, cells: &[usize]) -> Self {
         let seen_by = |&cell: &usize| {
-            (0..cells.len()).filter(|&other| geometry.sight(cell).contains(cells[other])).collect()
+            let sight = geometry.sight(cell);
+            let places = (0..cells.len()).filter(|&other| sight.contains(cells[other]));
+            places.map(|place| place as u8).collect()
         };
-        let seen: Vec<Vec<usize>> = cells.iter().map(seen_by).collect();
+        let seen: Vec<CellSet> = cells.iter().map(seen_by).collect();
         let side = geometry.side;
         let is_house = cells.len() == side && seen.iter().all(|others| others.len() == side - 1);
         let house_digits = if is_house { geometry.shape.digits().bits() } else { 0 };
-        let cost = cells.len() + seen.iter().map(Vec::len).sum::<usize>();
+        let cost = cells.len() + seen.iter().map(CellSet::len).sum::<usize>();
         Self { seen, house_digits, cost, ..Self::default() }
     }
 
     /// The cells are the equation's, in its order.
     pub fn of_equation(geometry: &Geometry, equation: &Equation) -> Self {
-        let mut conditions = Self::new(geometry, &equation.cells().collect::<Vec<_>>());
+        let mut conditions = Self::new(geometry, &equation.cells().collect::<Few<_>>());
         let terms = equation.terms.iter().enumerate().map(|(place, term)| (place, term.1));
         conditions.sums.push(Equation { terms: terms.collect(), total: equation.total });
         conditions
@@ -65,7 +67,7 @@ impl Conditions {
         }
         for sum in &model.sums {
             let terms = sum.terms().map(|(cell, factor)| Some((place(cell)?, factor)));
-            let terms: Vec<_> = terms.collect::<Option<_>>()?;
+            let terms: Few<_> = terms.collect::<Option<_>>()?;
             conditions.cost += terms.len();
             conditions.sums.push(Equation { terms, total: sum.total });
         }
@@ -125,7 +127,7 @@ impl Conditions {
     fn keep_apart(&self, masks: &mut [u32]) {
         for (cell, others) in self.seen.iter().enumerate() {
             if has_one(masks[cell]) {
-                others.iter().for_each(|&other| masks[other] &= !masks[cell]);
+                others.iter().for_each(|other| masks[usize::from(other)] &= !masks[cell]);
             }
         }
     }

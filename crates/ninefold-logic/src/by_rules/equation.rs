@@ -1,6 +1,6 @@
 //! A sum of cells.
 
-use super::highest;
+use super::{Few, highest};
 use crate::namer::Namer;
 use crate::position::{Mark, Position, lowest};
 use ninefold_core::rules::model::Sum;
@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Equation {
     /// In reading order. Some factor is positive, if there is a term at all.
-    pub terms: Vec<(usize, i32)>,
+    pub terms: Few<(usize, i32)>,
     pub total: i32,
 }
 
@@ -44,7 +44,7 @@ impl Equation {
         Self::new(factors.into_iter().filter(|&(_, factor)| factor != 0).collect(), total)
     }
 
-    pub fn new(mut terms: Vec<(usize, i32)>, mut total: i32) -> Self {
+    pub fn new(mut terms: Few<(usize, i32)>, mut total: i32) -> Self {
         terms.sort_unstable();
         if terms.iter().all(|&(_, factor)| factor < 0) {
             terms.iter_mut().for_each(|(_, factor)| *factor = -*factor);
@@ -63,16 +63,16 @@ impl Equation {
     }
 
     /// The digits that are placed in its cells, and what it then says of the other cells.
-    pub fn split(&self, position: &Position) -> (Vec<Mark>, Self) {
+    pub fn split(&self, position: &Position) -> (Few<Mark>, Self) {
         let mut open = self.clone();
         let placed = open.take_out_placed(position);
         (placed, Self::new(open.terms, open.total))
     }
 
     /// Moves the digits that are placed into the total. No sign changes.
-    pub fn take_out_placed(&mut self, position: &Position) -> Vec<Mark> {
-        let mut placed = Vec::new();
-        self.terms.retain(|&(cell, factor)| {
+    pub fn take_out_placed(&mut self, position: &Position) -> Few<Mark> {
+        let mut placed = Few::new();
+        self.terms.retain(|&mut (cell, factor)| {
             let Some(digit) = position.placed(cell) else { return true };
             placed.push(Mark { cell, digit });
             self.total -= worth(digit, factor);

@@ -1,7 +1,7 @@
 //! Dealing different digits out to cells that must all differ.
 
 use super::union;
-use crate::position::{bits, count};
+use crate::position::{bits, count, has_one};
 use ninefold_core::rules::Rules;
 
 const MOST_CELLS: usize = Rules::LARGEST_SIDE;
@@ -90,6 +90,21 @@ pub(super) fn fits(masks: &[u32], set: u32) -> bool {
 
 /// Adds to `kept` what each cell can be if the cells hold this set, and says whether they can.
 pub(super) fn keep_for(masks: &[u32], set: u32, kept: &mut [u32]) -> bool {
+    // These two cases are most, and need no search.
+    if let ([first, second], 2) = (masks, count(set)) {
+        let partners = |mask: u32| if has_one(mask & set) { set & !mask } else { set };
+        let both = [first & partners(*second), second & partners(*first)];
+        let fits = !both.contains(&0);
+        if fits {
+            kept[0] |= both[0];
+            kept[1] |= both[1];
+        }
+        return fits;
+    }
+    if count(set) == masks.len() && masks.iter().all(|mask| set & !mask == 0) {
+        kept.iter_mut().for_each(|digits| *digits |= set);
+        return true;
+    }
     let Some(matching) = Matching::find(masks, set) else { return false };
     if masks.iter().zip(&*kept).any(|(mask, kept)| mask & set & !kept != 0) {
         matching.keep_swaps(kept);

@@ -54,3 +54,6 @@ fn capitalised(mut words: String) -> String {
     }
     words
 }
+
+/// A list with an item for each of a rule's cells. Most rules have few, and then need no allocation.
+type Few<T> = smallvec::SmallVec<[T; 6]>;

@@ -177,7 +177,7 @@ impl Obstacle {
                 let cells = position.geometry.cells(*house).iter().copied();
                 cells.filter(|&cell| position.digits_of(cell) & digits != 0).collect()
             }
-            Self::Rule(subject) => subject.open.clone(),
+            Self::Rule(subject) => subject.open.to_vec(),
         }
     }
 }

@@ -57,6 +57,9 @@ impl Partners {
 /// and says whether there was any.
 pub(crate) fn narrow_all(position: &mut Position) -> bool {
     let geometry = position.geometry;
+    if !geometry.ties.narrow_pairs {
+        return false;
+    }
     let mut has_narrowed = false;
     let mut waiting: CellSet =
         (0..position.masks.len()).filter(|&cell| position.masks[cell] != 0).collect();

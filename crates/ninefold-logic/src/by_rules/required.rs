@@ -48,8 +48,11 @@ pub(super) fn offer(
     for digit in bits(fit.required & !subject.digits_in_clue()) {
         let places =
             subject.open.iter().copied().filter(|&cell| position.has(Mark { cell, digit }));
-        let seeing = position.geometry.seeing_all(places).iter();
-        removals.extend(seeing.map(|cell| Mark { cell, digit }).filter(|&mark| position.has(mark)));
+        for cell in position.geometry.seeing_all(places).iter() {
+            if position.has(Mark { cell, digit }) {
+                removals.push(Mark { cell, digit });
+            }
+        }
     }
     let digits = removals.iter().fold(0, |all, mark| all | 1 << mark.digit);
     offers.add_if_useful(removals, || {

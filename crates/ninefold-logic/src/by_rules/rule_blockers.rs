@@ -148,7 +148,7 @@ impl Group {
     ) -> Option<Refutation> {
         let mut masks = self.clue.fit(position).kept.clone();
         masks[place] &= 1 << digit;
-        let kept = self.clue.narrowed(masks)?;
+        let kept = self.clue.narrowed(masks.into_vec())?;
         let case = Case { cells: self.clue.cells.iter().copied().zip(kept).collect(), required: 0 };
         let obstacle = obstacles.find(&case)?;
         Some(Refutation {

@@ -1,10 +1,10 @@
 //! A clue as it stands in a position, with where it comes from.
 
 use super::areas::Derivation;
-use super::capitalised;
 use super::clue::Clue;
 use super::equation::Equation;
 use super::sum_words::{name_marks, name_options};
+use super::{Few, capitalised};
 use crate::finding::Finding;
 use crate::geometry::Geometry;
 use crate::namer::Namer;
@@ -25,9 +25,9 @@ pub(super) struct Subject {
     pub source: Source,
     /// If it is a sum, the sum with its filled cells too.
     pub whole: Option<Equation>,
-    pub placed: Vec<Mark>,
+    pub placed: Few<Mark>,
     /// Its empty cells.
-    pub open: Vec<usize>,
+    pub open: Few<usize>,
     pub clue: Rc<Clue>,
 }
 
@@ -110,9 +110,10 @@ impl Subject {
         if position.is_unseen {
             return finding;
         }
-        let cells = self.open.iter().copied();
-        let finding = finding.with_set(Role::Rule, position.marks_in(cells.clone(), u32::MAX));
-        self.cite(finding.resting_on(position, cells.map(Unit::Cell)))
+        let earlier = finding.pattern.len();
+        let mut finding = finding.resting_on(position, self.open.iter().copied().map(Unit::Cell));
+        finding.sets.push((Role::Rule, finding.pattern[earlier..].to_vec()));
+        self.cite(finding)
     }
 
     /// Adds its source to a finding's evidence.

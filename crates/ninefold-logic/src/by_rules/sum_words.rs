@@ -49,7 +49,7 @@ pub(super) fn name_way(clue: &Clue, digits: impl IntoIterator<Item = usize>, n: 
 
 /// Why only `kept` is left of the fit's candidates.
 pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
-    let is_by_digit = clue.combinations.is_some() && kept == fit.kept_at_a_glance;
+    let is_by_digit = clue.combinations.is_some() && *kept == *fit.kept_at_a_glance;
     if is_by_digit {
         return combinations_left(clue, fit, n);
     }
@@ -85,7 +85,7 @@ pub(super) fn combinations_left(clue: &Clue, fit: &Fit, n: &Namer) -> String {
         let digits = n.digits(union(&fit.combinations), "and");
         return format!("The combinations that the candidates fit use only {digits}.");
     }
-    if fit.combinations == all {
+    if *fit.combinations == *all {
         return format!("That can only be {left}.");
     }
     let missing = union(all) & !union(&fit.masks);
@@ -174,7 +174,7 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
         "With the candidates left, both sides agree only if {side} is {}",
         list(totals, "or")
     );
-    match kept == fit.masks {
+    match *kept == *fit.masks {
         true => format!("{both}."),
         false => format!("{both}. That takes {}.", each_cell_left(clue, &fit.masks, &kept, n)),
     }

@@ -5,6 +5,7 @@ use super::best_chains::{BestChains, Score};
 use super::growing::{grow_all, grow_with_findings};
 use super::net::{InnerFindings, MOST_CANDIDATES, Net, Numbering, Root, Rules};
 use super::proof::{Proof, Statement};
+use super::templates::Templates;
 use super::web::{Links, Web};
 use crate::finding::{Finding, Findings, Searched};
 use crate::namer::Namer;
@@ -56,6 +57,9 @@ pub(super) fn find(
     }
     let root = Root { position, numbering: &numbering, rules };
     let assumptions = assumptions(position, rules, agreeing.as_deref(), findings);
+    if assumptions.is_empty() {
+        return Ok(());
+    }
     let mut nets: Vec<Option<Net>> = (0..numbering.fact_count()).map(|_| None).collect();
     let mut told = HashMap::new();
     let grown = match position.geometry.is_variant {
@@ -142,12 +146,17 @@ fn assumptions(
     };
     marks.sort_unstable();
     marks.dedup();
+    let templates = (rules == Rules::OneDigit && position.geometry.is_classic())
+        .then(|| Templates::new(position, |digit| findings.news.has_digit(digit)));
     let is_worth_trying = |fact: &Fact| {
         let digits = position.masks[fact.mark().cell];
         has_several(digits)
             && match rules {
                 Rules::Static => fact.is_true,
-                Rules::OneDigit => findings.news.has_digit(fact.mark().digit),
+                Rules::OneDigit => {
+                    findings.news.has_digit(fact.mark().digit)
+                        && !templates.as_ref().is_some_and(|templates| templates.allow(*fact))
+                }
                 Rules::Dynamic(2..) if position.geometry.is_variant => fact.is_true,
                 Rules::Dynamic(1) if position.geometry.is_variant => {
                     fact.is_true && digits.count_ones() <= MOST_CASES

@@ -12,6 +12,7 @@ mod inner;
 mod net;
 mod proof;
 mod simple;
+mod templates;
 mod tracing;
 mod web;
 mod words;

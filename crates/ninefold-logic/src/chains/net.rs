@@ -131,6 +131,8 @@ impl<'a> Root<'a> {
         grower.push(Node { fact: assumption, via: Via::Assumption, trigger: 0, depth: 1 });
         if self.rules != Rules::Static {
             scratch.reset_to(self.position);
+            // A net hangs its inner findings on their premises.
+            scratch.is_unseen = false;
         }
         // True facts are followed first, each kind in the order that it was found.
         let (mut next_true, mut next_false) = (0, 0);

@@ -2,7 +2,7 @@
 
 use super::best_chains::{BestChains, Score};
 use super::proof::{Proof, Reason, Statement};
-use super::web::{Links, Marks, Spread, Web};
+use super::web::{Cycles, Links, Marks, Spread, Web};
 use super::{Fact, Via};
 use crate::finding::{Finding, Findings, Searched};
 use crate::position::{Mark, Position, Unit, bits, flag, has_several, has_two, lowest};
@@ -52,11 +52,10 @@ struct Node {
 struct Leads {
     /// Those that have a strong link.
     linked: Marks,
-    /// Those that a chain may refute, and those that may be in a cycle, and beat the bar.
+    /// Those that a chain may refute, and beat the bar.
     refuted: Marks,
-    in_cycles: Marks,
-    /// No chain has fewer nodes.
-    fewest_nodes: usize,
+    /// No chain has fewer strong links, and no cycle that removes something.
+    fewest_links: usize,
 }
 
 fn has(marks: &Marks, fact: Fact) -> bool {
@@ -114,7 +113,7 @@ pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
     let mut searcher = Searcher {
         position,
         style: STYLES[2],
-        leads: Leads { linked: cells, refuted: cells, in_cycles: cells, fewest_nodes: 0 },
+        leads: Leads { linked: cells, refuted: cells, fewest_links: 1 },
         cells,
         nodes: Vec::with_capacity(128),
         seen_true: [0; 9],
@@ -127,13 +126,15 @@ pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
         if !searcher.may_win(2) {
             continue;
         }
-        if let Some(web) = &web {
-            let is_mixed = style.kind == STYLES[2].kind;
-            let known = mixed.take_if(|_| is_mixed).zip(refuted);
-            let Some(leads) = searcher.leads(web, known, findings.wants_all) else { continue };
-            searcher.leads = leads;
+        let Some(web) = &web else {
+            searcher.search_all(None);
+            continue;
+        };
+        let is_mixed = style.kind == STYLES[2].kind;
+        let known = mixed.take_if(|_| is_mixed).zip(refuted);
+        if let Some(spread) = searcher.find_leads(web, known, findings.wants_all) {
+            searcher.search_all(Some(&spread));
         }
-        searcher.search_all();
     }
     searcher.best_chains.report(findings, |outline, score| Ok(outline.finding(position, score)))
 }
@@ -163,7 +164,7 @@ impl Searcher<'_> {
     }
 
     fn a_chain_may_win(&self) -> bool {
-        let best = |(_, base)| Score::new(base, self.leads.fewest_nodes, self.style.kind);
+        let best = |(_, base)| Score::new(base, 2 * self.leads.fewest_links + 2, self.style.kind);
         self.style.chain.is_some_and(|chain| best(chain) < self.best_chains.bar())
     }
 
@@ -178,12 +179,13 @@ impl Searcher<'_> {
         }
     }
 
-    fn leads(
+    /// `None` if there are none. The spread goes as deep as a cycle that may win.
+    fn find_leads<'w>(
         &mut self,
-        web: &Web,
-        known: Option<(Spread, Marks)>,
+        web: &'w Web,
+        known: Option<(Spread<'w>, Marks)>,
         wants_all: bool,
-    ) -> Option<Leads> {
+    ) -> Option<Spread<'w>> {
         let (mut spread, refuted) = match known {
             Some(known) => known,
             None => {
@@ -193,15 +195,18 @@ impl Searcher<'_> {
                 (spread, refuted)
             }
         };
-        let fewest_nodes = if wants_all { 0 } else { 2 * spread.depth + 2 };
+        let fewest_links = if wants_all { 1 } else { spread.depth };
         while !wants_all && self.may_win(spread.depth + 1) && spread.deepen() {}
         let refuted = if self.style.chain.is_some() { refuted } else { [0; 9] };
-        Some(Leads {
-            linked: spread.linked(),
-            refuted,
-            in_cycles: spread.in_useful_cycles(),
-            fewest_nodes,
-        })
+        self.leads = Leads { linked: spread.linked(), refuted, fewest_links };
+        Some(spread)
+    }
+
+    /// What is known of the cycles that would still beat the bar, if any would.
+    fn winning_cycles(&self, spread: &Spread, known: Option<Cycles>) -> Option<Cycles> {
+        let deepest = known.as_ref().map_or(spread.depth, |cycles| cycles.depth);
+        let depth = (self.leads.fewest_links..=deepest).rfind(|&links| self.may_win(links))?;
+        known.filter(|cycles| cycles.depth == depth).or_else(|| Some(spread.cycles_within(depth)))
     }
 
     /// What a candidate makes true by being false.
@@ -227,14 +232,19 @@ impl Searcher<'_> {
         links.into_iter().take(count)
     }
 
-    fn search_all(&mut self) {
+    fn search_all(&mut self, spread: Option<&Spread>) {
         let (masks, leads) = (&self.position.masks, self.leads);
         let can_start = if self.style.links.strong_in_houses { has_several } else { has_two };
+        let mut cycles = spread.and_then(|spread| self.winning_cycles(spread, None));
         for cell in (0..81).filter(|&cell| can_start(masks[cell])) {
             for start in bits(masks[cell]).map(|digit| Fact::new(cell, digit, true)) {
                 let wants_chain = has(&leads.refuted, start) && self.a_chain_may_win();
-                if wants_chain || has(&leads.in_cycles, start) {
-                    self.search(start, wants_chain);
+                let wants_cycles = spread.is_none_or(|spread| {
+                    cycles.as_ref().is_some_and(|cycles| spread.may_be_in(cycles, start.mark()))
+                });
+                if wants_chain || wants_cycles {
+                    self.search(start, wants_chain, wants_cycles);
+                    cycles = spread.and_then(|spread| self.winning_cycles(spread, Some(cycles?)));
                 }
                 // A chain that proves a candidate also refutes what its first link makes true.
                 let is_refuted = |(partner, _)| has(&leads.refuted, partner);
@@ -242,13 +252,13 @@ impl Searcher<'_> {
                     && self.a_chain_may_win()
                     && self.strong_links(start).any(is_refuted)
                 {
-                    self.search(start.opposite(), true);
+                    self.search(start.opposite(), true, false);
                 }
             }
         }
     }
 
-    fn search(&mut self, start: Fact, mut wants_chain: bool) {
+    fn search(&mut self, start: Fact, mut wants_chain: bool, wants_cycles: bool) {
         let Mark { cell, digit } = start.mark();
         self.nodes.clear();
         self.nodes.push(Node { fact: start, via: Via::Assumption, parent: 0, length: 1 });
@@ -259,7 +269,6 @@ impl Searcher<'_> {
             self.unseen_false[digit] &= !flag(cell)
         }
 
-        let wants_cycles = start.is_true && has(&self.leads.in_cycles, start);
         // The candidates that could close a cycle by being true.
         let mut closing = [0_u128; 9];
         for (partner, _) in self.strong_links(start).filter(|_| wants_cycles) {

@@ -43,6 +43,8 @@ pub(super) struct Web<'a> {
     sources: Vec<Source>,
     /// For each vertex, those that are true if it is false.
     partners: Vec<[Vertices; 2]>,
+    /// The vertex of each candidate, by cell and digit, or `u8::MAX`.
+    numbers: [u8; CANDIDATES],
 }
 
 impl<'a> Web<'a> {
@@ -50,32 +52,27 @@ impl<'a> Web<'a> {
     pub fn new(position: &'a Position<'a>) -> Option<Self> {
         let geometry = position.geometry;
         let (sources, partners) = (Vec::with_capacity(256), Vec::with_capacity(128));
-        let mut web = Self { position, sources, partners };
-        let mut numbers = [u8::MAX; CANDIDATES];
+        let mut web = Self { position, sources, partners, numbers: [u8::MAX; CANDIDATES] };
         for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_two(**mask)) {
             let ends = [Mark { cell, digit: lowest(mask) }, Mark { cell, digit: highest(mask) }];
-            web.join(ends, 0, &mut numbers)?;
+            web.join(ends, 0)?;
         }
         for house in 0..27 {
             let (places, cells) = (position.places(house), geometry.cells(house));
             let pairs: u32 = (0..9).map(|digit| u32::from(has_two(places[digit])) << digit).sum();
             for digit in bits(pairs) {
                 let (first, last) = (cells[lowest(places[digit])], cells[highest(places[digit])]);
-                web.join(
-                    [Mark { cell: first, digit }, Mark { cell: last, digit }],
-                    1,
-                    &mut numbers,
-                )?;
+                web.join([Mark { cell: first, digit }, Mark { cell: last, digit }], 1)?;
             }
         }
-        web.find_rivals(&numbers);
+        web.find_rivals();
         Some(web)
     }
 
     #[inline]
-    fn join(&mut self, ends: [Mark; 2], kind: usize, numbers: &mut [u8; CANDIDATES]) -> Option<()> {
+    fn join(&mut self, ends: [Mark; 2], kind: usize) -> Option<()> {
         let mut number_of = |mark: Mark| {
-            let number = &mut numbers[9 * mark.cell + mark.digit];
+            let number = &mut self.numbers[9 * mark.cell + mark.digit];
             if *number == u8::MAX {
                 *number = self.partners.len() as u8;
                 self.partners.push([0; 2]);
@@ -89,7 +86,7 @@ impl<'a> Web<'a> {
         Some(())
     }
 
-    fn find_rivals(&mut self, numbers: &[u8; CANDIDATES]) {
+    fn find_rivals(&mut self) {
         let seats = &self.position.geometry.seats;
         let (mut of_cell, mut of_house) = ([0; 81], [[0; 9]; 27]);
         for (vertex, Source { mark, .. }) in self.sources.iter().enumerate() {
@@ -112,7 +109,7 @@ impl<'a> Web<'a> {
             for digit in bits(mask) {
                 let mark = Mark { cell, digit };
                 let rivals = rivals_of(mark);
-                if numbers[9 * cell + digit] == u8::MAX && rivals[0] | rivals[1] != 0 {
+                if self.numbers[9 * cell + digit] == u8::MAX && rivals[0] | rivals[1] != 0 {
                     self.sources.push(Source { mark, rivals });
                 }
             }
@@ -128,9 +125,10 @@ impl<'a> Web<'a> {
             web: self,
             links,
             depth: 0,
+            is_complete: false,
             edges: Vec::with_capacity(4 * self.sources.len()),
             pairs: Vec::with_capacity(2 * partners.len()),
-            if_true: vec![0; self.sources.len()],
+            if_true: Vec::with_capacity(8 * self.sources.len()),
             if_false: partners.clone(),
             partners,
         };
@@ -156,77 +154,138 @@ pub(super) struct Spread<'a> {
     links: Links,
     /// The number of strong links.
     pub depth: usize,
+    /// Whether more of them would add nothing.
+    is_complete: bool,
     partners: Vec<Vertices>,
     /// Each source with each of its rivals, and each vertex with each of its partners. Flat lists
     /// make loops whose ends are easy to predict.
     edges: Vec<(u16, u8)>,
     pairs: Vec<(u8, u8)>,
-    /// For each source, the vertices that are true if it is true.
+    /// For each depth from 1 and each source, the vertices that are true if it is true.
     if_true: Vec<Vertices>,
     /// For each vertex, those that are true if it is false, by one link more.
     if_false: Vec<Vertices>,
+}
+
+/// What is known of the cycles that remove something, up to some length.
+pub(super) struct Cycles {
+    pub depth: usize,
+    most_links: usize,
+    /// No other vertex is in one.
+    members: Vertices,
 }
 
 impl Spread<'_> {
     /// Follows one more link, and says whether another could add anything.
     pub fn deepen(&mut self) -> bool {
         self.depth += 1;
+        let start = self.if_true.len();
+        self.if_true.resize(start + self.web.sources.len(), 0);
+        let if_true = &mut self.if_true[start..];
         for &(source, rival) in &self.edges {
-            self.if_true[usize::from(source)] |= self.if_false[usize::from(rival)];
+            if_true[usize::from(source)] |= self.if_false[usize::from(rival)];
         }
         let mut new = 0;
         for &(vertex, partner) in &self.pairs {
             let (known, more) =
-                (&mut self.if_false[usize::from(vertex)], self.if_true[usize::from(partner)]);
+                (&mut self.if_false[usize::from(vertex)], if_true[usize::from(partner)]);
             new |= more & !*known;
             *known |= more;
         }
-        new != 0
+        self.is_complete = new == 0;
+        !self.is_complete
+    }
+
+    fn if_true_by(&self, depth: usize) -> &[Vertices] {
+        let count = self.web.sources.len();
+        &self.if_true[(depth - 1) * count..depth * count]
     }
 
     /// The candidates that lead to their own opposites, with all that they lead to.
-    fn refutations(&self) -> impl Iterator<Item = (Mark, Vertices)> {
-        let all = self.web.sources.iter().zip(&self.if_true);
-        let refuted = all.filter(|(source, made)| self.links.weak(source.rivals) & **made != 0);
-        refuted.map(|(source, &made)| (source.mark, made))
+    fn refutations(&self, depth: usize) -> impl Iterator<Item = (&Source, Vertices)> {
+        let all = self.web.sources.iter().zip(self.if_true_by(depth).iter().copied());
+        all.filter(|(source, made)| self.links.weak(source.rivals) & made != 0)
+    }
+
+    fn rivals_of(&self, vertex: usize) -> Vertices {
+        self.links.weak(self.web.sources[vertex].rivals)
     }
 
     pub fn refuted(&self) -> Option<Marks> {
         let mut marks = [0; 9];
-        self.refutations().for_each(|(mark, _)| marks[mark.digit] |= flag(mark.cell));
+        for (Source { mark, .. }, _) in self.refutations(self.depth) {
+            marks[mark.digit] |= flag(mark.cell);
+        }
         (marks != [0; 9]).then_some(marks)
     }
 
-    /// The candidates that may be in a cycle that removes something and has no more links than this.
-    pub fn in_useful_cycles(&self) -> Marks {
-        let Some(refuted) = self.refuted() else { return [0; 9] };
-        // What a cycle removes is refuted, and makes all of the cycle's candidates true.
-        let reached = self.refutations().fold(0, |all, (_, made)| all | made);
-        let mut members: Vertices = 0;
-        for start in bits(reached) {
-            // The true candidates of a cycle make each other true.
-            let leads_back = |&other: &usize| self.if_true[other] & flag(start) != 0;
-            let others = bits(self.if_true[start] & reached & !flag(start)).filter(leads_back);
-            let others: Vertices = others.map(flag).sum();
-            if others != 0 && self.could_remove(others | flag(start), &refuted) {
-                members |= flag(start);
-            }
+    /// For the cycles that have no more strong links than a depth that it has reached.
+    pub fn cycles_within(&self, depth: usize) -> Cycles {
+        // A cycle can be longer than any shortest way to one of its vertices.
+        let is_unbounded = self.is_complete && depth == self.depth;
+        let most_links = if is_unbounded { self.partners.len() } else { depth };
+        let is_short = |there: Option<usize>, back: Option<usize>| {
+            there.zip(back).is_some_and(|(there, back)| there + back <= most_links)
+        };
+        let are_opposite = |first: usize, second: usize| {
+            let back = self.links_from(second, self.rivals_of(first));
+            let by_way_of = |partner| Some(1 + self.links_from(partner, flag(second))?);
+            back.is_some() && bits(self.partners[first]).any(|own| is_short(by_way_of(own), back))
+        };
+        // What a cycle removes is refuted. It sees two of the cycle's vertices, of which just one is
+        // true, and it makes them all true.
+        let mut ends = 0;
+        for (victim, made) in self.refutations(depth) {
+            let seen = victim.rivals[1] & made;
+            let is_end =
+                |&end: &usize| bits(seen & !flag(end)).any(|other| are_opposite(other, end));
+            ends |= bits(seen & !ends).filter(is_end).map(flag).sum::<Vertices>();
         }
-        self.marks_of(members)
+        let mut members = ends;
+        for end in bits(ends) {
+            let is_alike = |&own: &usize| {
+                self.if_true_by(depth)[own] & flag(end) != 0
+                    && is_short(self.links_from(end, flag(own)), self.links_from(own, flag(end)))
+            };
+            let others = bits(self.if_true_by(depth)[end] & !members);
+            members |= others.filter(is_alike).map(flag).sum::<Vertices>();
+        }
+        Cycles { depth, most_links, members }
     }
 
-    /// Whether one of the victims sees its digit in one of the vertices, and in a partner of one.
-    fn could_remove(&self, vertices: Vertices, victims: &Marks) -> bool {
-        let seen_by = |vertices: Vertices| {
-            let mut seen = [0; 9];
-            for Mark { cell, digit } in bits(vertices).map(|vertex| self.web.sources[vertex].mark) {
-                seen[digit] |= self.web.position.geometry.peers[cell];
+    /// The fewest strong links by which a vertex makes one of these true.
+    fn links_from(&self, vertex: usize, goals: Vertices) -> Option<usize> {
+        let by_depth = self.if_true[vertex..].iter().step_by(self.web.sources.len());
+        [flag(vertex)].iter().chain(by_depth).position(|made| made & goals != 0)
+    }
+
+    /// Whether a candidate may be in one of those cycles, and in one that removes something.
+    #[inline]
+    pub fn may_be_in(&self, cycles: &Cycles, Mark { cell, digit }: Mark) -> bool {
+        let start = usize::from(self.web.numbers[9 * cell + digit]);
+        let leads_round = |last| self.leads_round(start, last, cycles.members, cycles.most_links);
+        start != usize::from(u8::MAX)
+            && cycles.members & flag(start) != 0
+            && bits(self.partners[start] & cycles.members).any(leads_round)
+    }
+
+    /// Whether a vertex, being true, makes its partner false a second way, by fewer strong links
+    /// than `most` and through these vertices alone.
+    fn leads_round(&self, start: usize, partner: usize, within: Vertices, most: usize) -> bool {
+        let (mut may_be_true, mut may_be_false) = (within & !flag(start), within & !flag(partner));
+        let mut newly_true = flag(start);
+        for _ in 1..most {
+            let newly_false =
+                bits(newly_true).fold(0, |all, own| all | self.rivals_of(own)) & may_be_false;
+            newly_true =
+                bits(newly_false).fold(0, |all, own| all | self.partners[own]) & may_be_true;
+            if newly_true == 0 || newly_true & self.rivals_of(partner) != 0 {
+                return newly_true != 0;
             }
-            seen
-        };
-        let partners = bits(vertices).fold(0, |all, vertex| all | self.partners[vertex]);
-        let (first, second) = (seen_by(vertices), seen_by(partners));
-        (0..9).any(|digit| victims[digit] & first[digit] & second[digit] != 0)
+            may_be_false &= !newly_false;
+            may_be_true &= !newly_true;
+        }
+        false
     }
 
     /// The candidates that have a strong link.
@@ -247,7 +306,8 @@ impl Spread<'_> {
         let position = self.web.position;
         let geometry = position.geometry;
         let mut made_true = [0; CANDIDATES];
-        for (Source { mark, .. }, &made) in self.web.sources.iter().zip(&self.if_true) {
+        for (Source { mark, .. }, &made) in self.web.sources.iter().zip(self.if_true_by(self.depth))
+        {
             made_true[9 * mark.cell + mark.digit] = made;
         }
         let open: Marks = std::array::from_fn(|digit| position.cells_with(digit));

@@ -66,18 +66,24 @@ pub(super) fn climb<'a>(
     let mut stage = 0;
     while !aim(position) {
         let Some(toolkit) = stages.get(stage) else { return Ok(None) };
-        let findings = toolkit.first(position, true)?;
-        let Some(first) = findings.first() else {
-            stage += 1;
-            continue;
-        };
-        if toolkit.most > climb.ceiling {
-            let step = Some((first.rating, first.technique));
-            climb = Climb { ceiling: toolkit.most, foot: Some(position.clone()), step };
+        let mut has_moved = false;
+        for family in &toolkit.families {
+            // The first families are so quick that going on to them beats starting again.
+            if has_moved && (family.floor > singles::UNDER_A_RULE || aim(position)) {
+                break;
+            }
+            let findings = toolkit.run(family, position, true)?;
+            let Some(first) = findings.first() else { continue };
+            toolkit.meter.spend(1)?;
+            if toolkit.most > climb.ceiling {
+                let step = Some((first.rating, first.technique));
+                climb = Climb { ceiling: toolkit.most, foot: Some(position.clone()), step };
+            }
+            findings.iter().for_each(|finding| finding.apply(position));
+            take_plain_steps(position, climb.ceiling);
+            has_moved = true;
         }
-        findings.iter().for_each(|finding| finding.apply(position));
-        take_plain_steps(position, climb.ceiling);
-        stage = 0;
+        stage = if has_moved { 0 } else { stage + 1 };
     }
     Ok(Some(climb))
 }

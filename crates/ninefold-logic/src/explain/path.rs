@@ -41,8 +41,7 @@ pub struct Explanation {
 impl Explanation {
     fn new(start: &Start, path: &[Found]) -> Self {
         let steps = start.steps_of(path);
-        let mut end = start.candidates.clone();
-        steps.iter().for_each(|step| step.apply(&mut end));
+        let end = end_of(&start.candidates, &steps);
         let status = match start.status() {
             Status::Unique if !end.grid().is_full() => Status::Stuck,
             status => status,
@@ -96,6 +95,20 @@ impl Explanation {
         self.steps[..index].iter().for_each(|step| step.apply(&mut position));
         Some(position)
     }
+}
+
+fn end_of(start: &Candidates, steps: &[Step]) -> Candidates {
+    let mut grid = start.grid().clone();
+    for placed in steps.iter().flat_map(Step::placements) {
+        grid.set(placed.cell(), Some(placed.digit()));
+    }
+    // Replaying asks a variant's rules about each digit, which a full grid does not need.
+    if grid.is_full() {
+        return Candidates::under(start.rules().clone(), grid);
+    }
+    let mut end = start.clone();
+    steps.iter().for_each(|step| step.apply(&mut end));
+    end
 }
 
 /// A path from the request's position, with the techniques that it allows.

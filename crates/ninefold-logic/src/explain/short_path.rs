@@ -8,12 +8,14 @@ use super::families::is_of_rules;
 use super::trim::trim;
 use crate::exotic::tridagon;
 use crate::family::Family;
-use crate::finding::{Finding, sort_by};
+use crate::finding::Finding;
 use crate::position::{Mark, Position, count};
 use crate::techniques::singles;
 use crate::toolkit::Toolkit;
 use crate::{Rating, Technique};
 use ninefold_core::limits::LimitReached;
+use ninefold_core::sorting::SharedSort;
+use std::cmp::Reverse;
 
 /// How many steps are tried in one position, on a classic 9×9 grid and on any other.
 const MOST_TRIED: [usize; 2] = [120, 24];
@@ -114,7 +116,8 @@ pub(crate) fn complete_path(
 struct Chooser<'a> {
     placing: Toolkit<'a>,
     /// Intersections, subsets and a variant's own deductions.
-    routine: Toolkit<'a>,
+    /// Those whose ratings begin with one number are alike, and go together.
+    routine: Vec<Toolkit<'a>>,
     patterns: Toolkit<'a>,
     /// Colouring, which reads best, and then the others.
     break_ins: [Toolkit<'a>; 2],
@@ -123,8 +126,8 @@ struct Chooser<'a> {
     /// Tridagons with chains from their guardians.
     with_cases: Toolkit<'a>,
     forcing: Toolkit<'a>,
-    /// What looking ahead uses after a pattern.
-    follow_up: Toolkit<'a>,
+    after_routine: FollowUp<'a>,
+    after_pattern: FollowUp<'a>,
 }
 
 impl<'a> Chooser<'a> {
@@ -141,9 +144,13 @@ impl<'a> Chooser<'a> {
             is_of_rules(family) && !family.is_forcing()
                 || family.techniques.iter().all(|t| t.is_basic())
         };
+        let routine = allowed.keeping(|family| is_routine(family) && !places(family));
+        let mut bands: Vec<u8> = routine.families.iter().map(|family| family.floor / 10).collect();
+        bands.dedup();
+        let in_band = |band| routine.keeping(|family| family.floor / 10 == band);
         Self {
             placing: allowed.keeping(places),
-            routine: allowed.keeping(|family| is_routine(family) && !places(family)),
+            routine: bands.into_iter().map(in_band).collect(),
             patterns: allowed.keeping(|family| !is_routine(family) && family.is_ordinary()),
             break_ins: [true, false].map(|is_colouring| {
                 let colours = |family: &Family| family.techniques.contains(&Technique::Parity);
@@ -152,7 +159,8 @@ impl<'a> Chooser<'a> {
             harder_patterns: toolkit.keeping(Family::is_ordinary),
             with_cases: toolkit.keeping(Family::has_cases),
             forcing: toolkit.keeping(Family::is_forcing),
-            follow_up: allowed.keeping(is_routine),
+            after_routine: FollowUp::new(&allowed.keeping(places)),
+            after_pattern: FollowUp::new(&allowed.keeping(is_routine)),
         }
     }
 
@@ -164,19 +172,20 @@ impl<'a> Chooser<'a> {
         if let Some(finding) = self.placing.next(position)? {
             return Ok(Some(finding));
         }
-        // Routine steps whose ratings begin with one number are alike.
-        for alike in self.routine.families.chunk_by(|a, b| a.floor / 10 == b.floor / 10) {
-            let mut toolkit = self.routine.clone();
-            toolkit.families = alike.to_vec();
-            if let Some(finding) = furthest(position, toolkit.all(position)?, &self.placing)? {
+        for toolkit in &self.routine {
+            if let Some(finding) = furthest(position, toolkit.all(position)?, &self.after_routine)?
+            {
                 return Ok(Some(finding));
             }
         }
-        if let Some(finding) = furthest(position, self.patterns.all(position)?, &self.follow_up)? {
+        if let Some(finding) =
+            furthest(position, self.patterns.all(position)?, &self.after_pattern)?
+        {
             return Ok(Some(finding));
         }
         for toolkit in &self.break_ins {
-            if let Some(finding) = furthest(position, toolkit.all(position)?, &self.follow_up)? {
+            if let Some(finding) = furthest(position, toolkit.all(position)?, &self.after_pattern)?
+            {
                 return Ok(Some(finding));
             }
         }
@@ -205,8 +214,8 @@ impl<'a> Chooser<'a> {
         let before = doubt(position, &guardians);
         let mut scored = Vec::new();
         for net in nets {
-            let gain =
-                before.saturating_sub(doubt(&after(position, &net, &self.follow_up)?, &guardians));
+            let gain = before
+                .saturating_sub(doubt(&self.after_pattern.after(position, &net)?, &guardians));
             let length = net.proof.as_ref().map_or(0, |proof| proof.nodes) + LENGTH_OF_A_START;
             scored.push((length as u64 * 1_000_000 / (gain as u64 + 1), net));
         }
@@ -218,10 +227,10 @@ impl<'a> Chooser<'a> {
     fn best_case_split(&self, position: &Position) -> Result<Option<Finding>, LimitReached> {
         /// The shortest come first.
         const MOST_TRIED: usize = 60;
-        let before = position.marks().count();
+        let before = position.candidate_count();
         let mut scored = Vec::new();
         for finding in self.forcing.first(position, true)?.into_iter().take(MOST_TRIED) {
-            let gain = before - after(position, &finding, &self.follow_up)?.marks().count();
+            let gain = before - self.after_pattern.after(position, &finding)?.candidate_count();
             scored.push((finding.pattern.len() * before / gain.max(1), finding));
         }
         Ok(scored.into_iter().min_by_key(|(cost, _)| *cost).map(|(_, finding)| finding))
@@ -232,29 +241,32 @@ impl<'a> Chooser<'a> {
 fn furthest(
     position: &Position,
     mut findings: Vec<Finding>,
-    follow_up: &Toolkit,
+    follow_up: &FollowUp,
 ) -> Result<Option<Finding>, LimitReached> {
     findings.iter_mut().for_each(|finding| finding.removals.sort_unstable());
-    sort_by(&mut findings, |finding| [finding.rating.0.into(), finding.pattern.len()]);
-    let mut distinct: Vec<Finding> = Vec::new();
-    for finding in findings {
-        if !distinct.iter().any(|easier| does_as_much(easier, &finding)) {
-            distinct.push(finding);
+    let mut order: Vec<usize> = (0..findings.len()).collect();
+    order.order_by(|&index| (findings[index].rating, findings[index].pattern.len()));
+    let mut distinct: Vec<usize> = Vec::with_capacity(order.len());
+    for index in order {
+        if !distinct.iter().any(|&easier| does_as_much(&findings[easier], &findings[index])) {
+            distinct.push(index);
         }
     }
     if distinct.len() < 2 {
-        return Ok(distinct.pop());
+        return Ok(distinct.pop().map(|index| findings.swap_remove(index)));
     }
     let is_usual = position.geometry.side <= 9 && !position.geometry.is_variant;
-    sort_by(&mut distinct, |finding| [usize::MAX - finding.removals.len(), 0]);
+    distinct.order_by(|&index| Reverse(findings[index].removals.len()));
     distinct.truncate(MOST_TRIED[usize::from(!is_usual)]);
 
-    let mut scored = Vec::new();
-    for finding in distinct {
-        let left = after(position, &finding, follow_up)?.marks().count();
-        scored.push(((left, finding.rating, finding.pattern.len()), finding));
+    let mut scored = Vec::with_capacity(distinct.len());
+    for index in distinct {
+        let finding = &findings[index];
+        let left = follow_up.after(position, finding)?.candidate_count();
+        scored.push(((left, finding.rating, finding.pattern.len()), index));
     }
-    Ok(scored.into_iter().min_by_key(|(score, _)| *score).map(|(_, finding)| finding))
+    let best = scored.into_iter().min_by_key(|&(score, _)| score);
+    Ok(best.map(|(_, index)| findings.swap_remove(index)))
 }
 
 fn does_as_much(easier: &Finding, other: &Finding) -> bool {
@@ -275,27 +287,38 @@ fn doubt(position: &Position, guardians: &[Mark]) -> usize {
     of_units + WEIGHT_OF_GUARDIANS * BITS[guardians]
 }
 
-/// The position once a finding has been applied, and all that `follow_up` then finds.
-fn after<'g>(
-    position: &Position<'g>,
-    finding: &Finding,
-    follow_up: &Toolkit,
-) -> Result<Position<'g>, LimitReached> {
-    let mut position = position.clone();
-    position.is_unseen = true;
-    let assume = |position: &mut Position, finding: &Finding| {
-        finding.removals.iter().for_each(|&mark| position.remove(mark));
-        finding.placement.into_iter().for_each(|mark| position.assume(mark));
-    };
-    assume(&mut position, finding);
-    let (singles_up_to, others) = follow_up.apart_from_singles();
-    loop {
-        singles::put_all(&mut position, singles_up_to, Position::assume);
-        let findings = others.first(&position, true)?;
-        if findings.is_empty() {
-            break;
-        }
-        findings.iter().for_each(|finding| assume(&mut position, finding));
+/// The steps with which a choice is followed up, to see how far it leads.
+struct FollowUp<'a> {
+    singles_up_to: Rating,
+    others: Toolkit<'a>,
+}
+
+impl<'a> FollowUp<'a> {
+    fn new(toolkit: &Toolkit<'a>) -> Self {
+        let (singles_up_to, others) = toolkit.apart_from_singles();
+        Self { singles_up_to, others }
     }
-    Ok(position)
+
+    /// The position once a finding has been applied, and all the steps that then follow.
+    fn after<'g>(
+        &self,
+        position: &Position<'g>,
+        finding: &Finding,
+    ) -> Result<Position<'g>, LimitReached> {
+        let mut position = position.clone();
+        position.is_unseen = true;
+        let assume = |position: &mut Position, finding: &Finding| {
+            finding.removals.iter().for_each(|&mark| position.remove(mark));
+            finding.placement.into_iter().for_each(|mark| position.assume(mark));
+        };
+        assume(&mut position, finding);
+        loop {
+            singles::put_all(&mut position, self.singles_up_to, Position::assume);
+            let findings = self.others.first(&position, true)?;
+            if findings.is_empty() {
+                return Ok(position);
+            }
+            findings.iter().for_each(|finding| assume(&mut position, finding));
+        }
+    }
 }

@@ -19,17 +19,16 @@ pub(super) fn tell(
     goal: Option<Mark>,
 ) -> Vec<Step> {
     let (told, mut position) = (Told::default(), start.clone());
-    let mut steps = Vec::new();
+    let mut steps = Vec::with_capacity(path.len());
     for finding in path {
-        let before = position.clone();
-        let namer = Namer { before: Some(&before), told: Some(&told), goal, ..*namer };
+        let namer = Namer { before: Some(&position), told: Some(&told), goal, ..*namer };
         let mut step = finding.to_step(&namer.veiled());
         if goal.is_some() && finding.placement.is_none() {
             let plain = finding.to_step(&Namer { goal: None, told: None, ..namer });
             step = plain.in_words_of(step);
         }
         steps.push(step);
-        told.settled.borrow_mut().extend(&finding.removals);
+        told.settle(&finding.removals);
         finding.apply(&mut position);
     }
     steps
@@ -37,7 +36,7 @@ pub(super) fn tell(
 
 /// Joins each run of small steps of one kind.
 pub(super) fn gathered(steps: Vec<Step>) -> Vec<Step> {
-    let mut all: Vec<Step> = Vec::new();
+    let mut all: Vec<Step> = Vec::with_capacity(steps.len());
     let mut in_last = 0;
     for step in steps {
         match all.last_mut() {

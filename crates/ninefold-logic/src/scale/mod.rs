@@ -32,13 +32,15 @@ pub fn rate_up_to(puzzle: &Puzzle, most: Rating, meter: &Meter) -> Result<Diffic
     rate_from(Position::new(&geometry, &puzzle.problem()), most, meter, drop)
 }
 
-/// The same from a position. `note` gets each step but the singles that cannot raise the rating.
+/// The same from a position. `note` gets the effect of each step but the singles that cannot raise
+/// the rating.
 pub(crate) fn rate_from(
     mut position: Position,
     most: Rating,
     meter: &Meter,
     mut note: impl FnMut(Finding),
 ) -> Result<Difficulty, Error> {
+    position.is_unseen = true;
     let scope = Scope::of(position.geometry, true);
     let is_used = |f: &&Family| f.floor <= most.0 && scope.admits(f);
     let mut ladder: Vec<(&Family, News)> =

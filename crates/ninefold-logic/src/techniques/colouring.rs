@@ -4,10 +4,11 @@
 mod cluster;
 mod words;
 
-use crate::finding::{Finding, Findings, Searched, sort_by};
+use crate::finding::{Finding, Findings, Searched};
 use crate::position::{Mark, Position, Unit};
 use crate::{Role, Technique};
 use cluster::{Cluster, Coloured, are_rivals, clusters};
+use ninefold_core::sorting::SharedSort;
 
 /// The sentences that lead from a colouring to its effect.
 enum Point {
@@ -106,7 +107,7 @@ pub(crate) fn multiple(position: &Position, findings: &mut Findings) -> Searched
             found.extend(cornered(position, second, first));
         }
     }
-    sort_by(&mut found, |finding| [finding.pattern.len(), 0]);
+    found.order_by(|finding| finding.pattern.len());
     let mut results: Vec<Vec<Mark>> = Vec::new();
     for finding in found {
         if !results.iter().any(|known| finding.removals.iter().all(|mark| known.contains(mark))) {

@@ -31,7 +31,7 @@ fn each_lock(
         [(geometry.columns(), 0), (geometry.rows(), 0)]
     };
     for (houses, seat) in passes {
-        for house in houses {
+        for house in houses.filter(|&house| news.has_house(house)) {
             let cover_of = |cell: usize| geometry.seats[cell][seat].house;
             // The digits that each crossing house has here, and those that two of them have.
             let mut in_cover = [0_u32; Shape::MAX_SIDE];
@@ -98,7 +98,8 @@ pub(crate) fn direct<const FROM_BOX: bool>(
     let (technique, rating) =
         if FROM_BOX { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
     let geometry = position.geometry;
-    each_lock(position, findings.news, FROM_BOX, |lock| {
+    // An old lock gives a new single when that other house changes.
+    each_lock(position, findings.news.in_every_house(), FROM_BOX, |lock| {
         let digit = lock.digit;
         let seat = seat_of(lock.house, geometry.side);
         let mut houses: Vec<usize> =

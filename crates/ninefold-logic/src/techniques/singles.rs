@@ -1,7 +1,7 @@
 //! A cell or a digit with one option left.
 
 use crate::finding::{Finding, Findings, Searched};
-use crate::position::{Mark, Position, Unit, has_one, lowest};
+use crate::position::{Mark, Position, Unit, has_one};
 use crate::{Rating, Technique};
 
 // The ratings, in tenths.
@@ -25,17 +25,10 @@ pub(crate) fn easiest(position: &Position, marks: &mut Vec<Mark>) -> Option<Rati
             IN_A_LINE => geometry.columns().start..geometry.houses().end,
             _ => 0..0,
         };
-        for house in houses {
-            for (digit, &places) in position.places(house).iter().enumerate() {
-                if has_one(places) {
-                    marks.push(Mark { cell: geometry.cells(house)[lowest(places)], digit });
-                }
-            }
-        }
-        for (cell, &mask) in position.masks.iter().enumerate().filter(|_| tenths > IN_A_BOX) {
-            if has_one(mask) && rating_of_naked(position, cell) == tenths {
-                marks.push(Mark { cell, digit: lowest(mask) });
-            }
+        marks.extend(position.hidden_singles(houses).map(|(_, mark)| mark));
+        if tenths > IN_A_BOX {
+            let is_as_hard = |mark: &Mark| rating_of_naked(position, mark.cell) == tenths;
+            marks.extend(position.naked_singles().filter(is_as_hard));
         }
         if !marks.is_empty() {
             marks.sort_unstable();
@@ -69,76 +62,59 @@ pub(crate) fn put_all<'g>(
     let takes_naked = most >= if geometry.is_variant { UNDER_A_RULE.into() } else { NAKED };
     let mut has_placed = true;
     while std::mem::take(&mut has_placed) {
-        for cell in (0..position.masks.len()).filter(|_| takes_naked) {
-            if has_one(position.masks[cell]) && rating_of_naked(position, cell) <= most {
-                put(position, Mark { cell, digit: lowest(position.masks[cell]) });
+        let mut next_cell = 0;
+        while takes_naked && let Some(mark) = position.naked_single_from(next_cell) {
+            next_cell = mark.cell + 1;
+            if rating_of_naked(position, mark.cell) <= most {
+                put(position, mark);
                 has_placed = true;
             }
         }
-        for house in houses.clone() {
-            while let Some(digit) = position.places(house).iter().position(|&all| has_one(all)) {
-                let cell = geometry.cells(house)[lowest(position.places(house)[digit])];
-                put(position, Mark { cell, digit });
-                has_placed = true;
-            }
+        let mut next_house = houses.start;
+        loop {
+            let single = position.hidden_singles(next_house..houses.end).next();
+            let Some((house, mark)) = single else { break };
+            next_house = house;
+            put(position, mark);
+            has_placed = true;
         }
     }
 }
 
 pub(crate) fn full_houses(position: &Position, findings: &mut Findings) -> Searched {
-    for house in position.houses() {
+    // Each is a hidden single too, and those are quicker to find.
+    for (house, mark @ Mark { cell, digit }) in position.hidden_singles(position.houses()) {
         let empty_places = position.places(house).iter().fold(0, |all, places| all | places);
-        if has_one(empty_places) {
-            let cell = position.geometry.cells(house)[lowest(empty_places)];
-            let digit = lowest(position.masks[cell]);
-            let finding = Finding::new(Technique::FullHouse, 10, move |n| {
-                format!(
-                    "{} is the last empty cell of {}, which lacks only {}.",
-                    n.cell(cell),
-                    n.house(house),
-                    n.digit(digit)
-                )
-            });
-            findings.add(
-                finding
-                    .placing(Mark { cell, digit })
-                    .in_houses([house])
-                    .resting_on(position, [Unit::Cell(cell)]),
-            )?;
+        if !has_one(empty_places) {
+            continue;
         }
+        let finding = Finding::new(Technique::FullHouse, 10, move |n| {
+            let (cell, house, digit) = (n.cell(cell), n.house(house), n.digit(digit));
+            format!("{cell} is the last empty cell of {house}, which lacks only {digit}.")
+        });
+        let finding = finding.placing(mark).in_houses([house]);
+        findings.add(finding.resting_on(position, [Unit::Cell(cell)]))?;
     }
     Ok(())
 }
 
 pub(crate) fn hidden(position: &Position, findings: &mut Findings) -> Searched {
-    for house in position.houses() {
-        for (digit, &places) in
-            position.places(house).iter().enumerate().filter(|(_, places)| has_one(**places))
-        {
-            let cell = position.geometry.cells(house)[lowest(places)];
-            let is_box = house < position.geometry.side;
-            let finding = Finding::new(
-                Technique::HiddenSingle,
-                if is_box { IN_A_BOX } else { IN_A_LINE },
-                move |n| {
-                    format!(
-                        "In {}, the only place left for {} is {}.",
-                        n.house(house),
-                        n.digit(digit),
-                        n.cell(cell)
-                    )
-                },
-            );
-            let finding = finding.placing(Mark { cell, digit }).in_houses([house]);
-            findings.add(finding.resting_on(position, [Unit::Places { house, digit }]))?;
-        }
+    let geometry = position.geometry;
+    let houses = if findings.most < EVERY_HIDDEN { geometry.boxes() } else { geometry.houses() };
+    for (house, mark @ Mark { cell, digit }) in position.hidden_singles(houses) {
+        let tenths = if house < geometry.side { IN_A_BOX } else { IN_A_LINE };
+        let finding = Finding::new(Technique::HiddenSingle, tenths, move |n| {
+            let (cell, house, digit) = (n.cell(cell), n.house(house), n.digit(digit));
+            format!("In {house}, the only place left for {digit} is {cell}.")
+        });
+        let finding = finding.placing(mark).in_houses([house]);
+        findings.add(finding.resting_on(position, [Unit::Places { house, digit }]))?;
     }
     Ok(())
 }
 
 pub(crate) fn naked(position: &Position, findings: &mut Findings) -> Searched {
-    for (cell, &mask) in position.masks.iter().enumerate().filter(|(_, mask)| has_one(**mask)) {
-        let digit = lowest(mask);
+    for mark @ Mark { cell, digit } in position.naked_singles() {
         let tenths = rating_of_naked(position, cell);
         if tenths > findings.most.tenths().into() {
             continue;
@@ -147,8 +123,7 @@ pub(crate) fn naked(position: &Position, findings: &mut Findings) -> Searched {
             let (digit, cell) = (n.digit(digit), n.cell(cell));
             format!("Every digit but {digit} is ruled out of {cell}.")
         });
-        findings
-            .add(finding.placing(Mark { cell, digit }).resting_on(position, [Unit::Cell(cell)]))?;
+        findings.add(finding.placing(mark).resting_on(position, [Unit::Cell(cell)]))?;
     }
     Ok(())
 }

@@ -48,6 +48,13 @@ impl Loop<'_> {
         houses[parity] |= geometry.seats[cell].iter().map(|seat| 1 << seat.house).sum::<u32>();
         open[parity] &= !geometry.peers[cell];
         open = open.map(|cells| cells & !flag(cell));
+        let has_room = |parity: usize| {
+            let mut lacking = bits(houses[1 - parity] & !houses[parity]);
+            lacking.all(|house| open[parity] & geometry.house_sets[house] != 0)
+        };
+        if !has_room(1 - parity) || !has_room(parity) {
+            return Ok(());
+        }
         self.cells.push(cell);
         if self.cells.len() == 8 {
             findings.meter.spend(1)?;

@@ -2,7 +2,7 @@
 
 use super::combination::{MOST_PARTS, Piece};
 use super::strain::strains;
-use crate::by_rules::areas::groups_of_houses;
+use crate::by_rules::areas::{HouseGroup, groups_of_houses};
 use crate::by_rules::equation::Equation;
 use crate::geometry::Geometry;
 use crate::position::{Position, bits};
@@ -34,8 +34,8 @@ pub(super) fn strained_sums(position: &Position, pieces: &[Piece], sums: &[usize
 
 /// Each house, each run of lines and each few boxes that touch, and the sets that setters know.
 pub(super) fn groups_to_start_from(geometry: &Geometry) -> Vec<Start> {
-    let added = |houses: Vec<usize>| houses.into_iter().map(|house| (house, 1)).collect();
-    let alone = geometry.houses().map(|house| vec![house]);
+    let added = |houses: HouseGroup| houses.iter().map(|house| (house, 1)).collect();
+    let alone = geometry.houses().map(HouseGroup::of_one);
     let mut groups: Vec<Start> = alone.chain(groups_of_houses(geometry)).map(added).collect();
     if geometry.side == 9 && geometry.rules.has_boxes() {
         groups.extend(symmetric_sets(geometry));
