@@ -25,12 +25,12 @@ fn seeds_give_what_they_always_gave() {
         ("generate 3 --seed 10 --variant xv", "7436b4d80f1f3dfe"),
         ("generate 3 --seed 10 --variant sandwich", "2040850050185874"),
         ("generate 3 --seed 10 --variant greater-than", "710f03071c4772e0"),
-        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "31d7865d5eab1d9b"),
+        ("generate 3 --seed 11 --variant killer --difficulty easy,medium,hard", "4812f6c41f3f5b07"),
         (
             "generate 3 --seed 11 --variant killer --difficulty expert --symmetry rotate180",
-            "8f1760ae1a2c16d4",
+            "08341a6cae8c60c7",
         ),
-        ("generate 1 --seed 12 --variant killer --difficulty extreme", "dd1c7f21eb366b87"),
+        ("generate 1 --seed 12 --variant killer --difficulty extreme", "d91aa31f17d03e65"),
         (
             "generate 2 --seed 13 --rules anti-knight,diagonal --difficulty expert",
             "5f6583a354080972",

@@ -100,7 +100,7 @@ impl<'a> Cut<'a> {
     }
 
     fn first_of(&self, cell: Cell) -> usize {
-        self.firsts[self.cages.solution.shape().index(cell)].into()
+        self.firsts[cell.row() * self.cages.solution.shape().side() + cell.column()].into()
     }
 
     fn is_single(&self, cell: Cell) -> bool {
@@ -112,6 +112,11 @@ impl<'a> Cut<'a> {
     }
 
     fn try_to_join(&mut self, edge: [Cell; 2]) {
+        // A join that fails changes nothing, so only several have anything to undo.
+        if self.cages.symmetry == Symmetry::None {
+            self.join(edge);
+            return;
+        }
         let before = (self.firsts.clone(), self.digits.clone(), self.joined_count);
         let images = self.cages.symmetry.images(self.cages.solution.shape(), &edge);
         if !images.iter().all(|image| self.join([image[0], image[1]])) {

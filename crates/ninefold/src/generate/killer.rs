@@ -1,7 +1,8 @@
 //! A killer without givens.
 //!
-//! Large random cages hardly ever have one solution. So it starts from small ones that do, and
-//! changes them a little at a time, keeping that one solution, until it is hard enough.
+//! Large random cages hardly ever have one solution. So it starts from small ones, and changes them
+//! a little at a time until it is hard enough. While they grow, it only keeps out the grids nearest
+//! to the solution, which is far quicker than a proof that there is no other.
 
 use super::cages::{Cages, random_cages};
 use super::partition::Partition;
@@ -15,18 +16,13 @@ use ninefold_core::rules::Rules;
 use ninefold_core::rules::geometry::edges;
 use ninefold_logic::Level;
 
-/// One solution gets this many cuts to start from, and the first unique one this many tries at a change.
+/// One solution gets this many cuts to start from, and the first good one this many tries at a change.
 const MOST_CUTS: usize = 6;
 const MOST_CHANGES: usize = 1000;
 
-/// How many changes are made for one proof that the solution is still the only one. Small cages can
-/// take many, and one change seldom moves a puzzle to a high level.
-const fn changes_at_once(level: Level, is_likely: bool) -> usize {
-    match level {
-        _ if !is_likely => 6,
-        Level::Easy => 1,
-        _ => 2,
-    }
+/// How many changes are made for one question to the logic. One seldom moves a puzzle to a high level.
+const fn changes_at_once(level: Level) -> usize {
+    if matches!(level, Level::Easy) { 1 } else { 2 }
 }
 
 /// The size of the usual cage, in tenths of a cell, from which a level is likely enough to be worth
@@ -54,7 +50,6 @@ impl VariantMaker<'_> {
         for _ in 0..MOST_CUTS {
             if let Some(start) = random_cages(&cages, random)
                 && !swaps.any_fits(&start)
-                && !self.has_second_solution(&puzzle_of(solved, &cages, &start))?
             {
                 return self.harden(solved, &cages, &swaps, start, random);
             }
@@ -85,7 +80,7 @@ impl VariantMaker<'_> {
             let size = 10 * solved.shape().cell_count() / trial.part_count();
             // On a small grid the cages may never grow that large.
             let is_likely = size >= likely_size(level) || tries >= MOST_CHANGES / 2;
-            if tries > 0 && changes < changes_at_once(level, is_likely) {
+            if tries > 0 && is_likely && changes < changes_at_once(level) {
                 continue;
             }
             changes = 0;
@@ -93,22 +88,26 @@ impl VariantMaker<'_> {
                 trial = best.clone();
                 continue;
             }
-            let puzzle = puzzle_of(solved, cages, &trial);
-            if tries > 0 && self.has_second_solution(&puzzle)? {
-                trial = best.clone();
-            } else if !is_likely {
+            if !is_likely {
                 best = trial.clone();
-            } else {
-                match self.level(&puzzle)? {
-                    Some(found) if self.wants(found) => return Ok(Some(puzzle)),
-                    Some(found) if Some(found) >= best_level => {
-                        best = trial.clone();
-                        best_level = Some(found);
-                    }
-                    // It is too hard already, and a new start is cheaper than a way back.
-                    None if best_level.is_none() => break,
-                    _ => trial = best.clone(),
+                continue;
+            }
+            let puzzle = puzzle_of(solved, cages, &trial);
+            // Only the chains of the hardest levels are slower to run out than the solver's search.
+            let found = match level > Level::Hard {
+                true => self.level_if_unique(&puzzle)?,
+                false => self.level(&puzzle)?,
+            };
+            match found {
+                Some(found) if self.wants(found) => return Ok(Some(puzzle)),
+                Some(found) if Some(found) >= best_level => {
+                    best = trial.clone();
+                    best_level = Some(found);
                 }
+                // It is too hard already, or has another solution, and a new start is cheaper than
+                // a way back.
+                None if best_level.is_none() => break,
+                _ => trial = best.clone(),
             }
         }
         Ok(None)

@@ -10,8 +10,14 @@ use ninefold_core::rules::model::CellSet;
 
 pub(super) struct Swaps<'a> {
     solution: &'a Grid,
-    /// Each other grid, with the cells in which it differs.
-    others: Vec<(Grid, CellSet)>,
+    /// For each other grid, where it differs.
+    others: Vec<Vec<Change>>,
+}
+
+#[derive(Clone, Copy)]
+struct Change {
+    cell: usize,
+    gain: i8,
 }
 
 impl<'a> Swaps<'a> {
@@ -61,7 +67,7 @@ impl<'a> Swaps<'a> {
             }
         }
         if solved.has_rules() {
-            swaps.others.retain(|(other, _)| solved.rules().check(other).is_ok());
+            swaps.others.retain(|other| solved.rules().check(&changed(solution, other)).is_ok());
         }
         swaps
     }
@@ -79,34 +85,44 @@ impl<'a> Swaps<'a> {
             if done.contains(start as u8) {
                 continue;
             }
-            let mut grid = self.solution.clone();
-            let mut part = CellSet::EMPTY;
-            let mut fresh = CellSet::from_iter([start as u8]);
-            while !fresh.is_empty() {
-                part |= fresh;
-                for cell in fresh.iter().map(usize::from) {
-                    grid.values_mut()[cell] = other(cell) as u8;
-                    partners(cell).into_iter().for_each(|partner| fresh.insert(partner as u8));
+            let mut changes = Vec::with_capacity(2 * self.solution.shape().side());
+            let mut add = |cell: usize, changes: &mut Vec<Change>| {
+                if !done.contains(cell as u8) {
+                    done.insert(cell as u8);
+                    let gain = other(cell) as i8 - self.solution.values()[cell] as i8;
+                    changes.push(Change { cell, gain });
                 }
-                fresh = fresh - part;
+            };
+            add(start, &mut changes);
+            let mut followed = 0;
+            while let Some(&Change { cell, .. }) = changes.get(followed) {
+                partners(cell).into_iter().for_each(|partner| add(partner, &mut changes));
+                followed += 1;
             }
-            done |= part;
-            self.others.push((grid, part));
+            self.others.push(changes);
         }
     }
 
     /// Whether one of the other grids has the same sums in these cages, with no digit twice in one.
     pub fn any_fits(&self, cages: &Partition) -> bool {
         let labels = cages.labels();
-        self.others.iter().any(|(other, changed)| {
-            let mut gains = [0_i8; 256];
-            for cell in changed.iter().map(usize::from) {
-                let gain = other.values()[cell] as i8 - self.solution.values()[cell] as i8;
-                gains[usize::from(labels[cell])] += gain;
-            }
-            gains == [0; 256] && !has_repeat(other, labels)
+        self.others.iter().any(|changes| {
+            let keeps_its_sum = |own: &Change| {
+                let in_cage = changes.iter().filter(|other| labels[other.cell] == labels[own.cell]);
+                in_cage.map(|change| change.gain).sum::<i8>() == 0
+            };
+            changes.iter().all(keeps_its_sum)
+                && !has_repeat(&changed(self.solution, changes), labels)
         })
     }
+}
+
+fn changed(solution: &Grid, changes: &[Change]) -> Grid {
+    let mut grid = solution.clone();
+    for &Change { cell, gain } in changes {
+        grid.values_mut()[cell] = solution.values()[cell].wrapping_add_signed(gain);
+    }
+    grid
 }
 
 fn has_repeat(grid: &Grid, labels: &[u8]) -> bool {

@@ -127,7 +127,7 @@ impl VariantMaker<'_> {
         }
     }
 
-    fn level_if_unique(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
+    pub(super) fn level_if_unique(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
         if self.has_second_solution(puzzle)? { Ok(None) } else { self.level(puzzle) }
     }
 
