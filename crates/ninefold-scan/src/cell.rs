@@ -1,5 +1,7 @@
 //! What one cell shows.
 
+use crate::flat::most_of;
+
 /// A chance for each of two sides of a cell. The other two belong to its neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[allow(missing_docs, reason = "the names say all")]
@@ -35,4 +37,11 @@ pub struct CellScan {
     pub wall: Sides,
     /// Whether its ink has the place, the size and the strength of the grid's printed digits.
     pub has_ink_of_a_digit: bool,
+}
+
+impl CellScan {
+    /// That of its likeliest number or letter.
+    pub(crate) fn chance_of_symbol(&self) -> f32 {
+        most_of(self.numbers.into_iter().chain(self.letters))
+    }
 }

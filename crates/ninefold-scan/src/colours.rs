@@ -1,8 +1,10 @@
 //! Telling a player's digits by their colour.
 
 use crate::cut::Quad;
+use crate::flat::steps;
 use crate::network::{median, middle};
 use crate::picture::Picture;
+use std::cmp::Reverse;
 
 /// Two inks are the same unless their hues, or their greys, differ by more than this. The edges of
 /// thin strokes blur the grey, and so that is judged more loosely.
@@ -60,13 +62,16 @@ pub(crate) fn are_coloured(picture: &Picture, cells: &[Quad], fewest_givens: usi
 
 /// The ink is the colour of the pixels that differ most from the cell's ground.
 fn ink_and_ground(picture: &Picture, cell: &Quad) -> (Colour, Colour) {
-    const SAMPLES: usize = 28;
     const STRONGEST: usize = 9;
-    let share = |index: usize| 0.25 + 0.5 * index as f32 / (SAMPLES - 1) as f32;
-    let at = |index: usize| cell.at(share(index % SAMPLES), share(index / SAMPLES));
-    let mut colours: Vec<Colour> = (0..SAMPLES * SAMPLES).map(|i| picture.colour(at(i))).collect();
-    let ground = median_colour(&colours);
-    colours.sort_by(|&a, &b| distance(b, ground).total_cmp(&distance(a, ground)));
+    let within = |reach: f32, count: u8| -> Vec<Colour> {
+        let shares = steps(0.5 - reach, 0.5 + reach, count);
+        let places = shares.clone().flat_map(|y| shares.clone().map(move |x| cell.at(x, y)));
+        places.map(|at| picture.colour(at)).collect()
+    };
+    // A bold digit can cover most of the middle.
+    let ground = median_colour(&within(0.34, 13));
+    let mut colours = within(0.25, 28);
+    colours.select_nth_unstable_by_key(STRONGEST, |&own| Reverse(distance(own, ground).to_bits()));
     (median_colour(&colours[..STRONGEST]), ground)
 }
 

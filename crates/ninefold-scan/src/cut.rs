@@ -33,11 +33,14 @@ impl Quad {
     /// Its greys as a square of `side` pixels, which spans `extent` times the cell.
     pub fn cut(&self, pyramid: &Pyramid, side: usize, extent: f32) -> Vec<f32> {
         let diagonal = (self.0[3] - self.0[0]).length();
-        let sample = pyramid.sampler(0.7 * diagonal * extent / side as f32);
+        let sampler = pyramid.sampler(0.7 * diagonal * extent / side as f32);
         let share = |index: usize| 0.5 + extent * ((index as f32 + 0.5) / side as f32 - 0.5);
-        (0..side * side)
-            .map(|pixel| sample(self.at(share(pixel % side), share(pixel / side))))
-            .collect()
+        let mut greys = vec![0.0; side * side];
+        for (y, row) in greys.chunks_mut(side).enumerate() {
+            let width = self.at(1.0, share(y)) - self.at(0.0, share(y));
+            sampler.along(self.at(share(0), share(y)), width * (extent / side as f32), row);
+        }
+        greys
     }
 }
 

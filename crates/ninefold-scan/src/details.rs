@@ -3,10 +3,11 @@
 
 use crate::cell::{CellScan, Sides};
 use crate::cut::Quad;
+use crate::flat::most_of;
 use crate::layer::{Layer, Window};
 use crate::maps::{Maps, chance, shares};
 use crate::mesh::Mesh;
-use crate::picture::ColourCopy;
+use crate::picture::{Colour, ColourCopy};
 use crate::point::Point;
 use std::sync::LazyLock;
 
@@ -54,32 +55,32 @@ pub(crate) struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    /// Its digit is read less well than by the networks for digits, and always passes for a given.
-    pub fn glance(&self, cell: usize) -> CellScan {
-        cell_of(&self.scores(cell, Look::PLAIN))
+    pub fn glance(&self, cell: usize) -> Glance {
+        let scores = self.scores(cell, Look::PLAIN);
+        Glance { cell: cell_of(&scores), scores }
     }
 
-    /// Takes more looks at what a glance left unsure.
-    pub fn look_again(&self, index: usize, cell: &mut CellScan) {
-        let best = |chances: &[f32]| chances.iter().copied().fold(0.0, f32::max);
+    /// Takes more looks at what a glance left unsure. The digit is read less well than by the
+    /// networks for digits, and always passes for a given.
+    pub fn look_again(&self, index: usize, Glance { mut cell, scores }: Glance) -> CellScan {
         let is_large = self.mesh.side > 9;
-        let has_unsure_symbol =
-            is_large && cell.empty.max(best(&cell.numbers)).max(best(&cell.letters)) < PLAIN;
+        let has_unsure_symbol = is_large && cell.empty.max(cell.chance_of_symbol()) < PLAIN;
         let has_unsure_marks =
             cell.empty > 0.5 && cell.notes.iter().any(|own| (0.03..0.97).contains(own));
         if has_unsure_symbol || has_unsure_marks {
-            *cell = self.mean_of(index, &LOOKS_AT_A_CELL);
+            cell = self.mean_of(index, &scores, &LOOKS_AT_A_CELL);
         }
-        if cell.caged > 0.5 && best(&cell.tens) * best(&cell.units) < PLAIN && cell.units[10] < 0.9
-        {
-            let closer = self.mean_of(index, &LOOKS_AT_A_SUM);
+        let chance_of_sum = most_of(cell.tens.into_iter()) * most_of(cell.units.into_iter());
+        if cell.caged > 0.5 && chance_of_sum < PLAIN && cell.units[10] < 0.9 {
+            let closer = self.mean_of(index, &scores, &LOOKS_AT_A_SUM);
             (cell.tens, cell.units) = (closer.tens, closer.units);
         }
+        cell
     }
 
-    /// By the mean scores of the plain look and these.
-    fn mean_of(&self, cell: usize, looks: &[Look]) -> CellScan {
-        let mut sums = self.scores(cell, Look::PLAIN);
+    /// By the mean of the scores of the plain look and of these.
+    fn mean_of(&self, cell: usize, plain: &[f32], looks: &[Look]) -> CellScan {
+        let mut sums = plain.to_vec();
         for &look in looks {
             sums.iter_mut().zip(self.scores(cell, look)).for_each(|(sum, own)| *sum += own);
         }
@@ -89,16 +90,23 @@ impl Cells<'_> {
 
     fn scores(&self, cell: usize, Look { zoom, shift }: Look) -> Vec<f32> {
         let quad = Quad::of(self.mesh, cell);
-        let in_cells = |pixel: usize| (pixel as f32 + 0.5 - BEFORE as f32) / (zoom * PITCH as f32);
+        let in_cells: [f32; SIDE] = std::array::from_fn(|pixel| {
+            (pixel as f32 + 0.5 - BEFORE as f32) / (zoom * PITCH as f32)
+        });
         let mut colours = Vec::with_capacity(SIDE * SIDE);
-        for y in 0..SIDE {
-            let [start, end] = [0.0, 1.0].map(|across| quad.at(across, in_cells(y) + shift.y));
-            colours.extend(
-                (0..SIDE).map(|x| self.copy.blended(start.towards(end, in_cells(x) + shift.x))),
-            );
+        for down in in_cells {
+            let [start, end] = [0.0, 1.0].map(|across| quad.at(across, down + shift.y));
+            let places = in_cells.map(|across| start.towards(end, across + shift.x));
+            colours.extend(self.copy.blended(places));
         }
-        NETWORK.scores(&normalised(colours))
+        NETWORK.scores(&normalised(&colours))
     }
+}
+
+/// What the plain look at a cell shows.
+pub(crate) struct Glance {
+    pub cell: CellScan,
+    scores: Vec<f32>,
 }
 
 /// The scores come in the order of `train/pages/labels.py`.
@@ -122,45 +130,47 @@ fn cell_of(scores: &[f32]) -> CellScan {
 
 /// Each colour's difference from its mean, over the spread. Ink is positive, whether it is dark or
 /// light: it is the rarer, and so lies further from the mean.
-fn normalised(mut colours: Vec<[f32; 3]>) -> Maps {
+fn normalised(colours: &[Colour]) -> Maps {
     let count = colours.len() as f32;
-    let ground =
-        [0, 1, 2].map(|channel| colours.iter().map(|own| own[channel]).sum::<f32>() / count);
-    let moment = |power: i32| {
-        colours.iter().map(|own| (own[1] - ground[1]).powi(power)).sum::<f32>() / count
-    };
-    let scale = if moment(3) > 0.0 { 1.0 } else { -1.0 } / (moment(2).sqrt() + 4.0);
-    for colour in &mut colours {
-        colour.iter_mut().zip(ground).for_each(|(own, ground)| *own = (*own - ground) * scale);
+    let add =
+        |sums: Colour, own: &Colour| std::array::from_fn(|channel| sums[channel] + own[channel]);
+    let ground = colours.iter().fold(Colour::default(), add).map(|sum| sum / count);
+    let (mut squares, mut cubes) = (0.0, 0.0);
+    for green in colours.iter().map(|own| own[1] - ground[1]) {
+        squares += green * green;
+        cubes += green * green * green;
     }
-    Maps { side: SIDE, channels: 3, values: colours.into_flattened() }
+    let scale = if cubes > 0.0 { 1.0 } else { -1.0 } / ((squares / count).sqrt() + 4.0);
+    let scaled = |own: &Colour| [0, 1, 2].map(|channel| (own[channel] - ground[channel]) * scale);
+    let values: Vec<[f32; 3]> = colours.iter().map(scaled).collect();
+    Maps { side: SIDE, channels: 3, values: values.into_flattened() }
 }
 
 struct Network {
-    first: Layer<16>,
-    second: Layer<32>,
-    third: Layer<56>,
-    fourth: Layer<56>,
-    small: Layer<128>,
-    thirds: Layer<64>,
-    whole: Layer<96>,
-    joined: Layer<192>,
-    last: Layer<72>,
+    first: Layer,
+    second: Layer,
+    third: Layer,
+    fourth: Layer,
+    small: Layer,
+    thirds: Layer,
+    whole: Layer,
+    joined: Layer,
+    last: Layer,
 }
 
 impl Network {
     fn new(mut file: &[u8]) -> Self {
         let file = &mut file;
         Self {
-            first: Layer::take(file, 3, Window::new(4, 2, 1)),
-            second: Layer::take(file, 16, Window::new(3, 2, 1)),
-            third: Layer::take(file, 32, Window::new(3, 2, 1)),
-            fourth: Layer::take(file, 56, Window::new(3, 1, 1)),
-            small: Layer::take(file, 56, Window::PIXEL),
-            thirds: Layer::take(file, 56, Window::new(3, 3, 0)),
-            whole: Layer::take(file, 64, Window::new(3, 3, 0)),
-            joined: Layer::take(file, 128 + 96, Window::PIXEL),
-            last: Layer::take(file, 192, Window::PIXEL),
+            first: Layer::take(file, [3, 16], Window::new(4, 2, 1)),
+            second: Layer::take(file, [16, 32], Window::new(3, 2, 1)),
+            third: Layer::take(file, [32, 56], Window::new(3, 2, 1)),
+            fourth: Layer::take(file, [56, 56], Window::new(3, 1, 1)),
+            small: Layer::take(file, [56, 128], Window::PIXEL),
+            thirds: Layer::take(file, [56, 64], Window::new(3, 3, 0)),
+            whole: Layer::take(file, [64, 96], Window::new(3, 3, 0)),
+            joined: Layer::take(file, [128 + 96, 192], Window::PIXEL),
+            last: Layer::take(file, [192, 72], Window::PIXEL),
         }
     }
 

@@ -18,11 +18,18 @@ pub(crate) struct FlatGrid {
 
 impl FlatGrid {
     pub fn new(pyramid: &Pyramid, mesh: &Mesh) -> Self {
-        let sample = pyramid.sampler(mesh.pitch() / PITCH as f32);
+        let sampler = pyramid.sampler(mesh.pitch() / PITCH as f32);
         let in_cells = |pixel: usize| (pixel as f32 + 0.5) / PITCH as f32 - 1.0;
         let length = (mesh.side + 2) * PITCH;
-        let grey = |x, y| sample(mesh.at(Point::new(in_cells(x), in_cells(y))));
-        Self { greys: Plane::from_fn(length, length, grey), side: mesh.side }
+        let mut greys = Plane::new(length, length);
+        for y in 0..length {
+            // A mesh is straight within each cell.
+            for (column, run) in greys.row_mut(y).chunks_mut(PITCH).enumerate() {
+                let at = |x: usize| mesh.at(Point::new(in_cells(column * PITCH + x), in_cells(y)));
+                sampler.along(at(0), (at(PITCH - 1) - at(0)) * (1.0 / (PITCH - 1) as f32), run);
+            }
+        }
+        Self { greys, side: mesh.side }
     }
 
     /// They are numbered in reading order.

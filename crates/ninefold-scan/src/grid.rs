@@ -1,15 +1,17 @@
 //! Reading one grid: which way up it is, its details, its digits and its marks.
 
 use crate::cut::{Quad, cut_all};
-use crate::details::{Cells, PITCH};
-use crate::flat::FlatGrid;
+use crate::details::{Cells, Glance, PITCH};
+use crate::flat::{FlatGrid, most_of};
 use crate::ink::Ink;
 use crate::maps::shares;
 use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
-use crate::network::{self, Verdict};
+use crate::network::Verdict;
 use crate::picture::{ColourCopy, Picture, Pyramid};
-use crate::{CellScan, Scan, cages, closer, colours, entries, peers, upright, walls};
+use crate::{
+    CellScan, Scan, cages, closer, colours, entries, peers, ripples, typeface, upright, walls,
+};
 
 /// The networks for digits know no more than these.
 const MOST_DIGITS: usize = 9;
@@ -18,18 +20,18 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     let is_large = mesh.side > MOST_DIGITS;
     let mut mesh = if is_large { mesh.clone() } else { upright::set_right(pyramid, mesh) };
     let copy = ColourCopy::new(picture, mesh.outline(), mesh.pitch(), mesh.pitch() / PITCH as f32);
-    let mut cells = details(&copy, &mesh);
+    let mut glances = glance_at_all(&copy, &mesh);
+    let first_sight: Vec<CellScan> = glances.iter().map(|glance| glance.cell.clone()).collect();
     // A killer may have no digits to say which way is up, and then its sums do.
-    if is_large || cages::are_many(&cells) {
-        let pose = most_legible_pose(&copy, &mesh, &cells);
+    if is_large || cages::are_many(&first_sight) {
+        let pose = most_legible_pose(&copy, &mesh, &first_sight);
         if pose > 0 {
             mesh = mesh.posed(pose);
-            cells = details(&copy, &mesh);
+            glances = glance_at_all(&copy, &mesh);
         }
     }
-    for (index, cell) in cells.iter_mut().enumerate() {
-        Cells { copy: &copy, mesh: &mesh }.look_again(index, cell);
-    }
+    let look_again = |(index, glance)| Cells { copy: &copy, mesh: &mesh }.look_again(index, glance);
+    let mut cells: Vec<CellScan> = glances.into_iter().enumerate().map(look_again).collect();
     cages::clear_if_none(&mut cells);
 
     let mut greys = cut_all(pyramid, &mesh);
@@ -53,7 +55,7 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     Scan { side: mesh.side, cells, corners, marks }
 }
 
-fn details(copy: &ColourCopy, mesh: &Mesh) -> Vec<CellScan> {
+fn glance_at_all(copy: &ColourCopy, mesh: &Mesh) -> Vec<Glance> {
     (0..mesh.side * mesh.side).map(|cell| Cells { copy, mesh }.glance(cell)).collect()
 }
 
@@ -66,9 +68,8 @@ fn most_legible_pose(copy: &ColourCopy, mesh: &Mesh, cells: &[CellScan]) -> usiz
     const SAMPLED: usize = 2;
     let is_large = mesh.side > MOST_DIGITS;
     let legibility = |cell: &CellScan| {
-        let best = |chances: &[f32]| chances.iter().copied().fold(0.0, f32::max);
-        let of_symbol = if is_large { best(&cell.numbers).max(best(&cell.letters)) } else { 0.0 };
-        best(&cell.units[..10]).max(of_symbol).powi(2)
+        let of_symbol = if is_large { cell.chance_of_symbol() } else { 0.0 };
+        most_of(cell.units[..10].iter().copied()).max(of_symbol).powi(2)
     };
     let as_it_is = cells.iter().map(legibility).sum::<f32>() / cells.len() as f32;
     if as_it_is >= PLAIN {
@@ -77,7 +78,8 @@ fn most_legible_pose(copy: &ColourCopy, mesh: &Mesh, cells: &[CellScan]) -> usiz
     let mut best = (0, as_it_is);
     for pose in 1..8 {
         let posed = Cells { copy, mesh: &mesh.posed(pose) };
-        let sampled = (0..cells.len()).step_by(SAMPLED).map(|cell| legibility(&posed.glance(cell)));
+        let sampled =
+            (0..cells.len()).step_by(SAMPLED).map(|cell| legibility(&posed.glance(cell).cell));
         let mean = sampled.sum::<f32>() / cells.len().div_ceil(SAMPLED) as f32;
         best = if mean > best.1 { (pose, mean) } else { best };
         if mean >= PLAIN {
@@ -94,9 +96,10 @@ fn read_digits(
     diagonals: &[Diagonal],
     cells: &mut [CellScan],
 ) {
-    let mut verdicts: Vec<Verdict> = greys.iter().map(|cell| network::judge(cell)).collect();
+    let mut verdicts = ripples::judge_through(greys);
     let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
     peers::overrule(&mut verdicts, &inks);
+    typeface::clear_if_all_is_type(&mut verdicts, greys);
     peers::doubt_lone_writing(&mut verdicts);
     let have_ink_of_a_digit = peers::have_ink_of_a_digit(&verdicts, &inks);
     let is_killer = cages::are_many(cells);

@@ -21,103 +21,128 @@ impl Window {
     }
 }
 
-pub(crate) struct Layer<const OUTPUTS: usize> {
+/// How many outputs and how many pixels are worked out together. Their sums just fit the registers.
+const OUTPUTS_AT_ONCE: usize = 16;
+const PIXELS_AT_ONCE: usize = 6;
+
+/// A number for each of those outputs. No vector of them straddles two lines of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Outputs([f32; OUTPUTS_AT_ONCE]);
+
+pub(crate) struct Layer {
     window: Window,
-    biases: [f32; OUTPUTS],
-    /// By row and column of the window, and by input.
-    weights: Vec<Weights<OUTPUTS>>,
+    outputs: usize,
+    groups: Vec<Group>,
 }
 
-/// What one input adds to each output. No vector of them straddles two lines of the cache.
-#[repr(align(32))]
-struct Weights<const OUTPUTS: usize>([f32; OUTPUTS]);
+/// Some of a layer's outputs.
+struct Group {
+    biases: Outputs,
+    /// By row and column of the window, and by input.
+    weights: Vec<Outputs>,
+}
 
-impl<const OUTPUTS: usize> Layer<OUTPUTS> {
+impl Layer {
     /// The file has each output's scale, each output's bias, and then a byte for each weight.
-    pub fn take(file: &mut &[u8], inputs: usize, window: Window) -> Self {
+    pub fn take(file: &mut &[u8], [inputs, outputs]: [usize; 2], window: Window) -> Self {
         let mut take = |count: usize| file.split_off(..count).expect("the file has every layer");
-        let floats = |bytes: &[u8]| -> [f32; OUTPUTS] {
-            std::array::from_fn(|output| f32::from_le_bytes(bytes.as_chunks().0[output]))
+        let floats = |bytes: &[u8]| -> Vec<f32> {
+            bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
         };
-        let scales = floats(take(4 * OUTPUTS));
-        let biases = floats(take(4 * OUTPUTS));
-        let scaled = |bytes: &[u8]| {
-            Weights(std::array::from_fn(|output| scales[output] * f32::from(bytes[output] as i8)))
+        let scales = floats(take(4 * outputs));
+        let biases = floats(take(4 * outputs));
+        let bytes = take(window.side * window.side * inputs * outputs);
+        let group = |first: usize| {
+            let scaled = |bytes: &[u8]| {
+                let weights = scales[first..].iter().zip(&bytes[first..]);
+                Outputs::of(weights.map(|(scale, &byte)| scale * f32::from(byte as i8)))
+            };
+            let biases = Outputs::of(biases[first..].iter().copied());
+            Group { biases, weights: bytes.chunks(outputs).map(scaled).collect() }
         };
-        let bytes = take(window.side * window.side * inputs * OUTPUTS);
-        Self { window, biases, weights: bytes.chunks(OUTPUTS).map(scaled).collect() }
+        Self { window, outputs, groups: (0..outputs).step_by(OUTPUTS_AT_ONCE).map(group).collect() }
     }
 
     /// No back end changes the result, since each adds up in the same order.
     pub fn apply(&self, maps: &Maps) -> Maps {
+        let padded = (self.window.padding > 0).then(|| maps.padded(self.window.padding));
+        let maps = padded.as_ref().unwrap_or(maps);
+        let side = (maps.side - self.window.side) / self.window.stride + 1;
+        let first_input = |place: usize| {
+            (place / side * maps.side + place % side) * self.window.stride * maps.channels
+        };
+        let starts: Vec<usize> = (0..side * side).map(first_input).collect();
+        let mut values = vec![0.0; side * side * self.outputs];
         Backend::best().widely(
             #[inline(always)]
-            || self.apply_to_rows(maps),
-        )
+            || {
+                let (lots, rest) = starts.as_chunks::<PIXELS_AT_ONCE>();
+                let (of_lots, of_rest) =
+                    values.split_at_mut((starts.len() - rest.len()) * self.outputs);
+                self.fill(maps, lots, of_lots);
+                self.fill::<1>(maps, rest.as_chunks().0, of_rest);
+            },
+        );
+        Maps { side, channels: self.outputs, values }
     }
 
+    /// `starts` has where the window of each of some pixels starts among the inputs.
     #[inline(always)]
-    fn apply_to_rows(&self, maps: &Maps) -> Maps {
-        let Window { side, stride, padding } = self.window;
-        let length = (maps.side + 2 * padding - side) / stride + 1;
-        let active = Active::of(maps);
-        let mut values = Vec::with_capacity(length * length * OUTPUTS);
-        for place in 0..length * length {
-            let mut sums = self.biases;
-            let left = place % length * stride;
-            let [first, end] =
-                [left.saturating_sub(padding), (left + side - padding).min(maps.side)];
-            for row in 0..side {
-                let y = (place / length * stride + row).wrapping_sub(padding);
-                if y >= maps.side {
-                    continue;
-                }
-                // A row of the window is one run of the inputs, and one run of the weights.
-                let weights =
-                    &self.weights[(row * side + first + padding - left) * maps.channels..];
-                let first_input = (y * maps.side + first) * maps.channels;
-                for &(input, value) in active.of_pixels(y * maps.side + first, y * maps.side + end)
-                {
-                    let weights = &weights[input as usize - first_input];
-                    for (sum, weight) in sums.iter_mut().zip(&weights.0) {
-                        *sum += value * weight;
-                    }
+    fn fill<const PIXELS: usize>(
+        &self,
+        maps: &Maps,
+        starts: &[[usize; PIXELS]],
+        values: &mut [f32],
+    ) {
+        for (index, group) in self.groups.iter().enumerate() {
+            let first = index * OUTPUTS_AT_ONCE;
+            let count = OUTPUTS_AT_ONCE.min(self.outputs - first);
+            for (starts, values) in starts.iter().zip(values.chunks_mut(PIXELS * self.outputs)) {
+                let sums = group.sums(maps, self.window.side, starts);
+                for (pixel, sums) in values.chunks_mut(self.outputs).zip(&sums) {
+                    pixel[first..first + count].copy_from_slice(&sums.0[..count]);
                 }
             }
-            values.extend(sums);
         }
-        Maps { side: length, channels: OUTPUTS, values }
     }
 }
 
-/// The values that are not zero. Most are, and add nothing.
-struct Active {
-    /// Each with its index.
-    values: Vec<(u32, f32)>,
-    /// Where those of each pixel start, and then where the last end.
-    starts: Vec<usize>,
+impl Group {
+    #[inline(always)]
+    fn sums<const PIXELS: usize>(
+        &self,
+        maps: &Maps,
+        side: usize,
+        starts: &[usize; PIXELS],
+    ) -> [Outputs; PIXELS] {
+        let mut sums = [self.biases; PIXELS];
+        // A row of the window is one run of the inputs, and one run of the weights.
+        for (row, weights) in self.weights.chunks_exact(side * maps.channels).enumerate() {
+            let below = &maps.values[row * maps.side * maps.channels..];
+            let mut runs = [below; PIXELS];
+            for (run, &start) in runs.iter_mut().zip(starts) {
+                *run = &below[start..][..weights.len()];
+            }
+            for input in 0..weights.len() {
+                for pixel in 0..PIXELS {
+                    let value = runs[pixel][input];
+                    sums[pixel].0 = std::array::from_fn(|own| {
+                        sums[pixel].0[own] + value * weights[input].0[own]
+                    });
+                }
+            }
+        }
+        sums
+    }
 }
 
-impl Active {
-    #[inline(always)]
-    fn of(maps: &Maps) -> Self {
-        let mut values = vec![(0, 0.0); maps.values.len()];
-        let mut starts = vec![0];
-        let mut count = 0;
-        for (pixel, own) in maps.values.chunks(maps.channels).enumerate() {
-            for (channel, &value) in own.iter().enumerate() {
-                // Always written and only sometimes kept, because a branch here is unpredictable.
-                values[count] = ((pixel * maps.channels + channel) as u32, value);
-                count += usize::from(value.to_bits() != 0);
-            }
-            starts.push(count);
-        }
-        Self { values, starts }
-    }
-
-    #[inline(always)]
-    fn of_pixels(&self, first: usize, end: usize) -> &[(u32, f32)] {
-        &self.values[self.starts[first]..self.starts[end]]
+impl Outputs {
+    /// The first of the numbers, and zeros if there are too few.
+    fn of(numbers: impl Iterator<Item = f32>) -> Self {
+        let mut outputs = [0.0; OUTPUTS_AT_ONCE];
+        outputs.iter_mut().zip(numbers).for_each(|(output, number)| *output = number);
+        Self(outputs)
     }
 }
 
@@ -125,17 +150,23 @@ impl Active {
 mod tests {
     use super::*;
 
+    const OUTPUTS: usize = 20;
+
+    fn small(index: usize) -> i8 {
+        (index * index * 7 % 5) as i8 - 1
+    }
+
     /// The definition, for one output.
-    fn plainly(layer: &Layer<8>, maps: &Maps, [row, column, output]: [usize; 3]) -> f32 {
-        let Window { side, stride, padding } = layer.window;
-        let mut sum = layer.biases[output];
-        for (index, weights) in layer.weights.iter().enumerate() {
-            let (pixel, channel) = (index / maps.channels, index % maps.channels);
+    fn plainly(window: Window, maps: &Maps, [row, column, output]: [usize; 3]) -> f32 {
+        let Window { side, stride, padding } = window;
+        let mut sum = 0.5;
+        for input in 0..side * side * maps.channels {
+            let (pixel, channel) = (input / maps.channels, input % maps.channels);
             let [y, x] = [(row, pixel / side), (column, pixel % side)]
                 .map(|(start, step)| (start * stride + step).wrapping_sub(padding));
             if y < maps.side && x < maps.side {
-                sum +=
-                    weights.0[output] * maps.values[(y * maps.side + x) * maps.channels + channel];
+                let weight = 2.0 * f32::from(small((input * OUTPUTS + output) / 3));
+                sum += weight * maps.values[(y * maps.side + x) * maps.channels + channel];
             }
         }
         sum
@@ -143,21 +174,21 @@ mod tests {
 
     #[test]
     fn each_window_gives_what_the_definition_does() {
-        let small = |index: usize| (index * index * 7 % 5) as f32 - 1.0;
-        let maps = Maps { side: 6, channels: 3, values: (0..108).map(small).collect() };
+        let values = (0..108).map(|index| small(index).into()).collect();
+        let maps = Maps { side: 6, channels: 3, values };
+        let mut file =
+            [[2.0_f32.to_le_bytes(); OUTPUTS], [0.5_f32.to_le_bytes(); OUTPUTS]].concat().concat();
+        file.extend((0..75 * OUTPUTS).map(|index| small(index / 3) as u8));
         for [side, stride, padding, length] in
             [[1, 1, 0, 6], [3, 1, 1, 6], [3, 3, 0, 2], [4, 2, 1, 3], [5, 2, 2, 3]]
         {
             let window = Window::new(side, stride, padding);
-            let weights =
-                |input: usize| Weights(std::array::from_fn(|own| small(input + 3 * own + 1)));
-            let weights = (0..3 * window.side * window.side).map(weights).collect();
-            let layer = Layer::<8> { window, biases: [0.5; 8], weights };
-            let result = layer.apply(&maps);
-            assert_eq!(result.side, length);
+            let result = Layer::take(&mut &file[..], [3, OUTPUTS], window).apply(&maps);
+            assert_eq!((result.side, result.values.len()), (length, length * length * OUTPUTS));
             for (index, &value) in result.values.iter().enumerate() {
-                let place = [index / 8 / result.side, index / 8 % result.side, index % 8];
-                assert_eq!(value, plainly(&layer, &maps, place));
+                let pixel = index / OUTPUTS;
+                let place = [pixel / length, pixel % length, index % OUTPUTS];
+                assert_eq!(value, plainly(window, &maps, place));
             }
         }
     }

@@ -34,7 +34,9 @@ mod peers;
 mod picture;
 mod plane;
 mod point;
+mod ripples;
 mod strokes;
+mod typeface;
 mod upright;
 mod walls;
 

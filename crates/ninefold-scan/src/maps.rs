@@ -13,10 +13,20 @@ impl Maps {
         self
     }
 
+    /// With this many lines of zeros on each side.
+    pub fn padded(&self, lines: usize) -> Self {
+        let side = self.side + 2 * lines;
+        let mut values = vec![0.0; side * side * self.channels];
+        for (y, row) in (lines..).zip(self.values.chunks(self.side * self.channels)) {
+            values[(y * side + lines) * self.channels..][..row.len()].copy_from_slice(row);
+        }
+        Self { side, channels: self.channels, values }
+    }
+
     /// Without its first rows and as many columns.
     pub fn without_first(&self, lines: usize) -> Self {
         let rows = self.values.chunks(self.side * self.channels).skip(lines);
-        let values = rows.flat_map(|row| &row[lines * self.channels..]).copied().collect();
+        let values = rows.map(|row| &row[lines * self.channels..]).collect::<Vec<_>>().concat();
         Self { side: self.side - lines, channels: self.channels, values }
     }
 

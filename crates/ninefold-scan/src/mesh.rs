@@ -67,6 +67,20 @@ impl Mesh {
         cells - (0..cells).filter(is_shown).count() > self.side / 2
     }
 
+    /// The same with each line a gentle curve, unless that would move a corner by more than this
+    /// share of a cell.
+    pub fn smoothed(&self, furthest: f32) -> Option<Self> {
+        let along_rows = |mesh: &Self| {
+            let corners = mesh.corners.chunks(self.side + 1).flat_map(nearest_parabola).collect();
+            Self { side: self.side, corners }
+        };
+        let turned = along_rows(self).posed(1);
+        let smooth = along_rows(&turned).posed(3);
+        let reach = furthest * self.pitch();
+        let is_near = |(&old, &new): (&Point, &Point)| (new - old).length() <= reach;
+        self.corners.iter().zip(&smooth.corners).all(is_near).then_some(smooth)
+    }
+
     /// The same grid after this many quarter turns against the clock. From four on, it is then
     /// seen in a mirror.
     pub fn posed(&self, pose: usize) -> Self {
@@ -80,4 +94,23 @@ impl Mesh {
         }
         mesh
     }
+}
+
+/// The points at even steps along the parabola of least squares.
+fn nearest_parabola(points: &[Point]) -> Vec<Point> {
+    let count = points.len() as f32;
+    // These three are orthogonal over the points, so each is fitted by itself.
+    let terms = |index: usize| {
+        let from_middle = index as f32 - (count - 1.0) / 2.0;
+        [1.0, from_middle, from_middle * from_middle - (count * count - 1.0) / 12.0]
+    };
+    let mut fitted = vec![Point::default(); points.len()];
+    for term in 0..3 {
+        let values = (0..points.len()).map(|index| terms(index)[term]);
+        let size: f32 = values.clone().map(|value| value * value).sum();
+        let weighed = points.iter().zip(values.clone());
+        let factor = weighed.fold(Point::default(), |sum, (&at, value)| sum + at * (value / size));
+        fitted.iter_mut().zip(values).for_each(|(at, value)| *at = *at + factor * value);
+    }
+    fitted
 }

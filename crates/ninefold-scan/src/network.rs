@@ -9,10 +9,12 @@ use std::sync::LazyLock;
 pub(crate) const SIDE: usize = 32;
 pub(crate) const EXTENT: f32 = 1.05;
 
-static FIRST: LazyLock<Network<16, 32, 40, 48, 96, 128, 16>> =
-    LazyLock::new(|| Network::new(include_bytes!("weights/first.bin")));
-static CLOSER: LazyLock<Network<24, 48, 64, 64, 72, 112, 9>> =
-    LazyLock::new(|| Network::new(include_bytes!("weights/closer.bin")));
+static FIRST: LazyLock<Network> = LazyLock::new(|| {
+    Network::new(include_bytes!("weights/first.bin"), [16, 32, 40, 48, 96, 128, 16])
+});
+static CLOSER: LazyLock<Network> = LazyLock::new(|| {
+    Network::new(include_bytes!("weights/closer.bin"), [24, 48, 64, 64, 72, 112, 9])
+});
 
 /// Each is a chance.
 pub(crate) struct Verdict {
@@ -38,55 +40,44 @@ pub(crate) fn judge_close_up(greys: &[f32]) -> [f32; 9] {
     shares(&CLOSER.scores(greys))
 }
 
-/// Each number is that of the outputs of a layer.
-struct Network<
-    const A: usize,
-    const B: usize,
-    const C: usize,
-    const D: usize,
-    const E: usize,
-    const F: usize,
-    const G: usize,
->(Layer<A>, Layer<B>, Layer<C>, Layer<D>, Layer<E>, Layer<F>, Layer<G>);
+struct Network([Layer; 7]);
 
-impl<
-    const A: usize,
-    const B: usize,
-    const C: usize,
-    const D: usize,
-    const E: usize,
-    const F: usize,
-    const G: usize,
-> Network<A, B, C, D, E, F, G>
-{
-    fn new(mut file: &[u8]) -> Self {
-        Self(
-            Layer::take(&mut file, 1, Window::new(5, 2, 2)),
-            Layer::take(&mut file, A, Window::new(3, 1, 1)),
-            Layer::take(&mut file, B, Window::new(3, 1, 1)),
-            Layer::take(&mut file, C, Window::new(3, 1, 1)),
-            Layer::take(&mut file, D, Window::new(3, 1, 0)),
-            Layer::take(&mut file, E, Window::new(2, 1, 0)),
-            Layer::take(&mut file, F, Window::new(1, 1, 0)),
-        )
+impl Network {
+    /// `outputs` has the number of those of each layer.
+    fn new(mut file: &[u8], outputs: [usize; 7]) -> Self {
+        let padded = Window::new(3, 1, 1);
+        let narrowing = [3, 2, 1].map(|side| Window::new(side, 1, 0));
+        let windows = [&[Window::new(5, 2, 2), padded, padded, padded][..], &narrowing].concat();
+        Self(std::array::from_fn(|layer| {
+            let inputs = if layer == 0 { 1 } else { outputs[layer - 1] };
+            Layer::take(&mut file, [inputs, outputs[layer]], windows[layer])
+        }))
     }
 
     fn scores(&self, greys: &[f32]) -> Vec<f32> {
-        let maps = self.0.apply(&normalised(greys)).rectified();
-        let maps = self.1.apply(&maps).rectified().pooled(2);
-        let maps = self.2.apply(&maps).rectified();
-        let maps = self.3.apply(&maps).rectified().pooled(2);
-        let maps = self.4.apply(&maps).rectified();
-        let maps = self.5.apply(&maps).rectified();
-        self.6.apply(&maps).values
+        let Self(layers) = self;
+        let maps = layers[0].apply(&normalised(greys)).rectified();
+        let maps = layers[1].apply(&maps).pooled(2);
+        let maps = layers[2].apply(&maps).rectified();
+        let maps = layers[3].apply(&maps).pooled(2);
+        let maps = layers[4].apply(&maps).rectified();
+        let maps = layers[5].apply(&maps).rectified();
+        layers[6].apply(&maps).values
     }
 }
 
 /// The greys of a cell without its edges.
 pub(crate) fn middle(greys: &[f32]) -> Vec<f32> {
+    middle_moved(greys, [0, 0])
+}
+
+/// The same, a few pixels to the right and down.
+pub(crate) fn middle_moved(greys: &[f32], by: [isize; 2]) -> Vec<f32> {
     const EDGE: usize = 5;
-    let rows = greys.chunks(SIDE).skip(EDGE).take(SIDE - 2 * EDGE);
-    rows.flat_map(|row| &row[EDGE..SIDE - EDGE]).copied().collect()
+    const LENGTH: usize = SIDE - 2 * EDGE;
+    let [left, top] = by.map(|pixels| EDGE.saturating_add_signed(pixels));
+    let rows = greys.chunks(SIDE).skip(top).take(LENGTH);
+    rows.map(|row| &row[left..left + LENGTH]).collect::<Vec<_>>().concat()
 }
 
 pub(crate) fn median(values: &mut [f32]) -> f32 {

@@ -1,7 +1,7 @@
 //! The caller's pixels, and copies of them to take samples from.
 
 use crate::flat::{least_of, most_of};
-use crate::plane::Plane;
+use crate::plane::{Plane, between_pixels};
 use crate::point::Point;
 
 /// No grey copy has more pixels. A grid that needs more is too small a part of its picture.
@@ -51,19 +51,37 @@ impl<'a> Picture<'a> {
     /// Each pixel of the result is the mean of a square of this side.
     fn grey(&self, side: usize) -> Plane {
         let mut plane = Plane::new(self.width / side, self.height / side);
-        let rows = self.pixels.chunks_exact(self.width * self.channels);
         let share = 1.0 / (side * side) as f32;
-        for (y, row) in rows.take(plane.height * side).enumerate() {
-            for (sum, square) in
-                plane.row_mut(y / side).iter_mut().zip(row.chunks(side * self.channels))
-            {
-                for pixel in square.chunks_exact(self.channels) {
-                    let [red, green, blue] = self.colour_of(pixel);
-                    *sum += share * (0.3 * red + 0.59 * green + 0.11 * blue);
-                }
-            }
+        for y in 0..plane.height * side {
+            let sums = plane.row_mut(y / side);
+            self.add_squares([0, y], side, sums, |sum, [red, green, blue]| {
+                *sum += share * (0.3 * red + 0.59 * green + 0.11 * blue);
+            });
         }
         plane
+    }
+
+    /// Adds the pixels of a row from a place on, `side` of them to each sum.
+    #[inline]
+    fn add_squares<Sum>(
+        &self,
+        [x, y]: [usize; 2],
+        side: usize,
+        sums: &mut [Sum],
+        add: impl Fn(&mut Sum, [f32; 3]),
+    ) {
+        let row = &self.pixels[(y * self.width + x) * self.channels..];
+        // Most photos are like this, and the loop is several times quicker for knowing it.
+        if (self.channels, side) == (3, 1) {
+            let pixels = row.as_chunks::<3>().0;
+            return sums
+                .iter_mut()
+                .zip(pixels)
+                .for_each(|(sum, pixel)| add(sum, pixel.map(f32::from)));
+        }
+        for (sum, square) in sums.iter_mut().zip(row.chunks(side * self.channels)) {
+            square.chunks_exact(self.channels).for_each(|pixel| add(sum, self.colour_of(pixel)));
+        }
     }
 
     #[inline]
@@ -99,10 +117,12 @@ fn has_white_ink_on_clear(pixels: &[u8], channels: usize) -> bool {
     light > 10 * dark
 }
 
+/// Red, green and blue, and a fourth value, so that vector instructions can take it whole.
+pub(crate) type Colour = [f32; 4];
+
 /// The part of a picture that has one grid, in colour.
 pub(crate) struct ColourCopy {
-    /// With a fourth value, so that vector instructions can take each whole.
-    colours: Vec<[f32; 4]>,
+    colours: Vec<Colour>,
     size: [usize; 2],
     /// Where its first pixel is in the picture, and how many of the picture's make one of its own.
     origin: Point,
@@ -124,37 +144,32 @@ impl ColourCopy {
         let share = ((span * span) as f32).recip();
         let mut colours = vec![[0.0; 4]; width * height];
         for y in 0..height * span {
-            let row = &picture.pixels[((top + y) * picture.width + left) * picture.channels..];
             let sums = &mut colours[y / span * width..][..width];
-            for (sum, square) in sums.iter_mut().zip(row.chunks(span * picture.channels)) {
-                for pixel in square.chunks_exact(picture.channels) {
-                    sum.iter_mut()
-                        .zip(picture.colour_of(pixel))
-                        .for_each(|(sum, own)| *sum += share * own);
-                }
-            }
+            picture.add_squares([left, top + y], span, sums, |sum: &mut Colour, colour| {
+                sum.iter_mut().zip(colour).for_each(|(sum, own)| *sum += share * own);
+            });
         }
         let origin = Point::new(left as f32, top as f32) + Point::new(0.5, 0.5) * (span - 1) as f32;
         Self { colours, size: [width, height], origin, shrinking: (span as f32).recip() }
     }
 
-    /// Red, green and blue at a place of the picture, from the four nearest pixels.
+    /// The colours at places of the picture, each from the four nearest pixels.
     #[inline]
-    pub fn blended(&self, at: Point) -> [f32; 3] {
-        let at = (at - self.origin) * self.shrinking;
-        let split = |length: f32, pixels: usize| {
-            let first = (length as i32).clamp(0, pixels as i32 - 2);
-            (first as usize, (length - first as f32).clamp(0.0, 1.0))
-        };
-        let [(left, across), (top, down)] = [split(at.x, self.size[0]), split(at.y, self.size[1])];
-        let blend = |from: [f32; 4], to: [f32; 4], share: f32| -> [f32; 4] {
+    pub fn blended<const COUNT: usize>(&self, places: [Point; COUNT]) -> [Colour; COUNT] {
+        let [width, height] = self.size;
+        let places = places.map(|at| (at - self.origin) * self.shrinking);
+        let across = between_pixels(places.map(|at| at.x), width);
+        let down = between_pixels(places.map(|at| at.y), height);
+        let blend = |from: Colour, to: Colour, share: f32| -> Colour {
             std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share)
         };
-        let [upper, lower] =
-            [top, top + 1].map(|row| &self.colours[row * self.size[0] + left..][..2]);
-        let [red, green, blue, _] =
-            blend(blend(upper[0], upper[1], across), blend(lower[0], lower[1], across), down);
-        [red, green, blue]
+        std::array::from_fn(|place| {
+            let square = &self.colours
+                [down.first[place] as usize * width + across.first[place] as usize..][..width + 2];
+            let upper = blend(square[0], square[1], across.share[place]);
+            let lower = blend(square[width], square[width + 1], across.share[place]);
+            blend(upper, lower, down.share[place])
+        })
     }
 }
 
@@ -182,12 +197,30 @@ impl Pyramid {
         Some(Self { levels, size: Point::new(picture.width as f32, picture.height as f32) })
     }
 
-    /// Gives the grey at any place of the picture, smoothed enough for samples this far apart.
-    pub fn sampler(&self, spacing: f32) -> impl Fn(Point) -> f32 {
+    /// Its greys, smoothed enough for samples this far apart.
+    pub fn sampler(&self, spacing: f32) -> Sampler<'_> {
         let is_fine_enough = |(_, side): &&(Plane, f32)| *side <= 1.2 * spacing;
         let (plane, side) = self.levels.iter().rfind(is_fine_enough).unwrap_or(&self.levels[0]);
-        let shift = Point::new(1.0, 1.0) * ((side - 1.0) / 2.0);
-        let shrinking = 1.0 / side;
-        move |at| plane.sample((at - shift) * shrinking)
+        Sampler { plane, shift: Point::new(1.0, 1.0) * ((side - 1.0) / 2.0), shrinking: 1.0 / side }
+    }
+}
+
+/// One level of a pyramid, which is asked about places of the picture.
+pub(crate) struct Sampler<'a> {
+    plane: &'a Plane,
+    shift: Point,
+    shrinking: f32,
+}
+
+impl Sampler<'_> {
+    /// Fills `greys` from places in a line.
+    pub fn along(&self, start: Point, step: Point, greys: &mut [f32]) {
+        const AT_ONCE: usize = 8;
+        let (start, step) = ((start - self.shift) * self.shrinking, step * self.shrinking);
+        for (lot, greys) in (0_i32..).zip(greys.chunks_mut(AT_ONCE)) {
+            let place = |index: usize| start + step * (AT_ONCE as i32 * lot + index as i32) as f32;
+            let samples = self.plane.samples::<AT_ONCE>(std::array::from_fn(place));
+            greys.iter_mut().zip(samples).for_each(|(grey, sample)| *grey = sample);
+        }
     }
 }

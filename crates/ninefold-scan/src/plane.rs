@@ -49,6 +49,27 @@ impl Plane {
         blend(across(top), across(bottom), y - top as i32 as f32)
     }
 
+    /// The same for several places, which takes far less for each.
+    #[inline(always)]
+    pub fn samples<const COUNT: usize>(&self, places: [Point; COUNT]) -> [f32; COUNT] {
+        let across = between_pixels(places.map(|at| at.x), self.width);
+        let down = between_pixels(places.map(|at| at.y), self.height);
+        let mut corners = [[0.0; COUNT]; 4];
+        for place in 0..COUNT {
+            let first = down.first[place] as usize * self.width + across.first[place] as usize;
+            let square = &self.values[first..][..self.width + 2];
+            for (corner, offset) in corners.iter_mut().zip([0, 1, self.width, self.width + 1]) {
+                corner[place] = square[offset];
+            }
+        }
+        let blend = |from: f32, to: f32, share: f32| from + (to - from) * share;
+        std::array::from_fn(|place| {
+            let upper = blend(corners[0][place], corners[1][place], across.share[place]);
+            let lower = blend(corners[2][place], corners[3][place], across.share[place]);
+            blend(upper, lower, down.share[place])
+        })
+    }
+
     pub fn halved(&self) -> Self {
         let pair = |x, y| self.at(2 * x, y) + self.at(2 * x + 1, y);
         Self::from_fn(self.width / 2, self.height / 2, |x, y| {
@@ -57,6 +78,40 @@ impl Plane {
     }
 
     pub fn transposed(&self) -> Self {
-        Self::from_fn(self.height, self.width, |x, y| self.at(y, x))
+        /// So many rows stay in the cache together.
+        const BAND: usize = 16;
+        let mut turned = Self::new(self.height, self.width);
+        for (band, rows) in self.values.chunks(BAND * self.width).enumerate() {
+            for x in 0..self.width {
+                let column = rows[x..].iter().step_by(self.width);
+                turned.row_mut(x)[BAND * band..]
+                    .iter_mut()
+                    .zip(column)
+                    .for_each(|(slot, own)| *slot = *own);
+            }
+        }
+        turned
+    }
+}
+
+/// For each of some lengths along a line: the pixel before it, and how far it is to the next.
+pub(crate) struct Between<const COUNT: usize> {
+    pub first: [u32; COUNT],
+    pub share: [f32; COUNT],
+}
+
+/// The line must have two pixels at least.
+#[inline]
+pub(crate) fn between_pixels<const COUNT: usize>(
+    lengths: [f32; COUNT],
+    pixels: usize,
+) -> Between<COUNT> {
+    /// Adding this leaves a whole number in a float's low bits. A cast would not become vector code.
+    const WHOLE: f32 = (1 << 23) as f32;
+    let last = (pixels - 2) as f32;
+    let firsts = lengths.map(|length| (length - 0.5).max(0.0).min(last) + WHOLE);
+    Between {
+        first: firsts.map(|first| first.to_bits() - WHOLE.to_bits()),
+        share: std::array::from_fn(|own| (lengths[own] - (firsts[own] - WHOLE)).clamp(0.0, 1.0)),
     }
 }

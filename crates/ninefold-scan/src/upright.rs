@@ -1,9 +1,10 @@
 //! Which way up a grid is, and whether it is seen in a mirror. Its digits say.
 
 use crate::cut::cut_all;
+use crate::likeliest;
 use crate::mesh::Mesh;
+use crate::network::{self, Verdict};
 use crate::picture::Pyramid;
-use crate::{likeliest, network};
 
 /// The cells with the most ink vote.
 const CELLS_THAT_VOTE: usize = 20;
@@ -12,28 +13,31 @@ const SLIGHT_DOUBT: f32 = 0.01;
 
 /// The same grid, with its digits upright and the right way round.
 pub(crate) fn set_right(pyramid: &Pyramid, mesh: &Mesh) -> Mesh {
-    let plain = upright(pyramid, mesh);
-    let of_plain = doubt(pyramid, &plain);
+    let (plain, of_plain) = upright(pyramid, mesh);
     if of_plain < SLIGHT_DOUBT {
         return plain;
     }
     // A mirror is rare, so it must explain the digits far better.
-    let mirrored = upright(pyramid, &mesh.posed(4));
-    if 3.0 * doubt(pyramid, &mirrored) < of_plain { mirrored } else { plain }
+    let (mirrored, of_mirrored) = upright(pyramid, &mesh.posed(4));
+    if 3.0 * of_mirrored < of_plain { mirrored } else { plain }
 }
 
-fn upright(pyramid: &Pyramid, mesh: &Mesh) -> Mesh {
-    mesh.posed(quarter_turns(&voters(pyramid, mesh)))
+/// The grid turned upright, and the doubt that is then left.
+fn upright(pyramid: &Pyramid, mesh: &Mesh) -> (Mesh, f32) {
+    let votes = |mesh: &Mesh| -> Vec<Verdict> {
+        voters(pyramid, mesh).iter().map(|greys| network::judge(greys)).collect()
+    };
+    let as_it_is = votes(mesh);
+    let turns = quarter_turns(&as_it_is);
+    let turned = mesh.posed(turns);
+    let doubt = doubt(&if turns == 0 { as_it_is } else { votes(&turned) });
+    (turned, doubt)
 }
 
 /// The mean chance that a digit is not the one that it looks most like, or is not upright print.
-fn doubt(pyramid: &Pyramid, mesh: &Mesh) -> f32 {
-    let voters = voters(pyramid, mesh);
-    let of_cell = |greys: &Vec<f32>| {
-        let verdict = network::judge(greys);
-        1.0 - verdict.digits[likeliest(&verdict.digits)] * verdict.turns[0]
-    };
-    voters.iter().map(of_cell).sum::<f32>() / voters.len().max(1) as f32
+fn doubt(votes: &[Verdict]) -> f32 {
+    let of_cell = |vote: &Verdict| 1.0 - vote.digits[likeliest(&vote.digits)] * vote.turns[0];
+    votes.iter().map(of_cell).sum::<f32>() / votes.len().max(1) as f32
 }
 
 /// The greys of the cells that vote.
@@ -55,11 +59,11 @@ fn voters(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Vec<f32>> {
 }
 
 /// How often the grid has been turned with the clock.
-fn quarter_turns(voters: &[Vec<f32>]) -> usize {
+fn quarter_turns(verdicts: &[Verdict]) -> usize {
     // Without digits to say otherwise, a picture is upright.
     let mut votes = [1.0, 0.0, 0.0, 0.0];
-    for greys in voters {
-        let vote = without_habit(network::judge(greys).turns);
+    for verdict in verdicts {
+        let vote = without_habit(verdict.turns);
         votes.iter_mut().zip(vote).for_each(|(sum, share)| *sum += share);
     }
     likeliest(&votes)

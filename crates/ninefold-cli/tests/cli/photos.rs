@@ -131,6 +131,67 @@ fn a_photo_at_a_steep_angle_is_read() {
 }
 
 #[test]
+fn a_photo_from_beyond_a_corner_is_read() {
+    let page = drawn(LEETCODE);
+    // The rows and the columns meet at under 60 degrees.
+    let photo = RgbImage::from_fn(1100, 600, |column, row| {
+        let [x, y] = [column as f32 - 550.0, row as f32 - 300.0].map(|pixels| pixels / 560.0);
+        imageops::sample_bilinear(&page, x + 0.7 * y + 0.5, y + 0.5).unwrap_or(Rgb([120, 90, 60]))
+    });
+    assert_eq!(read(&photo)["puzzle"], LEETCODE);
+}
+
+/// A screenshot that is drawn cell by cell. `colour` takes a place in a cell, from its middle and in
+/// shares of it, and the grey that the printed cell has at any such place.
+fn restyled(colour: impl Fn([f32; 2], &dyn Fn([f32; 2]) -> u8) -> u8) -> Value {
+    let page = drawn(LEETCODE);
+    let screen = RgbImage::from_fn(660, 660, |column, row| {
+        let [x, y] = [column, row].map(|pixel| (pixel as f32 - 59.5) / 60.0);
+        let printed = |[right, down]: [f32; 2]| {
+            let [x, y] = [x.floor() + 0.5 + right, y.floor() + 0.5 + down];
+            // A cell is 36 points, or 45 pixels.
+            let grey = imageops::interpolate_bilinear(&page, 22.0 + 45.0 * x, 49.5 + 45.0 * y);
+            grey.map_or(255, |own| own[0])
+        };
+        let is_inside = [x, y].iter().all(|cells| (-0.02..9.02).contains(cells));
+        let place = [x, y].map(|cells| cells - cells.floor() - 0.5);
+        Rgb([colour(if is_inside { place } else { [1.0; 2] }, &printed); 3])
+    });
+    let read = run("convert --to json", file_of(&screen, ImageFormat::Png));
+    assert_eq!(read.code, 0, "{read:?}");
+    read.json().remove(0)
+}
+
+#[test]
+fn faint_tiles_with_no_lines_are_read() {
+    let read = restyled(|place, printed| match place.iter().all(|share| share.abs() < 0.4) {
+        true => 20 + 7 + (255 - printed(place)) / 5 * 4,
+        false => 20,
+    });
+    assert_eq!(read["puzzle"], LEETCODE);
+}
+
+#[test]
+fn slanted_type_is_no_handwriting() {
+    let read = restyled(|[x, y], printed| match x.abs().max(y.abs()) {
+        ..0.36 => printed([x + 0.3 * y, y]).max(if (x + 0.3 * y).abs() > 0.4 { 255 } else { 0 }),
+        0.48..0.51 => 0,
+        _ => 255,
+    });
+    assert_eq!((&read["puzzle"], &read["entries"]), (&json!(LEETCODE), &Value::Null));
+}
+
+#[test]
+fn the_ripples_of_a_photographed_screen_are_no_marks() {
+    let mut photo = photographed(&drawn(LEETCODE), 12.0);
+    for (x, y, pixel) in photo.enumerate_pixels_mut() {
+        let ripple = 1.0 + 0.2 * (1.1 * x as f32 + 0.6 * y as f32).sin();
+        pixel.0 = pixel.0.map(|own| (f32::from(own) * ripple) as u8);
+    }
+    assert_eq!(read(&photo)["puzzle"], LEETCODE);
+}
+
+#[test]
 fn a_players_mistake_is_not_repaired() {
     let picture = file_of(&drawn(&half_done()), ImageFormat::Png);
     for command in ["hint --level digit", "check"] {

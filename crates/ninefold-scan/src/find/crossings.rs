@@ -23,9 +23,8 @@ pub(super) fn seeds(lines: &Lines) -> Vec<Node> {
         let downs = nearest(&crossings, at, |way| (way.y, way.x));
         let rights = nearest(&crossings, at, |way| (way.x, way.y));
         let pairs = rights.iter().flat_map(|&right| downs.iter().map(move |&down| (right, down)));
-        let is_square = |(right, down): &(Point, Point)| {
-            (0.6..1.67).contains(&(right.length() / down.length()))
-        };
+        let is_square =
+            |(right, down): &(Point, Point)| (0.5..2.0).contains(&(right.length() / down.length()));
         let mut nodes =
             pairs.filter(is_square).map(|(right, down)| Node::measured(at, right, down, lines));
         seeds.extend(nodes.find(|node| node.has_four_arms() && node.has_right_pitch(lines)));
@@ -41,8 +40,12 @@ fn nearest(crossings: &[Point], from: Point, split: fn(Point) -> (f32, f32)) -> 
     };
     let mut ways: Vec<Point> = crossings.iter().map(|&to| to - from).filter(is_ahead).collect();
     let cost = |way: Point| split(way).0 + 3.0 * split(way).1.abs();
-    ways.sort_by(|&a, &b| cost(a).total_cmp(&cost(b)));
-    ways.truncate(NEIGHBOURS);
+    let by_cost = |&a: &Point, &b: &Point| cost(a).total_cmp(&cost(b));
+    if ways.len() > NEIGHBOURS {
+        ways.select_nth_unstable_by(NEIGHBOURS, by_cost);
+        ways.truncate(NEIGHBOURS);
+    }
+    ways.sort_by(by_cost);
     ways
 }
 

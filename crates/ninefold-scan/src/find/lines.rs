@@ -40,15 +40,14 @@ impl Lines {
     pub fn side(&self, start: Point, way: Point, across: Point) -> f32 {
         const SAMPLES: usize = 8;
         let plane = self.along(way);
-        let place = |sample: usize| start + way * (0.15 + 0.1 * sample as f32);
-        let aside = across * (1.0 / across.length());
-        let on_line =
-            |at: Point| plane.sample(at + aside * 0.6).max(plane.sample(at - aside * 0.6));
-        let mut on: [f32; SAMPLES] = std::array::from_fn(|sample| on_line(place(sample)));
-        on.sort_by(f32::total_cmp);
-        let beside = |offset: f32| {
-            (0..SAMPLES).map(|sample| plane.sample(place(sample) + across * offset)).sum::<f32>()
-        };
+        let places: [Point; SAMPLES] =
+            std::array::from_fn(|own| start + way * (0.15 + 0.1 * own as f32));
+        let moved = |by: Point| plane.samples(places.map(|at| at + by));
+        let aside = across * (0.6 / across.length());
+        let (left, right) = (moved(aside), moved(aside * -1.0));
+        let mut on: [f32; SAMPLES] = std::array::from_fn(|own| left[own].max(right[own]));
+        on.sort_unstable_by(f32::total_cmp);
+        let beside = |offset: f32| moved(across * offset).iter().sum::<f32>();
         // The stroke of a digit is shorter than a side, and so fails at its weakest samples.
         let weak = (on[1] + on[2] + on[3]) / 3.0;
         weak - (beside(CLEARING) + beside(-CLEARING)) / (2 * SAMPLES) as f32
@@ -62,7 +61,7 @@ impl Lines {
         let strength = |share: f32| {
             let middle = point + across * share;
             let places = [-0.6, -0.5, -0.4, -0.3, -0.2, -0.1, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6];
-            let sum: f32 = places.iter().map(|&along| plane.sample(middle + way * along)).sum();
+            let sum: f32 = plane.samples(places.map(|along| middle + way * along)).iter().sum();
             // Of two lines, the nearer is the likelier.
             sum * (1.0 - 1.5 * share.abs())
         };

@@ -16,12 +16,14 @@ use crate::mesh::Mesh;
 use crate::picture::Pyramid;
 use lattice::{Gaps, Lattice};
 use lines::{Lines, Shade};
-use view::View;
+use view::{Directions, Slant, View};
 use window::Window;
 
 /// The sizes at which the picture is searched, as the side of a square of the same area. Blurred
 /// or broad lines show best when it is small, and a small grid when it is large.
 const SIZES: [f32; 4] = [560.0, 340.0, 900.0, 1500.0];
+/// The gaps between tiles are broader than any line.
+const SIZES_FOR_TILES: [f32; 2] = [340.0, 240.0];
 /// A window with this share of its lines ends the search.
 const CLEAR: f32 = 0.8;
 const MOST_LATTICES: usize = 80;
@@ -33,27 +35,63 @@ pub(crate) struct Found {
     pub unread: usize,
 }
 
+/// One way to search a picture.
+#[derive(Clone, Copy, PartialEq)]
+struct Search {
+    size: f32,
+    slant: Slant,
+    is_heightened: bool,
+}
+
+impl Search {
+    const PLAIN: Self = Self { size: SIZES[0], slant: Slant::NONE, is_heightened: false };
+
+    /// The likeliest and the quickest come first.
+    fn all(directions: &Directions) -> Vec<Self> {
+        let tilts = directions.tilts();
+        let mut all = Vec::new();
+        for size in SIZES {
+            all.extend(tilts.iter().map(|&slant| Self { size, slant, is_heightened: false }));
+            if size < SIZES[3] {
+                all.push(Self { size, slant: directions.from_the_side(), is_heightened: false });
+            }
+            if size == SIZES[1] {
+                all.extend(SIZES_FOR_TILES.map(|size| Self {
+                    size,
+                    is_heightened: true,
+                    ..Self::PLAIN
+                }));
+            }
+        }
+        all
+    }
+
+    fn view(self, pyramid: &Pyramid) -> View {
+        let view = View::new(pyramid, self.size, self.slant);
+        if self.is_heightened { view.heightened() } else { view }
+    }
+}
+
 pub(crate) fn find_grids(pyramid: &Pyramid) -> Result<Found, ScanError> {
     let mut windows: Vec<Window> = Vec::new();
-    let tilts = view::tilts(&View::new(pyramid, SIZES[0], 0.0).grey);
-    for size in SIZES {
-        for &tilt in &tilts {
-            let view = View::new(pyramid, size, tilt);
-            for shade in [Shade::Dark, Shade::Light] {
-                windows.extend(windows_in(&view, shade));
-                if !windows.iter().any(|window| window.is_the_subject(CLEAR, pyramid.size)) {
-                    continue;
-                }
-                let found = choice::choose(&windows, pyramid.size)?;
-                if found.meshes.len() == 1 && found.unread == 0 {
-                    return Ok(found);
-                }
-                // A page of grids may have more, which are too small to show at this size.
-                for finer in SIZES.into_iter().filter(|&finer| finer > size) {
-                    windows.extend(windows_in(&View::new(pyramid, finer, tilt), shade));
-                }
-                return choice::choose(&windows, pyramid.size);
+    let plain_view = Search::PLAIN.view(pyramid);
+    for search in Search::all(&Directions::of(&plain_view.grey)) {
+        let own_view = (search != Search::PLAIN).then(|| search.view(pyramid));
+        let view = own_view.as_ref().unwrap_or(&plain_view);
+        for shade in [Shade::Dark, Shade::Light] {
+            windows.extend(windows_in(view, shade));
+            if !windows.iter().any(|window| window.is_the_subject(CLEAR, pyramid.size)) {
+                continue;
             }
+            let found = choice::choose(&windows, pyramid.size)?;
+            if found.meshes.len() == 1 && found.unread == 0 {
+                return Ok(found);
+            }
+            // A page of grids may have more, which are too small to show at this size.
+            for size in SIZES.into_iter().filter(|&finer| finer > search.size) {
+                windows.extend(windows_in(&Search { size, ..search }.view(pyramid), shade));
+            }
+            return choice::choose(&windows, pyramid.size);
         }
     }
     choice::choose(&windows, pyramid.size)

@@ -19,11 +19,9 @@ const FEWEST_NODES: usize = 9;
 /// What is left of a lattice may be another grid if it has this many nodes.
 const NODES_OF_A_GRID: usize = 50;
 
-/// The corners of nine by nine cells, by row and column.
-type Nine = [[Point; 10]; 10];
-
 pub(super) struct Window {
-    mesh: Nine,
+    /// Nine by nine cells.
+    mesh: Mesh,
     /// Those of its whole lattice, if that is a square that can be read.
     whole: Option<Mesh>,
     /// How many of its inner sides were seen.
@@ -77,10 +75,7 @@ impl Window {
         let [top, left] =
             corners.map(|corner| (score(&corner), corner)).max_by(|a, b| a.0.total_cmp(&b.0))?.1;
 
-        let corner =
-            |row, column| lattice.position([top as f32 + row as f32, left as f32 + column as f32]);
-        let mesh: Nine =
-            std::array::from_fn(|row| std::array::from_fn(|column| corner(row, column)));
+        let mesh = mesh_in(lattice, [top, left], 9);
         let evenness = evenness(&mesh);
         let share_of = |corner, [rows, columns]: [i32; 2]| {
             let inner = rows * (columns - 1) + columns * (rows - 1);
@@ -89,17 +84,18 @@ impl Window {
         let is_whole_at =
             |[down, right]: Place| share_of([top + down, left + right], [9, 9]) >= WHOLE;
         let side = rows.1 as usize;
-        let own_corner = |row: usize, column: usize| {
-            let place = [rows.0 as f32 + row as f32, columns.0 as f32 + column as f32];
-            view.in_picture(lattice.position(place))
+        let in_picture = |mesh: &Mesh| {
+            Mesh::from_fn(mesh.side, |row, column| view.in_picture(mesh.corner(row, column)))
         };
         let is_readable = rows.1 == columns.1 && side != 9 && SIDES.contains(&side);
+        let whole = is_readable.then(|| mesh_in(lattice, [rows.0, columns.0], side));
+        let own_evenness = whole.as_ref().map_or(evenness, self::evenness);
         Some(Self {
-            whole: is_readable.then(|| Mesh::from_fn(side, own_corner)),
-            mesh: mesh.map(|row| row.map(|at| view.in_picture(at))),
+            whole: whole.as_ref().map(in_picture),
+            mesh: in_picture(&mesh),
             share: evenness * share_on_lines(&mesh, lines),
             cells: [rows.1 as usize, columns.1 as usize],
-            own_share: evenness * share_of([rows.0, columns.0], [rows.1, columns.1]),
+            own_share: own_evenness * share_of([rows.0, columns.0], [rows.1, columns.1]),
             shares_a_box: [[6, 6], [6, -6], [-6, 6], [-6, -6]].into_iter().any(is_whole_at),
             corner: [top, left],
         })
@@ -109,7 +105,7 @@ impl Window {
     pub fn grid(&self) -> Option<Mesh> {
         match self.is_other_size() {
             true => self.whole.clone(),
-            false => Some(Mesh::from_fn(9, |row, column| self.mesh[row][column])),
+            false => Some(self.mesh.clone()),
         }
     }
 
@@ -141,7 +137,8 @@ impl Window {
     }
 
     fn pitch(&self) -> f32 {
-        (self.mesh[9][9] - self.mesh[0][0]).length() / (9.0 * std::f32::consts::SQRT_2)
+        (self.mesh.corner(9, 9) - self.mesh.corner(0, 0)).length()
+            / (9.0 * std::f32::consts::SQRT_2)
     }
 
     /// The larger and the clearer of two grids is the one that was meant.
@@ -162,7 +159,7 @@ impl Window {
     /// Whether the middle of the other lies in its lattice, roughly.
     pub fn covers(&self, other: &Self) -> bool {
         let reach = self.cells[0].max(9) as f32 - 4.5;
-        (self.mesh[4][4] - other.mesh[4][4]).length() < reach * self.pitch()
+        (self.mesh.corner(4, 4) - other.mesh.corner(4, 4)).length() < reach * self.pitch()
     }
 
     /// Whether the two cannot be grids side by side.
@@ -185,7 +182,7 @@ impl Window {
     }
 
     fn middle(&self) -> Point {
-        self.grid().map_or(self.mesh[4][4], |grid| grid.middle())
+        self.grid().map_or(self.mesh.corner(4, 4), |grid| grid.middle())
     }
 
     pub fn has_pitch_of(&self, other: &Self) -> bool {
@@ -193,15 +190,26 @@ impl Window {
     }
 }
 
+/// The cells of a lattice from a corner on. In a killer, some nodes settle on a cage's outline
+/// beside their line, as often on one side as on the other. So a mesh that wavers a little is smoothed.
+fn mesh_in(lattice: &Lattice, [top, left]: Place, side: usize) -> Mesh {
+    const WAVERING: f32 = 0.9;
+    const FURTHEST_OUTLINE: f32 = 0.3;
+    let corner =
+        |row, column| lattice.position([top as f32 + row as f32, left as f32 + column as f32]);
+    let mesh = Mesh::from_fn(side, corner);
+    if evenness(&mesh) < WAVERING { mesh.smoothed(FURTHEST_OUTLINE).unwrap_or(mesh) } else { mesh }
+}
+
 /// 1 if the mesh bends no more than a page does, and down to 0 for one that has strayed.
-fn evenness(mesh: &Nine) -> f32 {
+fn evenness(mesh: &Mesh) -> f32 {
     const GENTLE_BEND: f32 = 0.13;
     let bend = |[a, b, c]: [Point; 3]| ((c - b) - (b - a)).length() / (0.5 * (c - a).length());
     let mut sharp = 0.0_f32;
-    for (line, row) in mesh.iter().enumerate() {
-        for first in 0..8 {
-            let in_row = bend([0, 1, 2].map(|step| row[first + step]));
-            let in_column = bend([0, 1, 2].map(|step| mesh[first + step][line]));
+    for line in 0..=mesh.side {
+        for first in 0..mesh.side - 1 {
+            let in_row = bend([0, 1, 2].map(|step| mesh.corner(line, first + step)));
+            let in_column = bend([0, 1, 2].map(|step| mesh.corner(first + step, line)));
             sharp += (in_row - GENTLE_BEND).max(0.0) + (in_column - GENTLE_BEND).max(0.0);
         }
     }
@@ -209,12 +217,14 @@ fn evenness(mesh: &Nine) -> f32 {
 }
 
 /// How many of a mesh's inner sides lie on lines.
-fn share_on_lines(mesh: &Nine, lines: &Lines) -> f32 {
+fn share_on_lines(mesh: &Mesh, lines: &Lines) -> f32 {
     let mut seen = 0_u8;
     for line in 1..9 {
         for cell in 0..9 {
-            let in_row = [mesh[line][cell], mesh[line][cell + 1], mesh[line + 1][cell]];
-            let in_column = [mesh[cell][line], mesh[cell + 1][line], mesh[cell][line + 1]];
+            let in_row =
+                [mesh.corner(line, cell), mesh.corner(line, cell + 1), mesh.corner(line + 1, cell)];
+            let in_column =
+                [mesh.corner(cell, line), mesh.corner(cell + 1, line), mesh.corner(cell, line + 1)];
             for [start, end, aside] in [in_row, in_column] {
                 seen += u8::from(lines.side(start, end - start, aside - start) >= FAINTEST_SIDE);
             }

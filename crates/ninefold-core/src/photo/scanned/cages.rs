@@ -38,6 +38,16 @@ impl SumSight {
         Self(sums.map(|sum| ((sum > 0).then_some(sum as u32), chances[sum])).collect())
     }
 
+    /// Takes its likeliest sum in place of none, if that has a fair chance. It stays unsure.
+    fn prefer_a_sum(&mut self) {
+        const FAIR_CHANCE: f32 = 0.1;
+        let chances: Vec<f32> = self.alternatives().iter().map(|&(_, chance)| chance).collect();
+        let best = likeliest(&chances);
+        if chances.get(best).is_some_and(|&chance| chance >= FAIR_CHANCE) {
+            self.0.swap(0, 1 + best);
+        }
+    }
+
     pub fn likeliest(&self) -> Option<u32> {
         self.0[0].0
     }
@@ -73,27 +83,48 @@ impl Cages {
         }
         let sums = scan.cells.iter().map(SumSight::of).collect();
         let borders = Side::all(scan, |cell| cell.cage_border);
-        (count > 0).then_some(Self { sums, borders, caged, cover_all })
+        let mut cages = Self { sums, borders, caged, cover_all };
+        if cover_all {
+            cages.expect_a_sum_in_each();
+        }
+        (count > 0).then_some(cages)
     }
 
-    /// The cages under these sums and borders. Cells join over the clearest sides first, and no
-    /// two sums come into one cage. So a gap in an outline does no harm.
+    /// The network sees one cell, in which a sum of one digit may as well be a pencil mark. But each
+    /// cage of a killer has a sum, in its first cell.
+    fn expect_a_sum_in_each(&mut self) {
+        let sums: Vec<Option<u32>> = self.sums.iter().map(SumSight::likeliest).collect();
+        for cells in self.groups(&sums, &self.borders) {
+            let has_none = cells.iter().all(|&cell| sums[cell].is_none());
+            if let Some(&first) = cells.iter().min().filter(|_| has_none) {
+                self.sums[first].prefer_a_sum();
+            }
+        }
+    }
+
+    /// The cages under these sums and borders.
     pub fn joined(&self, shape: Shape, sums: &[Option<u32>], borders: &[Side]) -> Vec<Cage> {
+        let cage = |cells: Vec<usize>| Cage {
+            sum: cells.iter().find_map(|&cell| sums[cell]),
+            cells: cells.into_iter().map(|cell| shape.cell(cell)).collect(),
+            repeats: false,
+        };
+        self.groups(sums, borders).into_iter().map(cage).collect()
+    }
+
+    /// The cells of each. They join over the clearest sides first, and no two sums come into one
+    /// cage. So a gap in an outline does no harm.
+    fn groups(&self, sums: &[Option<u32>], borders: &[Side]) -> Vec<Vec<usize>> {
         let is_caged = |cell: usize| self.caged[cell] > 0.5;
-        let sum_of = |cells: &[usize]| cells.iter().find_map(|&cell| sums[cell]);
+        let has_no_sum = |cells: &[usize]| cells.iter().all(|&cell| sums[cell].is_none());
         let mut joining = Joining::new(sums.len());
         // Among cages that leave gaps, some have no sum.
         let surest = if self.cover_all { SURE_BORDER } else { 0.5 };
         let is_open = |side: &&Side| side.chance < surest && side.cells.into_iter().all(is_caged);
         for side in borders.iter().filter(is_open) {
-            joining.join_if(side, |one, other| sum_of(one).is_none() || sum_of(other).is_none());
+            joining.join_if(side, |one, other| has_no_sum(one) || has_no_sum(other));
         }
-        let cage = |cells: Vec<usize>| Cage {
-            sum: sum_of(&cells),
-            cells: cells.into_iter().map(|cell| shape.cell(cell)).collect(),
-            repeats: false,
-        };
-        joining.into_groups().into_iter().filter(|cells| is_caged(cells[0])).map(cage).collect()
+        joining.into_groups().into_iter().filter(|cells| is_caged(cells[0])).collect()
     }
 }
 

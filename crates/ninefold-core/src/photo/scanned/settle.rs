@@ -24,6 +24,9 @@ pub(super) fn settle(scan: &Scan, rules: &[GridRule]) -> Result<Settled, Picture
     let mut trial = Trial::default();
     let seen = Draft::likeliest(&evidence);
     let mut finding = trial.of(&seen);
+    if evidence.walls.has_strays && !matches!(finding, Finding::Unique(_)) {
+        return Err(PictureError::Walls(scan.side));
+    }
     let mut taken = seen.clone();
     if matches!(finding, Finding::Multiple | Finding::Impossible) {
         match mended(&seen, &finding, &mut trial)? {

@@ -232,6 +232,31 @@ mod variants {
     }
 
     #[test]
+    fn a_sum_that_might_be_none_is_taken_for_a_cage_that_lacks_one() {
+        let mut scan = killer();
+        show_sum(&mut scan.cells[2], [None, Some(9)], 0.7);
+        let reading = read(&scan).unwrap();
+        assert_eq!(rules(&reading), rules(&read(&killer()).unwrap()));
+        assert_eq!(doubtful(&reading), "r1c3 r1c4 r2c4");
+    }
+
+    #[test]
+    fn walls_within_boxes_are_no_walls_if_boxes_give_one_solution() {
+        let tiles = b"aabbccddeeffgghh";
+        for (puzzle, is_unique) in [("...31...2......4", true), ("...31...2.......", false)] {
+            let mut scan = scan_of(puzzle);
+            for (index, cell) in scan.cells.iter_mut().enumerate() {
+                cell.wall = borders(tiles, 4, index);
+            }
+            let givens = read(&scan).map(|reading| givens(&reading));
+            assert_eq!(
+                givens,
+                if is_unique { Ok(puzzle.into()) } else { Err(PictureError::Walls(4)) }
+            );
+        }
+    }
+
+    #[test]
     fn a_misprinted_sum_stands() {
         let mut scan = killer();
         show_sum(&mut scan.cells[2], [Some(8); 2], 1.0);

@@ -18,10 +18,13 @@ pub(super) struct Walls {
     pub regions: Option<Vec<usize>>,
     /// The sides of a jigsaw that were unsure, each with the chance that it is as taken.
     pub unsure: Vec<(Side, f32)>,
+    /// Whether many seem to lie within its boxes, as the gaps between tiles do. Only the digits can
+    /// then show that it is no jigsaw.
+    pub has_strays: bool,
 }
 
 impl Walls {
-    /// `None` if they make neither boxes nor regions.
+    /// `None` if they make no regions, and a grid of its size has no boxes.
     pub fn of(scan: &Scan) -> Option<Self> {
         let side = scan.side;
         let sides = Side::all(scan, |cell| cell.wall);
@@ -47,8 +50,12 @@ impl Walls {
             let supported = sides.iter().map(|&own| (own, own.support_for(&regions)));
             let unsure: Vec<_> = supported.filter(|&(_, chance)| chance < CONFIDENT).collect();
             let overruled = unsure.iter().filter(|&&(_, chance)| chance < 0.5).count();
-            let walls = Self { shapes: vec![usual], regions: Some(regions), unsure };
-            return (overruled <= side / 3).then_some(walls);
+            let walls =
+                Self { shapes: vec![usual], regions: Some(regions), unsure, has_strays: false };
+            if overruled <= side / 3 {
+                return Some(walls);
+            }
+            return Some(Self::in_doubt(best?.1));
         }
 
         let (_, shape) = best?;
@@ -61,12 +68,16 @@ impl Walls {
             sides.iter().filter(|own| boxes[own.cells[0]] != boxes[own.cells[1]]).count();
         let most_strays = if 10 * fitting.len() >= 9 * of_boxes { 3 * side } else { side / 2 };
         if stray.len() > most_strays {
-            return None;
+            return Some(Self::in_doubt(shape));
         }
         if fitting.len() >= side {
             shapes = vec![shape];
         }
-        Some(Self { shapes, regions: None, unsure: Vec::new() })
+        Some(Self { shapes, regions: None, unsure: Vec::new(), has_strays: false })
+    }
+
+    fn in_doubt(shape: Shape) -> Self {
+        Self { shapes: vec![shape], regions: None, unsure: Vec::new(), has_strays: true }
     }
 }
 
