@@ -50,14 +50,58 @@ pub(crate) fn are_coloured(picture: &Picture, cells: &[Quad], fewest_givens: usi
     const COLOURED: f32 = 0.14;
     let strength_of_hue = |cell: &Quad| {
         let (ink, ground) = ink_and_ground(picture, cell);
-        // The light and the paper tint dark ink as they do its ground.
-        let white = if grey(ink) < grey(ground) { ground } else { [255.0; 3] };
-        let shares = [0, 1, 2].map(|channel| (ink[channel] / white[channel].max(1.0)).min(1.0));
-        distance(hue(shares), [0.0; 3])
+        distance(hue(in_white_light(ink, ground)), [0.0; 3])
     };
     let strengths: Vec<f32> = cells.iter().map(strength_of_hue).collect();
     let is_true = strengths.iter().filter(|&&own| own < COLOURLESS).count() >= fewest_givens;
     strengths.iter().map(|&own| is_true && own > COLOURED).collect()
+}
+
+/// For each of these digits with its cell, whether its ink is duller than that of enough others.
+/// The two need not differ much, if each is far more even than that.
+pub(crate) fn are_duller(
+    picture: &Picture,
+    digits: &[(usize, Quad)],
+    is_flat: bool,
+    fewest_strong: usize,
+) -> Vec<bool> {
+    /// As a share of white, and as a multiple of how far the strong inks lie from their middle.
+    const LEAST_DIFFERENCE: f32 = 0.15;
+    const CLEAR_GAP: f32 = 2.0;
+    /// Glare or worn print can dull this many in a photo.
+    const MOST_BY_CHANCE: usize = 4;
+    let seen = |(_, cell): &(usize, Quad)| {
+        let (ink, ground) = ink_and_ground(picture, cell);
+        let colour = if is_flat { ink.map(|own| own / 255.0) } else { in_white_light(ink, ground) };
+        (colour, if grey(ink) < grey(ground) { grey(colour) } else { -grey(colour) })
+    };
+    let inks: Vec<(Colour, f32)> = digits.iter().map(seen).collect();
+    let mut by_strength = inks.clone();
+    by_strength.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let Some(strongest) = by_strength.get(..fewest_strong).filter(|own| !own.is_empty()) else {
+        return Vec::new();
+    };
+    let strong = median_colour(&strongest.iter().map(|own| own.0).collect::<Vec<_>>());
+    let differences: Vec<f32> = inks.iter().map(|own| distance(own.0, strong)).collect();
+    let mut rising = differences.clone();
+    rising.sort_by(f32::total_cmp);
+    let is_gap = |pair: &&[f32]| pair[1] >= LEAST_DIFFERENCE.max(CLEAR_GAP * pair[0]);
+    let Some(&[_, least]) = rising.windows(2).skip(fewest_strong - 1).find(is_gap) else {
+        return Vec::new();
+    };
+    let are_dull: Vec<bool> = differences.iter().map(|&own| own >= least).collect();
+    // A thin 1 may look paler than an 8, so some digit must come in both inks.
+    let kinds = || digits.iter().map(|own| own.0).zip(are_dull.iter().copied());
+    let comes_in_both =
+        kinds().any(|(digit, is_dull)| is_dull && kinds().any(|own| own == (digit, false)));
+    let are_enough = is_flat || are_dull.iter().filter(|&&own| own).count() > MOST_BY_CHANCE;
+    if comes_in_both && are_enough { are_dull } else { Vec::new() }
+}
+
+/// An ink as shares of white. The light and the paper tint dark ink as they do its ground.
+fn in_white_light(ink: Colour, ground: Colour) -> Colour {
+    let white = if grey(ink) < grey(ground) { ground } else { [255.0; 3] };
+    [0, 1, 2].map(|channel| (ink[channel] / white[channel].max(1.0)).min(1.0))
 }
 
 /// The ink is the colour of the pixels that differ most from the cell's ground.

@@ -19,6 +19,11 @@ pub(crate) fn by_colour(picture: &Picture, mesh: &Mesh, is_flat: bool, cells: &m
         true => mark(cells, &judged, &colours::are_second(picture, &quads, fewest), PLAINLY),
         false => mark(cells, &judged, &colours::are_coloured(picture, &quads, fewest), PROBABLY),
     }
+
+    let judged = filled(cells, |cell| cell.of_player < 0.5);
+    let with_quad = |&cell: &usize| (likeliest(&cells[cell].numbers), Quad::of(mesh, cell));
+    let digits: Vec<(usize, Quad)> = judged.iter().map(with_quad).collect();
+    mark(cells, &judged, &colours::are_duller(picture, &digits, is_flat, fewest), PROBABLY);
 }
 
 /// For a screenshot whose cells have no lines in them, which would count as strokes.

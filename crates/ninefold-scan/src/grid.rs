@@ -7,11 +7,9 @@ use crate::ink::Ink;
 use crate::maps::shares;
 use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
-use crate::network::Verdict;
+use crate::network::{Verdict, judge};
 use crate::picture::{ColourCopy, Picture, Pyramid};
-use crate::{
-    CellScan, Scan, cages, closer, colours, entries, peers, ripples, typeface, upright, walls,
-};
+use crate::{CellScan, Scan, cages, closer, colours, entries, peers, typeface, upright, walls};
 
 /// The networks for digits know no more than these.
 const MOST_DIGITS: usize = 9;
@@ -96,7 +94,7 @@ fn read_digits(
     diagonals: &[Diagonal],
     cells: &mut [CellScan],
 ) {
-    let mut verdicts = ripples::judge_through(greys);
+    let mut verdicts = greys.iter().map(|cell| judge(cell)).collect::<Vec<_>>();
     let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
     peers::overrule(&mut verdicts, &inks);
     typeface::clear_if_all_is_type(&mut verdicts, greys);

@@ -106,6 +106,10 @@ impl std::error::Error for ScanError {}
 
 /// Finds the grids, whichever way up they are, and reads their cells.
 pub fn scan(picture: &Picture) -> Result<Page, ScanError> {
+    let [width, height] = picture.size();
+    let calmed = ripples::calmed(picture);
+    let calmed = calmed.as_ref().and_then(|pixels| Picture::new(pixels, width, height));
+    let picture = calmed.as_ref().unwrap_or(picture);
     let pyramid = Pyramid::new(picture).ok_or(ScanError::NoGrid)?;
     let found = find::find_grids(&pyramid)?;
     let grids = found.meshes.iter().map(|mesh| grid::read(picture, &pyramid, mesh)).collect();

@@ -34,8 +34,13 @@ impl<'a> Picture<'a> {
         (count > 0).then_some(Self { pixels, width, height, channels, backdrop })
     }
 
+    /// Its width and its height.
+    pub(crate) fn size(&self) -> [usize; 2] {
+        [self.width, self.height]
+    }
+
     /// Whether it is too small or too thin to show a grid.
-    fn is_a_sliver(&self) -> bool {
+    pub(crate) fn is_a_sliver(&self) -> bool {
         let short = self.width.min(self.height);
         let long = self.width.max(self.height);
         short < SMALLEST_GRID || long / short > MOST_ELONGATION

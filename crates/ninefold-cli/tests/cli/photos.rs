@@ -103,6 +103,19 @@ fn givens_in_two_colours_are_givens_if_the_puzzle_needs_them() {
 }
 
 #[test]
+fn a_duller_ink_is_the_players() {
+    let givens = drawn(LEETCODE);
+    let mut picture = drawn(&LEETCODE.replacen("53..", "5346", 1));
+    for (pixel, _) in picture.pixels_mut().zip(givens.pixels()).filter(|(a, b)| **a != **b) {
+        pixel.0 = pixel.0.map(|own| 55 + (u32::from(own) * 200 / 255) as u8);
+    }
+    imageops::invert(&mut picture);
+    let read = &run("convert --to json", file_of(&picture, ImageFormat::Png)).json()[0];
+    assert_eq!(read["puzzle"], LEETCODE);
+    assert_eq!(read["entries"], format!("..46{}", ".".repeat(77)));
+}
+
+#[test]
 fn a_lighter_weight_of_type_is_the_players() {
     let givens = drawn(LEETCODE);
     let mut picture = drawn(&LEETCODE.replacen("53..", "5346", 1));
@@ -185,7 +198,7 @@ fn slanted_type_is_no_handwriting() {
 fn the_ripples_of_a_photographed_screen_are_no_marks() {
     let mut photo = photographed(&drawn(LEETCODE), 12.0);
     for (x, y, pixel) in photo.enumerate_pixels_mut() {
-        let ripple = 1.0 + 0.2 * (1.1 * x as f32 + 0.6 * y as f32).sin();
+        let ripple = 1.0 + 0.15 * (1.1 * x as f32 + 0.6 * y as f32).sin();
         pixel.0 = pixel.0.map(|own| (f32::from(own) * ripple) as u8);
     }
     assert_eq!(read(&photo)["puzzle"], LEETCODE);

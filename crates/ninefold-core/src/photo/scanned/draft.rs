@@ -95,6 +95,11 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Takes each side that seems to be a cage's border as one, even if a cage is left with no sum.
+    pub fn keep_all_borders(&mut self) {
+        self.borders.iter_mut().filter(|side| side.chance > 0.5).for_each(|side| side.chance = 1.0);
+    }
+
     pub fn cages(&self) -> Vec<Cage> {
         let cages = self.evidence.cages.as_ref();
         cages.map(|cages| cages.joined(self.shape, &self.sums, &self.borders)).unwrap_or_default()

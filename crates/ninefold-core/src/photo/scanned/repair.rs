@@ -68,6 +68,11 @@ pub(super) fn other_views<'a>(draft: &Draft<'a>) -> Vec<Draft<'a>> {
         decorated.heeds_marks = false;
         views.push(decorated);
     }
+    let mut bordered = draft.clone();
+    bordered.keep_all_borders();
+    if bordered.cages() != draft.cages() {
+        views.push(bordered);
+    }
 
     // Handwriting is the player's, but each app has its own way to set their digits apart.
     let mut retyped = |kind_of: &dyn Fn(Content, &Sight) -> Content| {

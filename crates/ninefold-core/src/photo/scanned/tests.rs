@@ -241,6 +241,14 @@ mod variants {
     }
 
     #[test]
+    fn a_cage_with_no_sum_keeps_its_unsure_border_if_the_puzzle_needs_it() {
+        let mut scan = killer();
+        show_sum(&mut scan.cells[2], [None; 2], 1.0);
+        scan.cells[2].cage_border.left = 0.95;
+        assert_eq!(rules(&read(&scan).unwrap()).len(), 8);
+    }
+
+    #[test]
     fn walls_within_boxes_are_no_walls_if_boxes_give_one_solution() {
         let tiles = b"aabbccddeeffgghh";
         for (puzzle, is_unique) in [("...31...2......4", true), ("...31...2.......", false)] {
