@@ -33,7 +33,7 @@ pub struct InputArgs {
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
     /// The input's format, instead of detecting it
-    #[arg(long, value_name = "FORMAT", value_parser = input_formats())]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
     pub from: Option<Format>,
     /// The rows and columns of a box, such as 2x3, instead of detecting them
     #[arg(long = "box", value_name = "RxC")]
@@ -166,11 +166,6 @@ where
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.values.iter().map(|&value| (self.name)(value).into())))
     }
-}
-
-fn input_formats() -> impl TypedValueParser<Value = Format> {
-    let formats = Format::ALL.iter().filter(|&&format| format != Format::Prompt);
-    PossibleValuesParser::new(formats.map(|format| format.name())).try_map(|name| name.parse())
 }
 
 fn output_formats() -> PossibleValuesParser {

@@ -10,8 +10,8 @@ use ninefold::json::Report;
 use ninefold::logic::{Explanation, PathKind};
 use ninefold::render::Figure;
 use ninefold::{Candidates, Status, Step};
-use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::fmt::Write;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -169,15 +169,19 @@ fn solved(explanation: &Explanation) -> String {
 }
 
 fn placements(steps: &[Step], position: &Candidates) -> String {
-    let name = |step: &Step| {
-        let placed = step.placements().first()?;
+    let rules = position.rules().as_slice();
+    let mut text = String::new();
+    for step in steps {
+        let Some(placed) = step.placements().first() else { continue };
+        let comma = if text.is_empty() { "" } else { ", " };
         let digit = position.grid().alphabet().label(placed.digit());
-        let rules = position.rules().as_slice();
-        let kinds: BTreeSet<&str> = step.rules().iter().map(|&rule| rules[rule].name()).collect();
-        Some(match kinds.is_empty() {
-            true => format!("{}={digit}", placed.cell()),
-            false => format!("{}={digit} ({})", placed.cell(), Vec::from_iter(kinds).join(", ")),
-        })
-    };
-    steps.iter().filter_map(name).collect::<Vec<_>>().join(", ")
+        write!(text, "{comma}{}={digit}", placed.cell()).expect("a string takes any text");
+        let mut kinds: Vec<&str> = step.rules().iter().map(|&rule| rules[rule].name()).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        if !kinds.is_empty() {
+            text.extend([" (", &kinds.join(", "), ")"]);
+        }
+    }
+    text
 }

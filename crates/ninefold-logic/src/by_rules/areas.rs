@@ -329,21 +329,38 @@ impl<'a> Open<'a> {
                 torn.push([cage & inside, cage & outside]);
             }
         }
-        let fewest: usize = torn.iter().map(|[inner, outer]| inner.len().min(outer.len())).sum();
-        if fewest > spare || torn.is_empty() && loose.is_empty() {
+        if torn.is_empty() && loose.is_empty() {
             return;
         }
+        let mut sizes = [[0; 2]; MOST_IN_A_HOUSE];
+        sizes
+            .iter_mut()
+            .zip(torn.iter())
+            .for_each(|(own, sides)| *own = sides.map(|side| side.len()));
+        let sizes = &sizes[..torn.len()];
+        if sizes.iter().map(|&[inner, outer]| inner.min(outer)).sum::<usize>() > spare {
+            return;
+        }
+        let with_none_counted = loose.len() + sizes.iter().map(|size| size[0]).sum::<usize>();
         for counted in 0..1_u32 << torn.len() {
+            let (mut innie_count, mut outie_count) = (with_none_counted, 0);
+            for [inner, outer] in bits(counted).map(|cage| sizes[cage]) {
+                innie_count -= inner;
+                outie_count += outer;
+            }
+            let most = match (innie_count, outie_count) {
+                (_, 0) => most_innies,
+                (0, _) => MOST_CELLS,
+                _ => MOST_IN_A_DIFFERENCE,
+            };
+            if innie_count + outie_count > most.min(most_cells) {
+                continue;
+            }
             let outies = bits(counted).fold(CellSet::EMPTY, |all, cage| all | torn[cage][1]);
             let left_out = bits(!counted & ((1 << torn.len()) - 1));
             let innies = left_out.fold(loose, |all, cage| all | torn[cage][0]);
-            let most = match (innies.is_empty(), outies.is_empty()) {
-                (_, true) => most_innies,
-                (true, false) => MOST_CELLS,
-                (false, false) => MOST_IN_A_DIFFERENCE,
-            };
             // That a house's empty cells hold the digits that it lacks is no news.
-            if (innies | outies).len() <= most.min(most_cells) && innies != inside {
+            if innies != inside {
                 visit(innies, outies);
             }
         }

@@ -1,5 +1,6 @@
 //! The least and the most that the parts of a sum can be.
 
+use super::Few;
 use super::equation::{Equation, range};
 use super::matching::first_to_fill;
 use super::sum_words::added;
@@ -35,8 +36,15 @@ impl Part {
         let mut parts = Vec::new();
         while let Some(&first) = left.first() {
             let cells: CellSet = left.iter().map(|&term| cell_of(term)).collect();
-            let in_houses = houses.clone().map(|house| geometry.area(house) & cells);
-            let mut group = in_houses.max_by_key(CellSet::len).unwrap_or_default();
+            let mut seats: Vec<usize> = Vec::with_capacity(3 * left.len());
+            for &term in &left {
+                seats.extend(
+                    geometry.houses_of(cell_of(term)).filter(|house| houses.contains(house)),
+                );
+            }
+            seats.sort_unstable();
+            let fullest = seats.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+            let mut group = fullest.map(|run| geometry.area(run[0]) & cells).unwrap_or_default();
             if group.is_empty() {
                 group.insert(cell_of(first));
             }
@@ -53,7 +61,7 @@ impl Part {
 
     /// The digits with which the part weighs least.
     fn limit(&self, masks: &[u32]) -> Option<u32> {
-        let own: Vec<u32> = self.terms.iter().map(|&term| masks[term]).collect();
+        let own: Few<u32> = self.terms.iter().map(|&term| masks[term]).collect();
         let digits = 0..Rules::LARGEST_SIDE;
         if self.weight > 0 {
             first_to_fill(&own, digits)

@@ -16,7 +16,12 @@ const MOST_TRIED: usize = 2000;
 
 /// `1+3`.
 pub(super) fn added(digits: impl IntoIterator<Item = usize>, n: &Namer) -> String {
-    digits.into_iter().map(|digit| n.digit(digit)).collect::<Vec<_>>().join("+")
+    let mut text = String::new();
+    for digit in digits {
+        text += if text.is_empty() { "" } else { "+" };
+        text += &n.digit(digit);
+    }
+    text
 }
 
 /// `5 in r1c1 and 2 in r1c2`.

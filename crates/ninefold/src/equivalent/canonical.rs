@@ -39,11 +39,16 @@ impl Canonical {
 
     /// The smallest equivalent grid.
     pub fn grid(&self) -> Grid {
-        let (rows, columns) = BOXES[usize::from(self.0[40] & 15)];
+        let pairs = self.0.map(|byte| [byte >> 4, byte & 15]);
+        let values = pairs.as_flattened();
+        let size = usize::from(self.0[40] & 15);
+        if let (0, Some(values)) = (size, values.first_chunk()) {
+            return Grid::classic(*values);
+        }
+        let (rows, columns) = BOXES[size];
         let shape = Shape::new(rows, columns).expect("each of these boxes makes a grid");
         let mut grid = Grid::new(shape);
-        let pairs = self.0.map(|byte| [byte >> 4, byte & 15]);
-        grid.values_mut().copy_from_slice(&pairs.as_flattened()[..shape.cell_count()]);
+        grid.values_mut().copy_from_slice(&values[..shape.cell_count()]);
         grid
     }
 }

@@ -184,13 +184,19 @@ impl Minimizer {
     fn new(values: &[u8; 81]) -> Self {
         let mut lines = [[0; 16]; 18];
         let mut tallies = [[0; 3]; 18];
-        for (row, cells) in values.as_chunks::<9>().0.iter().enumerate() {
-            lines[row][..9].copy_from_slice(cells);
-            for (column, &value) in cells.iter().enumerate() {
-                lines[9 + column][row] = value;
-                tallies[row][column / 3] += TALLIES[usize::from(value & 15)];
-                tallies[9 + column][row / 3] += TALLIES[usize::from(value & 15)];
+        // A band at a time, so that the sums stay in registers.
+        for (band, rows) in values.as_chunks::<27>().0.iter().enumerate() {
+            let mut of_columns = [0; 9];
+            for (row, cells) in (3 * band..).zip(rows.as_chunks::<9>().0) {
+                lines[row][..9].copy_from_slice(cells);
+                let own = cells.map(|value| TALLIES[usize::from(value & 15)]);
+                tallies[row] = [0, 3, 6].map(|first| own[first] + own[first + 1] + own[first + 2]);
+                for column in 0..9 {
+                    lines[9 + column][row] = cells[column];
+                    of_columns[column] += own[column];
+                }
             }
+            (0..9).for_each(|column| tallies[9 + column][band] = of_columns[column]);
         }
         let mut repeated = 0;
         let mut sparseness = [0; 18];
