@@ -68,8 +68,6 @@ pub(crate) fn are_duller(
     /// As a share of white, and as a multiple of how far the strong inks lie from their middle.
     const LEAST_DIFFERENCE: f32 = 0.15;
     const CLEAR_GAP: f32 = 2.0;
-    /// Glare or worn print can dull this many in a photo.
-    const MOST_BY_CHANCE: usize = 4;
     let seen = |(_, cell): &(usize, Quad)| {
         let (ink, ground) = ink_and_ground(picture, cell);
         let colour = if is_flat { ink.map(|own| own / 255.0) } else { in_white_light(ink, ground) };
@@ -94,8 +92,7 @@ pub(crate) fn are_duller(
     let kinds = || digits.iter().map(|own| own.0).zip(are_dull.iter().copied());
     let comes_in_both =
         kinds().any(|(digit, is_dull)| is_dull && kinds().any(|own| own == (digit, false)));
-    let are_enough = is_flat || are_dull.iter().filter(|&&own| own).count() > MOST_BY_CHANCE;
-    if comes_in_both && are_enough { are_dull } else { Vec::new() }
+    if comes_in_both { are_dull } else { Vec::new() }
 }
 
 /// An ink as shares of white. The light and the paper tint dark ink as they do its ground.

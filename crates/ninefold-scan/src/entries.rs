@@ -1,4 +1,4 @@
-//! Which printed digits are the player's: those in a second colour or a lighter weight.
+//! Which printed digits are the player's: those in a second colour, a duller ink or a lighter weight.
 
 use crate::cut::Quad;
 use crate::mesh::Mesh;
@@ -23,11 +23,12 @@ pub(crate) fn by_colour(picture: &Picture, mesh: &Mesh, is_flat: bool, cells: &m
     let judged = filled(cells, |cell| cell.of_player < 0.5);
     let with_quad = |&cell: &usize| (likeliest(&cells[cell].numbers), Quad::of(mesh, cell));
     let digits: Vec<(usize, Quad)> = judged.iter().map(with_quad).collect();
-    mark(cells, &judged, &colours::are_duller(picture, &digits, is_flat, fewest), PROBABLY);
+    let are_duller = colours::are_duller(picture, &digits, is_flat, fewest);
+    mark(cells, &judged, beyond_chance(&are_duller, is_flat), PROBABLY);
 }
 
-/// For a screenshot whose cells have no lines in them, which would count as strokes.
-pub(crate) fn by_weight(pyramid: &Pyramid, mesh: &Mesh, cells: &mut [CellScan]) {
+/// For a grid whose cells have no lines in them, which would count as strokes.
+pub(crate) fn by_weight(pyramid: &Pyramid, mesh: &Mesh, is_flat: bool, cells: &mut [CellScan]) {
     let judged = filled(cells, |cell| cell.of_player < 0.5);
     let weighed = |&cell: &usize| {
         (likeliest(&cells[cell].numbers), strokes::width(pyramid, &Quad::of(mesh, cell)))
@@ -35,7 +36,15 @@ pub(crate) fn by_weight(pyramid: &Pyramid, mesh: &Mesh, cells: &mut [CellScan]) 
     let digits: Vec<(usize, f32)> = judged.iter().map(weighed).collect();
     // An app may also embolden each copy of the selected digit.
     let fewest_bold = fewest_givens(cells).max(mesh.side + 1);
-    mark(cells, &judged, &strokes::are_lighter(&digits, fewest_bold), PROBABLY);
+    let are_lighter = strokes::are_lighter(&digits, fewest_bold);
+    mark(cells, &judged, beyond_chance(&are_lighter, is_flat), PROBABLY);
+}
+
+/// None, if glare or worn print could have made as many faint in a photo.
+fn beyond_chance(are_faint: &[bool], is_flat: bool) -> &[bool] {
+    const MOST_BY_CHANCE: usize = 4;
+    let count = are_faint.iter().filter(|&&is_faint| is_faint).count();
+    if is_flat || count > MOST_BY_CHANCE { are_faint } else { &[] }
 }
 
 fn filled(cells: &[CellScan], is_wanted: impl Fn(&CellScan) -> bool) -> Vec<usize> {

@@ -45,8 +45,8 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     }
     let is_flat = colours::is_flat(&greys);
     entries::by_colour(picture, &mesh, is_flat, &mut cells);
-    if is_flat && !is_large && spotter.diagonals.is_empty() && !cages::are_many(&cells) {
-        entries::by_weight(pyramid, &mesh, &mut cells);
+    if !is_large && spotter.diagonals.is_empty() && !cages::are_many(&cells) {
+        entries::by_weight(pyramid, &mesh, is_flat, &mut cells);
     }
     let marks = spotter.sightings(&cells);
     let corners = mesh.outline().map(|corner| [corner.x, corner.y]);

@@ -1,4 +1,4 @@
-//! Telling a player's digits in a screenshot by their lighter weight of type.
+//! Telling a player's digits by their lighter weight of type.
 
 use crate::cut::Quad;
 use crate::network::median;
