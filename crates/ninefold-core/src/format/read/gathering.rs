@@ -206,7 +206,7 @@ impl Gathering {
         let doubts = std::mem::take(&mut self.doubts);
         let Some(mut record) = record else { return };
         if !doubts.is_empty() {
-            record = record.with_more_rules(|puzzle| Ok(attach_doubts(&doubts, puzzle)));
+            record = record.with_more_rules(|puzzle| Ok(attach_doubts(&doubts, "", puzzle)));
         }
         if let Some(solution) = solution {
             record.texts_mut().stored_solution = Some(solution);

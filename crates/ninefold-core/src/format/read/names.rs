@@ -3,6 +3,7 @@
 /// Names for the puzzle's column or key, likeliest first.
 const PUZZLE_NAMES: &str = "puzzle puzzles quiz quizzes question questions givens problem sudoku \
                             board grid mission input inputs unsolved initial";
+const GIVENS_WORDS: [&str; 7] = ["given", "clue", "initial", "start", "fixed", "prefill", "preset"];
 const SOLUTION_WORDS: [&str; 5] = ["solution", "answer", "solved", "output", "expected"];
 const PROGRESS_WORDS: [&str; 8] =
     ["state", "current", "progress", "candidate", "pencil", "marks", "after", "far"];
@@ -16,6 +17,11 @@ const RESULT_NAMES: &str = "attempt candidates cells comment doubtful error grid
 /// A lower rank is likelier to hold the puzzle.
 pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
     PUZZLE_NAMES.split(' ').position(|known| name.trim().eq_ignore_ascii_case(known))
+}
+
+/// Whether a name is such as `givens`, `initialValues` or `prefilled`.
+pub(super) fn is_about_givens(name: &str) -> bool {
+    puzzle_rank(name).is_some() || mentions(name, &GIVENS_WORDS)
 }
 
 pub(super) fn is_solution(name: &str) -> bool {

@@ -84,6 +84,20 @@ fn a_second_grid_of_labels_is_no_plain_field() {
 }
 
 #[test]
+fn a_few_signs_or_cells_under_a_rules_name_are_refused() {
+    let fields = [
+        ("evenCells", json!([4, 8])),
+        ("relations", json!([[0, "<", 1]])),
+        ("across", json!(["<>><<>><"])),
+        ("kropki", json!({"0-1": "white"})),
+        ("cage", json!({"sum": 9, "cells": "0,1"})),
+    ];
+    for (name, value) in fields {
+        assert_unsupported(&json!({"puzzle": LEETCODE, name: value}).to_string(), name);
+    }
+}
+
+#[test]
 fn plain_fields_are_harmless() {
     let is_given: Vec<bool> = LEETCODE.chars().map(|cell| cell != '.').collect();
     let empty: Vec<_> = (0..81).filter(|&index| !is_given[index]).map(|i| [i / 9, i % 9]).collect();
@@ -125,7 +139,7 @@ fn loose_numbers_and_sentences_count_only_beside_a_puzzle_that_needs_them() {
         let grid = joined(givens, ".", " ").join("\n");
         [
             json!({"puzzle": givens, "top": [10, 0, 35, 4, 12, 7, 0, 9, 20]}).to_string(),
-            json!({"puzzle": givens, "variant": "argyle"}).to_string(),
+            json!({"puzzle": givens, "variant": "tartan"}).to_string(),
             format!("No digit may repeat on either long diagonal.\n{grid}"),
             format!("{grid}\n\n10 0 35 4 12 7 0 9 20\n"),
             format!("{grid}\n- KropkiPair: 34-35\n"),
@@ -139,13 +153,21 @@ fn loose_numbers_and_sentences_count_only_beside_a_puzzle_that_needs_them() {
             json!({"puzzle": givens, "knightsMove": true}).to_string(),
             json!({"puzzle": givens, "constraints": {"AntiKnight": null}}).to_string(),
             format!("puzzle,knights_move\n{givens},true\n"),
+            format!("type,puzzle\nX,{givens}\n"),
+            format!("{givens} diagonal"),
+            json!({"puzzle": givens, "dots": [{"from": 0, "to": 1}]}).to_string(),
+            givens
+                .chars()
+                .map(|own| json!({"value": own, "borderRight": own == '.'}))
+                .collect::<serde_json::Value>()
+                .to_string(),
         ]
     };
     let first =
         |text: &String| Reader::from_text(text).next().unwrap().unwrap().into_puzzle().unwrap();
     let status = |text: &String| ninefold::Solver::new().solve(&first(text)).status();
-    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 12]);
-    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 12].map(|()| puzzle(LEETCODE)));
+    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 16]);
+    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 16].map(|()| puzzle(LEETCODE)));
 }
 
 #[test]

@@ -256,6 +256,98 @@ fn several_killers_in_one_text_stay_apart() {
 }
 
 #[test]
+fn killers_under_names_or_levels_stay_apart() {
+    let empty = killer(&".".repeat(81));
+    let texts = cages_as_json().into_iter().flat_map(|cages| {
+        let one = json!({"cages": cages});
+        [
+            json!({"monday": one, "tuesday": one}),
+            json!({"p1": cages, "p2": cages}),
+            json!({"easy": [one], "hard": [one]}),
+            json!({"levels": {"easy": one, "hard": one}}),
+        ]
+    });
+    assert_all_read(texts.map(|text| text.to_string()), &[empty.clone(), empty]);
+}
+
+#[test]
+fn a_killers_givens_may_come_cell_by_cell() {
+    let digit = |index: usize| char::from(LEETCODE.as_bytes()[index]).to_digit(10).unwrap_or(0);
+    let filled = || (0..81).filter(|&index| digit(index) > 0);
+    let by_key = |key: fn(usize) -> String| -> Value {
+        filled().map(|index| (key(index), json!(digit(index)))).collect()
+    };
+    let cell = |&(row, col): &(usize, usize)| json!({"row": row, "col": col, "value": digit(9 * row + col)});
+    let cages = &cages_as_json()[0];
+    let texts = [
+        json!({"cages": each(|_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(cell).collect::<Value>()}))}),
+        json!({"cages": cages, "givens": filled().map(|at| json!([at / 9, at % 9, digit(at)])).collect::<Value>()}),
+        json!({"cages": cages, "prefilled": by_key(|at| at.to_string())}),
+        json!({"cages": cages, "clues": by_key(|at| format!("r{}c{}", at / 9 + 1, at % 9 + 1))}),
+    ];
+    assert_all_read(texts.map(|text| text.to_string()), &[killer(LEETCODE)]);
+}
+
+#[test]
+fn cages_may_be_padded_doubled_or_summed_by_the_solution() {
+    let padded = each(|_, sum, cells| {
+        let pairs = cells.iter().flat_map(|&(row, column)| [row + 1, column + 1]);
+        pairs.chain([0; 6]).take(6).chain([sum as usize]).collect()
+    });
+    let element = |&(row, column): &(usize, usize)| format!("<cell row='{row}' col='{column}'/>");
+    let elements = lines(|_, sum, cells| {
+        format!("<cage sum='{sum}'>{}</cage>", cells.iter().map(element).collect::<String>())
+    });
+    let without_i =
+        |row: usize, column: usize| format!("{}{}", &"ABCDEFGHJ"[row..=row], column + 1);
+    let numbered = cages().into_iter().enumerate().map(|(id, (_, sum, _))| format!("{id} {sum}\n"));
+    let texts = [
+        padded.to_string(),
+        json!({"map": numbers(false), "cages": cages_as_json()[0]}).to_string(),
+        json!({"cages": each(|_, _, cells| json!(indices(cells))), "solution": LEETCODE_SOLVED})
+            .to_string(),
+        format!("<killer>{elements}</killer>"),
+        format!("<all><puzzle><cages>{elements}</cages></puzzle></all>"),
+        lines(|_, sum, cells| format!("{sum} {}", listed(cells, " ", without_i))),
+        lines(|_, sum, cells| {
+            format!("{sum}:{};", listed(cells, ",", |r, c| (9 * r + c).to_string()))
+        })
+        .replace('\n', ""),
+        as_text(&numbers(false), "0") + &numbered.collect::<String>(),
+    ];
+    assert_all_read(texts, &[killer(&".".repeat(81))]);
+}
+
+#[test]
+fn cages_that_are_not_a_killers_are_refused_with_the_cause() {
+    let cages = &cages_as_json()[0];
+    assert_unsupported(&json!({"cages": cages, "allowRepeats": true}).to_string(), "allowRepeats");
+    assert_unsupported(&json!({"type": "KenKen", "cages": cages}).to_string(), "KenKen");
+    let most = json!({"cages": cages.as_array().unwrap()[..37]});
+    assert_unsupported(&most.to_string(), "only 78 of the 81 cells, and none has r9c7");
+}
+
+#[test]
+fn other_data_counts_beside_cages_that_need_more() {
+    let pairs = (0..8).map(|cage| json!({"sum": 5, "cells": [2 * cage, 2 * cage + 1]}));
+    let mut killer = json!({"cages": pairs.collect::<Value>()});
+    let status = |text: &Value| ninefold::Solver::new().solve(&puzzle(&text.to_string())).status();
+    assert_eq!(status(&killer), Status::Multiple);
+    let mut with_clues = killer.clone();
+    with_clues["top"] = json!([1, 2, 2, 3, 4]);
+    assert_eq!(status(&with_clues), Status::Unsupported);
+    killer["cages"][0]["known"] = json!([4, 0]);
+    assert_eq!(status(&killer), Status::Unsupported);
+}
+
+#[test]
+fn regions_may_follow_the_givens_on_their_line() {
+    let empty = ".".repeat(80) + "1";
+    let texts = [" ", ",", ":", "/"].map(|between| format!("{empty}{between}{REGIONS}"));
+    assert_all_read(texts, &[jigsaw(puzzle(&empty), REGIONS)]);
+}
+
+#[test]
 fn a_map_has_its_sums_by_label_in_order_or_in_a_grid() {
     let by_label: serde_json::Map<_, _> =
         cages().iter().rev().map(|(label, sum, _)| (label.to_string(), json!(sum))).collect();

@@ -125,6 +125,23 @@ pub fn cell_lists(value: &Value, shape: Shape) -> Vec<Vec<Cell>> {
     found.into_iter().flat_map(|layout| layout.groups).map(|group| group.cells).collect()
 }
 
+/// The key under which items have a number for each of their cells, such as a cage's digits.
+pub fn second_list(value: &Value) -> Option<&str> {
+    let is_list =
+        |field: &Value| field.key.is_some() && field.text().is_none() && !field.is_object();
+    let has_twin = |item: &Value, field: &Value| {
+        let is_as_long =
+            |other: &&Value| is_list(other) && other.items().len() == field.items().len();
+        item.items().iter().filter(is_as_long).count() > 1
+    };
+    let goes_with_cells = |field: &&Value| {
+        let is_twin_in = |item: &Value| item.get(field.key()).is_none_or(|own| has_twin(item, own));
+        is_list(field) && value.items().iter().all(is_twin_in)
+    };
+    let fields = value.items().iter().flat_map(|item| item.items().iter().take(16));
+    fields.rev().find(goes_with_cells).map(Value::key)
+}
+
 /// A list's own items. In text, an item is a line, two lines, an item of YAML, or ends at a sign.
 pub fn lists_of_items(value: &Value) -> Vec<Vec<Value>> {
     let Some(text) = value.text() else { return vec![value.items().to_vec()] };
@@ -205,6 +222,8 @@ fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<V
     let cell_of = |atoms: &[Atom]| {
         let (row, column) = match (style, atoms) {
             (Style::Names, &[Atom::Cell(row, column)]) => (row, column),
+            // Many leave out the letter I.
+            (Style::Names, &[Atom::Square(10, number)]) if side == 9 => (8 + first, number),
             (Style::Names, &[Atom::Square(letter, number)]) => (letter - 1 + first, number),
             (Style::Pairs, &[Atom::Number(row), Atom::Number(column)]) => (row, column),
             (Style::TwoDigits, &[Atom::Number(both)]) => (both / 10, both % 10),
@@ -220,7 +239,12 @@ fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<V
     let mut groups = Vec::new();
     for item in items {
         let mut cells = Vec::new();
-        for atoms in item.cells.chunks(if style == Style::Pairs { 2 } else { 1 }) {
+        let written = item.cells.chunks(if style == Style::Pairs { 2 } else { 1 });
+        // Where counting starts at 1, zeros may fill a short group up to the length of the others.
+        let is_padding =
+            |atoms: &[Atom]| first == 1 && atoms.iter().all(|own| *own == Atom::Number(0));
+        let padding = written.clone().skip(1).rev().take_while(|atoms| is_padding(atoms)).count();
+        for atoms in written.clone().take(written.len() - padding) {
             let cell = cell_of(atoms)?;
             if std::mem::replace(&mut is_taken[shape.index(cell)], true) {
                 return None;

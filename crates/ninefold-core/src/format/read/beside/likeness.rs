@@ -63,6 +63,9 @@ fn has_structure(text: &[u8]) -> bool {
 
 /// `side` is the grid's, if it is known.
 pub fn of_value(value: &Value, side: Option<usize>) -> Likeness {
+    if value.text().is_none() && has_signs(value) {
+        return Likeness::Sure;
+    }
     let layer = Layer::of(value).filter(|layer| side.is_none_or(|own| own == layer.shape.side()));
     let as_layer = layer.and_then(|layer| of_layer(&layer, value.text().is_some(), side.is_some()));
     let side = side.unwrap_or(Rules::LARGEST_SIDE);
@@ -70,6 +73,15 @@ pub fn of_value(value: &Value, side: Option<usize>) -> Likeness {
         Some(text) => of_text(text),
         None => of_list(value, side),
     })
+}
+
+/// Whether some text at any depth is only signs of which cell is the greater.
+fn has_signs(value: &Value) -> bool {
+    let is_signs =
+        |text: &str| text.contains(['<', '>']) && text.chars().all(|c| "<>^v. _".contains(c));
+    // A solving step has `<>` for a digit that a cell cannot be.
+    value.text().is_some_and(|text| text != "<>" && is_signs(text))
+        || value.items().iter().any(has_signs)
 }
 
 /// `None` if it only happens to have the length of a layer.
@@ -178,6 +190,10 @@ fn of_list(list: &Value, side: usize) -> Likeness {
         match cells_in(item, side) {
             _ if item.get("rule").is_some() => Likeness::Sure,
             0 if item.text().is_some_and(is_rule_name) => Likeness::Possible,
+            // The two ends of a mark, each as an index.
+            0 if item.is_object() && numbers == 2 && are_neighbours(item, side) => {
+                Likeness::Possible
+            }
             0 => item.text().map_or(Likeness::Plain, of_text),
             1 if is_move => Likeness::Possible,
             _ => Likeness::Sure,
@@ -190,6 +206,11 @@ fn of_list(list: &Value, side: usize) -> Likeness {
     let has_clues = items.iter().filter(is_clue).count() >= FEWEST_CLUES.min(side);
     let least = if has_clues { Likeness::Possible } else { Likeness::Plain };
     items.iter().map(of_item).fold(least, Likeness::max)
+}
+
+fn are_neighbours(pair: &Value, side: usize) -> bool {
+    let numbers: Vec<u32> = atoms::in_value(pair).iter().filter_map(Atom::number).collect();
+    matches!(numbers[..], [first, second] if [1, side].contains(&(first.abs_diff(second) as usize)))
 }
 
 /// Whether these are rows of a grid, though perhaps not of a whole one.

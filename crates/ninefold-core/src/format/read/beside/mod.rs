@@ -6,6 +6,7 @@
 //! record `unsupported`. So nothing here needs to know what any program calls its keys.
 
 mod atoms;
+mod givens;
 mod groups;
 pub mod layer;
 pub mod likeness;
@@ -14,9 +15,11 @@ pub mod solution;
 mod sums;
 
 pub use likeness::{Likeness, may_be_data};
+pub use settle::may_allow_repeats;
 
 use super::field;
 use super::notation::variant::Fault;
+use super::notation::variant::rule_names::mentions_rule;
 use super::notation::variant::stated::Origin;
 use super::source::Source;
 use super::syntax::parser;
@@ -24,7 +27,7 @@ use super::syntax::value::{Data, Value};
 use crate::format::error::{ParseError, ParseErrorKind, Place, excerpt};
 use crate::grid::{Grid, Shape};
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
+use crate::rules::{Rule, Rules};
 
 /// More parts than this are not searched for sums, which would take quadratic time.
 const MOST_PARTS: usize = 64;
@@ -50,6 +53,8 @@ pub enum Standing {
     Rule,
     /// Its name says that it is about playing, as `moves` does. It is used only if it adds up.
     Play,
+    /// Its name hints at a rule, whatever its structure.
+    Suspect,
 }
 
 /// What the parts make of a puzzle.
@@ -57,8 +62,9 @@ pub struct Applied {
     pub puzzle: Puzzle,
     /// For each part, whether it became rules.
     pub is_used: Vec<bool>,
-    /// The text of the other parts that may be rules.
-    pub doubts: String,
+    /// The text of the other parts that may be rules: those that are words, and those that are data.
+    pub doubtful_words: String,
+    pub doubtful_data: String,
 }
 
 /// A literal in any language if the text is just one, and otherwise the text as it is.
@@ -81,6 +87,7 @@ impl Part {
     pub fn likeness(&self, side: Option<usize>) -> Likeness {
         match self.standing {
             Standing::Rule => Likeness::Sure,
+            Standing::Suspect => likeness::of_value(&self.value, side).max(Likeness::Possible),
             _ => likeness::of_value(&self.value, side),
         }
     }
@@ -157,7 +164,8 @@ pub fn apply(
     let likenesses: Vec<Likeness> = parts.iter().map(|part| part.likeness(Some(side))).collect();
     let mut is_used = vec![false; parts.len()];
     let mut faults = vec![String::new(); parts.len()];
-    let mut has_cages = false;
+    let mut has_cages = puzzle.rules().iter().any(|rule| matches!(rule, Rule::Cage(_)));
+    let mut doubtful_data = String::new();
     let searched = &parts[..parts.len().min(MOST_PARTS)];
     // A list of numbers in text shows itself to be cages only by its arithmetic.
     let is_worth_trying = |&index: &usize| likenesses[index] > Likeness::Plain;
@@ -189,26 +197,49 @@ pub fn apply(
         if let Some(sums_part) = reading.sums_part {
             is_used[sums_part] = true;
         }
+        if puzzle.givens().filled_count() == 0
+            && let Some(givens) = givens::in_cages(&part.value, puzzle.shape())
+        {
+            puzzle = puzzle.with_givens(givens);
+        }
+        if let Some(key) = groups::second_list(&part.value) {
+            doubtful_data += &format!("{key}, in {}\n", part.name);
+        }
+    }
+    for (index, part) in searched.iter().enumerate() {
+        if has_cages && !is_used[index] && puzzle.givens().filled_count() == 0 {
+            let grids = givens::listed(part, puzzle.shape());
+            let Some(givens) = settle::choose_givens(grids, &puzzle, solution) else { continue };
+            puzzle = puzzle.with_givens(givens);
+            is_used[index] = true;
+        }
     }
     let is_left = |&index: &usize| {
         !is_used[index]
             && parts[index].standing != Standing::Play
             && likenesses[index] > Likeness::Plain
             && !likeness::repeats_givens(&parts[index].value, puzzle.givens())
+            && !settle::repeats_cages(&parts[index].value, &puzzle)
             && !parts[index].holds_only(puzzle.givens())
     };
     let left: Vec<usize> = (0..parts.len()).filter(is_left).collect();
     let with_fault = left.iter().find(|&&index| !faults[index].is_empty());
-    let sure = left.iter().find(|&&index| likenesses[index] == Likeness::Sure);
+    // Beside a variant, a key such as `cageColours` is about the rules that it has.
+    let is_named_rule =
+        |part: &Part| mentions_rule(&part.name) && part.standing == Standing::Suspect;
+    let sure = left.iter().find(|&&index| {
+        likenesses[index] == Likeness::Sure || is_named_rule(&parts[index]) && !puzzle.has_rules()
+    });
     if let Some(&index) = with_fault.or(sure) {
         return Err(parts[index].refusal(&faults[index], place_of(parts[index].origin)));
     }
-    let line_of = |&index: &usize| match &parts[index] {
-        Part { name, value, .. } if name.is_empty() => format!("{}\n", value.to_field()),
-        Part { name, value, .. } => format!("{name}: {}\n", value.to_field()),
-    };
-    let doubts = left.iter().map(line_of).collect();
-    Ok(Applied { puzzle, is_used, doubts })
+    let mut doubtful_words = String::new();
+    for Part { name, value, .. } in left.into_iter().map(|index| &parts[index]) {
+        let doubts = if value.text().is_some() { &mut doubtful_words } else { &mut doubtful_data };
+        let colon = if name.is_empty() { "" } else { ": " };
+        *doubts += &format!("{name}{colon}{}\n", value.to_field());
+    }
+    Ok(Applied { puzzle, is_used, doubtful_words, doubtful_data })
 }
 
 /// Whether digits that were read as givens are rather a map of regions.

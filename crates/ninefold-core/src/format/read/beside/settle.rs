@@ -2,9 +2,9 @@
 //! all its digits do. Regions are as many and as large as the rows. Of the readings that pass, the
 //! stored solution, the givens and custom pick one, or else none is taken.
 
-use super::groups::{self, Fit, Layout};
+use super::groups::{self, Fit, Group, Layout};
 use super::layer::Layer;
-use super::{Part, atoms, sums};
+use super::{Part, Standing, atoms, sums};
 use crate::format::read::notation::variant::Draft;
 use crate::format::read::syntax::value::Value;
 use crate::grid::{Cell, Grid, Shape};
@@ -33,9 +33,7 @@ pub fn readings(
     solution: Option<&Grid>,
 ) -> Result<Vec<Reading>, String> {
     let part = &parts[index];
-    let layer = Layer::of(&part.value).filter(|layer| layer.shape.side() == shape.side());
-    let mut layouts = layer.map(|layer| layer.layouts()).unwrap_or_default();
-    layouts.extend(groups::layouts(&part.value, shape));
+    let layouts = layouts_of(&part.value, shape);
     let mut found = Vec::new();
     let mut fault = None;
     for layout in layouts.iter().filter(|layout| layout.is_partition()) {
@@ -48,13 +46,22 @@ pub fn readings(
             sums::apart(layout, &part.value).into_iter().map(move |sums| (sums, Some(other)))
         });
         let own = sums::own(layout).into_iter().map(|sums| (sums, None));
-        match as_killer(layout, shape, own.chain(apart).collect()) {
+        let mut lists: Vec<_> = own.chain(apart).collect();
+        if lists.is_empty() {
+            lists.extend(
+                solution.and_then(|own| sums::in_solution(layout, own)).map(|own| (own, None)),
+            );
+        }
+        match as_killer(layout, shape, lists) {
             Ok(readings) => found.extend(readings),
             Err(cause) => fault = fault.or(Some(cause)),
         }
     }
     if found.is_empty() && fault.is_none() && names_only_cages(part) {
         found.extend(layouts.iter().flat_map(|layout| as_some_cages(layout, shape, solution)));
+    }
+    if found.is_empty() && part.standing == Standing::Rule {
+        fault = fault.or_else(|| gap_in(&layouts));
     }
     if !found.is_empty() && may_allow_repeats(&part.value) {
         return Err("it says that digits may repeat".to_owned());
@@ -63,6 +70,38 @@ pub fn readings(
         return Err("it has a cage whose number is no sum".to_owned());
     }
     fault.filter(|_| found.is_empty()).map_or(Ok(found), Err)
+}
+
+fn layouts_of(value: &Value, shape: Shape) -> Vec<Layout> {
+    let layer = Layer::of(value).filter(|layer| layer.shape.side() == shape.side());
+    let mut layouts = layer.map(|layer| layer.layouts()).unwrap_or_default();
+    layouts.extend(groups::layouts(value, shape));
+    layouts
+}
+
+/// What is missing from groups that cover most of the grid.
+fn gap_in(layouts: &[Layout]) -> Option<String> {
+    let best = layouts.iter().max_by_key(|layout| (layout.cell_count(), layout.fit))?;
+    let (covered, all) = (best.cell_count(), best.shape.cell_count());
+    let is_left_out = |cell: &Cell| best.groups.iter().all(|group| !group.cells.contains(cell));
+    let first = best.shape.cells().find(is_left_out).filter(|_| 4 * covered >= 3 * all)?;
+    Some(format!("its groups have only {covered} of the {all} cells, and none has {first}"))
+}
+
+/// Whether a value only says again which cells make each of a puzzle's cages.
+pub fn repeats_cages(value: &Value, puzzle: &Puzzle) -> bool {
+    let rules = puzzle.rules();
+    let is_cage = |group: &Group| {
+        rules.iter().any(|rule| matches!(rule, Rule::Cage(cage) if cage.cells == group.cells))
+    };
+    // Numbers of its own could be other sums.
+    let is_same = |layout: &Layout| {
+        layout.is_partition()
+            && layout.groups.iter().all(|own| own.numbers.is_empty() && is_cage(own))
+    };
+    puzzle.has_rules()
+        && puzzle.shape().is_ordinary()
+        && layouts_of(value, puzzle.shape()).iter().any(is_same)
 }
 
 /// Regions in one piece take the place of the boxes. Scattered ones may as well be extra.
@@ -163,7 +202,8 @@ fn names_only_cages(part: &Part) -> bool {
         && items.iter().all(|item| words_of(item) == words)
 }
 
-fn may_allow_repeats(value: &Value) -> bool {
+/// Whether a key at any depth says so.
+pub fn may_allow_repeats(value: &Value) -> bool {
     let says = |words: [&str; 2], answer: &str| {
         let key = value.key().to_lowercase();
         words.iter().any(|word| key.contains(word))
@@ -197,18 +237,44 @@ pub fn choose(
             left.push(reading);
         }
     }
-    let is_solvable = |reading: &Reading| {
-        let status = reading.add_to(puzzle.clone()).map(|puzzle| puzzle.quick_status());
-        status.is_ok_and(|status| !matches!(status, Status::Unsolvable | Status::Invalid))
-    };
-    // Solving costs most, so it comes late. A test that would leave no reading tells none apart.
+    // Solving costs most, so it comes late.
     let tests: [&dyn Fn(&Reading) -> bool; 5] = [
         &|reading| solution.is_some_and(|solution| reading.allows(solution)),
         &|reading| reading.allows(puzzle.givens()),
         &|reading| reading.fit == Fit::Evident,
-        &is_solvable,
+        &|reading| reading.add_to(puzzle.clone()).is_ok_and(|puzzle| is_solvable(&puzzle)),
         &|reading| reading.fit >= Fit::Usual,
     ];
+    only_best(left, &tests)
+}
+
+/// The same for readings of a killer's givens. One that leaves no solution is not taken.
+pub fn choose_givens(
+    grids: Vec<(Grid, Fit)>,
+    killer: &Puzzle,
+    solution: Option<&Grid>,
+) -> Option<Grid> {
+    let mut left: Vec<(Grid, Fit)> = Vec::new();
+    for (grid, fit) in grids {
+        if left.iter().all(|(own, _)| *own != grid)
+            && is_solvable(&killer.with_givens(grid.clone()))
+        {
+            left.push((grid, fit));
+        }
+    }
+    let tests: [&dyn Fn(&(Grid, Fit)) -> bool; 2] =
+        [&|(grid, _)| solution.is_some_and(|solution| solution.extends(grid)), &|(_, fit)| {
+            *fit >= Fit::Usual
+        }];
+    only_best(left, &tests).map(|(grid, _)| grid)
+}
+
+fn is_solvable(puzzle: &Puzzle) -> bool {
+    !matches!(puzzle.quick_status(), Status::Unsolvable | Status::Invalid)
+}
+
+/// The one that the tests leave, each in its turn. A test that would leave none tells none apart.
+fn only_best<T>(mut left: Vec<T>, tests: &[&dyn Fn(&T) -> bool]) -> Option<T> {
     for test in tests {
         if left.len() > 1 {
             let (passed, failed): (Vec<_>, Vec<_>) = left.into_iter().partition(test);

@@ -4,6 +4,7 @@ use super::atoms::whole_number;
 use super::groups::{Group, Layout};
 use super::layer::Layer;
 use crate::format::read::syntax::value::Value;
+use crate::grid::{DigitSet, Grid};
 
 /// The longest entry for one cage in a list of sums, as in `{"id": "a", "size": 2, "sum": 16}`.
 const MOST_WORDS: usize = 12;
@@ -52,6 +53,16 @@ pub fn apart(layout: &Layout, value: &Value) -> Vec<Vec<u32>> {
         found.extend(orders.iter().map(|order| order.iter().map(|&at| numbers[at]).collect()));
     }
     found
+}
+
+/// What the digits of each group add up to in a solution, unless one repeats in a group.
+pub fn in_solution(layout: &Layout, solution: &Grid) -> Option<Vec<u32>> {
+    let sum_of = |group: &Group| {
+        let digits: DigitSet = group.cells.iter().filter_map(|&cell| solution.get(cell)).collect();
+        (digits.len() == group.cells.len())
+            .then(|| digits.iter().map(|own| u32::from(own.get())).sum())
+    };
+    layout.groups.iter().map(sum_of).collect()
 }
 
 /// A grid that has each group's sum in one of its cells, or in all.

@@ -117,6 +117,8 @@ fn are_records(items: &[Value], settings: &Settings) -> Vec<bool> {
             item.is_object() && named_item(item, settings).is_some()
                 || seems_puzzle(item)
                 || is_column_of_puzzles(item, settings)
+                || is_killer(item)
+                || is_id(item.key()) && is_cages(item)
                 || item.is_beyond_a_row() && givens_in(item, settings).is_some()
                 || item.is_object() && item.is_beyond_a_row() && !is_one_record(item, settings)
         };
@@ -255,6 +257,16 @@ pub fn is_cages(list: &Value) -> bool {
         && beside::have_killer(&[Part::unnamed(list.clone())])
 }
 
+/// Whether an object is one killer, which needs no givens to be a puzzle.
+fn is_killer(object: &Value) -> bool {
+    let is_wanted =
+        |item: &&Value| !is_id(item.key()) && !item.is_object() && item.items().len() <= 256;
+    let fields = object.items().iter().take(SAMPLE).filter(is_wanted);
+    object.is_object()
+        && object.items().iter().take(SAMPLE).any(|item| item.items().len() >= 4)
+        && beside::have_killer(&fields.cloned().map(Part::unnamed).collect::<Vec<_>>())
+}
+
 fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
     let is_long_enough =
         value.is_beyond_a_row() || value.text().is_some_and(|text| text.len() == 16);
@@ -301,7 +313,11 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
     let is_named =
         |item: &Value| names::puzzle_rank(item.key()).is_some() || names::is_solution(item.key());
     let is_collection = match item.is_object() {
-        true => !items.iter().take(SAMPLE).any(is_named) && item.get("entries").is_none(),
+        true => {
+            !is_killer(item)
+                && !items.iter().take(SAMPLE).any(is_named)
+                && item.get("entries").is_none()
+        }
         false => is_batch(item, settings),
     };
     let is_puzzle = |item: &Value| {
@@ -310,6 +326,7 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
             || has_puzzle_key()
             || givens_in(item, settings).is_some()
             || is_cages(item)
+            || is_killer(item)
     };
     is_collection && items.iter().take(SAMPLE).any(is_puzzle)
 }
@@ -387,8 +404,11 @@ fn describes_board(object: &Value) -> bool {
 fn is_keyed_by_id(object: &Value, settings: &Settings) -> bool {
     let items = &object.items()[..object.items().len().min(SAMPLE)];
     let is_record = |item: &&Value| match item.is_object() {
-        true => named_item(item, settings).is_some(),
-        false => is_id(item.key()) && (seems_puzzle(item) || givens_in(item, settings).is_some()),
+        true => named_item(item, settings).is_some() || is_killer(item),
+        false => {
+            is_id(item.key())
+                && (seems_puzzle(item) || is_cages(item) || givens_in(item, settings).is_some())
+        }
     };
     let is_other =
         |item: &&Value| !names::is_solution(item.key()) && !names::is_about_play(item.key());
@@ -424,7 +444,11 @@ fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
     let columns = object.items().iter().filter(|item| is_column(item, rows));
     let first_row = columns.clone().filter_map(|column| givens_in(&column.items()[0], settings));
     // Lists such as `easy` and `hard` may happen to be equally long.
-    let is_one_puzzle_a_row = named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>());
+    let killers = columns
+        .clone()
+        .filter(|column| is_killer(&column.items()[0]) || is_cages(&column.items()[0]));
+    let is_one_puzzle_a_row =
+        named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>()) && killers.count() < 2;
     let has_same_labels =
         columns.clone().all(|column| column.items()[0].key == puzzles.items()[0].key);
     (columns.count() > 1 && is_one_puzzle_a_row && has_same_labels).then_some(rows)

@@ -7,7 +7,7 @@ use crate::format::loss::Loss;
 use crate::format::read::gathering::{Kind, Piece};
 use crate::format::read::notation::plain::seems_damaged;
 use crate::format::read::notation::variant::rule_names::may_state_rules;
-use crate::format::read::notation::variant::stated::Stated;
+use crate::format::read::notation::variant::stated::{Origin, Stated};
 use crate::format::read::notation::{boards, saved_games};
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -144,10 +144,20 @@ impl Elements {
         self.has_ended = self.open.is_empty();
         let is_whole = bytes <= MAX_RECORD_BYTES;
         let is_data_set = has_records && element.name == "table";
-        let records = match is_read || is_data_set {
+        let mut records = match is_read || is_data_set {
             true => Vec::new(),
             false => self.in_element(&element, is_whole, settings, queue),
         };
+        // Any other element may have the cages of givens that are still to come.
+        let is_puzzle = self.has_ended || element.name == "killer" || is_named(&element);
+        if is_puzzle
+            && is_whole
+            && !self.is_page
+            && records.is_empty()
+            && self.records == records_before
+        {
+            records.extend(killer_in(&element).map(|own| record_of(&element, Format::Rows, own)));
+        }
         let gave_records = is_read || !records.is_empty();
         let has_used_children = !is_read && !records.is_empty() && element.text.trim().is_empty();
         self.records += records.len();
@@ -217,8 +227,7 @@ impl Elements {
     ) -> Vec<Record> {
         let place = element.place;
         let text = element.text.trim();
-        let is_named = matches!(&*element.name, "game" | "data")
-            || names::puzzle_rank(&element.name).is_some();
+        let is_named = is_named(element);
         let is_in_solution = self
             .open
             .iter()
@@ -277,6 +286,10 @@ impl Elements {
     }
 }
 
+fn is_named(element: &Element) -> bool {
+    matches!(&*element.name, "game" | "data") || names::puzzle_rank(&element.name).is_some()
+}
+
 /// Gives the elements beside a puzzle to its record, if they may be rules or its solution. Those
 /// beside several puzzles have come too late for all but the last.
 fn account_for_children(
@@ -288,27 +301,46 @@ fn account_for_children(
     if !is_for_one {
         queue.release_record();
     }
-    let values: Vec<Value> = parent.children.iter().map(Element::to_value).collect();
     let mut is_rule = Vec::new();
-    for alike in values.chunk_by(|first, next| first.key() == next.key()) {
-        let (name, place) = (alike[0].key().to_owned(), alike[0].place);
-        let unnamed = alike.iter().map(|value| Value::new(place, value.data.clone()));
-        let text = match alike {
-            [only] => only.to_field(),
-            _ => Value::new(place, Data::List(unnamed.collect())).to_json(),
-        };
+    for (Piece { name, text, place, kind }, count) in pieces_of(parent) {
         let stated = Stated::of([(name.as_str(), text.as_str())].into_iter());
         let shape = queue.last_givens.as_ref().map(Grid::shape).unwrap_or_default();
         if let Some(stored) = stated.stored_solution(shape) {
             queue.gathering.add_solution(stored.grid, stored.is_claimed);
         }
-        is_rule.extend(alike.iter().map(|_| !stated.is_empty()));
+        is_rule.extend(std::iter::repeat_n(!stated.is_empty(), count));
         if !stated.is_empty() && !settings.is_attempts {
-            queue.gathering.add_piece(Piece { name, text, place, kind: Kind::Other });
+            queue.gathering.add_piece(Piece { name, text, place, kind });
         }
     }
     let mut is_rule = is_rule.into_iter();
     parent.children.retain(|_| is_rule.next() == Some(false));
+}
+
+/// Each run of children of one name, with its length.
+fn pieces_of(parent: &Element) -> Vec<(Piece, usize)> {
+    let piece = |alike: &[Element]| {
+        let (name, place) = (alike[0].name.clone(), alike[0].place);
+        let unnamed = alike.iter().map(|child| Value::new(place, child.to_value().data));
+        let text = match alike {
+            [only] => only.to_value().to_field(),
+            _ => Value::new(place, Data::List(unnamed.collect())).to_json(),
+        };
+        (Piece { name, text, place, kind: Kind::Other }, alike.len())
+    };
+    parent.children.chunk_by(|first, next| first.name == next.name).map(piece).collect()
+}
+
+/// The puzzle of an element that has cages and no givens.
+fn killer_in(element: &Element) -> Option<Result<Puzzle, ParseError>> {
+    let is_cage = |child: &Element| child.name.contains("cage");
+    if !element.children.iter().any(is_cage) {
+        return None;
+    }
+    let pieces = pieces_of(element);
+    let stated = Stated::of(pieces.iter().map(|(own, _)| (own.name.as_str(), own.text.as_str())));
+    let place_of = |origin: Origin| pieces[origin.field].0.place;
+    stated.has_sure_part.then(|| stated.apply_alone(None, element.place, &place_of))
 }
 
 fn record_of(element: &Element, format: Format, puzzle: Result<Puzzle, ParseError>) -> Record {

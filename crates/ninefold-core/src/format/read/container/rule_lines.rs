@@ -9,6 +9,8 @@ use crate::format::read::beside::{self, Likeness, Part, likeness};
 use crate::format::read::gathering::Kind;
 use crate::format::read::notation::literal_start;
 use crate::format::read::notation::rows::{self, kind_of};
+use crate::format::read::notation::variant::attach_doubts;
+use crate::format::read::notation::variant::rule_names::mentions_rule;
 use crate::format::read::notation::variant::stated::Stated;
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -25,6 +27,8 @@ const LONGEST_STATEMENT: usize = 200;
 const LONGEST_ITEM: usize = 40;
 
 const LONGEST_LABEL: usize = 3;
+/// What may stand between the fields of a puzzle's line.
+const BETWEEN_FIELDS: [char; 8] = [' ', '\t', ',', ';', '|', '"', ':', '/'];
 
 /// The offset of the bracket that opens a literal, unless the brackets are only those of cells.
 pub fn literal_in(line: &[u8]) -> Option<usize> {
@@ -205,7 +209,10 @@ impl RuleLines<'_, '_> {
         // The rows of a large grid have pairs such as `B7` too.
         let is_row = || kind_of(&Line::new(text, place)) == rows::Kind::Row;
         let is_in_paragraph = self.queue.gathering.is_in_paragraph();
+        let is_all_cages =
+            || text.contains([':', '=']) && text.contains(';') && beside::is_killer(text);
         if !self.are_sums(&item)
+            && !is_all_cages()
             && !(self.lists_cells(&item, ahead)? && (is_in_paragraph || !is_row()))
         {
             return Ok(false);
@@ -257,6 +264,8 @@ impl RuleLines<'_, '_> {
         }
         let has_blanks =
             layer::cuts(text)[0].iter().any(|word| layer::is_blank(word) || *word == "0");
+        // A label may be 0, but then only its sum stands beside it.
+        let has_blanks = has_blanks && numbers().count() != 2;
         let is_row =
             has_blanks && numbers().all(|number: u32| number <= 9) || numbers().any(|n| n > 256);
         let gathering = &self.queue.gathering;
@@ -303,20 +312,25 @@ pub fn note_doubt(text: &str, queue: &mut Queue) {
 pub fn with_text_beside(record: Record, settings: &Settings) -> Record {
     let texts = [record.id(), record.comment()].into_iter().flatten();
     let mut fields: Vec<(&str, String)> = Vec::new();
-    for text in texts.filter(|text| {
-        !settings.is_attempts && (beside::may_be_data(text.as_bytes()) || text.len() >= 81)
-    }) {
+    let mut words = String::new();
+    for text in texts.filter(|_| !settings.is_attempts) {
+        if !beside::may_be_data(text.as_bytes()) && text.len() < 81 {
+            // Most ids have no word, and need no closer look.
+            let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3);
+            words.extend((has_word && mentions_rule(text)).then_some(text));
+            continue;
+        }
         let is_grid = |word: &&str| {
             word.len() >= 36 && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '.')
         };
         let mut rest = text.to_owned();
-        for word in text.split([' ', '\t', ',', ';', '|', '"']).filter(is_grid).take(8) {
+        for word in text.split(BETWEEN_FIELDS).filter(is_grid).take(8) {
             let is_answer = word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
                 && Part::unnamed(beside::value_of(word)).likeness(None) == Likeness::Plain;
             fields.push((if is_answer { "answer" } else { "" }, word.to_owned()));
             rest = rest.replacen(word, "", 1);
         }
-        fields.push(("", rest.trim_matches([' ', '\t', ',', ';', '|', '"']).replace("\"\"", "\"")));
+        fields.push(("", rest.trim_matches(BETWEEN_FIELDS).replace("\"\"", "\"")));
     }
     let stated = Stated::of(fields.iter().map(|(name, text)| (*name, text.as_str())));
     let place = Place::line(record.line());
@@ -324,6 +338,9 @@ pub fn with_text_beside(record: Record, settings: &Settings) -> Record {
         true => record.with_more_rules(|puzzle| stated.apply(puzzle, place, &|_| place)),
         false => record,
     };
+    if !words.is_empty() {
+        record = record.with_more_rules(|puzzle| Ok(attach_doubts(&words, "", puzzle)));
+    }
     if let Some(stored) = record.puzzle().ok().and_then(|own| stated.stored_solution(own.shape())) {
         record.texts_mut().stored_solution = Some(stored);
     }

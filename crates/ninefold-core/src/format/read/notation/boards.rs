@@ -83,7 +83,9 @@ pub fn of_cells(element: &Element, expected: Option<Shape>) -> Option<Result<Puz
     let has_digit = found.iter().any(|cell| {
         !cell.shown_text().is_empty() || cell.name != "input" && cell.attribute("class").is_none()
     });
-    if shape.is_none() && !is_nearly_whole && !is_sparse || !has_digit {
+    // Cells that have a place and no more are those of a cage or a region.
+    let are_only_named = are_placed && !cells.iter().any(Described::has_digit);
+    if shape.is_none() && !is_nearly_whole && !is_sparse || !has_digit || are_only_named {
         return None;
     }
     if let Some(shape) =

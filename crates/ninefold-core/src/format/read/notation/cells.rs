@@ -3,6 +3,7 @@
 use super::game::Play;
 use super::line::shape_for;
 use super::symbols::{Symbol, grid_of};
+use super::variant::attach_doubts;
 use super::variant::rule_names::is_rule_name;
 use crate::format::error::{ParseError, Place};
 use crate::format::read::beside::{self, Part, Standing};
@@ -22,6 +23,7 @@ const NAME: &str = "cell id name";
 const IS_GIVEN: &str = "given fixed clue locked readonly initial prefilled original preset disabled \
      visible shown revealed";
 const IS_ENTRY: &str = "editable user entered hidden";
+const EDGES: &str = "top right bottom left up down north east south west";
 const NOTES: &str = "earmarks notes marks candidates pencilmarks centerpencilmarks";
 
 /// What is said of one cell.
@@ -66,6 +68,10 @@ impl Described {
         let is_off =
             |value: &str| ["false", "0", "no", ""].contains(&value.to_lowercase().as_str());
         self.get(names).map(|value| !is_off(value))
+    }
+
+    pub fn has_digit(&self) -> bool {
+        self.get(DIGIT).is_some_and(|digit| !digit.is_empty())
     }
 
     /// A row and a column, or one index, or nothing.
@@ -198,7 +204,16 @@ pub fn read(
         .map(|cell| cell.map(|cell| cell.notes(shape.side())).unwrap_or_default())
         .collect();
     let parts = other_properties(&board, place);
-    Ok(beside::apply(&parts, play.into_puzzle(), None, &|_| place)?.puzzle)
+    let applied = beside::apply(&parts, play.into_puzzle(), None, &|_| place)?;
+    let edges = parts.iter().filter(|part| is_about_an_edge(&part.name));
+    let doubts: String = edges.map(|part| part.name.clone() + "\n").collect();
+    Ok(attach_doubts(&doubts, "", applied.puzzle))
+}
+
+/// A wall or a sign lies there, if it is not just the side of a box.
+fn is_about_an_edge(property: &str) -> bool {
+    let is_side = EDGES.split(' ').any(|side| property == side);
+    is_side || property.contains("border") || property.contains("wall")
 }
 
 /// A grid of labels for each other property of the cells, since one may be their cage or region.

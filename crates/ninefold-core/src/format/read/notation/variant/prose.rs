@@ -27,19 +27,23 @@ pub(super) fn attach(prose: &str, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
     puzzle.with_rules([Unapplied { prose, ..Unapplied::default() }.into()])
 }
 
-/// Gives a puzzle the text beside it that may be a rule, if it is not sound without. Beside a
-/// variant, such text is about the rules that it has, unless it names one of the whole grid.
-pub fn attach_doubts(doubts: &str, puzzle: Puzzle) -> Puzzle {
-    if doubts.is_empty() || puzzle.has_unapplied() {
+/// Gives a puzzle the words and the data beside it that may be a rule, if it is not sound without.
+/// Beside a variant, words are about the rules that it has, unless they name one of the whole grid.
+pub fn attach_doubts(words: &str, data: &str, puzzle: Puzzle) -> Puzzle {
+    if words.is_empty() && data.is_empty() || puzzle.has_unapplied() {
         return puzzle;
     }
     let lacks_grid_rule = || GridRule::among(puzzle.rules().as_slice()).is_empty();
-    let is_news = !puzzle.has_rules() || mentions_grid_rule(doubts) && lacks_grid_rule();
+    let is_news =
+        !data.is_empty() || !puzzle.has_rules() || mentions_grid_rule(words) && lacks_grid_rule();
     if !is_news || is_sound(&puzzle) {
         return puzzle;
     }
-    let unapplied = Unapplied { prose: doubts.trim().to_owned(), ..Unapplied::default() };
-    puzzle.clone().with_rules([unapplied.into()]).unwrap_or(puzzle)
+    let prose = [data, words].concat().trim().to_owned();
+    puzzle
+        .clone()
+        .with_rules([Unapplied { prose, ..Unapplied::default() }.into()])
+        .unwrap_or(puzzle)
 }
 
 fn is_sound(puzzle: &Puzzle) -> bool {

@@ -3,15 +3,17 @@
 use crate::rules::GridRule;
 
 /// Names of rules, as keys and as values, in lower case and without spaces, hyphens or underscores.
-const RULE_NAMES: &str = "antiking antiknight arrow betweenline cage clone diagonal diagonal+ \
-    difference disjoint disjointgroup entropicline even extraregion greaterthan hyper irregular \
-    jigsaw killer killercage kropki littlekiller littlekillersum nonconsecutive odd palindrome \
-    quadruple regionsumline renban sandwich sandwichsum skyscraper thermo thermometer whisper \
-    windoku xsum xv";
+const RULE_NAMES: &str = "antiking antiknight argyle arrow betweenline cage centerdot centredot \
+    clone consecutive diagonal diagonal+ difference disjoint disjointgroup entropicline even \
+    extraregion girandola greaterthan hyper irregular jigsaw killer killercage kropki littlekiller \
+    littlekillersum nonconsecutive odd palindrome quadruple regionsumline renban sandwich \
+    sandwichsum skyscraper thermo thermometer whisper windoku xsum xv";
+/// Puzzles that are stored as ours are, but have no boxes or let digits repeat in a cage.
+const OTHER_PUZZLES: [&str; 6] = ["calcudoku", "futoshiki", "kakuro", "keen", "kenken", "mathdoku"];
 /// Those of them that any sentence may have.
 const COMMON_WORDS: [&str; 3] = ["even", "odd", "difference"];
 /// Words that a sentence has only if it is about a variant.
-const WORDS_OF_RULES: [&str; 3] = ["knight", "consecutive", "inequality"];
+const WORDS_OF_RULES: [&str; 5] = ["knight", "knights", "diag", "inequality", "inequalities"];
 const WORDS_OF_GRID_RULES: [&str; 3] = ["knight", "king", "consecutive"];
 /// Our JSON's own key gets `ninefold_` before it if a carried field has its name.
 const RULE_FIELDS: [&str; 4] = ["rules", "ninefold_rules", "constraints", "ruleset"];
@@ -61,7 +63,7 @@ pub fn mentions_rule(text: &str) -> bool {
     };
     let is_rule = |word: &str| match COMMON_WORDS.contains(&word.trim_end_matches('s')) {
         true => is_label(word),
-        false => is_known(word) || WORDS_OF_RULES.contains(&word.trim_end_matches('s')),
+        false => is_known(word) || WORDS_OF_RULES.contains(&word),
     };
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
     let is_name_in_two = |two: &[&str]| !two.contains(&"") && is_known(&two.concat());
@@ -117,6 +119,14 @@ pub fn is_nested_field(name: &str) -> bool {
 
 pub fn may_state_rules(name: &str) -> bool {
     let name = name.trim();
-    let is_type = || name.len() < 16 && is_among(&name.replace([' ', '-', '_'], ""), &TYPE_FIELDS);
-    is_rule_field(name) || is_nested_field(name) || is_rule_name(name) || is_type()
+    is_rule_field(name) || is_nested_field(name) || is_rule_name(name) || is_type_field(name)
+}
+
+pub fn is_type_field(name: &str) -> bool {
+    name.len() < 16 && is_among(&name.replace([' ', '-', '_'], ""), &TYPE_FIELDS)
+}
+
+/// Whether a field says that its puzzle is no Sudoku.
+pub fn names_other_puzzle(name: &str, text: &str) -> bool {
+    is_among(text, &OTHER_PUZZLES) && (is_type_field(name) || is_variant_field(name))
 }

@@ -146,7 +146,8 @@ impl Stated {
         let applied = self.apply_parts(parts, puzzle, place_of)?;
         let puzzle = self.add_rules(applied.puzzle, place, place_of)?;
         let puzzle = prose::attach(&self.prose, puzzle).map_err(|e| Fault::from(e).at(place))?;
-        Ok(prose::attach_doubts(&(applied.doubts + &self.doubts), puzzle))
+        let words = applied.doubtful_words + &self.doubts;
+        Ok(prose::attach_doubts(&words, &applied.doubtful_data, puzzle))
     }
 
     /// The same for a puzzle that has no givens to write down, as a killer may.
@@ -167,10 +168,13 @@ impl Stated {
         }
     }
 
-    /// The puzzle, if what stood in the place of its givens is its cages, their map or their sums.
+    /// The puzzle, if what stood in the place of its givens is its cages, their map, their sums,
+    /// or givens that come cell by cell.
     pub fn apply_with_text_as_rules(&self, text: &str, place: Place) -> Option<Puzzle> {
         let mut all = self.clone();
-        all.parts.insert(0, Part::unnamed(beside::value_of(text.trim())));
+        let part =
+            Part { name: "givens".to_owned(), ..Part::unnamed(beside::value_of(text.trim())) };
+        all.parts.insert(0, part);
         all.has_sure_part = true;
         let empty = Puzzle::new(Grid::new(all.shape()?));
         let is_used = all.apply_parts(&all.parts, empty, &|_| place).ok()?.is_used[0];

@@ -49,7 +49,12 @@ impl Stated {
             self.add_solution(name, text);
         } else if let Some(digits) = DigitRange::of_field(name, text) {
             self.digits = Some((digits, origin));
-        } else if is_on(text) && !is_rule_name(name) && mentions_rule(name) {
+        } else if names_other_puzzle(name, text) || lets_cages_repeat(name, text) {
+            let fault = Fault::Unsupported(excerpt(&format!("{name}: {text}")));
+            self.rules.push((Err(fault), origin));
+        } else if is_on(text) && !is_rule_name(name) && mentions_rule(name)
+            || text.eq_ignore_ascii_case("x") && is_type_field(name)
+        {
             self.doubts += &format!("{name}: {text}\n");
         } else if !may_state_rules(name) {
             self.add_data(name, text, origin);
@@ -86,7 +91,12 @@ impl Stated {
     fn add_data(&mut self, name: &str, text: &str, origin: Origin) {
         if beside::may_be_data(text.as_bytes()) && !names::is_label(name) {
             let is_play = names::is_about_play(name) || text.contains("</answer>");
-            let standing = if is_play { Standing::Play } else { Standing::Unknown };
+            let has_numbers = || text.starts_with(['[', '{']) && text.contains(char::is_numeric);
+            let standing = match is_play {
+                true => Standing::Play,
+                false if has_numbers() && mentions_rule(name) => Standing::Suspect,
+                false => Standing::Unknown,
+            };
             self.add_part(name, beside::value_of(text), origin, standing);
         }
     }
@@ -94,7 +104,13 @@ impl Stated {
     /// An object with keys of its own is taken key by key.
     fn add_part(&mut self, name: &str, value: value::Value, origin: Origin, standing: Standing) {
         let is_cell = beside::is_cell(&value);
-        if !value.is_object() || is_cell || is_one_list(&value) {
+        let is_word = |item: &value::Value| {
+            item.text().is_some_and(|own| !beside::may_be_data(own.as_bytes()))
+        };
+        let is_one_rule = standing == Standing::Rule
+            && value.items().iter().all(is_word)
+            && value.to_json().contains(|c: char| ('1'..='9').contains(&c));
+        if !value.is_object() || is_cell || is_one_rule || is_one_list(&value) {
             let part = Part { name: name.to_owned(), value, origin, standing };
             self.has_sure_part |=
                 standing != Standing::Play && part.likeness(None) == Likeness::Sure;
@@ -224,6 +240,14 @@ fn fault_of_rule(error: RuleError) -> Fault {
         }
         other => other.into(),
     }
+}
+
+/// Whether a field such as `allowRepeats` is on.
+fn lets_cages_repeat(name: &str, text: &str) -> bool {
+    let field = || beside::value_of(text).with_key(name);
+    text.len() <= "false".len()
+        && ["allow", "cage"].iter().any(|word| name.to_lowercase().contains(word))
+        && beside::may_allow_repeats(&field())
 }
 
 fn is_sentence(text: &str) -> bool {
