@@ -105,7 +105,8 @@ def _step(step: dict[str, Any]) -> Step:
 
 @dataclass(frozen=True)
 class Hint(JsonResult):
-    """As much of a hint as its level reveals. `kind` is "route", "mistake" or "solved".
+    """As much of a hint as its level reveals. `kind` is "route", "mistake", "solved" or, in a
+    draft, "eliminations".
 
     `technique` is that of a route's first step, and `hardest` that of its hardest.
     """

@@ -13,7 +13,7 @@ struct Group {
 
 impl Finding {
     /// The end of the sentence that starts with "So".
-    pub(super) fn effect(&self, namer: &Namer) -> String {
+    pub(super) fn effect(&self, namer: &Namer, is_veiled: bool) -> String {
         if let Some(Mark { cell, digit }) = self.placement {
             return format!("{} is {}", namer.cell(cell), namer.digit(digit));
         }
@@ -36,19 +36,19 @@ impl Finding {
                 None => groups.push(Group { cells: vec![cell], digits, are_kept }),
             }
         }
-        clauses.splice(..0, groups.iter().map(|group| group.clause(namer)));
+        clauses.splice(..0, groups.iter().map(|group| group.clause(namer, is_veiled)));
         clauses.join("; ")
     }
 }
 
 impl Group {
-    fn clause(&self, namer: &Namer) -> String {
+    fn clause(&self, namer: &Namer, is_veiled: bool) -> String {
         let cells = namer.cells(self.cells.iter().copied());
         let Some(before) = namer.before else {
             return format!("{cells} cannot be {}", namer.digits(self.digits, "or"));
         };
         // Among other digits, the one that a hint leads to is not given away.
-        let is_secret = has_one(self.digits) && !self.are_kept;
+        let is_secret = is_veiled || has_one(self.digits) && !self.are_kept;
         let digits = if is_secret { *namer } else { namer.unveiled() }.options(self.digits);
         if self.are_kept {
             return format!("{cells} can only be {digits}");

@@ -33,7 +33,7 @@ impl Namer<'_> {
     /// `137`.
     pub fn eureka_digits(&self, digits: u32) -> String {
         let mut text = String::new();
-        for digit in bits(digits) {
+        for digit in self.in_order(digits) {
             text += if text.is_empty() { "" } else { self.separator() };
             text += &self.digit(digit);
         }

@@ -209,7 +209,9 @@ impl Finding {
             Some(proof) => (proof.narrate(&(self.reason)(namer), namer), "So "),
             None => ((self.reason)(&plain), " So "),
         };
-        [&absences.tell(namer), &reason, so, &self.effect(namer), "."].concat()
+        // Once a reason has the letter, the digit itself in the conclusion would tell what that is.
+        let is_veiled = namer.secret.is_some() && Namer::has_secret(&reason);
+        [&absences.tell(namer), &reason, so, &self.effect(namer, is_veiled), "."].concat()
     }
 
     /// What a variant's rules have taken from a single's cell or house without a step.

@@ -308,7 +308,7 @@ impl HintJson {
                     json.hardest = Some(route.hardest_technique().name());
                 }
             }
-            Hint::Solved => {}
+            Hint::Solved | Hint::Eliminations(_) => {}
         }
         json
     }

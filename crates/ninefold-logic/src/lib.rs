@@ -32,7 +32,7 @@ mod toolkit;
 
 pub use effort::{Effort, ParseEffortError};
 pub use evidence::{Addend, Bond, CandidateSet, Node, Origin, Role};
-pub use explain::hint::{Hint, HintLevel, Route};
+pub use explain::hint::{Eliminations, Hint, HintLevel, Route};
 pub use explain::path::{Explanation, PathKind};
 pub use explain::request::HintRequest;
 pub use explain::shown::{CandidateView, ShownStep};

@@ -19,6 +19,8 @@ pub(super) struct Namer<'a> {
     pub goal: Option<Mark>,
     /// The position of a variant's step. A step inside a chain has none.
     pub before: Option<&'a Position<'a>>,
+    /// What that step removes.
+    pub removals: &'a [Mark],
     /// What the steps before it have said.
     pub told: Option<&'a Told>,
     /// The inner steps that this step has spelled out so far, in Eureka notation.
@@ -29,6 +31,9 @@ pub(super) struct Namer<'a> {
 #[derive(Default)]
 pub(super) struct Told {
     sentences: RefCell<FxHashSet<String>>,
+    /// Those that only singles have said. A path may be shown without its singles' words.
+    said_by_singles: RefCell<FxHashSet<String>>,
+    pub is_at_a_single: std::cell::Cell<bool>,
     /// For each cell, the digits that have been ruled out in so many words.
     settled: RefCell<Vec<u32>>,
 }
@@ -44,6 +49,12 @@ impl Told {
         }
     }
 
+    fn is_new(&self, meaning: &str) -> bool {
+        let own = if self.is_at_a_single.get() { &self.said_by_singles } else { &self.sentences };
+        let is_said = self.sentences.borrow().contains(meaning);
+        !is_said && own.borrow_mut().insert(meaning.to_owned())
+    }
+
     fn settled_in(&self, cell: usize) -> u32 {
         self.settled.borrow().get(cell).copied().unwrap_or(0)
     }
@@ -57,6 +68,7 @@ impl<'a> Namer<'a> {
             secret: None,
             goal: None,
             before: None,
+            removals: &[],
             told: None,
             lemmas: None,
         }
@@ -64,7 +76,7 @@ impl<'a> Namer<'a> {
 
     /// Whether this is the first time that a rule's meaning, or some arithmetic, comes up.
     pub fn is_new(&self, meaning: &str) -> bool {
-        self.told.is_none_or(|told| told.sentences.borrow_mut().insert(meaning.to_owned()))
+        self.told.is_none_or(|told| told.is_new(meaning))
     }
 
     /// The digits that a reader still takes to be possible in a cell. A position lacks some more,
@@ -99,6 +111,11 @@ impl<'a> Namer<'a> {
 
     /// What a hint calls its secret digit. No alphabet reaches this letter.
     pub const SECRET: &'static str = "Z";
+
+    /// Whether some word of a text is the secret.
+    pub fn has_secret(text: &str) -> bool {
+        text.split(|c: char| !c.is_alphanumeric()).any(|word| word == Self::SECRET)
+    }
 
     pub fn cell(&self, cell: usize) -> Cell {
         self.geometry.shape.cell(cell)
@@ -140,10 +157,14 @@ impl<'a> Namer<'a> {
         rule.map_or_else(String::new, |rule| format!("by {}", self.geometry.rules.as_slice()[rule]))
     }
 
-    pub fn digits(&self, digits: u32, conjunction: &str) -> String {
-        // The secret comes last, since its place in the order would tell what it is.
+    /// The secret comes last, since its place in the order would tell what it is.
+    pub fn in_order(&self, digits: u32) -> impl Iterator<Item = usize> + use<> {
         let secret = digits & self.secret.map_or(0, |digit| 1 << digit);
-        list(bits(digits & !secret).chain(bits(secret)).map(|digit| self.digit(digit)), conjunction)
+        bits(digits & !secret).chain(bits(secret))
+    }
+
+    pub fn digits(&self, digits: u32, conjunction: &str) -> String {
+        list(self.in_order(digits).map(|digit| self.digit(digit)), conjunction)
     }
 
     /// `1, 4 or 5`, or `3 to 8` for a long run.

@@ -119,8 +119,8 @@ impl Figure {
     pub fn of_hint(state: &Puzzle, hint: &Hint, level: HintLevel) -> Vec<Self> {
         let plain = Self { caption: hint.text(level), ..Self::new(state.clone()) };
         match hint {
-            Hint::Route(route) if level >= HintLevel::Why => {
-                route.shown_at(level).iter().map(|shown| Self::of_shown(state, shown)).collect()
+            Hint::Route(_) | Hint::Eliminations(_) if level >= HintLevel::Why => {
+                hint.shown_at(level).iter().map(|shown| Self::of_shown(state, shown)).collect()
             }
             Hint::Route(route) => vec![Self {
                 shaded: state.shape().cells_of(route.house()).map(|cell| (cell, HOUSE)).collect(),

@@ -98,6 +98,8 @@ function showHint(desk: Desk, levels: Hinted[], degree: number): void {
   const [hinted, wording] = [levels[degree], HINT_LEVELS[degree]];
   if (!hinted || !wording) return;
   const { kind, text, cells, steps } = hinted;
+  // They hide no digit, so there is nothing to reveal by degrees.
+  if (kind === "eliminations") return showSteps({ kind: "hint", steps: levels.at(-1)?.steps ?? [], desk, first: 0 });
   if (kind !== "route") {
     overlay.value = { faults: cells };
     return say(t(kind === "mistake" ? "First, a mistake" : "Nothing left to do"), text);

@@ -170,12 +170,24 @@ fn solved(explanation: &Explanation) -> String {
 
 fn placements(steps: &[Step], position: &Candidates) -> String {
     let rules = position.rules().as_slice();
+    let board = position.grid().shape();
     let mut text = String::new();
+    let mut last_grid = None;
     for step in steps {
         let Some(placed) = step.placements().first() else { continue };
-        let comma = if text.is_empty() { "" } else { ", " };
+        let (grid, cell) = board.within_a_grid(placed.cell(), last_grid);
+        let is_new_grid = last_grid.replace(grid) != Some(grid) && board.is_overlapping();
+        let comma = match (text.is_empty(), is_new_grid) {
+            (true, _) => "",
+            (false, true) => "; ",
+            (false, false) => ", ",
+        };
+        text += comma;
+        if is_new_grid {
+            text.extend(["in ", board.grid_name(grid), ", "]);
+        }
         let digit = position.grid().alphabet().label(placed.digit());
-        write!(text, "{comma}{}={digit}", placed.cell()).expect("a string takes any text");
+        write!(text, "{cell}={digit}").expect("a string takes any text");
         let mut kinds: Vec<&str> = step.rules().iter().map(|&rule| rules[rule].name()).collect();
         kinds.sort_unstable();
         kinds.dedup();

@@ -65,7 +65,8 @@ impl Command for Hinter<'_> {
         let solver = self.work.solver_for(batch.len);
         self.player.for_each_request(batch, page, |page, record, request| {
             let (hint, status) = solver.hint_with_status(request)?;
-            self.has_route.fetch_or(matches!(hint, Hint::Route(_)), Relaxed);
+            self.has_route
+                .fetch_or(matches!(hint, Hint::Route(_) | Hint::Eliminations(_)), Relaxed);
             self.write(record, request, &hint, status, page);
             Ok(())
         });
@@ -120,19 +121,13 @@ impl Hinter<'_> {
         hint: &Hint,
         painter: Painter,
     ) -> String {
-        let route = match hint {
-            Hint::Route(route) if self.level >= HintLevel::Why => route,
-            Hint::Mistake(mistake) => {
-                return painter.board(position, puzzle, mistake.cells())
-                    + &hint.text(self.level)
-                    + "\n";
-            }
-            _ => {
-                return painter.board(position, puzzle, &[]) + &hint.text(self.level) + "\n";
-            }
-        };
+        let steps = hint.shown_at(self.level);
+        if steps.is_empty() {
+            let marked = if let Hint::Mistake(mistake) = hint { mistake.cells() } else { &[] };
+            return painter.board(position, puzzle, marked) + &hint.text(self.level) + "\n";
+        }
         let mut text = hint.text(HintLevel::Where) + "\n";
-        for shown in route.shown_at(self.level) {
+        for shown in steps {
             let step = shown.step();
             let title = painter.paint(GIVEN, &format!("{}:", step.technique().title()));
             text += &format!("\n{title} {}\n", step.text_in(self.player.notation));

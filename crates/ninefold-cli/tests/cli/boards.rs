@@ -24,6 +24,15 @@ fn a_board_comes_back_from_json_and_from_a_table() {
 }
 
 #[test]
+fn a_run_of_singles_counts_cells_within_their_grids() {
+    let text = run("explain --to line", &*samurai()).out;
+    let singles = text.lines().next().unwrap();
+    assert!(singles.contains("Singles: in the ") && singles.contains("; in the centre grid, r"));
+    let mut placed = singles.split(' ').filter_map(|word| word.split_once('='));
+    assert!(placed.all(|(cell, _)| cell.len() == "r1c1".len()), "{singles}");
+}
+
+#[test]
 fn a_format_holds_a_board_or_refuses_it() {
     for board in [OBLONG, FROM_ZERO, &samurai()] {
         let solution = run("solve", board).out;

@@ -83,6 +83,23 @@ impl Shape {
         self.overlap.map_or("the grid", |overlap| &overlap.parts[grid].name)
     }
 
+    /// A grid that has one of its cells, and the cell as that grid counts it. It is the `preferred`
+    /// one if that will do.
+    #[doc(hidden)]
+    pub fn within_a_grid(self, cell: Cell, preferred: Option<usize>) -> (usize, Cell) {
+        let corners = self.grid_corners();
+        let within = |grid: usize| {
+            let row = cell.row().checked_sub(corners[grid].row())?;
+            let own = Cell::new(row, cell.column().checked_sub(corners[grid].column())?);
+            self.one_grid().contains(own).then_some((grid, own))
+        };
+        preferred
+            .into_iter()
+            .chain(0..corners.len())
+            .find_map(within)
+            .expect("each cell is in a grid")
+    }
+
     /// A house of [one grid](Shape::one_grid), as the board names it.
     #[doc(hidden)]
     pub fn house_in(self, grid: usize, house: House) -> House {

@@ -123,7 +123,8 @@ impl Absences {
                     1 => format!("between the crust in {crusts} and the other one"),
                     _ => format!("between {crusts}"),
                 };
-                let needs = format!("{} needs that sum {between}", name(rule, n));
+                let filling = if clue.sum == 0 { "no cell" } else { "that sum" };
+                let needs = format!("{} needs {filling} {between}", name(rule, n));
                 capitalised(format!("{needs}, which {rules_out}."))
             }
             Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
@@ -187,6 +188,12 @@ fn demand(rule: &Rule, cell: Cell, placed: &str) -> Option<String> {
         Rule::GreaterThan(_) => format!("is smaller than {placed}"),
         Rule::Whisper(line) => format!("differs by {} or more from {placed}", line.difference),
         Rule::NonConsecutive(_) => format!("does not differ by 1 from {placed}"),
+        Rule::NegativeKropki(rule) if *rule == Default::default() => {
+            format!("is not 1 away from {placed}, nor half or twice that")
+        }
+        Rule::NegativeXv(rule) if *rule == Default::default() => {
+            format!("does not make 5 or 10 with {placed}")
+        }
         Rule::NegativeKropki(_) | Rule::NegativeXv(_) => {
             format!("is no digit that would take a mark beside {placed}")
         }
@@ -251,7 +258,7 @@ fn needs_of(grid: &Grid, cage: &Cage, n: &Namer) -> String {
     let needs = match sets.len() {
         // The one digit that it needs may be the one that a hint keeps back.
         _ if count == 1 && n.goal.is_some() => format!("{sum} in all"),
-        1..=MOST_LISTED => list(sets.iter().map(|&set| added(bits(set), n)), "or"),
+        1..=MOST_LISTED => list(sets.iter().map(|&set| added(n.in_order(set), n)), "or"),
         _ => format!("{rest} from {}", plural(count, "different digit")),
     };
     if placed == 0 { format!("needs {needs}") } else { format!("{has} and needs {needs}") }

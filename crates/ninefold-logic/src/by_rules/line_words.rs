@@ -2,10 +2,10 @@
 
 use super::clue::{Clue, Fit};
 use super::subject::Subject;
-use super::sum_words::{added, each_cell_left, ways_in_order};
+use super::sum_words::{added, each_cell_left, name_marks, ways_in_order};
 use super::{highest, matching, sandwich_words, union};
 use crate::namer::Namer;
-use crate::position::{bits, count, lowest};
+use crate::position::{Mark, bits, count, lowest};
 use ninefold_core::rules::Rule;
 use ninefold_core::rules::model::all_combinations;
 use ninefold_core::words::list;
@@ -16,7 +16,11 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
     let of_its_kind = match subject.rule(n.geometry) {
         _ if fit.kept.contains(&0) => Some("The candidates left cannot do that.".into()),
         Some(Rule::Thermometer(_)) => room(fit, kept, n),
-        Some(Rule::Whisper(line)) => high_and_low(clue, fit, kept, line.difference as usize, n),
+        Some(Rule::Whisper(line)) => {
+            let difference = line.difference as usize;
+            crowded(clue, fit, kept, difference, n)
+                .or_else(|| high_and_low(clue, fit, kept, difference, n))
+        }
         Some(Rule::Entropic(line)) if line.cells.len() == kept.len() => {
             classes(clue, fit, kept, 3, n)
         }
@@ -28,12 +32,64 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
         Some(Rule::XSum(x_sum)) => lengths(clue, fit, x_sum.sum, n),
         _ => None,
     };
-    of_its_kind.or_else(|| ways_in_order(clue, fit, n)).unwrap_or_else(|| {
-        format!(
+    of_its_kind
+        .or_else(|| ways_in_order(clue, fit, n))
+        .unwrap_or_else(|| by_trial(clue, fit, kept, n))
+}
+
+/// For a rule that has no shorter argument than to try each candidate.
+fn by_trial(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
+    const MOST_NAMED: usize = 3;
+    let lost = lost(fit, kept).map(|(place, digit)| Mark { cell: clue.cells[place], digit });
+    let lost: Vec<Mark> = lost.collect();
+    match lost.len() {
+        1..=MOST_NAMED => {
+            let n = if lost.len() == 1 { &n.veiled() } else { n };
+            let tried = name_marks(&lost, "or", n);
+            format!("Put in {tried}, and the candidates of the other cells cannot do that.")
+        }
+        _ => format!(
             "With the candidates left, that takes {}.",
             each_cell_left(clue, &fit.masks, kept, n)
-        )
-    })
+        ),
+    }
+}
+
+/// Each candidate that is not kept, as its place and its digit.
+fn lost(fit: &Fit, kept: &[u32]) -> impl Iterator<Item = (usize, usize)> {
+    let of_place =
+        |place: usize| bits(fit.masks[place] & !kept[place]).map(move |digit| (place, digit));
+    (0..kept.len()).flat_map(of_place)
+}
+
+/// Digits of a whisper line that leave its neighbours no room, if that accounts for all.
+fn crowded(clue: &Clue, fit: &Fit, kept: &[u32], difference: usize, n: &Namer) -> Option<String> {
+    const MOST_CASES: usize = 4;
+    let n = if lost(fit, kept).count() == 1 { &n.veiled() } else { n };
+    let case = |(place, digit): (usize, usize)| {
+        let beside = [place.checked_sub(1), Some(place + 1).filter(|&next| next < kept.len())];
+        let left_in = |other: usize| {
+            let is_far = |own: &usize| own.abs_diff(digit) >= difference;
+            bits(fit.masks[other]).filter(is_far).fold(0_u32, |all, own| all | 1 << own)
+        };
+        let tried = name_marks(&[Mark { cell: clue.cells[place], digit }], "", n);
+        if let Some(other) = beside.into_iter().flatten().find(|&other| left_in(other) == 0) {
+            return Some(format!("{tried} would leave nothing for {}", n.cell(clue.cells[other])));
+        }
+        let [first, second] = [beside[0]?, beside[1]?];
+        let (left, cells) =
+            (left_in(first) | left_in(second), [clue.cells[first], clue.cells[second]]);
+        (count(left) == 1 && n.geometry.sight(cells[0]).contains(cells[1])).then(|| {
+            format!(
+                "{tried} would need {} in both {}, which see each other",
+                n.options(left),
+                n.cells(cells)
+            )
+        })
+    };
+    let cases: Vec<String> =
+        lost(fit, kept).take(MOST_CASES + 1).map(case).collect::<Option<_>>()?;
+    (cases.len() <= MOST_CASES).then(|| format!("With the candidates left, {}.", cases.join("; ")))
 }
 
 /// The least and the most that each cell of a thermometer can be, if that accounts for all.
@@ -150,5 +206,5 @@ fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
 }
 
 pub(super) fn name_sums(sets: &[u32], n: &Namer) -> String {
-    list(sets.iter().rev().map(|&set| added(bits(set), n)), "or")
+    list(sets.iter().rev().map(|&set| added(n.in_order(set), n)), "or")
 }

@@ -1,11 +1,12 @@
 //! Rules that tie two cells together, such as dots, clones and non-consecutive neighbours.
 
+use super::highest;
 use super::offers::Offers;
 use super::subject::{introduction, introductions};
 use crate::finding::{Finding, Findings, Searched};
 use crate::geometry::{CellSet, Geometry};
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit, bits, count};
+use crate::position::{Mark, Position, Unit, bits, count, lowest};
 use crate::ties::Tie;
 use crate::{Role, Technique};
 use ninefold_core::rules::Rule;
@@ -120,13 +121,40 @@ pub(crate) fn by_cells(position: &Position, findings: &mut Findings) -> Searched
 }
 
 fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &Namer) -> String {
+    let stated = &n.geometry.rules.as_stated()[rule];
+    if let (Rule::GreaterThan(sign), &[(other, allowed)]) = (stated, narrowed)
+        && allowed != 0
+    {
+        let is_larger = sign.cells[0] == n.cell(cell);
+        let (limit, end): (_, fn(u32) -> usize) =
+            if is_larger { ("at most", highest) } else { ("at least", lowest) };
+        let bound = |cell: usize, digits: u32| {
+            format!("{} is {limit} {}", n.cell(cell), n.digit(end(digits)))
+        };
+        // That one would be the digit that a hint keeps back.
+        if n.goal.is_none_or(|goal| goal.cell != other || goal.digit != end(allowed)) {
+            return format!(
+                "{} Since {}, {}.",
+                introduction(stated, n),
+                bound(cell, digits),
+                bound(other, allowed)
+            );
+        }
+    }
     let all = n.geometry.shape.digits().bits();
     let mut groups: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
     narrowed.iter().for_each(|&(other, allowed)| groups.entry(allowed).or_default().push(other));
     let effect = |(allowed, cells): (u32, Vec<usize>)| {
         let forbidden = all & !allowed;
-        if n.goal.is_some_and(|goal| cells.contains(&goal.cell)) && count(allowed) <= 2 {
-            format!("limits {}", n.cells(cells))
+        let lost = n.removals.iter().filter(|mark| cells.contains(&mark.cell));
+        let lost = lost.fold(0, |all, mark| all | 1 << mark.digit);
+        // What is allowed, or the one digit that is not, could be the digit that a hint keeps back.
+        let is_the_secret = n.goal.is_some_and(|goal| lost == 1 << goal.digit);
+        let is_nearly_set =
+            n.goal.is_some_and(|goal| cells.contains(&goal.cell)) && count(allowed) <= 2;
+        if is_the_secret || is_nearly_set {
+            let lost = if is_the_secret { n.veiled() } else { *n }.options(lost);
+            format!("does not go with {lost} in {}", n.any_of(cells))
         } else if allowed != 0 && allowed.count_ones() <= forbidden.count_ones() + 1 {
             format!("leaves only {} for {}", n.options(allowed), n.cells(cells))
         } else {
@@ -134,7 +162,7 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
         }
     };
     let effects = groups.into_iter().map(effect).collect::<Vec<_>>().join(", and ");
-    let rule = introduction(&n.geometry.rules.as_stated()[rule], n);
+    let rule = introduction(stated, n);
     let own = match (all & !digits).count_ones() {
         1 | 2 => format!("is not {}", n.digits(all & !digits, "or")),
         _ => format!("is {}", n.options(digits)),
@@ -194,13 +222,16 @@ fn offer_places(position: &Position, house: usize, digit: usize, offers: &mut Of
         .collect();
     rules.sort_unstable();
     rules.dedup();
+    let victims: CellSet = removals.iter().map(|mark| mark.cell).collect();
     offers.add_if_useful(removals, || {
         let named = rules.clone();
         let words = move |n: &Namer| {
             let rules = introductions(&named, n);
             let cells = n.any_of(n.geometry.cells_at(house, places));
             let only = format!("In {}, {} can only go in {cells}", n.house(house), n.digit(digit));
-            format!("{rules} {only}, and each of those rules out the same candidates.")
+            let digit = n.digit(digit);
+            let victims = n.cells(victims.iter());
+            format!("{rules} {only}. Wherever it is, {victims} must either be that {digit} or go with it.")
         };
         Finding::new(Technique::PairedCells, 29, words)
             .by_rules(rules)

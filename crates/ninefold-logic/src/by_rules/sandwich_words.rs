@@ -18,7 +18,8 @@ type Case = ([usize; 2], Vec<u32>);
 pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) -> Option<String> {
     let crusts = 1 | 1 << (fit.masks.len() - 1);
     let mut cases = all_cases(clue, fit, crusts, sum);
-    let both = n.digits(crusts, "and");
+    let has_secret = n.goal.is_some_and(|goal| crusts >> goal.digit & 1 == 1) && n.secret.is_some();
+    let both = if has_secret { "the two crusts".to_owned() } else { n.digits(crusts, "and") };
     let pair = |places: &[usize; 2]| n.cells(places.map(|place| clue.cells[place]));
     let mut text = if cases.iter().map(|(_, sets)| sets.len()).sum::<usize>() <= MOST_LISTED {
         let case = |(places, sets): &Case| match sum {

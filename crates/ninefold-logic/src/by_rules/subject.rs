@@ -98,7 +98,7 @@ impl Subject {
         if others.len() > MOST_OTHERS || !others.iter().all(is_apparent) {
             return None;
         }
-        let trial = format!("Try each candidate of {}: only one works.", n.cell(goal.cell));
+        let trial = trial_of_the_goal(before, goal, n)?;
         Some(match others.len() {
             0 => trial,
             _ => format!("There can only be {}. {trial}", name_options(&others, n)),
@@ -157,12 +157,32 @@ impl Subject {
     }
 }
 
+/// What to try in the cell that a hint leads to, if the step's conclusion follows from that.
+fn trial_of_the_goal(before: &Position, goal: Mark, n: &Namer) -> Option<String> {
+    let (own, others): (Vec<Mark>, Vec<Mark>) =
+        n.removals.iter().partition(|mark| mark.cell == goal.cell);
+    let gone = own.iter().fold(0, |all, mark| all | 1 << mark.digit);
+    let cell = n.cell(goal.cell);
+    if !others.iter().all(|mark| mark.digit == goal.digit) {
+        None
+    } else if !others.is_empty() {
+        Some(format!("Try each candidate of {cell}: only {} works.", Namer::SECRET))
+    } else if has_one(n.apparent_digits(before, goal.cell) & !gone) {
+        Some(format!("Try each candidate of {cell}: only one works."))
+    } else {
+        Some(format!("Then {} in {cell} does not work.", n.digits(gone, "or")))
+    }
+}
+
 /// Enough to find a rule on the board: `the cage of 15 at r1c1`.
 pub(super) fn name(rule: &Rule, n: &Namer) -> String {
     let title = rule.title();
     let cells = rule.cells();
     match (rule, &cells[..]) {
         (_, []) => title,
+        (Rule::Xv(mark), [first, second]) if matches!(mark.sum, 5 | 10) => {
+            format!("the {} at {first} and {second}", if mark.sum == 5 { 'V' } else { 'X' })
+        }
         (Rule::Sandwich(_) | Rule::XSum(_) | Rule::Skyscraper(_), [first, second, ..]) => {
             let line = match first.row() == second.row() {
                 true => n.geometry.rows().start + first.row(),
@@ -228,7 +248,11 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
     let needs_words = matches!(rule, Rule::GreaterThan(_) | Rule::Quadruple(_))
         || matches!(rule, Rule::AnyOf(_) | Rule::Repeated(_) | Rule::Styled(_));
     if !needs_words && !n.is_new(&rule.sentence()) {
-        return format!("Take {name}.");
+        return match rule {
+            Rule::NegativeKropki(_) => "There is no dot between these cells.".to_owned(),
+            Rule::NegativeXv(_) => "There is no X or V between these cells.".to_owned(),
+            _ => format!("Take {name}."),
+        };
     }
     match rule {
         Rule::Thermometer(line) if line.slow => format!("Digits never fall along {name}."),

@@ -38,8 +38,8 @@ pub(super) fn joined(digits: impl IntoIterator<Item = usize>, n: &Namer) -> Stri
 /// `1+4 or 2+3`, or `1-2-3 or 2-3-4` if the clue is not a sum.
 pub(super) fn name_sets(clue: &Clue, sets: &[u32], conjunction: &str, n: &Namer) -> String {
     let name = |&set: &u32| match clue.equation {
-        Some(_) => added(bits(set), n),
-        None => joined(bits(set), n),
+        Some(_) => added(n.in_order(set), n),
+        None => joined(n.in_order(set), n),
     };
     list(sets.iter().map(name), conjunction)
 }

@@ -34,6 +34,15 @@ pub enum Hint {
     Route(Route),
     /// The grid is full and right.
     Solved,
+    /// In a draft with several solutions, logic places no digit but rules out some candidates.
+    Eliminations(Eliminations),
+}
+
+/// The steps that logic can still take in a draft, with a case split only if there is no pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Eliminations {
+    pub(super) start: Candidates,
+    pub(super) steps: Vec<Step>,
 }
 
 /// The steps to the next placement, with none that does not lead to it. Where logic finds no digit,
@@ -73,10 +82,7 @@ impl Route {
                 earlier.chain([step_in(board, *last_grid, last, &secret)]).collect()
             }
         };
-        let has_secret = |step: &&mut Step| {
-            step.text.split(|c: char| !c.is_alphanumeric()).any(|word| word == Namer::SECRET)
-        };
-        if let Some(step) = veiled.iter_mut().find(has_secret) {
+        if let Some(step) = veiled.iter_mut().find(|step| Namer::has_secret(&step.text)) {
             step.text = format!("Call the digit {}. {}", Namer::SECRET, step.text);
         }
         if let Some(step) = veiled.last_mut() {
@@ -136,13 +142,10 @@ impl Route {
         hardest.map_or(self.technique(), |step| step.technique)
     }
 
-    fn text(&self, level: HintLevel, notation: Notation) -> String {
+    fn first_line(&self, level: HintLevel) -> String {
         let mut text = format!("Look at {}.", self.house);
         if level == HintLevel::Technique {
             text += &format!(" Technique: {}{}.", self.technique().title(), self.what_follows());
-        }
-        for step in self.steps_at(level) {
-            text += &format!("\n{}: {}", step.technique.title(), step.text_in(notation));
         }
         text
     }
@@ -173,19 +176,36 @@ impl Hint {
 
     /// [`Hint::text`], with its steps in this notation.
     pub fn text_in(&self, level: HintLevel, notation: Notation) -> String {
-        match self {
+        let mut text = match self {
             Self::Mistake(mistake) => mistake.text().to_owned(),
-            Self::Route(route) => route.text(level, notation),
+            Self::Route(route) => route.first_line(level),
             Self::Solved => "The grid is full, and every digit is right.".to_owned(),
+            Self::Eliminations(_) => {
+                "Logic places no digit here, but rules out some candidates.".to_owned()
+            }
+        };
+        for step in self.steps_at(level) {
+            text += &format!("\n{}: {}", step.technique.title(), step.text_in(notation));
+        }
+        text
+    }
+
+    /// Its steps, as far as `level` reveals them.
+    pub fn steps_at(&self, level: HintLevel) -> Vec<Step> {
+        match self {
+            Self::Route(route) => route.steps_at(level),
+            Self::Eliminations(own) if level >= HintLevel::Why => own.steps.clone(),
+            _ => Vec::new(),
         }
     }
 
-    /// `mistake`, `route` or `solved`.
+    /// `mistake`, `route`, `solved` or `eliminations`.
     pub const fn kind(&self) -> &'static str {
         match self {
             Self::Mistake(_) => "mistake",
             Self::Route(_) => "route",
             Self::Solved => "solved",
+            Self::Eliminations(_) => "eliminations",
         }
     }
 }

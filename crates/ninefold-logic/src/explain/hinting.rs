@@ -11,9 +11,9 @@ use crate::finding::Finding;
 use crate::namer::Namer;
 use crate::position::{Mark, Position};
 use crate::toolkit::Toolkit;
-use crate::{Hint, HintRequest, Rating, Route, Technique};
+use crate::{Eliminations, Hint, HintRequest, Rating, Route, Technique};
 use ninefold_core::Error;
-use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::grid::Grid;
 use ninefold_core::limits::LimitReached;
 use ninefold_core::solve::Searcher;
 use ninefold_core::status::Status;
@@ -43,10 +43,16 @@ pub fn hint_on(searcher: &Searcher, request: &HintRequest) -> Result<(Hint, Stat
         }
     };
     if findings.last().is_none_or(|(_, last)| last.placement.is_none()) {
+        let patterns = findings.iter().take_while(|(_, own)| !own.technique.is_forcing()).count();
+        if !start.is_unique && !findings.is_empty() {
+            findings.truncate(patterns.max(1));
+            let steps = start.steps_of(&findings);
+            let start = start.candidates.clone();
+            return Ok((Hint::Eliminations(Eliminations { start, steps }), status));
+        }
         let solution =
             start.solution.as_ref().filter(|_| start.is_unique).ok_or(Error::Multiple)?;
-        let patterns = findings.iter().take_while(|(_, finding)| !finding.technique.is_forcing());
-        findings.truncate(patterns.take(MOST_BEFORE_A_SEARCH).count());
+        findings.truncate(patterns.min(MOST_BEFORE_A_SEARCH));
         findings.push(by_search(&start, solution));
     }
     Ok((Hint::Route(Route::new(&start, &findings)), status))
@@ -59,12 +65,8 @@ fn by_search(start: &Start, solution: &Grid) -> Found {
     let on_board =
         open.min_by_key(|&cell| start.candidates.get(cell).len()).expect("it is not full");
     let digit = solution.get(on_board).expect("a solution is full").index();
-    let in_grid = |(grid, &corner): (usize, &Cell)| {
-        let cell = board.one_grid().cells().position(|own| own.counted_from(corner) == on_board)?;
-        Some((grid, cell))
-    };
-    let mut corners = board.grid_corners().iter().enumerate();
-    let (grid, cell) = corners.find_map(in_grid).expect("each cell is in a grid");
+    let (grid, within) = board.within_a_grid(on_board, None);
+    let cell = board.one_grid().index(within);
     let reason = move |namer: &Namer| {
         let cell = namer.cell(cell);
         let offer =

@@ -1,6 +1,6 @@
 //! What is shown to a player: which candidates, and each step on its board.
 
-use crate::{Candidate, Explanation, HintLevel, Route, Step, StepList, Technique};
+use crate::{Candidate, Explanation, Hint, HintLevel, Route, Step, StepList, Technique};
 use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::puzzle::Candidates;
 
@@ -87,6 +87,17 @@ impl Route {
             }
         }
         shown
+    }
+}
+
+impl Hint {
+    /// The steps of [`Hint::steps_at`], each on its board.
+    pub fn shown_at(&self, level: HintLevel) -> Vec<ShownStep> {
+        match self {
+            Self::Route(route) => route.shown_at(level),
+            Self::Eliminations(own) => on_boards(&own.start, self.steps_at(level)),
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -264,10 +264,7 @@ impl Report {
 
     /// As much of a hint as `level` reveals, with its own text in this notation.
     pub fn of_hint(hint: &Hint, status: Status, level: HintLevel, notation: Notation) -> Self {
-        let steps = match hint {
-            Hint::Route(route) => route.steps_at(level).iter().map(StepJson::from).collect(),
-            _ => Vec::new(),
-        };
+        let steps = hint.steps_at(level).iter().map(StepJson::from).collect();
         Self {
             hint: Some(HintJson::in_notation(hint, level, notation)),
             steps: Some(steps),

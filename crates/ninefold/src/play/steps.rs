@@ -47,7 +47,10 @@ impl From<&ShownStep> for BoardStep {
 #[non_exhaustive]
 pub struct Hinted {
     /// What sort of hint it is.
-    #[cfg_attr(feature = "typescript", ts(type = r#""route" | "mistake" | "solved""#))]
+    #[cfg_attr(
+        feature = "typescript",
+        ts(type = r#""route" | "mistake" | "solved" | "eliminations""#)
+    )]
     pub kind: &'static str,
     /// The hint in sentences.
     pub text: String,
@@ -74,13 +77,12 @@ impl Hinted {
             kind: hint.kind(),
             text: hint.text(level),
             cells: Vec::new(),
-            steps: Vec::new(),
+            steps: hint.shown_at(level).iter().map(BoardStep::from).collect(),
         };
         match hint {
             Hint::Route(route) => {
                 let house: Vec<Cell> = shape.cells_of(route.house()).collect();
                 hinted.cells = indices(shape, &house);
-                hinted.steps = route.shown_at(level).iter().map(BoardStep::from).collect();
             }
             Hint::Mistake(mistake) => hinted.cells = indices(shape, mistake.cells()),
             _ => {}

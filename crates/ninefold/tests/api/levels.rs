@@ -108,6 +108,30 @@ fn hints_on_an_easy_variant_are_short_and_true_and_keep_the_digit_back() {
 }
 
 #[test]
+fn a_hint_names_no_digit_that_it_then_calls_the_secret() {
+    let mut checked = 0;
+    for variant in [Variant::Kropki, Variant::Xv, Variant::Arrow] {
+        for medium in made(Recipe::new(8).variant(variant).level(Level::Medium), 2) {
+            follow_hints(&medium, |hint, _| {
+                let Hint::Route(route) = hint else { unreachable!() };
+                let digit = route.placement().digit();
+                for line in hint.text(HintLevel::Why).lines() {
+                    let rules_it_out = line.ends_with("cannot be Z.");
+                    checked += usize::from(rules_it_out);
+                    assert!(
+                        !rules_it_out || !line.contains(&format!("go with {digit} in")),
+                        "{line}"
+                    );
+                    let has_trial = line.contains("only one works");
+                    assert!(!has_trial || line.contains("just one digit is left"), "{line}");
+                }
+            });
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn a_hint_stops_at_the_first_digit_that_its_steps_leave() {
     for variant in [Variant::Killer, Variant::Kropki] {
         follow_hints(

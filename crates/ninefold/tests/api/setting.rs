@@ -158,6 +158,18 @@ fn only_a_request_that_allows_drafts_takes_one() {
 }
 
 #[test]
+fn a_hint_gives_the_eliminations_of_a_draft_that_has_no_digit_to_place() {
+    let draft = puzzle(
+        r#"{"size": 4, "rules": [{"rule": "formula", "formula": "r1c1 + r1c2 == 2 * r3c3"}]}"#,
+    );
+    let (hint, status) =
+        Solver::new().hint_with_status(&HintRequest::new(draft, None).allowing_drafts()).unwrap();
+    assert_eq!((hint.kind(), status), ("eliminations", Status::Multiple));
+    assert_eq!(hint.steps_at(ninefold::HintLevel::Where), []);
+    assert!(hint.text(ninefold::HintLevel::Why).contains("So r3c3 cannot be 1 or 4."));
+}
+
+#[test]
 fn a_mistake_in_a_draft_is_an_entry_that_no_solution_has() {
     let hint_for = |attempt: &str| {
         let request = HintRequest::new(puzzle(".2.4.4.221434321"), Some(puzzle(attempt)));
