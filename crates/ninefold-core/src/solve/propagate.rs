@@ -61,7 +61,7 @@ pub(super) fn propagate(shape: Shape, masks: &mut [u32]) -> Result<(), Dead> {
     for direction in Direction::both(shape).into_iter().cycle() {
         let mut changed = false;
         for chute in 0..direction.length {
-            changed |= narrow_chute(direction, chute, all, masks, &mut scratch)? != 0;
+            changed |= narrow_chute(direction, chute, all, masks, &mut scratch)?;
         }
         // Both directions must pass on the final position, or a full grid could still clash.
         quiet_passes = if changed { 0 } else { quiet_passes + 1 };
@@ -73,7 +73,7 @@ pub(super) fn propagate(shape: Shape, masks: &mut [u32]) -> Result<(), Dead> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Segment {
+struct Segment {
     cells: Seen,
     singles: u32,
     /// The digits that must go in this segment.
@@ -81,17 +81,17 @@ pub(super) struct Segment {
 }
 
 /// Room for the segments of one chute.
-pub(super) type Scratch = [[Segment; MOST]; MOST];
+type Scratch = [[Segment; MOST]; MOST];
 
-/// Gives a flag for each box of the chute in which a cell changed.
+/// Says whether any cell changed.
 #[inline(always)]
-pub(super) fn narrow_chute(
+fn narrow_chute(
     direction: Direction,
     chute: usize,
     all: u32,
     masks: &mut [u32],
     segments: &mut Scratch,
-) -> Result<u32, Dead> {
+) -> Result<bool, Dead> {
     let count = direction.lines;
     let (mut in_line, mut in_box) = ([Seen::default(); MOST], [Seen::default(); MOST]);
     for line in 0..count {
@@ -128,7 +128,7 @@ pub(super) fn narrow_chute(
         return Err(Dead);
     }
 
-    let mut changed_boxes = 0;
+    let mut changed = 0;
     for line in 0..count {
         for (box_, &Segment { cells, singles, held }) in segments[line][..count].iter().enumerate()
         {
@@ -137,7 +137,6 @@ pub(super) fn narrow_chute(
                 true => held,
                 false => held | !(held_in_line[line].once | held_in_box[box_].once),
             };
-            let mut changed = 0;
             for index in direction.segment(chute, line, box_) {
                 let before = masks[index];
                 let hidden = before & held & !cells.twice;
@@ -145,10 +144,9 @@ pub(super) fn narrow_chute(
                 masks[index] = if hidden == 0 { open } else { if_single(hidden) };
                 changed |= before ^ masks[index];
             }
-            changed_boxes |= u32::from(changed != 0) << box_;
         }
     }
-    Ok(changed_boxes)
+    Ok(changed != 0)
 }
 
 const fn if_single(mask: u32) -> u32 {

@@ -46,7 +46,7 @@ impl OverlapMaker<'_> {
             let Some(trial) = self.without(&givens, orbit) else { continue };
             let comes_back = match &singles {
                 Some(singles) => singles.fill(&trial, orbit),
-                None => chutes.fills(&mut chutes.position_of(&trial), orbit),
+                None => chutes.fills(&trial, orbit),
             };
             if comes_back { givens = trial } else { kept.push(orbit) }
         }
@@ -100,8 +100,6 @@ impl OverlapMaker<'_> {
         random: &mut Random,
     ) -> Result<Grid, LimitReached> {
         let blank = Grid::new(self.shape);
-        let places: Vec<usize> =
-            (0..self.shape.cell_count()).map(|cell| chutes.place(cell)).collect();
         loop {
             self.meter.spend(1)?;
             let mut open = vec![(chutes.position_of(&blank), 0)];
@@ -109,19 +107,17 @@ impl OverlapMaker<'_> {
             while dead_ends < MOST_DEAD_ENDS
                 && let Some((mut position, changed)) = open.pop()
             {
-                if !chutes.settle_after(&mut position, &[changed]) {
+                if !chutes.settle_after(&mut position, changed) {
                     dead_ends += 1;
                     continue;
                 }
-                let digits_of = |&cell: &usize| position[places[cell]].count_ones();
-                let empty = (0..places.len()).filter(|cell| digits_of(cell) > 1);
-                let Some(cell) = empty.min_by_key(digits_of) else {
+                let Some(cell) = chutes.cell_with_fewest(&position) else {
                     return Ok(chutes.grid_of(&position, &blank));
                 };
-                let flag = random_flag(position[places[cell]], random);
+                let flag = random_flag(chutes.digits_of(&position, cell), random);
                 let mut with_digit = position.clone();
-                with_digit[places[cell]] = flag;
-                position[places[cell]] ^= flag;
+                chutes.keep(&mut with_digit, cell, flag);
+                chutes.keep(&mut position, cell, !flag);
                 open.extend([(position, cell), (with_digit, cell)]);
             }
         }

@@ -179,9 +179,16 @@ fn the_search_counts_as_backtracking_does() {
         Solver::new().count(&Grid::new(small(&[(0, 0), (2, 2)])).into(), 0).solutions(),
         288 * 12
     );
-    for shape in
-        [small(&[(0, 0), (0, 2), (2, 0), (2, 2)]), small(&[(0, 2), (2, 0), (2, 4), (4, 2)])]
-    {
+    let with_boxes = |rows, columns| {
+        let corners = [Cell::new(0, 0), Cell::new(rows, columns)];
+        Shape::overlapping(Shape::new(rows, columns).unwrap(), &corners).unwrap()
+    };
+    for shape in [
+        small(&[(0, 0), (0, 2), (2, 0), (2, 2)]),
+        small(&[(0, 2), (2, 0), (2, 4), (4, 2)]),
+        with_boxes(2, 3),
+        with_boxes(3, 2),
+    ] {
         let mut grid = made(shape, Level::Easy).givens().clone();
         for (cell, _) in grid.clone().filled().take(4) {
             grid.set(cell, None);

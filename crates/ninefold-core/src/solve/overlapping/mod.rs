@@ -5,6 +5,8 @@
 //! a weight that grows with every dead end in it, and guesses go where the weight is. A search for
 //! one or two solutions also starts afresh now and then, with the weights that it has learnt.
 
+mod boxes;
+mod by_digit;
 mod chutes;
 
 pub use chutes::Chutes;
@@ -13,6 +15,8 @@ use super::{Search, Stats};
 use crate::grid::Grid;
 use crate::limits::{LimitReached, Meter};
 use crate::puzzle::Puzzle;
+use boxes::BoxState;
+use chutes::Seat;
 use std::ops::ControlFlow;
 
 /// The dead ends before the first fresh start. Each later one allows twice as many.
@@ -35,7 +39,7 @@ type Visit<'a> = &'a mut dyn FnMut(&Grid) -> ControlFlow<()>;
 fn search(puzzle: &Puzzle, limit: u64, meter: &Meter, mut visit: Option<Visit>) -> Search {
     let mut tree = Tree::new(puzzle, meter);
     let mut search = Search::default();
-    let mut report = |tree: &Tree, solution: &[u32]| {
+    let mut report = |tree: &Tree, solution: &[BoxState]| {
         search.solutions += 1;
         let grid = || tree.chutes.grid_of(solution, puzzle.givens());
         search.first.get_or_insert_with(grid);
@@ -70,23 +74,15 @@ enum Walk {
     OutOfPatience,
 }
 
-/// A cell that the givens leave open.
-#[derive(Clone, Copy)]
-struct Open {
-    place: usize,
-    box_: usize,
-}
-
 struct Tree<'a> {
     chutes: Chutes,
     /// What follows from the givens, unless that is a contradiction.
-    root: Option<Vec<u32>>,
+    root: Option<Vec<BoxState>>,
     /// The last position that held all that was left to search. A fresh start keeps what it proved.
-    trunk: Vec<u32>,
-    open: Vec<Open>,
-    position: Vec<u32>,
+    trunk: Vec<BoxState>,
+    position: Vec<BoxState>,
     /// The positions that are still to be searched, end to end and the next one last.
-    stack: Vec<u32>,
+    stack: Vec<BoxState>,
     /// For each of those, the box in which it was narrowed.
     narrowed: Vec<usize>,
     weights: Vec<f32>,
@@ -99,26 +95,17 @@ struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     fn new(puzzle: &Puzzle, meter: &'a Meter<'a>) -> Self {
-        let shape = puzzle.shape();
-        let mut chutes = Chutes::new(shape);
+        let mut chutes = Chutes::new(puzzle.shape());
         let mut position = chutes.position_of(puzzle.givens());
         for (index, marks) in puzzle.sukaku().unwrap_or_default().iter().enumerate() {
             if puzzle.givens().values()[index] == 0 {
-                position[chutes.place(index)] = marks.bits();
+                chutes.keep(&mut position, index, marks.bits());
             }
         }
-        chutes.wake_all();
-        let is_alive = chutes.settle(&mut position, |_| false).is_ok();
-        let open = (0..shape.cell_count())
-            .filter(|&index| !position[chutes.place(index)].is_power_of_two())
-            .map(|index| Open {
-                place: chutes.place(index),
-                box_: shape.box_of(shape.cell(index)),
-            });
+        let is_alive = chutes.settle_all(&mut position);
         Self {
-            open: open.collect(),
             root: is_alive.then(|| position.clone()),
-            weights: vec![1.0; chutes.box_count()],
+            weights: vec![1.0; position.len()],
             trunk: position.clone(),
             next_weight: 1.0,
             stack: Vec::new(),
@@ -132,7 +119,7 @@ impl<'a> Tree<'a> {
     }
 
     /// `start` must be settled. `None` leaves nothing to search.
-    fn restart(&mut self, start: Option<Vec<u32>>, patience: u64) {
+    fn restart(&mut self, start: Option<Vec<BoxState>>, patience: u64) {
         self.patience = patience;
         self.stack.clear();
         self.narrowed.clear();
@@ -144,7 +131,7 @@ impl<'a> Tree<'a> {
     }
 
     /// A fresh start may come upon a solution again, so they are kept and compared.
-    fn find_few(&mut self, limit: usize) -> Result<Vec<Vec<u32>>, LimitReached> {
+    fn find_few(&mut self, limit: usize) -> Result<Vec<Vec<BoxState>>, LimitReached> {
         let mut found = Vec::new();
         let mut patience = FIRST_PATIENCE;
         self.restart(self.root.clone(), patience);
@@ -182,22 +169,25 @@ impl<'a> Tree<'a> {
     /// Guesses until the position is a solution or a dead end, and says whether it is the former.
     fn descend(&mut self, mut changed_box: usize) -> Result<bool, LimitReached> {
         loop {
-            self.chutes.wake_box(changed_box);
-            if let Err(dead) = self.chutes.settle(&mut self.position, |_| false) {
-                self.chutes.boxes_of(&dead).for_each(|box_| self.weights[box_] += self.next_weight);
+            if let Err(dead) = self.chutes.settle_after_box(&mut self.position, changed_box) {
+                self.chutes
+                    .boxes_of(&dead)
+                    .iter()
+                    .for_each(|&box_| self.weights[box_] += self.next_weight);
                 self.grow_next_weight();
                 return Ok(false);
             }
             if self.narrowed.is_empty() {
                 self.trunk.copy_from_slice(&self.position);
             }
-            let Some(Open { place, box_ }) = self.best_cell() else { return Ok(true) };
-            let digits = self.position[place];
-            let lowest = 1 << digits.trailing_zeros();
-            self.position[place] = digits ^ lowest;
+            let Some(Seat { box_, cell }) = self.best_cell() else { return Ok(true) };
+            let before = self.position[box_];
+            let lowest = 1 << before.digits_of(cell).trailing_zeros();
+            self.position[box_].keep(cell, !lowest);
             self.stack.extend(&self.position);
             self.narrowed.push(box_);
-            self.position[place] = lowest;
+            self.position[box_] = before;
+            self.position[box_].keep(cell, lowest);
             changed_box = box_;
             self.stats.guesses += 1;
             if self.stats.guesses.is_multiple_of(16) {
@@ -215,18 +205,18 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// The open cell with the most weight for its number of digits.
-    fn best_cell(&self) -> Option<Open> {
-        let (mut best, mut least_cost) = (None, f32::INFINITY);
-        for &cell in &self.open {
-            let digits = self.position[cell.place];
-            if digits & (digits - 1) == 0 {
-                continue;
-            }
-            let others = digits.count_ones() - 1;
-            let cost = (others * others) as f32 / self.weights[cell.box_];
-            if cost < least_cost {
-                (best, least_cost) = (Some(cell), cost);
+    /// An open cell in the box that has the most weight. One with just two digits counts for more.
+    fn best_cell(&self) -> Option<Seat> {
+        const WORTH_OF_A_PAIR: f32 = 4.0;
+        let (mut best, mut most_worth) = (None, 0.0);
+        for (box_, (state, weight)) in self.position.iter().zip(&self.weights).enumerate() {
+            let (cells, worth) = match state.pairs {
+                0 => (state.open, *weight),
+                pairs => (pairs, WORTH_OF_A_PAIR * weight),
+            };
+            if cells != 0 && worth > most_worth {
+                (best, most_worth) =
+                    (Some(Seat { box_, cell: cells.trailing_zeros() as u8 }), worth);
             }
         }
         best

@@ -113,7 +113,7 @@ fn with_gaps(rows: &[Row]) -> Option<Result<Grid, ParseError>> {
     if let Some(shape) = KNOWN.iter().map(|(_, shape)| *shape).find(has_these_cells) {
         return Some(read(shape));
     }
-    if let Some(corners) = grids_covering(&cells) {
+    if let Some(corners) = grids_covering(&cells.into_iter().collect()) {
         let shape = match corners.iter().find(|&&corner| is_needless(corner, &corners)) {
             None => Shape::overlapping(Shape::CLASSIC, &corners).map_err(|error| error.to_string()),
             Some(corner) => Err(format!(
@@ -142,18 +142,20 @@ fn with_gaps(rows: &[Row]) -> Option<Result<Grid, ParseError>> {
     }
 }
 
-/// Whatever stands between the cells, a column is where some row has one.
-fn places_of(rows: &[Row]) -> BTreeSet<Cell> {
-    let offsets: BTreeSet<usize> =
-        rows.iter().flat_map(|row| &row.cells).map(|cell| cell.offset).collect();
-    let offsets = Vec::from_iter(offsets);
-    let mut places = BTreeSet::new();
-    if rows.len().max(offsets.len()) <= u8::MAX.into() {
-        for (index, row) in rows.iter().enumerate() {
-            let columns =
-                row.cells.iter().filter_map(|cell| offsets.binary_search(&cell.offset).ok());
-            places.extend(columns.map(|column| Cell::new(index, column)));
+/// The cells in reading order. Whatever stands between them, a column is where some row has one.
+fn places_of(rows: &[Row]) -> Vec<Cell> {
+    let mut offsets: Vec<usize> = Vec::new();
+    for cell in rows.iter().flat_map(|row| &row.cells) {
+        match offsets.binary_search(&cell.offset) {
+            Err(_) if rows.len().max(offsets.len() + 1) > u8::MAX.into() => return Vec::new(),
+            Err(column) => offsets.insert(column, cell.offset),
+            Ok(_) => {}
         }
+    }
+    let mut places = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let columns = row.cells.iter().filter_map(|cell| offsets.binary_search(&cell.offset).ok());
+        places.extend(columns.map(|column| Cell::new(index, column)));
     }
     places
 }
