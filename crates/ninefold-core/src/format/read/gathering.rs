@@ -83,6 +83,12 @@ impl Gathering {
         self.record.is_some()
     }
 
+    /// Whether the record in hand has had no rules.
+    pub fn has_bare_record(&self) -> bool {
+        let puzzle = self.record.as_ref().and_then(|record| record.puzzle().ok());
+        self.pieces.is_empty() && puzzle.is_some_and(|own| !own.has_rules())
+    }
+
     pub const fn is_in_paragraph(&self) -> bool {
         self.paragraph.is_some()
     }
@@ -137,7 +143,10 @@ impl Gathering {
             Kind::Givens => self.has_givens(),
             Kind::Regions => has(Kind::Regions),
             Kind::CageMap | Kind::SumGrid => has(Kind::CageMap) && !self.wants_sums(),
-            Kind::Other => has(Kind::Other) && beside::is_killer(&piece.text),
+            Kind::Other => {
+                (has(Kind::Other) || self.has_other_number(&piece.name))
+                    && beside::is_killer(&piece.text)
+            }
         };
         if starts_another || self.pieces.len() == MOST_PIECES {
             self.finish();
@@ -178,6 +187,14 @@ impl Gathering {
         let parts: Vec<Part> =
             pieces.map(|own| Part::unnamed(beside::value_of(&own.text))).collect();
         beside::have_killer(&parts)
+    }
+
+    /// Whether a heading such as "Puzzle 2" is not that of the record in hand.
+    fn has_other_number(&self, heading: &str) -> bool {
+        let title = self.record.as_ref().and_then(Record::title).unwrap_or_default();
+        let numbers = [title, heading].map(|text| beside::numbers_in(text).next());
+        matches!(numbers, [Some(own), Some(other)] if own != other)
+            && title.split(' ').next() == heading.split(' ').next()
     }
 
     fn has_givens(&self) -> bool {

@@ -2,8 +2,10 @@
 
 /// Names for the puzzle's column or key, likeliest first.
 const PUZZLE_NAMES: &str = "puzzle puzzles quiz quizzes question questions givens problem sudoku \
-                            board grid mission input inputs unsolved initial";
-const GIVENS_WORDS: [&str; 7] = ["given", "clue", "initial", "start", "fixed", "prefill", "preset"];
+                            initial initialboard initialgrid originalboard originalgrid \
+                            startingboard startinggrid board grid mission input inputs unsolved";
+const GIVENS_WORDS: [&str; 8] =
+    ["given", "clue", "hints", "initial", "start", "fixed", "prefill", "preset"];
 const SOLUTION_WORDS: [&str; 5] = ["solution", "answer", "solved", "output", "expected"];
 const PROGRESS_WORDS: [&str; 8] =
     ["state", "current", "progress", "candidate", "pencil", "marks", "after", "far"];
@@ -16,7 +18,9 @@ const RESULT_NAMES: &str = "attempt candidates cells comment doubtful error grid
 
 /// A lower rank is likelier to hold the puzzle.
 pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
-    PUZZLE_NAMES.split(' ').position(|known| name.trim().eq_ignore_ascii_case(known))
+    let letters =
+        name.trim().bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase());
+    PUZZLE_NAMES.split(' ').position(|known| letters.clone().eq(known.bytes()))
 }
 
 /// Whether a name is such as `givens`, `initialValues` or `prefilled`.
@@ -43,6 +47,14 @@ pub(super) fn is_label(name: &str) -> bool {
 pub(super) fn is_about_play(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     name.split_whitespace().count() <= 3 && PLAY_WORDS.split(' ').any(|word| name.contains(word))
+}
+
+/// Whether a field is the state of a game, such as `userGrid`, and so has no givens of a killer.
+pub(super) fn is_of_a_player(name: &str) -> bool {
+    let is_state = is_about_play(name)
+        || mentions_progress(name)
+        || mentions(name, &["user", "player", "entries", "notes"]);
+    is_state && !is_about_givens(name)
 }
 
 /// Whether a field is one of the results that we write beside a puzzle.

@@ -11,6 +11,7 @@ use crate::format::loss::Loss;
 use crate::format::record::Record;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
+use crate::rules::Rule;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -143,13 +144,9 @@ impl Queue {
     fn hold(&mut self, record: Record) {
         let is_line = record.format() == Format::Line;
         let is_in_list = is_line && self.puzzle_lines >= 2 && !self.gathering.has_had_rules;
-        let may_be_map = self.takes_maps
-            && self.gathering.has_record()
-            && !is_in_list
-            && record.fields().count() == 0;
-        let digits = record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()).map(Puzzle::givens);
-        let map = digits.filter(|digits| may_be_map && beside::is_map(digits));
-        if let Some(map) = map.and_then(Layer::of_digits) {
+        let may_be_map = self.takes_maps && !is_in_list && record.fields().count() == 0;
+        let map = record.puzzle().ok().filter(|_| may_be_map).and_then(|own| self.map_in(own));
+        if let Some(map) = map {
             let name = record.title().unwrap_or_default().to_owned();
             let (text, place) = (map.to_rows(), Place::line(record.line()));
             return self.gathering.add_piece(Piece {
@@ -162,6 +159,20 @@ impl Queue {
         self.puzzle_lines = if is_line { self.puzzle_lines.saturating_add(1) } else { 0 };
         let record = self.in_context(record);
         self.gathering.add_record(record);
+    }
+
+    /// What was read as a puzzle, if it is rather the regions or the cages of one beside it.
+    fn map_in(&self, read: &Puzzle) -> Option<Layer> {
+        let has_record = self.gathering.has_record();
+        if read.has_rules() {
+            let rules = read.rules();
+            let [Rule::Jigsaw(jigsaw)] = rules.as_slice() else { return None };
+            let is_wanted = self.gathering.has_bare_record() && read.givens().filled_count() == 0;
+            return is_wanted.then(|| Layer::of_regions(read.shape(), &jigsaw.regions));
+        }
+        let digits =
+            Some(read.givens()).filter(|own| (has_record || own.is_full()) && beside::is_map(own));
+        Layer::of_digits(digits?).filter(|map| has_record || map.has_regions())
     }
 
     /// The record with the rules of its container, and with its sheet's name in any error.

@@ -271,6 +271,62 @@ fn killers_under_names_or_levels_stay_apart() {
 }
 
 #[test]
+fn a_classic_and_a_killer_in_one_file_stay_apart() {
+    let cages = &cages_as_json()[0];
+    let (classic, caged) = (json!({"id": 1, "puzzle": INKALA}), json!({"id": 2, "cages": cages}));
+    let elements = lines(|_, sum, cells| {
+        format!(
+            "<cage sum='{sum}' cells='{}'/>",
+            listed(cells, ",", |r, c| (9 * r + c).to_string())
+        )
+    });
+    let texts = [
+        json!({"classic": [classic], "killer": [caged]}).to_string(),
+        json!({"classic": [INKALA], "killer": [caged]}).to_string(),
+        json!({"packs": [{"name": "A", "levels": [classic, caged]}]}).to_string(),
+        format!("const CLASSICS = [{classic}];\nconst KILLERS = [{caged}];"),
+        format!(
+            "<all><level id='1'><grid>{INKALA}</grid></level><level id='2'>{elements}</level></all>"
+        ),
+        format!("Puzzle 1\n{}\nPuzzle 2\n{}", grid(INKALA, ""), cages_as_text()[0]),
+        format!("id,puzzle,cages\n1,{INKALA},\n2,,\"{}\"", cages.to_string().replace('"', "\"\"")),
+    ];
+    assert_all_read(texts, &[puzzle(INKALA), killer(&".".repeat(81))]);
+}
+
+#[test]
+fn a_players_state_is_not_the_givens() {
+    let cages = &cages_as_json()[0];
+    let wrong = format!("9{}", ".".repeat(80));
+    let states = [
+        ("userGrid", json!(wrong)),
+        ("history", json!([{"row": 0, "col": 1, "value": 5}])),
+        ("pencilMarks", json!(vec![vec![[0_u8; 0]; 9]; 9])),
+    ];
+    let texts = states.map(|(key, state)| json!({"cages": cages, key: state}).to_string());
+    assert_all_read(texts, &[killer(&".".repeat(81))]);
+    let played = json!({"board": LEETCODE.replacen('.', "1", 1), "initialBoard": LEETCODE});
+    assert_all_read([played.to_string()], &[puzzle(LEETCODE)]);
+}
+
+#[test]
+fn the_solution_says_whether_x_is_the_row() {
+    let turned = each(
+        |_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(|(x, y)| json!({"x": x, "y": y})).collect::<Value>()}),
+    );
+    let text = json!({"cages": turned, "solution": LEETCODE_SOLVED}).to_string();
+    assert_all_read([text], &[killer(&".".repeat(81))]);
+}
+
+#[test]
+fn levels_that_point_to_their_regions_are_refused() {
+    let levels = [1, 0].map(|index| json!({"puzzle": LEETCODE, "shape_index": index}));
+    let text = json!({"shapes": [REGIONS, REGIONS], "levels": levels}).to_string();
+    let names = rule_names(Reader::from_text(&text));
+    assert!(names.len() == 2 && names.iter().all(|own| own.contains("'shapes'")), "{names:?}");
+}
+
+#[test]
 fn a_killers_givens_may_come_cell_by_cell() {
     let digit = |index: usize| char::from(LEETCODE.as_bytes()[index]).to_digit(10).unwrap_or(0);
     let filled = || (0..81).filter(|&index| digit(index) > 0);
@@ -282,6 +338,7 @@ fn a_killers_givens_may_come_cell_by_cell() {
     let texts = [
         json!({"cages": each(|_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(cell).collect::<Value>()}))}),
         json!({"cages": cages, "givens": filled().map(|at| json!([at / 9, at % 9, digit(at)])).collect::<Value>()}),
+        json!({"cages": cages, "hints": by_key(|at| format!("{},{}", at / 9, at % 9))}),
         json!({"cages": cages, "prefilled": by_key(|at| at.to_string())}),
         json!({"cages": cages, "clues": by_key(|at| format!("r{}c{}", at / 9 + 1, at % 9 + 1))}),
     ];
@@ -341,10 +398,15 @@ fn other_data_counts_beside_cages_that_need_more() {
 }
 
 #[test]
-fn regions_may_follow_the_givens_on_their_line() {
+fn regions_may_stand_beside_a_line_of_givens() {
     let empty = ".".repeat(80) + "1";
     let texts = [" ", ",", ":", "/"].map(|between| format!("{empty}{between}{REGIONS}"));
-    assert_all_read(texts, &[jigsaw(puzzle(&empty), REGIONS)]);
+    let letters: String = REGIONS.bytes().map(|label| char::from(label - b'1' + b'a')).collect();
+    let on_own_lines = [
+        format!("- puzzle: {empty}\n  regions: {letters}\n"),
+        format!("regions = \"{REGIONS}\"\npuzzle = \"{empty}\"\n"),
+    ];
+    assert_all_read(texts.into_iter().chain(on_own_lines), &[jigsaw(puzzle(&empty), REGIONS)]);
 }
 
 #[test]

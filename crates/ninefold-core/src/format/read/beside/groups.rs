@@ -112,7 +112,17 @@ pub fn layouts(value: &Value, shape: Shape) -> Vec<Layout> {
             }
         }
     }
+    // To most programs x is the column, but not to all.
+    if value.items().first().is_some_and(has_x) {
+        let turned =
+            |own: &Layout| Layout { fit: Fit::Unusual, has_names: false, ..own.transposed() };
+        found.extend(found.iter().map(turned).collect::<Vec<_>>());
+    }
     found
+}
+
+fn has_x(value: &Value) -> bool {
+    value.key() == "x" || value.items().iter().any(has_x)
 }
 
 /// The ways to read a value as one plain list of cells.

@@ -44,6 +44,12 @@ impl Layer {
         Self::new(&labels.iter().map(String::as_str).collect::<Vec<_>>())
     }
 
+    pub fn of_regions(shape: Shape, regions: &[Vec<Cell>]) -> Self {
+        let region_of = |cell: Cell| regions.iter().position(|region| region.contains(&cell));
+        let label = |cell: Cell| region_of(cell).map_or(0, |index| index + 1).to_string();
+        Self { shape, labels: shape.cells().map(label).collect() }
+    }
+
     /// Reads text, a flat list, or a list of rows.
     pub fn of(value: &Value) -> Option<Self> {
         if let Some(text) = value.text() {
@@ -106,7 +112,7 @@ impl Layer {
     }
 
     /// Whether it has as many labels as a row has cells, and each as often.
-    fn has_regions(&self) -> bool {
+    pub fn has_regions(&self) -> bool {
         self.by_label().iter().all(|cells| cells.len() == self.shape.side())
     }
 

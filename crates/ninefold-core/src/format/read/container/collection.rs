@@ -258,7 +258,7 @@ pub fn is_cages(list: &Value) -> bool {
 }
 
 /// Whether an object is one killer, which needs no givens to be a puzzle.
-fn is_killer(object: &Value) -> bool {
+pub fn is_killer(object: &Value) -> bool {
     let is_wanted =
         |item: &&Value| !is_id(item.key()) && !item.is_object() && item.items().len() <= 256;
     let fields = object.items().iter().take(SAMPLE).filter(is_wanted);
@@ -327,6 +327,11 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
             || givens_in(item, settings).is_some()
             || is_cages(item)
             || is_killer(item)
+            || item.is_object()
+                && item
+                    .items()
+                    .iter()
+                    .any(|inner| !inner.is_object() && is_column_of_puzzles(inner, settings))
     };
     is_collection && items.iter().take(SAMPLE).any(is_puzzle)
 }
@@ -444,11 +449,21 @@ fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
     let columns = object.items().iter().filter(|item| is_column(item, rows));
     let first_row = columns.clone().filter_map(|column| givens_in(&column.items()[0], settings));
     // Lists such as `easy` and `hard` may happen to be equally long.
-    let killers = columns
+    let is_whole =
+        |item: &Value| item.is_object() && named_item(item, settings).is_some() || is_killer(item);
+    let whole = columns
         .clone()
-        .filter(|column| is_killer(&column.items()[0]) || is_cages(&column.items()[0]));
+        .map(|column| &column.items()[0])
+        .filter(|own| is_whole(own) || is_cages(own));
     let is_one_puzzle_a_row =
-        named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>()) && killers.count() < 2;
+        whole.count() < 2 && (named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>()));
+    // A whole record has its own rules, or else says which of some others are its own.
+    let is_rules = |column: &Value| is_map(&column.items()[0]) || is_cages(&column.items()[0]);
+    let has_other_killers = named.is_none()
+        && columns.clone().any(|column| column.key != puzzles.key && is_killer(&column.items()[0]));
+    if has_other_killers || is_whole(&puzzles.items()[0]) && columns.clone().any(is_rules) {
+        return None;
+    }
     let has_same_labels =
         columns.clone().all(|column| column.items()[0].key == puzzles.items()[0].key);
     (columns.count() > 1 && is_one_puzzle_a_row && has_same_labels).then_some(rows)

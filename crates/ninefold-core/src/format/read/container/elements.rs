@@ -149,7 +149,12 @@ impl Elements {
             false => self.in_element(&element, is_whole, settings, queue),
         };
         // Any other element may have the cages of givens that are still to come.
-        let is_puzzle = self.has_ended || element.name == "killer" || is_named(&element);
+        let is_labelled =
+            self.depth() == 1 && ["id", "name"].iter().any(|own| element.attribute(own).is_some());
+        let is_puzzle = self.has_ended
+            || is_labelled
+            || is_named(&element)
+            || matches!(&*element.name, "killer" | "level");
         if is_puzzle
             && is_whole
             && !self.is_page

@@ -124,7 +124,8 @@ pub fn unless_rules(
 ) -> Option<Value> {
     // An object at the start of a line is a record, and speaks for itself.
     let is_record = value.is_object() && label.is_empty() || value.items().len() > MOST_ROWS;
-    if is_record || !settings.gathers_rules() || value.fault().is_some() || holds_batch(&value) {
+    let is_read = matches!(value.data, Data::Taken) || holds_batch(&value);
+    if is_record || !settings.gathers_rules() || value.fault().is_some() || is_read {
         return Some(value);
     }
     let layer = Layer::of(&value);

@@ -1,5 +1,6 @@
 //! One record of a literal: a string, a list, or an object with its keys as fields.
 
+use super::collection::is_killer;
 use super::data_frame;
 use crate::format::error::{ParseError, ParseErrorKind, Place, excerpt};
 use crate::format::kinds::Format;
@@ -94,8 +95,11 @@ fn in_object(
     let shape = fields.shape().or(shape);
     let read = |index: usize, shape| puzzle_in(&items[index], shape, None);
     let is_candidate = |&index: &usize| !names::is_solution(&keys[index]);
-    let read_unless_rules =
-        |index: usize| (!variant::holds_rules(&keys[index])).then(|| read(index, shape).ok())?;
+    let is_beside_a_killer = |key: &str| names::is_of_a_player(key) && is_killer(object);
+    let read_unless_rules = |index: usize| {
+        let is_other = variant::holds_rules(&keys[index]) || is_beside_a_killer(&keys[index]);
+        (!is_other).then(|| read(index, shape).ok())?
+    };
     let index = match column {
         Some(wanted) => keys.iter().position(|key| key.eq_ignore_ascii_case(wanted)),
         None => fields
@@ -175,7 +179,7 @@ fn may_be_givens(item: &Value, rules: &Stated) -> bool {
     let is_flat =
         item.items().len() + 4 > cells || item.text().is_some_and(|text| has_blanks(text, cells));
     let is_grid = item.is_line_of_cells() || has_rows || is_flat;
-    is_grid && !names::is_solution(item.key()) && !is_rules()
+    is_grid && !names::is_of_a_player(item.key()) && !names::is_solution(item.key()) && !is_rules()
 }
 
 fn place_of_item(list: &Value, index: usize) -> Place {

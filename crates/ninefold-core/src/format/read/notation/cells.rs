@@ -71,7 +71,13 @@ impl Described {
     }
 
     pub fn has_digit(&self) -> bool {
-        self.get(DIGIT).is_some_and(|digit| !digit.is_empty())
+        self.digit().is_some_and(|digit| !digit.is_empty())
+    }
+
+    /// Some programs keep only the solution, and say which of its cells are given.
+    fn digit(&self) -> Option<&str> {
+        let is_given = || self.flag(IS_GIVEN) == Some(true);
+        self.get(DIGIT).or_else(|| self.get("solution answer").filter(|_| is_given()))
     }
 
     /// A row and a column, or one index, or nothing.
@@ -113,9 +119,7 @@ pub fn row_and_column(value: &Value) -> Option<(u32, u32)> {
 
 /// Whether an object has a key for its cell's digit.
 pub fn has_digit(value: &Value) -> bool {
-    value.is_object()
-        && value.items().len() <= 16
-        && Described::of_value(value).get(DIGIT).is_some()
+    value.is_object() && value.items().len() <= 16 && Described::of_value(value).digit().is_some()
 }
 
 /// As in `"position": {"row": 0, "col": 3}`.
@@ -134,7 +138,7 @@ fn is_cell(value: &Value) -> bool {
         return false;
     }
     let described = Described::of_value(value);
-    let digit: Option<Vec<char>> = described.get(DIGIT).map(|text| text.chars().collect());
+    let digit: Option<Vec<char>> = described.digit().map(|text| text.chars().collect());
     digit.is_some_and(|digit| Symbol::of(&digit) != Symbol::Unknown)
 }
 
@@ -186,7 +190,7 @@ pub fn read(
         }
     }
     let text_of = |cell: &Option<&Described>| -> Vec<char> {
-        cell.and_then(|cell| cell.get(DIGIT)).unwrap_or_default().chars().map(normalise).collect()
+        cell.and_then(Described::digit).unwrap_or_default().chars().map(normalise).collect()
     };
     let texts: Vec<Vec<char>> = board.iter().map(text_of).collect();
     let places = board.iter().map(|cell| cell.map_or(place, |cell| cell.place));

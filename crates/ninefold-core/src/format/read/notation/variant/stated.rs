@@ -171,6 +171,9 @@ impl Stated {
     /// The puzzle, if what stood in the place of its givens is its cages, their map, their sums,
     /// or givens that come cell by cell.
     pub fn apply_with_text_as_rules(&self, text: &str, place: Place) -> Option<Puzzle> {
+        if text.trim().is_empty() && beside::have_killer(&self.parts) {
+            return self.apply_alone(None, place, &|_| place).ok();
+        }
         let mut all = self.clone();
         let part =
             Part { name: "givens".to_owned(), ..Part::unnamed(beside::value_of(text.trim())) };
