@@ -86,7 +86,10 @@ impl Legend {
         }
         for sentence in &telling.sentences {
             let sample = artwork.samples.get(sentence).cloned().unwrap_or_default();
-            paragraphs.push(Paragraph { text: spelling(sentence), colour: INK, sample });
+            let cells =
+                artwork.shaded_cells.get(sentence).map(|own| format!(" ({})", own.join("; ")));
+            let text = spelling(sentence) + &cells.unwrap_or_default();
+            paragraphs.push(Paragraph { text, colour: INK, sample });
         }
         let remarks = artwork.remarks.iter().map(|remark| (remark.as_str(), GREY));
         let unapplied = telling.unapplied.iter().map(|text| (text.as_str(), INK));

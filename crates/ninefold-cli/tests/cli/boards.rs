@@ -33,6 +33,16 @@ fn a_run_of_singles_counts_cells_within_their_grids() {
 }
 
 #[test]
+fn a_short_list_of_steps_names_each_ones_grid() {
+    let text = run("steps --to line", &*samurai()).out;
+    let (_, effects) = text.lines().next().unwrap().split_once(": ").unwrap();
+    assert!(
+        effects.starts_with('r') && effects.split("; ").next().unwrap().ends_with(" grid"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_format_holds_a_board_or_refuses_it() {
     for board in [OBLONG, FROM_ZERO, &samurai()] {
         let solution = run("solve", board).out;

@@ -83,7 +83,7 @@ pub enum GridError {
         expected: Shape,
     },
     /// The call moves or holds only digits and pencil marks, and would lose a variant's rule.
-    #[error("the rule '{rule}' is not supported for {job}")]
+    #[error("{} is not supported for {job}", subject_of(rule))]
     #[non_exhaustive]
     UnsupportedRule {
         /// The rule's name.
@@ -91,4 +91,13 @@ pub enum GridError {
         /// What was asked for.
         job: &'static str,
     },
+}
+
+/// What a message calls a rule, or a board that stands in the place of one.
+fn subject_of(rule: &str) -> String {
+    match rule {
+        "oblong" => "an oblong board".to_owned(),
+        "digits" => "a board with other digits than usual".to_owned(),
+        _ => format!("the rule '{rule}'"),
+    }
 }

@@ -4,7 +4,7 @@ use crate::grid::Cell;
 use std::fmt::Display;
 
 /// `r1c1 r1c2`, or `1 2`.
-pub(super) fn names(items: &[impl Display]) -> String {
+pub(crate) fn names(items: &[impl Display]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 

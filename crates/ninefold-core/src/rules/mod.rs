@@ -24,7 +24,7 @@ pub mod geometry;
 mod groups;
 mod json;
 mod lines;
-mod listing;
+pub(crate) mod listing;
 mod marks;
 #[doc(hidden)]
 pub mod model;

@@ -74,6 +74,8 @@ pub(super) struct Artwork {
     pub crowds_cells: bool,
     /// A small example of what each sentence speaks of.
     pub samples: HashMap<String, Vec<Primitive>>,
+    /// For a sentence whose shade others have too, the cells that are meant.
+    pub shaded_cells: HashMap<String, Vec<String>>,
     /// Sentences that explain what is unusual in this drawing.
     pub remarks: Vec<String>,
 }
@@ -86,8 +88,8 @@ struct Item {
 
 impl Artwork {
     pub fn of(rules: &Rules, look: &Look) -> Self {
-        let items = items_of(rules, look);
-        let mut artwork = Self::default();
+        let mut items = items_of(rules, look);
+        let mut artwork = Self { shaded_cells: part_like_shades(&mut items), ..Self::default() };
         let mut cell_art = CellArt::default();
         let styles = Styles::of(&items);
         for item in &items {
@@ -181,6 +183,40 @@ fn items_of(rules: &Rules, look: &Look) -> Vec<Item> {
         }
     }
     items
+}
+
+/// Gives each sentence a shade of its own, where several have one. That does not show in black ink,
+/// so it also gives the cells of those.
+fn part_like_shades(items: &mut [Item]) -> HashMap<String, Vec<String>> {
+    let mut users: Vec<(Colour, String)> = Vec::new();
+    // A diagonal shows by its shape, and some shades by a symbol on them.
+    let is_symbol = |item: &&Item| matches!(item.decoration, Decoration::Symbol { .. });
+    let with_symbols: BTreeSet<&String> =
+        items.iter().filter(is_symbol).map(|item| &item.sentence).collect();
+    for item in items.iter().filter(|item| !with_symbols.contains(&item.sentence)) {
+        if let Decoration::Shade { colour, .. } = item.decoration
+            && colour != DIAGONAL_SHADE
+            && !users.contains(&(colour, item.sentence.clone()))
+        {
+            users.push((colour, item.sentence.clone()));
+        }
+    }
+    let mut shaded_cells: HashMap<String, Vec<String>> = HashMap::new();
+    for Item { sentence, decoration } in items {
+        let Decoration::Shade { cells, colour } = decoration else { continue };
+        let alike: Vec<&String> =
+            users.iter().filter(|own| own.0 == *colour).map(|own| &own.1).collect();
+        let place = alike.iter().position(|own| *own == sentence);
+        let Some(place) = place.filter(|_| alike.len() > 1) else { continue };
+        if place > 0 {
+            *colour = SHADES[(place - 1) % SHADES.len()];
+        }
+        let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+        if !names.iter().all(|name| sentence.contains(name)) {
+            shaded_cells.entry(sentence.clone()).or_default().push(names.join(" "));
+        }
+    }
+    shaded_cells
 }
 
 /// The look of the first of these items, which share a sentence.

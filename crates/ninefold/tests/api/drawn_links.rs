@@ -64,6 +64,15 @@ fn the_text_says_which_drawing_is_which() {
 }
 
 #[test]
+fn a_setters_sentence_for_a_formula_gets_its_cells_beside_another_shade() {
+    let formula =
+        |text, sentence| json!({"rule": "formula", "formula": text, "sentence": sentence});
+    let rules = vec![formula("r3c1 < r4c3", "Less."), formula("r3c2 > r4c4", "More.")];
+    let document = drawn(&variant(&".".repeat(16), rules));
+    assert!(rules_text(&document).contains("Less. Where: r3c1 r4c3."), "{document}");
+}
+
+#[test]
 fn what_a_drawing_leaves_open_is_told() {
     for (items, told) in [
         ("Thermo~R1C1~R1C3", "r1c1 r1c3"),

@@ -94,7 +94,7 @@ impl Meaning for Formula {
         let largest_digit = *rules.shape().digit_range().end();
         let is_exact = self.term.bound(largest_digit).is_some();
         require(is_exact, "a number in it may pass 2^53, and would then not be exact")?;
-        require(!self.cells.is_empty(), "it names no cell")
+        require(!self.cells.is_empty(), "it depends on no cell")
     }
 
     fn violations(&self, board: &Board) -> Faults {

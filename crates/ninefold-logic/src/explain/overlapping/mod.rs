@@ -298,7 +298,7 @@ pub(crate) fn step_in(board: Shape, grid: usize, finding: &Finding, namer: &Name
         words[0].make_ascii_lowercase();
     }
     step.text = format!("In {name}, {}", String::from_utf8_lossy(&words));
-    step.eureka = format!("{}: {}", name.trim_start_matches("the "), step.eureka);
+    step.eureka += &format!(" in {name}");
     step
 }
 

@@ -154,3 +154,12 @@ proptest! {
         prop_assert!(list_rules(&puzzle.rules()).lines().all(|line| line.len() <= 80));
     }
 }
+
+#[test]
+fn rules_that_share_a_shade_name_their_cells() {
+    let own = r#"{"rule": "formula", "formula": "r1c1 < r2c3", "sentence": "The upper is less."}"#;
+    let area = r#"{"rule": "connected", "digits": [1, 2], "cells": ["r4c1", "r4c2"]}"#;
+    let text = |rules: &[&str]| pages(&book_of([Figure::new(empty_with(4, rules))])).concat();
+    assert!(["r1c1 r2c3", "r4c1 r4c2"].iter().all(|cells| text(&[own, area]).contains(cells)));
+    assert!(!text(&[own]).contains("r1c1"));
+}

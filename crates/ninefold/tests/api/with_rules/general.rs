@@ -241,3 +241,14 @@ fn rules_inside_others_count_towards_the_limit() {
     let text = with_rules(&".".repeat(81), json!([{"rule": "any-of", "rules": options}]));
     assert!(text.parse::<Puzzle>().unwrap_err().to_string().contains("8 million steps"));
 }
+
+#[test]
+fn no_function_gives_a_value_to_a_division_by_zero() {
+    for formula in ["max(4 / r1c1, 1) == 1", "min(1, 4 % r1c1) == 1", "(4 / r1c1) ^ 0 == 1"] {
+        let rules = serde_json::json!([{"rule": "formula", "formula": formula}]);
+        let text =
+            serde_json::json!({"digits": "0..3", "puzzle": "0...............", "rules": rules});
+        let outcome = ninefold::Solver::new().solve(&crate::support::puzzle(&text.to_string()));
+        assert_eq!(outcome.solution(), None, "{formula}");
+    }
+}

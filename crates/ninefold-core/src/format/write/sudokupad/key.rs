@@ -5,6 +5,7 @@ use super::Item;
 use crate::format::telling::Telling;
 use crate::ink::Colour;
 use crate::rules::decoration::{Decoration, End, Frame};
+use crate::rules::listing;
 use crate::rules::{Rule, Rules};
 use std::collections::BTreeMap;
 
@@ -74,7 +75,12 @@ pub(super) fn of(items: &[Item], unclear: &[&Rule], rules: &Rules) -> BTreeMap<S
     for rule in rules.as_stated() {
         let sentence = Telling::sentence(rule);
         if confusable.contains(&&sentence) || unclear.contains(&rule) {
-            listings.entry(sentence).or_default().extend(rule.meaning().listing(rules));
+            let mut places = rule.meaning().listing(rules);
+            // Our own sentence for a formula names its cells, but a setter's need not.
+            if places.is_empty() && sentence != Telling::sentence(rule.plain()) {
+                places.extend(Some(listing::names(&rule.cells())).filter(|own| !own.is_empty()));
+            }
+            listings.entry(sentence).or_default().extend(places);
         }
     }
     for (sentence, places) in listings.into_iter().filter(|(_, places)| !places.is_empty()) {

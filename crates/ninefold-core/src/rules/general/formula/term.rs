@@ -92,6 +92,7 @@ impl Binary {
             Self::Divide if right == 0.0 => f64::NAN,
             Self::Divide => left / right,
             Self::Remainder => left.rem_euclid(right),
+            Self::Power | Self::Min | Self::Max if left.is_nan() || right.is_nan() => f64::NAN,
             Self::Power => left.powf(right),
             Self::Min => left.min(right),
             Self::Max => left.max(right),
