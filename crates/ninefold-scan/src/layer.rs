@@ -124,13 +124,17 @@ impl Group {
             for (run, &start) in runs.iter_mut().zip(starts) {
                 *run = &below[start..][..weights.len()];
             }
-            for input in 0..weights.len() {
-                for pixel in 0..PIXELS {
-                    let value = runs[pixel][input];
-                    sums[pixel].0 = std::array::from_fn(|own| {
-                        sums[pixel].0[own] + value * weights[input].0[own]
-                    });
+            for (input, weights) in weights.iter().enumerate() {
+                // Written out, since a loop may stay one, and its sums then lie in memory.
+                macro_rules! add_to {
+                    ($($pixel:literal)*) => {$(
+                        if let (Some(sums), Some(run)) = (sums.get_mut($pixel), runs.get($pixel)) {
+                            sums.add(run[input], weights);
+                        }
+                    )*};
                 }
+                const { assert!(PIXELS <= 6) };
+                add_to!(0 1 2 3 4 5);
             }
         }
         sums
@@ -138,6 +142,13 @@ impl Group {
 }
 
 impl Outputs {
+    #[inline(always)]
+    fn add(&mut self, value: f32, weights: &Self) {
+        for (sum, weight) in self.0.iter_mut().zip(weights.0) {
+            *sum += value * weight;
+        }
+    }
+
     /// The first of the numbers, and zeros if there are too few.
     fn of(numbers: impl Iterator<Item = f32>) -> Self {
         let mut outputs = [0.0; OUTPUTS_AT_ONCE];
