@@ -53,7 +53,7 @@ impl Search {
         for size in SIZES {
             all.extend(tilts.iter().map(|&slant| Self { size, slant, is_heightened: false }));
             if size < SIZES[3] {
-                all.push(Self { size, slant: directions.from_the_side(), is_heightened: false });
+                all.push(Self { size, slant: directions.sideways(), is_heightened: false });
             }
             if size == SIZES[1] {
                 all.extend(SIZES_FOR_TILES.map(|size| Self {

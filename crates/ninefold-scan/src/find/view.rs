@@ -123,7 +123,7 @@ impl Directions {
 
     /// The likeliest slant of a grid that is seen from the side. Its lines fan out, so this takes
     /// the middle of each of two bundles.
-    pub fn from_the_side(&self) -> Slant {
+    pub fn sideways(&self) -> Slant {
         /// In degrees: half the width of a bundle, and the least angle between the two.
         const FAN: i32 = 14;
         const SHARPEST: i32 = 40;

@@ -262,11 +262,9 @@ pub fn choose_givens(
             left.push((grid, fit));
         }
     }
-    let tests: [&dyn Fn(&(Grid, Fit)) -> bool; 2] =
-        [&|(grid, _)| solution.is_some_and(|solution| solution.extends(grid)), &|(_, fit)| {
-            *fit >= Fit::Usual
-        }];
-    only_best(left, &tests).map(|(grid, _)| grid)
+    let fits_solution = |(grid, _): &(Grid, Fit)| solution.is_some_and(|own| own.extends(grid));
+    let is_usual = |(_, fit): &(Grid, Fit)| *fit >= Fit::Usual;
+    only_best(left, &[&fits_solution, &is_usual]).map(|(grid, _)| grid)
 }
 
 fn is_solvable(puzzle: &Puzzle) -> bool {
