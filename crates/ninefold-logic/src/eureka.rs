@@ -9,16 +9,16 @@ use ninefold_core::sorting::SharedSort;
 impl Namer<'_> {
     /// `r4c78` or `r12c3`, and groups of those with commas between.
     pub fn eureka_cells(&self, cells: impl IntoIterator<Item = usize>) -> String {
-        let side = self.geometry.side;
+        let (height, width) = (self.geometry.shape.rows(), self.geometry.shape.columns());
         let mut columns_by_row = [0_u32; Shape::MAX_SIDE];
-        cells.into_iter().for_each(|cell| columns_by_row[cell / side] |= 1 << (cell % side));
+        cells.into_iter().for_each(|cell| columns_by_row[cell / width] |= 1 << (cell % width));
         let mut text = String::with_capacity(32);
-        for first in 0..side {
+        for first in 0..height {
             let columns = columns_by_row[first];
             if columns == 0 {
                 continue;
             }
-            let rows = (first..side).filter(|&row| columns_by_row[row] == columns);
+            let rows = (first..height).filter(|&row| columns_by_row[row] == columns);
             let rows: u32 = rows.map(|row| 1 << row).sum();
             bits(rows).for_each(|row| columns_by_row[row] = 0);
             if !text.is_empty() {

@@ -195,6 +195,7 @@ impl Finding {
             rules: rules.map(|rule| namer.geometry.rule_indices[rule]).collect(),
             sums: self.sums.iter().map(|part| part.to_addend(namer)).collect(),
             eureka: self.eureka(namer),
+            first_digit: namer.geometry.shape.first_digit() as u8,
         }
     }
 

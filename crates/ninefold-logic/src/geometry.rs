@@ -9,6 +9,8 @@ use ninefold_core::cell_bits::CellBits;
 use ninefold_core::grid::{ExtraHouse, ExtraKind, House, Shape};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::Rules;
+use ninefold_core::rules::model::{Mask, all_combinations};
+use ninefold_core::sorting::SharedSort;
 use std::cell::OnceCell;
 use std::ops::Range;
 
@@ -24,8 +26,13 @@ pub(super) struct Seat {
 
 /// Houses are numbered in the order that the scale scans them: boxes, columns, rows. Those of a
 /// variant's rules come last, but a jigsaw's regions take the place of the boxes.
+///
+/// On some boards a row, a column or a box has fewer cells than there are digits. Such a house is
+/// short: no digit repeats in it, but none has to be there. The whole houses then come first, in no
+/// ranges by kind, so the techniques that cross rows with columns find nothing.
 pub(super) struct Geometry {
     pub shape: Shape,
+    /// The number of digits, and of the cells of a whole house.
     pub side: usize,
     pub rules: Rules,
     /// The index of each among the puzzle's rules, which may have some that are not applied.
@@ -34,7 +41,13 @@ pub(super) struct Geometry {
     pub ties: Ties,
     /// A grid without boxes or regions has no houses with their numbers.
     has_boxes: bool,
+    /// How many columns and rows have ranges of their own: `side`, or none.
+    lines: usize,
     names: Vec<House>,
+    /// The number of each short house's cells, and the first of those houses.
+    short_sizes: Vec<usize>,
+    first_short: usize,
+    /// Each house has room for `side` of them.
     house_cells: Vec<usize>,
     /// Each cell's box, row and column. Without boxes, its row is there twice.
     pub seats: Vec<[Seat; 3]>,
@@ -59,9 +72,23 @@ struct Sets {
 impl Geometry {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (shape, rules) = (puzzle.shape(), puzzle.rules().applied());
-        let side = shape.side();
+        let side = shape.digit_count();
         let (ties, extra_houses) = Ties::new(&rules);
-        let (names, has_boxes) = name_houses(&rules, extra_houses);
+        let size_of = |house: &House| shape.cells_of(*house).count();
+        let usual = shape.houses().filter(|own| rules.has_boxes() || !matches!(own, House::Box(_)));
+        let has_short_houses =
+            !shape.is_ordinary() && usual.clone().any(|own| size_of(&own) < side);
+        let (names, has_boxes) = match has_short_houses {
+            true => {
+                let mut names: Vec<House> =
+                    usual.chain(extra_houses.into_iter().map(House::Extra)).collect();
+                names.order_by(|house| (size_of(house) < side, !matches!(house, House::Box(_))));
+                (names, rules.has_boxes())
+            }
+            false => name_houses(&rules, extra_houses),
+        };
+        let sizes = names.iter().filter(|_| has_short_houses).map(size_of);
+        let short_sizes: Vec<usize> = sizes.filter(|&size| size < side).collect();
         let clue = |cell| match puzzle.givens().get(cell) {
             Some(digit) => 1 << digit.index(),
             None => puzzle.marked(cell).bits(),
@@ -74,7 +101,10 @@ impl Geometry {
             rules,
             rule_indices: puzzle.rules().indices_of_applied(),
             has_boxes,
-            house_cells: Vec::with_capacity(names.len() * side),
+            lines: if has_short_houses { 0 } else { side },
+            first_short: names.len() - short_sizes.len(),
+            short_sizes,
+            house_cells: vec![0; names.len() * side],
             seats: vec![[Seat::default(); 3]; shape.cell_count()],
             extra_seats: Vec::new(),
             names,
@@ -107,17 +137,23 @@ impl Geometry {
 
     fn seat_cells(&mut self) {
         let (shape, side) = (self.shape, self.side);
-        if self.names.len() > 3 * side {
+        if self.names.len() > 3 * self.lines {
             self.extra_seats = vec![Vec::new(); shape.cell_count()];
         }
         for (house, &name) in self.names.iter().enumerate() {
+            let kind = match name {
+                _ if house < 3 * self.lines => Some(seat_of(house, side)),
+                House::Box(_) => Some(0),
+                House::Row(_) => Some(1),
+                House::Column(_) => Some(2),
+                _ => None,
+            };
             for (place, cell) in shape.cells_of(name).enumerate() {
                 let (cell, seat) = (shape.index(cell), Seat { house, place });
-                self.house_cells.push(cell);
-                if house < 3 * side {
-                    self.seats[cell][seat_of(house, side)] = seat;
-                } else {
-                    self.extra_seats[cell].push(seat);
+                self.house_cells[house * side + place] = cell;
+                match kind {
+                    Some(kind) => self.seats[cell][kind] = seat,
+                    None => self.extra_seats[cell].push(seat),
                 }
             }
         }
@@ -140,21 +176,49 @@ impl Geometry {
         })
     }
 
+    /// The houses that hold every digit.
     pub fn houses(&self) -> Range<usize> {
-        self.side - self.boxes().len()..self.names.len()
+        self.lines - self.boxes().len()..self.first_short
+    }
+
+    /// Those, and the short ones.
+    pub fn all_houses(&self) -> Range<usize> {
+        self.houses().start..self.names.len()
+    }
+
+    /// Whether a house holds every digit.
+    #[inline]
+    pub const fn is_whole(&self, house: usize) -> bool {
+        house < self.first_short
+    }
+
+    pub const fn has_short_houses(&self) -> bool {
+        self.lines == 0
     }
 
     /// The boxes, or a jigsaw's regions, or none.
     pub const fn boxes(&self) -> Range<usize> {
-        0..if self.has_boxes { self.side } else { 0 }
+        0..if self.has_boxes { self.lines } else { 0 }
     }
 
     pub const fn columns(&self) -> Range<usize> {
-        self.side..2 * self.side
+        self.lines..2 * self.lines
     }
 
     pub const fn rows(&self) -> Range<usize> {
-        2 * self.side..3 * self.side
+        2 * self.lines..3 * self.lines
+    }
+
+    /// What a sum of so many digits is on the board, if it is `total` with the smallest digit as 1.
+    /// All the arithmetic here counts so, and only words have the board's own numbers.
+    pub const fn shown_sum(&self, total: i32, count: i32) -> i32 {
+        total - count * (1 - self.shape.first_digit() as i32)
+    }
+
+    /// The sets of so many different digits whose sum is this on the board.
+    pub fn combinations(&self, count: usize, shown_sum: u32) -> &'static [Mask] {
+        let raise = 1 - self.shape.first_digit();
+        all_combinations(self.side, count, shown_sum.saturating_add(count as u32 * raise))
     }
 
     /// A cell's houses beyond its [`Geometry::seats`].
@@ -219,7 +283,12 @@ impl Geometry {
 
     #[inline]
     pub fn cells(&self, house: usize) -> &[usize] {
-        &self.house_cells[house * self.side..][..self.side]
+        let size = if self.is_whole(house) {
+            self.side
+        } else {
+            self.short_sizes[house - self.first_short]
+        };
+        &self.house_cells[house * self.side..][..size]
     }
 
     pub fn cells_at(&self, house: usize, places: u32) -> impl Iterator<Item = usize> + Clone {

@@ -236,7 +236,24 @@ pub struct StepJson {
 }
 
 impl From<&Step> for StepJson {
+    /// Its digits are the board's own numbers, which may start at 0.
     fn from(step: &Step) -> Self {
+        let mut json = Self::with_digits_from_one(step);
+        let links = json.chains.iter_mut().flatten().flatten().map(|link| &mut link.candidate);
+        let nodes = json.nodes.iter_mut().flatten().flat_map(|node| &mut node.candidates);
+        let sets = json.sets.iter_mut().flatten().flat_map(|set| &mut set.candidates);
+        let own = [&mut json.placements, &mut json.eliminations, &mut json.pattern];
+        for candidate in own.into_iter().flatten().chain(links).chain(nodes).chain(sets) {
+            candidate.digit -= 1 - step.first_digit;
+        }
+        json
+    }
+}
+
+impl StepJson {
+    /// For the page, which counts the digits of every board from 1.
+    #[doc(hidden)]
+    pub fn with_digits_from_one(step: &Step) -> Self {
         let argument = step.argument().map(|argument| match argument {
             Argument::Contradiction => "contradiction",
             Argument::Cases => "cases",
@@ -271,7 +288,7 @@ impl From<&Step> for StepJson {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct HintJson {
-    /// `route`, `mistake` or `solved`.
+    /// `route`, `mistake`, `solved` or `eliminations`.
     pub kind: &'static str,
     /// The hint in sentences.
     pub text: String,

@@ -94,8 +94,13 @@ impl<'a> Namer<'a> {
     /// Whether neither a house nor an earlier step shows that an empty cell cannot have a digit.
     pub fn seems_possible(&self, position: &Position, Mark { cell, digit }: Mark) -> bool {
         let settled = self.told.map_or(0, |told| told.settled_in(cell));
-        // A house has no place for a digit just if that is placed in it.
-        let is_missing = |house: usize| position.places(house)[digit] != 0;
+        let is_missing = |house: usize| match self.geometry.is_whole(house) {
+            // It has no place for a digit just if that is placed in it.
+            true => position.places(house)[digit] != 0,
+            false => {
+                self.geometry.cells(house).iter().all(|&own| position.placed(own) != Some(digit))
+            }
+        };
         settled >> digit & 1 == 0 && self.geometry.houses_of(cell).all(is_missing)
     }
 

@@ -140,7 +140,7 @@ impl<'g> Position<'g> {
     }
 
     pub fn of_masks(geometry: &'g Geometry, masks: Vec<u32>, grid: Grid) -> Self {
-        let mut places = vec![0; geometry.houses().end * geometry.side];
+        let mut places = vec![0; geometry.all_houses().end * geometry.side];
         for (cell, &mask) in masks.iter().enumerate() {
             for digit in bits(mask) {
                 for seat in &geometry.seats[cell] {

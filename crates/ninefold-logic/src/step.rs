@@ -57,6 +57,8 @@ pub struct Step {
     pub(super) rules: Vec<usize>,
     pub(super) sums: Vec<Addend>,
     pub(super) eureka: String,
+    /// The number that its board shows the smallest digit as.
+    pub(super) first_digit: u8,
 }
 
 impl Step {

@@ -90,7 +90,7 @@ impl Ties {
                 }
             }
         };
-        let in_groups = model.groups.iter().flat_map(|&group| pairs_in(group));
+        let in_groups = model.added_groups().iter().flat_map(|&group| pairs_in(group));
         add(&mut in_groups.chain(model.differing.iter().copied()), &differ);
         for relation in &model.relations {
             add(&mut relation.pairs.iter().copied(), &relation.supports);

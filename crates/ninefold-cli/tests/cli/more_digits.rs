@@ -38,18 +38,21 @@ fn what_is_written_reads_back_or_is_refused() {
 }
 
 #[test]
-fn logic_and_rearranging_refuse_it() {
-    for command in ["hint", "explain", "steps", "rate", "shuffle", "canonical"] {
+fn logic_takes_it_and_rearranging_refuses_it() {
+    let hint = run("hint --level digit", CAGED).out;
+    assert!(hint.contains("17 − 9 for r1c2. So r1c2 is 8."), "{hint}");
+    assert!(run("rate", CAGED).out.ends_with("\teasy\n"));
+    assert_eq!(run("filter --needs x-wing", CAGED).out, "");
+    for command in ["shuffle", "canonical"] {
         let refused = run(command, CAGED);
         assert!(refused.code == 2 && refused.err.contains("not supported"), "{refused:?}");
     }
 }
 
 #[test]
-fn it_is_drawn_without_a_level() {
+fn it_is_drawn() {
     let drawn = run("convert --to svg", CAGED);
     assert!(drawn.code == 0 && drawn.out.starts_with("<svg"), "{drawn:?}");
-    assert_eq!(run("filter --needs x-wing", CAGED).code, 2);
 }
 
 #[test]

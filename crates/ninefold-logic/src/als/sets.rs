@@ -70,7 +70,7 @@ const fn most_cells(side: usize) -> usize {
 pub(crate) fn almost_locked_sets(position: &Position, most: usize) -> Vec<AlmostLocked> {
     let geometry = position.geometry;
     let mut found: Vec<(usize, Subset)> = Vec::new();
-    for house in position.houses() {
+    for house in geometry.all_houses() {
         let is_new = |subset: &Subset| !is_in_earlier_house(geometry, house, subset.places);
         let subsets = subsets(position, house, most, 1).into_iter().filter(is_new);
         found.extend(subsets.map(|subset| (house, subset)));

@@ -30,11 +30,11 @@ pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
     let geometry = position.geometry;
     // The wings have no more spare digits between them than the stem has cells.
     let spare = MOST_CELLS_IN_THE_STEM - 1;
-    let wings: Vec<Vec<Subset>> = (0..geometry.houses().end)
+    let wings: Vec<Vec<Subset>> = (0..geometry.all_houses().end)
         .map(|house| subsets(position, house, MOST_CELLS_IN_A_WING, spare))
         .collect();
     let mut easiest = Easiest::new(findings);
-    for house in position.houses() {
+    for house in geometry.all_houses() {
         let mut shared = vec![0_u32; wings.len()];
         for (place, &cell) in geometry.cells(house).iter().enumerate() {
             let is_open = u32::from(position.masks[cell] != 0);

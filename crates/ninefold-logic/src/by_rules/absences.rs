@@ -11,7 +11,6 @@ use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
-use ninefold_core::rules::model::all_combinations;
 use ninefold_core::rules::{self, Cage, Rule};
 use ninefold_core::words::{list, plural};
 
@@ -106,10 +105,10 @@ impl Absences {
         match rule {
             Rule::Cage(cage) if !cage.repeats => {
                 let needs = needs_of(&position.grid, cage, n_plain);
-                capitalised(format!("{} {needs}, which {rules_out}.", name(rule, n)))
+                capitalised(format!("{} {needs}, which {rules_out}.", name(rule)))
             }
             Rule::Thermometer(_) => {
-                capitalised(format!("{} needs room to rise, which {rules_out}.", name(rule, n)))
+                capitalised(format!("{} needs room to rise, which {rules_out}.", name(rule)))
             }
             Rule::Sandwich(clue) => {
                 let is_crust = |cell: &&Cell| {
@@ -124,7 +123,7 @@ impl Absences {
                     _ => format!("between {crusts}"),
                 };
                 let filling = if clue.sum == 0 { "no cell" } else { "that sum" };
-                let needs = format!("{} needs {filling} {between}", name(rule, n));
+                let needs = format!("{} needs {filling} {between}", name(rule));
                 capitalised(format!("{needs}, which {rules_out}."))
             }
             Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
@@ -252,8 +251,9 @@ fn needs_of(grid: &Grid, cage: &Cage, n: &Namer) -> String {
     let has = format!("has {}", n.digits(placed, "and"));
     let Some(sum) = cage.sum else { return has };
     let count = cage.cells.len() - placed.count_ones() as usize;
-    let rest = sum.saturating_sub(bits(placed).map(|digit| digit as u32 + 1).sum());
-    let sets = all_combinations(n.geometry.side, count, rest).iter().map(|&set| u32::from(set));
+    let first = n.geometry.shape.first_digit();
+    let rest = sum.saturating_sub(bits(placed).map(|digit| digit as u32 + first).sum());
+    let sets = n.geometry.combinations(count, rest).iter().map(|&set| u32::from(set));
     let sets: Vec<u32> = sets.filter(|set| set & placed == 0).rev().collect();
     let needs = match sets.len() {
         // The one digit that it needs may be the one that a hint keeps back.

@@ -118,7 +118,7 @@ pub(super) struct Derived {
 /// The houses, less the cages, leave the innies less the outies.
 pub(super) struct Derivation {
     pub houses: Vec<usize>,
-    /// Each one's rule and sum.
+    /// Each one's rule, and its sum on the board.
     pub cages: Vec<(usize, i32)>,
     sum: Sum,
 }
@@ -194,7 +194,8 @@ impl Areas {
             let mut groups = groups_of_houses(geometry);
             groups.order_by(|houses| houses.len());
             let side = geometry.side;
-            let meeting: Vec<CageSet> = (0..3 * side).map(|h| self.meeting(geometry, h)).collect();
+            let meeting: Vec<CageSet> =
+                (0..geometry.rows().end).map(|h| self.meeting(geometry, h)).collect();
             let cages_in = |houses: HouseGroup| houses.iter().fold(0, |all, h| all | meeting[h]);
             let cells_of = |house: usize| self.of_one_house[house - geometry.houses().start].cells;
             let area = |houses: HouseGroup| {
@@ -405,7 +406,10 @@ impl Derived {
                 sum.plus = sum.plus - cage.cells;
                 sum.minus |= cage.cells - area.cells;
                 sum.total -= cage.total;
-                cages.push((cage.rule, cage.total));
+                cages.push((
+                    cage.rule,
+                    position.geometry.shown_sum(cage.total, cage.cells.len() as i32),
+                ));
             }
             let whole = Equation::of(&sum);
             let houses = area.houses.iter().collect();
@@ -417,6 +421,10 @@ impl Derived {
 
 pub(super) const fn house_total(geometry: &Geometry) -> i32 {
     (geometry.side * (geometry.side + 1) / 2) as i32
+}
+
+pub(super) const fn shown_house_total(geometry: &Geometry) -> i32 {
+    geometry.shown_sum(house_total(geometry), geometry.side as i32)
 }
 
 /// `rows 1 to 3`, `boxes 1 and 2`, or `the regions at r1c1 and r1c5`. They are of one kind.
@@ -439,14 +447,14 @@ impl Derivation {
     /// The arithmetic, in two or three sentences.
     pub fn words(&self, n: &Namer) -> String {
         let houses = capitalised(name_houses(&self.houses, n));
-        let one = house_total(n.geometry);
+        let one = shown_house_total(n.geometry);
         let count = self.houses.len() as i32;
         let total = count * one;
         let (area, it) = match count {
             1 => (format!("{houses} adds up to {one}."), "it"),
             _ => (format!("{houses} add up to {count} × {one} = {total}."), "them"),
         };
-        let caged = total - self.sum.total;
+        let caged: i32 = self.cages.iter().map(|(_, sum)| sum).sum();
         let cages = self.name_cages(n);
         let innies = n.cells(self.sum.plus.iter().map(usize::from));
         let outies = n.cells(self.sum.minus.iter().map(usize::from));
@@ -476,7 +484,7 @@ impl Derivation {
         let rules = n.geometry.rules.as_slice();
         let are_cages = self.cages.iter().all(|&(rule, _)| matches!(rules[rule], Rule::Cage(_)));
         if let [(rule, _)] = self.cages[..] {
-            return capitalised(super::subject::name(&rules[rule], n));
+            return capitalised(super::subject::name(&rules[rule]));
         }
         let sums: Vec<String> = self.cages.iter().map(|(_, sum)| sum.to_string()).collect();
         let total: i32 = self.cages.iter().map(|(_, sum)| sum).sum();

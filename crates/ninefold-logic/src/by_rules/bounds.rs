@@ -7,6 +7,7 @@ use super::sum_words::added;
 use crate::geometry::{CellSet, Geometry};
 use crate::namer::Namer;
 use crate::position::bits;
+use ninefold_core::grid::House;
 use ninefold_core::rules::Rules;
 use ninefold_core::sorting::SharedSort;
 use ninefold_core::words::list;
@@ -85,7 +86,11 @@ impl Part {
         let cells: Vec<usize> = self.terms.iter().map(|&term| equation.terms[term].0).collect();
         let names: Vec<String> = cells.iter().map(|&cell| n.cell(cell).to_string()).collect();
         let note = match n.geometry.shared_houses(&cells).min() {
-            Some(house) if house >= n.geometry.rows().end => {
+            _ if cells.len() == 1 => String::new(),
+            Some(house)
+                if matches!(n.house(house), House::Extra(_))
+                    && !n.geometry.boxes().contains(&house) =>
+            {
                 format!(" (all in {})", n.house(house))
             }
             Some(_) => String::new(),
@@ -112,14 +117,14 @@ pub(super) struct Bound {
 impl Bound {
     /// With `sign` 1 the sum is at its least, and with -1 at its most. `masks` has each term's digits.
     pub fn new(geometry: &Geometry, equation: &Equation, masks: &[u32], sign: i32) -> Option<Self> {
-        Self::best_of(geometry, equation, masks, sign, &[geometry.houses()])
+        Self::best_of(geometry, equation, masks, sign, &[geometry.all_houses()])
     }
 
     /// The same, but it tries several ways to divide the cells, which matters for a long sum.
     pub fn tightest(geometry: &Geometry, sum: &Equation, masks: &[u32], sign: i32) -> Option<Self> {
         let extra = geometry.rows().end..geometry.houses().end;
         let kinds =
-            [geometry.houses(), geometry.boxes(), geometry.rows(), geometry.columns(), extra];
+            [geometry.all_houses(), geometry.boxes(), geometry.rows(), geometry.columns(), extra];
         Self::best_of(geometry, sum, masks, sign, &kinds)
     }
 

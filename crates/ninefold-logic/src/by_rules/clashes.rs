@@ -71,7 +71,7 @@ impl Group {
         let Some((subject, _)) = &self.cage else {
             return format!("{cells} is {}", n.digits(union(&self.sets), "or"));
         };
-        let rule = subject.rule(n.geometry).map(|rule| name(rule, n)).unwrap_or_default();
+        let rule = subject.rule(n.geometry).map(|rule| name(rule)).unwrap_or_default();
         let sets = name_sets(&subject.clue, &self.sets, "or", n);
         format!("{cells}, in {rule}, can only be {sets}")
     }

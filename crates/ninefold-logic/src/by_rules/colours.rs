@@ -12,6 +12,7 @@ use crate::geometry::CellSet;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
 use crate::{Role, Technique};
+use ninefold_core::grid::Shape;
 
 /// The rating, in tenths.
 pub(crate) const RATING: u8 = 73;
@@ -31,9 +32,9 @@ struct Colouring {
     rules: Vec<usize>,
 }
 
-fn all_kinds(side: usize) -> [Kinds; 2] {
-    let all = (1 << side) - 1;
-    let odd = all & 0x5555_5555;
+fn all_kinds(shape: Shape) -> [Kinds; 2] {
+    let (side, all) = (shape.digit_count(), shape.digits().bits());
+    let odd = all & 0xaaaa_aaaa >> shape.first_digit();
     let low = (1 << (side / 2)) - 1;
     // An odd number of digits has one in the middle, which is of neither kind.
     let high = low << side.div_ceil(2);
@@ -47,7 +48,7 @@ pub(crate) fn find(position: &Position, findings: &mut Findings) -> Searched {
     Offers::gather(position, findings, |book, offers, findings| {
         findings.meter.spend(1)?;
         let obstacles = Obstacles::new(position, book);
-        for kinds in all_kinds(position.geometry.side) {
+        for kinds in all_kinds(position.geometry.shape) {
             let mut coloured = CellSet::EMPTY;
             for cell in 0..position.masks.len() {
                 if !coloured.contains(cell) && kinds.is_undecided(position.masks[cell]) {

@@ -81,6 +81,11 @@ impl Equation {
         placed
     }
 
+    /// The total with the digits as the board has them, which may start at 0.
+    pub fn shown_total(&self, n: &Namer) -> i32 {
+        n.geometry.shown_sum(self.total, self.terms.iter().map(|(_, factor)| factor).sum())
+    }
+
     /// The terms with factors of one sign: `r1c1 + 10 × r1c2`.
     pub fn side(&self, sign: i32, n: &Namer) -> String {
         let own = self.terms.iter().filter(|(_, factor)| factor.signum() == sign);
@@ -93,7 +98,7 @@ impl Equation {
 
     /// A clause: `r1c1 and r1c2 add up to 9`, or `r1c1 + r1c2 = r2c2 + 3`.
     pub fn words(&self, n: &Namer) -> String {
-        let total = self.total;
+        let total = self.shown_total(n);
         if self.is_plain() && self.terms.len() > 1 {
             return format!("{} add up to {total}", n.cells(self.cells()));
         }
@@ -102,7 +107,7 @@ impl Equation {
 
     /// `r1c1 + r1c2 = 9`.
     pub fn formula(&self, n: &Namer) -> String {
-        let total = self.total;
+        let total = self.shown_total(n);
         let left = self.side(1, n);
         let right = self.side(-1, n);
         match total {

@@ -7,7 +7,6 @@ use super::{highest, matching, sandwich_words, union};
 use crate::namer::Namer;
 use crate::position::{Mark, bits, count, lowest};
 use ninefold_core::rules::Rule;
-use ninefold_core::rules::model::all_combinations;
 use ninefold_core::words::list;
 
 /// Why only `kept` is left of the fit's candidates.
@@ -178,13 +177,14 @@ pub(super) fn fillings(
     masks: &[u32],
     places: std::ops::Range<usize>,
     sum: u32,
+    n: &Namer,
 ) -> Vec<u32> {
     let fits = |&set: &u32| {
         let own = |place: usize| masks[place] & if places.contains(&place) { set } else { !set };
         let trial: Vec<u32> = (0..masks.len()).map(own).collect();
         matching::fits(&masks[places.clone()], set) && clue.may_be_filled(trial)
     };
-    let sets = all_combinations(masks.len(), places.len(), sum).iter().map(|&set| u32::from(set));
+    let sets = n.geometry.combinations(places.len(), sum).iter().map(|&set| u32::from(set));
     sets.filter(fits).collect()
 }
 
@@ -194,10 +194,11 @@ fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
     for digit in bits(fit.kept[0]) {
         let mut masks = fit.kept.clone();
         masks[0] = 1 << digit;
-        let rest = sum.checked_sub(digit as u32 + 1)?;
-        let sets = fillings(clue, &masks, 1..digit + 1, rest);
+        let length = digit + n.geometry.shape.first_digit() as usize;
+        let rest = sum.checked_sub(length as u32)?;
+        let sets = fillings(clue, &masks, 1..length.max(1), rest, n);
         cases.push(match sets.len() {
-            _ if digit == 0 => n.digit(digit),
+            _ if length <= 1 => n.digit(digit),
             1..=3 => format!("{} followed by {}", n.digit(digit), name_sums(&sets, n)),
             _ => format!("{} followed by digits that add up to {rest}", n.digit(digit)),
         });

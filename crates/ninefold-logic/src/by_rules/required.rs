@@ -101,6 +101,7 @@ pub(crate) fn by_houses(position: &Position, findings: &mut Findings) -> Searche
             }
             let mut houses: Vec<usize> =
                 subject.open.iter().flat_map(|&cell| position.geometry.houses_of(cell)).collect();
+            houses.retain(|&house| position.geometry.is_whole(house));
             houses.sort_unstable();
             houses.dedup();
             for house in houses {

@@ -17,7 +17,7 @@ type Case = ([usize; 2], Vec<u32>);
 /// Why only `kept` is left of the fit's candidates.
 pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) -> Option<String> {
     let crusts = 1 | 1 << (fit.masks.len() - 1);
-    let mut cases = all_cases(clue, fit, crusts, sum);
+    let mut cases = all_cases(clue, fit, crusts, sum, n);
     let has_secret = n.goal.is_some_and(|goal| crusts >> goal.digit & 1 == 1) && n.secret.is_some();
     let both = if has_secret { "the two crusts".to_owned() } else { n.digits(crusts, "and") };
     let pair = |places: &[usize; 2]| n.cells(places.map(|place| clue.cells[place]));
@@ -51,7 +51,7 @@ pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) 
     Some(text).filter(|_| !cases.is_empty())
 }
 
-fn all_cases(clue: &Clue, fit: &Fit, crusts: u32, sum: u32) -> Vec<Case> {
+fn all_cases(clue: &Clue, fit: &Fit, crusts: u32, sum: u32, n: &Namer) -> Vec<Case> {
     let places: u32 = fit.kept.iter().rfold(0, |all, kept| 2 * all + u32::from(kept & crusts != 0));
     let mut cases = Vec::new();
     for first in bits(places) {
@@ -59,7 +59,7 @@ fn all_cases(clue: &Clue, fit: &Fit, crusts: u32, sum: u32) -> Vec<Case> {
             let mut masks: Vec<u32> = fit.kept.iter().map(|mask| mask & !crusts).collect();
             masks[first] = fit.kept[first] & crusts;
             masks[last] = fit.kept[last] & crusts;
-            let sets = fillings(clue, &masks, first + 1..last, sum);
+            let sets = fillings(clue, &masks, first + 1..last, sum, n);
             cases.extend((!sets.is_empty()).then_some(([first, last], sets)));
         }
     }

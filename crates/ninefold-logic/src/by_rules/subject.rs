@@ -10,6 +10,7 @@ use crate::geometry::Geometry;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, has_one};
 use crate::{Role, Technique};
+use ninefold_core::grid::House;
 use ninefold_core::rules::{Rule, Styled};
 use ninefold_core::words::list;
 use std::rc::Rc;
@@ -148,7 +149,8 @@ impl Subject {
         let placed = name_marks(&self.placed, "and", n);
         match self.open[..] {
             [last] if whole.is_plain() => {
-                let rest = format!("{} − {}", whole.total, whole.total - open.total);
+                let total = whole.shown_total(n);
+                let rest = format!("{total} − {}", total - open.shown_total(n));
                 format!("{start} With {placed}, that leaves {rest} for {}.", n.cell(last))
             }
             [last] => format!("{start} With {placed}, only {} is still unknown.", n.cell(last)),
@@ -175,7 +177,7 @@ fn trial_of_the_goal(before: &Position, goal: Mark, n: &Namer) -> Option<String>
 }
 
 /// Enough to find a rule on the board: `the cage of 15 at r1c1`.
-pub(super) fn name(rule: &Rule, n: &Namer) -> String {
+pub(super) fn name(rule: &Rule) -> String {
     let title = rule.title();
     let cells = rule.cells();
     match (rule, &cells[..]) {
@@ -185,10 +187,10 @@ pub(super) fn name(rule: &Rule, n: &Namer) -> String {
         }
         (Rule::Sandwich(_) | Rule::XSum(_) | Rule::Skyscraper(_), [first, second, ..]) => {
             let line = match first.row() == second.row() {
-                true => n.geometry.rows().start + first.row(),
-                false => n.geometry.columns().start + first.column(),
+                true => House::Row(first.row()),
+                false => House::Column(first.column()),
             };
-            format!("{title} for {}", n.house(line))
+            format!("{title} for {line}")
         }
         (Rule::Cage(_) | Rule::Quadruple(_), [first, ..]) => {
             format!("{title} at {}", cells.iter().fold(*first, |a, &b| a.min(b)))
@@ -200,7 +202,7 @@ pub(super) fn name(rule: &Rule, n: &Namer) -> String {
 }
 
 fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
-    let total = whole.total;
+    let total = whole.shown_total(n);
     let cells = n.cells(whole.cells());
     match rule {
         Rule::Cage(_) if whole.terms.len() == 1 && whole.is_plain() => {
@@ -211,7 +213,7 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
         Rule::Styled(styled) => sum_of_rule(&styled.rule, whole, n),
         Rule::LittleKiller(_) => format!("By a little killer clue, {}.", whole.words(n)),
         Rule::Xv(_) => format!("By the mark between them, {}.", whole.words(n)),
-        _ => format!("{} says that {}.", capitalised(name(rule, n)), whole.words(n)),
+        _ => format!("{} says that {}.", capitalised(name(rule)), whole.words(n)),
     }
 }
 
@@ -219,7 +221,7 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
 pub(super) fn introductions(rules: &[usize], n: &Namer) -> String {
     let (mut sentences, mut names) = (Vec::new(), Vec::new());
     for rule in rules.iter().map(|&rule| &n.geometry.rules.as_stated()[rule]) {
-        let (words, name) = (introduction(rule, n), name(rule, n));
+        let (words, name) = (introduction(rule, n), name(rule));
         match words.strip_suffix(&format!("Take {name}.")) {
             Some(meaning) => {
                 sentences.push(meaning.trim_end().to_owned());
@@ -241,7 +243,7 @@ pub(super) fn introductions(rules: &[usize], n: &Namer) -> String {
 /// One sentence that names a rule, and says what it asks if no earlier step has.
 pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
     let n = &n.unveiled();
-    let name = name(rule, n);
+    let name = name(rule);
     let side = n.geometry.side;
     let cells = rule.cells();
     // The name of these does not tell all that they ask.
@@ -280,7 +282,9 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
             format!("By {name}, {seen} must be larger than all before them.")
         }
         Rule::Quadruple(clue) => {
-            let digits = list(clue.digits.iter().map(|&digit| n.digit(digit as usize - 1)), "and");
+            let first = n.geometry.shape.first_digit();
+            let digits = clue.digits.iter().map(|&digit| n.digit((digit - first) as usize));
+            let digits = list(digits, "and");
             format!("By the circle where they meet, {} include {digits}.", list(cells, "and"))
         }
         Rule::GreaterThan(_) => {

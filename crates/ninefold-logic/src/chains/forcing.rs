@@ -189,7 +189,8 @@ impl<'a> Forcing<'a> {
         }
         for seat in position.geometry.each_seat(mark.cell).filter(|_| rules != Rules::OneDigit) {
             let places = position.places(seat.house)[mark.digit];
-            if has_several(places) && lowest(places) == seat.place {
+            let is_first_of_several = has_several(places) && lowest(places) == seat.place;
+            if is_first_of_several && position.geometry.is_whole(seat.house) {
                 self.compare_unit(Unit::Places { house: seat.house, digit: mark.digit }, REGION);
             }
         }

@@ -217,7 +217,7 @@ impl Grower<'_> {
         }
         position.geometry.each_seat(cell).for_each(|seat| {
             let left = position.places(seat.house)[digit] & !(1 << seat.place);
-            if has_one(left) {
+            if has_one(left) && position.geometry.is_whole(seat.house) {
                 self.derive(
                     Fact::new(position.geometry.cells(seat.house)[lowest(left)], digit, true),
                     Via::House(seat.house as u16),

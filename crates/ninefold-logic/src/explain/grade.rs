@@ -6,7 +6,7 @@
 use super::level::{climb, stages_of};
 use super::overlapping::{self, Grids, geometry_of_a_grid};
 use super::short_path::{Goal, complete_path, scout};
-use super::start::require_whole_houses;
+use super::start::require_usual_cells;
 use crate::effort::{Round, rounds, rounds_along};
 use crate::finding::Finding;
 use crate::geometry::Geometry;
@@ -29,7 +29,7 @@ impl Effort {
     /// of a level goes with about the third power of the side up to there, and the fifth above.
     #[doc(hidden)]
     pub fn scaled(whole: u32, shape: Shape) -> Self {
-        let side = shape.one_grid().side() as u64;
+        let side = shape.one_grid().cell_count().isqrt() as u64;
         let power = if side <= 9 { 3 } else { 5 };
         Self::from_tenths((10 * u64::from(whole) * side.pow(power) / 9_u64.pow(power)) as u32)
     }
@@ -43,7 +43,7 @@ pub fn grade(searcher: &Searcher, puzzle: &Puzzle) -> Result<Grade, Error> {
         return grade_up_to(puzzle, Rating::MAX, &meter);
     }
     searcher.only_solution(puzzle, &meter)?;
-    require_whole_houses(puzzle)?;
+    require_usual_cells(puzzle)?;
     match puzzle.shape().is_overlapping() {
         true => grade_grids(puzzle, &meter),
         false => grade_variant(puzzle, &meter),

@@ -22,7 +22,7 @@ pub fn needs(
     is_hardest: bool,
     meter: &Meter,
 ) -> Result<bool, Error> {
-    super::start::require_whole_houses(puzzle)?;
+    super::start::require_usual_cells(puzzle)?;
     let geometry = Geometry::new(puzzle);
     let mut position = Position::new(&geometry, &puzzle.problem());
     let scope = Scope::of(&geometry, true);

@@ -131,10 +131,9 @@ impl Start {
     }
 }
 
-/// Most techniques rest on a house holding every digit.
-pub(crate) fn require_whole_houses(puzzle: &Puzzle) -> Result<(), Error> {
-    let of_shape = puzzle.shape().own_rule().filter(|_| !puzzle.shape().one_grid().is_ordinary());
-    match of_shape.or_else(|| puzzle.rules().only_searched()) {
+/// Every technique rests on the rows and the columns, and knows no cell beside them.
+pub(crate) fn require_usual_cells(puzzle: &Puzzle) -> Result<(), Error> {
+    match puzzle.rules().only_searched() {
         Some(rule) => Err(Error::unsupported_rule(rule, "logical steps")),
         None => Ok(()),
     }
@@ -147,7 +146,7 @@ pub(crate) fn start_of(
     meter: &Meter,
 ) -> Result<Start, Error> {
     let puzzle = request.puzzle();
-    require_whole_houses(puzzle)?;
+    require_usual_cells(puzzle)?;
     searcher.confirm_rules(puzzle, meter)?;
     let played = request.played()?;
     // A board of marks may be a player's and lack a digit, so the givens are asked first.
@@ -185,7 +184,7 @@ pub(crate) fn start_at(
     played: &Puzzle,
     meter: &Meter,
 ) -> Result<Start, Error> {
-    require_whole_houses(played)?;
+    require_usual_cells(played)?;
     if played.shape().is_overlapping() {
         return Err(Error::unsupported_rule("overlapping", "steps from any position"));
     }

@@ -28,7 +28,7 @@ impl Fish {
         size: usize,
         mut visit: impl FnMut(Self) -> Searched,
     ) -> Searched {
-        let side = position.geometry.side;
+        let side = position.geometry.rows().len();
         for (first_base, first_cover) in [(side, 2 * side), (2 * side, side)] {
             for digit in (0..side).filter(|&digit| news.has_digit(digit)) {
                 let mut lines = [0; Shape::MAX_SIDE];

@@ -6,7 +6,7 @@ use crate::geometry::seat_of;
 use crate::namer::Namer;
 use crate::news::News;
 use crate::position::{Mark, Position, Unit, bits, has_one, has_several, lowest};
-use ninefold_core::grid::Shape;
+use ninefold_core::grid::{House, Shape};
 
 #[derive(Clone, Copy)]
 struct Lock {
@@ -24,6 +24,9 @@ fn each_lock(
     mut visit: impl FnMut(Lock) -> Searched,
 ) -> Searched {
     let geometry = position.geometry;
+    if geometry.has_short_houses() {
+        return each_lock_among_any_houses(position, from_box, visit);
+    }
     // Indices into a cell's seats, with columns before rows.
     let passes = if from_box {
         [(geometry.boxes(), 2), (geometry.boxes(), 1)]
@@ -46,6 +49,27 @@ fn each_lock(
                 let places = position.places(house)[digit];
                 if has_several(places) {
                     let cover = cover_of(geometry.cells(house)[lowest(places)]);
+                    visit(Lock { digit, house, places, cover })?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A short house locks no digit in, but may cover the places of one.
+fn each_lock_among_any_houses(
+    position: &Position,
+    from_box: bool,
+    mut visit: impl FnMut(Lock) -> Searched,
+) -> Searched {
+    let geometry = position.geometry;
+    let is_box = |house: usize| matches!(geometry.house(house), House::Box(_));
+    for house in geometry.houses().filter(|&house| is_box(house) == from_box) {
+        for (digit, &places) in position.places(house).iter().enumerate() {
+            if has_several(places) {
+                let cells: Vec<usize> = geometry.cells_at(house, places).collect();
+                for cover in geometry.shared_houses(&cells).filter(|&cover| cover != house) {
                     visit(Lock { digit, house, places, cover })?;
                 }
             }
@@ -98,6 +122,9 @@ pub(crate) fn direct<const FROM_BOX: bool>(
     let (technique, rating) =
         if FROM_BOX { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
     let geometry = position.geometry;
+    if geometry.has_short_houses() {
+        return Ok(());
+    }
     // An old lock gives a new single when that other house changes.
     each_lock(position, findings.news.in_every_house(), FROM_BOX, |lock| {
         let digit = lock.digit;

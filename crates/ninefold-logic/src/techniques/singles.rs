@@ -102,7 +102,7 @@ pub(crate) fn hidden(position: &Position, findings: &mut Findings) -> Searched {
     let geometry = position.geometry;
     let houses = if findings.most < EVERY_HIDDEN { geometry.boxes() } else { geometry.houses() };
     for (house, mark @ Mark { cell, digit }) in position.hidden_singles(houses) {
-        let tenths = if house < geometry.side { IN_A_BOX } else { IN_A_LINE };
+        let tenths = if geometry.boxes().contains(&house) { IN_A_BOX } else { IN_A_LINE };
         let finding = Finding::new(Technique::HiddenSingle, tenths, move |n| {
             let (cell, house, digit) = (n.cell(cell), n.house(house), n.digit(digit));
             format!("In {house}, the only place left for {digit} is {cell}.")

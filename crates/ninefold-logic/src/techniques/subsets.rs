@@ -16,7 +16,7 @@ const DIRECT: [(Technique, usize); 2] = [(DirectHiddenPair, 20), (DirectHiddenTr
 pub(crate) fn naked<const SIZE: usize>(position: &Position, findings: &mut Findings) -> Searched {
     let (geometry, (technique, rating)) = (position.geometry, NAKED[SIZE - 2]);
     let news = findings.news;
-    for house in position.houses().filter(|&house| news.has_house(house)) {
+    for house in geometry.all_houses().filter(|&house| news.has_house(house)) {
         let mut masks = [0; Shape::MAX_SIDE];
         masks
             .iter_mut()

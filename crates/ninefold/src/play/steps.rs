@@ -32,7 +32,7 @@ impl From<&ShownStep> for BoardStep {
     fn from(shown: &ShownStep) -> Self {
         let unmarked = || Position { values: shown.grid().values().to_vec(), marks: Vec::new() };
         Self {
-            step: shown.step().into(),
+            step: StepJson::with_digits_from_one(shown.step()),
             before: shown.candidates().map_or_else(unmarked, Position::from),
             covered: shown.covered().map(|cell| shown.grid().shape().index(cell)),
             shaded: indices(shown.grid().shape(), shown.shaded()),

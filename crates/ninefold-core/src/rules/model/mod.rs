@@ -42,6 +42,8 @@ pub struct Model<'a> {
     pub regions: Vec<CellSet>,
     /// Cells that all differ, and are too few for a house.
     pub groups: Vec<CellSet>,
+    /// How many of them are the shape's own rows, columns and boxes.
+    usual_group_count: usize,
     /// Two cells that differ.
     pub differing: Vec<[u8; 2]>,
     pub relations: Vec<Relation>,
@@ -73,6 +75,7 @@ impl<'a> Model<'a> {
             usual_count: 0,
             regions: Vec::new(),
             groups: Vec::new(),
+            usual_group_count: 0,
             differing: Vec::new(),
             relations: Vec::new(),
             choices: Vec::new(),
@@ -109,6 +112,7 @@ impl<'a> Model<'a> {
             }
         }
         self.usual_count = self.houses.len();
+        self.usual_group_count = self.groups.len();
     }
 
     /// The same model, which refuses rules once they have taken this many steps to compile.
@@ -162,6 +166,11 @@ impl<'a> Model<'a> {
     /// The houses that rules have added.
     pub fn added_houses(&self) -> &[CellSet] {
         &self.houses[self.usual_count..]
+    }
+
+    /// The groups that rules have added.
+    pub fn added_groups(&self) -> &[CellSet] {
+        &self.groups[self.usual_group_count..]
     }
 
     /// The houses, each as a list of its cells.

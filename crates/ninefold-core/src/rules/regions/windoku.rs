@@ -37,7 +37,9 @@ impl Meaning for Windoku {
 
     fn compile(&self, model: &mut Model) {
         let shape = model.shape();
-        if shape.box_rows() != shape.box_columns() || !model.has_full_houses() {
+        let has_whole_square_boxes =
+            shape.box_rows() == shape.box_columns() && shape.box_rows().pow(2) == shape.side();
+        if !has_whole_square_boxes || !model.has_full_houses() {
             return Self::windows(shape).iter().for_each(|window| model.all_different(window));
         }
         // With square boxes, the rows and columns between the windows make houses too: a band of

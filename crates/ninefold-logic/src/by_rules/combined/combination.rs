@@ -70,7 +70,11 @@ pub(super) struct Estimator<'a> {
 
 impl<'a> Estimator<'a> {
     pub fn new(position: &'a Position<'a>, houses: &[CellSet]) -> Self {
-        Self { position, houses: houses[position.houses()].to_vec(), limits: RefCell::default() }
+        Self {
+            position,
+            houses: houses[position.geometry.all_houses()].to_vec(),
+            limits: RefCell::default(),
+        }
     }
 
     /// The total, less the least that the cells can make. `None` if a cell counts too often.

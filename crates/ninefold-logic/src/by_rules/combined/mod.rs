@@ -134,7 +134,7 @@ impl Part {
                 Source::Rule(rule) => Origin::Rule(n.geometry.rule_indices[rule]),
             },
             terms: terms.map(|&(cell, factor)| (n.cell(cell), factor * self.times)).collect(),
-            total: self.equation.total * self.times,
+            total: self.equation.shown_total(n) * self.times,
         }
     }
 }

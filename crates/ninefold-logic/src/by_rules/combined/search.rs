@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
             |cells: &mut dyn Iterator<Item = usize>| cells.map(|cell| cell as u8).collect();
         let cells_of = |house| geometry.cells(house).iter().copied();
         let houses: Vec<CellSet> =
-            (0..geometry.houses().end).map(|h| set_of(&mut cells_of(h))).collect();
+            (0..geometry.all_houses().end).map(|h| set_of(&mut cells_of(h))).collect();
         let of_house = |house: usize| {
             let terms = cells_of(house).map(|cell| (cell, 1)).collect();
             (Source::House(house), Equation::new(terms, house_total(geometry)))
@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
             Piece { part: Part { source, equation, times: 1 }, open, cells, near }
         };
         let mut pieces: Vec<Piece> =
-            (0..houses.len()).map(of_house).chain(of_rules).map(piece).collect();
+            (0..geometry.houses().end).map(of_house).chain(of_rules).map(piece).collect();
         let is_usable = |piece: &Piece| piece.open.terms.iter().all(|term| term.1.abs() <= 2);
         pieces.retain(is_usable);
         Self {

@@ -37,7 +37,7 @@ pub(super) fn groups_to_start_from(geometry: &Geometry) -> Vec<Start> {
     let added = |houses: HouseGroup| houses.iter().map(|house| (house, 1)).collect();
     let alone = geometry.houses().map(HouseGroup::of_one);
     let mut groups: Vec<Start> = alone.chain(groups_of_houses(geometry)).map(added).collect();
-    if geometry.side == 9 && geometry.rules.has_boxes() {
+    if geometry.boxes().len() == 9 && geometry.rules.has_boxes() {
         groups.extend(symmetric_sets(geometry));
     }
     groups

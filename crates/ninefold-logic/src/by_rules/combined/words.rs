@@ -1,7 +1,7 @@
 //! The arithmetic of several sums, in words.
 
 use super::Part;
-use crate::by_rules::areas::house_total;
+use crate::by_rules::areas::shown_house_total;
 use crate::by_rules::bounds::Bound;
 use crate::by_rules::capitalised;
 use crate::by_rules::equation::Equation;
@@ -38,7 +38,7 @@ pub(super) fn reason(
 /// `rows 1 and 2 (2 × 45), and the arrow from r1c1 to r1c3 (r1c2 + r1c3 = r1c1)`.
 fn name_parts(parts: &[&Part], n: &Namer) -> String {
     let houses: Vec<_> = parts.iter().filter_map(|part| part.house()).map(|h| n.house(h)).collect();
-    let one = house_total(n.geometry);
+    let one = shown_house_total(n.geometry);
     let mut names = match houses.len() {
         0 => Vec::new(),
         1 => vec![format!("{} ({one})", houses[0])],
@@ -46,7 +46,7 @@ fn name_parts(parts: &[&Part], n: &Namer) -> String {
     };
     for part in parts {
         let Some(rule) = part.rule() else { continue };
-        let name = name(&n.geometry.rules.as_slice()[rule], n);
+        let name = name(&n.geometry.rules.as_slice()[rule]);
         let is_written = n.geometry.rules.as_slice()[rule].meaning().clue().is_some();
         names.push(match is_written && part.equation.is_plain() {
             true => name,

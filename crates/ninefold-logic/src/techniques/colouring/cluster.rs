@@ -70,7 +70,7 @@ fn pairs_with(
 ) -> impl Iterator<Item = (Mark, Unit)> {
     let geometry = position.geometry;
     let in_cell = through_cells.then_some(Unit::Cell(mark.cell));
-    let houses = geometry.houses_of(mark.cell);
+    let houses = geometry.houses_of(mark.cell).filter(|&house| geometry.is_whole(house));
     let units = houses.map(move |house| Unit::Places { house, digit: mark.digit }).chain(in_cell);
     units.filter(|&unit| has_two(position.options(unit))).filter_map(move |unit| {
         let other = geometry.members(unit, position.options(unit)).find(|&other| other != mark)?;

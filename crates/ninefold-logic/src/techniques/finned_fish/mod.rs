@@ -51,6 +51,9 @@ fn find(
     boxes: Range<usize>,
 ) -> Searched {
     let geometry = position.geometry;
+    if geometry.has_short_houses() {
+        return Ok(());
+    }
     let mut easiest = Easiest::new(findings);
     for layer in (0..geometry.side).filter_map(|digit| geometry.layers.of(position, digit)) {
         let mut tries = MOST_TRIES;

@@ -24,8 +24,9 @@ impl Board {
             start: RefCell::default(),
             verdicts: RefCell::default(),
         };
-        let side = rules.shape().side();
-        let lines = (0..side).flat_map(|index| [House::Row(index), House::Column(index)]);
+        let (shape, side) = (rules.shape(), rules.shape().digit_count());
+        let rows = (0..shape.rows()).map(House::Row);
+        let lines = rows.chain((0..shape.columns()).map(House::Column));
         let mut houses: Vec<Cells> = lines.map(|line| board.cells_of(line)).collect();
         houses.extend(rules.regions().into_iter().map(Cells::from_iter));
         houses.retain(|cells| cells.len() == side);
@@ -99,7 +100,7 @@ impl Board {
 
     fn box_of(&self, cell: Cell) -> usize {
         let (height, width) = (self.rules.shape().box_rows(), self.rules.shape().box_columns());
-        cell.row() / height * height + cell.column() / width
+        cell.row() / height * (self.rules.shape().columns() / width) + cell.column() / width
     }
 
     fn break_a_rule(&self, pair: [Candidate; 2]) -> bool {

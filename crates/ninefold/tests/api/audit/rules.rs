@@ -147,12 +147,13 @@ impl Replay<'_> {
 
     /// The rule of 45.
     fn houses_less_cages(&self, houses: &[Cells], cages: &[Rule]) -> (Weights, i64) {
-        let side = self.position.grid().shape().side() as i64;
+        let of_a_house: u32 = self.position.grid().shape().digit_range().sum();
         let mut weights = Weights::new();
         let mut total = 0;
         for house in houses {
             house.iter().for_each(|&cell| *weights.entry(cell).or_default() += 1);
-            total += side * (side + 1) / 2;
+            assert_eq!(house.len(), self.position.grid().shape().digit_count());
+            total += i64::from(of_a_house);
         }
         for rule in cages {
             rule.cells().into_iter().for_each(|cell| *weights.entry(cell).or_default() -= 1);
@@ -309,7 +310,7 @@ fn written_sum(rule: &Rule) -> Option<u32> {
 }
 
 fn may_add_up((weights, total): &(Weights, i64), grid: &Grid) -> bool {
-    let term = |(&cell, weight)| Some(weight * i64::from(grid.get(cell)?.get()));
+    let term = |(&cell, weight)| Some(weight * i64::from(grid.shape().number_of(grid.get(cell)?)));
     weights.iter().map(term).sum::<Option<i64>>().is_none_or(|sum| sum == *total)
 }
 

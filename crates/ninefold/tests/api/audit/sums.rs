@@ -26,7 +26,7 @@ pub fn proves(
         total += addend.total();
         for &(cell, factor) in addend.terms() {
             match position.grid().get(cell) {
-                Some(digit) => total -= factor * i32::from(digit.get()),
+                Some(digit) => total -= factor * position.grid().shape().number_of(digit) as i32,
                 None => *weights.entry(cell).or_default() += factor,
             }
         }
@@ -61,7 +61,8 @@ fn range_of(
     for &cell in group {
         let digits =
             position.get(cell).iter().filter(|&d| cell != taken.cell() || d == taken.digit());
-        let digits: Vec<u8> = digits.map(|digit| digit.get()).collect();
+        let digits: Vec<u8> =
+            digits.map(|own| position.grid().shape().number_of(own) as u8).collect();
         let next = |&(used, sum): &(u32, i32)| {
             let free = digits.iter().filter(move |&&digit| used >> digit & 1 == 0);
             free.map(move |&digit| (used | 1 << digit, sum + share(cell) * i32::from(digit)))
@@ -76,10 +77,11 @@ fn holds(addend: &Addend, rules: &Rules, board: &Board) -> bool {
     let cells: Cells = addend.terms().iter().map(|&(cell, _)| cell).collect();
     match addend.origin() {
         Origin::House(house) => {
-            let (side, factor) = (cells.len() as i32, addend.terms()[0].1);
+            let (shape, factor) = (rules.shape(), addend.terms()[0].1);
             cells == board.cells_of(house)
                 && addend.terms().iter().all(|term| term.1 == factor)
-                && addend.total() == factor * side * (side + 1) / 2
+                && cells.len() == shape.digit_count()
+                && addend.total() == factor * shape.digit_range().sum::<u32>() as i32
         }
         Origin::Rule(index) => {
             let rule = &rules.as_slice()[index];
@@ -108,8 +110,9 @@ impl Trial<'_> {
     fn agrees(&mut self, cells: &[Cell], grid: &mut Grid) -> bool {
         let Some((&cell, rest)) = cells.split_first() else {
             self.ways += 1;
-            let term =
-                |&(cell, factor): &(Cell, i32)| factor * i32::from(grid.get(cell).unwrap().get());
+            let term = |&(cell, factor): &(Cell, i32)| {
+                factor * grid.shape().number_of(grid.get(cell).unwrap()) as i32
+            };
             return self.addend.terms().iter().map(term).sum::<i32>() == self.addend.total();
         };
         grid.shape().digits().iter().all(|digit| {

@@ -1,5 +1,6 @@
 //! The deductions that a variant's rules give.
 
+mod other_boards;
 mod random;
 #[path = "../../../../ninefold-core/src/solve/variant/tests/rare_keys.rs"]
 mod rare_keys;

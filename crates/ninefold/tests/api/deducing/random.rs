@@ -21,12 +21,13 @@ impl Dice {
     }
 
     fn digit(&mut self) -> usize {
-        1 + self.below(self.shape.side())
+        self.shape.first_digit() as usize + self.below(self.shape.digit_count())
     }
 
     /// A king's walk that does not come back to a cell.
     fn line(&mut self, length: usize) -> Vec<Cell> {
-        let mut cells = vec![Cell::new(self.digit() - 1, self.digit() - 1)];
+        let (row, column) = (self.below(self.shape.rows()), self.below(self.shape.columns()));
+        let mut cells = vec![Cell::new(row, column)];
         while cells.len() < length {
             let last = cells[cells.len() - 1];
             let touches = |cell: &Cell| {
@@ -44,14 +45,14 @@ impl Dice {
 
     /// The boxes, with a few cells swapped.
     fn regions(&mut self) -> Vec<Vec<Cell>> {
-        let boxes = (0..self.shape.side()).map(ninefold::House::Box);
+        let boxes = (0..self.shape.box_count()).map(ninefold::House::Box);
         let mut cells: Vec<Cell> = boxes.flat_map(|house| self.shape.cells_of(house)).collect();
         for _ in 0..8 {
             let pair = self.line(2);
             let [a, b] = [0, 1].map(|end| cells.iter().position(|&c| c == pair[end]).unwrap());
             cells.swap(a, b);
         }
-        cells.chunks(self.shape.side()).map(<[Cell]>::to_vec).collect()
+        cells.chunks(cells.len() / self.shape.box_count()).map(<[Cell]>::to_vec).collect()
     }
 
     fn keys(&mut self, name: &str) -> Value {

@@ -182,15 +182,15 @@ fn other_boards_have_the_count_that_the_checkers_give() {
         (4, 6, 1..=6),
         (6, 4, 0..=5),
         (6, 6, 0..=5),
+        (6, 6, 1..=6),
     ];
     let names = rule_names();
     let puzzles = (0..10 * names.len() * boards.len() / 4).filter_map(|case| {
         let mut dice = dice_for(case);
         let (rows, columns, digits) = boards[case % boards.len()].clone();
-        let boxes = [(2, 3), (2, 2)]
-            .into_iter()
-            .find(|(height, width)| rows % height + columns % width == 0);
-        dice.shape = Shape::board(rows, columns, digits, boxes).unwrap();
+        let with_boxes = |boxes| Shape::board(rows, columns, digits.clone(), boxes).ok();
+        let mut shapes = [Some((2, 3)), Some((2, 2)), None].into_iter().filter_map(with_boxes);
+        dice.shape = shapes.find(|shape| !shape.is_ordinary()).unwrap();
         let mut chosen = vec!["cage"; dice.number(0, 1)];
         chosen.push(names[case / boards.len() % names.len()]);
         some_puzzle(&mut dice, &chosen)
