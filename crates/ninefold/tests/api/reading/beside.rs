@@ -144,6 +144,7 @@ fn loose_numbers_and_sentences_count_only_beside_a_puzzle_that_needs_them() {
             format!("{grid}\n\n10 0 35 4 12 7 0 9 20\n"),
             format!("{grid}\n- KropkiPair: 34-35\n"),
             format!("{grid}\nTwins: 34-35\n"),
+            format!("{grid}\nless(1,1,1,2).\n"),
             format!("{grid}\nSandwich: T1=2\n"),
             format!("AntiKnight:\n{grid}"),
             format!(
@@ -166,8 +167,8 @@ fn loose_numbers_and_sentences_count_only_beside_a_puzzle_that_needs_them() {
     let first =
         |text: &String| Reader::from_text(text).next().unwrap().unwrap().into_puzzle().unwrap();
     let status = |text: &String| ninefold::Solver::new().solve(&first(text)).status();
-    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 16]);
-    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 16].map(|()| puzzle(LEETCODE)));
+    assert_eq!(texts(TWO_SOLUTIONS).each_ref().map(status), [Status::Unsupported; 17]);
+    assert_eq!(texts(LEETCODE).each_ref().map(first), [(); 17].map(|()| puzzle(LEETCODE)));
 }
 
 #[test]
@@ -222,6 +223,7 @@ fn a_line_a_flag_or_a_parameter_may_name_a_rule() {
         format!("variant: diagonal\n{grid}"),
         format!("{grid}\n\ndiagonal = true"),
         format!("puzzle,diagonal\n{LEETCODE},1"),
+        format!("puzzle,category\n{LEETCODE},X-Sudoku"),
         format!("#,puzzle,variant\n1,{LEETCODE},diagonal"),
         format!("https://example.org/play?grid={LEETCODE}&variant=x"),
     ] {

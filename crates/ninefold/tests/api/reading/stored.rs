@@ -167,6 +167,10 @@ fn cages_as_text() -> Vec<String> {
             "cages = [\n{}]\n",
             lines(|_, sum, cells| format!("    ({sum}, [{}]),", pairs(cells)))
         ),
+        format!(
+            "cages = {{\n{}}}\n",
+            lines(|_, sum, cells| format!("  ({},): {sum},", pairs(cells)))
+        ),
         grid(MAP, "") + &sums(" "),
         format!("Cages\n{}\nSums\n{}", grid(MAP, " "), sums("\n")),
         grid(MAP, "") + &lines(|_, sum, _| sum.to_string()).replace('\n', ", "),

@@ -140,9 +140,11 @@ pub fn of_text(text: &str) -> Likeness {
     // `34-35` may be two cells, each as its row and its column.
     let is_code = |&number: &u32| (11..100).contains(&number) && number % 10 > 0;
     let is_list_of_codes = numbers.len() > 1 && words <= 3 && numbers.iter().all(is_code);
+    // A fact such as `less(1, 1, 1, 2)`.
+    let is_call = words == 1 && numbers.len() > 2 && are_clues && text.contains('(');
     if is_list_of_cells || is_rule_with_cells || is_rule_with_numbers {
         Likeness::Sure
-    } else if has_rule || is_list_of_numbers || is_list_of_codes {
+    } else if has_rule || is_list_of_numbers || is_list_of_codes || is_call {
         Likeness::Possible
     } else {
         Likeness::Plain

@@ -22,6 +22,8 @@ pub struct OpenList {
     /// Its items are records, which the caller takes as they come.
     pub is_batch: bool,
     next_key: Option<Box<str>>,
+    /// A key may be a list, as in Python's `{(0, 1): 7}`. With its value it makes one item.
+    list_as_key: Option<Value>,
     /// How many items came before each `;`, which ends a row in MATLAB.
     row_ends: Vec<usize>,
 }
@@ -272,6 +274,11 @@ impl Parser {
                 let list = self.open.last_mut()?;
                 list.row_ends.push(list.items.len());
             }
+            Lexeme::Assign => {
+                let list = self.open.last_mut().filter(|list| list.opener == b'{')?;
+                list.list_as_key =
+                    list.items.pop_if(|last| last.key.is_none() && !last.items().is_empty());
+            }
             Lexeme::Open(opener) => self.open_list(opener, place),
             Lexeme::Close(closer) => return self.close_list(closer, place),
             _ => {}
@@ -288,6 +295,7 @@ impl Parser {
             items: Vec::new(),
             is_batch: false,
             next_key: None,
+            list_as_key: None,
             row_ends: Vec::new(),
         });
     }
@@ -319,6 +327,9 @@ impl Parser {
     fn add(&mut self, mut value: Value) -> Option<Event> {
         let Some(list) = self.open.last_mut() else { return Some(Event::Ended(Some(value))) };
         value.key = value.key.or(list.next_key.take());
+        if let Some(key) = list.list_as_key.take() {
+            value = Value::new(key.place, Data::List(vec![key, value]));
+        }
         list.items.push(value);
         Some(Event::Item)
     }

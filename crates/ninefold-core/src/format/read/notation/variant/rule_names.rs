@@ -3,8 +3,8 @@
 use crate::rules::GridRule;
 
 /// Names of rules, as keys and as values, in lower case and without spaces, hyphens or underscores.
-const RULE_NAMES: &str = "antiking antiknight argyle arrow betweenline cage centerdot centredot \
-    clone consecutive diagonal diagonal+ difference disjoint disjointgroup entropicline even \
+const RULE_NAMES: &str = "antiking antiknight argyle arrow asterisk betweenline cage centerdot \
+    centredot clone consecutive diagonal diagonal+ difference disjoint disjointgroup entropicline even \
     extraregion girandola greaterthan hyper irregular jigsaw killer killercage kropki littlekiller \
     littlekillersum nonconsecutive odd palindrome quadruple regionsumline renban sandwich \
     sandwichsum skyscraper thermo thermometer whisper windoku xsum xv";
@@ -19,8 +19,8 @@ const WORDS_OF_GRID_RULES: [&str; 3] = ["knight", "king", "consecutive"];
 const RULE_FIELDS: [&str; 4] = ["rules", "ninefold_rules", "constraints", "ruleset"];
 const VARIANT_FIELDS: [&str; 2] = ["variant", "variants"];
 /// These may hold anything, so only the name of a rule counts in them.
-const TYPE_FIELDS: [&str; 7] =
-    ["type", "kind", "mode", "sudokutype", "puzzletype", "gametype", "gamemode"];
+const TYPE_FIELDS: [&str; 8] =
+    ["type", "kind", "category", "mode", "sudokutype", "puzzletype", "gametype", "gamemode"];
 const NESTED_FIELDS: [&str; 5] = ["metadata", "meta", "info", "options", "settings"];
 
 /// Without the words that may stand around it: `isDiagonal` and `X-Sudoku` give `diagonal` and `x`.
