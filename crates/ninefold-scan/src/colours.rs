@@ -116,7 +116,7 @@ fn ink_and_ground(picture: &Picture, cell: &Quad) -> (Colour, Colour) {
     (median_colour(&colours[..STRONGEST]), ground)
 }
 
-fn median_colour(colours: &[Colour]) -> Colour {
+pub(crate) fn median_colour(colours: &[Colour]) -> Colour {
     [0, 1, 2].map(|channel| median(&mut colours.iter().map(|own| own[channel]).collect::<Vec<_>>()))
 }
 
@@ -124,14 +124,14 @@ fn are_alike(a: Colour, b: Colour) -> bool {
     distance(hue(a), hue(b)) <= SAME_HUE && (grey(a) - grey(b)).abs() <= SAME_GREY
 }
 
-fn grey(colour: Colour) -> f32 {
+pub(crate) fn grey(colour: Colour) -> f32 {
     colour.iter().sum::<f32>() / 3.0
 }
 
-fn hue(colour: Colour) -> Colour {
+pub(crate) fn hue(colour: Colour) -> Colour {
     colour.map(|channel| channel - grey(colour))
 }
 
-fn distance(a: Colour, b: Colour) -> f32 {
+pub(crate) fn distance(a: Colour, b: Colour) -> f32 {
     a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
 }

@@ -9,7 +9,9 @@ use crate::marks::{Diagonal, Spotter};
 use crate::mesh::Mesh;
 use crate::network::{Verdict, judge};
 use crate::picture::{ColourCopy, Picture, Pyramid};
-use crate::{CellScan, Scan, cages, closer, colours, entries, peers, typeface, upright, walls};
+use crate::{
+    CellScan, Scan, cages, closer, colours, entries, peers, tints, typeface, upright, walls,
+};
 
 /// The networks for digits know no more than these.
 const MOST_DIGITS: usize = 9;
@@ -37,6 +39,7 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     // A cage's outline would add to the weight of the line beside it.
     if !cages::are_many(&cells) {
         walls::weigh(&flat, &mut cells);
+        tints::take_as_walls(picture, &mesh, &flat, &mut cells);
     }
     let spotter = Spotter::new(flat, &greys, cages::are_many(&cells));
     if !is_large {

@@ -36,6 +36,7 @@ mod plane;
 mod point;
 mod ripples;
 mod strokes;
+mod tints;
 mod typeface;
 mod upright;
 mod walls;

@@ -21,12 +21,17 @@ pub(crate) fn weigh(grid: &FlatGrid, cells: &mut [CellScan]) {
     if heavy < HEAVIER * thin + 0.05 {
         return;
     }
-    for (Side { cells: [first, second], .. }, ink) in inks {
-        let wall = &mut cells[second].wall;
-        let own = if second == first + 1 { &mut wall.left } else { &mut wall.above };
+    for (side, ink) in inks {
+        let own = wall_between(side.cells, cells);
         let heaviness = (2.0 * (ink - thin) / (heavy - thin) - 0.9).clamp(-1.0, 1.0);
         *own = chance(score(*own) + SAY * heaviness);
     }
+}
+
+/// The chance of a wall between a cell and the one to its right or below it.
+pub(crate) fn wall_between([first, second]: [usize; 2], cells: &mut [CellScan]) -> &mut f32 {
+    let wall = &mut cells[second].wall;
+    if second == first + 1 { &mut wall.left } else { &mut wall.above }
 }
 
 /// What is darker or lighter than both cells, so that a highlight's edge is no ink. Dark ink is a

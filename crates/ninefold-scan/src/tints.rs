@@ -1,0 +1,112 @@
+//! A jigsaw's regions, where only their colours show them.
+
+use crate::CellScan;
+use crate::colours::{distance, grey, hue, median_colour};
+use crate::cut::Quad;
+use crate::flat::{FlatGrid, steps};
+use crate::mesh::Mesh;
+use crate::picture::Picture;
+use crate::walls::wall_between;
+
+/// The colour changes at least this much between two regions, and this many times as much as it
+/// must change within one.
+const LEAST_STEP: f32 = 6.0;
+const CLEAR_GAP: f32 = 1.5;
+
+/// A shadow changes the grey too, so the hue is tried alone first.
+const SAYS_OF_GREY: [f32; 2] = [0.0, 1.0];
+
+/// Puts walls between the cells' colours, if those make a grid's regions and its lines do not.
+/// Only neighbours are compared, so uneven light does no harm.
+pub(crate) fn take_as_walls(
+    picture: &Picture,
+    mesh: &Mesh,
+    grid: &FlatGrid,
+    cells: &mut [CellScan],
+) {
+    let pairs: Vec<[usize; 2]> = grid.sides().map(|side| side.cells).collect();
+    let mut by_lines = Regions::new(grid.side);
+    for &pair in pairs.iter().filter(|&&pair| *wall_between(pair, cells) < 0.5) {
+        by_lines.join(pair);
+    }
+    if by_lines.are_whole() {
+        return;
+    }
+    let ground = |cell: usize| ground_of(picture, &Quad::of(mesh, cell));
+    let grounds: Vec<_> = grid.cells().map(ground).collect();
+    let by_colours = |say_of_grey: f32| {
+        let step = |pair: [usize; 2]| difference(pair.map(|cell| grounds[cell]), say_of_grey);
+        by_steps(grid.side, pairs.clone(), step)
+    };
+    let Some(regions) = SAYS_OF_GREY.into_iter().find_map(by_colours) else { return };
+    for pair in pairs {
+        *wall_between(pair, cells) = f32::from(regions.are_apart(pair));
+    }
+}
+
+/// The likest neighbours join first, until there are just enough regions.
+fn by_steps(
+    side: usize,
+    mut pairs: Vec<[usize; 2]>,
+    step: impl Fn([usize; 2]) -> f32,
+) -> Option<Regions> {
+    pairs.sort_by(|&a, &b| step(a).total_cmp(&step(b)));
+    let mut regions = Regions::new(side);
+    let mut largest_within = 0.0;
+    for pair in pairs {
+        if !regions.are_apart(pair) {
+            continue;
+        }
+        if regions.count == side {
+            let is_clear = step(pair) >= LEAST_STEP.max(CLEAR_GAP * largest_within);
+            return (is_clear && regions.are_whole()).then_some(regions);
+        }
+        regions.join(pair);
+        largest_within = step(pair);
+    }
+    None
+}
+
+struct Regions {
+    side: usize,
+    count: usize,
+    /// For each cell, one of the cells of its region, and the same for them all.
+    of_cell: Vec<usize>,
+}
+
+impl Regions {
+    /// Each cell is on its own.
+    fn new(side: usize) -> Self {
+        Self { side, count: side * side, of_cell: (0..side * side).collect() }
+    }
+
+    fn are_apart(&self, [first, second]: [usize; 2]) -> bool {
+        self.of_cell[first] != self.of_cell[second]
+    }
+
+    fn join(&mut self, pair: [usize; 2]) {
+        self.count -= usize::from(self.are_apart(pair));
+        let [kept, joined] = pair.map(|cell| self.of_cell[cell]);
+        self.of_cell.iter_mut().filter(|own| **own == joined).for_each(|own| *own = kept);
+    }
+
+    /// Whether each has as many cells as a row.
+    fn are_whole(&self) -> bool {
+        let size_of = |region: &usize| self.of_cell.iter().filter(|&own| own == region).count();
+        self.of_cell.iter().all(|region| size_of(region) == self.side)
+    }
+}
+
+/// Between two colours, in the same light.
+fn difference(colours: [[f32; 3]; 2], say_of_grey: f32) -> f32 {
+    let in_full_light = |colour: [f32; 3]| colour.map(|own| 255.0 * own / grey(colour).max(1.0));
+    let [first, second] = colours.map(|colour| hue(in_full_light(colour)));
+    distance(first, second) + say_of_grey * (grey(colours[0]) - grey(colours[1])).abs()
+}
+
+/// A digit may fill the middle of its cell, but not most of this.
+fn ground_of(picture: &Picture, cell: &Quad) -> [f32; 3] {
+    let shares = || steps(0.15, 0.85, 8);
+    let places = shares().flat_map(|down| shares().map(move |across| cell.at(across, down)));
+    median_colour(&places.map(|place| picture.colour(place)).collect::<Vec<_>>())
+}
