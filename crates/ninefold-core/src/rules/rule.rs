@@ -234,14 +234,19 @@ impl Rule {
         }
     }
 
-    /// What is drawn for it, in the setter's colour if it has one. Variables have no place in a
-    /// picture, so a rule on them is only described.
+    /// What is drawn for it where only the grid has cells. A rule on variables is only described.
     #[doc(hidden)]
     pub fn decorations(&self, rules: &Rules) -> Vec<Decoration> {
         if self.cells().into_iter().any(|cell| !rules.shape().contains(cell)) {
             let description = super::general::words::description(self, rules);
             return vec![Decoration::Remark(format!("Not drawn: {description}."))];
         }
+        self.decorations_with_variables(rules)
+    }
+
+    /// What is drawn for it, in the setter's colour if it has one.
+    #[doc(hidden)]
+    pub fn decorations_with_variables(&self, rules: &Rules) -> Vec<Decoration> {
         let mut decorations = self.meaning().decorations(rules);
         if let Self::Styled(styled) = self {
             styled.paint(&mut decorations);

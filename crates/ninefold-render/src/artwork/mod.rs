@@ -104,6 +104,10 @@ impl Artwork {
         cages::draw(&items, look.label_size, &mut cell_art, &mut artwork);
         symbols::draw_over_lines(&items, &mut artwork);
         outside::draw(&items, rules.shape(), &mut artwork);
+        if let Some(Point(right, bottom)) = room_for_variables(rules) {
+            artwork.margins.right = artwork.margins.right.max(right);
+            artwork.margins.bottom = artwork.margins.bottom.max(bottom);
+        }
         cell_art.draw(&mut artwork);
         for of_one_sentence in items.chunk_by(|a, b| a.sentence == b.sentence) {
             let sample = || sample(of_one_sentence, &items, &styles);
@@ -156,19 +160,42 @@ impl Artwork {
     }
 }
 
+/// How far the variables reach to the right of the grid and below it, if they are near enough to
+/// draw. Those that fill a second grid only encode a shading or a loop, and would dwarf the puzzle.
+fn room_for_variables(rules: &Rules) -> Option<Point> {
+    const FURTHEST: usize = 3;
+    let (shape, cells) = (rules.shape(), rules.variables().iter());
+    let right =
+        cells.clone().map(|cell| (cell.column() + 1).saturating_sub(shape.columns())).max()?;
+    let bottom = cells.map(|cell| (cell.row() + 1).saturating_sub(shape.rows())).max()?;
+    (right.max(bottom) <= FURTHEST).then_some(Point(right as f32, bottom as f32))
+}
+
 /// Each area becomes a shade. A rule that is given twice is drawn once.
 fn items_of(rules: &Rules, look: &Look) -> Vec<Item> {
     let mut items = Vec::new();
     let mut areas = 0;
+    let has_near_variables = room_for_variables(rules).is_some();
     for (index, rule) in rules.as_stated().iter().enumerate() {
         if rules.as_stated()[..index].contains(rule) {
             continue;
         }
         let sentence = Telling::sentence(rule);
-        for mut decoration in rule.decorations(rules) {
+        let decorations = match has_near_variables {
+            true => rule.decorations_with_variables(rules),
+            false => rule.decorations(rules),
+        };
+        for mut decoration in decorations {
             if let Decoration::Area(cells) = decoration {
                 decoration = Decoration::Shade { cells, colour: SHADES[areas % SHADES.len()] };
                 areas += 1;
+            }
+            // Only a cell of the grid has places for small digits.
+            if let Decoration::Choices { cell, digits } = &decoration
+                && !rules.shape().contains(*cell)
+            {
+                let digits: Vec<String> = digits.iter().map(u32::to_string).collect();
+                decoration = Decoration::Note { cell: *cell, text: digits.join("/") };
             }
             if let (Decoration::Guide { ends: [from, to], .. }, Rule::Diagonal(_)) =
                 (&decoration, rule.plain())

@@ -43,7 +43,10 @@ impl Meaning for Variables {
     fn compile(&self, _: &mut Model) {}
 
     fn decorations(&self, _: &Rules) -> Vec<Decoration> {
-        Vec::new()
+        let square = Outline::square(Point::ZERO, 1.0).stroked(Pen::new(0.025, INK));
+        let symbol =
+            |&cell| Decoration::Symbol { place: Place::Under(cell), parts: vec![square.clone()] };
+        self.cells.iter().map(symbol).collect()
     }
 
     fn sentence(&self) -> String {

@@ -31,6 +31,19 @@ fn a_page_takes_fewer_puzzles_if_their_clues_would_be_too_small() {
 }
 
 #[test]
+fn variables_are_drawn_if_they_are_near_the_grid() {
+    let with_variable = |cell: &str| {
+        let variable = json!({"rule": "variables", "cells": [cell]}).to_string();
+        let choice = json!({"rule": "allowed-digits", "cell": cell, "digits": [1, 3]}).to_string();
+        svg(&empty_with(4, &[&variable, &choice]))
+    };
+    for near in ["r7c1", "r2c5"].map(with_variable) {
+        assert!(near.contains(">1/3<") && !near.contains("Not drawn"));
+    }
+    assert!(with_variable("r8c1").contains("Not drawn"));
+}
+
+#[test]
 fn long_prose_runs_on_to_more_pages() {
     let prose = "item ".repeat(3000) + "last";
     let pages = pages(&book_of([Figure::new(with_prose(&prose))]));
