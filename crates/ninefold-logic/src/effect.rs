@@ -29,7 +29,10 @@ impl Finding {
                 clauses.push(format!("just one digit is left for {}", namer.cell(cell)));
                 continue;
             }
-            let kept = kept.filter(|&kept| kept != 0 && count(kept) < count(gone));
+            // A digit that only seems possible is no outcome of this step's reasoning.
+            let is_true =
+                |kept: u32| namer.before.is_some_and(|before| kept & !before.masks[cell] == 0);
+            let kept = kept.filter(|&kept| kept != 0 && count(kept) < count(gone) && is_true(kept));
             let (digits, are_kept) = (kept.unwrap_or(gone), kept.is_some());
             match groups.iter_mut().find(|own| (own.digits, own.are_kept) == (digits, are_kept)) {
                 Some(group) => group.cells.push(cell),

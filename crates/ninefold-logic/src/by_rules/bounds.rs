@@ -201,11 +201,12 @@ impl Bound {
             }
         }
         let spare = match self.spare {
-            ..=0 => "nothing".to_owned(),
-            spare => format!("only {spare}"),
+            ..0 => "puts the sum out of reach".to_owned(),
+            0 => "leaves nothing to spare".to_owned(),
+            spare => format!("leaves only {spare} to spare"),
         };
         let limits = list(limits, "and");
-        format!("But {limits}, which leaves {spare} to spare.{}", self.pushes(equation, n))
+        format!("But {limits}, which {spare}.{}", self.pushes(equation, n))
     }
 
     /// A sentence on the digits that use too much only since they push other cells further.

@@ -108,15 +108,12 @@ impl Case {
         self.cells.iter().flat_map(|&(cell, digits)| position.marks_in([cell], digits)).collect()
     }
 
-    /// `8 or 9 in r1c5 and r1c6, with a 9 among them`.
+    /// `8 or 9 in r1c5 and r1c6, with 9 among all those`.
     pub fn words(&self, n: &Namer) -> String {
         let options = name_options(&self.cells, n);
         match self.required {
             0 => options,
-            digit if has_one(digit) => {
-                format!("{options}, one of which is {}", n.digit(lowest(digit)))
-            }
-            digits => format!("{options}, with {} among them", n.digits(digits, "and")),
+            digits => format!("{options}, with {} among all those", n.digits(digits, "and")),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::finding::{Finding, Findings, Searched};
 use crate::geometry::CellSet;
 use crate::namer::Namer;
 use crate::position::{Mark, Position, Unit, bits};
+use ninefold_core::words::list;
 use std::rc::Rc;
 
 /// A player compares only short lists of combinations.
@@ -71,7 +72,11 @@ impl Group {
         let Some((subject, _)) = &self.cage else {
             return format!("{cells} is {}", n.digits(union(&self.sets), "or"));
         };
-        let rule = subject.rule(n.geometry).map(|rule| name(rule)).unwrap_or_default();
+        let mut rule = subject.rule(n.geometry).map(name).unwrap_or_default();
+        if !subject.placed.is_empty() {
+            let placed = subject.placed.iter().map(|mark| n.unveiled().digit(mark.digit));
+            rule += &format!(" beside its {}", list(placed, "and"));
+        }
         let sets = name_sets(&subject.clue, &self.sets, "or", n);
         format!("{cells}, in {rule}, can only be {sets}")
     }

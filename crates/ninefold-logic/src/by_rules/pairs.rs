@@ -163,7 +163,10 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
     };
     let effects = groups.into_iter().map(effect).collect::<Vec<_>>().join(", and ");
     let rule = introduction(stated, n);
+    let has_secret = Namer::has_secret(&effects);
     let own = match (all & !digits).count_ones() {
+        // On a palindrome, what one end lacks is just what the other loses.
+        1 if has_secret => format!("is not {}", n.veiled().digits(all & !digits, "or")),
         1 | 2 => format!("is not {}", n.digits(all & !digits, "or")),
         _ => format!("is {}", n.options(digits)),
     };

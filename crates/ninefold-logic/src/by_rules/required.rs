@@ -62,6 +62,9 @@ pub(super) fn offer(
 
 fn reason(subject: &Subject, fit: &Fit, digits: u32, n: &Namer) -> String {
     let clue = &subject.clue;
+    // A hint may need only some of the step's removals.
+    let removed = n.removals.iter().fold(0, |all, mark| all | 1 << mark.digit);
+    let digits = if n.goal.is_some() && n.before.is_some() { digits & removed } else { digits };
     let mut groups: Vec<(u32, Vec<usize>)> = Vec::new();
     for digit in bits(digits) {
         let places = (0..clue.cells.len()).filter(|&place| fit.masks[place] >> digit & 1 == 1);
