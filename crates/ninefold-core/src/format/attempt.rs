@@ -81,7 +81,7 @@ impl Puzzle {
         let grid = self.read_attempt(text)?;
         let may_have_marks = text.len() > self.shape().cell_count() && !grid.is_full();
         if may_have_marks
-            && let Ok(marked) = Reader::attempt_in_field(&without_thinking(text), self.shape())
+            && let Ok(marked) = self.attempt_in(&without_thinking(text))
             && marked.position() == grid
         {
             return Ok(marked);
@@ -89,7 +89,35 @@ impl Puzzle {
         Ok(grid.into())
     }
 
+    fn attempt_in(&self, text: &str) -> Result<Self, ParseError> {
+        let attempt = Reader::attempt_in_field(text, self.shape())?;
+        Ok(if attempt.sukaku().is_some() { self.with_its_givens_in(attempt) } else { attempt })
+    }
+
+    /// On a board of marks, a lone digit is only a mark while another cell of its usual box lists
+    /// it. But that mark may be stale, or the regions a jigsaw's, and a given is placed anyway.
+    fn with_its_givens_in(&self, attempt: Self) -> Self {
+        if attempt.shape() != self.shape() || attempt.entries().is_some() {
+            return attempt;
+        }
+        let (mut placed, marks) = (attempt.givens().clone(), attempt.candidates());
+        for (cell, digit) in self.givens().filled() {
+            if placed.get(cell).is_none() && marks.get(cell).single() == Some(digit) {
+                placed.set(cell, Some(digit));
+            }
+        }
+        if placed == *attempt.givens() { attempt } else { attempt.with_givens(placed) }
+    }
+
     fn answer_in(&self, text: &str) -> Result<Grid, ParseError> {
+        // Where digits start at 0, a row of marks such as `012345` can pass for a whole grid.
+        if !self.shape().is_ordinary()
+            && let Ok(only) =
+                Reader::from_text(text).shape(self.shape()).attempts(true).only_record()
+            && let (Format::Marks, Ok(marks)) = (only.format(), only.puzzle())
+        {
+            return Ok(self.with_its_givens_in(marks.clone()).position());
+        }
         let whole = self.final_grid(text);
         // The digits of a list of moves can pass for a grid, but not for one that has the givens.
         let is_sure = |grid: &Grid| grid != self.givens() && self.is_mostly_kept_in(grid);
@@ -131,7 +159,7 @@ impl Puzzle {
 
     fn final_grid(&self, text: &str) -> Result<Grid, ParseError> {
         // The reader knows every form, but only one grid at a time.
-        let read = |text: &str| Reader::attempt_in_field(text, self.shape());
+        let read = |text: &str| self.attempt_in(text);
         let is_new = |read: &Puzzle| read.position().values() != self.givens().values();
         let (quotes, mut answers): (Vec<_>, Vec<_>) = grids_in(text, self.shape())
             .into_iter()
@@ -380,6 +408,9 @@ impl AttemptFinder {
             return Ok(answer?.into());
         }
         let attempt = other.puzzle().map_err(Clone::clone)?;
+        if matches!(other.format(), Format::Marks | Format::Sukaku) {
+            return Ok(puzzle.with_its_givens_in(attempt.clone()));
+        }
         // A file of attempts may repeat each puzzle, with the attempt beside it.
         if attempt.position() != *puzzle.givens() || attempt.marks().is_some() {
             return Ok(attempt.clone());

@@ -152,7 +152,7 @@ fn variables_count_in_a_solution_and_are_not_shown() {
     let with_variables = puzzle(&text);
     assert_eq!(Solver::new().solve(&with_variables).solution(), Some(with_variables.givens()));
     assert_eq!(Solver::new().explain(&with_variables).unwrap_err().status(), Status::Unsupported);
-    assert!(svg(&with_variables).contains("r6c2"));
+    assert!(svg(&with_variables).contains("Extra cells outside the grid"));
 }
 
 #[test]

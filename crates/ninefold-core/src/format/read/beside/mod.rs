@@ -103,6 +103,14 @@ impl Part {
             .any(|shape| field::read(text, shape).is_ok_and(is_same))
     }
 
+    /// Whether it is one of our own keys with a list of digits for each cell. On a board that is no
+    /// square, their structure does not show that.
+    fn has_marks_for(&self, shape: Shape) -> bool {
+        ["marks", "notes"].contains(&self.name.as_str())
+            && !shape.is_one_square()
+            && self.value.items().len() == shape.cell_count()
+    }
+
     /// The error for a part that is not applied.
     pub fn refusal(&self, cause: &str, place: Place) -> ParseError {
         let what = match self.name.as_str() {
@@ -221,6 +229,7 @@ pub fn apply(
             && !likeness::repeats_givens(&parts[index].value, puzzle.givens())
             && !settle::repeats_cages(&parts[index].value, &puzzle)
             && !parts[index].holds_only(puzzle.givens())
+            && !parts[index].has_marks_for(puzzle.shape())
     };
     let left: Vec<usize> = (0..parts.len()).filter(is_left).collect();
     let with_fault = left.iter().find(|&&index| !faults[index].is_empty());

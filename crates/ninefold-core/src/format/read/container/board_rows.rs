@@ -18,6 +18,11 @@ pub fn read(
     source: &mut Source,
     expected: Option<Shape>,
 ) -> Result<Option<Record>, ReadError> {
+    if let Some(shape) = expected.filter(|shape| !shape.is_ordinary())
+        && let Some(record) = read_marks(first, source, shape)?
+    {
+        return Ok(Some(record));
+    }
     if expected.is_some_and(Shape::is_one_square) {
         return Ok(None);
     }
@@ -37,12 +42,31 @@ pub fn read(
     let Some(puzzle) = any_board::read(&rows, expected).filter(|_| !is_line) else {
         return Ok(None);
     };
-    let end = lines.end;
-    if end > 0 {
-        source.advance_over_lines(end);
-        source.end_line(0);
-    }
+    lines.consume();
     Ok(Some(Record::read(first.start.line, Format::Rows, puzzle)))
+}
+
+/// The notations for square grids would take a mark of 0 for a blank, and `17` for a number.
+fn read_marks(
+    first: &Line,
+    source: &mut Source,
+    shape: Shape,
+) -> Result<Option<Record>, ReadError> {
+    let is_whole = |row: &Row| row.words().count() == shape.columns();
+    let mut rows = Vec::from_iter(Row::of(first.whole(), Some(shape)));
+    let mut lines = Lookahead { source, expected: Some(shape), end: 0, line: first.start.line };
+    while rows.last().is_some_and(is_whole)
+        && rows.len() < shape.rows()
+        && lines.add_row(&mut rows, |_| false)?
+    {}
+    let has_letters =
+        rows.iter().flat_map(|row| &row.cells).any(|cell| cell.symbol.is_alphabetic());
+    let may_be_numbers = *shape.digit_range().end() > 9 && !has_letters;
+    let Some(puzzle) = any_board::marks(&rows, shape).filter(|_| !may_be_numbers) else {
+        return Ok(None);
+    };
+    lines.consume();
+    Ok(Some(Record::read(first.start.line, Format::Marks, puzzle)))
 }
 
 /// A line such as `21 21`.
@@ -72,6 +96,14 @@ struct Lookahead<'a, 'b> {
 }
 
 impl Lookahead<'_, '_> {
+    /// Takes the rows so far from the source.
+    fn consume(self) {
+        if self.end > 0 {
+            self.source.advance_over_lines(self.end);
+            self.source.end_line(0);
+        }
+    }
+
     /// The next row with cells, and whether an empty line comes before it.
     fn next_row(&mut self) -> Result<Option<(Row, bool)>, ReadError> {
         let (mut end, mut line, mut is_after_gap) = (self.end, self.line, false);

@@ -22,10 +22,8 @@ pub(super) fn shape_for(cells: usize, expected: Option<Shape>) -> Option<Shape> 
 }
 
 fn sukaku_shape_for(len: usize, expected: Option<Shape>) -> Option<Shape> {
-    let side = (4..=Shape::MAX_SIDE).find(|side| side.pow(3) == len)?;
-    expected
-        .or_else(|| Shape::with_side(side))
-        .filter(|shape| shape.is_ordinary() && shape.side() == side)
+    let usual = || Shape::with_side((4..=Shape::MAX_SIDE).find(|side| side.pow(3) == len)?);
+    expected.or_else(usual).filter(|shape| shape.cell_count() * shape.digit_count() == len)
 }
 
 /// Reads the field that the user chose.
@@ -76,7 +74,15 @@ pub(super) fn in_best_word(line: &Line, words: &[Token], expected: Option<Shape>
         None => LONGEST_ROW + 1,
     };
     let long_words = words.iter().filter(|word| word.chars.len() >= shortest);
-    let grids = long_words.filter(|word| seems_cells(word) || is_all_blanks(word));
+    // A small board may have many digits, and so be mostly letters.
+    let is_board_with_letters = |word: &Token| {
+        expected.is_some_and(|shape| {
+            let has_letters = !shape.is_ordinary() && *shape.digit_range().end() > 9;
+            has_letters && word.chars.len() == shape.cell_count()
+        })
+    };
+    let grids = long_words
+        .filter(|word| seems_cells(word) || is_all_blanks(word) || is_board_with_letters(word));
     let mut found: Vec<Found> = grids.filter_map(|&word| in_word(line, word, expected)).collect();
     if expected.is_none() {
         // A shorter word that passes for a puzzle is an id, as beside a puzzle of the wrong length.

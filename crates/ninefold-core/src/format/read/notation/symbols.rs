@@ -175,19 +175,20 @@ pub fn marks_of(cells: &[Token], shape: Shape) -> Result<Puzzle, ParseError> {
 /// Takes a character for each digit of each cell.
 pub fn sukaku_of(text: Token, shape: Shape) -> Result<Puzzle, ParseError> {
     let mut sets = vec![DigitSet::new(); shape.cell_count()];
+    let (count, alphabet) = (shape.digit_count(), shape.alphabet(Alphabet::Standard));
     for (position, mark) in text.singles().enumerate() {
-        let digit = Digit::from_index(position % shape.side());
-        match Symbol::of(mark.chars).value(Alphabet::Standard) {
+        let digit = Digit::from_index(position % count);
+        match Symbol::of(mark.chars).value(alphabet) {
             Some(0) => {}
-            Some(value) if value == digit.get() => _ = sets[position / shape.side()].insert(digit),
+            Some(value) if value == digit.get() => _ = sets[position / count].insert(digit),
             _ => {
-                let found = excerpt(&mark.text());
+                let (found, digit) = (excerpt(&mark.text()), alphabet.symbol(digit));
                 let cause = format!("{found} is where a sukaku has either {digit} or a blank");
                 return Err(mark.place.error(cause));
             }
         }
     }
-    Ok(puzzle_of_sets(&sets, shape, Alphabet::Standard))
+    Ok(puzzle_of_sets(&sets, shape, alphabet))
 }
 
 /// A lone digit counts as placed, unless a peer still lists it among others.

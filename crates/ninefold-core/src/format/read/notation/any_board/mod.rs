@@ -12,6 +12,7 @@ pub use form::Form;
 pub use row::Row;
 
 use super::Found;
+use super::symbols::marks_of;
 use crate::format::error::ParseError;
 use crate::format::read::syntax::text::{Line, Token, normalise};
 use crate::format::read::syntax::value::Value;
@@ -36,6 +37,19 @@ pub fn read(rows: &[Row], expected: Option<Shape>) -> Option<Result<Puzzle, Pars
         None => return None,
     };
     Some(grid.map(Puzzle::new))
+}
+
+/// The pencil marks in rows that have a word for each cell, unless every word is one symbol.
+pub fn marks(rows: &[Row], shape: Shape) -> Option<Result<Puzzle, ParseError>> {
+    let are_even = rows.iter().all(|row| row.words().count() == shape.columns());
+    let words: Vec<_> = rows.iter().flat_map(Row::words).collect();
+    if !are_even || rows.len() != shape.rows() || words.iter().all(|word| word.len() == 1) {
+        return None;
+    }
+    let texts: Vec<Vec<char>> =
+        words.iter().map(|word| word.iter().map(|cell| cell.symbol).collect()).collect();
+    let tokens = texts.iter().zip(words).map(|(chars, word)| Token { chars, place: word[0].place });
+    Some(marks_of(&tokens.collect::<Vec<_>>(), shape))
 }
 
 /// A word that is a whole board.

@@ -58,6 +58,11 @@ impl Row {
         are_apart.then_some(row)
     }
 
+    /// Its runs of symbols with no space between them.
+    pub fn words(&self) -> impl Iterator<Item = &[RowCell]> {
+        self.cells.chunk_by(|a, b| b.place.column == a.place.column + 1)
+    }
+
     pub const fn len(&self) -> usize {
         self.cells.len()
     }
