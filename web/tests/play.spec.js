@@ -185,6 +185,15 @@ test("a killer is stated and hinted, has a dark form, and its link is shown to c
   expect(ninefold.solve(await page.getByLabel("Text to copy").inputValue())).toBe(ninefold.solve(KILLER));
 });
 
+test("a hint on an oblong board with digits from 0 writes its digit in", async ({ page }) => {
+  await load(page, JSON.stringify({ rows: 4, columns: 6, digits: "0..5", puzzle: ".12345345012120453453120" }));
+  await expectHelp(page, "Hint", "Look at");
+  for (const next of ["Which technique?", "Why does it work?", "Show the digit"]) await press(page, next);
+  await expect(message(page)).toContainText("r1c1 is 0");
+  await press(page, "Write it in");
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/entry 0$/);
+});
+
 test("a sukaku stays one through the player's marks and a reload", async ({ page }) => {
   await load(page, SUKAKU);
   await type(page, 4, 1, "Shift+Digit8");

@@ -8,7 +8,6 @@ import {
   choose,
   download,
   drag,
-  expectHelp,
   KILLER,
   load,
   message,
@@ -135,5 +134,4 @@ test("a board may be oblong with other digits, and is played from its link", asy
   await page.evaluate(() => globalThis.localStorage.clear());
   await page.reload();
   await expect(cell(page, 4, 6)).toHaveAccessibleName(/given 0$/);
-  await expectHelp(page, "Hint", "no hints for a board of this shape");
 });

@@ -97,7 +97,6 @@ export const TRANSLATIONS = {
   "Restarted": ["Neu begonnen", "Partie recommencée", "Reiniciado"],
   "Back to my game": ["Zurück zu meinem Spiel", "Reprendre ma partie", "Volver a mi partida"],
   "Undo brings your last draft back.": ["Rückgängig holt Ihren letzten Entwurf zurück.", "Annuler rétablit votre dernier brouillon.", "Deshacer recupera su último borrador."],
-  "There are no hints for a board of this shape. Check and Solve work.": ["Für ein Gitter dieser Form gibt es keine Tipps. Prüfen und Lösen gehen.", "Pas d’indices pour une grille de cette forme. Vérifier et Résoudre fonctionnent.", "No hay pistas para un tablero de esta forma. Comprobar y Resolver funcionan."],
   "Solved. Well done!": ["Gelöst. Gut gemacht!", "Résolue. Bravo !", "Resuelto. ¡Bien hecho!"],
   "It took you {}.": ["Ihre Zeit: {}.", "Votre temps : {}.", "Su tiempo: {}."],
   "Next puzzle": ["Nächstes Rätsel", "Grille suivante", "Siguiente sudoku"],

@@ -38,16 +38,6 @@ function runIfProper(board: Board, help: () => Promise<void>): void {
   });
 }
 
-/** Logic knows only square grids with their usual digits. Any other board's text gives its range of digits. */
-function hasLogic({ shape }: Board): boolean {
-  return !shape?.includes("..");
-}
-
-function runLogic(board: Board, help: () => Promise<void>): void {
-  if (hasLogic(board)) return runIfProper(board, help);
-  run(() => say(t("Help is off"), t("There are no hints for a board of this shape. Check and Solve work.")));
-}
-
 async function ratingInWords(board: Board): Promise<string> {
   const rated = await wait(engine.playing.rate(board));
   if (!rated) return "It has no rating: it needs more than the techniques that are rated for such a puzzle.";
@@ -69,7 +59,7 @@ function solve(board: Board, writeIn?: (entries: number[]) => void): void {
     if (writeIn) alternative.value = { label: t("Write it all in"), run: () => writeIn(entries) };
     say(title);
     try {
-      if (hasLogic(board)) say(title, await ratingInWords(board));
+      say(title, await ratingInWords(board));
     } catch (error) {
       if (!(error instanceof Cancelled) || ended.aborted) throw error;
     }
@@ -123,7 +113,7 @@ function showHint(desk: Desk, levels: Hinted[], degree: number): void {
 
 export function hint(desk: Desk, ignoresMarks = false): void {
   const board = desk.board.value;
-  runLogic(board, async () => {
+  runIfProper(board, async () => {
     const levels = await wait(engine.playing.hint(board, ignoresMarks));
     if (board.marks.flat().length > 0 && !ignoresMarks && levels[0]?.kind !== "solved") {
       alternative.value = { label: t("Ignore my marks"), run: () => hint(desk, true) };
@@ -133,7 +123,7 @@ export function hint(desk: Desk, ignoresMarks = false): void {
 }
 
 export function explain(desk: Desk): void {
-  runLogic(desk.board.value, async () => {
+  runIfProper(desk.board.value, async () => {
     const ending = await wait(engine.playing.explain(desk.board.value));
     isReading.value = true;
     showSteps({ kind: "path", steps: ending.steps, desk, ending, mistake: ending.mistake });
@@ -142,7 +132,7 @@ export function explain(desk: Desk): void {
 
 /** Every step that the position allows, or those of one technique. */
 export function listSteps(desk: Desk, technique?: string): void {
-  runLogic(desk.board.value, async () => {
+  runIfProper(desk.board.value, async () => {
     const { steps, mistake } = await wait(engine.playing.steps(desk.board.value, technique));
     if (steps.length > 0) return showSteps({ kind: "choices", steps, desk, mistake });
     say(t("No step"), t("There is nothing of the kind to find in this position."));
