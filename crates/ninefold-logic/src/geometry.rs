@@ -74,20 +74,14 @@ impl Geometry {
         let (shape, rules) = (puzzle.shape(), puzzle.rules().applied());
         let side = shape.digit_count();
         let (ties, extra_houses) = Ties::new(&rules);
-        let size_of = |house: &House| shape.cells_of(*house).count();
-        let usual = shape.houses().filter(|own| rules.has_boxes() || !matches!(own, House::Box(_)));
-        let has_short_houses =
-            !shape.is_ordinary() && usual.clone().any(|own| size_of(&own) < side);
+        let has_short_houses = !shape.is_ordinary()
+            && usual_houses(&rules).any(|house| cell_count_of(house, shape) < side);
         let (names, has_boxes) = match has_short_houses {
-            true => {
-                let mut names: Vec<House> =
-                    usual.chain(extra_houses.into_iter().map(House::Extra)).collect();
-                names.order_by(|house| (size_of(house) < side, !matches!(house, House::Box(_))));
-                (names, rules.has_boxes())
-            }
+            true => (short_houses_last(&rules, extra_houses), rules.has_boxes()),
             false => name_houses(&rules, extra_houses),
         };
-        let sizes = names.iter().filter(|_| has_short_houses).map(size_of);
+        let sizes =
+            names.iter().filter(|_| has_short_houses).map(|&house| cell_count_of(house, shape));
         let short_sizes: Vec<usize> = sizes.filter(|&size| size < side).collect();
         let clue = |cell| match puzzle.givens().get(cell) {
             Some(digit) => 1 << digit.index(),
@@ -343,6 +337,24 @@ fn name_houses(rules: &Rules, mut extra: Vec<ExtraHouse>) -> (Vec<House>, bool) 
     names.extend((0..side).map(House::Row));
     names.extend(extra.into_iter().map(House::Extra));
     (names, is_jigsaw || rules.has_boxes())
+}
+
+/// The rows, the columns and any boxes.
+fn usual_houses(rules: &Rules) -> impl Iterator<Item = House> {
+    rules.shape().houses().filter(|house| rules.has_boxes() || !matches!(house, House::Box(_)))
+}
+
+fn cell_count_of(house: House, shape: Shape) -> usize {
+    shape.cells_of(house).count()
+}
+
+/// Boxes come before lines here too, since a player looks there first.
+fn short_houses_last(rules: &Rules, extra: Vec<ExtraHouse>) -> Vec<House> {
+    let is_short = |house: House| cell_count_of(house, rules.shape()) < rules.shape().digit_count();
+    let mut names: Vec<House> =
+        usual_houses(rules).chain(extra.into_iter().map(House::Extra)).collect();
+    names.order_by(|&house| (is_short(house), !matches!(house, House::Box(_))));
+    names
 }
 
 /// Which of a cell's three seats is in this house. Houses are numbered boxes, columns, then rows,

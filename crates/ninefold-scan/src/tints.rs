@@ -59,7 +59,7 @@ fn by_steps(
         }
         if regions.count == side {
             let is_clear = step(pair) >= LEAST_STEP.max(CLEAR_GAP * largest_within);
-            return (is_clear && regions.are_whole()).then_some(regions);
+            return (is_clear && regions.are_whole() && !regions.are_stripes()).then_some(regions);
         }
         regions.join(pair);
         largest_within = step(pair);
@@ -90,6 +90,13 @@ impl Regions {
         self.of_cell.iter_mut().filter(|own| **own == joined).for_each(|own| *own = kept);
     }
 
+    /// Whether they are the rows or the columns, which a table may tint by turns.
+    fn are_stripes(&self) -> bool {
+        let rows = || self.of_cell.chunks(self.side);
+        rows().all(|row| row.iter().all(|&own| own == row[0]))
+            || rows().all(|row| row == &self.of_cell[..self.side])
+    }
+
     /// Whether each has as many cells as a row.
     fn are_whole(&self) -> bool {
         let size_of = |region: &usize| self.of_cell.iter().filter(|&own| own == region).count();
@@ -109,4 +116,25 @@ fn ground_of(picture: &Picture, cell: &Quad) -> [f32; 3] {
     let shares = || steps(0.15, 0.85, 8);
     let places = shares().flat_map(|down| shares().map(move |across| cell.at(across, down)));
     median_colour(&places.map(|place| picture.colour(place)).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The number of regions that a 4×4 with these tints has, if they make any.
+    fn regions_of(tints: &[u8; 16]) -> Option<usize> {
+        let in_rows = (0..16).filter(|cell| cell % 4 > 0).map(|cell| [cell - 1, cell]);
+        let pairs = in_rows.chain((4..16).map(|cell| [cell - 4, cell])).collect();
+        let step = |[first, second]: [usize; 2]| 20.0 * f32::from(tints[first] != tints[second]);
+        by_steps(4, pairs, step).map(|regions| regions.count)
+    }
+
+    #[test]
+    fn stripes_and_highlights_are_no_regions() {
+        assert_eq!(regions_of(b"aaababbbccddccdd"), Some(4));
+        for tints in [b"aaaabbbbaaaabbbb", b"abababababababab", b"abaabbbbabaaabaa", &[0; 16]] {
+            assert_eq!(regions_of(tints), None);
+        }
+    }
 }

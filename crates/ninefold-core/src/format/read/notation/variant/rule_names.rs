@@ -4,10 +4,10 @@ use crate::rules::GridRule;
 
 /// Names of rules, as keys and as values, in lower case and without spaces, hyphens or underscores.
 const RULE_NAMES: &str = "antiking antiknight argyle arrow asterisk betweenline cage centerdot \
-    centredot clone consecutive diagonal diagonal+ difference disjoint disjointgroup entropicline even \
-    extraregion girandola greaterthan hyper irregular jigsaw killer killercage kropki littlekiller \
-    littlekillersum nonconsecutive odd palindrome quadruple regionsumline renban sandwich \
-    sandwichsum skyscraper thermo thermometer whisper windoku xsum xv";
+    centredot clone consecutive diagonal diagonal+ difference disjoint disjointgroup entropicline \
+    even extraregion girandola greaterthan hyper irregular jigsaw killer killercage kropki \
+    littlekiller littlekillersum nonconsecutive odd palindrome quadruple regionsumline renban \
+    sandwich sandwichsum skyscraper thermo thermometer whisper windoku xsum xv";
 /// Puzzles that are stored as ours are, but have no boxes or let digits repeat in a cage.
 const OTHER_PUZZLES: [&str; 6] = ["calcudoku", "futoshiki", "kakuro", "keen", "kenken", "mathdoku"];
 /// Those of them that any sentence may have.
