@@ -1,117 +1,22 @@
-//! The records in a parsed literal: itself, its items, or the rows that its columns make.
+//! Whether a value is one record, several, or none.
 
-use super::data_frame;
-use super::object::{puzzle_in, record_of};
-use crate::format::kinds::Format;
-use crate::format::loss::Loss;
 use crate::format::read::beside::{self, Part, layer::Layer};
 use crate::format::read::board_keys::{BoardKeys, is_board_key};
+use crate::format::read::container::object::puzzle_in;
 use crate::format::read::dataset::Fields;
-use crate::format::read::notation::variant::stated::Stated;
 use crate::format::read::notation::{any_board, cells, list, variant};
-use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
-use crate::format::read::syntax::parser::unpack;
 use crate::format::read::syntax::value::{Data, Value};
 use crate::format::read::{column, names};
-use crate::format::record::Record;
 use crate::grid::Grid;
 use crate::puzzle::Puzzle;
-use crate::rules::Rules;
 
 /// How many of a list's items are tried, to see whether it holds puzzles.
 const SAMPLE: usize = 16;
-/// How many of a wrapper's other keys may state rules.
-const MOST_KEYS: usize = 256;
-/// No rule of a puzzle takes more text than this.
-const LONGEST_RULE: usize = 64 << 10;
-
-/// The records in a value that has several.
-#[derive(Default)]
-pub struct Contents {
-    /// What holds for them all.
-    pub rules: Stated,
-    /// Its rows come first.
-    pub table: Option<Table>,
-    pub items: Vec<Value>,
-}
-
-/// Queues a value that is one record, with its key for a title. Otherwise gives what is in it.
-pub fn open(value: Value, settings: &Settings, queue: &mut Queue) -> Option<Contents> {
-    let value = unpack(&value).unwrap_or(value);
-    if matches!(value.data, Data::Taken) {
-        return None;
-    }
-    let is_batch = is_batch(&value, settings);
-    if value.key.is_some() && !is_batch {
-        queue.title = Some(value.key().to_owned());
-    }
-    if is_pair(value.items(), settings) {
-        push_row(value, (1..).map(|number: usize| number.to_string()), None, settings, queue);
-        return None;
-    }
-    let record = match (variant::in_object(&value), data_frame::as_rows(&value)) {
-        (Some(Ok(reading)), _) => {
-            if reading.solution.is_some() {
-                queue.lose(Loss::LooseText);
-            }
-            reading.into_record(value.place.line, Format::Json)
-        }
-        (Some(Err(error)), _) | (None, Some(Err(error))) => Record::failed(Format::Json, error),
-        (None, Some(Ok(rows))) => record_of(&rows, settings, queue),
-        (None, None) if is_batch => {
-            return Some(Contents { items: value.into_items(), ..Contents::default() });
-        }
-        (None, None) if is_split(&value) => {
-            let rows = value.get("data").map_or(&[][..], Value::items);
-            for (number, row) in rows.iter().enumerate() {
-                let row = unpack(row).unwrap_or_else(|| row.clone());
-                push_split_row(row, number, value.items(), settings, queue);
-            }
-            return None;
-        }
-        (None, None) if !value.is_object() || is_one_record(&value, settings) => {
-            record_of(&value, settings, queue)
-        }
-        (None, None) => return Some(in_object(value, settings, queue)),
-    };
-    queue.push(record);
-    None
-}
-
-fn is_split(value: &Value) -> bool {
-    value.get("data").is_some_and(|data| is_split_data(data.items(), value.items()))
-}
-
-/// The records in a table of columns, or in an object such as `{"easy": ..., "hard": ...}`.
-fn in_object(object: Value, settings: &Settings, queue: &mut Queue) -> Contents {
-    let rows = column_length(&object, settings);
-    let (place, has_taken_batch) = (object.place, has_taken_batch(&object));
-    let is_in_table = |item: &Value| rows.is_some_and(|rows| is_column(item, rows));
-    let (columns, others): (Vec<Value>, Vec<Value>) =
-        object.into_items().into_iter().partition(is_in_table);
-    let is_split =
-        others.iter().any(|item| item.key() == "data" && matches!(item.data, Data::Taken));
-    let are_records = are_records(&others, settings);
-    let mut are_records = are_records.into_iter();
-    let (items, mut rest): (Vec<Value>, Vec<Value>) =
-        others.into_iter().partition(|_| are_records.next() == Some(true));
-    rest.retain(|item| !is_split || !matches!(item.key(), "columns" | "index" | "schema"));
-    let rules = rules_in(&rest);
-    if rest.iter().any(|item| !variant::holds_rules(item.key()) || rules.is_empty()) {
-        queue.lose(Loss::LooseText);
-    }
-    if !rules.is_empty() && queue.rules.is_empty() && has_taken_batch {
-        let name = crate::format::error::excerpt(rules.first_name());
-        let late = format!("the rule {name}, which is stated only after the puzzles above,");
-        queue.push_error(place.unsupported(&late));
-    }
-    Contents { rules, table: rows.map(|_| Table::new(columns)), items }
-}
 
 /// For each item of an object, whether it is a record or has some. One that does not read is still a
 /// record if it is made like those that do.
-fn are_records(items: &[Value], settings: &Settings) -> Vec<bool> {
+pub(super) fn are_records(items: &[Value], settings: &Settings) -> Vec<bool> {
     let holds_puzzles = |item: &Value| {
         let has_puzzle = || {
             item.is_object() && named_item(item, settings).is_some()
@@ -151,89 +56,12 @@ fn has_same_keys(first: &Value, second: &Value) -> bool {
         && first.items().iter().map(Value::key).eq(second.items().iter().map(Value::key))
 }
 
-fn is_map(value: &Value) -> bool {
+pub(super) fn is_map(value: &Value) -> bool {
     Layer::of(value).is_some_and(|layer| layer.is_map())
 }
 
-/// The rules that an object's items state.
-pub fn rules_in(items: &[Value]) -> Stated {
-    let is_short = |item: &&Value| item.items().len() <= Rules::MOST && !has_taken_batch(item);
-    let fields = items.iter().take(MOST_KEYS).filter(is_short).map(|i| (i.key(), i.to_field()));
-    let is_stating = |(name, text): &(&str, String)| {
-        !names::is_solution(name) && (text.len() <= LONGEST_RULE || variant::holds_rules(name))
-    };
-    let fields: Vec<_> = fields.filter(is_stating).collect();
-    Stated::of(fields.iter().map(|(name, value)| (*name, value.as_str())))
-}
-
-/// The same for an object that is still open, some of whose items may be puzzles.
-pub fn rules_so_far(items: &[Value], settings: &Settings) -> Stated {
-    let items = &items[..items.len().min(MOST_KEYS)];
-    let is_other = |(item, is_record): &(&Value, bool)| {
-        !is_record && !matches!(item.key(), "columns" | "index" | "schema")
-    };
-    let others = items.iter().zip(are_records(items, settings)).filter(is_other);
-    rules_in(&others.map(|(item, _)| item.clone()).collect::<Vec<_>>())
-}
-
-/// The puzzles in what is whole of a value that was cut short, unless it was one record.
-pub fn salvage(value: Value, settings: &Settings, queue: &mut Queue) -> Contents {
-    if !value.is_object() {
-        let is_puzzle =
-            |item: &Value| item.is_beyond_a_row() && givens_in(item, settings).is_some();
-        let items = value.into_items().into_iter().filter(is_puzzle).take(1).collect();
-        Contents { items, ..Contents::default() }
-    } else if is_one_record(&value, settings) {
-        Contents::default()
-    } else {
-        in_object(value, settings, queue)
-    }
-}
-
-/// Whether these are the rows of pandas' `split` layout, whose names are among its other `parts`.
-pub fn is_split_data(rows: &[Value], parts: &[Value]) -> bool {
-    let names = parts.iter().take(3).find(|part| part.key() == "columns").map(Value::items);
-    let is_record =
-        |row: &Value| row.is_beyond_a_row() && !row.is_object() && row.items().len() < 64;
-    names.is_some_and(|names| !names.is_empty() && names.iter().all(|name| name.text().is_some()))
-        && rows.last().is_some_and(is_record)
-}
-
-/// Queues row `number` of pandas' `split` layout, whose other parts are `parts`.
-pub fn push_split_row(
-    row: Value,
-    number: usize,
-    parts: &[Value],
-    settings: &Settings,
-    queue: &mut Queue,
-) {
-    let part =
-        |key: &str| parts.iter().find(|part| part.key() == key).map_or(&[][..], Value::items);
-    let names = part("columns").iter().map(Value::to_field);
-    let label = part("index").get(number).map(Value::to_field);
-    push_row(row, names, label.filter(|label| *label != number.to_string()), settings, queue);
-}
-
-/// Queues a list as the object that these names make of it.
-fn push_row(
-    row: Value,
-    names: impl Iterator<Item = String>,
-    label: Option<String>,
-    settings: &Settings,
-    queue: &mut Queue,
-) {
-    let place = row.place;
-    let names = names.chain(std::iter::repeat(String::new()));
-    let fields = row.into_items().into_iter().zip(names).map(|(item, name)| item.with_key(&name));
-    let record = record_of(&Value::new(place, Data::List(fields.collect())), settings, queue);
-    queue.push(match label {
-        Some(label) => record.with_title(label),
-        None => record,
-    });
-}
-
 /// Whether a list's items are records, and not rows or cells.
-fn is_batch(value: &Value, settings: &Settings) -> bool {
+pub(super) fn is_batch(value: &Value, settings: &Settings) -> bool {
     let items = value.items();
     let is_record = |item: &Value| item.is_beyond_a_row() || matches!(item.data, Data::Taken);
     if value.is_object()
@@ -267,7 +95,7 @@ pub fn is_killer(object: &Value) -> bool {
         && beside::have_killer(&fields.cloned().map(Part::unnamed).collect::<Vec<_>>())
 }
 
-fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
+pub(super) fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
     let is_long_enough =
         value.is_beyond_a_row() || value.text().is_some_and(|text| text.len() == 16);
     let puzzle = is_long_enough
@@ -276,7 +104,7 @@ fn givens_in(value: &Value, settings: &Settings) -> Option<Grid> {
 }
 
 /// Whether some of the grids are different puzzles, and not one with its solution or attempts.
-fn has_rivals(grids: &[Grid]) -> bool {
+pub(super) fn has_rivals(grids: &[Grid]) -> bool {
     let Some(sparsest) = grids.iter().min_by_key(|grid| grid.filled_count()) else { return false };
     grids.iter().any(|grid| !grid.is_full() && !grid.extends(sparsest))
 }
@@ -308,7 +136,7 @@ pub fn is_pair(items: &[Value], settings: &Settings) -> bool {
 }
 
 /// Whether an object's item is a list of puzzles, or pandas' object of them by row label.
-fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
+pub(super) fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
     let items = item.items();
     let is_named =
         |item: &Value| names::puzzle_rank(item.key()).is_some() || names::is_solution(item.key());
@@ -337,7 +165,7 @@ fn is_column_of_puzzles(item: &Value, settings: &Settings) -> bool {
 }
 
 /// The item that the puzzle's key names, if one does.
-fn named_item<'a>(object: &'a Value, settings: &Settings) -> Option<&'a Value> {
+pub(super) fn named_item<'a>(object: &'a Value, settings: &Settings) -> Option<&'a Value> {
     if let Some(wanted) = column::for_record(object, settings) {
         return object.get(wanted);
     }
@@ -347,7 +175,7 @@ fn named_item<'a>(object: &'a Value, settings: &Settings) -> Option<&'a Value> {
     ranked.min_by_key(|(rank, _)| *rank).map(|(_, item)| item)
 }
 
-fn is_one_record(object: &Value, settings: &Settings) -> bool {
+pub(super) fn is_one_record(object: &Value, settings: &Settings) -> bool {
     let items = object.items();
     if items.iter().any(has_taken_batch) {
         return false;
@@ -435,81 +263,7 @@ fn has_cells_of_a_classic(value: &Value) -> bool {
     digits >= 16 && blanks >= 30 && (70..=92).contains(&(digits + blanks))
 }
 
-fn has_taken_batch(value: &Value) -> bool {
+pub(super) fn has_taken_batch(value: &Value) -> bool {
     matches!(value.data, Data::Taken)
         || value.is_object() && value.items().iter().any(has_taken_batch)
-}
-
-/// The number of rows, if the object is a table with a list or an object for each column.
-fn column_length(object: &Value, settings: &Settings) -> Option<usize> {
-    let is_puzzles = |item: &&Value| is_column_of_puzzles(item, settings);
-    let named = named_item(object, settings);
-    let puzzles = named.filter(is_puzzles).or_else(|| object.items().iter().find(is_puzzles))?;
-    let rows = puzzles.items().len();
-    let columns = object.items().iter().filter(|item| is_column(item, rows));
-    let first_row = columns.clone().filter_map(|column| givens_in(&column.items()[0], settings));
-    // Lists such as `easy` and `hard` may happen to be equally long.
-    let is_whole =
-        |item: &Value| item.is_object() && named_item(item, settings).is_some() || is_killer(item);
-    let whole = columns
-        .clone()
-        .map(|column| &column.items()[0])
-        .filter(|own| is_whole(own) || is_cages(own));
-    let is_one_puzzle_a_row =
-        whole.count() < 2 && (named.is_some() || !has_rivals(&first_row.collect::<Vec<_>>()));
-    // A whole record has its own rules, or else says which of some others are its own.
-    let is_rules = |column: &Value| is_map(&column.items()[0]) || is_cages(&column.items()[0]);
-    let has_other_killers = named.is_none()
-        && columns.clone().any(|column| column.key != puzzles.key && is_killer(&column.items()[0]));
-    if has_other_killers || is_whole(&puzzles.items()[0]) && columns.clone().any(is_rules) {
-        return None;
-    }
-    let has_same_labels =
-        columns.clone().all(|column| column.items()[0].key == puzzles.items()[0].key);
-    (columns.count() > 1 && is_one_puzzle_a_row && has_same_labels).then_some(rows)
-}
-
-/// The rows that an object's columns make.
-pub struct Table {
-    names: Vec<String>,
-    columns: Vec<std::vec::IntoIter<Value>>,
-    next_row: usize,
-}
-
-impl Table {
-    fn new(columns: Vec<Value>) -> Self {
-        Self {
-            names: columns.iter().map(|column| column.key().to_owned()).collect(),
-            columns: columns.into_iter().map(|column| column.into_items().into_iter()).collect(),
-            next_row: 0,
-        }
-    }
-
-    /// Says whether there was one.
-    pub fn push_next_row(&mut self, settings: &Settings, queue: &mut Queue) -> bool {
-        let fields: Vec<Value> = self.columns.iter_mut().filter_map(Iterator::next).collect();
-        let Some(first) = fields.first() else { return false };
-        let number = self.next_row.to_string();
-        self.next_row += 1;
-        let label = first.key.as_deref().filter(|label| *label != number).map(str::to_owned);
-        let is_in_step = fields.iter().all(|field| field.key == first.key);
-        let row = Value::new(first.place, Data::List(fields));
-        if is_in_step {
-            push_row(row, self.names.iter().cloned(), label, settings, queue);
-        } else {
-            queue.push_error(row.place.error("the columns have different labels in this row"));
-        }
-        true
-    }
-}
-
-/// A list of rules for all the puzzles is no column, though it may happen to be as long as one.
-fn is_column(item: &Value, rows: usize) -> bool {
-    let is_rule = |rule: &Value| rule.get("rule").is_some() || rule.text().is_some_and(is_name);
-    let is_for_all = item.key() == "rules" && !item.is_object() && item.items().iter().all(is_rule);
-    item.items().len() == rows && !is_for_all
-}
-
-fn is_name(text: &str) -> bool {
-    text.parse::<crate::rules::GridRule>().is_ok()
 }
