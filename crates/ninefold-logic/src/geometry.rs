@@ -6,7 +6,7 @@ use super::position::{Mark, Unit, bits};
 use super::techniques::finned_fish::Layers;
 use super::ties::{Tie, Ties};
 use ninefold_core::cell_bits::CellBits;
-use ninefold_core::grid::{ExtraHouse, ExtraKind, House, Shape};
+use ninefold_core::grid::{Digit, ExtraHouse, ExtraKind, House, Shape};
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::Rules;
 use ninefold_core::rules::model::{Mask, all_combinations};
@@ -201,6 +201,11 @@ impl Geometry {
 
     pub const fn rows(&self) -> Range<usize> {
         2 * self.lines..3 * self.lines
+    }
+
+    /// What a digit counts as on the board.
+    pub const fn number_of(&self, digit: usize) -> u32 {
+        self.shape.number_of(Digit::from_index(digit))
     }
 
     /// What a sum of so many digits is on the board, if it is `total` with the smallest digit as 1.

@@ -141,6 +141,11 @@ impl Shape {
         self.first_digit()..=self.first_digit() + self.digit_count as u32 - 1
     }
 
+    /// Whether a line writes some of its digits as letters.
+    pub(crate) const fn has_digits_above_nine(self) -> bool {
+        *self.digit_range().end() > 9
+    }
+
     /// The number that a digit counts as.
     #[inline]
     #[doc(hidden)]

@@ -251,8 +251,7 @@ fn needs_of(grid: &Grid, cage: &Cage, n: &Namer) -> String {
     let has = format!("has {}", n.digits(placed, "and"));
     let Some(sum) = cage.sum else { return has };
     let count = cage.cells.len() - placed.count_ones() as usize;
-    let first = n.geometry.shape.first_digit();
-    let rest = sum.saturating_sub(bits(placed).map(|digit| digit as u32 + first).sum());
+    let rest = sum.saturating_sub(bits(placed).map(|digit| n.geometry.number_of(digit)).sum());
     let sets = n.geometry.combinations(count, rest).iter().map(|&set| u32::from(set));
     let sets: Vec<u32> = sets.filter(|set| set & placed == 0).rev().collect();
     let needs = match sets.len() {

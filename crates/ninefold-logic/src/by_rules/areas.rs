@@ -454,7 +454,7 @@ impl Derivation {
             1 => (format!("{houses} adds up to {one}."), "it"),
             _ => (format!("{houses} add up to {count} × {one} = {total}."), "them"),
         };
-        let caged: i32 = self.cages.iter().map(|(_, sum)| sum).sum();
+        let caged = self.total_of_cages();
         let cages = self.name_cages(n);
         let innies = n.cells(self.sum.plus.iter().map(usize::from));
         let outies = n.cells(self.sum.minus.iter().map(usize::from));
@@ -479,6 +479,10 @@ impl Derivation {
         }
     }
 
+    fn total_of_cages(&self) -> i32 {
+        self.cages.iter().map(|(_, sum)| sum).sum()
+    }
+
     /// `Cages of 5 + 11 + 9 = 25`.
     fn name_cages(&self, n: &Namer) -> String {
         let rules = n.geometry.rules.as_slice();
@@ -487,7 +491,7 @@ impl Derivation {
             return capitalised(super::subject::name(&rules[rule]));
         }
         let sums: Vec<String> = self.cages.iter().map(|(_, sum)| sum.to_string()).collect();
-        let total: i32 = self.cages.iter().map(|(_, sum)| sum).sum();
+        let total = self.total_of_cages();
         let kind = if are_cages { "Cages" } else { "Marked sums" };
         format!("{kind} of {} = {total}", sums.join(" + "))
     }

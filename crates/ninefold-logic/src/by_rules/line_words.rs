@@ -194,7 +194,7 @@ fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
     for digit in bits(fit.kept[0]) {
         let mut masks = fit.kept.clone();
         masks[0] = 1 << digit;
-        let length = digit + n.geometry.shape.first_digit() as usize;
+        let length = n.geometry.number_of(digit) as usize;
         let rest = sum.checked_sub(length as u32)?;
         let sets = fillings(clue, &masks, 1..length.max(1), rest, n);
         cases.push(match sets.len() {

@@ -162,8 +162,11 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
     let sign = if is_alone(1) { -1 } else { 1 };
     let side_total = |filling: &Vec<usize>| -> i32 {
         let terms = equation.terms.iter().zip(filling);
-        let first = n.geometry.shape.first_digit() as i32;
-        terms.map(|(&(_, factor), &digit)| (sign * factor).max(0) * (digit as i32 + first)).sum()
+        terms
+            .map(|(&(_, factor), &digit)| {
+                (sign * factor).max(0) * n.geometry.number_of(digit) as i32
+            })
+            .sum()
     };
     let totals: BTreeSet<i32> = fillings.iter().map(side_total).collect();
     let side = equation.side(sign, n);

@@ -5,7 +5,7 @@ use super::{Part, sums};
 use crate::format::read::names;
 use crate::format::read::notation::cells;
 use crate::format::read::syntax::value::{Data, Value};
-use crate::grid::{Digit, Grid, Shape};
+use crate::grid::{Grid, Shape};
 
 /// Each way to read a part that is called the givens, such as `[[0, 7, 9]]` or `{"r1c8": 9}`.
 pub fn listed(part: &Part, shape: Shape) -> Vec<(Grid, Fit)> {
@@ -30,9 +30,7 @@ pub fn listed(part: &Part, shape: Shape) -> Vec<(Grid, Fit)> {
 fn grid_of(layout: &Layout, digits: &[u32]) -> Option<Grid> {
     let mut grid = Grid::new(layout.shape);
     for (group, &number) in layout.groups.iter().zip(digits) {
-        let index =
-            (number as usize).checked_sub(1).filter(|&index| index < layout.shape.side())?;
-        grid.set(group.cells[0], Some(Digit::from_index(index)));
+        grid.set(group.cells[0], Some(layout.shape.digit_of(number)?));
     }
     Some(grid)
 }

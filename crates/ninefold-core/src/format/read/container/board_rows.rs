@@ -61,7 +61,7 @@ fn read_marks(
     {}
     let has_letters =
         rows.iter().flat_map(|row| &row.cells).any(|cell| cell.symbol.is_alphabetic());
-    let may_be_numbers = *shape.digit_range().end() > 9 && !has_letters;
+    let may_be_numbers = shape.has_digits_above_nine() && !has_letters;
     let Some(puzzle) = any_board::marks(&rows, shape).filter(|_| !may_be_numbers) else {
         return Ok(None);
     };

@@ -77,7 +77,7 @@ pub(super) fn in_best_word(line: &Line, words: &[Token], expected: Option<Shape>
     // A small board may have many digits, and so be mostly letters.
     let is_board_with_letters = |word: &Token| {
         expected.is_some_and(|shape| {
-            let has_letters = !shape.is_ordinary() && *shape.digit_range().end() > 9;
+            let has_letters = !shape.is_ordinary() && shape.has_digits_above_nine();
             has_letters && word.chars.len() == shape.cell_count()
         })
     };

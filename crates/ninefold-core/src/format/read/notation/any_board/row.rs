@@ -39,7 +39,7 @@ impl Row {
         if is_drawn && !has_blanks {
             return Some(row);
         }
-        let has_letters = shape.is_some_and(|shape| *shape.digit_range().end() > 9);
+        let has_letters = shape.is_some_and(Shape::has_digits_above_nine);
         let is_delimiter = |c: &char| matches!(c, ',' | ';' | '\t');
         let has_fields = text.chars.iter().any(is_delimiter);
         let mut field = 0;
