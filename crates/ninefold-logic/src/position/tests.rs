@@ -1,6 +1,6 @@
 //! What placing a digit removes by tables, against the rules' own checkers.
 
-#[path = "../../../ninefold-core/src/solve/variant/tests/rare_keys.rs"]
+#[path = "../../../ninefold-core/tests/core/searches/rare_keys.rs"]
 mod rare_keys;
 
 use super::{Mark, Position};

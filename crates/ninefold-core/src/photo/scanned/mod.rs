@@ -16,8 +16,6 @@ mod settle;
 mod sheet;
 mod sides;
 mod sight;
-#[cfg(test)]
-mod tests;
 mod trial;
 mod walls;
 

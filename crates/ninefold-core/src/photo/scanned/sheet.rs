@@ -31,6 +31,12 @@ struct Puzzles {
     passed_over: Vec<String>,
 }
 
+impl From<Scan> for Sheet {
+    fn from(grid: Scan) -> Self {
+        Self { grids: vec![grid], solutions: 0, unread: 0 }
+    }
+}
+
 impl Sheet {
     /// A pixel is one to four bytes: grey or RGB, with or without alpha.
     pub fn of_pixels(pixels: &[u8], width: usize, height: usize) -> Result<Self, PictureError> {

@@ -4,11 +4,12 @@ mod crowd;
 mod crowded;
 mod found;
 mod innies;
+mod last_stages;
 mod opening;
 mod program;
 mod stage;
-#[cfg(test)]
-mod tests;
+
+pub use last_stages::LastCounts;
 
 use super::Search;
 use super::fast::stats_of;

@@ -2,7 +2,7 @@
 
 mod other_boards;
 mod random;
-#[path = "../../../../ninefold-core/src/solve/variant/tests/rare_keys.rs"]
+#[path = "../../../../ninefold-core/tests/core/searches/rare_keys.rs"]
 mod rare_keys;
 
 use crate::audit::rules::verdict;

@@ -2,9 +2,9 @@
 
 use super::rare_keys::rare_keys;
 use super::{MOST_SOLUTIONS, dice_for, rule_names, some_puzzle};
-use crate::format::{CsvColumns, Format, Record};
-use crate::puzzle::Puzzle;
-use crate::solve::Searcher;
+use ninefold_core::format::{CsvColumns, Format, Record};
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::solve::Searcher;
 use std::collections::BTreeSet;
 
 const CASES: usize = 1200;

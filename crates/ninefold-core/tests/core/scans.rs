@@ -1,10 +1,9 @@
 //! Settling made-up scans, which are certain but for what each test changes.
 
-use super::settle::settle;
-use crate::grid::{Grid, Shape};
-use crate::photo::{PictureError, Reading};
-use crate::rules::GridRule;
-use crate::status::Status;
+use ninefold_core::grid::{Grid, Shape};
+use ninefold_core::photo::{PictureError, Reading, Sheet};
+use ninefold_core::rules::GridRule;
+use ninefold_core::status::Status;
 use ninefold_scan::{CellScan, Mark, Scan, Sides, Sighting};
 
 /// Its 5 at r1c1 is needed, and r1c3 is 4.
@@ -55,7 +54,7 @@ fn show_sum(cell: &mut CellScan, sums: [Option<usize>; 2], chance: f32) {
 }
 
 fn read(scan: &Scan) -> Result<Reading, PictureError> {
-    settle(scan, &[]).map(|settled| settled.reading)
+    Sheet::from(scan.clone()).main_puzzle(&[])
 }
 
 fn read_with(
@@ -105,7 +104,7 @@ fn a_repair_is_made_under_the_stated_rules() {
     // The 3 at r1c2 looks like the 9 that its box has.
     let mut scan = scan_of(DIAGONAL);
     show(&mut scan.cells[1], [9, 3], 0.8);
-    let reading = settle(&scan, &[GridRule::Diagonal]).unwrap().reading;
+    let reading = Sheet::from(scan.clone()).main_puzzle(&[GridRule::Diagonal]).unwrap();
     assert_eq!((givens(&reading).as_str(), reading.warnings().len()), (DIAGONAL, 1));
 }
 
@@ -186,8 +185,8 @@ fn a_grid_that_shows_no_boxes_has_those_that_give_one_solution() {
 #[cfg(feature = "variants")]
 mod variants {
     use super::*;
-    use crate::grid::Cell;
-    use crate::rules::Rule;
+    use ninefold_core::grid::Cell;
+    use ninefold_core::rules::Rule;
 
     /// A killer with one solution, which is 1234 3412 2143 4321.
     const CAGES: &[u8] = b"aabbcdebcdefhggf";

@@ -4,15 +4,12 @@ mod random_rules;
 mod rare_keys;
 mod written;
 
-use super::stage::Stage;
-use super::{Engine, Found, compile, root_of};
-use crate::grid::{Cell, Grid, Shape};
-use crate::limits::Limits;
-use crate::puzzle::Puzzle;
-use crate::random::{Purpose, Random};
-use crate::rules::{Rule, Rules};
-use crate::solve::sat::Rival;
-use ninefold_kernel::Backend;
+use ninefold_core::grid::{Cell, Grid, Shape};
+use ninefold_core::limits::Limits;
+use ninefold_core::puzzle::Puzzle;
+use ninefold_core::random::{Purpose, Random};
+use ninefold_core::rules::{Rule, Rules};
+use ninefold_core::solve::{Backend, LastCounts, Searcher};
 use random_rules::Dice;
 use rare_keys::OF_OTHER_BOARDS;
 
@@ -49,39 +46,16 @@ fn count_by_backtracking(rules: &Rules, givens: &Grid) -> Option<u64> {
     (count <= MOST_SOLUTIONS && placements < MOST_PLACEMENTS).then_some(count)
 }
 
-fn engine() -> Engine {
-    Engine { backend: Backend::best(), threads: 1 }
-}
-
-/// The counts of the lanes and of clause learning, once all that follows from the rules is added.
-fn counts_when_strengthened(puzzle: &Puzzle) -> [u64; 2] {
-    let (limits, rules) = (Limits::new(), puzzle.rules());
-    let meter = limits.start();
-    let model = compile(&rules, &meter).unwrap();
-    let mut stage = Stage::new(engine(), &model, root_of(puzzle, &model), &meter);
-    let mut team = stage.new_team();
-    stage.strengthen(&mut team);
-    team.start(&stage.root);
-    let mut found = Found::new(u64::MAX, None);
-    stage.run_for(u64::MAX, &mut team, &mut found).unwrap();
-    if stage.root.contains(&0) {
-        return [found.count, 0];
-    }
-    let Some(mut rival) = Rival::new(&model, &stage.sight, &stage.root) else {
-        assert!(puzzle.shape().side() > 9, "only large automata have too many clauses");
-        return [found.count; 2];
-    };
-    let answer = rival.take_turn(u64::MAX / 2, u64::MAX, &meter).unwrap();
-    assert!(answer.is_complete);
-    [found.count, answer.solutions.len() as u64]
+fn searcher() -> Searcher {
+    Searcher::new().threads(1)
 }
 
 fn some_solution(dice: &mut Dice, rules: &[Rule]) -> Option<Grid> {
     let mut givens = Grid::new(dice.shape);
     givens.set(dice.cell(), dice.shape.digits().into_iter().nth(dice.number(0, 3)));
     let puzzle = Puzzle::new(givens).with_rules(rules.to_vec()).ok()?;
-    let limits = Limits::new().stop_when(|rounds| rounds > 1000);
-    engine().search(&puzzle, 1, &limits.start()).first
+    let searcher = searcher().limits(Limits::new().stop_when(|rounds| rounds > 1000));
+    searcher.any_solution(&puzzle, &searcher.start_meter()).ok()?
 }
 
 /// Its givens are mostly from a solution. Some of the rules' cells are empty, and so are all the
@@ -123,13 +97,16 @@ fn counts_agree(puzzle: &Puzzle) -> bool {
     let Some(expected) = count_by_backtracking(&puzzle.rules(), puzzle.givens()) else {
         return false;
     };
-    let limits = Limits::new();
-    let first = engine().search(puzzle, u64::MAX, &limits.start()).first;
+    let first = searcher().solve(puzzle);
     for backend in Backend::available() {
-        let search = Engine { backend, threads: 1 }.search(puzzle, u64::MAX, &limits.start());
-        assert_eq!((search.solutions, &search.first), (expected, &first), "{puzzle:?}");
+        let searcher = searcher().backend(backend);
+        assert_eq!(searcher.count(puzzle, 0).solutions(), expected, "{puzzle:?}");
+        assert_eq!(searcher.solve(puzzle).solution(), first.solution(), "{puzzle:?}");
     }
-    assert_eq!(counts_when_strengthened(puzzle), [expected; 2], "{puzzle:?}");
+    let LastCounts { of_lanes, of_clauses } = LastCounts::of(puzzle).unwrap();
+    // Only large automata have too many clauses.
+    let of_clauses = of_clauses.or((puzzle.shape().side() > 9).then_some(expected));
+    assert_eq!((of_lanes, of_clauses), (expected, Some(expected)), "{puzzle:?}");
     let classic = Rules::classic(puzzle.shape());
     expected > 0 && Some(expected) != count_by_backtracking(&classic, puzzle.givens())
 }
@@ -260,8 +237,7 @@ fn a_variable_has_the_count_of_a_free_cell() {
         let Ok(puzzle) = Puzzle::new(givens).with_rules([no_houses, variables, moved]) else {
             continue;
         };
-        let found = engine().search(&puzzle, u64::MAX, &Limits::new().start());
-        assert_eq!(found.solutions, expected, "{puzzle:?}");
+        assert_eq!(searcher().count(&puzzle, 0).solutions(), expected, "{puzzle:?}");
         compared += 1;
     }
     assert!(compared >= 15, "{compared}");

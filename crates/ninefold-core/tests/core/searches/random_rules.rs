@@ -1,9 +1,9 @@
 //! A random rule of each kind, for a grid of any shape.
 
 use super::rare_keys::rare_keys;
-use crate::grid::{Cell, Shape};
-use crate::random::Random;
-use crate::rules::{Rule, geometry};
+use ninefold_core::grid::{Cell, Shape};
+use ninefold_core::random::Random;
+use ninefold_core::rules::{Rule, geometry};
 use serde_json::{Value, json};
 
 pub struct Dice {
