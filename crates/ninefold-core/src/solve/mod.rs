@@ -25,6 +25,7 @@ pub use outcome::{Count, Outcome, Stats};
 pub use overlapping::Chutes;
 pub use searcher::{Backend, Method, Searcher};
 pub use textbook::Move;
+#[doc(hidden)]
 pub use variant::LastCounts;
 
 use crate::grid::Grid;

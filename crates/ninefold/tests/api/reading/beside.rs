@@ -317,6 +317,18 @@ fn a_stored_solution_that_breaks_the_boxes_shows_other_regions() {
 }
 
 #[test]
+fn a_mask_beside_a_solution_is_no_puzzle() {
+    let mask: String = LEETCODE.chars().map(|own| if own == '.' { '0' } else { '1' }).collect();
+    for text in [
+        format!("{LEETCODE_SOLVED} {mask}"),
+        format!("solution,mask\n{LEETCODE_SOLVED},{mask}"),
+        json!({"solution": LEETCODE_SOLVED, "given": mask}).to_string(),
+    ] {
+        assert_unsupported(&text, "may mark the givens or the blanks");
+    }
+}
+
+#[test]
 fn the_boxes_may_be_stated_by_their_sides_or_shown_by_the_solution() {
     let solution = "142536253641364152415263526314631425";
     let givens = format!("14{}", ".".repeat(34));

@@ -85,16 +85,26 @@ pub fn weigh(mut record: Record, is_trusted: bool) -> Record {
     if !is_trusted {
         return record;
     }
-    if stored.is_claimed && shows_other_rules(&stored.grid, puzzle) {
-        let cause = format!(
+    let refusal = if is_a_mask(puzzle.givens()) {
+        "a grid of 0s and 1s beside a solution is not supported, as it may mark the givens or the \
+         blanks; write the givens as their digits"
+            .to_owned()
+    } else if stored.is_claimed && shows_other_rules(&stored.grid, puzzle) {
+        format!(
             "the stored solution keeps the givens, but {fault}, so the puzzle seems to have rules \
              that are not supported as they stand; state them in JSON under \"rules\", or mend the solution"
-        );
-        let error = Place::line(record.line()).error_of(ParseErrorKind::Unsupported, cause);
-        return record.with_reread_puzzle(Err(error));
-    }
-    record.texts_mut().solution_fault = Some(format!("the stored solution differs: {fault}"));
-    record
+        )
+    } else {
+        record.texts_mut().solution_fault = Some(format!("the stored solution differs: {fault}"));
+        return record;
+    };
+    let error = Place::line(record.line()).error_of(ParseErrorKind::Unsupported, refusal);
+    record.with_reread_puzzle(Err(error))
+}
+
+/// Whether its only digit is 1, and it has more than any puzzle could.
+fn is_a_mask(givens: &Grid) -> bool {
+    givens.values().iter().all(|&value| value <= 1) && givens.filled_count() > givens.shape().side()
 }
 
 /// Why a full grid is no solution of a puzzle.
