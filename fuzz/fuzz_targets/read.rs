@@ -83,7 +83,8 @@ fn check_writing(record: &Record) {
         Ok(puzzle) if puzzle.shape().side() <= 9 => {
             assert_eq!(Format::Json.write(record).parse::<Puzzle>().as_ref(), Ok(puzzle));
             let shuffle = Shuffle::new(puzzle.shape(), 1, 0, 0);
-            record.shuffled(&shuffle, &mut Vec::new()).expect("the shapes are the same");
+            let shuffled = record.shuffled(&shuffle, &mut Vec::new());
+            assert_eq!(shuffled.is_ok(), puzzle.shape().is_ordinary(), "{puzzle:?}");
         }
         Ok(_) => {}
         Err(error) => assert!(!error.to_string().contains(char::is_control)),

@@ -18,6 +18,8 @@ use std::collections::VecDeque;
 
 /// More pieces or lines than this are not one puzzle's rules.
 const MOST_PIECES: usize = 64;
+/// A map that has no sums among so many will get none. Each is tried with each, for every line.
+const MOST_PIECES_WITH_SUMS: usize = 8;
 const MOST_LINES_OF_SUMS: usize = 256;
 
 /// Some lines, a literal or an element that is no puzzle by itself.
@@ -179,6 +181,7 @@ impl Gathering {
         let lines = self.paragraph.as_ref().map_or(0, |own| own.text.lines().count());
         self.pieces.iter().any(|piece| piece.kind == Kind::CageMap)
             && lines <= MOST_LINES_OF_SUMS
+            && self.pieces.len() <= MOST_PIECES_WITH_SUMS
             && !self.is_killer()
     }
 

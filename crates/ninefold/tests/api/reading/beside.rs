@@ -317,6 +317,27 @@ fn a_stored_solution_that_breaks_the_boxes_shows_other_regions() {
 }
 
 #[test]
+fn entries_that_look_like_a_mask_read_back() {
+    let entries = format!("..11.1{}", ".".repeat(75));
+    let spare = format!("8.7{}", ".".repeat(33));
+    for game in [
+        json!({"puzzle": LEETCODE, "entries": entries}),
+        json!({"rows": 6, "columns": 6, "digits": "1..9", "puzzle": ".".repeat(36), "entries": spare}),
+    ] {
+        let puzzle: Puzzle = game.to_string().parse().unwrap();
+        assert_ne!(&puzzle.position(), puzzle.givens());
+        assert_eq!(Format::Json.write(&Record::new(puzzle.clone())).parse(), Ok(puzzle));
+    }
+}
+
+/// With twice the work for each wrapper, this would take hours.
+#[test]
+fn a_puzzle_is_found_within_many_wrappers() {
+    let wrapped = (0..28).fold(json!(LEETCODE), |inner, _| json!({"data": inner, "page": [1]}));
+    assert_eq!(wrapped.to_string().parse::<Puzzle>(), LEETCODE.parse());
+}
+
+#[test]
 fn a_mask_beside_a_solution_is_no_puzzle() {
     let mask: String = LEETCODE.chars().map(|own| if own == '.' { '0' } else { '1' }).collect();
     for text in [

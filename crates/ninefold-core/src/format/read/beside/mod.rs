@@ -103,12 +103,16 @@ impl Part {
             .any(|shape| field::read(text, shape).is_ok_and(is_same))
     }
 
-    /// Whether it is one of our own keys with a list of digits for each cell. On a board that is no
-    /// square, their structure does not show that.
-    fn has_marks_for(&self, shape: Shape) -> bool {
-        ["marks", "notes"].contains(&self.name.as_str())
-            && !shape.is_one_square()
-            && self.value.items().len() == shape.cell_count()
+    /// Whether it is a game's state as our own JSON has it. A few entries look like a mask, and the
+    /// marks of a board that is no square like lists of cells.
+    fn is_our_play_on(&self, shape: Shape) -> bool {
+        match (self.name.as_str(), self.value.text()) {
+            ("entries", Some(text)) => field::read(text, Some(shape)).is_ok(),
+            ("marks" | "notes", None) => {
+                !shape.is_one_square() && self.value.items().len() == shape.cell_count()
+            }
+            _ => false,
+        }
     }
 
     /// The error for a part that is not applied.
@@ -158,7 +162,13 @@ pub fn shape_of(parts: &[Part]) -> Option<Shape> {
         layer.is_some_and(|layer| layer.shape == shape && layer.is_map())
             || groups::layouts(&part.value, shape).iter().any(groups::Layout::is_partition)
     };
-    shapes().find(|&shape| parts.iter().any(|part| divides(part, shape)))
+    // Each cell takes a character at least, and most values are far shorter.
+    let lengths: Vec<usize> = parts.iter().map(|part| part.value.to_json().len()).collect();
+    let is_divided = |&shape: &Shape| {
+        let mut measured = parts.iter().zip(&lengths);
+        measured.any(|(part, &length)| length >= shape.cell_count() && divides(part, shape))
+    };
+    shapes().find(is_divided)
 }
 
 /// Adds the cages and the regions in the parts, and refuses any other rule.
@@ -229,7 +239,7 @@ pub fn apply(
             && !likeness::repeats_givens(&parts[index].value, puzzle.givens())
             && !settle::repeats_cages(&parts[index].value, &puzzle)
             && !parts[index].holds_only(puzzle.givens())
-            && !parts[index].has_marks_for(puzzle.shape())
+            && !parts[index].is_our_play_on(puzzle.shape())
     };
     let left: Vec<usize> = (0..parts.len()).filter(is_left).collect();
     let with_fault = left.iter().find(|&&index| !faults[index].is_empty());

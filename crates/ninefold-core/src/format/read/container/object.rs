@@ -19,7 +19,8 @@ use crate::format::record::{Record, Texts};
 use crate::grid::Shape;
 use crate::puzzle::Puzzle;
 use serde_json::value::RawValue;
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 
 pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Record {
     let column = column::for_record(value, settings);
@@ -93,7 +94,8 @@ fn in_object(
     let keys: Vec<String> = items.iter().map(|item| item.key().to_owned()).collect();
     let fields = Fields { names: &keys, values: &texts.values };
     let shape = fields.shape().or(shape);
-    let read = |index: usize, shape| puzzle_in(&items[index], shape, None);
+    let readings = Readings { items, kept: RefCell::default() };
+    let read = |index: usize, shape| readings.of(index, shape);
     let is_candidate = |&index: &usize| !names::is_solution(&keys[index]);
     let is_beside_a_killer = |key: &str| names::is_of_a_player(key) && is_killer(object);
     let read_unless_rules = |index: usize| {
@@ -125,6 +127,26 @@ fn in_object(
         None => without_givens(object, &rules, shape, column, &place_of),
     };
     (puzzle.and_then(|puzzle| with_play(puzzle, object)), rules)
+}
+
+/// The puzzles in an object's items. An item is read to choose it and again to take it, which would
+/// double the time for each object within another. So the readings of objects are kept.
+struct Readings<'a> {
+    items: &'a [Value],
+    kept: RefCell<HashMap<(usize, Option<Shape>), Reading>>,
+}
+
+type Reading = Result<Puzzle, ParseError>;
+
+impl Readings<'_> {
+    fn of(&self, index: usize, shape: Option<Shape>) -> Reading {
+        let item = &self.items[index];
+        let read = || puzzle_in(item, shape, None);
+        match item.is_object() {
+            true => self.kept.borrow_mut().entry((index, shape)).or_insert_with(read).clone(),
+            false => read(),
+        }
+    }
 }
 
 fn has_cells_instead(items: &[Value]) -> bool {
