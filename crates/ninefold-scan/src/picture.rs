@@ -54,14 +54,12 @@ impl<'a> Picture<'a> {
     }
 
     /// Each pixel of the result is the mean of a square of this side.
-    fn grey(&self, side: usize) -> Plane {
+    fn grey(&self, side: usize, grey_of: impl Fn([f32; 3]) -> f32) -> Plane {
         let mut plane = Plane::new(self.width / side, self.height / side);
         let share = 1.0 / (side * side) as f32;
         for y in 0..plane.height * side {
             let sums = plane.row_mut(y / side);
-            self.add_squares([0, y], side, sums, |sum, [red, green, blue]| {
-                *sum += share * (0.3 * red + 0.59 * green + 0.11 * blue);
-            });
+            self.add_squares([0, y], side, sums, |sum, colour| *sum += share * grey_of(colour));
         }
         plane
     }
@@ -188,12 +186,22 @@ pub(crate) struct Pyramid {
 impl Pyramid {
     /// `None` if the picture can show no grid.
     pub fn new(picture: &Picture) -> Option<Self> {
+        Self::with(picture, |[red, green, blue]| 0.3 * red + 0.59 * green + 0.11 * blue)
+    }
+
+    /// One in which every strong colour is light. A grey line may be just as bright as the colours
+    /// beside it.
+    pub fn of_brightest_channel(picture: &Picture) -> Option<Self> {
+        Self::with(picture, |[red, green, blue]| red.max(green).max(blue))
+    }
+
+    fn with(picture: &Picture, grey_of: impl Fn([f32; 3]) -> f32) -> Option<Self> {
         if picture.is_a_sliver() {
             return None;
         }
         let pixels = picture.width * picture.height;
         let side = (1..).find(|side| pixels / (side * side) <= MOST_PIXELS).unwrap_or(1);
-        let mut levels = vec![(picture.grey(side), side as f32)];
+        let mut levels = vec![(picture.grey(side, grey_of), side as f32)];
         while let Some((last, side)) = levels.last()
             && last.width.min(last.height) >= 2 * SHORTEST_SIDE
         {

@@ -135,31 +135,46 @@ fn a_rule_that_is_not_drawn_leaves_the_givens_as_they_are() {
     }
 }
 
-#[test]
-fn regions_that_only_their_colours_show_are_read() {
+/// A jigsaw with thin lines of one grey, and a colour for each region by its number.
+fn tinted(puzzle: &Value, line: u8, ground_of: impl Fn(usize) -> [usize; 3]) -> RgbImage {
     const CELL: u32 = 45;
-    let puzzle = generated("--variant jigsaw");
     let regions = puzzle["rules"][0]["regions"].as_array().unwrap();
     let printed = drawn(puzzle["puzzle"].as_str().unwrap());
-    let screen = RgbImage::from_fn(11 * CELL, 11 * CELL, |x, y| {
+    RgbImage::from_fn(11 * CELL, 11 * CELL, |x, y| {
         let cell = json!({"row": y / CELL, "column": x / CELL});
         let region = regions.iter().position(|own| own.as_array().unwrap().contains(&cell));
         let is_inside = [x, y].iter().all(|at| (CELL..=10 * CELL).contains(at));
         let is_near_the_middle = [x, y].iter().all(|at| (6..CELL - 6).contains(&(at % CELL)));
         match region {
-            _ if is_inside && (x % CELL == 0 || y % CELL == 0) => image::Rgb([60; 3]),
+            _ if is_inside && (x % CELL == 0 || y % CELL == 0) => image::Rgb([line; 3]),
             None => image::Rgb([255; 3]),
             Some(region) => {
-                let ground = [255 - 30 * (region % 3), 255 - 30 * (region / 3), 215];
                 let ink = printed.get_pixel(x + 22 - CELL, y + 22 - CELL)[0];
                 let light = if is_near_the_middle { usize::from(ink) } else { 255 };
-                image::Rgb(ground.map(|channel| (channel * light / 255) as u8))
+                image::Rgb(ground_of(region).map(|channel| (channel * light / 255) as u8))
             }
         }
-    });
+    })
+}
+
+#[test]
+fn regions_that_only_their_colours_show_are_read() {
+    let puzzle = generated("--variant jigsaw");
+    let pale = |region: usize| [255 - 30 * (region % 3), 255 - 30 * (region / 3), 215];
+    let screen = tinted(&puzzle, 60, pale);
     let photo = file_of(&photographed(&screen, 8.0), ImageFormat::Jpeg);
     for file in [file_of(&screen, ImageFormat::Png), photo] {
         let read = run("convert --to json", file).json().remove(0);
         assert_eq!((&read["puzzle"], &read["rules"]), (&puzzle["puzzle"], &puzzle["rules"]));
     }
+}
+
+#[test]
+fn grey_lines_are_found_between_colours_that_are_just_as_bright() {
+    let puzzle = generated("--variant jigsaw");
+    // Green makes up for the red, so that each colour has the lines' grey of 150.
+    let strong = |region: usize| [30 * region, (12_200 - 900 * region) / 59, 255];
+    let screen = tinted(&puzzle, 150, strong);
+    let read = run("convert --to json", file_of(&screen, ImageFormat::Png)).json().remove(0);
+    assert_eq!((&read["puzzle"], &read["rules"]), (&puzzle["puzzle"], &puzzle["rules"]));
 }
