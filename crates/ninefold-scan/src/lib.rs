@@ -112,10 +112,12 @@ pub fn scan(picture: &Picture) -> Result<Page, ScanError> {
     let calmed = calmed.as_ref().and_then(|pixels| Picture::new(pixels, width, height));
     let picture = calmed.as_ref().unwrap_or(picture);
     let pyramid = Pyramid::new(picture).ok_or(ScanError::NoGrid)?;
-    let found = find::find_grids(&pyramid).or_else(|error| {
-        let other = Pyramid::of_brightest_channel(picture).filter(|_| error == ScanError::NoGrid);
-        other.and_then(|other| find::find_grids(&other).ok()).ok_or(error)
-    })?;
+    let found = match find::find_grids(&pyramid) {
+        Err(ScanError::NoGrid) => Pyramid::of_brightest_channel(picture)
+            .and_then(|other| find::find_grids(&other).ok())
+            .ok_or(ScanError::NoGrid)?,
+        found => found?,
+    };
     let grids = found.meshes.iter().map(|mesh| grid::read(picture, &pyramid, mesh)).collect();
     Ok(Page { grids: order::for_reading(grids), unread: found.unread })
 }

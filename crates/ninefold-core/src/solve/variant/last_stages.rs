@@ -35,7 +35,7 @@ impl LastCounts {
             return Ok(Self { of_lanes: found.count, of_clauses: None });
         };
         let answer = rival.take_turn(u64::MAX / 2, u64::MAX, &meter)?;
-        let of_clauses = answer.is_complete.then_some(answer.solutions.len() as u64);
-        Ok(Self { of_lanes: found.count, of_clauses })
+        assert!(answer.is_complete, "a turn with no limit finds every solution");
+        Ok(Self { of_lanes: found.count, of_clauses: Some(answer.solutions.len() as u64) })
     }
 }
