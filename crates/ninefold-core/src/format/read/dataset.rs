@@ -90,13 +90,17 @@ impl Fields<'_> {
         find(&is_box).and_then(|text| text.parse().ok()).or_else(by_sides)
     }
 
+    /// Whether the row is one that we wrote.
+    pub fn are_ours(&self) -> bool {
+        let has =
+            |name: &str| self.names.iter().any(|own| own.trim_start_matches("ninefold_") == name);
+        has("status") && has("error") || self.names.first().is_some_and(|name| name == "line")
+    }
+
     /// What the fields state, other than the puzzle's own, an attempt and any results of ours.
     pub fn rules(&self, puzzle_field: Option<usize>, attempt_column: Option<&str>) -> Stated {
         let attempt_field = attempt_column.and_then(|name| find_column(self.names, name));
-        let has =
-            |name: &str| self.names.iter().any(|own| own.trim_start_matches("ninefold_") == name);
-        let is_ours =
-            has("status") && has("error") || self.names.first().is_some_and(|name| name == "line");
+        let is_ours = self.are_ours();
         let board = BoardKeys::of(self);
         let is_of_board = |index| board.as_ref().is_some_and(|board| board.fields.contains(&index));
         let field = |index: usize| {

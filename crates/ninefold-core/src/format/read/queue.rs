@@ -143,7 +143,9 @@ impl Queue {
 
     fn hold(&mut self, record: Record) {
         let is_line = record.format() == Format::Line;
-        let is_in_list = is_line && self.puzzle_lines >= 2 && !self.gathering.has_had_rules;
+        // The fast path takes the bare lines of a list unseen, so none of those can be a map.
+        let is_bare = is_line && record.id().is_none();
+        let is_in_list = is_bare && self.puzzle_lines >= 2 && !self.gathering.has_had_rules;
         let may_be_map = self.takes_maps && !is_in_list && record.fields().count() == 0;
         let map = record.puzzle().ok().filter(|_| may_be_map).and_then(|own| self.map_in(own));
         if let Some(map) = map {

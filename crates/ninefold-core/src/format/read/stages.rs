@@ -70,7 +70,8 @@ impl Reader<'_> {
 
     fn step_in_prose(&mut self) -> Result<(), ReadError> {
         let gathering = &self.queue.gathering;
-        if gathering.has_record() && !gathering.has_had_rules && self.source.may_pause_at_record() {
+        let may_get_rules = gathering.has_had_rules || self.prose.has_rows_in_hand();
+        if gathering.has_record() && !may_get_rules && self.source.may_pause_at_record() {
             self.queue.gathering.release();
             return Ok(());
         }

@@ -381,3 +381,37 @@ fn rules_after_a_long_list_of_lines_join_its_last_puzzle() {
     assert_eq!(records.len() + values.len() / 81, 1000);
     assert!(records.last().unwrap().puzzle().unwrap().is_variant());
 }
+
+#[test]
+fn a_labelled_map_joins_its_puzzle_after_any_number_of_classics() {
+    let map = "112222333112222233111143333551444666555544666557544668777948868777999888779999988";
+    let jigsaw = format!("puzzle: {}\nregions: '{map}'\n", ".".repeat(81));
+    let text = format!("puzzle: {LEETCODE}\n").repeat(3) + &jigsaw;
+    assert_eq!(rule_names(Reader::from_text(&text)), ["", "", "", "jigsaw"]);
+
+    let values: Vec<u8> = map.bytes().map(|byte| byte - b'0').collect();
+    let as_givens = Puzzle::new(ninefold::Grid::from_values(Shape::CLASSIC, &values).unwrap());
+    assert_eq!(puzzle(&Format::Json.write(&Record::new(as_givens.clone()))), as_givens);
+}
+
+#[test]
+fn a_futoshiki_is_not_answered_without_its_signs() {
+    let by_names = "0;0;0;0\n0;1;0;0\n0;0;0;0\n0;0;0;0\nREL:\nA1;A2\nB4;A4\nB3;B4\nD1;C1\nC4;D4\n";
+    let by_numbers = format!("{}\n1 4 2 4\n2 1 2 2\n3 2 3 3\n3 4 4 4\n", "0 0 0 0 0 0\n".repeat(6));
+    for text in [by_names, &by_numbers] {
+        let first = Reader::from_text(text).next().unwrap().unwrap();
+        let status = first
+            .puzzle()
+            .map_or_else(|e| e.status(), |own| ninefold::Solver::new().solve(own).status());
+        assert_eq!(status, ninefold::Status::Unsupported, "{text}");
+    }
+}
+
+#[test]
+fn grids_of_several_sizes_may_each_stand_under_a_number() {
+    let (large, small) =
+        (joined(LEETCODE, "0", " ").join("\n"), "1 0 0 3\n2 0 4 0\n0 2 0 0\n0 0 0 0");
+    let text = format!("4\n3\n{large}\n2\n{small}\n2\n{small}\n3\n{large}\n3\n{large}\n");
+    let side = |record: Record| record.into_puzzle().unwrap().shape().side();
+    assert_eq!(Reader::from_text(&text).flatten().map(side).collect::<Vec<_>>(), [9, 4, 4, 9, 9]);
+}

@@ -84,6 +84,8 @@ enum Cut<'a> {
 enum Style {
     Names,
     Pairs,
+    /// A pair, and then a 0 for its digit.
+    EmptyCells,
     Indices,
     /// `23` for row 2 and column 3.
     TwoDigits,
@@ -159,13 +161,15 @@ pub fn lists_of_items(value: &Value) -> Vec<Vec<Value>> {
     let dashed = lines.iter().find(|line| line.trim_start().starts_with("- "));
     let dash = dashed.map(|line| &line[..=line.find('-').unwrap_or(0)]);
     let joined = |lines: &[&str]| lines.join("\n");
-    let ways: [Vec<String>; 3] = [
+    let ways: [Vec<String>; 4] = [
         match dash {
             Some(dash) => lines.chunk_by(|_, next| !next.starts_with(dash)).map(joined).collect(),
             None => lines.chunks(1).map(joined).collect(),
         },
         lines.chunks(2).map(joined).collect(),
         text.split([';', '|', '/']).map(str::to_owned).collect(),
+        // `2.3` may be a cell, and no fraction.
+        lines.iter().filter(|_| text.contains('.')).map(|line| line.replace('.', " ")).collect(),
     ];
     // A heading, or a count of the groups, is no item.
     let is_item = |text: &String| {
@@ -202,7 +206,7 @@ fn cut(item: &Value, atoms: &[Atom], way: Cut) -> Option<Item> {
 }
 
 fn add_layouts(items: &[Item], shape: Shape, found: &mut Vec<Layout>) {
-    let styles = [Style::Names, Style::Pairs, Style::Indices, Style::TwoDigits];
+    let styles = [Style::Names, Style::Pairs, Style::EmptyCells, Style::Indices, Style::TwoDigits];
     for (style, first) in styles.into_iter().flat_map(|style| [(style, 1), (style, 0)]) {
         let Some(groups) = groups_of(items, style, first, shape) else { continue };
         let mut layout = Layout::new(shape, groups);
@@ -235,7 +239,10 @@ fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<V
             // Many leave out the letter I.
             (Style::Names, &[Atom::Square(10, number)]) if side == 9 => (8 + first, number),
             (Style::Names, &[Atom::Square(letter, number)]) => (letter - 1 + first, number),
-            (Style::Pairs, &[Atom::Number(row), Atom::Number(column)]) => (row, column),
+            (Style::Pairs, &[Atom::Number(row), Atom::Number(column)])
+            | (Style::EmptyCells, &[Atom::Number(row), Atom::Number(column), Atom::Number(0)]) => {
+                (row, column)
+            }
             (Style::TwoDigits, &[Atom::Number(both)]) => (both / 10, both % 10),
             (Style::Indices, &[Atom::Number(number)]) => {
                 let number = number.checked_sub(first)?;
@@ -249,7 +256,11 @@ fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<V
     let mut groups = Vec::new();
     for item in items {
         let mut cells = Vec::new();
-        let written = item.cells.chunks(if style == Style::Pairs { 2 } else { 1 });
+        let written = item.cells.chunks(match style {
+            Style::Pairs => 2,
+            Style::EmptyCells => 3,
+            _ => 1,
+        });
         // Where counting starts at 1, zeros may fill a short group up to the length of the others.
         let is_padding =
             |atoms: &[Atom]| first == 1 && atoms.iter().all(|own| *own == Atom::Number(0));

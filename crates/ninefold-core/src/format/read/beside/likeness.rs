@@ -286,5 +286,6 @@ pub fn repeats_givens(value: &Value, givens: &Grid) -> bool {
     let has_givens =
         givens.filled().all(|(cell, digit)| layer.number(cell) == Some(digit.get().into()));
     let kinds = layer.by_label();
-    has_givens && given.len() > 3 || kinds.contains(&given) || kinds.contains(&empty)
+    let is_mask_of_givens = kinds.len() <= 3 && kinds.contains(&given);
+    has_givens && given.len() > 3 || is_mask_of_givens || kinds.contains(&empty)
 }

@@ -199,9 +199,8 @@ pub fn apply(
                 continue;
             }
         };
-        let Some(reading) = settle::choose(readings, &puzzle, solution) else {
-            return Err(part.refusal(&format!("it reads in two ways; {HOW_TO_SETTLE}"), place));
-        };
+        let reading = settle::choose(readings, &puzzle, solution)
+            .map_err(|cause| part.refusal(&format!("{cause}; {HOW_TO_SETTLE}"), place))?;
         if puzzle.sukaku().is_some() && !reading.has_cages() {
             return Err(part.refusal("the pencil marks were read with the usual boxes", place));
         }

@@ -11,6 +11,7 @@ use crate::grid::{Cell, Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, ExtraRegion, Rule, RuleError, Rules};
 use crate::status::Status;
+use crate::words::list;
 use std::cmp::Reverse;
 
 /// One way to take a part as rules.
@@ -224,12 +225,12 @@ fn has_other_operator(value: &Value) -> bool {
         || value.items().iter().any(has_other_operator)
 }
 
-/// The one reading that the evidence leaves, or `None` if it leaves several.
+/// The one reading that the evidence leaves. If it leaves several, the error tells two apart.
 pub fn choose(
     mut readings: Vec<Reading>,
     puzzle: &Puzzle,
     solution: Option<&Grid>,
-) -> Option<Reading> {
+) -> Result<Reading, String> {
     readings.sort_by_key(|reading| Reverse(reading.fit));
     let mut left: Vec<Reading> = Vec::new();
     for reading in readings {
@@ -245,7 +246,15 @@ pub fn choose(
         &|reading| reading.add_to(puzzle.clone()).is_ok_and(|puzzle| is_solvable(&puzzle)),
         &|reading| reading.fit >= Fit::Usual,
     ];
-    only_best(left, &tests)
+    let mut best = best_of(left, &tests);
+    match &best[..] {
+        [first, second, ..] => Err(format!(
+            "it reads in two ways: one has {}, and the other {}",
+            first.apart_from(second),
+            second.apart_from(first)
+        )),
+        _ => Ok(best.remove(0)),
+    }
 }
 
 /// The same for readings of a killer's givens. One that leaves no solution is not taken.
@@ -264,27 +273,39 @@ pub fn choose_givens(
     }
     let fits_solution = |(grid, _): &(Grid, Fit)| solution.is_some_and(|own| own.extends(grid));
     let is_usual = |(_, fit): &(Grid, Fit)| *fit >= Fit::Usual;
-    only_best(left, &[&fits_solution, &is_usual]).map(|(grid, _)| grid)
+    let [(grid, _)] = best_of(left, &[&fits_solution, &is_usual]).try_into().ok()?;
+    Some(grid)
 }
 
 fn is_solvable(puzzle: &Puzzle) -> bool {
     !matches!(puzzle.quick_status(), Status::Unsolvable | Status::Invalid)
 }
 
-/// The one that the tests leave, each in its turn. A test that would leave none tells none apart.
-fn only_best<T>(mut left: Vec<T>, tests: &[&dyn Fn(&T) -> bool]) -> Option<T> {
+/// Those that the tests leave, each in its turn. A test that would leave none tells none apart.
+fn best_of<T>(mut left: Vec<T>, tests: &[&dyn Fn(&T) -> bool]) -> Vec<T> {
     for test in tests {
         if left.len() > 1 {
             let (passed, failed): (Vec<_>, Vec<_>) = left.into_iter().partition(test);
             left = if passed.is_empty() { failed } else { passed };
         }
     }
-    left.pop().filter(|_| left.is_empty())
+    left
 }
 
 impl Reading {
     pub fn has_cages(&self) -> bool {
         matches!(self.rules.first(), Some(Rule::Cage(_)))
+    }
+
+    /// Something that it has and the other lacks: `the cage of 3 at r1c1 and r1c2`.
+    fn apart_from(&self, other: &Self) -> String {
+        match self.rules.iter().find(|rule| !other.rules.contains(rule)) {
+            Some(Rule::Jigsaw(jigsaw)) => {
+                format!("a region of {}", list(&jigsaw.regions[0], "and"))
+            }
+            Some(rule) => format!("{} at {}", rule.title(), list(rule.cells().iter(), "and")),
+            None => "plain boxes".to_owned(),
+        }
     }
 
     /// Whether the digits break none of its rules. Cages say nothing of the boxes, which regions

@@ -49,6 +49,19 @@ impl Block {
         paragraph.any(RowLine::has_cells)
     }
 
+    /// Whether the next line would go on with rows that make no whole grid yet. `way` cuts a row of
+    /// such a grid into `width` labels.
+    pub fn is_amid_rows(&self, width: usize, way: usize, side: usize) -> bool {
+        /// These may be a size and the labels of the columns.
+        const MOST_HEADINGS: usize = 2;
+        let rows = || self.lines.iter().rev().filter(|row| row.has_cells());
+        let is_as_wide = |row: &&RowLine| layer::cuts(&row.line.whole().text())[way].len() == width;
+        let is_whole = |count: usize| count > 0 && count.is_multiple_of(side);
+        self.has_open_paragraph()
+            && rows().count() > MOST_HEADINGS
+            && !is_whole(rows().take_while(is_as_wide).count())
+    }
+
     /// Drops the top of a frame whose rows were read elsewhere.
     pub fn drop_borders(&mut self) {
         if self.lines.iter().all(RowLine::is_decoration) {
@@ -75,6 +88,13 @@ impl Block {
         queue: &mut Queue,
     ) {
         let kind = row.kind;
+        // Where each grid has its size above it, the next may have another.
+        if is_count(&row)
+            && kind == Kind::Doubtful
+            && !self.lines.iter().any(RowLine::is_decoration)
+        {
+            self.flush_whole_grids(settings, queue);
+        }
         if self.lines.is_empty() {
             if kind == Kind::Gap {
                 return;
@@ -172,7 +192,8 @@ impl Block {
         // A cage's sum is its first number, its second or its last.
         let mut totals = [0_usize; 3];
         for start in (0..self.lines.len()).rev() {
-            let text = self.lines[start].line.whole().text();
+            // pandas writes 3 as `3.0`, and any other point is between a row and a column.
+            let text = self.lines[start].line.whole().text().replace(".0", "").replace('.', " ");
             let numbers: Vec<usize> = beside::numbers_in(&text).map(|n| n as usize).collect();
             let [first, second, ..] = numbers[..] else { continue };
             let sums = [first, second, numbers[numbers.len() - 1]];
@@ -187,10 +208,12 @@ impl Block {
                 let place = self.lines[start].line.start;
                 let above = self.remove(start);
                 self.remove(self.lines.len());
-                // A number alone says how many cages there are.
-                for row in
-                    above.into_iter().filter(|row| !is_count(row) || row.line.chars.len() > 3)
-                {
+                // One or two numbers give the grid's size, or say how many cages there are.
+                let is_heading = |row: &RowLine| {
+                    let text = row.line.whole().text();
+                    text.trim().len() <= 5 && (1..=2).contains(&beside::numbers_in(&text).count())
+                };
+                for row in above.into_iter().filter(|row| !is_heading(row)) {
                     self.chars += row.line.chars.len();
                     self.lines.push(row);
                 }
@@ -309,7 +332,8 @@ impl Block {
 
     fn accept(&mut self, taken: Taken, queue: &mut Queue) {
         let lines = self.remove(taken.lines);
-        let numbers = std::mem::take(&mut self.side_text) + &unread_text(&lines, &taken);
+        let last_side = queue.last_givens.as_ref().map(|last| last.shape().side());
+        let numbers = std::mem::take(&mut self.side_text) + &unread_text(&lines, &taken, last_side);
         if are_clues(&numbers) {
             queue.release_game();
             queue.gathering.add_doubt(&numbers);
@@ -333,14 +357,22 @@ impl Block {
     }
 }
 
-/// The rows that are no part of a grid: those above one, or too few to be a damaged one.
-fn unread_text(lines: &[RowLine], taken: &Taken) -> String {
+/// The rows that are no part of a grid: those above one, those too few to be a damaged one, and
+/// those that are too narrow to be one like the last.
+fn unread_text(lines: &[RowLine], taken: &Taken, last_side: Option<usize>) -> String {
     const FEWEST_ROWS_OF_A_DAMAGED_GRID: usize = 7;
     let rows = || lines.iter().filter(|row| row.is_row_like());
     // A table of dots or signs has only a few kinds of digit.
     let has_digit = |digit: &char| rows().any(|row| row.line.chars.contains(digit));
     let is_mask = || ('1'..='9').filter(has_digit).count() <= 3;
+    let is_narrow = |row: &RowLine| {
+        let width = beside::numbers_in(&row.line.whole().text()).count();
+        width > 1 && last_side.is_some_and(|side| width + 2 <= side)
+    };
+    let puzzle = taken.record.as_ref().and_then(|record| record.puzzle().ok());
+    let is_sound = || puzzle.is_some_and(|puzzle| puzzle.givens().clashes().is_empty());
     let end = match &taken.record {
+        _ if rows().all(is_narrow) && !is_sound() => u64::MAX,
         Some(record) if record.puzzle().is_ok() => record.line(),
         _ if is_mask() => u64::MAX,
         _ if taken.is_whole || rows().count() >= FEWEST_ROWS_OF_A_DAMAGED_GRID => 0,

@@ -94,6 +94,7 @@ fn in_object(
     let keys: Vec<String> = items.iter().map(|item| item.key().to_owned()).collect();
     let fields = Fields { names: &keys, values: &texts.values };
     let shape = fields.shape().or(shape);
+    let are_ours = fields.are_ours();
     let readings = Readings { items, kept: RefCell::default() };
     let read = |index: usize, shape| readings.of(index, shape);
     let is_candidate = |&index: &usize| !names::is_solution(&keys[index]);
@@ -122,7 +123,11 @@ fn in_object(
         Some(index) => {
             let read = |shape| read(index, shape);
             let puzzle = read_with_rules(&read, shape, &rules, object.place, &place_of);
-            or_as_rules(puzzle, || texts.values[index].clone(), &rules, object.place)
+            match puzzle {
+                // Our own JSON means its givens, even where they repeat as a map's labels do.
+                Ok(puzzle) if are_ours => Ok(puzzle),
+                _ => or_as_rules(puzzle, || texts.values[index].clone(), &rules, object.place),
+            }
         }
         None => without_givens(object, &rules, shape, column, &place_of),
     };

@@ -61,6 +61,11 @@ impl Prose {
         self.after_puzzle_line && self.block.line_shape == Some(Shape::CLASSIC)
     }
 
+    /// Whether lines have come that are not yet known to be a grid, or cages.
+    pub const fn has_rows_in_hand(&self) -> bool {
+        !self.block.is_empty()
+    }
+
     pub const fn is_in_junk(&self) -> bool {
         self.is_in_junk
     }

@@ -37,6 +37,9 @@ pub fn literal_in(line: &[u8]) -> Option<usize> {
         return Some(at);
     }
     let text = String::from_utf8_lossy(line);
+    if is_table_of_toml(&text) {
+        return None;
+    }
     let is_closed = text.matches(['[', '(', '{']).count() == text.matches([']', ')', '}']).count();
     let has_cells = match text.trim_start().starts_with("- ") {
         true => likeness::has_one_cell(&text) || likeness::of_text(&text) == Likeness::Sure,
@@ -44,6 +47,14 @@ pub fn literal_in(line: &[u8]) -> Option<usize> {
     };
     let is_cells = is_closed && has_cells;
     (!is_cells || has_grid(&text)).then_some(at)
+}
+
+/// Whether a line is `[[name]]`, which begins an item of a list in TOML.
+fn is_table_of_toml(line: &str) -> bool {
+    let name = line.trim().strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]"));
+    name.is_some_and(|name| {
+        name.len() > 2 && name.chars().all(|c| c.is_alphabetic() || "._-".contains(c))
+    })
 }
 
 fn is_full_4x4(text: &str) -> bool {
@@ -115,6 +126,10 @@ impl RuleLines<'_, '_> {
         let row = &labels[columns.clone()];
         let are_alike = |first: &str, second: &str| first == second && !"0xX".contains(first);
         if row.iter().any(|label| layer::is_blank(label) || label.len() > LONGEST_LABEL) {
+            return Ok(false);
+        }
+        // The last rows of the givens, or some lines of a list of cages, may pass for a map's.
+        if self.block.is_amid_rows(labels.len(), way, row.len()) {
             return Ok(false);
         }
         if row.windows(2).any(|pair| are_alike(pair[0], pair[1])) {
@@ -205,9 +220,11 @@ impl RuleLines<'_, '_> {
             return Ok(true);
         }
         let mut ahead = 0;
-        let item = self.item_of_yaml(text, &mut ahead)?;
+        let item = self.whole_item(text, &mut ahead)?;
         // The rows of a large grid have pairs such as `B7` too.
-        let is_row = || kind_of(&Line::new(text, place)) == rows::Kind::Row;
+        let is_only_pairs =
+            || 2 * likeness::bracketed_pairs(text) + 1 >= beside::numbers_in(text).count().max(2);
+        let is_row = || kind_of(&Line::new(text, place)) == rows::Kind::Row && !is_only_pairs();
         let is_in_paragraph = self.queue.gathering.is_in_paragraph();
         let is_all_cages =
             || text.contains([':', '=']) && text.contains(';') && beside::is_killer(text);
@@ -227,16 +244,23 @@ impl RuleLines<'_, '_> {
         Ok(true)
     }
 
-    /// The line, and if it begins such an item, the lines under it. `ahead` moves to their end.
-    fn item_of_yaml(&mut self, first: &str, ahead: &mut usize) -> Result<String, ReadError> {
+    /// The line, and if it begins an item of YAML or TOML, that whole item as YAML has it. `ahead`
+    /// moves to its end.
+    fn whole_item(&mut self, first: &str, ahead: &mut usize) -> Result<String, ReadError> {
         let indent = |line: &str| line.len() - line.trim_start().len();
-        let mut item = first.to_owned();
-        if !first.trim_start().starts_with("- ") || !first.contains(':') {
-            return Ok(item);
+        let is_toml = is_table_of_toml(first);
+        let is_yaml = first.trim_start().starts_with("- ") && first.contains(':');
+        if !is_toml && !is_yaml {
+            return Ok(first.to_owned());
         }
+        let is_inside = |line: &str| match is_toml {
+            true => line.contains('=') || line.starts_with([' ', '\t', ']']),
+            false => indent(line) > indent(first),
+        };
+        let mut item = if is_toml { format!("- {first}") } else { first.to_owned() };
         let mut end = 0;
         while let Some(line) = self.source.line_ahead(&mut end)?
-            && indent(&line) > indent(first)
+            && is_inside(&line)
         {
             item.extend(["\n", &line]);
             *ahead = end;
@@ -269,7 +293,8 @@ impl RuleLines<'_, '_> {
         let is_row =
             has_blanks && numbers().all(|number: u32| number <= 9) || numbers().any(|n| n > 256);
         let gathering = &self.queue.gathering;
-        let is_title = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 5);
+        let has_long_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 5);
+        let is_title = has_long_word && numbers().count() < 8;
         let goes_on = gathering.is_in_paragraph() && text.contains(['.', '-']);
         (numbers().count() > 0 && !is_title && !is_row
             || goes_on

@@ -213,7 +213,10 @@ fn columns_first_is_settled_by_the_givens_or_the_solution_and_never_guessed() {
     let turned = each(
         |_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(|(y, x)| [x, y]).collect::<Vec<_>>()}),
     );
-    assert_unsupported(&json!({"cages": turned}).to_string(), "it reads in two ways");
+    assert_unsupported(
+        &json!({"cages": turned}).to_string(),
+        "it reads in two ways: one has the cage of",
+    );
     let with_solution = json!({"cages": turned, "solution": LEETCODE_SOLVED});
     assert_all_read([with_solution.to_string()], &[killer(&".".repeat(81))]);
     assert_all_read(

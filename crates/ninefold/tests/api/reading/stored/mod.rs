@@ -175,6 +175,23 @@ fn cages_as_text() -> Vec<String> {
             "cages = {{\n{}}}\n",
             lines(|_, sum, cells| format!("  ({},): {sum},", pairs(cells)))
         ),
+        lines(|_, sum, cells| format!("[[cage]]\nsum = {sum}\ncells = {}", json!(cells))),
+        format!(
+            "3,38\n{}",
+            lines(|_, sum, cells| format!(
+                "{sum},{}",
+                listed(cells, ",", |r, c| format!("{}.{}", r + 1, c + 1))
+            ))
+        ),
+        lines(|_, sum, cells| {
+            format!("{sum}={}", listed(cells, "+", |r, c| format!("({r},{c}),0")))
+        }),
+        lines(|_, sum, cells| {
+            format!("{sum} {}", listed(cells, " ", |r, c| format!("{},{}", r + 1, c + 1)))
+        }),
+        grid(MAP, "")
+            + "letting totals be "
+            + &lines(|_, sum, _| sum.to_string()).replace('\n', " "),
         grid(MAP, "") + &sums(" "),
         format!("Cages\n{}\nSums\n{}", grid(MAP, " "), sums("\n")),
         grid(MAP, "") + &lines(|_, sum, _| sum.to_string()).replace('\n', ", "),

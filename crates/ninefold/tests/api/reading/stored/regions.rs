@@ -75,3 +75,23 @@ fn an_address_of_puzz_link_is_read() {
     assert_malformed("https://puzz.link/p?sudoku/4/4/g2j1h", "cells");
     assert_unsupported("https://puzz.link/p?nurikabe/4/4/g2j1h1j3g", "'nurikabe'");
 }
+
+#[test]
+fn no_row_of_the_givens_is_taken_for_the_first_of_their_map() {
+    // Some of these last rows have a digit just above the label that is equal to it.
+    for (column, digit) in (0..9).flat_map(|column| (1..=9).map(move |digit| (column, digit))) {
+        let givens = format!("{}{digit}{}", "0".repeat(72 + column), "0".repeat(8 - column));
+        let rows = joined(&givens, "0", " ").join("\n");
+        let texts = ["\n", "\n\n"].map(|gap| format!("{rows}{gap}{}", grid(REGIONS, " ")));
+        assert_all_read(texts, &[jigsaw(puzzle(&givens), REGIONS)]);
+    }
+}
+
+#[test]
+fn a_small_grids_regions_may_be_a_line_of_pairs_each() {
+    let (givens, map) = (format!("1{}", ".".repeat(35)), "111222112223413333444553445566556666");
+    let pairs = |(_, cells): &(char, Cells)| listed(cells, " ", |r, c| format!("({r},{c})")) + "\n";
+    let regions: String = groups(map).iter().map(pairs).collect();
+    let text = format!("6\n1 0 0 0 0 0\n{}{regions}", "0 0 0 0 0 0\n".repeat(5));
+    assert_all_read([text], &[jigsaw(puzzle(&givens), map)]);
+}
