@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::namer::Namer;
-use super::position::{Mark, Position, count, digits_by_cell, has_one};
+use super::position::{Mark, Position, count, digits_by_cell, has_one, lowest};
 
 /// Cells that lose the same digits, or are left with the same.
 struct Group {
@@ -56,6 +56,9 @@ impl Group {
         if self.are_kept {
             return format!("{cells} can only be {digits}");
         }
+        if let Some(seen) = self.seen_by_all(before, namer) {
+            return format!("no cell that sees {} can be {digits}", namer.cell(seen));
+        }
         match self.rest_of_a_house(before, namer) {
             Some((house, others)) => {
                 format!(
@@ -66,6 +69,21 @@ impl Group {
             }
             None => format!("{cells} cannot be {digits}"),
         }
+    }
+
+    /// For many cells that lose one digit, a cell that keeps it and is left with no peer that does.
+    fn seen_by_all(&self, before: &Position, namer: &Namer) -> Option<usize> {
+        const MOST_LISTED: usize = 5;
+        if self.cells.len() <= MOST_LISTED || !has_one(self.digits) {
+            return None;
+        }
+        let digit = lowest(self.digits);
+        let holders = before.holders(digit);
+        let is_left_alone = |&cell: &usize| {
+            let mut peers = before.geometry.sight(cell).iter().filter(|&own| holders.contains(own));
+            holders.contains(cell) && peers.all(|peer| namer.is_removed(peer, digit))
+        };
+        before.geometry.seeing_all(self.cells.iter().copied()).iter().find(is_left_alone)
     }
 
     /// A house that has all the cells, and its other cells with those digits, if they are far fewer.

@@ -159,6 +159,11 @@ impl Finding {
         self.premises.iter().flat_map(|premise| premise.needs_gone(earlier))
     }
 
+    /// Whether another finding places one of the candidates that this one is about.
+    pub fn is_followed_by(&self, next: &Self) -> bool {
+        next.placement.is_some_and(|mark| self.pattern.contains(&mark))
+    }
+
     pub fn apply(&self, position: &mut Position) {
         self.removals.iter().for_each(|&mark| position.remove(mark));
         self.placement.into_iter().for_each(|mark| position.place(mark));
@@ -204,6 +209,7 @@ impl Finding {
     }
 
     fn text_after(&self, absences: &Absences, namer: &Namer) -> String {
+        let namer = &Namer { removals: &self.removals, ..*namer };
         // A rule's options and arithmetic cannot be followed with a letter in them.
         let plain = if self.technique.is_for_variants() { namer.unveiled() } else { *namer };
         let (reason, so) = match &self.proof {

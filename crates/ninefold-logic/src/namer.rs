@@ -79,6 +79,16 @@ impl<'a> Namer<'a> {
         self.told.is_none_or(|told| told.is_new(meaning))
     }
 
+    /// The same for the ways to fill a rule's cells while so many of them are empty.
+    pub fn is_first_look_at(&self, rule: usize, empty_cells: usize) -> bool {
+        self.is_new(&format!("{rule} with {empty_cells}"))
+    }
+
+    /// Whether the step removes a candidate that it could. A hint keeps only those that it needs.
+    pub fn is_removed(&self, cell: usize, digit: usize) -> bool {
+        self.before.is_none() || self.removals.contains(&Mark { cell, digit })
+    }
+
     /// The digits that a reader still takes to be possible in a cell. A position lacks some more,
     /// which a rule takes away without a step.
     pub fn apparent_digits(&self, position: &Position, cell: usize) -> u32 {
@@ -174,13 +184,22 @@ impl<'a> Namer<'a> {
 
     /// `1, 4 or 5`, or `3 to 8` for a long run.
     pub fn options(&self, digits: u32) -> String {
+        self.run_or_list(digits, "or")
+    }
+
+    /// `1, 4 and 5`, or `3 to 8`.
+    pub fn all_of(&self, digits: u32) -> String {
+        self.run_or_list(digits, "and")
+    }
+
+    fn run_or_list(&self, digits: u32, conjunction: &str) -> String {
         const SHORTEST_RUN: u32 = 4;
         let is_run = (digits >> digits.trailing_zeros().min(31)).wrapping_add(1).is_power_of_two();
         if is_run && digits.count_ones() >= SHORTEST_RUN && self.secret.is_none() {
             let [first, last] = [digits.trailing_zeros(), digits.ilog2()];
             return format!("{} to {}", self.digit(first as usize), self.digit(last as usize));
         }
-        self.digits(digits, "or")
+        self.digits(digits, conjunction)
     }
 
     pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> String {

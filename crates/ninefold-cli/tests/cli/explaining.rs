@@ -90,7 +90,7 @@ fn a_single_that_rests_on_a_sum_is_told_and_one_by_a_dot_names_it() {
             run(&format!("generate --seed 1 --difficulty easy --variant {variant}"), "").out;
         run("explain", puzzle).out
     };
-    assert!(explained("sandwich").contains("needs that sum between"));
+    assert!(explained("sandwich").contains(" cells between the crust in "));
     assert!(explained("kropki").contains(" (white-dot), "));
 }
 

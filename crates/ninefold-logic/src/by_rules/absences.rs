@@ -4,15 +4,14 @@
 //! as a 5 in a two-cell cage of 4. A player has still to work that out, so a single must say it.
 
 use super::book::RuleBook;
-use super::capitalised;
-use super::subject::{Source, introduction, name};
-use super::sum_words::{added, name_marks};
+use super::subject::{Source, introduction, letter_of, name};
+use super::sum_words::{name_marks, needs_of};
+use super::{capitalised, sandwich_words};
 use crate::geometry::Geometry;
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit, bits};
+use crate::position::{Mark, Position, Unit};
 use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
-use ninefold_core::rules::{self, Cage, Rule};
-use ninefold_core::words::{list, plural};
+use ninefold_core::rules::{self, Rule};
 
 #[derive(Default)]
 pub(crate) struct Absences {
@@ -64,8 +63,10 @@ impl Absences {
         let mut text = String::new();
         for (cause, marks) in &self.causes {
             n.told.iter().for_each(|told| told.settle(marks));
-            text += &self.sentence(position, *cause, marks, n);
-            text.push(' ');
+            if !is_told_cage(position, cause.rule, n) {
+                text += &self.sentence(position, *cause, marks, n);
+                text.push(' ');
+            }
         }
         text
     }
@@ -83,7 +84,7 @@ impl Absences {
         let is_veiled = self.would_tell_the_secret(n);
         let rules_out = match self.is_of_a_cell {
             true if is_veiled => format!("limits {cell}"),
-            true => format!("keeps {} out of {cell}", n.unveiled().options(digits)),
+            true => format!("keeps {} out of {cell}", n.unveiled().all_of(digits)),
             false => format!(
                 "keeps {} out of {}",
                 n.digits(digits, "or"),
@@ -104,27 +105,15 @@ impl Absences {
         let n_plain = &n.unveiled();
         match rule {
             Rule::Cage(cage) if !cage.repeats => {
-                let needs = needs_of(&position.grid, cage, n_plain);
+                let needs = needs_of(&position.grid, &cage.cells, cage.sum, 0, n_plain);
                 capitalised(format!("{} {needs}, which {rules_out}.", name(rule)))
             }
             Rule::Thermometer(_) => {
                 capitalised(format!("{} needs room to rise, which {rules_out}.", name(rule)))
             }
             Rule::Sandwich(clue) => {
-                let is_crust = |cell: &&Cell| {
-                    position
-                        .grid
-                        .get(**cell)
-                        .is_some_and(|digit| [0, n.geometry.side - 1].contains(&digit.index()))
-                };
-                let crusts = list(clue.cells.iter().filter(is_crust), "and");
-                let between = match clue.cells.iter().filter(is_crust).count() {
-                    1 => format!("between the crust in {crusts} and the other one"),
-                    _ => format!("between {crusts}"),
-                };
-                let filling = if clue.sum == 0 { "no cell" } else { "that sum" };
-                let needs = format!("{} needs {filling} {between}", name(rule));
-                capitalised(format!("{needs}, which {rules_out}."))
+                let needs = sandwich_words::needs(&position.grid, clue, marks, n_plain);
+                capitalised(format!("{} {needs}, which {rules_out}.", name(rule)))
             }
             Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
                 capitalised(format!("{} {rules_out}.", rule.title()))
@@ -138,6 +127,13 @@ impl Absences {
             }
         }
     }
+}
+
+/// Whether a rule is a cage whose combinations, as it now stands, an earlier step has gone through.
+fn is_told_cage(position: &Position, rule: usize, n: &Namer) -> bool {
+    let Rule::Cage(cage) = &n.geometry.rules.as_stated()[rule] else { return false };
+    let empty_cells = cage.cells.iter().filter(|&&cell| position.grid.get(cell).is_none()).count();
+    !cage.repeats && !n.is_first_look_at(rule, empty_cells)
 }
 
 /// Every rule that forbids a candidate, given the digits that are placed.
@@ -170,8 +166,7 @@ fn bond(rule: &Rule) -> String {
         Rule::BlackDot(_) => "Across the black dot".into(),
         Rule::NegativeKropki(_) => "With no dot between".into(),
         Rule::NegativeXv(_) => "With no X or V between".into(),
-        Rule::Xv(mark) if mark.sum == 5 => "Across the V".into(),
-        Rule::Xv(mark) if mark.sum == 10 => "Across the X".into(),
+        Rule::Xv(mark) => format!("Across the {}", letter_of(mark.sum)),
         Rule::GreaterThan(_) => "Across the sign".into(),
         _ => format!("By {}", rule.title()),
     }
@@ -240,25 +235,4 @@ fn forbids(geometry: &Geometry, rule: usize, grid: &Grid, mark: Mark) -> bool {
     let (rules, cell) = (&geometry.rules, geometry.shape.cell(mark.cell));
     let digit = DigitSet::from(Digit::from_index(mark.digit));
     !rules.ruled_out_in(&rules.as_slice()[rule], grid, cell, digit).is_empty()
-}
-
-/// What a cage has, and what it can still take: `has 5 and needs 1+4 or 2+3`.
-fn needs_of(grid: &Grid, cage: &Cage, n: &Namer) -> String {
-    /// Longer lists are no help.
-    const MOST_LISTED: usize = 4;
-    let placed = cage.cells.iter().filter_map(|&cell| grid.get(cell));
-    let placed = placed.fold(0u32, |all, digit| all | 1 << digit.index());
-    let has = format!("has {}", n.digits(placed, "and"));
-    let Some(sum) = cage.sum else { return has };
-    let count = cage.cells.len() - placed.count_ones() as usize;
-    let rest = sum.saturating_sub(bits(placed).map(|digit| n.geometry.number_of(digit)).sum());
-    let sets = n.geometry.combinations(count, rest).iter().map(|&set| u32::from(set));
-    let sets: Vec<u32> = sets.filter(|set| set & placed == 0).rev().collect();
-    let needs = match sets.len() {
-        // The one digit that it needs may be the one that a hint keeps back.
-        _ if count == 1 && n.goal.is_some() => format!("{sum} in all"),
-        1..=MOST_LISTED => list(sets.iter().map(|&set| added(n.in_order(set), n)), "or"),
-        _ => format!("{rest} from {}", plural(count, "different digit")),
-    };
-    if placed == 0 { format!("needs {needs}") } else { format!("{has} and needs {needs}") }
 }

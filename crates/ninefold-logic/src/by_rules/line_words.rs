@@ -2,10 +2,10 @@
 
 use super::clue::{Clue, Fit};
 use super::subject::Subject;
-use super::sum_words::{added, each_cell_left, name_marks, ways_in_order};
-use super::{highest, matching, sandwich_words, union};
+use super::sum_words::{added, each_cell_left, name_marks, name_options, ways_in_order};
+use super::{matching, order_words, outside_words, sandwich_words, union};
 use crate::namer::Namer;
-use crate::position::{Mark, bits, count, lowest};
+use crate::position::{Mark, bits, count};
 use ninefold_core::rules::Rule;
 use ninefold_core::words::list;
 
@@ -14,7 +14,10 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
     let clue = &*subject.clue;
     let of_its_kind = match subject.rule(n.geometry) {
         _ if fit.kept.contains(&0) => Some("The candidates left cannot do that.".into()),
-        Some(Rule::Thermometer(_)) => room(fit, kept, n),
+        Some(Rule::Thermometer(line)) if !line.slow => {
+            order_words::of_thermometer(&clue.cells, fit, kept, n)
+        }
+        Some(Rule::GreaterThan(_)) => Some(order_words::of_sign(&clue.cells, fit, n)),
         Some(Rule::Whisper(line)) => {
             let difference = line.difference as usize;
             crowded(clue, fit, kept, difference, n)
@@ -29,6 +32,13 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
         Some(Rule::Between(_) | Rule::Lockout(_)) => ends(clue, fit, kept, n),
         Some(Rule::Sandwich(sandwich)) => sandwich_words::reason(clue, fit, kept, sandwich.sum, n),
         Some(Rule::XSum(x_sum)) => lengths(clue, fit, x_sum.sum, n),
+        Some(Rule::Skyscraper(view)) if kept.len() == n.geometry.side => {
+            outside_words::of_skyscraper(clue, fit, kept, view.count as usize, n)
+        }
+        Some(Rule::NumberedRoom(room)) => {
+            let digit = room.digit - n.geometry.shape.first_digit();
+            outside_words::of_numbered_room(clue, fit, kept, digit as usize, n)
+        }
         _ => None,
     };
     of_its_kind
@@ -36,42 +46,78 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
         .unwrap_or_else(|| by_trial(clue, fit, kept, n))
 }
 
-/// For a rule that has no shorter argument than to try each candidate.
+/// For a rule that has no argument of its own: the few cells whose candidates stand in the way.
 fn by_trial(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
     const MOST_NAMED: usize = 3;
-    let lost = lost(fit, kept).map(|(place, digit)| Mark { cell: clue.cells[place], digit });
-    let lost: Vec<Mark> = lost.collect();
-    match lost.len() {
+    let mut gone = vec![0_u32; kept.len()];
+    lost(clue, fit, kept, n).for_each(|(place, digit)| gone[place] |= 1 << digit);
+    let losers: Vec<usize> = (0..kept.len()).filter(|&place| gone[place] != 0).collect();
+    if losers.len() > MOST_NAMED {
+        let each = each_cell_left(clue, &fit.masks, kept, n);
+        return format!("With the candidates left, that takes {each}.");
+    }
+    let veiled = n.veiled();
+    let tried = |&place: &usize| {
+        format!("{} in {}", veiled.digits(gone[place], "or"), n.cell(clue.cells[place]))
+    };
+    let tried = losers.iter().map(tried).collect::<Vec<_>>().join(", or ");
+    let in_the_way = cells_in_the_way(clue, &fit.masks, &gone, n);
+    let options: Vec<_> = in_the_way.iter().map(|&at| (clue.cells[at], fit.masks[at])).collect();
+    match options.len() {
+        0 => format!("No way to fill its cells has {tried}."),
         1..=MOST_NAMED => {
-            let n = if lost.len() == 1 { &n.veiled() } else { n };
-            let tried = name_marks(&lost, "or", n);
-            format!("Put in {tried}, and the candidates of the other cells cannot do that.")
+            format!(
+                "With only {}, no way to fill its cells has {tried}.",
+                name_options(&options, n)
+            )
         }
-        _ => format!(
-            "With the candidates left, that takes {}.",
-            each_cell_left(clue, &fit.masks, kept, n)
-        ),
+        _ => format!("With the candidates left, no way to fill its cells has {tried}."),
     }
 }
 
-/// Each candidate that is not kept, as its place and its digit.
-fn lost(fit: &Fit, kept: &[u32]) -> impl Iterator<Item = (usize, usize)> {
+/// The places whose candidates rule out those that are `gone`, with none that can be done without.
+fn cells_in_the_way(clue: &Clue, masks: &[u32], gone: &[u32], n: &Namer) -> Vec<usize> {
+    let all = n.geometry.shape.digits().bits();
+    let mut loosened = masks.to_vec();
+    let mut places = Vec::new();
+    for place in (0..masks.len()).filter(|&place| masks[place] != all) {
+        loosened[place] = all;
+        let comes_back = |loser: usize| {
+            let mut trial = loosened.clone();
+            trial[loser] = gone[loser];
+            gone[loser] != 0 && clue.may_be_filled(trial)
+        };
+        if (0..masks.len()).any(comes_back) {
+            loosened[place] = masks[place];
+            places.push(place);
+        }
+    }
+    places
+}
+
+/// Each candidate that the step removes, as its place and its digit.
+pub(super) fn lost(
+    clue: &Clue,
+    fit: &Fit,
+    kept: &[u32],
+    n: &Namer,
+) -> impl Iterator<Item = (usize, usize)> {
     let of_place =
         |place: usize| bits(fit.masks[place] & !kept[place]).map(move |digit| (place, digit));
-    (0..kept.len()).flat_map(of_place)
+    let all = (0..kept.len()).flat_map(of_place);
+    all.filter(|&(place, digit)| n.is_removed(clue.cells[place], digit))
 }
 
 /// Digits of a whisper line that leave its neighbours no room, if that accounts for all.
 fn crowded(clue: &Clue, fit: &Fit, kept: &[u32], difference: usize, n: &Namer) -> Option<String> {
     const MOST_CASES: usize = 4;
-    let n = if lost(fit, kept).count() == 1 { &n.veiled() } else { n };
     let case = |(place, digit): (usize, usize)| {
         let beside = [place.checked_sub(1), Some(place + 1).filter(|&next| next < kept.len())];
         let left_in = |other: usize| {
             let is_far = |own: &usize| own.abs_diff(digit) >= difference;
             bits(fit.masks[other]).filter(is_far).fold(0_u32, |all, own| all | 1 << own)
         };
-        let tried = name_marks(&[Mark { cell: clue.cells[place], digit }], "", n);
+        let tried = name_marks(&[Mark { cell: clue.cells[place], digit }], "", &n.veiled());
         if let Some(other) = beside.into_iter().flatten().find(|&other| left_in(other) == 0) {
             return Some(format!("{tried} would leave nothing for {}", n.cell(clue.cells[other])));
         }
@@ -87,24 +133,8 @@ fn crowded(clue: &Clue, fit: &Fit, kept: &[u32], difference: usize, n: &Namer) -
         })
     };
     let cases: Vec<String> =
-        lost(fit, kept).take(MOST_CASES + 1).map(case).collect::<Option<_>>()?;
+        lost(clue, fit, kept, n).take(MOST_CASES + 1).map(case).collect::<Option<_>>()?;
     (cases.len() <= MOST_CASES).then(|| format!("With the candidates left, {}.", cases.join("; ")))
-}
-
-/// The least and the most that each cell of a thermometer can be, if that accounts for all.
-fn room(fit: &Fit, kept: &[u32], n: &Namer) -> Option<String> {
-    let cells = || fit.masks.iter().zip(kept);
-    let is_a_range = |(&mask, &kept): (&u32, &u32)| {
-        bits(mask & !kept).all(|digit| digit < lowest(kept) || digit > highest(kept))
-    };
-    let limits = |end: fn(u32) -> usize, words: &str| {
-        let digits = list(kept.iter().map(|&digits| n.digit(end(digits))), "and");
-        cells().any(|(&mask, &kept)| end(mask) != end(kept)).then(|| format!("{words} {digits}"))
-    };
-    let limits = [limits(lowest, "at least"), limits(highest, "at most")];
-    let limits = limits.into_iter().flatten().collect::<Vec<_>>().join(", and ");
-    let words = format!("With the candidates left, its cells from the bulb on are {limits}.");
-    cells().all(is_a_range).then_some(words)
 }
 
 /// On a whisper line whose steps are large, low and high digits take turns.
@@ -126,12 +156,13 @@ fn high_and_low(
         kept[place] & !own == 0 && fit.masks[place] & !own != 0
     };
     (0..kept.len()).find(|&place| is_turned(place))?;
-    let classes = format!("low ({}) and high ({})", n.digits(low, "or"), n.digits(high, "or"));
+    let [lows, highs] = [low, high].map(|class| n.unveiled().options(class));
+    let classes = format!("low ({lows}) and high ({highs})");
     let start =
         format!("{} is {}", n.cell(clue.cells[known]), if class == low { "low" } else { "high" });
     let each = each_cell_left(clue, &fit.masks, kept, n);
     Some(format!(
-        "They are {classes} by turns, and {start}. Going along the line, that takes {each}."
+        "Its digits are {classes} by turns, and {start}. Going along the line, that takes {each}."
     ))
 }
 
@@ -203,7 +234,8 @@ fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
             _ => format!("{} followed by digits that add up to {rest}", n.digit(digit)),
         });
     }
-    Some(format!("With the candidates left, it can only be {}.", cases.join(", or ")))
+    let first = n.cell(clue.cells[0]);
+    Some(format!("With the candidates left, {first} can only be {}.", cases.join(", or ")))
 }
 
 pub(super) fn name_sums(sets: &[u32], n: &Namer) -> String {

@@ -18,6 +18,8 @@ mod line_words;
 mod matching;
 mod obstacles;
 mod offers;
+mod order_words;
+mod outside_words;
 mod sandwich_words;
 mod subject;
 mod sum_words;

@@ -1,12 +1,12 @@
 //! Rules that tie two cells together, such as dots, clones and non-consecutive neighbours.
 
-use super::highest;
 use super::offers::Offers;
-use super::subject::{introduction, introductions};
+use super::order_words::Way;
+use super::subject::{by_the_sign, introduction, introductions};
 use crate::finding::{Finding, Findings, Searched};
 use crate::geometry::{CellSet, Geometry};
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit, bits, count, lowest};
+use crate::position::{Mark, Position, Unit, bits, count};
 use crate::ties::Tie;
 use crate::{Role, Technique};
 use ninefold_core::rules::Rule;
@@ -122,28 +122,17 @@ pub(crate) fn by_cells(position: &Position, findings: &mut Findings) -> Searched
 
 fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &Namer) -> String {
     let stated = &n.geometry.rules.as_stated()[rule];
-    if let (Rule::GreaterThan(sign), &[(other, allowed)]) = (stated, narrowed)
-        && allowed != 0
-    {
-        let is_larger = sign.cells[0] == n.cell(cell);
-        let (limit, end): (_, fn(u32) -> usize) =
-            if is_larger { ("at most", highest) } else { ("at least", lowest) };
-        let bound = |cell: usize, digits: u32| {
-            format!("{} is {limit} {}", n.cell(cell), n.digit(end(digits)))
-        };
-        // That one would be the digit that a hint keeps back.
-        if n.goal.is_none_or(|goal| goal.cell != other || goal.digit != end(allowed)) {
-            return format!(
-                "{} Since {}, {}.",
-                introduction(stated, n),
-                bound(cell, digits),
-                bound(other, allowed)
-            );
-        }
+    if let (Rule::GreaterThan(sign), &[(other, _)]) = (stated, narrowed) {
+        let way = if sign.cells[0] == n.cell(cell) { Way::Down } else { Way::Up };
+        return format!("{}{}.", by_the_sign(stated, n), way.away_from(cell, digits, &[other], n));
     }
     let all = n.geometry.shape.digits().bits();
     let mut groups: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-    narrowed.iter().for_each(|&(other, allowed)| groups.entry(allowed).or_default().push(other));
+    for &(other, allowed) in narrowed {
+        if bits(all & !allowed).any(|digit| n.is_removed(other, digit)) {
+            groups.entry(allowed).or_default().push(other);
+        }
+    }
     let effect = |(allowed, cells): (u32, Vec<usize>)| {
         let forbidden = all & !allowed;
         let lost = n.removals.iter().filter(|mark| cells.contains(&mark.cell));
@@ -232,9 +221,9 @@ fn offer_places(position: &Position, house: usize, digit: usize, offers: &mut Of
             let rules = introductions(&named, n);
             let cells = n.any_of(n.geometry.cells_at(house, places));
             let only = format!("In {}, {} can only go in {cells}", n.house(house), n.digit(digit));
-            let digit = n.digit(digit);
             let victims = n.cells(victims.iter());
-            format!("{rules} {only}. Wherever it is, {victims} must either be that {digit} or go with it.")
+            let digit = n.digit(digit);
+            format!("{rules} {only}. Whichever it is, {victims} must be that {digit} or obey the rule with it.")
         };
         Finding::new(Technique::PairedCells, 29, words)
             .by_rules(rules)

@@ -4,7 +4,7 @@ use super::clue::Fit;
 use super::matching;
 use super::offers::Offers;
 use super::subject::Subject;
-use super::sum_words::{combinations_left, name_sets, ways_in_order};
+use super::sum_words::{combinations_left, misplaced, name_sets, ways_in_order};
 use crate::Technique;
 use crate::finding::{Findings, Searched};
 use crate::geometry::CellSet;
@@ -89,7 +89,7 @@ fn reason(subject: &Subject, fit: &Fit, digits: u32, n: &Namer) -> String {
     match ways {
         Some(ways) if fit.combinations.len() == 1 => format!("{ways} That puts {end}"),
         Some(ways) => format!("{ways} Each of those puts {end}"),
-        None => format!("Every way to do that with the candidates left puts {end}"),
+        None => format!("With the candidates left, every way to fill its cells puts {end}"),
     }
 }
 
@@ -143,7 +143,9 @@ fn offer_confined(
             let all = combinations_left(&own.clue, &fit, n);
             let digits = n.digits(digits, "and");
             let only = format!("In {}, {digits} can only go in these cells", n.house(house));
-            format!("{all} {only}, which leaves {}.", name_sets(&own.clue, &sets, "or", n))
+            let left = name_sets(&own.clue, &sets, "or", n);
+            let misplaced = misplaced(&own.clue, &fit.masks, &sets, &kept, n);
+            format!("{all} {only}, which leaves {left}.{misplaced}")
         });
         let units = bits(digits).map(|digit| Unit::Places { house, digit });
         finding.in_houses([house]).resting_on(position, units)

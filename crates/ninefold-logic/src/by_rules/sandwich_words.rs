@@ -2,9 +2,11 @@
 
 use super::clue::{Clue, Fit};
 use super::line_words::{fillings, name_sums};
-use super::sum_words::each_cell_left;
+use super::sum_words::{each_cell_left, needs_of};
 use crate::namer::Namer;
-use crate::position::bits;
+use crate::position::{Mark, bits};
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::rules::Sandwich;
 use ninefold_core::words::{list, plural};
 use std::collections::BTreeMap;
 
@@ -43,12 +45,66 @@ pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) 
     };
     // The cases do not show what goes wrong only when the digits are dealt out to their cells.
     let shown = left_by(&cases, &fit.masks, crusts);
-    let rest: Vec<u32> = shown.iter().zip(kept).map(|(shown, kept)| shown & kept).collect();
+    let after_dealing = |place: usize| {
+        let mut lost = bits(shown[place] & !kept[place]);
+        let is_needed = lost.any(|digit| n.is_removed(clue.cells[place], digit));
+        if is_needed { shown[place] & kept[place] } else { shown[place] }
+    };
+    let rest: Vec<u32> = (0..kept.len()).map(after_dealing).collect();
     if rest != shown {
         let each = each_cell_left(clue, &shown, &rest, n);
         text += &format!(" Dealing the digits out to the cells in each case leaves only {each}.");
     }
     Some(text).filter(|_| !cases.is_empty())
+}
+
+/// What the placed digits leave a sandwich to ask, as far as it keeps these candidates out.
+pub(super) fn needs(grid: &Grid, clue: &Sandwich, marks: &[Mark], n: &Namer) -> String {
+    let (cells, sum) = (&clue.cells, clue.sum);
+    let crusts = 1_u32 | 1 << (cells.len() - 1);
+    let is_crust = |digit: usize| crusts >> digit & 1 == 1;
+    let has_crust =
+        |&place: &usize| grid.get(cells[place]).is_some_and(|own| is_crust(own.index()));
+    let placed: Vec<usize> = (0..cells.len()).filter(has_crust).collect();
+    let between = match placed[..] {
+        [first, last] => {
+            let needs = needs_of(grid, &cells[first + 1..last], Some(sum), crusts, n);
+            return format!("{needs} between {} and {}", cells[first], cells[last]);
+        }
+        [only] => format!("between the crust in {} and the other one", cells[only]),
+        _ => "between its crusts".to_owned(),
+    };
+    if sum == 0 {
+        return format!("allows no cell {between}");
+    }
+    let can_make = |&length: &usize| {
+        n.geometry.combinations(length, sum).iter().any(|&set| u32::from(set) & crusts == 0)
+    };
+    let lengths: Vec<usize> = (1..cells.len() - 1).filter(can_make).collect();
+    let noun = if lengths == [1] { "cell" } else { "cells" };
+    let needs = format!("takes {} {noun} {between}", list(&lengths, "or"));
+    // What a crust in each of those cells would enclose, where its length would do.
+    let filling_up_to = |mark: &Mark| {
+        let own = cells.iter().position(|&cell| cell == n.cell(mark.cell))?;
+        let &[other] = &placed[..] else { return None };
+        let filling = &cells[own.min(other) + 1..own.max(other)];
+        let is_worth_a_word = is_crust(mark.digit) && lengths.contains(&filling.len());
+        is_worth_a_word.then(|| cannot_make(grid, filling, sum, n))
+    };
+    let failures: Vec<String> = marks.iter().filter_map(filling_up_to).collect();
+    [needs].into_iter().chain(failures).collect::<Vec<_>>().join(", and ")
+}
+
+/// `r1c2 to r1c4 cannot make 22 with 3`.
+fn cannot_make(grid: &Grid, filling: &[Cell], sum: u32, n: &Namer) -> String {
+    let digits = filling.iter().filter_map(|&cell| grid.get(cell));
+    let digits = digits.fold(0_u32, |all, digit| all | 1 << digit.index());
+    let with =
+        if digits == 0 { "the digits that are left".into() } else { n.digits(digits, "and") };
+    match filling {
+        [first, .., last] => format!("{first} to {last} cannot make {sum} with {with}"),
+        _ => format!("{} cannot be {sum}", list(filling, "and")),
+    }
 }
 
 fn all_cases(clue: &Clue, fit: &Fit, crusts: u32, sum: u32, n: &Namer) -> Vec<Case> {

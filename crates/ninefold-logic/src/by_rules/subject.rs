@@ -3,7 +3,7 @@
 use super::areas::Derivation;
 use super::clue::Clue;
 use super::equation::Equation;
-use super::sum_words::{name_marks, name_options};
+use super::sum_words::name_marks;
 use super::{Few, capitalised};
 use crate::finding::Finding;
 use crate::geometry::Geometry;
@@ -70,12 +70,9 @@ impl Subject {
     ) -> Finding {
         let own = self.clone();
         let words = move |n: &Namer| {
-            let statement = own.statement(n);
-            let reason = match own.settles_the_goal(n) {
-                true => own.short_of_the_goal(n).unwrap_or_else(|| reason(&own, &n.veiled())),
-                false => reason(&own, n),
-            };
-            format!("{statement} {reason}")
+            let veiled = n.veiled();
+            let in_reason = if own.settles_the_goal(n) { &veiled } else { n };
+            format!("{} {}", own.statement(n), reason(&own, in_reason))
         };
         self.support(position, Finding::new(technique, tenths, words))
     }
@@ -85,25 +82,6 @@ impl Subject {
         let Some((goal, before)) = n.goal.zip(n.before) else { return false };
         let place = self.clue.cells.iter().position(|&cell| cell == goal.cell);
         place.is_some_and(|place| has_one(self.clue.fit(before).kept[place]))
-    }
-
-    /// All that the player needs to settle that cell too, if it is little. The other cells' digits
-    /// must be ones that the player can see.
-    fn short_of_the_goal(&self, n: &Namer) -> Option<String> {
-        const MOST_OTHERS: usize = 3;
-        let (goal, before) = n.goal.zip(n.before)?;
-        let others = self.open.iter().filter(|&&cell| cell != goal.cell);
-        let others: Vec<_> = others.map(|&cell| (cell, before.masks[cell])).collect();
-        let is_apparent =
-            |&(cell, digits): &(usize, u32)| n.apparent_digits(before, cell) == digits;
-        if others.len() > MOST_OTHERS || !others.iter().all(is_apparent) {
-            return None;
-        }
-        let trial = trial_of_the_goal(before, goal, n)?;
-        Some(match others.len() {
-            0 => trial,
-            _ => format!("There can only be {}. {trial}", name_options(&others, n)),
-        })
     }
 
     /// Adds its source and its candidates to a finding's evidence.
@@ -141,7 +119,10 @@ impl Subject {
                 words if n.is_new(&words) => words,
                 _ => format!("As above, {}.", whole.words(n)),
             },
-            Source::Rule(index) => sum_of_rule(&n.geometry.rules.as_stated()[*index], whole, n),
+            Source::Rule(index) => {
+                n.is_first_look_at(*index, self.open.len());
+                sum_of_rule(&n.geometry.rules.as_stated()[*index], whole, n)
+            }
         };
         if self.placed.is_empty() {
             return start;
@@ -154,25 +135,8 @@ impl Subject {
                 format!("{start} With {placed}, that leaves {rest} for {}.", n.cell(last))
             }
             [last] => format!("{start} With {placed}, only {} is still unknown.", n.cell(last)),
-            _ => format!("{start} Put in {placed}: {}.", open.words(n)),
+            _ => format!("{start} With {placed}, that means {}.", open.words(n)),
         }
-    }
-}
-
-/// What to try in the cell that a hint leads to, if the step's conclusion follows from that.
-fn trial_of_the_goal(before: &Position, goal: Mark, n: &Namer) -> Option<String> {
-    let (own, others): (Vec<Mark>, Vec<Mark>) =
-        n.removals.iter().partition(|mark| mark.cell == goal.cell);
-    let gone = own.iter().fold(0, |all, mark| all | 1 << mark.digit);
-    let cell = n.cell(goal.cell);
-    if !others.iter().all(|mark| mark.digit == goal.digit) {
-        None
-    } else if !others.is_empty() {
-        Some(format!("Try each candidate of {cell}: only {} works.", Namer::SECRET))
-    } else if has_one(n.apparent_digits(before, goal.cell) & !gone) {
-        Some(format!("Try each candidate of {cell}: only one works."))
-    } else {
-        Some(format!("Then {} in {cell} does not work.", n.digits(gone, "or")))
     }
 }
 
@@ -183,14 +147,20 @@ pub(super) fn name(rule: &Rule) -> String {
     match (rule, &cells[..]) {
         (_, []) => title,
         (Rule::Xv(mark), [first, second]) if matches!(mark.sum, 5 | 10) => {
-            format!("the {} at {first} and {second}", if mark.sum == 5 { 'V' } else { 'X' })
+            format!("the {} at {first} and {second}", letter_of(mark.sum))
         }
         (Rule::Sandwich(_) | Rule::XSum(_) | Rule::Skyscraper(_), [first, second, ..]) => {
-            let line = match first.row() == second.row() {
-                true => House::Row(first.row()),
-                false => House::Column(first.column()),
+            let is_row = first.row() == second.row();
+            let line = if is_row { House::Row(first.row()) } else { House::Column(first.column()) };
+            // The two ends of a line may have a clue each.
+            let side = match (is_row, first < second) {
+                _ if matches!(rule, Rule::Sandwich(_)) => "for",
+                (true, true) => "left of",
+                (true, false) => "right of",
+                (false, true) => "above",
+                (false, false) => "below",
             };
-            format!("{title} for {line}")
+            format!("{title} {side} {line}")
         }
         (Rule::Cage(_) | Rule::Quadruple(_), [first, ..]) => {
             format!("{title} at {}", cells.iter().fold(*first, |a, &b| a.min(b)))
@@ -199,6 +169,20 @@ pub(super) fn name(rule: &Rule) -> String {
         (_, [first, second]) => format!("{title} at {first} and {second}"),
         (_, [first, .., last]) => format!("{title} from {first} to {last}"),
     }
+}
+
+/// What the mark between two cells with this sum is called.
+pub(super) const fn letter_of(sum: u32) -> &'static str {
+    match sum {
+        5 => "V",
+        10 => "X",
+        _ => "mark",
+    }
+}
+
+/// What starts the first sentence about a greater-than sign. Later ones need no such start.
+pub(super) fn by_the_sign(sign: &Rule, n: &Namer) -> &'static str {
+    if n.is_new(&sign.sentence()) { "By the sign between them, " } else { "" }
 }
 
 fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
@@ -212,7 +196,9 @@ fn sum_of_rule(rule: &Rule, whole: &Equation, n: &Namer) -> String {
         Rule::Styled(Styled { sentence: Some(own), .. }) => format!("{own} So {}.", whole.words(n)),
         Rule::Styled(styled) => sum_of_rule(&styled.rule, whole, n),
         Rule::LittleKiller(_) => format!("By a little killer clue, {}.", whole.words(n)),
-        Rule::Xv(_) => format!("By the mark between them, {}.", whole.words(n)),
+        Rule::Xv(mark) => {
+            format!("By the {} between them, {}.", letter_of(mark.sum), whole.words(n))
+        }
         _ => format!("{} says that {}.", capitalised(name(rule)), whole.words(n)),
     }
 }
@@ -251,8 +237,8 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
         || matches!(rule, Rule::AnyOf(_) | Rule::Repeated(_) | Rule::Styled(_));
     if !needs_words && !n.is_new(&rule.sentence()) {
         return match rule {
-            Rule::NegativeKropki(_) => "There is no dot between these cells.".to_owned(),
-            Rule::NegativeXv(_) => "There is no X or V between these cells.".to_owned(),
+            Rule::NegativeKropki(_) => "Take the neighbours that have no dot.".to_owned(),
+            Rule::NegativeXv(_) => "Take the neighbours that have no X or V.".to_owned(),
             _ => format!("Take {name}."),
         };
     }
@@ -288,7 +274,7 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
             format!("By the circle where they meet, {} include {digits}.", list(cells, "and"))
         }
         Rule::GreaterThan(_) => {
-            format!("By the sign between them, {} is larger than {}.", cells[0], cells[1])
+            format!("{}{} is larger than {}.", by_the_sign(rule, n), cells[0], cells[1])
         }
         Rule::WhiteDot(dot) => {
             let cells = list(cells, "and");

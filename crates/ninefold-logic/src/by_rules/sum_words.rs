@@ -5,7 +5,8 @@ use super::equation::Equation;
 use super::union;
 use crate::namer::Namer;
 use crate::position::{Mark, bits};
-use ninefold_core::words::list;
+use ninefold_core::grid::{Cell, Grid};
+use ninefold_core::words::{list, plural};
 use std::collections::BTreeSet;
 
 /// The most ways or combinations that a sentence lists.
@@ -63,7 +64,10 @@ pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String 
     }
     match &clue.equation {
         Some(equation) if clue.combinations.is_none() => ways_of_a_sum(clue, equation, fit, n),
-        _ => format!("{} {}", combinations_left(clue, fit, n), misplaced(clue, fit, n)),
+        _ => {
+            combinations_left(clue, fit, n)
+                + &misplaced(clue, &fit.masks, &fit.combinations, kept, n)
+        }
     }
 }
 
@@ -114,33 +118,43 @@ pub(super) fn combinations_left(clue: &Clue, fit: &Fit, n: &Namer) -> String {
     }
 }
 
-/// Why digits of the combinations that fit cannot go in certain cells.
-fn misplaced(clue: &Clue, fit: &Fit, n: &Namer) -> String {
+/// Why the step removes digits of these combinations from some cells, if it does. A space comes first.
+pub(super) fn misplaced(
+    clue: &Clue,
+    masks: &[u32],
+    sets: &[u32],
+    kept: &[u32],
+    n: &Namer,
+) -> String {
     /// With more than this, one sentence says where each digit is left.
     const MOST_CASES: usize = 3;
-    let lost = |place: usize| fit.kept_at_a_glance[place] & !fit.kept[place];
-    let places = 0..clue.cells.len();
-    let cases: Vec<_> =
-        places.flat_map(|place| bits(lost(place)).map(move |d| (place, d))).collect();
+    let lost_in = |place: usize| {
+        let lost = bits(masks[place] & union(sets) & !kept[place]);
+        lost.filter(move |&digit| n.is_removed(clue.cells[place], digit))
+            .map(move |digit| (place, digit))
+    };
+    let cases: Vec<(usize, usize)> = (0..clue.cells.len()).flat_map(lost_in).collect();
     let case = |&(place, digit): &(usize, usize)| {
-        let with_it = fit.combinations.iter().filter(|&set| set >> digit & 1 == 1);
+        let with_it = sets.iter().filter(|&set| set >> digit & 1 == 1);
         let rests: Vec<u32> = with_it.map(|set| set & !(1 << digit)).collect();
         let rests = name_sets(clue, &rests, "or", n);
-        format!("{} in {} would need {rests}", n.digit(digit), n.cell(clue.cells[place]))
+        format!("{} in {} would need {rests}", n.veiled().digit(digit), n.cell(clue.cells[place]))
     };
-    if cases.len() <= MOST_CASES {
-        let cases: Vec<String> = cases.iter().map(case).collect();
-        return format!(
-            "But {} from the other cells, which they cannot give.",
-            cases.join(", and ")
-        );
+    let options = |of_cell: &[(usize, usize)]| {
+        let place = of_cell[0].0;
+        format!("{} gets {}", n.cell(clue.cells[place]), n.digits(kept[place] & union(sets), "or"))
+    };
+    match cases.len() {
+        0 => String::new(),
+        1..=MOST_CASES => {
+            let cases = cases.iter().map(case).collect::<Vec<_>>().join(", and ");
+            format!(" But {cases} from the other cells, which they cannot give.")
+        }
+        _ => {
+            let options: Vec<String> = cases.chunk_by(|a, b| a.0 == b.0).map(options).collect();
+            format!(" However those digits are dealt out to the cells, {}.", options.join(", and "))
+        }
     }
-    let narrowed = (0..clue.cells.len()).filter(|&place| lost(place) != 0);
-    let options = |place: usize| {
-        format!("{} gets {}", n.cell(clue.cells[place]), n.digits(fit.kept[place], "or"))
-    };
-    let options: Vec<String> = narrowed.map(options).collect();
-    format!("However those digits are dealt out to the cells, {}.", options.join(", and "))
 }
 
 /// For a sum in which digits may repeat, or which has two sides.
@@ -220,4 +234,32 @@ pub(super) fn name_options(options: &[(usize, u32)], n: &Namer) -> String {
         _ => format!("{} in {}", n.options(digits), n.cells(cells)),
     };
     groups.into_iter().map(group).collect::<Vec<_>>().join("; ")
+}
+
+/// What cells that differ have, and what they can still take other than the `barred` digits:
+/// `has 5 and needs 1+4 or 2+3`.
+pub(super) fn needs_of(
+    grid: &Grid,
+    cells: &[Cell],
+    sum: Option<u32>,
+    barred: u32,
+    n: &Namer,
+) -> String {
+    /// Longer lists are no help.
+    const MOST_LISTED: usize = 4;
+    let placed = cells.iter().filter_map(|&cell| grid.get(cell));
+    let placed = placed.fold(0u32, |all, digit| all | 1 << digit.index());
+    let has = format!("has {}", n.digits(placed, "and"));
+    let Some(sum) = sum else { return has };
+    let count = cells.len() - placed.count_ones() as usize;
+    let rest = sum.saturating_sub(bits(placed).map(|digit| n.geometry.number_of(digit)).sum());
+    let sets = n.geometry.combinations(count, rest).iter().map(|&set| u32::from(set));
+    let sets: Vec<u32> = sets.filter(|set| set & (placed | barred) == 0).rev().collect();
+    let needs = match sets.len() {
+        // The one digit that it needs may be the one that a hint keeps back.
+        _ if count == 1 && n.goal.is_some() => format!("{sum} in all"),
+        1..=MOST_LISTED => list(sets.iter().map(|&set| added(n.in_order(set), n)), "or"),
+        _ => format!("{rest} from {}", plural(count, "different digit")),
+    };
+    if placed == 0 { format!("needs {needs}") } else { format!("{has} and needs {needs}") }
 }

@@ -90,12 +90,15 @@ fn add_endings(
     if singles::easiest(position, &mut Vec::new()).is_none() {
         return Ok(());
     }
-    for single in singles.all(position)? {
-        let route = needed_steps(start, steps.iter().copied().cloned().chain([single]).collect());
-        if route.len() > steps.len() {
-            routes.push(with_only_needed_removals(start, route));
-        }
+    let with_steps = |single| steps.iter().copied().cloned().chain([single]).collect();
+    let all = singles.all(position)?.into_iter().map(|own| needed_steps(start, with_steps(own)));
+    let mut found: Vec<Route> = all.filter(|route| route.len() > steps.len()).collect();
+    // A step that settles one of its own cells must not go on to a digit elsewhere.
+    let ends_at_home = |route: &Route| route[steps.len() - 1].is_followed_by(&route[steps.len()]);
+    if found.iter().any(ends_at_home) {
+        found.retain(ends_at_home);
     }
+    routes.extend(found.into_iter().map(|route| with_only_needed_removals(start, route)));
     Ok(())
 }
 
@@ -118,12 +121,14 @@ pub(super) fn cut_short(
     let (mut position, mut kept) = (start.clone(), Vec::new());
     for finding in route {
         finding.apply(&mut position);
-        let has_placed = finding.placement.is_some();
-        kept.push(finding);
-        if has_placed {
+        if finding.placement.is_some() {
+            kept.push(finding);
             break;
         }
-        if let Some(single) = singles.next(&position)? {
+        let single =
+            singles.all(&position)?.into_iter().min_by_key(|own| !finding.is_followed_by(own));
+        kept.push(finding);
+        if let Some(single) = single {
             kept.push(single);
             break;
         }

@@ -89,7 +89,9 @@ impl Route {
             (step.argument, step.chains) = (None, Vec::new());
             (step.nodes, step.sets) = (Vec::new(), Vec::new());
         }
-        let anchor = first.pattern.first().unwrap_or(&placed).cell;
+        // A rule's cells may lie in several boxes, and the one that matters has its effect.
+        let by_rule = first.removals.first().filter(|_| !first.rules.is_empty());
+        let anchor = by_rule.or(first.pattern.first()).unwrap_or(&placed).cell;
         let own_house = start.geometry.seats[anchor][0].house;
         let house = namer.house(first.houses.first().copied().unwrap_or(own_house));
         Self {

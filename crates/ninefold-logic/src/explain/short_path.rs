@@ -86,10 +86,12 @@ pub(crate) fn short_path(
         _ => Rating::MAX,
     };
     let chooser = Chooser::new(toolkit, ceiling);
-    let (mut position, mut path) = (start.clone(), Vec::new());
+    let (mut position, mut path) = (start.clone(), Vec::<Finding>::new());
     while !goal.is_reached(start, &position) {
         // What is left of a puzzle that logic cannot finish rests on every step.
-        let Some(finding) = chooser.choose(&position, draft_end)? else { return Ok(path) };
+        let Some(finding) = chooser.choose(&position, path.last(), draft_end)? else {
+            return Ok(path);
+        };
         finding.apply(&mut position);
         path.push(finding);
         let splits = || path.iter().filter(|own| own.technique.is_forcing()).count();
@@ -115,6 +117,8 @@ pub(crate) fn complete_path(
 /// The families by how a person turns to them, each when those before it find nothing.
 struct Chooser<'a> {
     placing: Toolkit<'a>,
+    /// The last cell of a sum.
+    remainders: Toolkit<'a>,
     /// Intersections, subsets and a variant's own deductions.
     /// Those whose ratings begin with one number are alike, and go together.
     routine: Vec<Toolkit<'a>>,
@@ -150,6 +154,7 @@ impl<'a> Chooser<'a> {
         let in_band = |band| routine.keeping(|family| family.floor / 10 == band);
         Self {
             placing: allowed.keeping(places),
+            remainders: allowed.keeping(|family| family.techniques == [Technique::SumRemainder]),
             routine: bands.into_iter().map(in_band).collect(),
             patterns: allowed.keeping(|family| !is_routine(family) && family.is_ordinary()),
             break_ins: [true, false].map(|is_colouring| {
@@ -167,10 +172,14 @@ impl<'a> Chooser<'a> {
     fn choose(
         &self,
         position: &Position,
+        last: Option<&Finding>,
         draft_end: Option<&DraftEnd>,
     ) -> Result<Option<Finding>, LimitReached> {
         if let Some(finding) = self.placing.next(position)? {
-            return Ok(Some(finding));
+            return match position.geometry.is_variant {
+                true => self.plainest_placement(position, last, finding).map(Some),
+                false => Ok(Some(finding)),
+            };
         }
         for toolkit in &self.routine {
             if let Some(finding) = furthest(position, toolkit.all(position)?, &self.after_routine)?
@@ -198,6 +207,32 @@ impl<'a> Chooser<'a> {
             _ if position.geometry.is_classic() => self.best_net(position),
             _ => self.forcing.next(position),
         }
+    }
+
+    /// A variant's first single, unless a player would see another digit sooner: one that the last
+    /// step has settled, or the end of a sum that this single would have to argue with.
+    fn plainest_placement(
+        &self,
+        position: &Position,
+        last: Option<&Finding>,
+        first: Finding,
+    ) -> Result<Finding, LimitReached> {
+        if let Some(last) = last.filter(|last| last.placement.is_none()) {
+            let mut singles = self.placing.all(position)?.into_iter();
+            return Ok(singles.find(|single| last.is_followed_by(single)).unwrap_or(first));
+        }
+        let (&[house], Some(placed)) = (&first.houses[..], first.placement) else {
+            return Ok(first);
+        };
+        let is_in_the_way =
+            |cell: usize| cell != placed.cell && position.geometry.is_in(cell, house);
+        if !position.naked_singles().any(|mark| is_in_the_way(mark.cell)) {
+            return Ok(first);
+        }
+        let mut ends = self.remainders.all(position)?.into_iter();
+        Ok(ends
+            .find(|end| end.placement.is_some_and(|mark| is_in_the_way(mark.cell)))
+            .unwrap_or(first))
     }
 
     /// The net that loosens the puzzle most for its length. The shortest often removes a candidate

@@ -22,8 +22,7 @@ pub(super) fn tell(
     let mut steps = Vec::with_capacity(path.len());
     for finding in path {
         told.is_at_a_single.set(finding.technique.is_single());
-        let removals = &finding.removals;
-        let namer = Namer { before: Some(&position), removals, told: Some(&told), goal, ..*namer };
+        let namer = Namer { before: Some(&position), told: Some(&told), goal, ..*namer };
         let mut step = finding.to_step(&namer.veiled());
         if goal.is_some() && finding.placement.is_none() {
             let plain = finding.to_step(&Namer { goal: None, told: None, ..namer });

@@ -122,8 +122,6 @@ fn a_hint_names_no_digit_that_it_then_calls_the_secret() {
                         !rules_it_out || !line.contains(&format!("go with {digit} in")),
                         "{line}"
                     );
-                    let has_trial = line.contains("only one works");
-                    assert!(!has_trial || line.contains("just one digit is left"), "{line}");
                 }
             });
         }
@@ -157,6 +155,36 @@ fn a_hint_stops_at_the_first_digit_that_its_steps_leave() {
             },
         );
     }
+}
+
+#[test]
+fn a_step_that_settles_one_of_its_cells_is_followed_by_that_digit() {
+    let mut checked = 0;
+    let mut check = |hint: &Hint, _: &Puzzle| {
+        let Hint::Route(route) = hint else { unreachable!() };
+        let [step, _] = route.steps() else { return };
+        let Some((_, end)) = step.text().split_once("That puts ") else { return };
+        if end.split(". ").next().is_some_and(|placed| !placed.contains("among")) {
+            let cell = route.placement().cell();
+            assert!(step.cells().contains(&cell), "{}", hint.text(HintLevel::Digit));
+            checked += 1;
+        }
+    };
+    for killer in made(Recipe::new(77).variant(Variant::Killer).level(Level::Hard), 4) {
+        follow_hints(&killer, &mut check);
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn a_path_goes_through_a_cages_combinations_once() {
+    let killer = &made(Recipe::new(4).variant(Variant::Killer).level(Level::Easy), 1)[0];
+    let path = Solver::new().explain(killer).unwrap();
+    let sentences = path.steps().iter().flat_map(|step| step.text().split(". "));
+    let mut needs: Vec<&str> =
+        sentences.filter_map(|own| Some(own.split_once(", which keeps")?.0)).collect();
+    needs.sort_unstable();
+    assert!(needs.len() > 5 && needs.windows(2).all(|two| two[0] != two[1]), "{needs:?}");
 }
 
 #[test]

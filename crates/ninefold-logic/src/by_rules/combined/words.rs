@@ -29,7 +29,7 @@ pub(super) fn reason(
     }
     let mut result = format!("That leaves: {}.", whole.words(n));
     if !placed.is_empty() {
-        result += &format!(" Put in {}: {}.", name_marks(placed, "and", n), open.words(n));
+        result += &format!(" With {}, that means {}.", name_marks(placed, "and", n), open.words(n));
     }
     lines.extend([result, capitalised(bound.words(open, n))]);
     lines.join("\n")

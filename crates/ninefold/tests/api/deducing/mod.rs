@@ -262,3 +262,26 @@ fn a_hint_says_by_which_digits_a_rare_rule_limits_a_cell() {
         "{veiled}"
     );
 }
+
+#[test]
+fn a_step_gives_the_reason_that_its_rule_has() {
+    let cases = [
+        (
+            ".Thermo~R1C1~R1C2~R1C3.~R4C1_1~R5C1_2",
+            "thermometer",
+            "r1c2 and r1c3 rise from r1c1, which is at least 3.",
+        ),
+        (
+            ".GreaterThan~R1C1~R1C2.~R4C1_9",
+            "paired-cells",
+            "r1c2 is smaller than r1c1, which is at most 8.",
+        ),
+        (".XSum~C2~~6.~R1C1_1", "x-sum", "the X-sum of 6 below column 2, r9c2 tells"),
+        (".Skyscraper~R1~8", "rule-fit", "So r1c1 is at most 2, and that limit rises by one"),
+        (".NumberedRoom~R1~5.~R4C3_5", "rule-fit", "cannot point at r1c3, which cannot be 5."),
+    ];
+    for (text, technique, words) in cases {
+        let steps = steps_of(&puzzle(text), technique);
+        assert!(steps.iter().any(|step| step.text().contains(words)), "{steps:?}");
+    }
+}

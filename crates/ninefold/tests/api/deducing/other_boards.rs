@@ -17,7 +17,7 @@ fn boards() -> [Shape; 4] {
     .map(Result::unwrap)
 }
 
-/// The cells that a text ends with, as in `Put in 5 in r1c1: r1c2 and r1c3`.
+/// The cells that a text ends with, as in `With 5 in r1c1, that means r1c2 and r1c3`.
 fn last_cells(text: &str) -> Vec<Cell> {
     let words = text.split([' ', ',']).filter(|word| !["", "and"].contains(word));
     let cell = |word: &str| {
