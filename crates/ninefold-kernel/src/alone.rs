@@ -4,7 +4,7 @@
 //! keeps its first solution the same as in a batch.
 
 use crate::backend::Job;
-use crate::node::ALL_DIGITS;
+use crate::board::ALL_DIGITS;
 use crate::propagate::{Evidence, confine, narrow_box};
 use crate::vector::{Vector, Wide};
 use crate::{Digits, Keep, Tally};
@@ -75,7 +75,7 @@ fn propagate<V: BoxLanes>(puzzle: &Digits) -> Shortcut {
         let mut seen = Evidence::new();
         let narrowed =
             [supported(rows, second[0], third[0]), supported(columns, second[1], third[1])];
-        triads = narrow_box::<V, true>(narrowed, &mut seen);
+        triads = narrow_box::<V, true, true>(narrowed, &mut seen);
         let mut changed = V::zero();
         for (before, after) in [rows, columns].as_flattened().iter().zip(triads.as_flattened()) {
             changed = changed.or(before.xor(*after));

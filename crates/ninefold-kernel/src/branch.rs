@@ -1,7 +1,8 @@
 //! Splitting stalled positions, in all the lanes at once.
 
-use crate::node::{Board, DOUBLINGS, Ways};
-use crate::propagate::{in_two, without_lowest};
+use crate::board::{Board, Ways};
+use crate::node::{MOST_DOUBLINGS, Tables, table_of};
+use crate::propagate::without_lowest;
 use crate::vector::Vector;
 
 /// More than any chute's open digits add to its score.
@@ -27,11 +28,11 @@ impl<V: Vector> Branches<V> {
 /// The digits that have at least two of the ways, and those that have at least three.
 #[inline(always)]
 pub(crate) fn with_several_ways<V: Vector>(&[a, b, c, d, e, f]: &Ways<V>) -> [V; 2] {
-    let (one_down, one_up) = (a.or(b).or(c), d.or(e).or(f));
-    let (two_down, two_up) = (in_two([a, b, c]), in_two([d, e, f]));
-    let two = two_down.or(two_up).or(one_down.and(one_up));
-    let three_alike = a.and(b).and(c).or(d.and(e).and(f));
-    let three = two_down.and(one_up).or(two_up.and(one_down)).or(three_alike);
+    // Each three ways are counted in binary.
+    let (odd_down, odd_up) = (a.xor(b).xor(c), d.xor(e).xor(f));
+    let (two_down, two_up) = (V::in_two([a, b, c]), V::in_two([d, e, f]));
+    let two = V::in_any([two_down, two_up, odd_down.and(odd_up)]);
+    let three = V::in_two([two_down, two_up, odd_down.or(odd_up)]);
     [two, three]
 }
 
@@ -44,7 +45,7 @@ impl<V: Vector> Board<V> {
     pub fn branches(&self, stalled: u32, counting: V) -> Branches<V> {
         let mut best_score = V::splat(u16::MAX);
         let (mut open, mut wide) = (V::zero(), V::zero());
-        for (chute, ways) in self.chutes().iter().enumerate() {
+        for (chute, ways) in self.chutes.iter().enumerate() {
             let [two, three] = with_several_ways(ways);
             let two_count = count_by_byte(two);
             let by_byte = two_count.add(two_count).add(count_by_byte(three));
@@ -65,27 +66,43 @@ impl<V: Vector> Board<V> {
         let mut is_even = counting.without(two_ways.and(digit).is_zero());
         if is_even.lanes() != 0 {
             is_even = is_even.without(self.twins_of(chute, digit).is_zero());
+            is_even = is_even.without(self.doublings.equals(V::splat(MOST_DOUBLINGS)));
         }
         Branches { chute, digit, is_even }
     }
 
-    /// Each lane goes on with its digit's first way, and `others` gets the rest. A lane that is not
+    /// Each lane goes on with its digit's first way, and the result has the rest. A lane that is not
     /// split has its position in both. After an even split, the first half stands for both.
     #[inline(always)]
-    pub fn split(&mut self, branches: &Branches<V>, others: &mut Self) {
-        let chutes = self.chutes_mut().iter_mut().zip(others.chutes_mut());
-        for (chute, (ways, other_ways)) in chutes.enumerate() {
-            let digit = branches.digit.and(branches.chute.equals(V::splat(chute as u16)));
-            let mut unplaced = digit;
-            for (way, other_way) in ways.iter_mut().zip(other_ways) {
-                let before = *way;
-                *other_way = before.without(unplaced);
-                *way = before.without(digit.xor(unplaced));
-                unplaced = unplaced.without(before);
-            }
+    pub fn split(&mut self, branches: &Branches<V>) -> Tables<V> {
+        let none = V::zero();
+        let others = [
+            table_of(
+                [self.split_chute(0, branches), self.split_chute(1, branches)],
+                self.doublings,
+            ),
+            table_of([self.split_chute(2, branches), self.split_chute(3, branches)], none),
+            table_of([self.split_chute(4, branches), self.split_chute(5, branches)], none),
+        ];
+        self.doublings = self.doublings.add(branches.is_even.and(V::splat(1)));
+        others
+    }
+
+    #[inline(always)]
+    fn split_chute(&mut self, chute: usize, branches: &Branches<V>) -> Ways<V> {
+        let digit = branches.digit.and(branches.chute.equals(V::splat(chute as u16)));
+        let mut others = self.chutes[chute];
+        let mut unplaced = digit;
+        let [ways @ .., last] = &mut self.chutes[chute];
+        for (way, other_way) in ways.iter_mut().zip(&mut others) {
+            let before = *way;
+            *other_way = before.without(unplaced);
+            *way = before.without(digit.xor(unplaced));
+            unplaced = unplaced.without(before);
         }
-        others.0[DOUBLINGS] = self.0[DOUBLINGS];
-        self.0[DOUBLINGS] = self.0[DOUBLINGS].add(branches.is_even.and(V::splat(1)));
+        // The digit has at least two ways, so the last is not its first.
+        *last = last.without(digit);
+        others
     }
 }
 

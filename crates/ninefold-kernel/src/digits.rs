@@ -4,7 +4,7 @@
 //! the fifth to reach cell 80.
 
 use crate::Digits;
-use crate::node::{ALL_DIGITS, Board, DOUBLINGS, Ways, triads, ways_through};
+use crate::board::{ALL_DIGITS, Board, Ways, triads, ways_through};
 use crate::propagate::confine;
 use crate::vector::{Block, Vector, load_columns, store_columns};
 
@@ -51,10 +51,10 @@ impl<V: Vector> Board<V> {
                     along_stack[turn][j] = along_stack[turn][j].or(in_stack[9 * i + j]);
                 }
             }
-            self.chutes_mut()[index] = ways_of_givens(along_band);
-            self.chutes_mut()[3 + index] = ways_of_givens(along_stack);
+            self.chutes[index] = ways_of_givens(along_band);
+            self.chutes[3 + index] = ways_of_givens(along_stack);
         }
-        self.0[DOUBLINGS] = V::zero();
+        self.doublings = V::zero();
     }
 
     /// Works out the cells, for [`store_solutions`], and gives the lanes in which none is empty.
@@ -72,8 +72,8 @@ impl<V: Vector> Board<V> {
         let mut smallest = V::splat(ALL_DIGITS);
         for band in 0..3 {
             let stack = (band + TURN) % 3;
-            let rows = triads(&self.chutes()[band], TURN);
-            let columns = triads(&self.chutes()[3 + stack], TURN);
+            let rows = triads(&self.chutes[band], TURN);
+            let columns = triads(&self.chutes[3 + stack], TURN);
             let hashes = &mut hashes[first_cell(band, stack)..][..21];
             for (i, j) in CELLS_OF_BOX {
                 let cell = rows[i].and(columns[j]);

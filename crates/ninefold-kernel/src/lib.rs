@@ -7,6 +7,7 @@
 #[cfg(target_arch = "x86_64")]
 mod alone;
 mod backend;
+mod board;
 mod branch;
 mod digits;
 mod node;

@@ -2,7 +2,7 @@
 //!
 //! Every value is a set of digits, so all nine digits are handled at once.
 
-use crate::node::{ALL_DIGITS, Board, BoxTriads};
+use crate::board::{ALL_DIGITS, Board, BoxTriads};
 use crate::vector::Vector;
 
 /// The band and the stack of each box, along the diagonals. Neighbours in this order share no chute,
@@ -12,6 +12,9 @@ const SWEEP: [[usize; 2]; 9] =
 
 /// If only this many boxes at the start of a sweep changed, guessing beats sweeping again.
 const STALL_GRACE: usize = 6;
+
+/// The bit after the digits'.
+const EMPTY_CELL: u16 = ALL_DIGITS + 1;
 
 /// What a sweep learnt about each lane, as lane bits.
 pub(crate) struct Verdicts {
@@ -23,10 +26,9 @@ pub(crate) struct Verdicts {
 
 /// What visits to boxes have seen.
 pub(crate) struct Evidence<V> {
-    /// The smallest cell: zero if one was empty.
-    smallest_cell: V,
-    /// Digits that in every box had either a choice of cells or a cell to themselves.
-    housed: V,
+    /// Digits that in some box had neither a choice of cells nor a cell to themselves, and
+    /// [`EMPTY_CELL`] if there was one.
+    faults: V,
     /// Digits that had a choice in some box.
     loose: V,
 }
@@ -34,14 +36,12 @@ pub(crate) struct Evidence<V> {
 impl<V: Vector> Evidence<V> {
     #[inline(always)]
     pub fn new() -> Self {
-        let (all, none) = (V::splat(ALL_DIGITS), V::zero());
-        Self { smallest_cell: all, housed: all, loose: none }
+        Self { faults: V::zero(), loose: V::zero() }
     }
 
     #[inline(always)]
     pub fn verdicts(&self, unchanged: u32) -> Verdicts {
-        let housed = self.housed.equals(V::splat(ALL_DIGITS));
-        let alive = housed.without(self.smallest_cell.is_zero()).lanes();
+        let alive = self.faults.is_zero().lanes();
         let solved = alive & self.loose.is_zero().lanes();
         Verdicts { dead: !alive, solved, stalled: alive & !solved & unchanged }
     }
@@ -53,9 +53,9 @@ impl<V: Vector> Board<V> {
     pub fn sweep<const FULL_TRIADS: bool>(&mut self) {
         // With the bands spelt out this is 5% quicker. Unrolling any further makes it slower.
         for &[[_, first], [_, second], [_, third]] in SWEEP.as_chunks().0 {
-            self.visit::<FULL_TRIADS>([0, first], &mut Evidence::new());
-            self.visit::<FULL_TRIADS>([1, second], &mut Evidence::new());
-            self.visit::<FULL_TRIADS>([2, third], &mut Evidence::new());
+            self.visit::<FULL_TRIADS, false>([0, first], &mut Evidence::new());
+            self.visit::<FULL_TRIADS, false>([1, second], &mut Evidence::new());
+            self.visit::<FULL_TRIADS, false>([2, third], &mut Evidence::new());
         }
     }
 
@@ -66,28 +66,39 @@ impl<V: Vector> Board<V> {
     #[inline(always)]
     pub fn judging_sweep(&mut self) -> Verdicts {
         let mut seen = Evidence::new();
-        let mut sum_before = V::zero();
-        for (visit, &chutes) in SWEEP.iter().enumerate() {
-            if visit == STALL_GRACE {
-                sum_before = self.sum();
-            }
-            self.visit::<false>(chutes, &mut seen);
+        for &chutes in &SWEEP[..STALL_GRACE] {
+            self.visit::<false, true>(chutes, &mut seen);
         }
-        seen.verdicts(sum_before.equals(self.sum()).lanes())
+        let mut changes = V::zero();
+        for &chutes in &SWEEP[STALL_GRACE..] {
+            changes = changes.or(self.visit::<false, true>(chutes, &mut seen));
+        }
+        seen.verdicts(changes.is_zero().lanes())
     }
 
+    /// Gives the digits that left a triad.
     #[inline(always)]
-    fn visit<const FULL_TRIADS: bool>(&mut self, chutes: [usize; 2], seen: &mut Evidence<V>) {
-        let after = narrow_box::<V, FULL_TRIADS>(self.first_box(chutes), seen);
+    fn visit<const FULL_TRIADS: bool, const JUDGING: bool>(
+        &mut self,
+        chutes: [usize; 2],
+        seen: &mut Evidence<V>,
+    ) -> V {
+        let before = self.first_box(chutes);
+        let after = narrow_box::<V, FULL_TRIADS, JUDGING>(before, seen);
         // Reading the ways again is quicker than keeping them, for which there are too few registers.
         std::hint::black_box(self).narrow_and_turn(chutes, after);
+        let mut changes = V::zero();
+        for (&before, &after) in before.as_flattened().iter().zip(after.as_flattened()) {
+            changes = changes.or_difference(before, after);
+        }
+        changes
     }
 
     /// Sets only shrink, so this falls whenever any does.
     #[inline(always)]
     pub fn sum(&self) -> V {
         let mut sums = [V::zero(); 6];
-        for ways in self.chutes() {
+        for ways in &self.chutes {
             for (sum, way) in sums.iter_mut().zip(ways) {
                 *sum = sum.add(*way);
             }
@@ -98,12 +109,13 @@ impl<V: Vector> Board<V> {
 
 /// Works out a box's nine cells from its triads, and the triads again from the cells.
 #[inline(always)]
-pub(crate) fn narrow_box<V: Vector, const FULL_TRIADS: bool>(
+pub(crate) fn narrow_box<V: Vector, const FULL_TRIADS: bool, const JUDGING: bool>(
     [mut rows, mut columns]: BoxTriads<V>,
     seen: &mut Evidence<V>,
 ) -> BoxTriads<V> {
-    let (loose_in_rows, loose_in_columns) = (in_two(rows), in_two(columns));
+    let (loose_in_rows, loose_in_columns) = (V::in_two(rows), V::in_two(columns));
     let loose = loose_in_rows.or(loose_in_columns);
+    let [rows_before, columns_before] = [rows, columns];
     if FULL_TRIADS {
         close_full_triads(&mut rows, loose_in_rows);
         close_full_triads(&mut columns, loose_in_columns);
@@ -114,32 +126,29 @@ pub(crate) fn narrow_box<V: Vector, const FULL_TRIADS: bool>(
     let mut pinned = [[V::zero(); 3]; 2];
     for (row, row_triad) in rows.into_iter().enumerate() {
         for (column, column_triad) in columns.into_iter().enumerate() {
-            let crossing = row_triad.and(column_triad);
-            let hidden_single = crossing.without(loose);
-            let cell = hidden_single.is_zero().select(crossing, hidden_single);
-            let naked_single = if_single(cell);
-            seen.smallest_cell = seen.smallest_cell.min(cell);
+            let before = [rows_before[row], columns_before[column]];
+            let cell = V::cell([row_triad, column_triad], before, loose);
+            // Pinning a hidden single removes nothing, so only a verdict needs to wait for the cell.
+            let naked_single = match JUDGING {
+                true => if_single::<V, true>(cell),
+                false => if_single::<V, false>(row_triad.and(column_triad)),
+            };
             for (direction, line) in [(0, row), (1, column)] {
                 open[direction][line] = open[direction][line].or(cell);
                 pinned[direction][line] = pinned[direction][line].or(naked_single);
             }
         }
     }
-    seen.housed = seen.housed.and(loose.or(pinned[0][0]).or(pinned[0][1]).or(pinned[0][2]));
+    let housed = loose.or(V::in_any(pinned[0]));
+    seen.faults = seen.faults.or_difference(housed, V::splat(ALL_DIGITS));
     seen.loose = seen.loose.or(loose);
     [confine(open[0], pinned[0]), confine(open[1], pinned[1])]
-}
-
-/// The digits that are in at least two of three sets.
-#[inline(always)]
-pub(crate) fn in_two<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a.and(b).or(c.and(a.or(b)))
 }
 
 /// Takes what is pinned to one line out of the other two.
 #[inline(always)]
 pub(crate) fn confine<V: Vector>(open: [V; 3], [a, b, c]: [V; 3]) -> [V; 3] {
-    [open[0].without(b.or(c)), open[1].without(a.or(c)), open[2].without(a.or(b))]
+    [open[0].without_either(b, c), open[1].without_either(a, c), open[2].without_either(a, b)]
 }
 
 /// A triad that must hold three digits has no room for a fourth.
@@ -152,15 +161,28 @@ fn close_full_triads<V: Vector>(triads: &mut [V; 3], loose: V) {
     }
 }
 
+/// One less than a set, with [`EMPTY_CELL`] as well unless the set is empty. Adding all ones would
+/// do, but the compiler then spends an instruction on making them each time.
 #[inline(always)]
-pub(crate) fn without_lowest<V: Vector>(set: V) -> V {
-    set.and(set.minus_one())
+fn below<V: Vector>(set: V) -> V {
+    set.add(V::splat(ALL_DIGITS))
 }
 
-/// The set if it has one member, else the empty set. With lowest bit `b`, the xor is `2b - 1`,
-/// which exceeds `set - 1` by `b` if `set` is `b`, and falls short of it otherwise.
 #[inline(always)]
-fn if_single<V: Vector>(set: V) -> V {
-    let below = set.minus_one();
-    set.xor(below).saturating_sub(below)
+pub(crate) fn without_lowest<V: Vector>(set: V) -> V {
+    set.and(below(set))
+}
+
+/// The set if it has one member, and no digit otherwise. With lowest bit `b`, the xor is `2b - 1`,
+/// which exceeds `set - 1` by `b` if `set` is `b`, and falls short of it otherwise.
+///
+/// When judging, an empty set gives [`EMPTY_CELL`].
+#[inline(always)]
+fn if_single<V: Vector, const JUDGING: bool>(set: V) -> V {
+    let below = below(set);
+    let ones = match JUDGING {
+        true => V::splat(EMPTY_CELL).or_difference(set, below),
+        false => set.xor(below),
+    };
+    ones.saturating_sub(below)
 }

@@ -5,9 +5,10 @@ mod opening;
 mod stacks;
 
 use crate::backend::Job;
+use crate::board::Board;
 use crate::digits::{Cells, store_solutions};
-use crate::node::{Board, EMPTY_NODE, Node};
-use crate::vector::{MAX_LANES, Vector, each_lane};
+use crate::node::Node;
+use crate::vector::{MAX_LANES, Vector, Wide, each_lane};
 use crate::{Digits, Tally};
 use lanes::Lanes;
 use opening::open;
@@ -21,7 +22,7 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
-    const EMPTY: Self = Self { nodes: [EMPTY_NODE; MAX_LANES], puzzles: [0; MAX_LANES], slots: 0 };
+    const EMPTY: Self = Self { nodes: [Node::ZERO; MAX_LANES], puzzles: [0; MAX_LANES], slots: 0 };
 }
 
 struct Scratch<V> {
@@ -56,8 +57,8 @@ pub(crate) fn search<V: Vector>(mut job: Job) {
         board.sweep::<true>();
         let verdicts = board.judging_sweep();
         let branches = board.branches(verdicts.stalled & lanes.busy, V::read(&lanes.counting, 0));
-        board.split(&branches, &mut scratch.board);
-        lanes.put_off(&scratch.board, branches.guessing(), &mut job);
+        let others = board.split(&branches);
+        lanes.put_off(&others, branches.guessing(), &mut job);
 
         let kept = lanes.count_solutions(verdicts.solved, &mut job);
         if solved.slots.count_ones() + kept.count_ones() > V::LANES as u32 {
@@ -80,7 +81,7 @@ fn report<V: Vector>(
     Scratch { board, grids, cells }: &mut Scratch<V>,
     solved: &mut Queue,
 ) {
-    board.load(&solved.nodes);
+    board.load(&solved.nodes, &Wide::NUMBERS, V::splat(u16::MAX));
     board.find_cells(cells);
     store_solutions(cells, grids);
     for slot in each_lane(std::mem::take(&mut solved.slots)) {

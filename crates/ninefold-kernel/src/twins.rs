@@ -4,8 +4,7 @@
 //! in each box where they are loose. Exchanging them in those boxes turns any solution into
 //! another, in which the first digit has moved to its other line. So only one half is searched.
 
-use crate::node::{ALL_DIGITS, Board, Ways, triads};
-use crate::propagate::in_two;
+use crate::board::{ALL_DIGITS, Board, Ways, triads};
 use crate::vector::Vector;
 
 impl<V: Vector> Board<V> {
@@ -15,8 +14,8 @@ impl<V: Vector> Board<V> {
         let (ways, crossings) = self.chosen_chute(chute);
         let mut twins = alike(&ways, digit).without(digit);
         for (turn, crossing) in crossings.into_iter().enumerate() {
-            let is_settled = in_two(triads(&ways, turn)).and(digit).is_zero();
-            let has_one_crossing = in_two(crossing).and(digit).is_zero();
+            let is_settled = V::in_two(triads(&ways, turn)).and(digit).is_zero();
+            let has_one_crossing = V::in_two(crossing).and(digit).is_zero();
             let beside_it = alike(&crossing, digit).and(has_one_crossing);
             twins = twins.and(is_settled.or(beside_it));
         }
@@ -30,12 +29,12 @@ impl<V: Vector> Board<V> {
         let mut crossings = [[V::zero(); 3]; 3];
         for chute in 0..6 {
             let is_chosen = chosen.equals(V::splat(chute as u16));
-            for (way, own) in ways.iter_mut().zip(self.chutes()[chute]) {
+            for (way, own) in ways.iter_mut().zip(self.chutes[chute]) {
                 *way = is_chosen.select(own, *way);
             }
             for (turn, crossing) in crossings.iter_mut().enumerate() {
                 let across = if chute < 3 { 3 + (chute + turn) % 3 } else { (chute - turn) % 3 };
-                for (triad, own) in crossing.iter_mut().zip(triads(&self.chutes()[across], turn)) {
+                for (triad, own) in crossing.iter_mut().zip(triads(&self.chutes[across], turn)) {
                     *triad = is_chosen.select(own, *triad);
                 }
             }

@@ -3,7 +3,8 @@
 use super::Queue;
 use super::stacks::Stacks;
 use crate::backend::Job;
-use crate::node::{Board, cell_masks, weight};
+use crate::board::Board;
+use crate::node::{Tables, cell_masks, weight};
 use crate::vector::{MAX_LANES, Vector, Wide, each_lane};
 use crate::{CHECKPOINT_GUESSES, Flow, Keep};
 
@@ -86,7 +87,7 @@ impl<V: Vector> Lanes<V> {
 
     /// Takes the other halves of a round's splits, which the `guessing` lanes must come back to.
     #[inline(always)]
-    pub fn put_off(&mut self, others: &Board<V>, guessing: u32, job: &mut Job) {
+    pub fn put_off(&mut self, others: &Tables<V>, guessing: u32, job: &mut Job) {
         self.stacks.push(others, guessing);
         let guesses = V::read(&self.guesses, 0).add(V::test_of(guessing).and(V::splat(1)));
         guesses.write(&mut self.guesses, 0);

@@ -3,9 +3,9 @@
 use super::{Queue, Scratch};
 use crate::Keep;
 use crate::backend::Job;
+use crate::board::{ALL_DIGITS, Board};
 use crate::digits::store_solutions;
-use crate::node::{ALL_DIGITS, Board};
-use crate::vector::{Vector, each_lane, first_lanes};
+use crate::vector::{Vector, Wide, each_lane, first_lanes};
 
 /// Sweeps that a puzzle gets before it needs a lane of its own.
 const SWEEPS: usize = 12;
@@ -53,7 +53,7 @@ pub(super) fn open<V: Vector>(
         record_solved(job, first, settled, scratch);
     }
     if unfinished != 0 {
-        scratch.board.store(&mut opened.nodes);
+        scratch.board.store(&mut opened.nodes, &Wide::NUMBERS);
         opened.puzzles = std::array::from_fn(|lane| first + lane);
         opened.slots = unfinished;
     }
@@ -69,7 +69,7 @@ fn has_ended<V: Vector>(sum: V) -> V {
 #[inline(always)]
 fn with_a_way_for_each_digit<V: Vector>(board: &Board<V>) -> u32 {
     let mut with_way = V::splat(ALL_DIGITS);
-    for &[a, b, c, d, e, f] in board.chutes() {
+    for &[a, b, c, d, e, f] in &board.chutes {
         with_way = with_way.and(a.or(b).or(c).or(d.or(e).or(f)));
     }
     with_way.equals(V::splat(ALL_DIGITS)).lanes()

@@ -3,9 +3,9 @@
 //! Every round, each lane writes a node to the free place on top of its stack, and before the next it
 //! reads that place. A push or a pop only moves the top, so both are vector code with no branch.
 
-use crate::node::{Board, EMPTY_NODE, Node};
-use crate::vector::{MAX_LANES, Vector, Wide, gather, scatter};
-use std::cell::Cell;
+use crate::board::Board;
+use crate::node::{Node, Tables, store_tables};
+use crate::vector::{Vector, Wide};
 use std::marker::PhantomData;
 
 /// The pool grows by this many nodes for each lane. Each node on a stack left a digit one way in a
@@ -31,8 +31,7 @@ impl<V: Vector> Stacks<V> {
 
     #[inline(always)]
     pub fn new() -> Self {
-        let tops = Wide(std::array::from_fn(|lane| lane as u16));
-        let bottoms = tops;
+        let (tops, bottoms) = (Wide::NUMBERS, Wide::NUMBERS);
         Self { pool: Vec::new(), tops, bottoms, stocked: 0, resuming: 0, lanes: PhantomData }
     }
 
@@ -67,19 +66,13 @@ impl<V: Vector> Stacks<V> {
     #[inline(always)]
     pub fn resume(&mut self, board: &mut Board<V>) {
         let is_resuming = V::test_of(std::mem::take(&mut self.resuming));
-        let nodes = Self::at(&self.tops, &self.pool);
-        for (block, words) in board.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            let waiting: [V; 8] = gather(|lane| &nodes[lane].as_chunks().0[block]);
-            for (word, waiting) in words.iter_mut().zip(waiting) {
-                *word = is_resuming.select(waiting, *word);
-            }
-        }
+        board.load(&self.pool, &self.tops, is_resuming);
     }
 
     /// Writes every lane's node to its free place. Those of `lanes` stay on their stacks.
     #[inline(always)]
-    pub fn push(&mut self, nodes: &Board<V>, lanes: u32) {
-        self.write(nodes);
+    pub fn push(&mut self, nodes: &Tables<V>, lanes: u32) {
+        store_tables(nodes, &mut self.pool, &self.tops);
         let tops = V::read(&self.tops, 0).add(V::test_of(lanes).and(V::splat(Self::LEVEL)));
         tops.write(&mut self.tops, 0);
         self.stocked |= lanes;
@@ -111,35 +104,14 @@ impl<V: Vector> Stacks<V> {
     /// Makes [`Stacks::position`] hold for every lane.
     #[inline(always)]
     pub fn note_positions(&mut self, board: &Board<V>) {
-        let mut all = Board(board.0);
+        let mut all = *board;
         self.resume(&mut all);
-        self.write(&all);
+        all.store(&mut self.pool, &self.tops);
         self.resuming = V::ALL_LANES;
-    }
-
-    #[inline(always)]
-    fn write(&mut self, board: &Board<V>) {
-        // Cells let every lane hold on to its own place in the pool.
-        let blocks = Cell::from_mut(self.pool.as_flattened_mut().as_chunks_mut().0);
-        let pool = blocks.as_slice_of_cells().as_chunks::<{ size_of::<Node>() / 16 }>().0;
-        let nodes = Self::at(&self.tops, pool);
-        for (block, words) in board.0.as_chunks().0.iter().enumerate() {
-            scatter(*words, |lane, bytes| nodes[lane][block].set(bytes));
-        }
-    }
-
-    /// Each lane's place in a pool.
-    #[inline(always)]
-    fn at<'a, T>(places: &Wide, pool: &'a [T]) -> [&'a T; MAX_LANES] {
-        let mut nodes = [&pool[0]; MAX_LANES];
-        for (node, &place) in nodes.iter_mut().zip(&places.0).take(V::LANES) {
-            *node = &pool[usize::from(place)];
-        }
-        nodes
     }
 
     #[cold]
     fn grow(&mut self) {
-        self.pool.resize(self.pool.len() + GROWTH * V::LANES, EMPTY_NODE);
+        self.pool.resize(self.pool.len() + GROWTH * V::LANES, Node::ZERO);
     }
 }

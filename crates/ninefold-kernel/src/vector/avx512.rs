@@ -9,6 +9,19 @@ use std::arch::x86_64::*;
 #[derive(Clone, Copy)]
 pub(crate) struct Avx512(__m512i);
 
+/// The truth tables of three operands.
+const A: i32 = 0xf0;
+const B: i32 = 0xcc;
+const C: i32 = 0xaa;
+
+impl Avx512 {
+    #[inline(always)]
+    fn by_truth_table<const TABLE: i32>([a, b, c]: [Self; 3]) -> Self {
+        // SAFETY: the CPU has AVX-512BW.
+        Self(unsafe { _mm512_ternarylogic_epi32::<TABLE>(a.0, b.0, c.0) })
+    }
+}
+
 impl Vector for Avx512 {
     const LANES: usize = 32;
 
@@ -99,6 +112,43 @@ impl Vector for Avx512 {
     fn lanes(self) -> u32 {
         // SAFETY: the CPU has AVX-512BW.
         unsafe { _mm512_movepi16_mask(self.0) }
+    }
+
+    #[inline(always)]
+    fn unzip_blocks(self, other: Self) -> (Self, Self) {
+        let (a, b) = (self.0, other.0);
+        // SAFETY: the CPU has AVX-512BW.
+        unsafe {
+            let even = _mm512_shuffle_i64x2::<0b10_00_10_00>(a, b);
+            (Self(even), Self(_mm512_shuffle_i64x2::<0b11_01_11_01>(a, b)))
+        }
+    }
+
+    #[inline(always)]
+    fn in_any(sets: [Self; 3]) -> Self {
+        Self::by_truth_table::<{ A | B | C }>(sets)
+    }
+
+    #[inline(always)]
+    fn in_two(sets: [Self; 3]) -> Self {
+        Self::by_truth_table::<{ A & B | B & C | C & A }>(sets)
+    }
+
+    #[inline(always)]
+    fn without_either(self, b: Self, c: Self) -> Self {
+        Self::by_truth_table::<{ A & !(B | C) }>([self, b, c])
+    }
+
+    #[inline(always)]
+    fn or_difference(self, b: Self, c: Self) -> Self {
+        Self::by_truth_table::<{ A | (B ^ C) }>([self, b, c])
+    }
+
+    /// Testing two sets for a common bit is one instruction, but a slow one, so it starts early.
+    #[inline(always)]
+    fn cell([row, column]: [Self; 2], wider: [Self; 2], loose: Self) -> Self {
+        let tight = Self::by_truth_table::<{ A & !B }>([wider[0], loose, loose]);
+        tight.and(wider[1]).is_zero().select(row, tight).and(column)
     }
 
     #[inline(always)]

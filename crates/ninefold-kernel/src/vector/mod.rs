@@ -36,6 +36,16 @@ pub(crate) struct Wide(pub [u16; MAX_LANES]);
 
 impl Wide {
     pub const ZERO: Self = Self([0; MAX_LANES]);
+    /// Each lane's own number.
+    pub const NUMBERS: Self = {
+        let mut numbers = Self::ZERO;
+        let mut lane = 0;
+        while lane < MAX_LANES {
+            numbers.0[lane] = lane as u16;
+            lane += 1;
+        }
+        numbers
+    };
 
     #[inline(always)]
     fn group<const LANES: usize>(&self, group: usize) -> &[u16; LANES] {
@@ -82,6 +92,18 @@ pub(crate) trait Vector: Copy {
     /// Within each eight lanes: `a0 b0 a1 b1 a2 b2 a3 b3` and `a4 b4 a5 b5 a6 b6 a7 b7`.
     fn interleave(self, other: Self) -> (Self, Self);
 
+    /// The even blocks of `self` and then of `other`, and the same for the odd ones.
+    #[inline(always)]
+    fn unzip_blocks(self, other: Self) -> (Self, Self) {
+        let mut blocks = [[0; 16]; MAX_LANES / 4];
+        for part in 0..Self::LANES / 8 {
+            self.store(part, &mut blocks[part]);
+            other.store(part, &mut blocks[Self::LANES / 8 + part]);
+        }
+        let [a, b, c, d, e, f, g, h] = &blocks;
+        (Self::load([a, c, e, g]), Self::load([b, d, f, h]))
+    }
+
     #[inline(always)]
     fn repeat(block: &Block) -> Self {
         Self::load([block; _])
@@ -111,11 +133,45 @@ pub(crate) trait Vector: Copy {
     fn minus_one(self) -> Self {
         self.add(Self::splat(u16::MAX))
     }
+
+    // AVX-512 has an instruction for any logic of three operands. The compiler often misses it, so
+    // that back end spells the rest of these out.
+
+    #[inline(always)]
+    fn in_any([a, b, c]: [Self; 3]) -> Self {
+        a.or(b).or(c)
+    }
+
+    /// The bits that are in at least two of the three.
+    #[inline(always)]
+    fn in_two([a, b, c]: [Self; 3]) -> Self {
+        a.and(b).or(c.and(a.xor(b)))
+    }
+
+    #[inline(always)]
+    fn without_either(self, a: Self, b: Self) -> Self {
+        self.without(a.or(b))
+    }
+
+    /// Adds the bits in which `a` and `b` differ.
+    #[inline(always)]
+    fn or_difference(self, a: Self, b: Self) -> Self {
+        self.or(a.xor(b))
+    }
+
+    /// What a row and a column have in common, but only what is not `loose` if there is any such.
+    /// The `wider` two differ from them only in loose digits, and are known sooner.
+    #[inline(always)]
+    fn cell([row, column]: [Self; 2], _wider: [Self; 2], loose: Self) -> Self {
+        let common = row.and(column);
+        let tight = common.without(loose);
+        tight.is_zero().select(common, tight)
+    }
 }
 
 /// Three perfect shuffles transpose an 8×8 table.
 #[inline(always)]
-fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
+pub(crate) fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
     for _ in 0..3 {
         let before = rows;
         for i in 0..4 {
@@ -125,34 +181,29 @@ fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
     rows
 }
 
-/// Reads eight `u16`s of each lane, from the block that `of_lane` gives: vector `i` gets every `i`th.
+/// Transposes the blocks of as many vectors as a vector has blocks.
 #[inline(always)]
-pub(crate) fn gather<'a, V: Vector>(of_lane: impl Fn(usize) -> &'a Block) -> [V; 8] {
-    let mut vectors = [V::zero(); 8];
-    for (i, vector) in vectors.iter_mut().enumerate() {
-        let block = |part: usize| of_lane((i + 8 * part) % V::LANES);
-        *vector = V::load([block(0), block(1), block(2), block(3)]);
-    }
-    transpose(vectors)
-}
-
-/// The inverse of [`gather`]: `put` gets each lane with its block.
-#[inline(always)]
-pub(crate) fn scatter<V: Vector>(columns: [V; 8], mut put: impl FnMut(usize, Block)) {
-    for (i, vector) in transpose(columns).into_iter().enumerate() {
-        for part in 0..V::LANES / 8 {
-            let mut block = [0; 16];
-            vector.store(part, &mut block);
-            put(i + 8 * part, block);
+pub(crate) fn transpose_blocks<V: Vector>(mut rows: [V; 4]) -> [V; 4] {
+    let parts = V::LANES / 8;
+    for _ in 0..parts.ilog2() {
+        let before = rows;
+        for i in 0..parts / 2 {
+            (rows[i], rows[parts / 2 + i]) = before[2 * i].unzip_blocks(before[2 * i + 1]);
         }
     }
+    rows
 }
 
-/// Gathers from `offset` bytes into each lane's row.
+/// Reads eight `u16`s from `offset` bytes into each lane's row: vector `i` gets every `i`th.
 #[inline(always)]
 pub(crate) fn load_columns<V: Vector, const N: usize>(rows: &[[u8; N]], offset: usize) -> [V; 8] {
     let rows = &rows[..V::LANES];
-    gather(|lane| &rows[lane][offset..].as_chunks().0[0])
+    let mut vectors = [V::zero(); 8];
+    for (i, vector) in vectors.iter_mut().enumerate() {
+        let block = |part: usize| &rows[(i + 8 * part) % V::LANES][offset..].as_chunks().0[0];
+        *vector = V::load([block(0), block(1), block(2), block(3)]);
+    }
+    transpose(vectors)
 }
 
 /// The inverse of [`load_columns`].
@@ -163,7 +214,11 @@ pub(crate) fn store_columns<V: Vector, const N: usize>(
     offset: usize,
 ) {
     let rows = &mut rows[..V::LANES];
-    scatter(columns, |lane, block| rows[lane][offset..].as_chunks_mut().0[0] = block);
+    for (i, vector) in transpose(columns).into_iter().enumerate() {
+        for part in 0..V::LANES / 8 {
+            vector.store(part, &mut rows[i + 8 * part][offset..].as_chunks_mut().0[0]);
+        }
+    }
 }
 
 /// A bit for each of the first `count` lanes.
