@@ -28,6 +28,7 @@ named_enum! {
 
 impl Status {
     /// Whether this is [`Status::Unique`] or [`Status::Solved`].
+    #[inline]
     pub const fn is_success(self) -> bool {
         matches!(self, Self::Unique | Self::Solved)
     }

@@ -17,6 +17,7 @@ use std::io::{Cursor, IsTerminal, Read};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub struct Inputs {
     args: InputArgs,
@@ -29,7 +30,8 @@ pub struct Inputs {
     /// The column that holds an attempt at each puzzle.
     pub attempt_column: Option<String>,
     waiting: VecDeque<OsString>,
-    current: Option<Reader<'static>>,
+    /// The input that is being read.
+    pub current: Option<Reader<'static>>,
     /// What messages call the current input.
     pub name: Arc<str>,
     /// What the inputs that have been read so far have, and their records do not.
@@ -37,6 +39,8 @@ pub struct Inputs {
 }
 
 enum Opened {
+    /// A regular file.
+    File(File),
     Bytes(Box<dyn Read + Send>),
     /// A puzzle that was given in place of a file's name.
     Text(String),
@@ -102,8 +106,9 @@ impl Inputs {
     /// read as records afterwards.
     pub fn short_text(&mut self) -> Result<Option<String>> {
         let Some(input) = self.waiting.pop_front() else { return Ok(None) };
-        let mut rest = match self.open(&input)? {
+        let mut rest: Box<dyn Read + Send> = match self.open(&input)? {
             Opened::Text(text) => Box::new(Cursor::new(text)),
+            Opened::File(file) => Box::new(Counted(file)),
             Opened::Bytes(bytes) => bytes,
         };
         let mut start = Vec::new();
@@ -142,7 +147,8 @@ impl Inputs {
             }
             let Some(input) = self.waiting.pop_front() else { return Ok(0) };
             let reader = match self.open(&input)? {
-                Opened::Bytes(bytes) => Reader::new(bytes).complete(Path::new(&input).is_file()),
+                Opened::File(file) => reader_of(file),
+                Opened::Bytes(bytes) => Reader::new(bytes),
                 Opened::Text(text) => Reader::from_text(&text),
             };
             self.current = Some(self.configure(reader));
@@ -180,6 +186,7 @@ impl Inputs {
         let in_digits = self.args.symbols.map(|symbols| symbols.in_digits(&text));
         let is_puzzle = || is_meant_as_puzzle(in_digits.as_deref().unwrap_or(&text));
         match File::open(input) {
+            Ok(file) if Path::new(input).is_file() => Ok(Opened::File(file)),
             Ok(file) => Ok(Opened::Bytes(Box::new(Counted(file)))),
             // To Windows, a row of dots is the current folder.
             Err(_) if !Path::new(input).is_file() && is_puzzle() => {
@@ -227,6 +234,20 @@ pub fn is_meant_as_puzzle(text: &str) -> bool {
     let is_literal = text.trim_start().starts_with(['{', '[']) && !has_extension;
     let is_move = text.contains('=') && !text.contains(['/', '\\']) && !has_extension;
     is_dense || is_literal || is_move || text.contains("://") || digits >= 81 || is_read()
+}
+
+/// The progress bar follows the furthest byte that any worker has read.
+fn reader_of(file: File) -> Reader<'static> {
+    let furthest = AtomicU64::new(0);
+    Reader::from_file(move |buffer, offset| {
+        #[cfg(unix)]
+        let count = std::os::unix::fs::FileExt::read_at(&file, buffer, offset)?;
+        #[cfg(windows)]
+        let count = std::os::windows::fs::FileExt::seek_read(&file, buffer, offset)?;
+        let end = offset + count as u64;
+        Progress::note_bytes(end.saturating_sub(furthest.fetch_max(end, Relaxed)));
+        Ok(count)
+    })
 }
 
 /// Moves the progress bar as it is read.

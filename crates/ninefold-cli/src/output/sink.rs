@@ -1,6 +1,6 @@
 //! Writes pages in the order of their numbers, whatever the order they are finished in.
 
-use crate::lock::lock;
+use crate::lock::Turns;
 use crate::messages::{report, say};
 use crate::output::destination::Destination;
 use crate::output::page::{Content, Layout};
@@ -9,7 +9,6 @@ use crate::output::progress::Progress;
 use crate::output::stream::Stream;
 use anyhow::Result;
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// While one slow page holds up the rest, workers go on until this much output is waiting.
 const MAX_WAITING_BYTES: usize = 8 << 20;
@@ -19,8 +18,7 @@ const PAGE_OVERHEAD: usize = 256;
 const BULK_PAGE: usize = 8 << 10;
 
 pub struct Sink<'a> {
-    state: Mutex<State>,
-    turn_changed: Condvar,
+    state: Turns<State>,
     progress: Progress,
     layout: &'a Layout,
     /// Whether the input could pause until its writer has seen the answers so far.
@@ -31,8 +29,6 @@ struct State {
     main: Stream,
     parts: Vec<Stream>,
     next: u64,
-    /// The workers that are waiting for a turn.
-    sleepers: usize,
     waiting: BTreeMap<u64, Content>,
     waiting_bytes: usize,
     printer: Option<Printer>,
@@ -71,7 +67,6 @@ impl<'a> Sink<'a> {
             main: Stream::new(destination),
             parts: parts.into_iter().map(Stream::new).collect(),
             next: 0,
-            sleepers: 0,
             waiting: BTreeMap::new(),
             waiting_bytes: 0,
             printer,
@@ -79,20 +74,14 @@ impl<'a> Sink<'a> {
             is_lossy: false,
             exit_code: 0,
         };
-        Self {
-            state: Mutex::new(state),
-            turn_changed: Condvar::new(),
-            progress,
-            layout,
-            input_may_wait,
-        }
+        Self { state: Turns::new(state), progress, layout, input_may_wait }
     }
 
     /// Takes a finished page, and gives back an empty one.
     pub fn hand_in(&self, number: u64, mut content: Content) -> Content {
         let is_full =
             |state: &mut State| state.next != number && state.waiting_bytes > MAX_WAITING_BYTES;
-        let mut state = self.lock_unless(is_full);
+        let mut state = self.state.lock_unless(is_full);
         if state.next != number {
             state.waiting_bytes += weight(&content);
             state.waiting.insert(number, content);
@@ -107,26 +96,13 @@ impl<'a> Sink<'a> {
             self.write(&mut state, &mut page);
             state.next += 1;
         }
-        // Waking costs a system call, even with nobody to wake.
-        if state.sleepers > 0 {
-            self.turn_changed.notify_all();
-        }
+        self.state.pass_on(&state);
         content
     }
 
     /// Writes part of a page that is not finished, once all the pages before it are written.
     pub fn write_in_turn(&self, number: u64, content: &mut Content) {
-        self.write(&mut self.lock_unless(|state| state.next != number), content);
-    }
-
-    /// Waits for as long as `must_wait` holds.
-    fn lock_unless(&self, must_wait: impl FnMut(&mut State) -> bool) -> MutexGuard<'_, State> {
-        let mut state = lock(&self.state);
-        state.sleepers += 1;
-        state =
-            self.turn_changed.wait_while(state, must_wait).unwrap_or_else(PoisonError::into_inner);
-        state.sleepers -= 1;
-        state
+        self.write(&mut self.state.lock_unless(|state| state.next != number), content);
     }
 
     /// Empties the content. If it cannot be written the process ends here, since other workers may
@@ -170,19 +146,19 @@ impl<'a> Sink<'a> {
 
     /// Whether any page so far has lost some of what was read.
     pub fn is_lossy(&self) -> bool {
-        lock(&self.state).is_lossy
+        self.state.lock().is_lossy
     }
 
     /// Ends the output without putting a new file in its place.
     pub fn abandon(&self) {
         self.progress.finish();
-        lock(&self.state).discard();
+        self.state.lock().discard();
     }
 
     /// Ends the output, and gives the worst exit code. A run that is not whole replaces no file.
     pub fn finish(&self, mut is_whole: bool) -> Result<u8> {
         self.progress.finish();
-        let state = &mut *lock(&self.state);
+        let state = &mut *self.state.lock();
         if let Some(printer) = &mut state.printer {
             // With nothing to show, no picture is better than an empty one.
             is_whole &= printer.has_figures();

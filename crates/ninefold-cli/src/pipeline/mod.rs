@@ -10,21 +10,22 @@ pub use plan::{KeepsPuzzles, Plan};
 
 use crate::exit::TROUBLE;
 use crate::input::Inputs;
-use crate::lock::lock;
+use crate::lock::Turns;
 use crate::messages::say;
 use crate::options::{Common, OutputArgs, WorkArgs};
 use crate::output::page::{Content, Layout, Page, Undecodable};
 use crate::output::progress::{Progress, Total};
 use crate::output::sink::Sink;
 use anyhow::Result;
-use ninefold::format::{Format, Record};
+use ninefold::format::{Format, Reader, Record};
 use ninefold::{Grid, Shape};
 use std::ffi::OsString;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, MutexGuard};
 use std::time::{Duration, Instant};
 
-const MAX_BATCH: usize = 400;
+/// Enough to keep the kernel's lanes full, while the answers still fit a pipe's 64 KiB.
+const MAX_BATCH: usize = 768;
 const BATCH_GROWTH: usize = 32;
 
 #[derive(Default)]
@@ -43,6 +44,8 @@ pub struct Batch {
     /// Whatever [`Command::prepare`] reads to go with the records.
     pub companions: Vec<Record>,
     is_last: bool,
+    /// Room for the text of a part of a file.
+    text: Vec<u8>,
 }
 
 impl Batch {
@@ -150,14 +153,22 @@ fn run_on(
     let progress = Progress::start(total, plan.work_unit, !layout.is_quiet && !plan.is_interactive);
     let threads = if plan.is_interactive { 1 } else { work.threads() };
 
-    let feed =
-        Feed { source, batches: 0, records: 0, first: None, has_ended: false, has_failed: false };
+    let feed = Feed {
+        source,
+        claimed_parts: 0,
+        returned_parts: 0,
+        batches: 0,
+        records: 0,
+        first: None,
+        has_ended: false,
+        has_failed: false,
+    };
     let input_may_wait = !matches!(total, Total::Bytes(_));
     let sink = Sink::new(destination, parts, progress, &layout, printer, input_may_wait);
     let run = Run {
         command,
         layout: &layout,
-        feed: Mutex::new(feed),
+        feed: Turns::new(feed),
         sink,
         batch_len: AtomicUsize::new(1),
         batch_time: plan.batch_time,
@@ -165,7 +176,7 @@ fn run_on(
     };
     workers::run_on_each(threads, || run.work());
 
-    let feed = lock(&run.feed);
+    let feed = run.feed.lock();
     if replaces_input && run.sink.is_lossy() {
         run.sink.abandon();
         return Err(overlap::left_alone("the output lacks some of what was read"));
@@ -184,6 +195,8 @@ enum Source {
 
 struct Feed {
     source: Source,
+    claimed_parts: u64,
+    returned_parts: u64,
     batches: u64,
     records: u64,
     first: Option<Record>,
@@ -191,10 +204,19 @@ struct Feed {
     has_failed: bool,
 }
 
+impl Feed {
+    fn reader(&mut self) -> Option<&mut Reader<'static>> {
+        match &mut self.source {
+            Source::Inputs(inputs) => inputs.current.as_mut(),
+            Source::Count(_) => None,
+        }
+    }
+}
+
 struct Run<'a> {
     command: &'a dyn Command,
     layout: &'a Layout,
-    feed: Mutex<Feed>,
+    feed: Turns<Feed>,
     sink: Sink<'a>,
     batch_len: AtomicUsize,
     batch_time: Duration,
@@ -226,14 +248,13 @@ impl Run<'_> {
     fn next_batch(&self, batch: &mut Batch, content: &mut Content) -> Option<(u64, Arc<str>)> {
         batch.records.clear();
         batch.companions.clear();
-        batch.values.clear();
         batch.stored.clear();
-        let mut feed = lock(&self.feed);
+        let most = self.batch_len.load(Relaxed);
+        let mut feed = self.read_own_part(batch, most);
         if feed.has_ended || self.command.is_over() {
             return None;
         }
         batch.first_index = feed.records;
-        let most = self.batch_len.load(Relaxed);
         let (read, name) = match &mut feed.source {
             Source::Inputs(inputs) => {
                 let read = self.read(inputs, batch, most).and_then(|count| {
@@ -278,12 +299,36 @@ impl Run<'_> {
         Some((feed.batches - 1, name))
     }
 
+    /// Locks the feed. If its input is a file that has a part to give, that is first read into the
+    /// batch's values, while the other workers read theirs.
+    fn read_own_part(&self, batch: &mut Batch, most: usize) -> MutexGuard<'_, Feed> {
+        let mut feed = self.feed.lock();
+        let Some(mut part) = feed.reader().and_then(|reader| reader.claim_part(most)) else {
+            batch.values.clear();
+            return feed;
+        };
+        let turn = feed.claimed_parts;
+        feed.claimed_parts += 1;
+        drop(feed);
+
+        part.read(&mut batch.text, &mut batch.values);
+
+        let mut feed = self.feed.lock_unless(|feed| feed.returned_parts != turn);
+        feed.returned_parts += 1;
+        self.feed.pass_on(&feed);
+        match feed.reader() {
+            Some(reader) => batch.first_line = reader.accept_part(&part, &mut batch.values).start,
+            None => batch.values.clear(),
+        }
+        feed
+    }
+
     fn read(&self, inputs: &mut Inputs, batch: &mut Batch, most: usize) -> Result<usize> {
         if self.looks_for_second && batch.first_index == 0 {
             inputs.read_exactly(&mut batch.records, 2)?;
             return Ok(batch.records.len());
         }
-        if self.command.takes_values(self.layout) {
+        if batch.values.is_empty() && self.command.takes_values(self.layout) {
             batch.values.reserve(81 * most);
             let stored = self.command.compares_solutions().then_some(&mut batch.stored);
             batch.first_line = inputs.read_values(&mut batch.values, stored, most).start;

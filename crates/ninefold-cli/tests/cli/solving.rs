@@ -1,3 +1,4 @@
+use crate::folder::Folder;
 use crate::support::*;
 use serde_json::json;
 
@@ -69,6 +70,18 @@ fn threads_and_backends_do_not_change_the_output() {
         let found = run(&format!("solve {options} --to json --stats"), &*input);
         assert!(found.out == expected.out && found.err == expected.err, "{options}");
     }
+}
+
+#[test]
+fn workers_that_read_parts_of_files_answer_as_one_that_reads_a_pipe() {
+    let plain = format!("{LEETCODE}\n{INKALA}\n").repeat(2000);
+    let text = format!("{plain}{TWO}\n{}\n{}{plain}", &LEETCODE[1..], plain.replace('\n', "\r\n"));
+    let expected = run("solve -j 1", &*text);
+    assert_eq!(expected.lines().len(), 12_002);
+    let folder = Folder::with(&[("a.txt", &text), ("b.txt", &text)]);
+    let found = folder.run("solve -j 4 a.txt b.txt");
+    assert!(found.out == expected.out.repeat(2));
+    assert!(found.err.contains("a.txt:4002") && found.err.contains("b.txt:4002"), "{}", found.err);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub use legible::Legible;
 pub use loss::Loss;
 #[doc(hidden)]
 pub use puzzle_json::{digit_lists, number_lists};
-pub use read::{Encoding, Reader};
+pub use read::{Encoding, FilePart, Reader};
 pub use record::Record;
 #[doc(hidden)]
 pub use telling::Telling;

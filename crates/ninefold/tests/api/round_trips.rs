@@ -106,11 +106,65 @@ proptest! {
         prop_assert_eq!(found, Reader::from_text(&text).flatten().map(describe).collect::<Vec<_>>());
     }
 
+    /// Three parts are out at a time, as with three workers.
+    #[test]
+    fn parts_of_a_file_equal_records(runs in prop::collection::vec((1..700usize, "[.0-9]{81}", "\n|\r\n", "|# title\n|\n|[.0-9]{80}\n|r1c1 r1c2 = 3\n"), 1..5), part_len in 1..300usize, mark in "|\u{feff}") {
+        let run = |(count, line, ending, after): &(usize, String, String, String)| format!("{line}{ending}").repeat(*count) + after;
+        let text = mark + &runs.iter().map(run).collect::<String>();
+        let describe = |record: Record| (record.line(), record.puzzle().ok().filter(|puzzle| !puzzle.has_rules()).map(|puzzle| puzzle.givens().values().to_vec()));
+        let expected: Vec<_> = Reader::from_text(&text).flatten().map(describe).collect();
+
+        let (mut reader, mut found) = (reader_of_file(text), Vec::new());
+        loop {
+            let (mut values, before) = (Vec::new(), found.len());
+            let parts: Vec<_> = (0..3).filter_map(|_| reader.claim_part(part_len)).collect();
+            for mut part in parts {
+                part.read(&mut Vec::new(), &mut values);
+                let lines = reader.accept_part(&part, &mut values);
+                prop_assert_eq!(lines.clone().count() * 81, values.len());
+                found.extend(lines.zip(values.chunks(81).map(|values| Some(values.to_vec()))));
+            }
+            values.clear();
+            if found.len() == before {
+                let lines = reader.read_values(&mut values, 400);
+                found.extend(lines.zip(values.chunks(81).map(|values| Some(values.to_vec()))));
+            }
+            if found.len() == before {
+                let Some(Ok(record)) = reader.next() else { break };
+                found.push(describe(record));
+            }
+        }
+        prop_assert_eq!(found, expected);
+    }
+
     #[test]
     fn noise_never_panics(pieces in prop::collection::vec("[0-9.]{1,20}|[\n,;\t|\\[\\]{}\"' +:<>#-]{1,4}|puzzle|\n|é|[A-G]{3}", 0..120)) {
         let text = pieces.concat();
         prop_assert!(read(Reader::from_text(&text)).len() <= text.len() + 1);
     }
+}
+
+fn reader_of_file(text: String) -> Reader<'static> {
+    Reader::from_file(move |buffer, offset| {
+        let mut rest = text.as_bytes().get(offset as usize..).unwrap_or_default();
+        std::io::Read::read(&mut rest, buffer)
+    })
+}
+
+#[test]
+fn a_long_run_of_plain_lines_is_handed_out_in_parts_of_its_own_file() {
+    let started = || {
+        let mut reader = reader_of_file(format!("{LEETCODE}\n").repeat(2000));
+        reader.read_batch(&mut Vec::new(), 2).unwrap();
+        assert!(reader.claim_part(100).is_none());
+        let lines = reader.read_values(&mut Vec::new(), 2000);
+        (reader, lines.end)
+    };
+    let ((mut reader, next), (mut other, _)) = (started(), started());
+    let (mut part, mut values) = (reader.claim_part(100).unwrap(), Vec::new());
+    part.read(&mut Vec::new(), &mut values);
+    assert!(other.accept_part(&part, &mut values.clone()).is_empty());
+    assert_eq!(reader.accept_part(&part, &mut values), next..next + 100);
 }
 
 #[test]

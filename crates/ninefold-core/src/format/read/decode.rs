@@ -28,6 +28,8 @@ pub(super) enum Decoded<'a> {
     Text {
         text: Input<'a>,
         is_transcoded: bool,
+        /// Whether each byte of the text is at the same offset in the input.
+        is_as_stored: bool,
     },
     Zip(Input<'a>),
     /// With what to call it.
@@ -57,7 +59,8 @@ const LONGEST_SIGNATURE: usize = 8;
 pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded, ReadError> {
     let mut start = Vec::new();
     let mut head_len = read_head(&mut input, &mut start)?;
-    if start.starts_with(GZIP_SIGNATURE) {
+    let is_gzipped = start.starts_with(GZIP_SIGNATURE);
+    if is_gzipped {
         input = Gzip::open(Box::new(Cursor::new(std::mem::take(&mut start)).chain(input)));
         head_len = read_head(&mut input, &mut start)?;
     }
@@ -75,8 +78,8 @@ pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded,
         return Err(ReadError::Binary(kind));
     }
 
-    let named = encoding_rs::Encoding::for_bom(head).map(|(marked, _)| marked);
-    let named = named.or(asked.map(|asked| asked.0));
+    let marked = encoding_rs::Encoding::for_bom(head).map(|(marked, _)| marked);
+    let named = marked.or(asked.map(|asked| asked.0));
     if named.is_none() && is_binary(head) {
         return Err(ReadError::NotText);
     }
@@ -87,7 +90,9 @@ pub(super) fn open(mut input: Input, asked: Option<Encoding>) -> Result<Decoded,
         .utf8_passthru(true)
         .strip_bom(true)
         .build(Cursor::new(start).chain(input));
-    Ok(Decoded::Text { text: Box::new(text), is_transcoded: transcoded.is_some() })
+    let is_transcoded = transcoded.is_some();
+    let is_as_stored = !is_gzipped && !is_transcoded && marked.is_none();
+    Ok(Decoded::Text { text: Box::new(text), is_transcoded, is_as_stored })
 }
 
 fn readable_picture(head: &[u8]) -> Option<&'static str> {

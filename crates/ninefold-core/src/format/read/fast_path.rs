@@ -69,11 +69,9 @@ impl Reader<'_> {
                 csv.take_plain_rows(&mut self.source, values, stored, most)
             }
             Stage::Prose if is_open => {
-                plain::take_lines(&mut self.source, values, most);
-                if self.source.place().line > first
-                    && let Some(last) = values.last_chunk()
-                {
-                    self.queue.last_givens = Some(Grid::classic(*last));
+                if let Some(ending) = plain::take_lines(&mut self.source, values, most) {
+                    self.queue.last_givens = values.last_chunk().copied().map(Grid::classic);
+                    self.offer_parts(ending);
                 }
             }
             _ => {}
@@ -82,7 +80,7 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn is_between_plain_lines(&self) -> bool {
+    pub(super) fn is_between_plain_lines(&self) -> bool {
         matches!(self.stage, Stage::Prose)
             && self.prose.expects_plain_line()
             && self.queue.is_empty()

@@ -19,6 +19,7 @@ mod dataset;
 mod decode;
 mod fast_path;
 pub(super) mod field;
+mod file_parts;
 mod gathering;
 mod names;
 pub(super) mod notation;
@@ -31,6 +32,7 @@ mod stages;
 pub(super) mod syntax;
 
 pub use decode::Encoding;
+pub use file_parts::FilePart;
 
 use super::error::{ParseError, ParseErrorKind, Place, ReadError};
 use super::kinds::Format;
@@ -42,6 +44,7 @@ use crate::rules::GridRule;
 use beside::solution;
 use container::prose::Prose;
 use container::workbook;
+use file_parts::SharedFile;
 use notation::variant::stated::Stated;
 use queue::Queue;
 use settings::Settings;
@@ -73,6 +76,8 @@ pub struct Reader<'a> {
     is_transcoded: bool,
     stage: Stage<'a>,
     source: Source<'a>,
+    /// The input, if it is a file whose bytes are the text.
+    file: Option<SharedFile>,
     /// The sheets of a workbook that are still to be read.
     sheets: VecDeque<workbook::Sheet>,
     prose: Prose,
@@ -95,6 +100,7 @@ impl<'a> Reader<'a> {
             is_transcoded: false,
             stage: Stage::Prose,
             source: Source::from_text(text),
+            file: None,
             sheets: VecDeque::new(),
             prose: Prose::default(),
             queue: Queue::default(),

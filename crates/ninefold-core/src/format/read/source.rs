@@ -230,6 +230,13 @@ impl<'a> Source<'a> {
         self.line += count as u64;
     }
 
+    /// Passes over whole lines of ASCII that were read elsewhere. `rest` begins after them, at `offset`.
+    pub fn resume_after(&mut self, lines: usize, offset: u64, rest: Input<'a>) {
+        self.input = Some(rest);
+        (self.start, self.end, self.dropped) = (0, 0, offset);
+        self.line += lines as u64;
+    }
+
     /// Consumes bytes that may span lines.
     pub fn advance_over_lines(&mut self, count: usize) {
         let target = self.start + count;

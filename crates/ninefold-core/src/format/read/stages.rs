@@ -49,8 +49,10 @@ impl Reader<'_> {
 
     fn decode(&mut self) -> Result<(), ReadError> {
         if let Stage::Undecoded(input) = std::mem::replace(&mut self.stage, Stage::Prose) {
+            let file = self.file.take();
             match decode::open(input, self.encoding)? {
-                Decoded::Text { text, is_transcoded } => {
+                Decoded::Text { text, is_transcoded, is_as_stored } => {
+                    self.file = file.filter(|_| is_as_stored);
                     self.source.open(match self.settings.symbols {
                         Some(symbols) => InDigits::open(text, symbols),
                         None => text,

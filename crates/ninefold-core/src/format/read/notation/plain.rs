@@ -7,14 +7,15 @@ use crate::grid::Grid;
 use crate::puzzle::Puzzle;
 use ninefold_kernel::Backend;
 
-/// Appends the values of the buffered lines that are plain, and end as the first one does.
-pub fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
+/// Appends the values of the buffered lines that are plain, and end as the first one does. If there
+/// are any, it gives that ending.
+pub fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) -> Option<&'static [u8]> {
     let text = source.buffered();
     let start = values.len();
     let ending: &[u8] = if text.get(81) == Some(&b'\r') { b"\r\n" } else { b"\n" };
     let stride = 81 + ending.len();
     if text.get(81..stride) != Some(ending) {
-        return;
+        return None;
     }
     values.resize(start + 81 * most.min(text.len() / stride), 0);
     let mut count = Backend::best().read_lines(text, ending, values[start..].as_chunks_mut().0);
@@ -23,6 +24,7 @@ pub fn take_lines(source: &mut Source, values: &mut Vec<u8>, most: usize) {
     }
     values.truncate(start + 81 * count);
     source.skip_lines(count, stride);
+    (count > 0).then_some(ending)
 }
 
 /// Enough bytes for a plain line and the next.
