@@ -4,7 +4,7 @@ use crate::advice;
 use crate::input::Inputs;
 use crate::messages::say;
 use crate::options::Common;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use ninefold::format::printable;
 use ninefold::jobs::Dedupe;
 use ninefold::{Class, Status};
@@ -59,8 +59,8 @@ impl Against {
             let puzzles = records.iter().map(|record| {
                 record.puzzle().map_err(|error| anyhow!(advice::about_record(error)))
             });
-            let puzzles =
-                puzzles.collect::<Result<Vec<_>, _>>().with_context(|| inputs.name.to_string())?;
+            let puzzles = puzzles.collect::<Result<Vec<_>, _>>();
+            let puzzles = puzzles.map_err(|error| stopped(&inputs.name, &error))?;
             let classes =
                 solver.map_many(puzzles, |solver, puzzle| request.class_of(solver, puzzle));
             for (class, record) in classes.into_iter().zip(&records) {
@@ -68,9 +68,8 @@ impl Against {
                     Status::Unsupported => anyhow!("unsupported: {error}"),
                     _ => error.into(),
                 });
-                let class =
-                    class.with_context(|| format!("{}: line {}", inputs.name, record.line()))?;
-                add(class);
+                let place = || format!("{}: line {}", inputs.name, record.line());
+                add(class.map_err(|error| stopped(&place(), &error))?);
             }
         }
         if let Some(column) = preferred
@@ -85,4 +84,8 @@ impl Against {
         }
         Ok(())
     }
+}
+
+fn stopped(place: &str, cause: &Error) -> Error {
+    anyhow!("{place}: {cause:#}; stopped, since a bad record in --against could hide an overlap")
 }

@@ -23,6 +23,19 @@ fn a_table_of_answers_is_scored() {
 }
 
 #[test]
+fn a_first_reply_with_no_grid_does_not_make_the_solutions_the_attempts() {
+    let table = |name: &str| {
+        let rows = ["Sorry", SOLVED].map(|reply| format!("{LEETCODE},{SOLVED},{reply}\n"));
+        format!("puzzle,solution,{name}\n{}", rows.concat())
+    };
+    let known = run("check", table("reply"));
+    assert_eq!(known.lines(), ["-\tmalformed", "correct"]);
+    assert!(known.err.contains("it has no grid"), "{}", known.err);
+    let unknown = run("check", table("said"));
+    assert!(unknown.code == 2 && unknown.err.contains("'solution' or 'said'"), "{unknown:?}");
+}
+
+#[test]
 fn attempts_from_a_file_must_match_the_puzzles_in_number() {
     let one = run(&format!("check --attempt {SOLVED}"), LEETCODE);
     assert_eq!((one.out.as_str(), one.code), ("correct\n", 0));

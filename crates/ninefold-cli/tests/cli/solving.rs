@@ -81,7 +81,9 @@ fn workers_that_read_parts_of_files_answer_as_one_that_reads_a_pipe() {
     let folder = Folder::with(&[("a.txt", &text), ("b.txt", &text)]);
     let found = folder.run("solve -j 4 a.txt b.txt");
     assert!(found.out == expected.out.repeat(2));
-    assert!(found.err.contains("a.txt:4002") && found.err.contains("b.txt:4002"), "{}", found.err);
+    for place in ["a.txt: line 4002", "b.txt: line 4002"] {
+        assert!(found.err.contains(place), "{}", found.err);
+    }
 }
 
 #[test]

@@ -13,19 +13,25 @@ use crate::escape::printable;
 use crate::grid::{Grid, House};
 use crate::puzzle::Puzzle;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The columns that are tried when none is named.
-const ATTEMPT_COLUMNS: [&str; 10] = [
+const ATTEMPT_COLUMNS: [&str; 15] = [
     "attempt",
     "attempts",
     "prediction",
     "predictions",
     "response",
+    "responses",
+    "reply",
+    "replies",
     "completion",
+    "completions",
     "generation",
     "generations",
     "model_output",
     "model_answer",
+    "model_response",
 ];
 /// These are tried next. In a data set they often hold the right answer, and not an attempt.
 const ANSWER_COLUMNS: [&str; 5] = ["output", "answer", "answers", "solution", "solutions"];
@@ -34,6 +40,8 @@ const ANSWER_COLUMNS: [&str; 5] = ["output", "answer", "answers", "solution", "s
 const LABELS: [&str; 8] = ["solution", "answer", "solved", "output", "result", "final", "->", "=>"];
 /// Each try reads the rest of the text, so only the last few labels get one.
 const MOST_TRIES: usize = 8;
+/// A model's first replies may have no grid, so this many records are searched for a second column.
+const RECORDS_SEARCHED_FOR_RIVALS: usize = 1000;
 
 impl Puzzle {
     /// Reads an attempt at this puzzle, in any form. In prose, the attempt is the last grid that is
@@ -127,7 +135,13 @@ impl Puzzle {
         if whole.as_ref().is_ok_and(|grid| is_sure(grid) || has_marks()) {
             return whole;
         }
-        self.part_in(text).map_or(whole, Ok)
+        match (self.part_in(text), whole) {
+            (Some(part), _) => Ok(part),
+            (None, Err(error)) if error.kind() == ParseErrorKind::NoPuzzle => {
+                Err(Place::line(1).error_of(error.kind(), "it has no grid, and no rows or moves"))
+            }
+            (None, whole) => whole,
+        }
     }
 
     fn is_mostly_kept_in(&self, grid: &Grid) -> bool {
@@ -292,13 +306,15 @@ pub struct AttemptFinder {
     named: Option<String>,
     /// The column that the first record has its attempt in, if it is a usual one.
     usual: OnceLock<Option<&'static str>>,
+    /// How many records [`AttemptFinder::settle`] has been shown.
+    shown: AtomicUsize,
 }
 
 impl AttemptFinder {
     /// Without a `column`, the attempt is a puzzle's entries, a column with a usual name, or a grid
     /// after the puzzle on its line.
     pub const fn new(column: Option<String>) -> Self {
-        Self { named: column, usual: OnceLock::new() }
+        Self { named: column, usual: OnceLock::new(), shown: AtomicUsize::new(0) }
     }
 
     /// The column that was taken without being named.
@@ -309,34 +325,21 @@ impl AttemptFinder {
     /// Settles the column by the first record that has a puzzle. Show it every batch, in order.
     pub fn settle(&self, records: &[Record]) -> Result<(), AttemptError> {
         let first = records.iter().find_map(|record| Some((record, record.puzzle().ok()?)));
-        let Some((record, puzzle)) = first.filter(|_| self.usual.get().is_none()) else {
-            return Ok(());
-        };
-        if let Some(wanted) = self.named.clone().filter(|name| record.field(name).is_none()) {
-            let found = record.fields().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-            return Err(AttemptError::NoSuchColumn { wanted, found });
+        if let Some((record, puzzle)) = first.filter(|_| self.usual.get().is_none()) {
+            if let Some(wanted) = self.named.clone().filter(|name| record.field(name).is_none()) {
+                let found = record.fields().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+                return Err(AttemptError::NoSuchColumn { wanted, found });
+            }
+            let is_open = self.named.is_none() && puzzle.entries().is_none();
+            self.usual.get_or_init(|| usual_column(record, true).filter(|_| is_open));
         }
-        let is_open = self.named.is_none() && puzzle.entries().is_none();
-        let usual = *self.usual.get_or_init(|| usual_column(record, true).filter(|_| is_open));
-        let Some(answers) = usual.filter(|name| ANSWER_COLUMNS.contains(name)) else {
+        let Some(answers) = self.chosen().filter(|name| ANSWER_COLUMNS.contains(name)) else {
             return Ok(());
         };
-        let is_rival = |&(name, text): &(&str, &str)| {
-            let goes_further = |grid: Grid| grid.filled_count() > puzzle.givens().filled_count();
-            // A few moves may be a hint, or a variant's cells.
-            let halfway = puzzle.givens().filled_count().midpoint(puzzle.shape().cell_count());
-            let goes_far = |grid: Grid| grid.filled_count() > halfway;
-            // Our own results are no one's attempt, and nor is a nested copy of the answers.
-            !name.trim().eq_ignore_ascii_case(answers)
-                && !name.starts_with("ninefold_")
-                && !name.eq_ignore_ascii_case("metadata")
-                && text.len() >= puzzle.shape().cell_count()
-                && (has_thinking(text)
-                    || puzzle.final_grid(text).is_ok_and(goes_further)
-                    || puzzle.read_attempt(text).is_ok_and(goes_far))
-        };
-        match record.fields().find(is_rival) {
-            Some((other, _)) => Err(AttemptError::TwoColumns { answers, other: other.to_owned() }),
+        let before = self.shown.fetch_add(records.len(), Ordering::Relaxed);
+        let mut searched = records.iter().take(RECORDS_SEARCHED_FOR_RIVALS.saturating_sub(before));
+        match searched.find_map(|record| rival_of(answers, record)) {
+            Some(other) => Err(AttemptError::TwoColumns { answers, other: other.to_owned() }),
             None => Ok(()),
         }
     }
@@ -421,6 +424,26 @@ impl AttemptFinder {
             beside => Ok(beside?.into()),
         }
     }
+}
+
+/// Another field than that of the `answers` which may be the attempt.
+fn rival_of<'a>(answers: &str, record: &'a Record) -> Option<&'a str> {
+    let puzzle = record.puzzle().ok()?;
+    let goes_further = |grid: Grid| grid.filled_count() > puzzle.givens().filled_count();
+    // A few moves may be a hint, or a variant's cells.
+    let halfway = puzzle.givens().filled_count().midpoint(puzzle.shape().cell_count());
+    let goes_far = |grid: Grid| grid.filled_count() > halfway;
+    let is_rival = |&(name, text): &(&str, &str)| {
+        // Our own results are no one's attempt, and nor is a nested copy of the answers.
+        !name.trim().eq_ignore_ascii_case(answers)
+            && !name.starts_with("ninefold_")
+            && !name.eq_ignore_ascii_case("metadata")
+            && text.len() >= puzzle.shape().cell_count()
+            && (has_thinking(text)
+                || puzzle.final_grid(text).is_ok_and(goes_further)
+                || puzzle.read_attempt(text).is_ok_and(goes_far))
+    };
+    record.fields().find(is_rival).map(|(name, _)| name)
 }
 
 /// The reader takes the words around a grid for its id and its comment, even if they make it thinking.

@@ -44,7 +44,8 @@ impl Loss {
                  sentences and colours of some puzzles; JSON keeps them all"
             }
             Self::Fields => {
-                "some fields are left out, since the first record had no column for them"
+                "some later records have fields that the first lacks, and those are dropped, since \
+                 the header was written already; JSON keeps them"
             }
             Self::ProseRules => "rules in prose were not applied; they stay a field",
             Self::UnappliedRules => {

@@ -2,7 +2,7 @@
 
 use crate::escape::printable;
 use crate::grid::Shape;
-use crate::rules::{NoBoxes, Rule, Rules};
+use crate::rules::{NoBoxes, Rule, Rules, listing};
 use std::collections::HashSet;
 
 /// Every text is one paragraph, with its control characters spelled out.
@@ -22,7 +22,7 @@ impl Telling {
             sentences.push(Rule::from(NoBoxes {}).sentence());
         }
         let applied =
-            rules.as_stated().iter().filter(|rule| !matches!(rule.plain(), Rule::Unapplied(_)));
+            rules.as_shown().into_iter().filter(|rule| !matches!(rule.plain(), Rule::Unapplied(_)));
         sentences.extend(applied.map(Self::sentence));
         let mut seen = HashSet::new();
         sentences.retain(|sentence| !sentence.is_empty() && seen.insert(sentence.clone()));
@@ -42,6 +42,16 @@ impl Telling {
     /// A rule's sentence as it is told. It may quote a name that the setter chose.
     pub fn sentence(rule: &Rule) -> String {
         Self::paragraph(&rule.sentence())
+    }
+
+    /// Where a rule is, in words.
+    pub(super) fn places(rule: &Rule, rules: &Rules) -> Vec<String> {
+        let mut places = rule.meaning().listing(rules);
+        // Our own sentence for a formula names its cells, but a setter's need not.
+        if places.is_empty() && rule.sentence() != rule.plain().sentence() {
+            places.extend(Some(listing::names(&rule.cells())).filter(|own| !own.is_empty()));
+        }
+        places
     }
 
     /// Any text as one paragraph.

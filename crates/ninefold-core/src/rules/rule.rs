@@ -250,6 +250,7 @@ impl Rule {
         let mut decorations = self.meaning().decorations(rules);
         if let Self::Styled(styled) = self {
             styled.paint(&mut decorations);
+            styled.part_from_its_like(&mut decorations, rules);
         }
         decorations
     }

@@ -113,6 +113,23 @@ impl Rules {
         self.list.as_ref().and_then(|list| list.styled.as_deref()).unwrap_or(self.as_slice())
     }
 
+    /// The rules that players are shown: each once, and the members of an `all-of` one by one.
+    #[doc(hidden)]
+    pub fn as_shown(&self) -> Vec<&Rule> {
+        fn add<'a>(rules: &'a [Rule], shown: &mut Vec<&'a Rule>) {
+            for rule in rules {
+                match rule {
+                    Rule::AllOf(_) => add(rule.members(), shown),
+                    _ if shown.contains(&rule) => {}
+                    _ => shown.push(rule),
+                }
+            }
+        }
+        let mut shown = Vec::new();
+        add(self.as_stated(), &mut shown);
+        shown
+    }
+
     /// Whether any rule has a sentence or a colour of the setter's own.
     pub fn has_styles(&self) -> bool {
         self.list.as_ref().is_some_and(|list| list.styled.is_some())

@@ -2,7 +2,9 @@
 
 use super::decoration::Decoration;
 use super::error::RuleError;
+use super::geometry;
 use super::rule::Rule;
+use super::set::Rules;
 use crate::grid::Cell;
 use crate::ink::{Colour, hex};
 use serde::Serialize;
@@ -99,6 +101,34 @@ impl Styled {
             decorations.push(shade(self.rule.cells()));
         }
     }
+
+    /// A rule that is only a shade gets a small letter if its cells could pass for those of another
+    /// with its sentence. Our own sentences name the cells, but a setter's need not.
+    pub(super) fn part_from_its_like(&self, decorations: &mut Vec<Decoration>, rules: &Rules) {
+        let shaded = |decoration: &Decoration| match decoration {
+            Decoration::Shade { cells, .. } => Some(cells.clone()),
+            _ => None,
+        };
+        let is_about_each_cell = matches!(*self.rule, Rule::Indexing(_));
+        let own: Option<Vec<Vec<Cell>>> = decorations.iter().map(shaded).collect();
+        let Some(own) = own.filter(|_| self.sentence.is_some() && !is_about_each_cell) else {
+            return;
+        };
+        let is_alike = |other: &&Rule| matches!(other, Rule::Styled(other) if other.sentence == self.sentence && other != self);
+        let mut groups = own.clone();
+        groups.extend(rules.as_stated().iter().filter(is_alike).map(Rule::cells));
+        for (index, cells) in own.into_iter().enumerate().filter(|(_, cells)| cells.len() > 1) {
+            let mut others = groups.iter().enumerate().filter(|&(other, _)| other != index);
+            let is_in_pieces = geometry::pieces(&cells).len() > 1;
+            if others.any(|(_, other)| is_in_pieces || touch(&cells, other)) {
+                decorations.push(Decoration::Group(cells));
+            }
+        }
+    }
+}
+
+fn touch(first: &[Cell], second: &[Cell]) -> bool {
+    first.iter().any(|&a| second.iter().any(|&b| a == b || geometry::share_a_side(a, b)))
 }
 
 /// Light enough that digits can be read on it.

@@ -228,10 +228,12 @@ pub(super) fn introductions(rules: &[usize], n: &Namer) -> String {
 
 /// One sentence that names a rule, and says what it asks if no earlier step has.
 pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
+    const ANY_ARROW: &str = "a dashed arrow";
     let n = &n.unveiled();
     let name = name(rule);
     let side = n.geometry.side;
     let cells = rule.cells();
+    let is_ours = !matches!(rule, Rule::Styled(styled) if styled.sentence.is_some());
     // The name of these does not tell all that they ask.
     let needs_words = matches!(rule, Rule::GreaterThan(_) | Rule::Quadruple(_))
         || matches!(rule, Rule::AnyOf(_) | Rule::Repeated(_) | Rule::Styled(_));
@@ -291,6 +293,10 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
             format!("{} Take {parts}.", rule.sentence())
         }
         _ if cells.is_empty() => rule.sentence(),
+        // Other dashed arrows may obey other rules.
+        _ if is_ours && rule.sentence().contains(ANY_ARROW) => {
+            format!("Take {name}. {}", rule.sentence().replacen(ANY_ARROW, "this dashed arrow", 1))
+        }
         _ => format!("{} Take {name}.", rule.sentence()),
     }
 }

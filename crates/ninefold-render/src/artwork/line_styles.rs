@@ -1,5 +1,5 @@
 //! Telling kinds of line apart without colour. Of the kinds in a puzzle that have the same ends,
-//! the first is plain, and each other has a pattern along it or a number on it.
+//! the first is plain, and each other has a pattern along it or a letter on it.
 
 use super::Item;
 use ninefold_core::ink::{Colour, Pen, WHITE};

@@ -4,7 +4,7 @@ use super::line_styles::{BROAD, Style, Styles};
 use super::{Artwork, Item, line_ends};
 use ninefold_core::grid::Cell;
 use ninefold_core::ink::{Outline, Pen, Point, Primitive, WHITE};
-use ninefold_core::rules::decoration::{Decoration, End, Line, centre};
+use ninefold_core::rules::decoration::{Decoration, End, Line, centre, letter};
 use ninefold_core::sorting::SharedSort;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -179,7 +179,9 @@ fn number_on(points: &[Point], style: Style, pen: Pen) -> Vec<Primitive> {
     // It is off the middle of the step, where the grid's line would cross it.
     let at = points[0] + (points[1] - points[0]) * 0.32;
     let badge = Outline::circle(at, 0.14).filled_and_stroked(WHITE, Pen::new(0.03, pen.colour));
-    vec![badge, Primitive::text(at, number, 0.21, 0.22)]
+    // A number would pass for a clue, and so would a letter that a large grid has as a digit.
+    let label = letter(usize::from(b'P' - b'A') + number - 1);
+    vec![badge, Primitive::text(at, label, 0.21, 0.22)]
 }
 
 /// The stretches of a line whose cells touch. Links are drawn between them.

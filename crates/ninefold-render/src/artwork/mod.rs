@@ -171,15 +171,12 @@ fn room_for_variables(rules: &Rules) -> Option<Point> {
     (right.max(bottom) <= FURTHEST).then_some(Point(right as f32, bottom as f32))
 }
 
-/// Each area becomes a shade. A rule that is given twice is drawn once.
+/// Each area becomes a shade.
 fn items_of(rules: &Rules, look: &Look) -> Vec<Item> {
     let mut items = Vec::new();
     let mut areas = 0;
     let has_near_variables = room_for_variables(rules).is_some();
-    for (index, rule) in rules.as_stated().iter().enumerate() {
-        if rules.as_stated()[..index].contains(rule) {
-            continue;
-        }
+    for rule in rules.as_shown() {
         let sentence = Telling::sentence(rule);
         let decorations = match has_near_variables {
             true => rule.decorations_with_variables(rules),

@@ -127,8 +127,9 @@ impl Labels {
         let count = puzzle.shape().digit_count();
         let rules = puzzle.rules();
         let form = usize::from(rules.regions().is_empty() && !rules.has_boxes());
+        let shape = puzzle.shape();
         let alphabet = rules.alphabet(puzzle.givens().alphabet());
-        let highest = puzzle.shape().digits().iter().last().map(|digit| alphabet.label(digit));
+        let highest = shape.digits().iter().last().map(|digit| alphabet.label(digit));
         let [in_numbers, in_digits] = [AIM_IN_NUMBERS[form], AIM_IN_DIGITS[form]];
         // A table of one's own may have only the one sentence, and must not mix two languages.
         let lacks_numbers = self.own.contains_key(in_digits) && !self.own.contains_key(in_numbers);
@@ -137,7 +138,12 @@ impl Labels {
             None if highest == Some(count.to_string()) && !lacks_numbers => {
                 self.with(in_numbers, count)
             }
-            None => self.with(in_digits, count),
+            None if highest == Some(count.to_string()) => self.with(in_digits, count),
+            None => {
+                let labels = shape.digits().iter().map(|digit| alphabet.label(digit));
+                let listed = in_runs(&labels.collect::<Vec<_>>());
+                format!("{} ({listed})", self.with(in_digits, count))
+            }
         }
     }
 
@@ -188,4 +194,15 @@ impl Labels {
     pub(super) fn tag(&self) -> Option<&'static str> {
         self.own.is_empty().then(|| self.language.name())
     }
+}
+
+/// Such as `1–9, A–G`, which needs no translation.
+fn in_runs(labels: &[String]) -> String {
+    let rank = |label: &String| label.parse().ok().or_else(|| label.chars().next().map(u32::from));
+    let follows = |first: &String, next: &String| rank(first).map(|own| own + 1) == rank(next);
+    let run = |labels: &[String]| match labels {
+        [first, _, .., last] => format!("{first}–{last}"),
+        few => few.join(", "),
+    };
+    labels.chunk_by(follows).map(run).collect::<Vec<_>>().join(", ")
 }

@@ -1,5 +1,6 @@
 //! SudokuPad links for the puzzles that f-puzzles cannot state: drawn, told, and read back.
 
+use crate::drawing::svg;
 use crate::support::puzzle;
 use ninefold::format::{Format, Reader, Record};
 use ninefold::{Puzzle, Status};
@@ -139,4 +140,32 @@ fn overlapping_grids_keep_their_holes_and_their_own_rows() {
     let houses = document["cages"].as_array().unwrap();
     assert_eq!(houses.len(), 36);
     assert!(houses.iter().all(|house| house["cells"].as_array().unwrap().len() == 9));
+}
+
+#[test]
+fn shaded_rules_with_one_sentence_show_which_cells_go_together() {
+    let with = |formulas: [&str; 2]| {
+        let rule = |own| json!({"rule": "formula", "formula": own, "sentence": "Pairs make 5."});
+        variant("................", formulas.map(rule).to_vec())
+    };
+    let across = with(["r2c1 + r2c2 == 5", "r3c1 + r3c2 == 5"]);
+    let down = with(["r2c1 + r3c1 == 5", "r2c2 + r3c2 == 5"]);
+    assert_ne!(svg(&across), svg(&down));
+    assert_ne!(drawn(&across)["overlays"], drawn(&down)["overlays"]);
+    assert!(ninefold::format::list_rules(&down.rules()).contains("r2c1 r3c1"));
+
+    let apart = with(["r2c1 + r2c2 == 5", "r4c1 + r4c2 == 5"]);
+    assert!(!svg(&apart).contains("small letter"));
+}
+
+#[test]
+fn the_members_of_an_all_of_are_told_one_by_one() {
+    let members = vec![
+        json!({"rule": "thermometer", "cells": ["r2c1", "r2c2"]}),
+        json!({"rule": "white-dot", "cells": ["r3c1", "r3c2"]}),
+    ];
+    let together = variant("................", vec![json!({"rule": "all-of", "rules": members})]);
+    let apart = variant("................", members);
+    assert_eq!(rules_text(&drawn(&together)), rules_text(&drawn(&apart)));
+    assert_eq!(svg(&together), svg(&apart));
 }

@@ -277,3 +277,17 @@ fn a_hint_names_its_grid_and_finds_a_mistake() {
     );
     assert_eq!(puzzle(&Format::Json.write(&Record::new(played.clone()))), played);
 }
+
+#[test]
+fn grids_in_turn_may_each_have_a_heading() {
+    let board = made(Layout::Samurai.shape(), Level::Easy);
+    let block =
+        |(name, grid): (&str, Grid)| format!("{name}\n{}\n", rows_of(&grid, ' ').join("\n"));
+    let named =
+        ["A", "Top right", "# centre", "Grid 4", "E"].into_iter().zip(grids_of(board.givens()));
+    let text = named.map(block).collect::<Vec<_>>().join("\n");
+    let read = |text: &str| Reader::from_text(text).shape(board.shape()).only_record();
+    assert_eq!(read(&text).unwrap().puzzle().unwrap(), &board);
+    let with_rule = read(&text.replace("Grid 4", "Diagonal"));
+    assert!(!with_rule.is_ok_and(|record| record.puzzle().is_ok()));
+}

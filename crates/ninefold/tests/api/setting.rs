@@ -1,10 +1,11 @@
 //! A setter's tools, held to a list of all the draft's solutions.
 
-use crate::support::{TWO_SOLUTIONS, partial_grid, puzzle, seeded};
+use crate::support::{TWO_SOLUTIONS, partial_grid, puzzle, seeded, steps_of};
 use ninefold::logic::{HintRequest, PathKind};
 use ninefold::rules::{Cage, GridRule};
 use ninefold::{
     CandidateCounts, Cell, Digit, Error, Grid, Hint, Limits, Puzzle, Shape, Solver, Status,
+    Technique,
 };
 use proptest::prelude::*;
 use serde_json::json;
@@ -195,4 +196,13 @@ fn overlapping_grids_are_counted_too() {
     let counted = Solver::new().candidate_counts(&draft, 2).unwrap();
     assert_eq!(counted.status(), Status::Multiple);
     assert_eq!(rows_of(&counted), counted_one_by_one(&draft, &solutions_of(&draft), 2));
+}
+
+#[test]
+fn a_step_does_not_speak_for_every_dashed_arrow() {
+    let rule = r#"{"rule": "pattern", "pattern": "[12]4", "cells": ["r1c1", "r1c2"]}"#;
+    let draft = puzzle(&format!(r#"{{"puzzle": "................", "rules": [{rule}]}}"#));
+    let steps = Technique::ALL.iter().flat_map(|&own| steps_of(&draft, own));
+    let texts: String = steps.map(|step| step.text().to_owned()).collect();
+    assert!(texts.contains("this dashed arrow") && !texts.contains("a dashed arrow"), "{texts}");
 }

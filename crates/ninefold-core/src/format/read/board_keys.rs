@@ -67,7 +67,9 @@ impl Keys<'_> {
     fn one_grid(&mut self) -> Option<Result<Shape, String>> {
         let rows: usize = self.take("rows", |text| text.parse().ok())?;
         let columns: usize = self.take("columns", |text| text.parse().ok())?;
-        let stated = self.take("digits", |text| DigitRange::of_field("digits", text));
+        let stated = self.take("digits", |text| {
+            DigitRange::of_field("digits", text).filter(|range| !range.is_lone_number)
+        });
         let box_size = self.take("box", box_in);
         if rows == columns && stated.is_none() && box_size.is_none() {
             return None;

@@ -23,13 +23,12 @@ const INDENT: &str = "    ";
 pub fn list_rules(rules: &Rules) -> String {
     let walls = Walls::of(rules);
     let mut places: HashMap<String, Vec<String>> = HashMap::new();
-    for (index, rule) in rules.as_stated().iter().enumerate() {
-        if !matches!(rule.plain(), Rule::Cage(cage) if walls.show(index, cage)) {
-            places
-                .entry(Telling::sentence(rule))
-                .or_default()
-                .extend(rule.meaning().listing(rules));
-        }
+    let is_in_walls = |rule: &Rule| {
+        let index = || rules.as_stated().iter().position(|own| own == rule);
+        matches!(rule.plain(), Rule::Cage(cage) if index().is_some_and(|at| walls.show(at, cage)))
+    };
+    for rule in rules.as_shown().into_iter().filter(|rule| !is_in_walls(rule)) {
+        places.entry(Telling::sentence(rule)).or_default().extend(Telling::places(rule, rules));
     }
     let telling = Telling::of(rules);
     let mut list = String::new();

@@ -76,14 +76,11 @@ fn document(puzzle: &Puzzle, solution: Option<&Grid>, record: Option<&Record>) -
     document
 }
 
-/// A rule that is given twice is drawn once.
 fn items_of(rules: &Rules) -> Vec<Item<'_>> {
     let mut items = Vec::new();
-    for (index, rule) in rules.as_stated().iter().enumerate() {
-        if !rules.as_stated()[..index].contains(rule) {
-            let decorations = rule.decorations(rules);
-            items.extend(decorations.into_iter().map(|decoration| Item { rule, decoration }));
-        }
+    for rule in rules.as_shown() {
+        let decorations = rule.decorations(rules);
+        items.extend(decorations.into_iter().map(|decoration| Item { rule, decoration }));
     }
     items
 }

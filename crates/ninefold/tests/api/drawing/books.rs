@@ -262,6 +262,12 @@ fn the_rules_name_the_digits_and_older_labels_still_state_them() {
 }
 
 #[test]
+fn the_rules_list_digits_that_are_letters() {
+    let book = book_of([Figure::new(puzzle(&".".repeat(256)))]).sections(true);
+    assert!(pages(&book).concat().contains("(1–9, A–G)"));
+}
+
+#[test]
 fn the_contents_of_a_mixed_book_find_each_kind() {
     let [classics, killers] =
         [Recipe::new(1), Recipe::new(1).variant(Variant::Killer)].map(|own| made(own, 2));

@@ -415,3 +415,46 @@ fn grids_of_several_sizes_may_each_stand_under_a_number() {
     let side = |record: Record| record.into_puzzle().unwrap().shape().side();
     assert_eq!(Reader::from_text(&text).flatten().map(side).collect::<Vec<_>>(), [9, 4, 4, 9, 9]);
 }
+
+#[test]
+fn a_killer_with_its_own_grid_is_apart_from_a_classic_beside_it() {
+    let rows = (0..9).map(|row| json!({"sum": 45, "cells": Vec::from_iter(row * 9..row * 9 + 9)}));
+    let mut cages: Vec<_> = rows.skip(1).collect();
+    cages.push(json!({"sum": 12, "cells": [0, 1, 2]}));
+    cages.push(json!({"sum": 33, "cells": [3, 4, 5, 6, 7, 8]}));
+    let killer = json!({"grid": format!("1{}", ".".repeat(80)), "cages": cages});
+    let text = json!({"classic": LEETCODE, "killer": killer}).to_string();
+    let read = Reader::from_text(&text).flatten().map(|record| record.into_puzzle().unwrap());
+    let kinds = read.map(|own| (own.givens().filled_count(), own.has_rules()));
+    assert_eq!(kinds.collect::<Vec<_>>(), [(30, false), (1, true)]);
+}
+
+#[test]
+fn digits_in_any_form_are_applied_or_refused() {
+    let with = |digits: &str| format!(r#"{{"puzzle": "123.34122143432.", "digits": {digits}}}"#);
+    let ends = [r#""1 to 9""#, r#""1...9""#, "[1, 9]", r#"{"min": 1, "max": 9}"#];
+    for digits in ends.into_iter().chain(["[1,2,3,4,5,6,7,8,9]", r#""123456789""#]) {
+        assert_eq!(puzzle(&with(digits)).shape().digit_range(), 1..=9, "{digits}");
+    }
+    // These count the digits, the givens, and how often each digit is given.
+    for digits in ["4", "14", "[3, 4, 4, 3]", "[1, 2, 3, 4]"] {
+        assert!(puzzle(&with(digits)).shape().is_ordinary(), "{digits}");
+    }
+    assert_malformed(&with("9"), r#"write "1..9""#);
+    assert_unsupported(&with("[1, 2, 3, 4, 8]"), "digits");
+}
+
+#[test]
+fn a_square_with_no_givens_has_the_rows_that_it_states() {
+    let empty = puzzle(r#"{"rules": [{"rule": "diagonal"}], "rows": 4, "columns": 4}"#);
+    assert_eq!(empty.shape().side(), 4);
+}
+
+#[test]
+fn a_key_that_a_rule_has_twice_is_refused() {
+    let rule = r#"{"rule": "formula", "formula": "r1c1 < r1c2", "formula": "r1c1 < 4"}"#;
+    assert_malformed(
+        &format!(r#"{{"puzzle": "{LEETCODE}", "rules": [{rule}]}}"#),
+        "'formula' twice",
+    );
+}

@@ -4,6 +4,7 @@
 use crate::format::error::{Place, ReadError};
 use crate::format::kinds::Format;
 use crate::format::read::notation::any_board::{self, FEWEST_ROWS, Form, LARGEST, Row};
+use crate::format::read::notation::variant::rule_names::mentions_rule;
 use crate::format::read::source::Source;
 use crate::format::read::syntax::text::Line;
 use crate::format::record::Record;
@@ -26,7 +27,7 @@ pub fn read(
     if expected.is_some_and(Shape::is_one_square) {
         return Ok(None);
     }
-    let mut lines = Lookahead { source, expected, end: 0, line: first.start.line };
+    let mut lines = Lookahead::after(first, source, expected);
     let first_row = match is_size(first) {
         true => lines.next_row()?.map(|(row, _)| row),
         false => Row::of(first.whole(), expected).filter(|row| !row.is_empty()),
@@ -54,7 +55,7 @@ fn read_marks(
 ) -> Result<Option<Record>, ReadError> {
     let is_whole = |row: &Row| row.words().count() == shape.columns();
     let mut rows = Vec::from_iter(Row::of(first.whole(), Some(shape)));
-    let mut lines = Lookahead { source, expected: Some(shape), end: 0, line: first.start.line };
+    let mut lines = Lookahead::after(first, source, Some(shape));
     while rows.last().is_some_and(is_whole)
         && rows.len() < shape.rows()
         && lines.add_row(&mut rows, |_| false)?
@@ -80,6 +81,11 @@ fn is_size(line: &Line) -> bool {
     text.trim().split_once([' ', 'x', ',']).is_some_and(|(a, b)| is_extent(a) && is_extent(b))
 }
 
+/// A grid's name, such as `B` or `Top right`.
+fn is_heading(text: &str) -> bool {
+    text.trim().len() <= 24 && !mentions_rule(text)
+}
+
 fn may_start_grids(row: &Row) -> bool {
     // A 6×6 puzzle on a line has 36 cells too, and its answer must not wait for the next line.
     let has_hole = row.cells.windows(2).any(|pair| pair[1].offset > pair[0].offset + 3);
@@ -93,9 +99,15 @@ struct Lookahead<'a, 'b> {
     end: usize,
     /// That row's line.
     line: u64,
+    /// Whether that row ends one of several grids that come in turn, so that a heading may follow.
+    is_between_grids: bool,
 }
 
-impl Lookahead<'_, '_> {
+impl<'a, 'b> Lookahead<'a, 'b> {
+    const fn after(first: &Line, source: &'a mut Source<'b>, expected: Option<Shape>) -> Self {
+        Self { source, expected, end: 0, line: first.start.line, is_between_grids: false }
+    }
+
     /// Takes the rows so far from the source.
     fn consume(self) {
         if self.end > 0 {
@@ -122,6 +134,7 @@ impl Lookahead<'_, '_> {
                     (self.end, self.line) = (end, line);
                     return Ok(Some((row, is_after_gap)));
                 }
+                None if self.is_between_grids && is_heading(&text) => self.is_between_grids = false,
                 None => return Ok(None),
             }
         }
@@ -155,8 +168,13 @@ impl Lookahead<'_, '_> {
         while !is_line
             && Form::of(&rows, shape).is_none()
             && rows.len() < (grids * grid.rows()).max(shape.rows())
-            && self.add_row(&mut rows, may_end)?
-        {}
+        {
+            let are_of_one_grid = grids > 1 && rows.iter().all(|row| row.len() == grid.columns());
+            self.is_between_grids = are_of_one_grid && rows.len().is_multiple_of(grid.rows());
+            if !self.add_row(&mut rows, may_end)? {
+                break;
+            }
+        }
         Ok(rows)
     }
 

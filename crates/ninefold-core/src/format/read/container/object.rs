@@ -170,7 +170,7 @@ fn without_givens(
     let (items, _) = own_and_carried(object);
     let has_cells = rules.list_field.is_some() || rules.has_sure_part;
     if has_cells && column.is_none() {
-        let side = object.get("size").and_then(|size| size.text()?.parse().ok());
+        let side = ["size", "rows"].iter().find_map(|key| object.get(key)?.text()?.parse().ok());
         let shape = shape.or(side.and_then(Shape::for_variant));
         // Givens of a size that has no boxes read only once the rules have told that size.
         let shape = shape.or_else(|| rules.shape());

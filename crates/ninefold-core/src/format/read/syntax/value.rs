@@ -3,6 +3,7 @@
 use super::text::is_cell;
 use crate::format::error::{ParseError, Place};
 use crate::grid::Shape;
+use std::collections::HashSet;
 
 /// Anything with more cells than this is not a row.
 pub const LONGEST_ROW: usize = Shape::MAX_SIDE;
@@ -95,6 +96,14 @@ impl Value {
             Data::Bad(error) => Some(error),
             _ => self.items().iter().find_map(Self::fault),
         }
+    }
+
+    /// A key that one object has twice, at any depth. [`Value::to_serde`] would keep only the last.
+    pub fn repeated_key(&self) -> Option<&str> {
+        let mut seen = HashSet::new();
+        let mut keys = self.items().iter().filter_map(|item| item.key.as_deref());
+        keys.find(|&key| !seen.insert(key))
+            .or_else(|| self.items().iter().find_map(Self::repeated_key))
     }
 
     /// Whether this is too much to be a cell or a row, so that a list of such is a batch.

@@ -5,7 +5,6 @@ use super::Item;
 use crate::format::telling::Telling;
 use crate::ink::Colour;
 use crate::rules::decoration::{Decoration, End, Frame};
-use crate::rules::listing;
 use crate::rules::{Rule, Rules};
 use std::collections::BTreeMap;
 
@@ -72,15 +71,10 @@ pub(super) fn of(items: &[Item], unclear: &[&Rule], rules: &Rules) -> BTreeMap<S
     }
 
     let mut listings: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for rule in rules.as_stated() {
+    for rule in rules.as_shown() {
         let sentence = Telling::sentence(rule);
         if confusable.contains(&&sentence) || unclear.contains(&rule) {
-            let mut places = rule.meaning().listing(rules);
-            // Our own sentence for a formula names its cells, but a setter's need not.
-            if places.is_empty() && sentence != Telling::sentence(rule.plain()) {
-                places.extend(Some(listing::names(&rule.cells())).filter(|own| !own.is_empty()));
-            }
-            listings.entry(sentence).or_default().extend(places);
+            listings.entry(sentence).or_default().extend(Telling::places(rule, rules));
         }
     }
     for (sentence, places) in listings.into_iter().filter(|(_, places)| !places.is_empty()) {

@@ -187,7 +187,7 @@ pub(super) fn is_one_record(object: &Value, settings: &Settings) -> bool {
     if object.get("puzzle").is_some() && describes_board(object) {
         return true;
     }
-    if is_keyed_by_id(object, settings) {
+    if is_keyed_by_id(object, settings) || has_killer_beside_puzzle(object, settings) {
         return false;
     }
     if let Some(named) = named_item(object, settings) {
@@ -223,6 +223,19 @@ pub(super) fn is_one_record(object: &Value, settings: &Settings) -> bool {
         || is_for_column
         || is_numbered
         || others.clone().any(holds_many))
+}
+
+/// Whether an item is a killer with a grid of its own, and another item is a different puzzle.
+fn has_killer_beside_puzzle(object: &Value, settings: &Settings) -> bool {
+    let items = || object.items().iter().take(SAMPLE);
+    let own_grid = |item| named_item(item, settings).filter(|_| is_killer(item));
+    let killers = items().filter(|item| item.is_object()).filter_map(own_grid);
+    let Some(of_killer) = killers.filter_map(|grid| givens_in(grid, settings)).next() else {
+        return false;
+    };
+    let is_other = |item: &&Value| !item.is_object() && !names::is_of_a_player(item.key());
+    let mut grids = items().filter(is_other).filter_map(|item| givens_in(item, settings));
+    grids.any(|grid| !grid.is_full() && grid != of_killer)
 }
 
 fn describes_board(object: &Value) -> bool {

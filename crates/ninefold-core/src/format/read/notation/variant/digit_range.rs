@@ -10,19 +10,48 @@ use std::ops::RangeInclusive;
 pub struct DigitRange {
     least: u32,
     largest: u32,
+    /// A lone number may count the digits from 1, but data sets also count their givens so.
+    pub is_lone_number: bool,
 }
 
 pub fn is_digits(name: &str) -> bool {
     name.trim().eq_ignore_ascii_case("digits")
 }
 
+/// The numbers in a short text, if they rise. One word such as `0123` has one for each character.
+fn rising_numbers(text: &str) -> Option<Vec<u32>> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let words: Vec<&str> =
+        words.filter(|word| word.starts_with(char::is_numeric)).take(32).collect();
+    let numbers: Vec<u32> = match words[..] {
+        [word] if word.len() >= 4 => word.chars().map(|c| c.to_digit(36)).collect::<Option<_>>()?,
+        _ => words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?,
+    };
+    (text.len() <= 160 && numbers.is_sorted_by(|a, b| a < b)).then_some(numbers)
+}
+
+/// Whether a field lists digits with gaps between them, which no board of ours has.
+pub fn lists_digits_with_gaps(name: &str, text: &str) -> bool {
+    let has_gaps = |numbers: Vec<u32>| numbers.len() >= 4 && !is_run(&numbers);
+    is_digits(name) && rising_numbers(text).is_some_and(has_gaps)
+}
+
+fn is_run(numbers: &[u32]) -> bool {
+    numbers.windows(2).all(|pair| pair[0] + 1 == pair[1])
+}
+
 impl DigitRange {
-    /// Any other text under that name, such as a count of the givens, is no range.
+    /// Two ends in any form, a list of all the digits, or how many there are.
     pub fn of_field(name: &str, text: &str) -> Option<Self> {
-        let text = Some(text).filter(|_| is_digits(name))?;
-        let (least, largest) = text.split_once("..").or(text.split_once(['-', '–']))?;
-        let least = least.trim().parse().ok().filter(|&least| least <= 9)?;
-        Some(Self { least, largest: largest.trim().parse().ok()? })
+        let text = Some(text.trim().trim_end_matches(".0")).filter(|_| is_digits(name))?;
+        let numbers = rising_numbers(text)?;
+        let (least, largest) = match numbers[..] {
+            [count @ 5..=16] => (1, count),
+            [least, largest] if text.parse::<f64>().is_err() => (least, largest),
+            [least, _, _, .., largest] if is_run(&numbers) => (least, largest),
+            _ => return None,
+        };
+        (least <= 9).then_some(Self { least, largest, is_lone_number: numbers.len() == 1 })
     }
 
     pub fn numbers(self) -> RangeInclusive<u32> {
@@ -40,13 +69,25 @@ impl DigitRange {
             let box_size = known.map_or_else(|| usual_box(side, side), Shape::box_size);
             Shape::board(side, side, self.numbers(), box_size).ok()
         };
-        let sides = (4..=Rules::LARGEST_SIDE).filter(move |_| known.is_none_or(Shape::is_ordinary));
+        let sides = (4..=Rules::LARGEST_SIDE)
+            .filter(move |_| !self.is_lone_number && known.is_none_or(Shape::is_ordinary));
         sides.filter_map(of_side).filter(|shape| !shape.is_ordinary())
     }
 
     pub fn apply(self, puzzle: Puzzle) -> Result<Puzzle, Fault> {
-        let Self { least, largest } = self;
+        let Self { least, largest, is_lone_number } = self;
         let (shape, givens) = (puzzle.shape(), puzzle.givens());
+        if is_lone_number {
+            let (number, filled) = (largest as usize, givens.filled_count());
+            let counts_cells = [filled, shape.cell_count() - filled].contains(&number);
+            return match number <= shape.digit_count() || counts_cells {
+                true => Ok(puzzle),
+                false => Err(Fault::Damaged(format!(
+                    "'digits' is {number}, which the grid does not show; write \"1..{number}\" \
+                     for a board with those digits"
+                ))),
+            };
+        }
         let is_written_so = givens.alphabet() == Alphabet::FromZero && !puzzle.has_rules();
         let as_written =
             if is_written_so { 0..=shape.digit_count() as u32 - 1 } else { shape.digit_range() };

@@ -4,7 +4,7 @@ use super::{Origin, Stated};
 use crate::format::error::excerpt;
 use crate::format::read::beside::{self, Likeness, Part, Standing};
 use crate::format::read::names;
-use crate::format::read::notation::variant::digit_range::DigitRange;
+use crate::format::read::notation::variant::digit_range::{DigitRange, lists_digits_with_gaps};
 use crate::format::read::notation::variant::fault::Fault;
 use crate::format::read::notation::variant::iss;
 use crate::format::read::notation::variant::rule_names::*;
@@ -49,7 +49,10 @@ impl Stated {
             self.add_solution(name, text);
         } else if let Some(digits) = DigitRange::of_field(name, text) {
             self.digits = Some((digits, origin));
-        } else if names_other_puzzle(name, text) || lets_cages_repeat(name, text) {
+        } else if names_other_puzzle(name, text)
+            || lets_cages_repeat(name, text)
+            || lists_digits_with_gaps(name, text)
+        {
             let fault = Fault::Unsupported(excerpt(&format!("{name}: {text}")));
             self.rules.push((Err(fault), origin));
         } else if is_on(text) && !is_rule_name(name) && mentions_rule(name)
@@ -167,6 +170,10 @@ impl Stated {
         let are_kinds = is_variant_field(field);
         if list.text().is_some_and(|text| text != "{}") {
             let fault = Fault::Damaged("the list of rules is cut short or damaged".to_owned());
+            return self.rules.push((Err(fault), origin));
+        }
+        if let Some(key) = list.repeated_key() {
+            let fault = Fault::Damaged(format!("a rule has the key {} twice", excerpt(key)));
             return self.rules.push((Err(fault), origin));
         }
         if list.is_object() && list.get("rule").is_none() {
