@@ -1,8 +1,9 @@
 //! What a finding does, in words.
 
+use super::by_rules::forbids;
 use super::finding::Finding;
 use super::namer::Namer;
-use super::position::{Mark, Position, count, digits_by_cell, has_one, lowest};
+use super::position::{Mark, Position, bits, count, digits_by_cell, has_one, lowest};
 
 /// Cells that lose the same digits, or are left with the same.
 struct Group {
@@ -40,7 +41,22 @@ impl Finding {
             }
         }
         clauses.splice(..0, groups.iter().map(|group| group.clause(namer, is_veiled)));
+        for group in groups.iter().filter(|group| group.are_kept) {
+            group.cells.iter().for_each(|&cell| self.settle_the_rest_of(cell, namer));
+        }
         clauses.join("; ")
+    }
+
+    /// To say what a cell can only be also settles the digits that this step's rules take from it
+    /// without a step, so no single need argue them again.
+    fn settle_the_rest_of(&self, cell: usize, namer: &Namer) {
+        let (Some(before), Some(told)) = (namer.before, namer.told) else { return };
+        let absent = namer.apparent_digits(before, cell) & !before.masks[cell];
+        let is_forbidden = |&mark: &Mark| {
+            self.rules.iter().any(|&rule| forbids(before.geometry, rule, &before.grid, mark))
+        };
+        let marks = bits(absent).map(|digit| Mark { cell, digit });
+        told.settle(&marks.filter(is_forbidden).collect::<Vec<_>>());
     }
 }
 

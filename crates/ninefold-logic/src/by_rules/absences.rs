@@ -231,7 +231,7 @@ fn culprits(position: &Position, rule: usize, marks: &[Mark]) -> Vec<Mark> {
     culprits
 }
 
-fn forbids(geometry: &Geometry, rule: usize, grid: &Grid, mark: Mark) -> bool {
+pub(crate) fn forbids(geometry: &Geometry, rule: usize, grid: &Grid, mark: Mark) -> bool {
     let (rules, cell) = (&geometry.rules, geometry.shape.cell(mark.cell));
     let digit = DigitSet::from(Digit::from_index(mark.digit));
     !rules.ruled_out_in(&rules.as_slice()[rule], grid, cell, digit).is_empty()

@@ -152,7 +152,9 @@ fn offer(
     }
     let is_cage = clue.combinations.is_some();
     // So few ways can be listed, which settles everything at once.
-    let is_small = clue.cells.len() == 2 || is_cage && clue.cells.len() == 3 && is_nearly_set(&fit);
+    let is_small = clue.cells.len() == 2
+        || is_cage && clue.cells.len() == 3 && ways_at_most(&fit) <= 12
+        || technique == Technique::RuleFit && clue.equation.is_none() && ways_at_most(&fit) <= 2;
     let mut offer_kept = |kept: &[u32], tenths: usize| {
         if !offers.wants(tenths) {
             return;
@@ -179,8 +181,8 @@ fn offer(
     offer_bounds(position, subject, technique, tenths, offers);
 }
 
-fn is_nearly_set(fit: &Fit) -> bool {
-    fit.kept.iter().map(|digits| digits.count_ones()).product::<u32>() <= 12
+fn ways_at_most(fit: &Fit) -> u32 {
+    fit.kept.iter().map(|digits| digits.count_ones()).fold(1, u32::saturating_mul)
 }
 
 fn offer_bounds(

@@ -37,7 +37,7 @@ pub(super) mod required;
 pub(super) mod rule_blockers;
 pub(super) mod windows;
 
-pub(super) use absences::Absences;
+pub(super) use absences::{Absences, forbids};
 pub(super) use book::RuleBook;
 
 /// The largest of a set of digits, which must not be empty.

@@ -235,8 +235,8 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
     let cells = rule.cells();
     let is_ours = !matches!(rule, Rule::Styled(styled) if styled.sentence.is_some());
     // The name of these does not tell all that they ask.
-    let needs_words = matches!(rule, Rule::GreaterThan(_) | Rule::Quadruple(_))
-        || matches!(rule, Rule::AnyOf(_) | Rule::Repeated(_) | Rule::Styled(_));
+    let needs_words = matches!(rule.plain(), Rule::GreaterThan(_) | Rule::Quadruple(_))
+        || matches!(rule.plain(), Rule::AnyOf(_) | Rule::Repeated(_));
     if !needs_words && !n.is_new(&rule.sentence()) {
         return match rule {
             Rule::NegativeKropki(_) => "Take the neighbours that have no dot.".to_owned(),

@@ -206,3 +206,24 @@ fn a_step_does_not_speak_for_every_dashed_arrow() {
     let texts: String = steps.map(|step| step.text().to_owned()).collect();
     assert!(texts.contains("this dashed arrow") && !texts.contains("a dashed arrow"), "{texts}");
 }
+
+#[test]
+fn an_explanation_does_not_prove_again_what_it_has_settled() {
+    let line =
+        |rule: &str, cells: &str| json!({"rule": rule, "cells": Vec::from_iter(cells.split(' '))});
+    let mut formula = line("formula", "r1c1 r1c2 r2c3 r3c3");
+    (formula["formula"], formula["colour"]) = ("square(a+b)".into(), "yellow".into());
+    let rules = [
+        formula,
+        json!({"rule": "cage", "cells": ["r1c5", "r1c6", "r2c6"], "sum": 23}),
+        line("whisper", "r4c1 r5c1 r6c2 r6c3 r5c4"),
+        line("region-sum", "r3c4 r4c4 r5c5 r5c6"),
+        line("thermometer", "r2c1 r3c1 r3c2 r4c2 r4c3"),
+        line("renban", "r2c4 r2c5 r3c5 r3c6 r4c6"),
+    ];
+    let givens = ["..32..", "......", ".....2", "..6...", "...653", "7....."];
+    let set = puzzle(&json!({"digits": "1..9", "puzzle": givens, "rules": rules}).to_string());
+    let path = Solver::new().explain(&set).unwrap();
+    let texts: Vec<&str> = path.steps().iter().map(|step| step.text()).collect();
+    assert_eq!(texts.concat().matches("the formula").count(), 1, "{texts:#?}");
+}
