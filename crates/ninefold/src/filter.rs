@@ -168,6 +168,11 @@ impl<'a> Entrant<'a> {
         self.grade.get_or_init(|| self.solver.grade(self.puzzle)).clone()
     }
 
+    /// The error, if its grade was asked for and ran out of time. It then has no true rank.
+    pub fn limit_on_its_grade(&self) -> Option<Error> {
+        self.grade.get()?.clone().err().filter(|error| error.status() == Status::Limit)
+    }
+
     fn level(&self) -> Result<Level, Error> {
         match self.puzzle.is_variant() {
             true => Ok(self.grade()?.level()),

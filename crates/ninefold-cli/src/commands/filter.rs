@@ -124,7 +124,7 @@ impl Command for Filterer {
 }
 
 impl Filterer {
-    /// A record that cannot be judged is left out, with a message.
+    /// A record that cannot be judged is left out with a message, so the output replaces no input.
     fn rank_if_kept(&self, record: &Record, page: &mut Page) -> Option<usize> {
         let judge = |puzzle| self.request.rank_if_kept(&self.solver, &self.filter, puzzle);
         let status = match record.puzzle().map(judge) {
@@ -139,9 +139,13 @@ impl Filterer {
             Err(error) => {
                 page.tell_unreadable(error);
                 // Sifting out such records is what `--status` is for.
-                if self.filter.names_statuses() { Status::Unique } else { error.status() }
+                if self.filter.names_statuses() {
+                    return None;
+                }
+                error.status()
             }
         };
+        page.content.is_lossy = true;
         page.raise_exit_code(exit_code(status));
         None
     }

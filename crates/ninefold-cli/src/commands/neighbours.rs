@@ -82,6 +82,7 @@ impl Command for Hunter<'_> {
         }
         // Which of two is first can only be settled in order.
         page.take_turn();
+        page.content.is_slow = true;
         let mut seen = lock(&self.seen);
         for (_, puzzle, line) in found.into_iter().filter(|(class, ..)| seen.insert(*class)) {
             self.found.fetch_add(1, Relaxed);

@@ -16,7 +16,7 @@ pub fn ask(shape: Option<Shape>, rules: &[GridRule]) -> Result<String> {
     let side = form.grid.shape().side();
     say(&format!(
         "Type the {side} rows, with . or 0 for a blank, or paste a puzzle. Type undo to redo the row before.\n\
-         For a killer, type a letter for each cell's cage, and then the sums.\n"
+         For a killer, type a letter for each cell's cage, and then the sums. Ctrl-C leaves.\n"
     ));
     let mut lines = Lines::open();
     let mut typed = String::new();

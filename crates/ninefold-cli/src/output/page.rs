@@ -89,6 +89,8 @@ pub struct Content {
     pub warnings: Vec<&'static str>,
     /// Whether some of what was read is missing, so that the output may not replace an input.
     pub is_lossy: bool,
+    /// Whether the next page may be long in coming, so that this one must not wait in a buffer.
+    pub is_slow: bool,
     pub exit_code: u8,
     /// Ends the run once all before it is written.
     pub failure: Option<anyhow::Error>,

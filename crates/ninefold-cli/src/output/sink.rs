@@ -118,7 +118,8 @@ impl<'a> Sink<'a> {
         state.is_lossy |= std::mem::take(&mut content.is_lossy);
         let has_messages = !content.preface.is_empty() || !content.messages.is_empty();
         let needs_screen = state.main.destination.is_terminal || has_messages;
-        let is_bulk = content.bytes.len() >= BULK_PAGE && !needs_screen && !self.input_may_wait;
+        let may_wait = self.input_may_wait || content.is_slow;
+        let is_bulk = content.bytes.len() >= BULK_PAGE && !needs_screen && !may_wait;
         let mut write = || {
             if !content.preface.is_empty() {
                 say(&std::mem::take(&mut content.preface));

@@ -202,3 +202,12 @@ fn a_run_that_loses_something_still_replaces_another_file() {
     folder.run("convert f -o out");
     assert_eq!(folder.read("out"), format!("{LEETCODE}\n-\tmalformed\n"));
 }
+
+#[test]
+fn filter_keeps_a_file_with_a_record_that_it_could_not_judge() {
+    assert_left(&with_a_slip(), "ninefold filter f --clues 17.. -o f");
+    for option in ["--rating 9..", "--sort rating"] {
+        assert_left(INKALA, &format!("ninefold filter f {option} --timeout 0.000001 -o f"));
+    }
+    assert_eq!(replaced(&with_a_slip(), "filter --status unique"), format!("{LEETCODE}\n"));
+}

@@ -93,7 +93,8 @@ impl Select {
         puzzle: &Puzzle,
     ) -> Result<Option<usize>, Error> {
         let entrant = Entrant::new(solver, puzzle);
-        Ok(entrant.passes(filter)?.then(|| self.sort.map_or(0, |key| entrant.rank(key))))
+        let rank = entrant.passes(filter)?.then(|| self.sort.map_or(0, |key| entrant.rank(key)));
+        entrant.limit_on_its_grade().filter(|_| rank.is_some()).map_or(Ok(rank), Err)
     }
 
     /// Judges rows, on the solver's threads.

@@ -14,6 +14,7 @@ use crate::format::error::{MAX_RECORD_BYTES, ParseError, Place, excerpt};
 use crate::format::kinds::Format;
 use crate::format::record::Record;
 use crate::grid::Grid;
+use crate::puzzle::Puzzle;
 use std::collections::VecDeque;
 
 /// More pieces or lines than this are not one puzzle's rules.
@@ -55,6 +56,35 @@ impl Kind {
 }
 
 #[derive(Default)]
+struct Doubts {
+    words: String,
+    /// Lines that stand under a key such as `constraints:`.
+    listed: String,
+}
+
+impl Doubts {
+    const fn is_empty(&self) -> bool {
+        self.words.is_empty() && self.listed.is_empty()
+    }
+
+    fn apply(&self, puzzle: Puzzle, place: Place) -> Result<Puzzle, ParseError> {
+        match self.listed.lines().next() {
+            // A full grid is sound under no rules, but it is the solution of the puzzle that is meant.
+            Some(rule) if puzzle.givens().is_full() => {
+                Err(place.unsupported(&format!("the rule {}, in this layout,", excerpt(rule))))
+            }
+            _ => Ok(attach_doubts(&self.words, &self.listed, puzzle)),
+        }
+    }
+}
+
+fn add_within_limit(doubts: &mut String, text: &str) {
+    if doubts.len() + text.len() < MAX_RECORD_BYTES >> 8 {
+        doubts.extend([text.trim(), "\n"]);
+    }
+}
+
+#[derive(Default)]
 pub struct Gathering {
     /// Records that nothing more can join.
     pub done: VecDeque<Record>,
@@ -66,8 +96,8 @@ pub struct Gathering {
     paragraph: Option<Piece>,
     solution: Option<Stored>,
     /// Text that may be a rule of the record in hand, or of the next.
-    doubts: String,
-    next_doubts: String,
+    doubts: Doubts,
+    next_doubts: Doubts,
     /// The first line of rules that stood above a puzzle, and may be meant for those after it too.
     lasting_doubt: String,
     /// Whether the last record was given out before it was known what follows it.
@@ -110,12 +140,14 @@ impl Gathering {
             self.finish();
         }
         self.before = self.pieces.len();
-        self.doubts = self.lasting_doubt.clone();
+        self.doubts = Doubts { words: self.lasting_doubt.clone(), listed: String::new() };
         if let Some(first) = self.pieces.first() {
             self.lasting_doubt = first.text.lines().next().unwrap_or_default().to_owned() + "\n";
         }
         if record.puzzle().is_ok() {
-            self.doubts += &std::mem::take(&mut self.next_doubts);
+            let next = std::mem::take(&mut self.next_doubts);
+            self.doubts.words += &next.words;
+            self.doubts.listed = next.listed;
         }
         self.record = Some(record);
         self.is_late = false;
@@ -163,11 +195,14 @@ impl Gathering {
 
     /// Notes text that matters only if the puzzle beside it is not sound without it.
     pub fn add_doubt(&mut self, text: &str) {
-        for doubts in [&mut self.doubts, &mut self.next_doubts] {
-            if doubts.len() + text.len() < MAX_RECORD_BYTES >> 8 {
-                doubts.extend([text.trim(), "\n"]);
-            }
-        }
+        add_within_limit(&mut self.doubts.words, text);
+        add_within_limit(&mut self.next_doubts.words, text);
+    }
+
+    /// The same for a line of a list of rules. Unlike other words, it counts beside a variant too.
+    pub fn add_listed_rule(&mut self, text: &str) {
+        add_within_limit(&mut self.doubts.listed, text);
+        add_within_limit(&mut self.next_doubts.listed, text);
     }
 
     pub fn add_solution(&mut self, grid: Grid, is_claimed: bool) {
@@ -226,7 +261,8 @@ impl Gathering {
         let doubts = std::mem::take(&mut self.doubts);
         let Some(mut record) = record else { return };
         if !doubts.is_empty() {
-            record = record.with_more_rules(|puzzle| Ok(attach_doubts(&doubts, "", puzzle)));
+            let place = Place::line(record.line());
+            record = record.with_more_rules(|puzzle| doubts.apply(puzzle, place));
         }
         if let Some(solution) = solution {
             record.texts_mut().stored_solution = Some(solution);

@@ -458,3 +458,19 @@ fn a_key_that_a_rule_has_twice_is_refused() {
         "'formula' twice",
     );
 }
+
+#[test]
+fn any_key_under_a_list_of_rules_counts_where_the_puzzle_needs_it() {
+    let listed = |name: &str, grid: &str| {
+        let rows: String = (0..9).map(|row| format!("    - {}\n", &grid[9 * row..][..9])).collect();
+        format!("  {name}:\n{rows}")
+    };
+    let with = |key: &str, grid: String| format!("Constraints:\n  Rows:\n  {key}:\n{grid}");
+    let open = format!("1{}", ".".repeat(80));
+    assert!(puzzle(&with("Rossini", listed("Known", &open))).has_unapplied());
+    assert!(!puzzle(&with("Columns", listed("Known", &open))).has_unapplied());
+    assert!(!puzzle(&with("Rossini", listed("Known", LEETCODE))).has_unapplied());
+    let outside = format!("Constraints:\n  Rows:\nAuthor:\n{}", listed("Known", &open));
+    assert!(!puzzle(&outside).has_unapplied());
+    assert_unsupported(&with("Rossini", listed("Solution", LEETCODE_SOLVED)), "Rossini");
+}

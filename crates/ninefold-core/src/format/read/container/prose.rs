@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::chain::Chain;
-use super::rule_lines::{RuleLines, note_doubt, with_text_beside};
+use super::rule_lines::{RuleLines, RuleList, note_doubt, with_text_beside};
 use super::{board_rows, drawn_variant, oversize, variant_lines};
 use crate::format::address::{FULL_START, PLAIN_START};
 use crate::format::error::{MAX_RECORD_BYTES, ParseError, ParseErrorKind, Place, ReadError};
@@ -34,6 +34,7 @@ pub struct Prose {
     /// Whether the caller's column applies to lines.
     has_column: bool,
     block: Block,
+    rule_list: RuleList,
     /// ISS's text, while more lines of its puzzle may follow.
     chain: Option<Chain>,
     /// Whether the line before this one was a puzzle line.
@@ -446,8 +447,10 @@ impl Prose {
                 queue.lose(Loss::LooseText);
             }
             _ => {
-                if settings.gathers_rules() {
-                    note_doubt(text, queue);
+                match settings.gathers_rules() {
+                    true if self.rule_list.has(text) => queue.gathering.add_listed_rule(text),
+                    true => note_doubt(text, queue),
+                    false => {}
                 }
                 self.section = None;
                 queue.heading = Some(text.to_owned());

@@ -7,10 +7,11 @@ use crate::format::error::{Place, ReadError};
 use crate::format::read::beside::layer::{self, Layer};
 use crate::format::read::beside::{self, Likeness, Part, likeness};
 use crate::format::read::gathering::Kind;
+use crate::format::read::names;
 use crate::format::read::notation::literal_start;
 use crate::format::read::notation::rows::{self, kind_of};
 use crate::format::read::notation::variant::attach_doubts;
-use crate::format::read::notation::variant::rule_names::mentions_rule;
+use crate::format::read::notation::variant::rule_names::{is_rule_field, mentions_rule};
 use crate::format::read::notation::variant::stated::Stated;
 use crate::format::read::queue::Queue;
 use crate::format::read::settings::Settings;
@@ -323,6 +324,36 @@ impl RuleLines<'_, '_> {
             text = next;
         }
         Ok(false)
+    }
+}
+
+/// Follows the lines under a key such as YAML's `constraints:`, whose own keys are rules by their
+/// place, whatever they are called.
+#[derive(Default)]
+pub struct RuleList {
+    /// That of the list's key, while its items go on.
+    indent: Option<usize>,
+}
+
+impl RuleList {
+    /// Takes each line of words in turn, and says whether it is such a rule.
+    pub fn has(&mut self, line: &str) -> bool {
+        let text = line.trim_start();
+        let indent = line.len() - text.len();
+        let item = text.strip_prefix("- ");
+        self.indent = self.indent.filter(|&own| indent > own || indent == own && item.is_some());
+        let Some((key, value)) = item.unwrap_or(text).split_once(':') else { return false };
+        if is_rule_field(key) && value.trim().is_empty() {
+            self.indent = Some(indent);
+            return false;
+        }
+        let is_of_any_puzzle = || {
+            let usual = "row rows column columns box boxes classic standard known knowns";
+            usual.split(' ').any(|word| key.eq_ignore_ascii_case(word))
+                || names::is_about_givens(key)
+                || names::is_solution(key)
+        };
+        self.indent.is_some() && !key.contains(' ') && !is_of_any_puzzle()
     }
 }
 
