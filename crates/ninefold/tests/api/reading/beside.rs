@@ -470,6 +470,9 @@ fn any_key_under_a_list_of_rules_counts_where_the_puzzle_needs_it() {
     assert!(puzzle(&with("Rossini", listed("Known", &open))).has_unapplied());
     assert!(!puzzle(&with("Columns", listed("Known", &open))).has_unapplied());
     assert!(!puzzle(&with("Rossini", listed("Known", LEETCODE))).has_unapplied());
+    let after =
+        with("Rows", listed("Known", &open)) + "  Centres: 22, 25, 28, 52, 55, 58, 82, 85, 88";
+    assert!(puzzle(&after).has_unapplied());
     let outside = format!("Constraints:\n  Rows:\nAuthor:\n{}", listed("Known", &open));
     assert!(!puzzle(&outside).has_unapplied());
     assert_unsupported(&with("Rossini", listed("Solution", LEETCODE_SOLVED)), "Rossini");

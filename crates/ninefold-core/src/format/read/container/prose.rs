@@ -375,6 +375,11 @@ impl Prose {
         let row = RowLine { line, kind };
         queue.gathering.end_paragraph();
         match kind {
+            _ if settings.gathers_rules() && self.rule_list.has(text) => {
+                self.block.flush(settings, queue);
+                queue.gathering.add_listed_rule(text);
+                queue.set_title(row.line.note(0..row.line.chars.len()));
+            }
             _ if takes_rows && self.is_move(text.trim(), settings, queue) => {}
             Kind::Text if is_closing_word && queue.has_begun() => self.pause(settings, queue),
             Kind::Text if is_only_lines || after_puzzle_line && !self.is_next_title(&row.line) => {
@@ -447,10 +452,8 @@ impl Prose {
                 queue.lose(Loss::LooseText);
             }
             _ => {
-                match settings.gathers_rules() {
-                    true if self.rule_list.has(text) => queue.gathering.add_listed_rule(text),
-                    true => note_doubt(text, queue),
-                    false => {}
+                if settings.gathers_rules() {
+                    note_doubt(text, queue);
                 }
                 self.section = None;
                 queue.heading = Some(text.to_owned());

@@ -336,7 +336,7 @@ pub struct RuleList {
 }
 
 impl RuleList {
-    /// Takes each line of words in turn, and says whether it is such a rule.
+    /// Takes each line in turn, and says whether it is such a rule.
     pub fn has(&mut self, line: &str) -> bool {
         let text = line.trim_start();
         let indent = line.len() - text.len();
