@@ -283,6 +283,10 @@ impl Recipe {
             _ if ratings.is_empty() => {
                 Some("the range of ratings is empty, or lies outside the level".into())
             }
+            _ if possible.is_empty() && *ratings.end() == Rating::MAX => Some(format!(
+                "no {side}×{side} puzzle is known to rate {} or more",
+                ratings.start()
+            )),
             _ if possible.is_empty() => Some(format!(
                 "no {side}×{side} puzzle is known to rate from {} to {}",
                 ratings.start(),

@@ -477,3 +477,25 @@ fn any_key_under_a_list_of_rules_counts_where_the_puzzle_needs_it() {
     assert!(!puzzle(&outside).has_unapplied());
     assert_unsupported(&with("Rossini", listed("Solution", LEETCODE_SOLVED)), "Rossini");
 }
+
+#[test]
+fn givens_may_be_keyed_by_their_cells_in_reading_order() {
+    let keyed = |name: fn(usize, usize) -> String| {
+        let givens = LEETCODE.char_indices().filter(|&(_, digit)| digit != '.');
+        let entries = givens.map(|(at, digit)| format!("{:?}: {digit}", name(at / 9, at % 9)));
+        entries.collect::<Vec<_>>()
+    };
+    let names: [fn(usize, usize) -> String; 4] = [
+        |row, column| format!("{}{}", char::from(b'A' + row as u8), column + 1),
+        |row, column| format!("{}{}", char::from(b'a' + column as u8), row + 1),
+        |row, column| format!("r{}c{}", row + 1, column + 1),
+        |row, column| format!("{row},{column}"),
+    ];
+    for entries in names.map(keyed) {
+        let object = format!("{{{}}}", entries.join(", "));
+        all_give_leetcode(&[format!(r#"{{"id": 3, "clues": {object}}}"#), object]);
+    }
+    let mut in_no_order = keyed(names[0]);
+    in_no_order.swap(0, 20);
+    assert!(format!("{{{}}}", in_no_order.join(", ")).parse::<Puzzle>().is_err());
+}

@@ -1,4 +1,4 @@
-//! A killer's givens where they come cell by cell, and not as a grid.
+//! Givens that come cell by cell, and not as a grid.
 
 use super::groups::{self, Fit, Layout};
 use super::{Part, sums};
@@ -25,6 +25,37 @@ pub fn listed(part: &Part, shape: Shape) -> Vec<(Grid, Fit)> {
     let is_cell_and_digit =
         |layout: &&Layout| layout.groups.iter().all(|own| own.cells.len() + own.numbers.len() == 2);
     layouts.iter().filter(is_cell_and_digit).flat_map(grids_of).collect()
+}
+
+/// A classic puzzle as an object with a key for each given, such as `{"A1": 5}` or `{"1,1": 5}`.
+/// Only the keys' order tells rows from columns, so it must be reading order.
+pub fn keyed_by_cell(object: &Value, shape: Option<Shape>) -> Option<Grid> {
+    const FEWEST_GIVENS: usize = 17;
+    let shape = shape.unwrap_or_default();
+    let is_symbol =
+        |item: &Value| item.key.is_some() && item.text().is_some_and(|own| own.len() < 2);
+    let items = object.items();
+    if items.len() < FEWEST_GIVENS.min(shape.cell_count()) || !items.iter().all(is_symbol) {
+        return None;
+    }
+    let keys = items.iter().map(|item| Value::new(item.place, Data::Quoted(item.key().into())));
+    let layouts = groups::layouts(&Value::new(object.place, Data::List(keys.collect())), shape);
+    let is_of_whole_keys = |layout: &&Layout| {
+        layout.groups.iter().all(|own| own.cells.len() == 1 && own.numbers.is_empty())
+    };
+    let read = |layout: &Layout| {
+        let mut grid = Grid::new(shape);
+        for (group, item) in layout.groups.iter().zip(items) {
+            let text = item.text().filter(|&text| !["", ".", "0"].contains(&text));
+            let Some(text) = text else { continue };
+            grid.set(group.cells[0], Some(shape.digit_of(text.parse().ok()?)?));
+        }
+        Some(grid).filter(|grid| !super::is_map(grid))
+    };
+    let evident = layouts.iter().filter(|own| own.fit == Fit::Evident).filter(is_of_whole_keys);
+    let mut grids = evident.filter_map(read);
+    let first = grids.next()?;
+    grids.all(|other| other == first).then_some(first)
 }
 
 fn grid_of(layout: &Layout, digits: &[u32]) -> Option<Grid> {

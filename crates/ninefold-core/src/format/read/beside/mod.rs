@@ -14,6 +14,7 @@ mod settle;
 pub mod solution;
 mod sums;
 
+pub use givens::keyed_by_cell;
 pub use likeness::{Likeness, may_be_data};
 pub use settle::may_allow_repeats;
 

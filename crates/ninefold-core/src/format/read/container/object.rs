@@ -32,7 +32,7 @@ pub fn record_of(value: &Value, settings: &Settings, queue: &mut Queue) -> Recor
             Texts { values: vec![text.into()], puzzle_field: Some(0), ..Texts::default() };
         return record;
     }
-    if !value.is_object() {
+    if !value.is_object() || beside::keyed_by_cell(value, settings.shape).is_some() {
         let format = if value.text().is_some() { Format::Line } else { Format::LeetCode };
         let puzzle = puzzle_in(value, settings.shape, column);
         let puzzle = or_as_rules(puzzle, || value.to_field(), &Stated::default(), value.place);
@@ -69,6 +69,9 @@ pub fn puzzle_in(
         None if value.is_object() => {
             if let Some(reading) = variant::in_object(value) {
                 return Ok(reading?.puzzle);
+            }
+            if let Some(givens) = beside::keyed_by_cell(value, shape) {
+                return Ok(givens.into());
             }
             if let Some(rows) = data_frame::as_rows(value) {
                 return list::read(&rows?, shape);
