@@ -40,11 +40,16 @@ impl Finding {
                 None => groups.push(Group { cells: vec![cell], digits, are_kept }),
             }
         }
-        clauses.splice(..0, groups.iter().map(|group| group.clause(namer, is_veiled)));
+        clauses.splice(..0, groups.iter().map(|group| group.clause(self, namer, is_veiled)));
         for group in groups.iter().filter(|group| group.are_kept) {
             group.cells.iter().for_each(|&cell| self.settle_the_rest_of(cell, namer));
         }
         clauses.join("; ")
+    }
+
+    fn is_about(&self, cell: usize) -> bool {
+        let in_sets = self.sets.iter().flat_map(|(_, marks)| marks);
+        self.pattern.iter().chain(in_sets).any(|mark| mark.cell == cell)
     }
 
     /// To say what a cell can only be also settles the digits that this step's rules take from it
@@ -61,7 +66,7 @@ impl Finding {
 }
 
 impl Group {
-    fn clause(&self, namer: &Namer, is_veiled: bool) -> String {
+    fn clause(&self, finding: &Finding, namer: &Namer, is_veiled: bool) -> String {
         let cells = namer.cells(self.cells.iter().copied());
         let Some(before) = namer.before else {
             return format!("{cells} cannot be {}", namer.digits(self.digits, "or"));
@@ -75,7 +80,9 @@ impl Group {
         if let Some(seen) = self.seen_by_all(before, namer) {
             return format!("no cell that sees {} can be {digits}", namer.cell(seen));
         }
-        match self.rest_of_a_house(before, namer) {
+        // Other cells that lack the digit do so for reasons that this step has not given.
+        let are_its_own = |others: &[usize]| others.iter().all(|&cell| finding.is_about(cell));
+        match self.rest_of_a_house(before, namer).filter(|(_, others)| are_its_own(others)) {
             Some((house, others)) => {
                 format!(
                     "no cell of {} but {} can be {digits}",

@@ -110,6 +110,8 @@ impl Command for Filterer {
 
     fn finish(&self, page: &mut Page) {
         page.take_turn();
+        // To keep nothing is far likelier a wrong option than a wish.
+        page.content.is_lossy |= self.kept.load(Relaxed) == 0;
         let mut held = std::mem::take(&mut *lock(&self.held));
         held.sort_unstable_by_key(|&(order, _)| order);
         for (_, record) in held {
@@ -139,10 +141,7 @@ impl Filterer {
             Err(error) => {
                 page.tell_unreadable(error);
                 // Sifting out such records is what `--status` is for.
-                if self.filter.names_statuses() {
-                    return None;
-                }
-                error.status()
+                if self.filter.names_statuses() { Status::Unique } else { error.status() }
             }
         };
         page.content.is_lossy = true;

@@ -1,6 +1,6 @@
 use crate::lock::lock;
 use crate::options::{Common, seed_or_random, tell_seed};
-use crate::output::page::{Layout, Page, needs_message};
+use crate::output::page::{Layout, Page};
 use crate::pipeline::{self, Batch, Command, Plan};
 use anyhow::Result;
 use ninefold::Solver;
@@ -49,12 +49,7 @@ impl Command for Splitter {
 
     fn work(&self, batch: &Batch, page: &mut Page) {
         page.for_each_puzzle(&batch.records, |page, record, puzzle| {
-            // The record is in no file, so only a message can tell of it.
-            let part = self.request.part_of(&self.solver, puzzle).inspect_err(|error| {
-                if !needs_message(error.status()) {
-                    page.message(record, error);
-                }
-            })?;
+            let part = self.request.part_of(&self.solver, puzzle)?;
             page.format().check(puzzle)?;
             page.puzzle_in_part(record, part);
             lock(&self.sizes)[part] += 1;

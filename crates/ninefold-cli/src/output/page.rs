@@ -285,7 +285,9 @@ impl Page<'_> {
     /// Reports why a puzzle has no result.
     pub fn failed(&mut self, record: &Record, error: &Error) {
         let says_more = needs_message(error.status()) || matches!(error, Error::Unused(_));
-        if says_more || self.layout.picture.is_some() {
+        // Such an output has no column for the status, or no row for the record.
+        let has_no_place = self.layout.result_columns.is_empty() || self.layout.picture.is_some();
+        if says_more || has_no_place {
             self.message(record, error);
         }
         self.write_missing(record, error.status(), &Report::of_error(error));

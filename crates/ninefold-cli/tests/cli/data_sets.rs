@@ -123,3 +123,34 @@ fn lines_of_full_small_grids_are_no_map() {
     let solutions = run("solve", run("generate 100 --seed 1 --box 2x2", "").out).out;
     assert_eq!(run("convert", &*solutions).out, solutions);
 }
+
+#[test]
+fn a_shuffle_leaves_no_result_that_is_false_of_its_puzzle() {
+    for format in ["csv", "json"] {
+        let hinted = run(&format!("hint --level digit --to {format}"), LEETCODE).out;
+        let moved = run("shuffle --seed 1 --to json", hinted);
+        assert!(!moved.out.contains("Single") && moved.err.contains("name cells"), "{moved:?}");
+    }
+    let candidates = |puzzle: &str| run("candidates --to csv", puzzle).out;
+    let moved = run("shuffle --seed 1 --to csv", candidates(LEETCODE)).out;
+    assert_eq!(moved, candidates(&run("shuffle --seed 1", LEETCODE).out));
+}
+
+#[test]
+fn a_table_of_explanations_reads_back() {
+    let made = run("generate 20 --seed 1 --difficulty easy", "").out;
+    assert_eq!(run("convert --to line", run("explain --to csv", &*made).out).out, made);
+}
+
+#[test]
+fn overlapping_grids_are_filtered_by_technique() {
+    let twin = run("generate --layout twin --difficulty easy --seed 1", "").out;
+    assert_eq!(run("filter --needs hidden-single", &*twin).out, twin);
+    assert_eq!(run("filter --needs x-wing", twin).out, "");
+}
+
+#[test]
+fn a_row_that_dedupe_cannot_compare_is_named() {
+    let deduped = run("dedupe --by solution --to csv", format!("{LEETCODE}\n{}\n", ".".repeat(81)));
+    assert!(deduped.err.contains("line 2: the puzzle has more than one"), "{deduped:?}");
+}

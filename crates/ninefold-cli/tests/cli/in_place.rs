@@ -209,5 +209,6 @@ fn filter_keeps_a_file_with_a_record_that_it_could_not_judge() {
     for option in ["--rating 9..", "--sort rating"] {
         assert_left(INKALA, &format!("ninefold filter f {option} --timeout 0.000001 -o f"));
     }
-    assert_eq!(replaced(&with_a_slip(), "filter --status unique"), format!("{LEETCODE}\n"));
+    assert_left(&with_a_slip(), "ninefold filter f --status unique -o f");
+    assert_left(LEETCODE, "ninefold filter f --clues ..20 -o f");
 }

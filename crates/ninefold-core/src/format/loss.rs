@@ -26,6 +26,8 @@ pub enum Loss {
     TextAroundGrid,
     /// A field that looks like a grid, and could not move with its puzzle.
     UnmovedGrid,
+    /// A field that names cells, which could not move with its puzzle.
+    UnmovedCells,
 }
 
 impl Loss {
@@ -64,6 +66,10 @@ impl Loss {
             }
             Self::UnmovedGrid => {
                 "some fields look like a grid but are not one, so they were not moved with their puzzle"
+            }
+            Self::UnmovedCells => {
+                "some fields name cells, which cannot move with their puzzle; results such as hints \
+                 and explanations are emptied, and other such fields are as they were"
             }
         }
     }

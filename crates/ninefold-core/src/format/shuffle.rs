@@ -4,6 +4,7 @@ use super::in_text::{Spotted, grids_in};
 use super::kinds::Format;
 use super::loss::Loss;
 use super::read::Reader;
+use super::read::names::is_result;
 use super::record::Record;
 use crate::escape::to_json;
 use crate::format::puzzle_json::digit_lists;
@@ -51,8 +52,34 @@ impl Record {
             (Some(None), _) => Loss::TextAroundGrid.add_to(losses),
             _ => {}
         }
+        moved.empty_stale_results(losses);
         Ok(moved)
     }
+
+    /// A hint or an explanation is false of the rearranged puzzle. Other text that names a cell may
+    /// still be true, as a prompt's example of a move is, so it stays.
+    fn empty_stale_results(&mut self, losses: &mut Vec<Loss>) {
+        let texts = self.texts_mut();
+        for (index, value) in texts.values.iter_mut().enumerate() {
+            if Some(index) == texts.puzzle_field || !names_a_cell(value) {
+                continue;
+            }
+            Loss::UnmovedCells.add_to(losses);
+            if texts.names.get(index).is_some_and(|name| is_result(name) && name != "comment") {
+                value.clear();
+            }
+        }
+    }
+}
+
+/// As `r1c2`, or as our JSON does.
+fn names_a_cell(text: &str) -> bool {
+    let is_in_a_name = |(at, _): (usize, &str)| {
+        let before = text[..at].trim_end_matches(|c: char| c.is_ascii_digit());
+        let has_column = text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+        before.len() < at && before.ends_with(['r', 'R']) && has_column
+    };
+    text.match_indices(['c', 'C']).any(is_in_a_name) || text.contains("\"column\":")
 }
 
 struct Mover<'a> {
@@ -130,8 +157,12 @@ impl Mover<'_> {
             return None;
         };
         let moved = self.shuffle.puzzle(&puzzle).ok()?;
+        // Marks that are just the candidates are read as none.
+        let is_sukaku_line = text.len() == self.shape.cell_count() * self.shape.side();
+        let has_marks = is_sukaku_line || moved.marks().is_some();
         let new_text = match text.trim_start().starts_with('[') {
             true => Format::LeetCode.write(&Record::new(moved)).trim_end().to_owned(),
+            false if has_marks => moved.candidates().to_sukaku(),
             false => moved.to_line(),
         };
         if new_text.len() != text.len() {

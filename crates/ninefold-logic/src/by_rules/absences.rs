@@ -103,7 +103,17 @@ impl Absences {
             return format!("{}, the {digit} in {} {rules_out}.", bond(rule), n.cell(partner.cell));
         }
         let n_plain = &n.unveiled();
+        let has_them = |cells: &[Cell]| {
+            let placed = cells.iter().filter_map(|&cell| position.grid.get(cell));
+            digits & !placed.fold(0, |all, digit| all | 1 << digit.index()) == 0
+        };
+        // To say that a cage has the secret digit would let it be looked up.
+        let has_secret = n.secret.is_some_and(|secret| digits >> secret & 1 == 1);
         match rule {
+            Rule::Cage(cage) if !cage.repeats && !has_secret && has_them(&cage.cells) => {
+                let has = n.digits(digits, "and");
+                capitalised(format!("{} has {has} already, which {rules_out}.", name(rule)))
+            }
             Rule::Cage(cage) if !cage.repeats => {
                 let needs = needs_of(&position.grid, &cage.cells, cage.sum, 0, n_plain);
                 capitalised(format!("{} {needs}, which {rules_out}.", name(rule)))

@@ -108,12 +108,12 @@ impl Case {
         self.cells.iter().flat_map(|&(cell, digits)| position.marks_in([cell], digits)).collect()
     }
 
-    /// `8 or 9 in r1c5 and r1c6, with 9 among all those`.
+    /// `8 or 9 in r1c5 and r1c6, with 9 among them`.
     pub fn words(&self, n: &Namer) -> String {
         let options = name_options(&self.cells, n);
         match self.required {
             0 => options,
-            digits => format!("{options}, with {} among all those", n.digits(digits, "and")),
+            digits => format!("{options}, with {} among them", n.digits(digits, "and")),
         }
     }
 }

@@ -40,11 +40,13 @@ pub(super) fn of_numbered_room(
     n: &Namer,
 ) -> Option<String> {
     let place_named = |digit: usize| (n.geometry.number_of(digit) as usize).checked_sub(1);
-    let (mut lacking, mut unnamed, mut names_itself) = (Vec::new(), Vec::new(), false);
+    let (mut lacking, mut unnamed) = (Vec::new(), Vec::new());
+    let (mut repeats, mut names_itself) = (false, false);
     for (place, digit) in lost(clue, fit, kept, n) {
         let named = place_named(digit).filter(|&named| named < kept.len());
         match named {
-            _ if place == 0 && (digit == room) != (named == Some(0)) => names_itself = true,
+            Some(1..) if place == 0 && digit == room => repeats = true,
+            Some(0) if place == 0 && digit != room => names_itself = true,
             Some(named) if place == 0 && fit.masks[named] >> room & 1 == 0 => {
                 lacking.push(clue.cells[named]);
             }
@@ -54,8 +56,11 @@ pub(super) fn of_numbered_room(
     }
     let (first, room) = (n.cell(clue.cells[0]), n.unveiled().digit(room));
     let mut sentences = Vec::new();
+    if repeats {
+        sentences.push(format!("{room} in {first} would point at a second {room} in its line."));
+    }
     if names_itself {
-        sentences.push(format!("{first} is {room} just if it points at itself."));
+        sentences.push(format!("{first} cannot point at itself, since it is then not {room}."));
     }
     if !lacking.is_empty() {
         sentences.push(format!(
@@ -64,7 +69,8 @@ pub(super) fn of_numbered_room(
         ));
     }
     if !unnamed.is_empty() {
-        sentences.push(format!("No candidate left in {first} points at {}.", n.any_of(unnamed)));
+        let which = if sentences.is_empty() { "candidate left in" } else { "other candidate of" };
+        sentences.push(format!("No {which} {first} points at {}.", n.any_of(unnamed)));
     }
     Some(sentences.join(" "))
 }

@@ -143,11 +143,11 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
             n.goal.is_some_and(|goal| cells.contains(&goal.cell)) && count(allowed) <= 2;
         if is_the_secret || is_nearly_set {
             let lost = if is_the_secret { n.veiled() } else { *n }.options(lost);
-            format!("does not go with {lost} in {}", n.any_of(cells))
+            format!("rules out {lost} in {}", n.any_of(cells))
         } else if allowed != 0 && allowed.count_ones() <= forbidden.count_ones() + 1 {
             format!("leaves only {} for {}", n.options(allowed), n.cells(cells))
         } else {
-            format!("does not go with {} in {}", n.options(forbidden), n.any_of(cells))
+            format!("rules out {} in {}", n.options(forbidden), n.any_of(cells))
         }
     };
     let effects = groups.into_iter().map(effect).collect::<Vec<_>>().join(", and ");

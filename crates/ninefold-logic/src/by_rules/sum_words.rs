@@ -114,7 +114,7 @@ pub(super) fn combinations_left(clue: &Clue, fit: &Fit, n: &Namer) -> String {
                 _ => format!("{}, and {misfit}, which leaves only {left}.", lacks()),
             }
         }
-        _ => format!("The candidates left can make that only as {left}."),
+        _ => format!("The candidates left allow only {left}."),
     }
 }
 
@@ -169,7 +169,7 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
     let each = each_cell_left(clue, &fit.masks, &fit.kept, n);
     if equation.is_plain() && (1..=MOST_LISTED).contains(&combinations.len()) {
         let all = list(combinations.into_iter().map(|digits| added(digits, n)), "or");
-        return format!("The candidates left can make that only as {all}, with {each}.");
+        return format!("The candidates left allow only {all}, with {each}.");
     }
     // An arrow's circle is as good as its total, so it is the other side that says something.
     let is_alone = |sign: i32| equation.terms.iter().filter(|term| term.1 * sign > 0).count() == 1;

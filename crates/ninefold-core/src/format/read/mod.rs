@@ -21,7 +21,7 @@ mod fast_path;
 pub(super) mod field;
 mod file_parts;
 mod gathering;
-mod names;
+pub(super) mod names;
 pub(super) mod notation;
 mod queue;
 mod settings;

@@ -13,8 +13,8 @@ const PROGRESS_WORDS: [&str; 8] =
 const PLAY_WORDS: &str = "attempt candidate completion conflict cursor doubt error highlight hint \
     history mistake move pencil predict reason redo reply response selected solution solve_ step trace undo";
 /// Those of our results that name cells.
-const RESULT_NAMES: &str = "attempt candidates cells comment doubtful error grid hint methods \
-    redundant repaired stats steps violations";
+const RESULT_NAMES: &str = "attempt candidates cells comment counts doubtful error explanation \
+    grid hint methods redundant redundant_rules repaired stats steps suggestions violations";
 
 /// A lower rank is likelier to hold the puzzle.
 pub(super) fn puzzle_rank(name: &str) -> Option<usize> {
@@ -58,7 +58,7 @@ pub(super) fn is_of_a_player(name: &str) -> bool {
 }
 
 /// Whether a field is one of the results that we write beside a puzzle.
-pub(super) fn is_result(name: &str) -> bool {
+pub(in crate::format) fn is_result(name: &str) -> bool {
     let name = name.trim_start_matches("ninefold_");
     RESULT_NAMES.split(' ').any(|known| known == name)
 }
