@@ -31,7 +31,7 @@ pub(super) fn reason(subject: &Subject, fit: &Fit, kept: &[u32], n: &Namer) -> S
         }
         Some(Rule::Between(_) | Rule::Lockout(_)) => ends(clue, fit, kept, n),
         Some(Rule::Sandwich(sandwich)) => sandwich_words::reason(clue, fit, kept, sandwich.sum, n),
-        Some(Rule::XSum(x_sum)) => lengths(clue, fit, x_sum.sum, n),
+        Some(Rule::XSum(x_sum)) => lengths(clue, fit, kept, x_sum.sum, n),
         Some(Rule::Skyscraper(view)) if kept.len() == n.geometry.side => {
             outside_words::of_skyscraper(clue, fit, kept, view.count as usize, n)
         }
@@ -220,7 +220,7 @@ pub(super) fn fillings(
 }
 
 /// What the first digit of an X-sum can be, and what must then follow it.
-fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
+fn lengths(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) -> Option<String> {
     let mut cases = Vec::new();
     for digit in bits(fit.kept[0]) {
         let mut masks = fit.kept.clone();
@@ -228,14 +228,35 @@ fn lengths(clue: &Clue, fit: &Fit, sum: u32, n: &Namer) -> Option<String> {
         let length = n.geometry.number_of(digit) as usize;
         let rest = sum.checked_sub(length as u32)?;
         let sets = fillings(clue, &masks, 1..length.max(1), rest, n);
-        cases.push(match sets.len() {
+        let case = match sets.len() {
             _ if length <= 1 => n.digit(digit),
             1..=3 => format!("{} followed by {}", n.digit(digit), name_sums(&sets, n)),
             _ => format!("{} followed by digits that add up to {rest}", n.digit(digit)),
+        };
+        let beyond = lost(clue, fit, kept, n).filter(|&(place, _)| place >= length);
+        let digits = beyond.fold(0, |all, (_, digit)| all | 1 << digit);
+        cases.push(match &forced_from(length, digits, clue, &masks)[..] {
+            [] => case,
+            marks => format!("{case} (which forces {})", name_marks(marks, "and", &n.veiled())),
         });
     }
     let first = n.cell(clue.cells[0]);
     Some(format!("With the candidates left, {first} can only be {}.", cases.join(", or ")))
+}
+
+/// Those of the `digits` that have just one place left, from the place `start` on.
+fn forced_from(start: usize, digits: u32, clue: &Clue, masks: &[u32]) -> Vec<Mark> {
+    let is_forced = |&(place, digit): &(usize, usize)| {
+        let mut without = masks.to_vec();
+        without[place] &= !(1 << digit);
+        !clue.may_be_filled(without)
+    };
+    let options =
+        (start..masks.len()).flat_map(|at| bits(masks[at] & digits).map(move |own| (at, own)));
+    options
+        .filter(is_forced)
+        .map(|(place, digit)| Mark { cell: clue.cells[place], digit })
+        .collect()
 }
 
 pub(super) fn name_sums(sets: &[u32], n: &Namer) -> String {

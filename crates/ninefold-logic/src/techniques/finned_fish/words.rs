@@ -55,7 +55,21 @@ impl Fish {
         let [fin, all] = if self.fins.len() == 1 { ["the fin"; 2] } else { ["a fin", "every fin"] };
         format!(
             "In {bases}, {x} can only go in {covers}, or in {fin} at {fins}. Either {fin} is {x}, or the {count} {x}s of {bases} use up those of {covers}. Any other cell there that sees {all} loses either way."
-        )
+        ) + &self.sights_by_rules(n)
+    }
+
+    /// A sentence for each cell that sees a fin in no house, but by a variant's rule.
+    fn sights_by_rules(&self, n: &Namer) -> String {
+        let mut text = String::new();
+        for &victim in n.removals {
+            for &cell in &self.fins {
+                if n.geometry.shared_houses(&[victim.cell, cell]).next().is_none() {
+                    let why = n.why_rivals(victim, Mark { cell, digit: self.digit });
+                    text += &format!(" {} sees {} {why}.", n.cell(victim.cell), n.cell(cell));
+                }
+            }
+        }
+        text
     }
 
     /// `(7)r25\c67 fr5c8`.

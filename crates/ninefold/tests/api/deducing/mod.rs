@@ -277,6 +277,7 @@ fn a_step_gives_the_reason_that_its_rule_has() {
             "r1c2 is smaller than r1c1, which is at most 8.",
         ),
         (".XSum~C2~~6.~R1C1_1", "x-sum", "the X-sum of 6 below column 2, r9c2 tells"),
+        (".XSum~R1~8~.~R1C9_2_3_4", "x-sum", "3 followed by 1+4 (which forces 2 in r1c9)"),
         (".Skyscraper~R1~8", "rule-fit", "So r1c1 is at most 2, and that limit rises by one"),
         (".NumberedRoom~R1~5.~R4C3_5", "rule-fit", "cannot point at r1c3, which cannot be 5."),
     ];
