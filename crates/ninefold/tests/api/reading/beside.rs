@@ -479,7 +479,7 @@ fn any_key_under_a_list_of_rules_counts_where_the_puzzle_needs_it() {
 }
 
 #[test]
-fn givens_may_be_keyed_by_their_cells_in_reading_order() {
+fn givens_may_be_keyed_by_their_cells() {
     let keyed = |name: fn(usize, usize) -> String| {
         let givens = LEETCODE.char_indices().filter(|&(_, digit)| digit != '.');
         let entries = givens.map(|(at, digit)| format!("{:?}: {digit}", name(at / 9, at % 9)));
@@ -495,7 +495,12 @@ fn givens_may_be_keyed_by_their_cells_in_reading_order() {
         let object = format!("{{{}}}", entries.join(", "));
         all_give_leetcode(&[format!(r#"{{"id": 3, "clues": {object}}}"#), object]);
     }
-    let mut in_no_order = keyed(names[0]);
-    in_no_order.swap(0, 20);
-    assert!(format!("{{{}}}", in_no_order.join(", ")).parse::<Puzzle>().is_err());
+    let in_no_order = |name| {
+        let mut entries = keyed(name);
+        entries.swap(0, 20);
+        format!("{{{}}}", entries.join(".0, "))
+    };
+    all_give_leetcode(&[in_no_order(names[2]), in_no_order(names[3])]);
+    // Only the order tells whether a letter is a row or a column.
+    assert_malformed(&in_no_order(names[0]), "they read in two ways");
 }

@@ -1,11 +1,14 @@
 //! Givens that come cell by cell, and not as a grid.
 
+use super::atoms::whole_number;
 use super::groups::{self, Fit, Layout};
+use super::layer::is_blank;
 use super::{Part, sums};
+use crate::format::error::ParseError;
 use crate::format::read::names;
 use crate::format::read::notation::cells;
 use crate::format::read::syntax::value::{Data, Value};
-use crate::grid::{Grid, Shape};
+use crate::grid::{Digit, Grid, Shape};
 
 /// Each way to read a part that is called the givens, such as `[[0, 7, 9]]` or `{"r1c8": 9}`.
 pub fn listed(part: &Part, shape: Shape) -> Vec<(Grid, Fit)> {
@@ -28,34 +31,33 @@ pub fn listed(part: &Part, shape: Shape) -> Vec<(Grid, Fit)> {
 }
 
 /// A classic puzzle as an object with a key for each given, such as `{"A1": 5}` or `{"1,1": 5}`.
-/// Only the keys' order tells rows from columns, so it must be reading order.
-pub fn keyed_by_cell(object: &Value, shape: Option<Shape>) -> Option<Grid> {
+pub fn keyed_by_cell(object: &Value, shape: Option<Shape>) -> Option<Result<Grid, ParseError>> {
     const FEWEST_GIVENS: usize = 17;
-    let shape = shape.unwrap_or_default();
-    let is_symbol =
-        |item: &Value| item.key.is_some() && item.text().is_some_and(|own| own.len() < 2);
-    let items = object.items();
-    if items.len() < FEWEST_GIVENS.min(shape.cell_count()) || !items.iter().all(is_symbol) {
+    let (shape, items) = (shape.unwrap_or_default(), object.items());
+    // Plain numbers are likelier the labels of a table's rows.
+    let may_be_cell = |item: &Value| item.key().len() <= 8 && item.key().parse::<u32>().is_err();
+    if items.len() < FEWEST_GIVENS.min(shape.cell_count()) || !items.iter().all(may_be_cell) {
         return None;
     }
-    let keys = items.iter().map(|item| Value::new(item.place, Data::Quoted(item.key().into())));
-    let layouts = groups::layouts(&Value::new(object.place, Data::List(keys.collect())), shape);
-    let is_of_whole_keys = |layout: &&Layout| {
-        layout.groups.iter().all(|own| own.cells.len() == 1 && own.numbers.is_empty())
+    let digit_in = |item: &Value| match item.text()? {
+        blank if is_blank(blank) || whole_number(blank) == Some(0) => Some(None),
+        number => shape.digit_of(whole_number(number)?).map(Some),
     };
+    let digits: Vec<Option<Digit>> = items.iter().map(digit_in).collect::<Option<_>>()?;
+    let keys = items.iter().map(|item| Value::new(item.place, Data::Quoted(item.key().into())));
+    let mut layouts = groups::layouts(&Value::new(object.place, Data::List(keys.collect())), shape);
+    layouts
+        .retain(|own| own.groups.iter().all(|key| key.cells.len() == 1 && key.numbers.is_empty()));
+    let best = layouts.iter().map(|layout| layout.fit).max()?;
     let read = |layout: &Layout| {
         let mut grid = Grid::new(shape);
-        for (group, item) in layout.groups.iter().zip(items) {
-            let text = item.text().filter(|&text| !["", ".", "0"].contains(&text));
-            let Some(text) = text else { continue };
-            grid.set(group.cells[0], Some(shape.digit_of(text.parse().ok()?)?));
-        }
-        Some(grid).filter(|grid| !super::is_map(grid))
+        layout.groups.iter().zip(&digits).for_each(|(key, &digit)| grid.set(key.cells[0], digit));
+        grid
     };
-    let evident = layouts.iter().filter(|own| own.fit == Fit::Evident).filter(is_of_whole_keys);
-    let mut grids = evident.filter_map(read);
-    let first = grids.next()?;
-    grids.all(|other| other == first).then_some(first)
+    let mut grids = layouts.iter().filter(|layout| layout.fit == best).map(read);
+    let first = grids.next().filter(|grid| !super::is_map(grid))?;
+    let cause = "the keys are cells, but they read in two ways; name each as r1c2";
+    Some(if grids.all(|other| other == first) { Ok(first) } else { Err(object.place.error(cause)) })
 }
 
 fn grid_of(layout: &Layout, digits: &[u32]) -> Option<Grid> {

@@ -71,7 +71,7 @@ pub fn puzzle_in(
                 return Ok(reading?.puzzle);
             }
             if let Some(givens) = beside::keyed_by_cell(value, shape) {
-                return Ok(givens.into());
+                return Ok(givens?.into());
             }
             if let Some(rows) = data_frame::as_rows(value) {
                 return list::read(&rows?, shape);
