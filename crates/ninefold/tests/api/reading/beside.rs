@@ -504,3 +504,15 @@ fn givens_may_be_keyed_by_their_cells() {
     // Only the order tells whether a letter is a row or a column.
     assert_malformed(&in_no_order(names[0]), "they read in two ways");
 }
+
+#[test]
+fn a_listed_cell_does_not_lose_its_given_to_a_misspelt_key() {
+    let givens = LEETCODE.char_indices().filter(|&(_, digit)| digit != '.');
+    let mut cells: Vec<_> =
+        givens.map(|(at, digit)| json!({"row": at / 9, "col": at % 9, "value": digit})).collect();
+    cells.push(json!({"row": 0, "col": 2, "selected": true}));
+    let text = json!({"givens": cells}).to_string();
+    let record = Reader::from_text(&text).only_record().unwrap();
+    all_give_leetcode(&[Format::Json.write(&record)]);
+    assert_malformed(&text.replace(r#""value":"3""#, r#""valeu":"3""#), "but has 'valeu'");
+}

@@ -19,6 +19,7 @@ pub use likeness::{Likeness, may_be_data};
 pub use settle::may_allow_repeats;
 
 use super::field;
+use super::notation::cells;
 use super::notation::variant::Fault;
 use super::notation::variant::rule_names::mentions_rule;
 use super::notation::variant::stated::Origin;
@@ -93,12 +94,16 @@ impl Part {
         }
     }
 
-    /// Whether it is a field whose text reads as these givens and no rule, as a prompt may.
+    /// Whether it is a field that reads as these givens and no rule, as a prompt or a list of cells may.
     fn holds_only(&self, givens: &Grid) -> bool {
         // For loose lines, or with no given, reading it would lead back here with the same text.
         let is_field = self.standing == Standing::Unknown && givens.filled_count() > 0;
-        let Some(text) = self.value.text().filter(|_| is_field) else { return false };
         let is_same = |read: Puzzle| !read.has_rules() && read.givens() == givens;
+        if is_field && self.value.items().iter().any(cells::is_cell_or_row) {
+            let read = cells::in_list(&self.value, Some(givens.shape()));
+            return read.is_ok_and(|read| !read.has_unapplied() && is_same(read));
+        }
+        let Some(text) = self.value.text().filter(|_| is_field) else { return false };
         [Some(givens.shape()), None]
             .into_iter()
             .any(|shape| field::read(text, shape).is_ok_and(is_same))

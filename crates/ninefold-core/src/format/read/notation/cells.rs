@@ -5,7 +5,7 @@ use super::line::shape_for;
 use super::symbols::{Symbol, grid_of};
 use super::variant::attach_doubts;
 use super::variant::rule_names::is_rule_name;
-use crate::format::error::{ParseError, Place};
+use crate::format::error::{ParseError, Place, excerpt};
 use crate::format::read::beside::{self, Part, Standing};
 use crate::format::read::syntax::text::{Token, normalise};
 use crate::format::read::syntax::value::{Data, Value};
@@ -78,6 +78,16 @@ impl Described {
     fn digit(&self) -> Option<&str> {
         let is_given = || self.flag(IS_GIVEN) == Some(true);
         self.get(DIGIT).or_else(|| self.get("solution answer").filter(|_| is_given()))
+    }
+
+    /// If it lacks a key for its digit, a key with a number that the first cell with a digit lacks.
+    fn stray_key(&self, all: &[Self]) -> Option<&str> {
+        let model = all.iter().find(|other| other.has_digit())?;
+        let is_stray = |(key, value): &&(String, String)| {
+            value.parse::<u8>().is_ok() && model.properties.iter().all(|(own, _)| own != key)
+        };
+        let (key, _) = self.properties.iter().find(is_stray).filter(|_| self.digit().is_none())?;
+        Some(key)
     }
 
     /// A row and a column, or one index, or nothing.
@@ -188,6 +198,13 @@ pub fn read(
         if board[index].replace(cell).is_some() {
             return Err(cell.place.error(format!("{} is described twice", shape.cell(index))));
         }
+    }
+    // Where empty cells are left out, one that is listed with a number of its own has a given.
+    if cells.len() < board.len()
+        && let Some((cell, key)) = cells.iter().find_map(|own| Some((own, own.stray_key(&cells)?)))
+    {
+        let cause = format!("the cell has no key for its digit, but has {}", excerpt(key));
+        return Err(cell.place.error(cause));
     }
     let text_of = |cell: &Option<&Described>| -> Vec<char> {
         cell.and_then(Described::digit).unwrap_or_default().chars().map(normalise).collect()
