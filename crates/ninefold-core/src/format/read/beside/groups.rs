@@ -100,20 +100,7 @@ struct Item {
 /// Every way to read a value as groups on a grid of this shape.
 pub fn layouts(value: &Value, shape: Shape) -> Vec<Layout> {
     let mut found = Vec::new();
-    for items in lists_of_items(value) {
-        let Some(first) = items.first().filter(|_| items.len() <= shape.cell_count()) else {
-            continue;
-        };
-        let atoms: Vec<Vec<Atom>> = items.iter().map(atoms::in_value).collect();
-        let keys = first.items().iter().filter_map(|item| item.key.as_deref()).map(Cut::Key);
-        let ends = (0..4).flat_map(|before| (0..3).map(move |after| Cut::Ends(before, after)));
-        for way in keys.take(16).chain([Cut::Names]).chain(ends) {
-            let cut_items = items.iter().zip(&atoms).map(|(item, atoms)| cut(item, atoms, way));
-            if let Some(cut_items) = cut_items.collect::<Option<Vec<Item>>>() {
-                add_layouts(&cut_items, shape, &mut found);
-            }
-        }
-    }
+    each_cut(value, shape.cell_count(), |items| add_layouts(items, shape, &mut found));
     // To most programs x is the column, but not to all.
     if value.items().first().is_some_and(has_x) {
         let turned =
@@ -121,6 +108,46 @@ pub fn layouts(value: &Value, shape: Shape) -> Vec<Layout> {
         found.extend(found.iter().map(turned).collect::<Vec<_>>());
     }
     found
+}
+
+/// The shapes whose cells some reading of a value has once each. The cuts are the dear part, and
+/// serve for all shapes.
+pub fn divided_shapes(value: &Value, shapes: impl Iterator<Item = Shape>) -> Vec<Shape> {
+    // Most values are too short for any, since each cell takes a character at least.
+    let length = value.to_json().len();
+    let shapes: Vec<Shape> = shapes.filter(|shape| shape.cell_count() <= length).collect();
+    let Some(most_items) = shapes.iter().map(|shape| shape.cell_count()).max() else {
+        return Vec::new();
+    };
+    let mut divided = Vec::new();
+    each_cut(value, most_items, |items| {
+        let atoms = items.iter().flat_map(|item| &item.cells);
+        // A cell takes one to three atoms, and only zeros may be padding.
+        let fewest = atoms.clone().filter(|&atom| *atom != Atom::Number(0)).count() / 3;
+        let counts = fewest.max(items.len())..=atoms.count();
+        for &shape in shapes.iter().filter(|shape| counts.contains(&shape.cell_count())) {
+            let mut found = Vec::new();
+            add_layouts(items, shape, &mut found);
+            divided.extend(found.iter().any(Layout::is_partition).then_some(shape));
+        }
+    });
+    divided
+}
+
+/// Shows `visit` each way to cut a value into no more than `most` items.
+fn each_cut(value: &Value, most: usize, mut visit: impl FnMut(&[Item])) {
+    for items in lists_of_items(value) {
+        let Some(first) = items.first().filter(|_| items.len() <= most) else { continue };
+        let atoms: Vec<Vec<Atom>> = items.iter().map(atoms::in_value).collect();
+        let keys = first.items().iter().filter_map(|item| item.key.as_deref()).map(Cut::Key);
+        let ends = (0..4).flat_map(|before| (0..3).map(move |after| Cut::Ends(before, after)));
+        for way in keys.take(16).chain([Cut::Names]).chain(ends) {
+            let cut_items = items.iter().zip(&atoms).map(|(item, atoms)| cut(item, atoms, way));
+            if let Some(cut_items) = cut_items.collect::<Option<Vec<Item>>>() {
+                visit(&cut_items);
+            }
+        }
+    }
 }
 
 fn has_x(value: &Value) -> bool {

@@ -163,18 +163,14 @@ pub fn have_killer(parts: &[Part]) -> bool {
 /// The shape of the grid that the parts divide up, for a puzzle that comes without givens.
 pub fn shape_of(parts: &[Part]) -> Option<Shape> {
     let parts = &parts[..parts.len().min(MOST_PARTS)];
-    let divides = |part: &Part, shape: Shape| {
-        let layer = layer::Layer::of(&part.value);
-        layer.is_some_and(|layer| layer.shape == shape && layer.is_map())
-            || groups::layouts(&part.value, shape).iter().any(groups::Layout::is_partition)
+    let of_part = |part: &Part| {
+        let is_long = part.value.text().is_none_or(|text| text.len() >= 16);
+        let map = is_long.then(|| layer::Layer::of(&part.value)).flatten();
+        let map = map.filter(layer::Layer::is_map);
+        groups::divided_shapes(&part.value, shapes()).into_iter().chain(map.map(|map| map.shape))
     };
-    // Each cell takes a character at least, and most values are far shorter.
-    let lengths: Vec<usize> = parts.iter().map(|part| part.value.to_json().len()).collect();
-    let is_divided = |&shape: &Shape| {
-        let mut measured = parts.iter().zip(&lengths);
-        measured.any(|(part, &length)| length >= shape.cell_count() && divides(part, shape))
-    };
-    shapes().find(is_divided)
+    let divided: Vec<Shape> = parts.iter().flat_map(of_part).collect();
+    shapes().find(|shape| divided.contains(shape))
 }
 
 /// Adds the cages and the regions in the parts, and refuses any other rule.
