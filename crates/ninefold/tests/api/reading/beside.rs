@@ -501,6 +501,8 @@ fn givens_may_be_keyed_by_their_cells() {
         format!("{{{}}}", entries.join(".0, "))
     };
     all_give_leetcode(&[in_no_order(names[2]), in_no_order(names[3])]);
+    let six = (0..36).map(|at| format!(r#""{},{}": {}"#, at / 6, at % 6, u8::from(at == 0)));
+    assert!(format!("{{{}}}", six.collect::<Vec<_>>().join(", ")).parse::<Puzzle>().is_err());
     // Only the order tells whether a letter is a row or a column.
     assert_malformed(&in_no_order(names[0]), "they read in two ways");
 }

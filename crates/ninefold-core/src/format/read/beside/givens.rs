@@ -1,7 +1,7 @@
 //! Givens that come cell by cell, and not as a grid.
 
 use super::atoms::whole_number;
-use super::groups::{self, Fit, Layout};
+use super::groups::{self, Fit, Group, Layout};
 use super::layer::is_blank;
 use super::{Part, sums};
 use crate::format::error::ParseError;
@@ -56,6 +56,10 @@ pub fn keyed_by_cell(object: &Value, shape: Option<Shape>) -> Option<Result<Grid
     };
     let mut grids = layouts.iter().filter(|layout| layout.fit == best).map(read);
     let first = grids.next().filter(|grid| !super::is_map(grid))?;
+    // The keys of a smaller grid would pass for a corner of this one.
+    let is_on_far_edge =
+        |key: &Group| key.cells[0].row().max(key.cells[0].column()) + 1 == shape.side();
+    layouts.iter().find(|layout| layout.groups.iter().any(is_on_far_edge))?;
     let cause = "the keys are cells, but they read in two ways; name each as r1c2";
     Some(if grids.all(|other| other == first) { Ok(first) } else { Err(object.place.error(cause)) })
 }
