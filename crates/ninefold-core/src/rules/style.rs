@@ -114,21 +114,20 @@ impl Styled {
         let Some(own) = own.filter(|_| self.sentence.is_some() && !is_about_each_cell) else {
             return;
         };
-        let is_alike = |other: &&Rule| matches!(other, Rule::Styled(other) if other.sentence == self.sentence && other != self);
+        let is_alike = |other: &&Rule| match other {
+            Rule::Styled(other) => other.sentence == self.sentence && other != self,
+            _ => false,
+        };
         let mut groups = own.clone();
         groups.extend(rules.as_stated().iter().filter(is_alike).map(Rule::cells));
         for (index, cells) in own.into_iter().enumerate().filter(|(_, cells)| cells.len() > 1) {
             let mut others = groups.iter().enumerate().filter(|&(other, _)| other != index);
             let is_in_pieces = geometry::pieces(&cells).len() > 1;
-            if others.any(|(_, other)| is_in_pieces || touch(&cells, other)) {
+            if others.any(|(_, other)| is_in_pieces || geometry::meet(&cells, other)) {
                 decorations.push(Decoration::Group(cells));
             }
         }
     }
-}
-
-fn touch(first: &[Cell], second: &[Cell]) -> bool {
-    first.iter().any(|&a| second.iter().any(|&b| a == b || geometry::share_a_side(a, b)))
 }
 
 /// Light enough that digits can be read on it.

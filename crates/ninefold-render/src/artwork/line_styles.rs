@@ -14,7 +14,7 @@ pub(super) const BROAD: f32 = 0.15;
 pub(super) enum Style {
     Plain,
     Patterned { pattern: Pattern, is_dark: bool },
-    Numbered(usize),
+    Lettered(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,7 @@ impl<'a> Styles<'a> {
                     let pattern = PATTERNS[(earlier - 1) % PATTERNS.len()];
                     Style::Patterned { pattern, is_dark: earlier > PATTERNS.len() }
                 }
-                _ => Style::Numbered(numbers.next().unwrap_or_default()),
+                _ => Style::Lettered(numbers.next().unwrap_or_default()),
             };
             styles.insert(item.sentence.as_str(), style);
             kinds.push(line);

@@ -110,7 +110,7 @@ fn draw_trees(trees: &[Tree], filled: &BTreeSet<Cell>, artwork: &mut Artwork) {
             let cells = [line.cells[0], line.cells[line.cells.len() - 1]];
             let have_digits = cells.map(|cell| filled.contains(&cell));
             ends.extend(draw_ends(line, cells.map(centre), have_digits, &mut points));
-            ends.extend(number_on(&points, tree.style, pen));
+            ends.extend(letter_on(&points, tree.style, pen));
             runs.extend(split_at_jumps(&line.cells, &points, pen, artwork));
         }
         // A white edge keeps a line from merging with one that is there already.
@@ -174,8 +174,8 @@ fn draw_ends(
     shapes
 }
 
-fn number_on(points: &[Point], style: Style, pen: Pen) -> Vec<Primitive> {
-    let Style::Numbered(number) = style else { return Vec::new() };
+fn letter_on(points: &[Point], style: Style, pen: Pen) -> Vec<Primitive> {
+    let Style::Lettered(number) = style else { return Vec::new() };
     // It is off the middle of the step, where the grid's line would cross it.
     let at = points[0] + (points[1] - points[0]) * 0.32;
     let badge = Outline::circle(at, 0.14).filled_and_stroked(WHITE, Pen::new(0.03, pen.colour));
@@ -225,7 +225,7 @@ pub(super) fn sample(line: &Line, style: Style) -> Vec<Primitive> {
         parts.push(Outline::Open(points.into()).stroked(pen));
     }
     parts.extend(ends);
-    let number = number_on(&[Point::ZERO; 2], style, pen);
+    let number = letter_on(&[Point::ZERO; 2], style, pen);
     parts.extend(number.iter().map(|part| part.placed(Point::ZERO, 2.6)));
     parts
 }

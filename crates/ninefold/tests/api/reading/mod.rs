@@ -11,6 +11,7 @@ mod faults;
 mod forms;
 mod games;
 mod iss;
+mod keyed;
 mod killers;
 mod limits;
 mod stored;
