@@ -190,7 +190,8 @@ impl Solve<'_> {
     fn write(&self, record: &Record, puzzle: &Puzzle, outcome: &Outcome, page: &mut Page) {
         let status = outcome.status();
         page.raise_exit_code(exit_code(status));
-        if let Some(fault) = record.solution_fault() {
+        let fault = record.solution_fault();
+        if let Some(fault) = fault {
             page.message(record, &fault);
             page.raise_exit_code(exit_code(Status::Invalid));
         }
@@ -205,7 +206,9 @@ impl Solve<'_> {
                 grid.write_line(&mut page.content.bytes);
                 end_line(status, &mut page.content.bytes);
             }
-            (Format::Json | Format::Csv, _) => return self.write_fields(record, outcome, page),
+            (Format::Json | Format::Csv, _) => {
+                return self.write_fields(record, outcome, fault, page);
+            }
             (_, None) => outcome.result().err().iter().for_each(|error| page.failed(record, error)),
             (Format::Grid, Some(grid)) => {
                 let painter = page.layout.painter;
@@ -235,13 +238,21 @@ impl Solve<'_> {
         }
     }
 
-    fn write_fields(&self, record: &Record, outcome: &Outcome, page: &mut Page) {
+    /// `fault` is that of the record's stored solution.
+    fn write_fields(
+        &self,
+        record: &Record,
+        outcome: &Outcome,
+        fault: Option<&str>,
+        page: &mut Page,
+    ) {
         let status = outcome.status();
         let stats = outcome.stats();
         // Nearly every row of a data set is like this, and needs no report.
         if let Some(solution) = outcome.solution().filter(|_| status.is_success())
             && page.format() == Format::Csv
             && !self.args.stats
+            && fault.is_none()
         {
             return page.csv(record, &[&solution.to_string()], status.name(), "");
         }
@@ -249,6 +260,7 @@ impl Solve<'_> {
         if let Some(error) = report.error.as_ref().filter(|_| needs_message(status)) {
             page.message(record, error);
         }
+        report.error = report.error.or_else(|| fault.map(str::to_owned));
         if page.format() == Format::Json {
             report.stats = self.args.stats.then(|| stats.into());
             return page.json(record, &report);

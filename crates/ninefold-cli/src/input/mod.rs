@@ -120,6 +120,13 @@ impl Inputs {
         Ok(text)
     }
 
+    /// Another reader for each input that is a regular file. No other can be read twice.
+    pub fn files_again(&self) -> impl Iterator<Item = Reader<'static>> {
+        let names = self.args.inputs.iter().filter(|name| Path::new(name).is_file());
+        let files = names.filter_map(|name| File::open(name).ok());
+        files.map(|file| self.configure(Reader::new(file)))
+    }
+
     /// The bytes in all the inputs, if they are all files.
     pub fn total_bytes(&self) -> Option<u64> {
         let size = |path| {

@@ -4,7 +4,9 @@ use crate::advice;
 use crate::exit::exit_code;
 use crate::output::picture::Picture;
 use crate::output::style::{Painter, sentence};
-use ninefold::format::{CsvColumns, Format, Loss, Record, draw_grid_under, list_rules, printable};
+use ninefold::format::{
+    CsvColumns, Format, Loss, Reader, Record, draw_grid_under, list_rules, printable,
+};
 use ninefold::json::Report;
 use ninefold::photo::Reading;
 use ninefold::render::Figure;
@@ -60,19 +62,30 @@ impl Layout {
         Ok(())
     }
 
+    /// Settles the columns of a CSV output, given its first record and all its files.
+    pub fn set_csv_columns(&self, first: &Record, files: impl Iterator<Item = Reader<'static>>) {
+        let mut columns = self.csv_columns_for(first);
+        // A picture has no fields, and is slow to read.
+        if self.format == Format::Csv && !self.drops_fields && first.reading().is_none() {
+            files.for_each(|file| columns.widen_for(file));
+        }
+        self.csv.get_or_init(|| columns);
+    }
+
     pub fn csv_columns(&self, first: &Record) -> &CsvColumns {
-        self.csv.get_or_init(|| {
-            let bare = first.puzzle().ok().filter(|_| self.drops_fields).cloned().map(Record::new);
-            let first = bare.as_ref().unwrap_or(first);
-            let columns = match self.result_columns {
-                [] => CsvColumns::new(first, &[]),
-                own => CsvColumns::new(
-                    first,
-                    &[own, &["status", "error"], self.added_columns].concat(),
-                ),
-            };
-            if self.is_tab_separated { columns.tab_separated() } else { columns }
-        })
+        self.csv.get_or_init(|| self.csv_columns_for(first))
+    }
+
+    fn csv_columns_for(&self, first: &Record) -> CsvColumns {
+        let bare = first.puzzle().ok().filter(|_| self.drops_fields).cloned().map(Record::new);
+        let first = bare.as_ref().unwrap_or(first);
+        let columns = match self.result_columns {
+            [] => CsvColumns::new(first, &[]),
+            own => {
+                CsvColumns::new(first, &[own, &["status", "error"], self.added_columns].concat())
+            }
+        };
+        if self.is_tab_separated { columns.tab_separated() } else { columns }
     }
 }
 

@@ -290,7 +290,9 @@ impl Run<'_> {
             content.note_reading("the attempt", reading, self.layout);
         }
         if let (None, Some(first)) = (&feed.first, batch.records.first()) {
-            self.layout.csv_columns(first);
+            if let Source::Inputs(inputs) = &feed.source {
+                self.layout.set_csv_columns(first, inputs.files_again());
+            }
             feed.first = Some(first.clone());
         }
         batch.is_last = feed.has_ended;

@@ -94,13 +94,13 @@ fn marks_that_the_format_cannot_hold_keep_the_input() {
 fn fields_that_are_left_out_keep_the_input() {
     let text =
         format!("{{\"puzzle\":\"{LEETCODE}\"}}\n{{\"puzzle\":\"{INKALA}\",\"by\":\"Inkala\"}}\n");
-    assert_left(&text, "ninefold convert f --to csv -o f");
+    assert_left(&text, "ninefold convert --to csv -o f < f");
 }
 
 #[test]
 fn a_malformed_record_that_has_no_column_keeps_the_input() {
     let text = format!("{{\"puzzle\":\"{LEETCODE}\"}}\n{{\"other\":\"{}\"}}\n", &INKALA[1..]);
-    assert_left(&text, "ninefold convert f --to csv -o f");
+    assert_left(&text, "ninefold convert --to csv -o f < f");
 }
 
 #[test]

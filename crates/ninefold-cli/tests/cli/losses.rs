@@ -86,3 +86,35 @@ fn canonical_and_dedupe_obey_the_timeout() {
         assert_eq!((limited.lines(), limited.code), (vec!["-\tlimit"], 1));
     }
 }
+
+#[test]
+fn a_csv_has_a_column_for_each_field_of_any_record_in_its_files() {
+    let objects = format!(
+        "{{\"puzzle\": \"{LEETCODE}\", \"level\": 1}}\n\
+         {{\"puzzle\": \"{LEETCODE}\", \"status\": \"new\", \"id\": 7}}\n"
+    );
+    let table = format!("source,quiz\npaper,{LEETCODE}\n");
+    let folder = Folder::with(&[("objects", &objects), ("table", &table)]);
+    let converted = folder.run("convert objects table --to csv");
+    let rows = [",1,,,", ",,new,7,", ",,,,paper"].map(|fields| format!("{LEETCODE}{fields}\n"));
+    assert_eq!(converted.out, format!("puzzle,level,status,id,source\n{}", rows.concat()));
+    assert_eq!(converted.err, "");
+    let counted = folder.run("count objects --to csv").out;
+    let header = counted.lines().next().unwrap();
+    assert!(header.starts_with("puzzle,level,status,id,count,"), "{header}");
+    assert!(header.ends_with(",ninefold_status,error"), "{header}");
+}
+
+#[test]
+fn a_row_says_that_its_stored_solution_is_wrong() {
+    let wrong = format!("{}1", &run("solve", LEETCODE).out[..80]);
+    for format in ["csv", "json"] {
+        let table = format!("puzzle,solution\n{LEETCODE},{wrong}\n");
+        let solved = run(&format!("solve --to {format}"), table);
+        assert_eq!(solved.code, 1);
+        assert!(
+            solved.out.contains("unique") && solved.out.contains("stored solution"),
+            "{solved:?}"
+        );
+    }
+}

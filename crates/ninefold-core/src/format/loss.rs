@@ -47,7 +47,7 @@ impl Loss {
             }
             Self::Fields => {
                 "some later records have fields that the first lacks, and those are dropped, since \
-                 the header was written already; JSON keeps them"
+                 the header was written already; JSON keeps them, and so does CSV made from a file"
             }
             Self::ProseRules => "rules in prose were not applied; they stay a field",
             Self::UnappliedRules => {

@@ -1,5 +1,6 @@
 use crate::escape::push_csv_field;
 use crate::escape::to_json;
+use crate::format::Reader;
 use crate::format::puzzle_json::PuzzleJson;
 use crate::format::read::notation::is_plausible;
 use crate::format::record::Record;
@@ -7,6 +8,9 @@ use crate::grid::Shape;
 use crate::puzzle::Puzzle;
 
 const TEXT_COLUMNS: [&str; 4] = ["puzzle", "id", "title", "comment"];
+
+/// Keys that differ in every record would otherwise make the output grow as the input's square.
+const MAX_COLUMNS: usize = 1024;
 
 /// The columns of a CSV output: those of its first record, then the results.
 ///
@@ -50,15 +54,8 @@ impl CsvColumns {
                 inputs.push(name.to_owned());
             }
         }
-        let free_name = |&name: &&str| {
-            let mut name = name.to_owned();
-            while column_of(&inputs, &name).is_some() {
-                name.insert_str(0, "ninefold_");
-            }
-            name
-        };
         Self {
-            results: results.iter().map(free_name).collect(),
+            results: results.iter().map(|name| free_name(name, &inputs)).collect(),
             puzzle_column: puzzle_column.or_else(|| column_of(&inputs, "puzzle")),
             inputs,
             holds_shapes: first
@@ -67,6 +64,22 @@ impl CsvColumns {
             shape: first.puzzle().ok().filter(|first| !first.has_rules()).map(Puzzle::shape),
             separator: b',',
         }
+    }
+
+    /// Adds a column for each field of an input's records that has none, up to 1,024 in all.
+    ///
+    /// Only JSON objects differ in their keys, so other input is read just to its first record.
+    pub fn widen_for(&mut self, input: Reader<'_>) {
+        for record in input.map_while(Result::ok) {
+            if self.own_values(&record).is_none() {
+                let room = MAX_COLUMNS.saturating_sub(self.inputs.len());
+                self.inputs.extend(self.arranged(&record).lacking.into_iter().take(room));
+            }
+            if record.texts().is_none_or(|texts| texts.are_json.is_empty()) {
+                break;
+            }
+        }
+        self.results = self.results.iter().map(|name| free_name(name, &self.inputs)).collect();
     }
 
     /// The same columns, with tabs between them.
@@ -84,7 +97,7 @@ impl CsvColumns {
 
     /// Whether there is a column for all that the record has.
     pub fn fits(&self, record: &Record) -> bool {
-        self.own_values(record).is_some() || self.arranged(record).1
+        self.own_values(record).is_some() || self.arranged(record).is_whole
     }
 
     /// A record's line, with a value for each result.
@@ -105,9 +118,9 @@ impl CsvColumns {
             self.write_line(values, results, out);
             return true;
         }
-        let (values, fits) = self.arranged(record);
-        self.write_line(&values, results, out);
-        fits
+        let row = self.arranged(record);
+        self.write_line(&row.values, results, out);
+        row.is_whole
     }
 
     /// The record's values as they are, if it has just these columns.
@@ -134,8 +147,7 @@ impl CsvColumns {
         !is_stated && (!shape.is_usual() || !is_plausible(puzzle))
     }
 
-    /// A value for each column, and whether the record has no other.
-    fn arranged(&self, record: &Record) -> (Vec<String>, bool) {
+    fn arranged(&self, record: &Record) -> Row {
         let mut values: Vec<Option<String>> = vec![None; self.inputs.len()];
         let puzzle = record.puzzle().ok();
         if let Some(column) = self.puzzle_column {
@@ -158,20 +170,25 @@ impl CsvColumns {
             }
             column.is_some() || value.is_empty()
         };
-        let mut fits = true;
+        let mut lacking = Vec::new();
         for (index, (name, value)) in record.fields().enumerate() {
             // The puzzle's text holds its rules.
             let is_in_puzzle = Some(index) == puzzle_field(record)
                 || record.is_rules_field(index)
                     && record.text_around_puzzle().is_none()
                     && puzzle.is_some();
-            fits &= is_in_puzzle || place(name, value);
+            if !is_in_puzzle && !place(name, value) {
+                lacking.push(name.to_owned());
+            }
         }
+        let mut fits = true;
         if let Some(texts) = record.texts() {
             for (name, text) in
                 [("id", &texts.id), ("title", &texts.title), ("comment", &texts.comment)]
             {
-                fits &= text.as_ref().is_none_or(|text| place(name, text));
+                if text.as_ref().is_some_and(|text| !place(name, text)) {
+                    lacking.push(name.to_owned());
+                }
             }
             let mut unnamed = texts.values.iter().skip(texts.names.len());
             fits &= texts.names.is_empty() || unnamed.all(String::is_empty);
@@ -184,7 +201,8 @@ impl CsvColumns {
             let is_written = is_written || self.must_state_shape(record);
             fits &= is_written || !has_own_boxes(shape) || puzzle.is_some_and(Puzzle::is_variant);
         }
-        (values.into_iter().map(Option::unwrap_or_default).collect(), fits)
+        let values = values.into_iter().map(Option::unwrap_or_default).collect();
+        Row { values, is_whole: fits && lacking.is_empty(), lacking }
     }
 
     fn write_line<'a>(
@@ -203,6 +221,24 @@ impl CsvColumns {
         out.pop();
         out.push(b'\n');
     }
+}
+
+/// A record, laid out under the columns.
+struct Row {
+    values: Vec<String>,
+    /// The names of its fields that have no column.
+    lacking: Vec<String>,
+    /// Whether the values are all that it has.
+    is_whole: bool,
+}
+
+/// A result's name, changed until no input has it.
+fn free_name(name: &str, inputs: &[String]) -> String {
+    let mut name = name.to_owned();
+    while column_of(inputs, &name).is_some() {
+        name.insert_str(0, "ninefold_");
+    }
+    name
 }
 
 /// Whether a `box` column must tell this shape. The text of any other board says what it is.
