@@ -179,7 +179,23 @@ fn a_heading_that_names_a_rule_counts_beside_a_variant_that_needs_it() {
         ninefold::Solver::new().solve(&puzzle(&text)).status()
     };
     assert_eq!(status("Killer X (diagonals)"), Status::Unsupported);
+    assert_eq!(status("Killer X"), Status::Unsupported);
+    assert_eq!(status("Killer 9x9"), Status::Multiple);
     assert_eq!(status("Killer of the day"), Status::Multiple);
+}
+
+#[test]
+fn a_flag_that_may_be_a_rule_counts_beside_other_rules() {
+    let status = |flag: &str, value| {
+        let text = json!({"puzzle": ".".repeat(81), "AntiKing": true, flag: value}).to_string();
+        ninefold::Solver::new().solve(&puzzle(&text)).status()
+    };
+    for flag in ["OrthogonalNonConsec", "nc", "x", "knightsMove", "toroidal", "magic_square"] {
+        assert_eq!(status(flag, json!(true)), Status::Unsupported, "{flag}");
+        assert_eq!(status(flag, json!(false)), Status::Multiple, "{flag}");
+    }
+    assert_eq!(status("x", json!(1)), Status::Multiple);
+    assert_eq!(status("verified", json!(true)), Status::Multiple);
 }
 
 #[test]

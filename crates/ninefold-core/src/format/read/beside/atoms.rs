@@ -34,7 +34,13 @@ pub fn in_value(value: &Value) -> Vec<Atom> {
     }
     match cells::row_and_column(value) {
         Some((row, column)) => vec![Atom::Cell(row, column)],
-        None => value.items().iter().flat_map(in_value).collect(),
+        None => {
+            // A cell's digit comes after its place, in whichever order the keys are.
+            let is_digit =
+                |item: &&Value| cells::names_digit(item.key()) && cells::has_index(value);
+            let (digits, others): (Vec<_>, Vec<_>) = value.items().iter().partition(is_digit);
+            others.into_iter().chain(digits).flat_map(in_value).collect()
+        }
     }
 }
 

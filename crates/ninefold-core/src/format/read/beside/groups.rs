@@ -5,7 +5,7 @@
 
 use super::atoms::{self, Atom};
 use crate::format::read::syntax::value::{Data, Value};
-use crate::grid::{Cell, Shape};
+use crate::grid::{Cell, Digit, Shape};
 use crate::rules::geometry::pieces;
 
 #[derive(Clone, PartialEq)]
@@ -35,11 +35,13 @@ pub struct Layout {
     pub fit: Fit,
     /// Whether the cells have names such as `r1c2`, which leave no doubt of where counting starts.
     pub has_names: bool,
+    /// The digits that came with the cells.
+    pub digits: Vec<(Cell, Digit)>,
 }
 
 impl Layout {
     pub const fn new(shape: Shape, groups: Vec<Group>) -> Self {
-        Self { shape, groups, fit: Fit::Evident, has_names: false }
+        Self { shape, groups, fit: Fit::Evident, has_names: false, digits: Vec::new() }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -60,10 +62,12 @@ impl Layout {
 
     fn transposed(&self) -> Self {
         let mut other = self.clone();
+        let turn = |cell: &mut Cell| *cell = Cell::new(cell.column(), cell.row());
         for group in &mut other.groups {
-            group.cells.iter_mut().for_each(|cell| *cell = Cell::new(cell.column(), cell.row()));
+            group.cells.iter_mut().for_each(turn);
             group.cells.sort_unstable();
         }
+        other.digits.iter_mut().for_each(|(cell, _)| turn(cell));
         other
     }
 }
@@ -84,8 +88,6 @@ enum Cut<'a> {
 enum Style {
     Names,
     Pairs,
-    /// A pair, and then a 0 for its digit.
-    EmptyCells,
     Indices,
     /// `23` for row 2 and column 3.
     TwoDigits,
@@ -233,10 +235,15 @@ fn cut(item: &Value, atoms: &[Atom], way: Cut) -> Option<Item> {
 }
 
 fn add_layouts(items: &[Item], shape: Shape, found: &mut Vec<Layout>) {
-    let styles = [Style::Names, Style::Pairs, Style::EmptyCells, Style::Indices, Style::TwoDigits];
-    for (style, first) in styles.into_iter().flat_map(|style| [(style, 1), (style, 0)]) {
-        let Some(groups) = groups_of(items, style, first, shape) else { continue };
-        let mut layout = Layout::new(shape, groups);
+    let styles = [Style::Names, Style::Pairs, Style::Indices, Style::TwoDigits];
+    let bare = styles.map(|style| (style, false));
+    let ways = bare.into_iter().chain([(Style::Pairs, true), (Style::Indices, true)]);
+    for ((style, has_digits), first) in ways.flat_map(|way| [(way, 1), (way, 0)]) {
+        let Some(mut layout) = layout_of(items, style, has_digits, first, shape) else { continue };
+        // A few cells with a digit each may as well be twice as many cells.
+        if !layout.digits.is_empty() && !layout.is_partition() {
+            continue;
+        }
         let has_letters = matches!(items[0].cells[0], Atom::Square(..));
         if style == Style::Indices || style == Style::Names && !has_letters {
             layout.has_names = style == Style::Names && first == 1;
@@ -256,8 +263,14 @@ fn add_layouts(items: &[Item], shape: Shape, found: &mut Vec<Layout>) {
     }
 }
 
-/// `first` is the number at which counting starts.
-fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<Vec<Group>> {
+/// `has_digits` says that a digit or a 0 follows each cell. Counting starts at `first`.
+fn layout_of(
+    items: &[Item],
+    style: Style,
+    has_digits: bool,
+    first: u32,
+    shape: Shape,
+) -> Option<Layout> {
     let side = shape.side() as u32;
     let index = |number: u32| number.checked_sub(first).filter(|&index| index < side);
     let cell_of = |atoms: &[Atom]| {
@@ -266,10 +279,7 @@ fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<V
             // Many leave out the letter I.
             (Style::Names, &[Atom::Square(10, number)]) if side == 9 => (8 + first, number),
             (Style::Names, &[Atom::Square(letter, number)]) => (letter - 1 + first, number),
-            (Style::Pairs, &[Atom::Number(row), Atom::Number(column)])
-            | (Style::EmptyCells, &[Atom::Number(row), Atom::Number(column), Atom::Number(0)]) => {
-                (row, column)
-            }
+            (Style::Pairs, &[Atom::Number(row), Atom::Number(column)]) => (row, column),
             (Style::TwoDigits, &[Atom::Number(both)]) => (both / 10, both % 10),
             (Style::Indices, &[Atom::Number(number)]) => {
                 let number = number.checked_sub(first)?;
@@ -280,27 +290,31 @@ fn groups_of(items: &[Item], style: Style, first: u32, shape: Shape) -> Option<V
         Some(Cell::new(index(row)? as usize, index(column)? as usize))
     };
     let mut is_taken = vec![false; shape.cell_count()];
-    let mut groups = Vec::new();
+    let mut layout = Layout::new(shape, Vec::new());
+    let width = if style == Style::Pairs { 2 } else { 1 };
     for item in items {
         let mut cells = Vec::new();
-        let written = item.cells.chunks(match style {
-            Style::Pairs => 2,
-            Style::EmptyCells => 3,
-            _ => 1,
-        });
+        let written = item.cells.chunks(width + usize::from(has_digits));
         // Where counting starts at 1, zeros may fill a short group up to the length of the others.
         let is_padding =
             |atoms: &[Atom]| first == 1 && atoms.iter().all(|own| *own == Atom::Number(0));
         let padding = written.clone().skip(1).rev().take_while(|atoms| is_padding(atoms)).count();
         for atoms in written.clone().take(written.len() - padding) {
-            let cell = cell_of(atoms)?;
+            let cell = cell_of(atoms.get(..width)?)?;
+            if has_digits && let number @ 1.. = atoms.get(width)?.number()? {
+                layout.digits.push((cell, shape.digit_of(number)?));
+            }
             if std::mem::replace(&mut is_taken[shape.index(cell)], true) {
                 return None;
             }
             cells.push(cell);
         }
         cells.sort_unstable();
-        groups.push(Group { cells, label: item.label.clone(), numbers: item.numbers.clone() });
+        layout.groups.push(Group {
+            cells,
+            label: item.label.clone(),
+            numbers: item.numbers.clone(),
+        });
     }
-    Some(groups)
+    Some(layout)
 }

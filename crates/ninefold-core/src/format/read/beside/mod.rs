@@ -153,6 +153,12 @@ pub fn is_killer(text: &str) -> bool {
     have_killer(&[Part::unnamed(value_of(text))])
 }
 
+/// What keeps a text from being all the cages of a 9×9 killer, if it comes close.
+pub fn fault_of_cages(text: &str) -> Option<String> {
+    let part = Part { standing: Standing::Rule, ..Part::unnamed(value_of(text)) };
+    settle::readings(&[part], 0, Shape::CLASSIC, None).err()
+}
+
 /// Whether the parts have all the cages of a killer, with their sums.
 pub fn have_killer(parts: &[Part]) -> bool {
     let Some(shape) = shape_of(parts) else { return false };
@@ -207,7 +213,12 @@ pub fn apply(
             return Err(part.refusal("the pencil marks were read with the usual boxes", place));
         }
         let before = puzzle.rules().as_slice().len();
-        puzzle = reading.add_to(puzzle).map_err(|error| Fault::from(error).at(place))?;
+        let has_regions = puzzle.rules().iter().any(|rule| matches!(rule, Rule::Jigsaw(_)));
+        puzzle =
+            reading.add_to(puzzle).map_err(|error| match has_regions && !reading.has_cages() {
+                true => part.refusal("it is a second set of regions", place),
+                false => Fault::from(error).at(place),
+            })?;
         let is_news = puzzle.rules().as_slice().len() > before;
         if reading.has_cages() && std::mem::replace(&mut has_cages, true) && is_news {
             return Err(part.refusal("it is a second set of cages", place));

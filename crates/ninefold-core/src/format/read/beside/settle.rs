@@ -7,7 +7,7 @@ use super::layer::Layer;
 use super::{Part, Standing, atoms, sums};
 use crate::format::read::notation::variant::Draft;
 use crate::format::read::syntax::value::Value;
-use crate::grid::{Cell, Grid, Shape};
+use crate::grid::{Cell, Digit, Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, ExtraRegion, Rule, RuleError, Rules};
 use crate::status::Status;
@@ -20,6 +20,8 @@ pub struct Reading {
     /// Regions that are boxes of another shape change the shape, and need no rule.
     shape: Shape,
     rules: Vec<Rule>,
+    /// Those that came with the groups' cells.
+    givens: Vec<(Cell, Digit)>,
     fit: Fit,
     /// The other part that gave the sums.
     pub sums_part: Option<usize>,
@@ -107,7 +109,7 @@ pub fn repeats_cages(value: &Value, puzzle: &Puzzle) -> bool {
 
 /// Regions in one piece take the place of the boxes. Scattered ones may as well be extra.
 fn as_regions(layout: &Layout, shape: Shape) -> Vec<Reading> {
-    let reading = |shape, rules| Reading { shape, rules, fit: layout.fit, sums_part: None };
+    let reading = |shape, rules| Reading::of(layout, shape, rules);
     let regions: Vec<Vec<Cell>> = layout.groups.iter().map(|group| group.cells.clone()).collect();
     let all_share = |line: fn(Cell) -> usize| {
         regions.iter().all(|cells| cells.iter().all(|&cell| line(cell) == line(cells[0])))
@@ -175,7 +177,7 @@ fn as_cages(
     }
     cages.sort_unstable_by_key(|cage| cage.cells[0]);
     let rules = cages.into_iter().map(Rule::from).collect();
-    Ok(Reading { shape, rules, fit: layout.fit, sums_part })
+    Ok(Reading { sums_part, ..Reading::of(layout, shape, rules) })
 }
 
 /// Cages that leave gaps have no total to go by, so their cells need names or a stored solution.
@@ -293,6 +295,13 @@ fn best_of<T>(mut left: Vec<T>, tests: &[&dyn Fn(&T) -> bool]) -> Vec<T> {
 }
 
 impl Reading {
+    /// If every cell came with a digit, those are the solution.
+    fn of(layout: &Layout, shape: Shape, rules: Vec<Rule>) -> Self {
+        let is_solution = layout.digits.len() == shape.cell_count();
+        let givens = if is_solution { Vec::new() } else { layout.digits.clone() };
+        Self { shape, rules, givens, fit: layout.fit, sums_part: None }
+    }
+
     pub fn has_cages(&self) -> bool {
         matches!(self.rules.first(), Some(Rule::Cage(_)))
     }
@@ -316,8 +325,13 @@ impl Reading {
         rules.violations(&digits).is_empty() && (self.has_cages() || rules.check(&digits).is_ok())
     }
 
-    /// Adds the rules that the puzzle does not have yet.
-    pub fn add_to(&self, puzzle: Puzzle) -> Result<Puzzle, RuleError> {
+    /// Adds the rules that the puzzle does not have yet, and the givens if it has none.
+    pub fn add_to(&self, mut puzzle: Puzzle) -> Result<Puzzle, RuleError> {
+        if !self.givens.is_empty() && puzzle.givens().filled_count() == 0 {
+            let mut givens = puzzle.givens().clone();
+            self.givens.iter().for_each(|&(cell, digit)| givens.set(cell, Some(digit)));
+            puzzle = puzzle.with_givens(givens);
+        }
         let own: Vec<Rule> = puzzle.rules().iter().map(in_order).collect();
         let new = self.rules.iter().filter(|rule| !own.contains(rule));
         puzzle.with_shape(self.shape)?.with_rules(new.cloned())

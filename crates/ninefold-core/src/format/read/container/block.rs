@@ -22,8 +22,9 @@ use crate::rules::Rules;
 const MOST_LINES: usize = 512;
 const MOST_CHARS: usize = 1 << 18;
 
-const DAMAGED_CAGES: &str = "these lines are too uneven to be rows; if each is a cage, then a cell \
-    or a sum is missing or wrong, since they do not fill a grid and add up to its digits";
+const UNEVEN: &str = "these lines are too uneven to be rows; if each is a cage of a killer, then";
+const DAMAGED_CAGES: &str =
+    "a cell or a sum is missing or wrong, since they do not fill a grid and add up to its digits";
 
 #[derive(Default)]
 pub struct Block {
@@ -318,7 +319,10 @@ impl Block {
         let taken = rows::take_grid(&self.lines, settings, is_open);
         let is_grid = taken.record.as_ref().is_some_and(|record| record.puzzle().is_ok());
         if !is_grid && settings.gathers_rules() && are_ragged_numbers(paragraph) {
-            return refused(start.error_of(ParseErrorKind::Unsupported, DAMAGED_CAGES));
+            let text: String = paragraph.iter().map(|row| row.line.whole().text() + "\n").collect();
+            let fault = beside::fault_of_cages(&text);
+            let cause = format!("{UNEVEN} {}", fault.as_deref().unwrap_or(DAMAGED_CAGES));
+            return refused(start.error_of(ParseErrorKind::Unsupported, cause));
         }
         taken
     }

@@ -18,6 +18,7 @@ use crate::format::read::syntax::parser::{Event, OpenList, Parser};
 use crate::format::read::syntax::value::{Data, LONGEST_ROW, Value};
 use crate::format::read::{column, names};
 use crate::format::record::Record;
+use crate::rules::Rules;
 
 /// A list with more items than this is no grid, not even one that is too large.
 const MOST_ROWS: usize = 256;
@@ -146,13 +147,13 @@ pub fn unless_rules(
     let is_rules = match kind {
         Kind::Regions | Kind::CageMap => true,
         Kind::SumGrid if queue.gathering.wants_sums() => true,
+        _ if collection::is_cages(&value) => true,
         _ if is_puzzles() => false,
         _ => {
             let likeness = Part::unnamed(value.clone()).likeness(None);
             let is_called_so = variant::rule_names::mentions_rule(&label) || label.contains("sum");
             likeness == Likeness::Sure
                 || kind != Kind::Givens && (is_called_so || queue.gathering.wants_sums())
-                || collection::is_cages(&value)
         }
     };
     if !is_rules {
@@ -208,6 +209,13 @@ fn starts_batch(list: &OpenList, outer: &[OpenList], may_wait: bool, settings: &
             |field: &Value| names::puzzle_rank(field.key()).is_some() || field.is_line_of_cells();
         item.items().iter().any(is_puzzle) || is_read().is_ok()
     };
+    // A cage's few cells, each with a digit, would read as a small grid.
+    let is_few_cells = |field: &Value| {
+        field.items().len() <= Rules::LARGEST_SIDE && field.items().iter().any(cells::has_digit)
+    };
+    if !is_long && item.is_object() && item.items().iter().any(is_few_cells) {
+        return false;
+    }
     is_long
         || outer.is_empty() && item.is_object() && has_puzzle()
         || (is_no_pair || item.is_object()) && is_read().is_ok_and(|p| is_plausible(&p))

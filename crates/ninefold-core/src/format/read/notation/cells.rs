@@ -132,6 +132,18 @@ pub fn has_digit(value: &Value) -> bool {
     value.is_object() && value.items().len() <= 16 && Described::of_value(value).digit().is_some()
 }
 
+/// Whether a key is that of a cell's digit.
+pub fn names_digit(key: &str) -> bool {
+    DIGIT.split(' ').any(|name| name == key)
+}
+
+/// Whether an object is just a cell's place as one number, and something else.
+pub fn has_index(value: &Value) -> bool {
+    let is_index =
+        |item: &Value| POSITION.split(' ').any(|name| name == item.key()) && item.text().is_some();
+    value.items().len() == 2 && value.items().iter().any(is_index)
+}
+
 /// As in `"position": {"row": 0, "col": 3}`.
 fn is_nested_position(item: &Value) -> bool {
     item.is_object()

@@ -79,14 +79,56 @@ fn a_killers_givens_may_come_cell_by_cell() {
     };
     let cell = |&(row, col): &(usize, usize)| json!({"row": row, "col": col, "value": digit(9 * row + col)});
     let cages = &cages_as_json()[0];
+    let by_index = |&(row, col): &(usize, usize)| json!({"value": digit(9 * row + col), "position": 9 * row + col});
+    let with_cells = |cell: &dyn Fn(&(usize, usize)) -> Value| {
+        each(
+            |_, sum, cells| json!({"cells": cells.iter().map(cell).collect::<Value>(), "sum": sum}),
+        )
+    };
     let texts = [
-        json!({"cages": each(|_, sum, cells| json!({"sum": sum, "cells": cells.iter().map(cell).collect::<Value>()}))}),
+        json!({"cages": with_cells(&cell)}),
+        with_cells(&cell),
+        with_cells(&by_index),
         json!({"cages": cages, "givens": filled().map(|at| json!([at / 9, at % 9, digit(at)])).collect::<Value>()}),
         json!({"cages": cages, "hints": by_key(|at| format!("{},{}", at / 9, at % 9))}),
         json!({"cages": cages, "prefilled": by_key(|at| at.to_string())}),
         json!({"cages": cages, "clues": by_key(|at| format!("r{}c{}", at / 9 + 1, at % 9 + 1))}),
     ];
     assert_all_read(texts.map(|text| text.to_string()), &[killer(LEETCODE)]);
+}
+
+#[test]
+fn a_digit_after_each_cell_of_a_cage_is_a_given_unless_all_have_one() {
+    let text = |digits: &str| {
+        let cell = |row, column| {
+            let at = 9 * row + column;
+            format!("({row}, {column}),{}", digits[at..=at].replace('.', "0"))
+        };
+        lines(|_, sum, cells| format!("{sum}={}", listed(cells, "+", cell)))
+    };
+    assert_all_read([text(LEETCODE)], &[killer(LEETCODE)]);
+    assert_all_read([text(LEETCODE_SOLVED)], &[killer(&".".repeat(81))]);
+}
+
+#[test]
+fn a_killer_keeps_even_a_few_givens() {
+    let text = json!({"cages": cages_as_json()[0], "prefilled": {"0": 5, "1": 3}}).to_string();
+    assert_all_read([text], &[killer(&format!("53{}", ".".repeat(79)))]);
+}
+
+#[test]
+fn a_list_of_cages_may_have_the_cells_first() {
+    let text = each(|_, sum, cells| json!({"cells": cells, "sum": sum})).to_string();
+    assert_all_read([text], &[killer(&".".repeat(81))]);
+}
+
+#[test]
+fn lines_of_cages_are_told_which_cell_they_lack() {
+    let cage = |_, sum, cells: &Cells| {
+        format!("{sum} {}", listed(cells, " ", |r, c| format!("{},{}", r + 1, c + 1)))
+    };
+    let all = lines(cage);
+    assert_unsupported(all.split_once('\n').unwrap().1, "none has r1c1");
 }
 
 #[test]

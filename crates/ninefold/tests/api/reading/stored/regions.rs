@@ -95,3 +95,13 @@ fn a_small_grids_regions_may_be_a_line_of_pairs_each() {
     let text = format!("6\n1 0 0 0 0 0\n{}{regions}", "0 0 0 0 0 0\n".repeat(5));
     assert_all_read([text], &[jigsaw(puzzle(&givens), map)]);
 }
+
+#[test]
+fn maps_that_a_wrapper_lists_by_name_are_never_passed_over() {
+    let text =
+        |maps| json!({"layouts": maps, "puzzles": [{"layout": "a", "grid": ".".repeat(81)}]});
+    let empty = jigsaw(puzzle(&".".repeat(81)), REGIONS);
+    assert_all_read([text(json!({"a": REGIONS})).to_string()], &[empty]);
+    let turned: String = REGIONS.chars().rev().collect();
+    assert_unsupported(&text(json!({"a": REGIONS, "b": turned})).to_string(), "regions");
+}

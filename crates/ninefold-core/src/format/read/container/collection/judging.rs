@@ -29,6 +29,7 @@ pub(super) fn are_records(items: &[Value], settings: &Settings) -> Vec<bool> {
         };
         let is_for_all = variant::holds_rules(item.key())
             || is_map(item)
+            || !item.items().is_empty() && item.items().iter().all(is_map)
             || variant::rule_names::is_nested_field(item.key());
         has_taken_batch(item) || !names::is_solution(item.key()) && !is_for_all && has_puzzle()
     };

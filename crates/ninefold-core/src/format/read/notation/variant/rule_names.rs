@@ -15,6 +15,9 @@ const COMMON_WORDS: [&str; 3] = ["even", "odd", "difference"];
 /// Words that a sentence has only if it is about a variant.
 const WORDS_OF_RULES: [&str; 5] = ["knight", "knights", "diag", "inequality", "inequalities"];
 const WORDS_OF_GRID_RULES: [&str; 3] = ["knight", "king", "consecutive"];
+/// How a word of a flag's name may start, if the flag turns on a rule of the whole grid.
+const STEMS_OF_FLAGS: &str =
+    "anti chess consec diag king knight magic nonconsec orthogonal toroid touch untouch window";
 /// Our JSON's own key gets `ninefold_` before it if a carried field has its name.
 const RULE_FIELDS: [&str; 4] = ["rules", "ninefold_rules", "constraints", "ruleset"];
 const VARIANT_FIELDS: [&str; 2] = ["variant", "variants"];
@@ -67,7 +70,23 @@ pub fn mentions_rule(text: &str) -> bool {
     };
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
     let is_name_in_two = |two: &[&str]| !two.contains(&"") && is_known(&two.concat());
-    words.iter().any(|word| word.len() > 1 && is_rule(word)) || words.windows(2).any(is_name_in_two)
+    words.iter().any(|word| word.len() > 1 && is_rule(word))
+        || words.windows(2).any(is_name_in_two)
+        || names_an_x(&words)
+}
+
+/// An `x` alone may be anything, but not in `Sudoku X` or `X-Killer`.
+fn names_an_x(words: &[&str]) -> bool {
+    let is_kind = |word: &&str| ["sudoku", "killer", "jigsaw"].contains(word);
+    words.contains(&"xsudoku")
+        || words.windows(2).any(|two| two.contains(&"x") && two.iter().any(is_kind))
+}
+
+/// Whether a flag such as `orthogonalNonConsec` may turn on a rule of the whole grid.
+pub fn hints_at_grid_rule(flag: &str) -> bool {
+    let has_stem = |word: &str| STEMS_OF_FLAGS.split(' ').any(|stem| word.starts_with(stem));
+    is_among(flag, &["x", "isx", "nc"])
+        || in_lower_words(flag).split(|c: char| !c.is_alphabetic()).any(has_stem)
 }
 
 /// Whether some word of a text is about a rule of the whole grid, which needs no cells.
@@ -75,7 +94,9 @@ pub fn mentions_grid_rule(text: &str) -> bool {
     let is_rule = |word: &str| {
         word.len() > 1 && grid_rule(word).is_some() || WORDS_OF_GRID_RULES.contains(&word)
     };
-    in_lower_words(text).split(|c: char| !c.is_alphabetic()).any(is_rule)
+    let text = in_lower_words(text);
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).collect();
+    words.iter().any(|word| is_rule(word)) || names_an_x(&words)
 }
 
 /// `KropkiPair` gives `kropki pair`.

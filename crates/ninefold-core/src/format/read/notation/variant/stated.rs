@@ -33,6 +33,8 @@ pub struct Stated {
     pub has_sure_part: bool,
     /// Words that may name a rule, and matter only if the puzzle is not sound without them.
     doubts: String,
+    /// Flags that may turn on a rule. Unlike words, they are not just about the rules that it has.
+    doubtful_flags: String,
     /// The text of the stored solution, and whether it is called that.
     solution: Option<(String, bool)>,
     /// The field that is a list of rules and no more.
@@ -71,7 +73,8 @@ impl Stated {
 
     /// Whether [`Stated::apply`] can change a puzzle.
     pub const fn may_apply(&self) -> bool {
-        let has_words = self.has_prose || !self.doubts.is_empty();
+        let has_words =
+            self.has_prose || !self.doubts.is_empty() || !self.doubtful_flags.is_empty();
         !self.is_empty() || has_words || !self.parts.is_empty() || self.digits.is_some()
     }
 
@@ -85,6 +88,7 @@ impl Stated {
         inner.parts.extend(self.parts.iter().cloned());
         inner.has_sure_part |= self.has_sure_part;
         inner.doubts.insert_str(0, &self.doubts);
+        inner.doubtful_flags.insert_str(0, &self.doubtful_flags);
         inner
     }
 
@@ -147,7 +151,8 @@ impl Stated {
         let puzzle = self.add_rules(applied.puzzle, place, place_of)?;
         let puzzle = prose::attach(&self.prose, puzzle).map_err(|e| Fault::from(e).at(place))?;
         let words = applied.doubtful_words + &self.doubts;
-        Ok(prose::attach_doubts(&words, &applied.doubtful_data, puzzle))
+        let data = applied.doubtful_data + &self.doubtful_flags;
+        Ok(prose::attach_doubts(&words, &data, puzzle))
     }
 
     /// The same for a puzzle that has no givens to write down, as a killer may.

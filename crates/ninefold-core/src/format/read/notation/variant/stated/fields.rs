@@ -29,7 +29,8 @@ impl Stated {
         // A piece of one line may have its name before it.
         let named = text.split_once(['=', ':']).filter(|(name, rest)| {
             let is_list = rest.trim_start().starts_with(['[', '{']);
-            is_list && !text.contains('\n') && !name.contains(char::is_numeric)
+            let is_name = !name.contains(|c: char| c.is_numeric() || c == '{');
+            is_list && is_name && !text.contains('\n')
         });
         let (name, text) = named.map_or((name, text), |(name, rest)| (name.trim(), rest.trim()));
         if Self::names_rule(name, text) || is_rule_field(name) && text.contains("\"rule\"") {
@@ -55,6 +56,8 @@ impl Stated {
         {
             let fault = Fault::Unsupported(excerpt(&format!("{name}: {text}")));
             self.rules.push((Err(fault), origin));
+        } else if may_turn_on_grid_rule(name, text) && !is_rule_name(name) {
+            self.doubtful_flags += &format!("{name}: {text}\n");
         } else if is_on(text) && !is_rule_name(name) && mentions_rule(name)
             || text.eq_ignore_ascii_case("x") && is_type_field(name)
         {
@@ -113,7 +116,14 @@ impl Stated {
         let is_one_rule = standing == Standing::Rule
             && value.items().iter().all(is_word)
             && value.to_json().contains(|c: char| ('1'..='9').contains(&c));
-        if !value.is_object() || is_cell || is_one_rule || is_one_list(&value) {
+        let is_given = |item: &value::Value| is_word(item) && item.key().contains(char::is_numeric);
+        // So few that nothing but their name tells them from other numbers.
+        let are_givens = names::is_about_givens(name)
+            && (1..4).contains(&value.items().len())
+            && value.items().iter().all(is_given);
+        let standing =
+            if are_givens && standing == Standing::Unknown { Standing::Suspect } else { standing };
+        if !value.is_object() || is_cell || is_one_rule || are_givens || is_one_list(&value) {
             let part = Part { name: name.to_owned(), value, origin, standing };
             self.has_sure_part |=
                 standing != Standing::Play && part.likeness(None) == Likeness::Sure;
@@ -121,7 +131,9 @@ impl Stated {
         }
         for item in value.into_items() {
             let (key, text) = (item.key().to_owned(), item.text().unwrap_or("[]"));
-            if is_rule_name(&key) && is_on(text) {
+            if may_turn_on_grid_rule(&key, text) {
+                self.doubtful_flags += &format!("{key}: {text}\n");
+            } else if is_on(text) && is_rule_name(&key) {
                 self.doubts += &format!("{key}: {text}\n");
             }
             let is_data = item.text().is_none_or(|text| beside::may_be_data(text.as_bytes()));
@@ -259,6 +271,11 @@ fn lets_cages_repeat(name: &str, text: &str) -> bool {
 
 fn is_sentence(text: &str) -> bool {
     text.split_whitespace().count() >= 4
+}
+
+/// `"x": 1` is likelier a coordinate.
+fn may_turn_on_grid_rule(flag: &str, value: &str) -> bool {
+    is_on(value) && hints_at_grid_rule(flag) && (flag.len() > 2 || !value.starts_with('1'))
 }
 
 fn is_on(value: &str) -> bool {
