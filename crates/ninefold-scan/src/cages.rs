@@ -17,6 +17,13 @@ pub(crate) fn are_many(cells: &[CellScan]) -> bool {
     4 * sure > cells.len() && 3 * sure >= 2 * count_caged(cells, 0.5)
 }
 
+/// Whether some of a grid's cells show a clear cage, or more sums than grain would.
+pub(crate) fn may_be_among<'a>(mut cells: impl Iterator<Item = &'a CellScan> + Clone) -> bool {
+    const MOST_STRAY_SUMS: usize = 2;
+    let sums = cells.clone().filter(|cell| cell.units[10] < 0.5).count();
+    sums > MOST_STRAY_SUMS || cells.any(|cell| cell.caged > SURE)
+}
+
 /// Clears every sign of a cage, unless there are many or a clear one has a sum.
 pub(crate) fn clear_if_none(cells: &mut [CellScan]) {
     let has_sum = |cell: &CellScan| cell.caged > 0.97 && cell.units[10] < 0.03;

@@ -111,9 +111,11 @@ fn ink_and_ground(picture: &Picture, cell: &Quad) -> (Colour, Colour) {
     };
     // A bold digit can cover most of the middle.
     let ground = median_colour(&within(0.34, 13));
-    let mut colours = within(0.25, 28);
-    colours.select_nth_unstable_by_key(STRONGEST, |&own| Reverse(distance(own, ground).to_bits()));
-    (median_colour(&colours[..STRONGEST]), ground)
+    let with_distance = |colour: Colour| (distance(colour, ground), colour);
+    let mut colours: Vec<_> = within(0.25, 28).into_iter().map(with_distance).collect();
+    colours.select_nth_unstable_by_key(STRONGEST, |(distance, _)| Reverse(distance.to_bits()));
+    let strongest: Vec<Colour> = colours[..STRONGEST].iter().map(|&(_, colour)| colour).collect();
+    (median_colour(&strongest), ground)
 }
 
 pub(crate) fn median_colour(colours: &[Colour]) -> Colour {

@@ -1,7 +1,7 @@
 //! Cutting the cells out of a picture.
 
 use crate::mesh::Mesh;
-use crate::network::{EXTENT, SIDE};
+use crate::network::{EXTENT, SIDE, Verdict, judge};
 use crate::picture::Pyramid;
 use crate::point::Point;
 
@@ -44,7 +44,21 @@ impl Quad {
     }
 }
 
+/// The networks for digits know no more than these.
+pub(crate) const MOST_DIGITS: usize = 9;
+
 /// The greys of all the cells, as the first network takes them.
-pub(crate) fn cut_all(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Vec<f32>> {
-    (0..mesh.side * mesh.side).map(|cell| Quad::of(mesh, cell).cut(pyramid, SIDE, EXTENT)).collect()
+pub(crate) struct Cuts {
+    pub greys: Vec<Vec<f32>>,
+    /// What it makes of each, unless the grid has more digits than it knows.
+    pub verdicts: Vec<Verdict>,
+}
+
+impl Cuts {
+    pub fn new(pyramid: &Pyramid, mesh: &Mesh) -> Self {
+        let cut = |cell| Quad::of(mesh, cell).cut(pyramid, SIDE, EXTENT);
+        let greys: Vec<Vec<f32>> = (0..mesh.side * mesh.side).map(cut).collect();
+        let judged = greys.iter().filter(|_| mesh.side <= MOST_DIGITS);
+        Self { verdicts: judged.map(|cell| judge(cell)).collect(), greys }
+    }
 }

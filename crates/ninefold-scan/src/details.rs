@@ -114,6 +114,17 @@ pub(crate) struct Glance {
     scores: Vec<f32>,
 }
 
+impl Glance {
+    /// For a cell that is known to have no sum, wall or pencil mark. Its digit is still to be read.
+    pub fn of_no_details() -> Self {
+        let none = std::array::from_fn(|digit| f32::from(digit == 10));
+        Self {
+            cell: CellScan { tens: none, units: none, ..CellScan::default() },
+            scores: Vec::new(),
+        }
+    }
+}
+
 /// The scores come in the order of `train/pages/labels.py`.
 fn cell_of(scores: &[f32]) -> CellScan {
     let symbols: [f32; 35] = shares(&scores[..35]);

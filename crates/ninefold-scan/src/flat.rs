@@ -48,9 +48,7 @@ impl FlatGrid {
             let along = Point::new(across.y, across.x);
             Side { cells, middle: first.towards(second, 0.5), along, across }
         };
-        let in_rows = self.cells().filter(|cell| cell % self.side > 0).map(|cell| [cell - 1, cell]);
-        let in_columns = self.cells().skip(self.side).map(|cell| [cell - self.side, cell]);
-        in_rows.chain(in_columns).map(between)
+        neighbours(self.side).map(between)
     }
 
     pub fn grey(&self, at: Point) -> f32 {
@@ -97,4 +95,11 @@ pub(crate) fn least_of(values: impl Iterator<Item = f32>) -> f32 {
 
 pub(crate) fn most_of(values: impl Iterator<Item = f32>) -> f32 {
     values.fold(f32::MIN, f32::max)
+}
+
+/// Each two cells that share a side: first those in rows, then those in columns.
+pub(crate) fn neighbours(side: usize) -> impl Iterator<Item = [usize; 2]> {
+    let cells = 0..side * side;
+    let in_rows = cells.clone().filter(move |cell| cell % side > 0).map(|cell| [cell - 1, cell]);
+    in_rows.chain(cells.skip(side).map(move |cell| [cell - side, cell]))
 }

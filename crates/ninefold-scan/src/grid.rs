@@ -1,7 +1,7 @@
 //! Reading one grid: which way up it is, its details, its digits and its marks.
 
-use crate::cut::{Quad, cut_all};
-use crate::details::{Cells, Glance, PITCH};
+use crate::cut::{Cuts, MOST_DIGITS, Quad};
+use crate::details::{Cells, PITCH};
 use crate::flat::{FlatGrid, most_of};
 use crate::ink::Ink;
 use crate::maps::shares;
@@ -10,24 +10,27 @@ use crate::mesh::Mesh;
 use crate::network::{Verdict, judge};
 use crate::picture::{ColourCopy, Picture, Pyramid};
 use crate::{
-    CellScan, Scan, cages, closer, colours, entries, peers, tints, typeface, upright, walls,
+    CellScan, Scan, cages, closer, colours, entries, glances, peers, tints, typeface, upright,
+    walls,
 };
-
-/// The networks for digits know no more than these.
-const MOST_DIGITS: usize = 9;
 
 pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     let is_large = mesh.side > MOST_DIGITS;
-    let mut mesh = if is_large { mesh.clone() } else { upright::set_right(pyramid, mesh) };
+    let (mut mesh, mut cuts) = (mesh.clone(), Cuts::new(pyramid, mesh));
+    if !is_large && let Some(upright) = upright::set_right(&mesh, &cuts) {
+        mesh = upright;
+        cuts = Cuts::new(pyramid, &mesh);
+    }
     let copy = ColourCopy::new(picture, mesh.outline(), mesh.pitch(), mesh.pitch() / PITCH as f32);
-    let mut glances = glance_at_all(&copy, &mesh);
+    let mut glances = glances::at_grid(Cells { copy: &copy, mesh: &mesh }, &cuts);
     let first_sight: Vec<CellScan> = glances.iter().map(|glance| glance.cell.clone()).collect();
     // A killer may have no digits to say which way is up, and then its sums do.
     if is_large || cages::are_many(&first_sight) {
         let pose = most_legible_pose(&copy, &mesh, &first_sight);
         if pose > 0 {
             mesh = mesh.posed(pose);
-            glances = glance_at_all(&copy, &mesh);
+            cuts = Cuts::new(pyramid, &mesh);
+            glances = glances::at_grid(Cells { copy: &copy, mesh: &mesh }, &cuts);
         }
     }
     if !cages::are_many(&first_sight) {
@@ -38,7 +41,7 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     let mut cells: Vec<CellScan> = glances.into_iter().enumerate().map(look_again).collect();
     cages::clear_if_none(&mut cells);
 
-    let mut greys = cut_all(pyramid, &mesh);
+    let Cuts { mut greys, mut verdicts } = cuts;
     let flat = FlatGrid::new(pyramid, &mesh);
     // A cage's outline would add to the weight of the line beside it.
     if !cages::are_many(&cells) {
@@ -47,8 +50,11 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     }
     let spotter = Spotter::new(flat, &greys, cages::are_many(&cells));
     if !is_large {
-        spotter.diagonals.iter().for_each(|diagonal| diagonal.rub_out(&mut greys));
-        read_digits(pyramid, &mesh, &greys, &spotter.diagonals, &mut cells);
+        for diagonal in &spotter.diagonals {
+            diagonal.rub_out(&mut greys);
+            diagonal.cells(mesh.side).for_each(|cell| verdicts[cell] = judge(&greys[cell]));
+        }
+        read_digits(pyramid, &mesh, &greys, verdicts, &spotter.diagonals, &mut cells);
     }
     let is_flat = colours::is_flat(&greys);
     entries::by_colour(picture, &mesh, is_flat, &mut cells);
@@ -58,10 +64,6 @@ pub(crate) fn read(picture: &Picture, pyramid: &Pyramid, mesh: &Mesh) -> Scan {
     let marks = spotter.sightings(&cells);
     let corners = mesh.outline().map(|corner| [corner.x, corner.y]);
     Scan { side: mesh.side, cells, corners, marks }
-}
-
-fn glance_at_all(copy: &ColourCopy, mesh: &Mesh) -> Vec<Glance> {
-    (0..mesh.side * mesh.side).map(|cell| Cells { copy, mesh }.glance(cell)).collect()
 }
 
 /// The network sees no sum and no symbol in a cell that is turned or mirrored. `cells` are those
@@ -98,10 +100,10 @@ fn read_digits(
     pyramid: &Pyramid,
     mesh: &Mesh,
     greys: &[Vec<f32>],
+    mut verdicts: Vec<Verdict>,
     diagonals: &[Diagonal],
     cells: &mut [CellScan],
 ) {
-    let mut verdicts = greys.iter().map(|cell| judge(cell)).collect::<Vec<_>>();
     let inks: Vec<Option<Ink>> = greys.iter().map(|cell| Ink::of(cell)).collect();
     peers::overrule(&mut verdicts, &inks);
     typeface::clear_if_all_is_type(&mut verdicts, greys);

@@ -101,7 +101,11 @@ impl Layer {
             for (starts, values) in starts.iter().zip(values.chunks_mut(PIXELS * self.outputs)) {
                 let sums = group.sums(maps, self.window.side, starts);
                 for (pixel, sums) in values.chunks_mut(self.outputs).zip(&sums) {
-                    pixel[first..first + count].copy_from_slice(&sums.0[..count]);
+                    // A copy of a known length needs no call.
+                    match pixel[first..].first_chunk_mut() {
+                        Some(whole) => *whole = sums.0,
+                        None => pixel[first..].copy_from_slice(&sums.0[..count]),
+                    }
                 }
             }
         }

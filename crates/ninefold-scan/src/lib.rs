@@ -22,6 +22,7 @@ mod details;
 mod entries;
 mod find;
 mod flat;
+mod glances;
 mod grid;
 mod ink;
 mod layer;

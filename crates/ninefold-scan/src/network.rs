@@ -17,6 +17,7 @@ static CLOSER: LazyLock<Network> = LazyLock::new(|| {
 });
 
 /// Each is a chance.
+#[derive(Clone)]
 pub(crate) struct Verdict {
     /// Of no digit, which includes pencil marks, and of each digit.
     pub digits: [f32; 10],

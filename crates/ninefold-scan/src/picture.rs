@@ -233,7 +233,11 @@ impl Sampler<'_> {
         for (lot, greys) in (0_i32..).zip(greys.chunks_mut(AT_ONCE)) {
             let place = |index: usize| start + step * (AT_ONCE as i32 * lot + index as i32) as f32;
             let samples = self.plane.samples::<AT_ONCE>(std::array::from_fn(place));
-            greys.iter_mut().zip(samples).for_each(|(grey, sample)| *grey = sample);
+            // A copy of a known length needs no call.
+            match greys.first_chunk_mut() {
+                Some(whole) => *whole = samples,
+                None => greys.copy_from_slice(&samples[..greys.len()]),
+            }
         }
     }
 }

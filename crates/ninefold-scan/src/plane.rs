@@ -54,20 +54,16 @@ impl Plane {
     pub fn samples<const COUNT: usize>(&self, places: [Point; COUNT]) -> [f32; COUNT] {
         let across = between_pixels(places.map(|at| at.x), self.width);
         let down = between_pixels(places.map(|at| at.y), self.height);
-        let mut corners = [[0.0; COUNT]; 4];
-        for place in 0..COUNT {
+        let blend = |from: f32, to: f32, share: f32| from + (to - from) * share;
+        let mut samples = [0.0; COUNT];
+        for (place, sample) in samples.iter_mut().enumerate() {
             let first = down.first[place] as usize * self.width + across.first[place] as usize;
             let square = &self.values[first..][..self.width + 2];
-            for (corner, offset) in corners.iter_mut().zip([0, 1, self.width, self.width + 1]) {
-                corner[place] = square[offset];
-            }
+            let upper = blend(square[0], square[1], across.share[place]);
+            let lower = blend(square[self.width], square[self.width + 1], across.share[place]);
+            *sample = blend(upper, lower, down.share[place]);
         }
-        let blend = |from: f32, to: f32, share: f32| from + (to - from) * share;
-        std::array::from_fn(|place| {
-            let upper = blend(corners[0][place], corners[1][place], across.share[place]);
-            let lower = blend(corners[2][place], corners[3][place], across.share[place]);
-            blend(upper, lower, down.share[place])
-        })
+        samples
     }
 
     pub fn halved(&self) -> Self {

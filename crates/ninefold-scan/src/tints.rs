@@ -2,7 +2,7 @@
 
 use crate::colours::{distance, grey, hue, median_colour};
 use crate::cut::Quad;
-use crate::flat::{FlatGrid, steps};
+use crate::flat::{FlatGrid, neighbours, steps};
 use crate::mesh::Mesh;
 use crate::picture::Picture;
 use crate::walls::wall_between;
@@ -26,11 +26,7 @@ pub(crate) fn take_as_walls(
     grid: &FlatGrid,
     cells: &mut [CellScan],
 ) {
-    let pairs: Vec<[usize; 2]> = grid.sides().map(|side| side.cells).collect();
-    let mut by_lines = Regions::new(grid.side);
-    for &pair in pairs.iter().filter(|&&pair| *wall_between(pair, cells) < 0.5) {
-        by_lines.join(pair);
-    }
+    let by_lines = Regions::between(grid.side, |pair| *wall_between(pair, cells) >= 0.5);
     if by_lines.are_whole() {
         return;
     }
@@ -38,10 +34,10 @@ pub(crate) fn take_as_walls(
     let grounds: Vec<_> = grid.cells().map(ground).collect();
     let by_colours = |say_of_grey: f32| {
         let step = |pair: [usize; 2]| difference(pair.map(|cell| grounds[cell]), say_of_grey);
-        by_steps(grid.side, pairs.clone(), step)
+        by_steps(grid.side, step)
     };
     let Some(regions) = SAYS_OF_GREY.into_iter().find_map(by_colours) else { return };
-    for pair in pairs {
+    for pair in neighbours(grid.side) {
         *wall_between(pair, cells) = f32::from(regions.are_apart(pair));
     }
 }
@@ -76,11 +72,8 @@ pub(crate) fn take_as_cages(picture: &Picture, mesh: &Mesh, cells: &mut [&mut Ce
 }
 
 /// The likest neighbours join first, until there are just enough regions.
-fn by_steps(
-    side: usize,
-    mut pairs: Vec<[usize; 2]>,
-    step: impl Fn([usize; 2]) -> f32,
-) -> Option<Regions> {
+fn by_steps(side: usize, step: impl Fn([usize; 2]) -> f32) -> Option<Regions> {
+    let mut pairs: Vec<_> = neighbours(side).collect();
     pairs.sort_by(|&a, &b| step(a).total_cmp(&step(b)));
     let mut regions = Regions::new(side);
     let mut largest_within = 0.0;
@@ -112,7 +105,7 @@ impl Regions {
     }
 
     /// Neighbours are joined unless there is a border between them.
-    fn between(side: usize, is_border: impl Fn([usize; 2]) -> bool) -> Self {
+    fn between(side: usize, mut is_border: impl FnMut([usize; 2]) -> bool) -> Self {
         let mut regions = Self::new(side);
         neighbours(side).filter(|&pair| !is_border(pair)).for_each(|pair| regions.join(pair));
         regions
@@ -160,12 +153,6 @@ impl Regions {
     }
 }
 
-fn neighbours(side: usize) -> impl Iterator<Item = [usize; 2]> {
-    let cells = 0..side * side;
-    let in_rows = cells.clone().filter(move |cell| cell % side > 0).map(|cell| [cell - 1, cell]);
-    in_rows.chain(cells.skip(side).map(move |cell| [cell - side, cell]))
-}
-
 /// Between two colours, in the same light.
 fn difference(colours: [[f32; 3]; 2], say_of_grey: f32) -> f32 {
     let in_full_light = |colour: [f32; 3]| colour.map(|own| 255.0 * own / grey(colour).max(1.0));
@@ -186,9 +173,8 @@ mod tests {
 
     /// The number of regions that a 4×4 with these tints has, if they make any.
     fn regions_of(tints: &[u8; 16]) -> Option<usize> {
-        let pairs = neighbours(4).collect();
         let step = |[first, second]: [usize; 2]| 20.0 * f32::from(tints[first] != tints[second]);
-        by_steps(4, pairs, step).map(|regions| regions.count)
+        by_steps(4, step).map(|regions| regions.count)
     }
 
     #[test]

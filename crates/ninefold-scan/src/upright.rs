@@ -1,63 +1,83 @@
 //! Which way up a grid is, and whether it is seen in a mirror. Its digits say.
 
-use crate::cut::cut_all;
+use crate::cut::Cuts;
 use crate::likeliest;
 use crate::mesh::Mesh;
-use crate::network::{self, Verdict};
-use crate::picture::Pyramid;
+use crate::network::{self, SIDE, Verdict};
 
 /// The digits with the most ink vote.
 const CELLS_THAT_VOTE: usize = 20;
 /// With less doubt than this, the digits are plainly the right way round.
 const SLIGHT_DOUBT: f32 = 0.01;
 
-/// The same grid, with its digits upright and the right way round.
-pub(crate) fn set_right(pyramid: &Pyramid, mesh: &Mesh) -> Mesh {
-    let (plain, of_plain) = upright(pyramid, mesh);
-    if of_plain < SLIGHT_DOUBT {
-        return plain;
+/// The same grid with its digits upright and the right way round, unless they are so already.
+pub(crate) fn set_right(mesh: &Mesh, cuts: &Cuts) -> Option<Mesh> {
+    let inked = inked_cells(&cuts.greys);
+    let in_pose = |is_mirrored: bool, turns: usize| {
+        let judge = move |&cell: &usize| match (is_mirrored, turns) {
+            (false, 0) => cuts.verdicts[cell].clone(),
+            _ => network::judge(&posed(&cuts.greys[cell], is_mirrored, turns)),
+        };
+        // Of a cage's sum or of pencil marks, the network's idea of the turn is noise.
+        inked.iter().map(judge).filter(|verdict| verdict.digits[0] < 0.9).take(CELLS_THAT_VOTE)
+    };
+    // The turns that set it upright, and the doubt that is then left.
+    let upright = |is_mirrored: bool, too_much: f32| {
+        let as_it_is: Vec<Verdict> = in_pose(is_mirrored, 0).collect();
+        match quarter_turns(&as_it_is) {
+            0 => (0, doubt(as_it_is.into_iter(), too_much)),
+            turns => (turns, doubt(in_pose(is_mirrored, turns), too_much)),
+        }
+    };
+    let (turns, of_plain) = upright(false, 1.0);
+    if of_plain >= SLIGHT_DOUBT {
+        // A mirror is rare, so it must explain the digits far better.
+        let too_much = of_plain / 3.0;
+        let (turns, of_mirrored) = upright(true, too_much);
+        if of_mirrored < too_much {
+            return Some(mesh.posed(4).posed(turns));
+        }
     }
-    // A mirror is rare, so it must explain the digits far better.
-    let (mirrored, of_mirrored) = upright(pyramid, &mesh.posed(4));
-    if 3.0 * of_mirrored < of_plain { mirrored } else { plain }
+    (turns > 0).then(|| mesh.posed(turns))
 }
 
-/// The grid turned upright, and the doubt that is then left.
-fn upright(pyramid: &Pyramid, mesh: &Mesh) -> (Mesh, f32) {
-    let votes = |mesh: &Mesh| -> Vec<Verdict> {
-        let verdicts = inked_cells(pyramid, mesh).into_iter().map(|greys| network::judge(&greys));
-        // Of a cage's sum or of pencil marks, the network's idea of the turn is noise.
-        verdicts.filter(|verdict| verdict.digits[0] < 0.9).take(CELLS_THAT_VOTE).collect()
+/// A cell's greys as [`Mesh::posed`] would show them: perhaps in a mirror, and then turned.
+fn posed(greys: &[f32], is_mirrored: bool, turns: usize) -> Vec<f32> {
+    const LAST: usize = SIDE - 1;
+    let source = |pixel: usize| {
+        let turn = |(row, column), _| (column, LAST - row);
+        let (row, column) = (0..turns).fold((pixel / SIDE, pixel % SIDE), turn);
+        greys[row * SIDE + if is_mirrored { LAST - column } else { column }]
     };
-    let as_it_is = votes(mesh);
-    let turns = quarter_turns(&as_it_is);
-    let turned = mesh.posed(turns);
-    let doubt = doubt(&if turns == 0 { as_it_is } else { votes(&turned) });
-    (turned, doubt)
+    (0..greys.len()).map(source).collect()
 }
 
 /// The mean chance that a digit is not the one that it looks most like, or is not upright print.
-fn doubt(votes: &[Verdict]) -> f32 {
-    let of_cell = |vote: &Verdict| 1.0 - vote.digits[likeliest(&vote.digits)] * vote.turns[0];
-    votes.iter().map(of_cell).sum::<f32>() / votes.len().max(1) as f32
+/// It takes no more votes once that is sure to be `too_much`.
+fn doubt(votes: impl Iterator<Item = Verdict>, too_much: f32) -> f32 {
+    let (mut sum, mut count) = (0.0, 0);
+    for vote in votes {
+        sum += 1.0 - vote.digits[likeliest(&vote.digits)] * vote.turns[0];
+        count += 1;
+        if sum >= too_much * CELLS_THAT_VOTE as f32 {
+            break;
+        }
+    }
+    sum / count.max(1) as f32
 }
 
-/// The greys of the cells that have ink, those with most first.
-fn inked_cells(pyramid: &Pyramid, mesh: &Mesh) -> Vec<Vec<f32>> {
-    let ink = |greys: &[f32]| {
+/// The cells that have ink, those with most first.
+fn inked_cells(greys: &[Vec<f32>]) -> Vec<usize> {
+    let ink = |greys: &Vec<f32>| {
         let mut middle = network::middle(greys);
-        let ground = network::median(&mut middle);
         // Differences between neighbours are large for a digit, and small for a shadow.
-        let steps =
-            network::middle(greys).windows(2).map(|pair| (pair[0] - pair[1]).powi(2)).sum::<f32>();
-        steps.sqrt() / (ground + 60.0)
+        let steps = middle.windows(2).map(|pair| (pair[0] - pair[1]).powi(2)).sum::<f32>();
+        steps.sqrt() / (network::median(&mut middle) + 60.0)
     };
-    let cells = cut_all(pyramid, mesh).into_iter();
-    let mut by_ink: Vec<(f32, Vec<f32>)> = cells.map(|greys| (ink(&greys), greys)).collect();
+    let mut by_ink: Vec<(f32, usize)> = greys.iter().map(ink).zip(0..).collect();
     by_ink.sort_by(|a, b| b.0.total_cmp(&a.0));
     let weakest = 0.3 * by_ink[0].0;
-    let inked = by_ink.into_iter().filter(|&(ink, _)| ink > weakest);
-    inked.map(|(_, greys)| greys).collect()
+    by_ink.into_iter().filter(|&(ink, _)| ink > weakest).map(|(_, cell)| cell).collect()
 }
 
 /// How often the grid has been turned with the clock.

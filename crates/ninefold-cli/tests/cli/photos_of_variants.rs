@@ -65,6 +65,17 @@ fn cages_regions_diagonals_and_windows_are_read() {
     }
 }
 
+#[test]
+fn a_lone_cage_far_from_the_walls_of_the_boxes_is_seen() {
+    for cells in [["r2c2", "r2c3"], ["r8c8", "r9c8"]] {
+        let cage = json!({"rule": "cage", "sum": 10, "cells": cells});
+        let puzzle = json!({"puzzle": format!("{:.<81}", &LEETCODE[..9]), "rules": [cage]});
+        let [screenshot, ..] = files_of(&puzzle);
+        let answer = run("solve", screenshot);
+        assert!(answer.code == 2 && answer.err.contains("seems to have cages"), "{answer:?}");
+    }
+}
+
 /// A killer with no outlines: each cage has a tint of its own, and a sum in its first cell.
 fn in_colours(cages: &[Value]) -> RgbImage {
     let plain = |line: &str| imageops::resize(&grid_of(line), 900, 900, imageops::Triangle);

@@ -33,20 +33,20 @@ pub(super) fn seeds(lines: &Lines) -> Vec<Node> {
 }
 
 /// The ways to the next crossings. `split` gives how far a way goes ahead, and how far aside.
-fn nearest(crossings: &[Point], from: Point, split: fn(Point) -> (f32, f32)) -> Vec<Point> {
-    let is_ahead = |&way: &Point| {
+fn nearest(crossings: &[Point], from: Point, split: impl Fn(Point) -> (f32, f32)) -> Vec<Point> {
+    let mut best: Vec<(f32, Point)> = Vec::with_capacity(NEIGHBOURS + 1);
+    let mut to_beat = f32::INFINITY;
+    for way in crossings.iter().map(|&to| to - from) {
         let (ahead, aside) = split(way);
-        ahead >= SMALLEST_CELL && aside.abs() <= 0.25 * ahead
-    };
-    let mut ways: Vec<Point> = crossings.iter().map(|&to| to - from).filter(is_ahead).collect();
-    let cost = |way: Point| split(way).0 + 3.0 * split(way).1.abs();
-    let by_cost = |&a: &Point, &b: &Point| cost(a).total_cmp(&cost(b));
-    if ways.len() > NEIGHBOURS {
-        ways.select_nth_unstable_by(NEIGHBOURS, by_cost);
-        ways.truncate(NEIGHBOURS);
+        let cost = ahead + 3.0 * aside.abs();
+        // One branch, which is seldom taken, is far quicker than three that are hard to foresee.
+        if (cost < to_beat) & (ahead >= SMALLEST_CELL) & (aside.abs() <= 0.25 * ahead) {
+            best.insert(best.partition_point(|own| own.0 <= cost), (cost, way));
+            best.truncate(NEIGHBOURS);
+            to_beat = best.get(NEIGHBOURS - 1).map_or(to_beat, |last| last.0);
+        }
     }
-    ways.sort_by(by_cost);
-    ways
+    best.into_iter().map(|(_, way)| way).collect()
 }
 
 fn crossings(lines: &Lines) -> Vec<Point> {

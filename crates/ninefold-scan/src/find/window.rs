@@ -111,7 +111,12 @@ impl Window {
 
     /// Whether its grid has nearly all its lines.
     pub fn is_clear(&self) -> bool {
-        (if self.is_other_size() { self.own_share } else { self.share }) >= CLEAR
+        self.share_of_lines() >= CLEAR
+    }
+
+    /// How many of its lines were seen, for a grid of the size that it seems to have.
+    fn share_of_lines(&self) -> f32 {
+        if self.is_other_size() { self.own_share } else { self.share }
     }
 
     /// A heading or a neighbour may add cells one way, and shadow may hide some.
@@ -181,8 +186,7 @@ impl Window {
     pub fn is_muddle_of(&self, grid: &Self) -> bool {
         const LESS_CLEAR: f32 = 0.9;
         let is_large_grid = grid.whole.is_some() && grid.cells[0] > 9 && grid.own_share >= WHOLE;
-        let share = if self.is_other_size() { self.own_share } else { self.share };
-        is_large_grid && share < LESS_CLEAR && grid.covers(self)
+        is_large_grid && self.share_of_lines() < LESS_CLEAR && grid.covers(self)
     }
 
     pub fn is_at_place_of(&self, other: &Self) -> bool {
