@@ -107,6 +107,15 @@ test("prose is shown with help off, unknown drawings are refused, and idle prose
   await expectHelp(page, "Hint", "Help is off");
 });
 
+test("a full grid under a rule in prose is not listed as solved", async ({ page }) => {
+  await visit(page, "#bring");
+  await paste(page, JSON.stringify({ puzzle: AMBIGUOUS, entries: "1234341221434321", rules: [{ rule: "unapplied", prose: "The corner is odd." }] }));
+  await press(page, "Play");
+  await expect(page.locator("#status")).toContainText("The grid is full");
+  await visit(page);
+  await expect(page.getByText(/^The grid is full/)).toBeVisible();
+});
+
 test("a file's puzzles keep its numbers, and each is a game that leads to the next", async ({ page }) => {
   const nearlyDone = SOLVED.replace("4", ".");
   await visit(page, "#bring");

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
+import type { Board } from "ninefold/play";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Thumbnail } from "../board/BoardView";
 import { Picker } from "../bring/Picker";
 import { language, t, type Text } from "../language/language";
-import { menu } from "../library/modules";
+import { menu, quick } from "../library/modules";
 import { play } from "../play/address";
-import { type Game, games, isSolved, remove } from "../play/games";
+import { type Game, games, isFinished, remove } from "../play/games";
 import { dailyGame, nameOf, newGame, playDaily, titleOfGame, today, wish } from "../play/making";
 import { settings } from "../shell/settings";
 import { SettingsView } from "../shell/SettingsView";
@@ -23,9 +24,14 @@ const OTHER_SCREENS: [IconName, Text, Text][] = [
   ["set", "Set a puzzle", "Draw any rule, and see what it leaves open"],
 ];
 
-function progressOf({ board, seconds }: Game): string {
+function filledOf(board: Board): string {
+  if (isFinished(board)) return t(quick.clashes(board).isUnconfirmed ? "The grid is full" : "Solved");
   const empty = board.givens.filter((given) => !given).length;
-  const filled = isSolved(board) ? t("Solved") : t("{} of {} cells", board.entries.filter(Boolean).length, empty);
+  return t("{} of {} cells", board.entries.filter(Boolean).length, empty);
+}
+
+function progressOf({ board, seconds }: Game): string {
+  const filled = filledOf(board);
   return settings.value.showsClock ? `${filled} · ${timeOf(seconds)}` : filled;
 }
 

@@ -8,7 +8,7 @@ import { drawingOf } from "../board/drawing";
 import { t } from "../language/language";
 import { quick } from "../library/modules";
 import { play } from "../play/address";
-import { games, inHand, isSolved } from "../play/games";
+import { games, inHand, isFinished } from "../play/games";
 import { go } from "../routes";
 import { Screen } from "../shell/Screen";
 import { Button, Icon } from "../shell/widgets";
@@ -61,7 +61,7 @@ function LessonView({ lesson }: { lesson: Lesson }): JSX.Element {
     });
   }, []);
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const game = games.value.find((own) => !isSolved(own.board));
+  const game = games.value.find((own) => !isFinished(own.board));
   const findInGame = (own: Board): void => {
     play(own);
     if (inHand.value) listSteps(inHand.value.desk, lesson.name);

@@ -6,7 +6,7 @@ import { t } from "../language/language";
 import { quick } from "../library/modules";
 import { go, route, routeOf, show } from "../routes";
 import { alternative, engine, say } from "../task/task";
-import { games, inHand, isNewTo, isSolved, type Recipe, take } from "./games";
+import { games, inHand, isNewTo, isFinished, type Recipe, take } from "./games";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const ADDRESS_INTERVAL_MS = 350;
@@ -51,7 +51,7 @@ async function showAddress(): Promise<void> {
   if (named) return show(named);
   const loaded = await inAddress(location.hash);
   const latest = games.value[0]?.board;
-  const board = loaded ? loaded.boards[0] : latest && !isSolved(latest) && latest;
+  const board = loaded ? loaded.boards[0] : latest && !isFinished(latest) && latest;
   if (board) takeAndOffer(board, undefined, () => show({ screen: "play" }));
   else show({ screen: "home" });
   if (loaded && !board) say(t("The address does not hold a puzzle"), problemsOf(loaded), "bad");

@@ -1,7 +1,7 @@
 // A game's clock runs while its board is in sight and unsolved.
 import { computed } from "@preact/signals";
 import { route } from "../routes";
-import { inHand, isSolved } from "./games";
+import { inHand, isFinished } from "./games";
 
 export const isPaused = computed(() => inHand.value?.desk.drawer.value.isPaused ?? false);
 
@@ -13,7 +13,7 @@ function isWatched(): boolean {
 export function runClock(): void {
   setInterval(() => {
     const desk = inHand.value?.desk;
-    if (desk && isWatched() && !isSolved(desk.board.value)) {
+    if (desk && isWatched() && !isFinished(desk.board.value)) {
       desk.drawer.update((game) => ({ ...game, seconds: game.seconds + 1 }));
     }
   }, 1000);

@@ -60,7 +60,8 @@ export function idOf(board: Board): string {
   return quick.address(withoutWork(board));
 }
 
-export function isSolved(board: Board): boolean {
+/** Whether it is full, with no clash. */
+export function isFinished(board: Board): boolean {
   if (!board.givens.every((given, cell) => given || board.entries[cell])) return false;
   return !quick.clashes(board).text;
 }
