@@ -9,6 +9,17 @@ use std::cmp::Ordering;
 pub trait SharedSort<T> {
     /// The same result as `sort_by_key`.
     fn order_by<K: Ord>(&mut self, key: impl Fn(&T) -> K);
+
+    /// The same result as `sort_by`.
+    fn order_with(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+
+    /// The same result as `sort`.
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        self.order_with(T::cmp);
+    }
 }
 
 impl<T> SharedSort<T> for [T] {
@@ -19,6 +30,13 @@ impl<T> SharedSort<T> for [T] {
         let keys: Vec<K> = self.iter().map(key).collect();
         let order = order_of(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
         rearrange(order, &mut |a, b| self.swap(a, b));
+    }
+
+    fn order_with(&mut self, compare: impl Fn(&T, &T) -> Ordering) {
+        if self.len() > 1 {
+            let order = order_of(self.len(), &|a, b| compare(&self[a], &self[b]));
+            rearrange(order, &mut |a, b| self.swap(a, b));
+        }
     }
 }
 
@@ -51,5 +69,7 @@ fn it_orders_as_the_standard_sort_does() {
         shared.order_by(|own| own % 7);
         standard.sort_by_key(|own| own % 7);
         assert_eq!(shared, standard);
+        shared.order();
+        assert!(shared.is_sorted());
     }
 }

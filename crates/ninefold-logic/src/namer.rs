@@ -2,8 +2,9 @@
 
 use super::Candidate;
 use super::geometry::Geometry;
-use super::position::{Mark, Position, bits};
+use super::position::{Mark, Position, bits, has_one};
 use ninefold_core::grid::{Alphabet, Cell, Digit, House};
+use ninefold_core::sorting::SharedSort;
 use ninefold_core::words::list;
 use rustc_hash::FxHashSet;
 use std::cell::RefCell;
@@ -186,6 +187,12 @@ impl<'a> Namer<'a> {
         list(self.in_order(digits).map(|digit| self.digit(digit)), conjunction)
     }
 
+    /// `the digits 1 and 4`, where bare ones would run on from the number of a house.
+    pub fn the_digits(&self, digits: u32) -> String {
+        let start = if has_one(digits) { "" } else { "the digits " };
+        format!("{start}{}", self.digits(digits, "and"))
+    }
+
     /// `1, 4 or 5`, or `3 to 8` for a long run.
     pub fn options(&self, digits: u32) -> String {
         self.run_or_list(digits, "or")
@@ -218,7 +225,7 @@ impl<'a> Namer<'a> {
     pub fn titles(&self, rules: &[usize]) -> String {
         let all = self.geometry.rules.as_slice();
         let mut titles: Vec<String> = rules.iter().map(|&rule| all[rule].title()).collect();
-        titles.sort_unstable();
+        titles.order();
         titles.dedup();
         list(titles, "and")
     }

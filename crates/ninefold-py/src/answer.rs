@@ -3,7 +3,6 @@
 use crate::checking::verdict_codes;
 use crate::single::Puzzle;
 use crate::{bad_value, option, to_json};
-use ninefold::Rule;
 use ninefold::format::Record;
 use ninefold::jobs::{self, Input};
 use ninefold::render::{Book, Figure};
@@ -56,8 +55,7 @@ impl Answer {
             (Some(made), _) => made.clone(),
             (None, grid) => {
                 let grid = grid.clone().ok_or_else(|| bad_value("the answer has no grid"))?;
-                let mut applied = asked.rules().as_stated().to_vec();
-                applied.retain(|rule| !matches!(rule, Rule::Unapplied(_)));
+                let applied = asked.rules().applied().as_stated().to_vec();
                 ninefold::Puzzle::new(grid).with_rules(applied).map_err(bad_value)?
             }
         };

@@ -4,6 +4,7 @@ use super::Labels;
 use ninefold_core::format::Telling;
 use ninefold_core::puzzle::Puzzle;
 use ninefold_core::rules::Rule;
+use ninefold_core::sorting::SharedSort;
 
 /// Puzzles of one kind have the same size and the same sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ impl Kind {
         let is_of_board = |rule: &&Rule| Some(rule.name()) == shape.own_rule();
         let others = rules.iter().filter(|rule| !is_of_board(rule));
         let mut names: Vec<_> = others.map(name_of).collect::<Option<_>>()?;
-        names.sort_unstable();
+        names.order();
         names.dedup();
         if !shape.is_ordinary() {
             names.insert(0, Labels::key_of(shape.layout()?.name()));
@@ -53,7 +54,7 @@ impl Kind {
             names.push(if are_letters { "Letters" } else { "Pictures" });
         }
         let mut sentences = Telling::of(rules).sentences;
-        sentences.sort_unstable();
+        sentences.order();
         Some(Self { names, sentences, side: shape.one_grid().side() })
     }
 

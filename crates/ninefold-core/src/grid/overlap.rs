@@ -4,6 +4,7 @@
 //! once and kept for the life of the program, and its shapes point to it.
 
 use super::{Cell, GridError, GridHouse, House, Shape};
+use crate::sorting::SharedSort;
 use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, PoisonError};
 
@@ -52,7 +53,7 @@ static KEPT: Mutex<Vec<&'static Overlap>> = Mutex::new(Vec::new());
 impl Overlap {
     pub fn of(grid: Shape, corners: &[Cell]) -> Result<&'static Self, GridError> {
         let mut corners = corners.to_vec();
-        corners.sort_unstable();
+        corners.order();
         check(grid, &corners).map_err(|cause| GridError::BadBoard { cause })?;
         Self::kept(grid, corners, MOST_KEPT).ok_or_else(|| GridError::BadBoard {
             cause: format!("one run may have at most {MOST_KEPT} different arrangements of grids"),
@@ -125,7 +126,7 @@ impl Overlap {
                 }
             }
         }
-        boxes.sort_unstable();
+        boxes.order();
         self.boxes = boxes.into_iter().map(|(_, house)| house).collect();
     }
 

@@ -1,6 +1,7 @@
 //! Letters or pictures that stand in for the digits.
 
 use super::Digit;
+use crate::sorting::SharedSort;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
@@ -69,7 +70,7 @@ impl Symbols {
     /// The characters in an order that does not give away a word that they spell.
     pub fn sorted(self) -> Vec<char> {
         let mut chars = self.chars().to_vec();
-        chars.sort_unstable();
+        chars.order();
         chars
     }
 }

@@ -6,6 +6,7 @@ use crate::finding::Finding;
 use crate::geometry::Geometry;
 use crate::position::{Mark, Position, Unit, bits, has_several};
 use crate::techniques::rectangles::in_two_boxes;
+use ninefold_core::sorting::SharedSort;
 
 /// A ground with its nodes, of which at most one is false.
 pub(super) type Link = (Ground, Vec<Vec<Mark>>);
@@ -158,8 +159,8 @@ fn in_two_nodes(geometry: &Geometry, marks: Vec<Mark>) -> Vec<Vec<Vec<Mark>>> {
             let houses = marks.iter().flat_map(|mark| geometry.houses_of(mark.cell));
             let mut parts: Vec<_> =
                 houses.filter_map(|house| part(&|mark| geometry.is_in(mark.cell, house))).collect();
-            parts.iter_mut().for_each(|nodes| nodes.sort());
-            parts.sort();
+            parts.iter_mut().for_each(|nodes| nodes.order());
+            parts.order();
             parts.dedup();
             parts
         }

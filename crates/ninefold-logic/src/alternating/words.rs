@@ -3,6 +3,7 @@
 use super::chain::{Chain, Ground, Shape};
 use crate::namer::Namer;
 use crate::position::{Mark, Unit};
+use ninefold_core::sorting::SharedSort;
 use ninefold_core::words::list;
 
 pub(super) fn reason(chain: &Chain, victims: &[Mark], namer: &Namer) -> String {
@@ -134,7 +135,7 @@ impl Teller<'_> {
         let digit = first[0].digit;
         if rules.is_empty() && last.iter().chain(victims).all(|mark| mark.digit == digit) {
             let mut ends = [first, last].concat();
-            ends.sort_unstable();
+            ends.order();
             ends.dedup();
             let all = if ends.len() == 2 { "both" } else { "them all" };
             let effect = format!("rules {} out of any cell that sees {all}", self.digit(first));

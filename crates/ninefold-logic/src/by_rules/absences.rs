@@ -1,41 +1,49 @@
-//! Why a single lacks the options that a variant's rules take away without a step.
+//! The options that a step takes to be gone, though a variant's rules took them away without a step.
 //!
 //! A position never has a candidate that would break a rule together with the placed digits, such
-//! as a 5 in a two-cell cage of 4. A player has still to work that out, so a single must say it.
+//! as a 5 in a two-cell cage of 4. A player has still to work that out, so the step must say it.
 
-use super::book::RuleBook;
-use super::subject::{Source, introduction, letter_of, name};
-use super::sum_words::{name_marks, needs_of};
-use super::{capitalised, sandwich_words};
+use super::clue::Clue;
+use super::union;
 use crate::geometry::Geometry;
 use crate::namer::Namer;
-use crate::position::{Mark, Position, Unit};
-use ninefold_core::grid::{Cell, Digit, DigitSet, Grid};
-use ninefold_core::rules::{self, Rule};
+use crate::position::{Mark, Position, Unit, bits};
+use ninefold_core::grid::{Digit, DigitSet, Grid};
+use ninefold_core::rules;
 
 #[derive(Default)]
 pub(crate) struct Absences {
     /// Each with the candidates that it rules out. Those share a cell or a digit.
-    causes: Vec<(Cause, Vec<Mark>)>,
-    is_of_a_cell: bool,
+    pub(super) causes: Vec<(Cause, Vec<Mark>)>,
+    pub(super) is_of_a_cell: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Cause {
-    rule: usize,
+pub(super) struct Cause {
+    pub rule: usize,
     /// The placed digit that is enough, with the rule.
-    partner: Option<Mark>,
+    pub partner: Option<Mark>,
 }
 
 impl Absences {
     /// Leaves out what a house shows, and what earlier steps have settled.
     pub fn of(position: &Position, unit: Unit, n: &Namer) -> Self {
+        Self::that_matter(position, unit, n, &mut |_| true)
+    }
+
+    /// Only those that `matters` accepts.
+    pub fn that_matter(
+        position: &Position,
+        unit: Unit,
+        n: &Namer,
+        matters: &mut dyn FnMut(Mark) -> bool,
+    ) -> Self {
         let geometry = position.geometry;
         let absent =
             geometry.members(unit, geometry.shape.digits().bits() & !position.options(unit));
         let mut left: Vec<(Mark, Vec<Cause>)> = absent
             .filter(|mark| rules::ARE_SOLVED && position.placed(mark.cell).is_none())
-            .filter(|&mark| n.seems_possible(position, mark))
+            .filter(|&mark| n.seems_possible(position, mark) && matters(mark))
             .map(|mark| (mark, causes_against(position, mark)))
             .collect();
         // The cause that accounts for most comes first, so that few are named.
@@ -56,102 +64,39 @@ impl Absences {
         rules.dedup();
         rules
     }
-
-    /// Sentences to put before the single's reason, each followed by a space.
-    pub fn tell(&self, n: &Namer) -> String {
-        let Some(position) = n.before else { return String::new() };
-        let mut text = String::new();
-        for (cause, marks) in &self.causes {
-            n.told.iter().for_each(|told| told.settle(marks));
-            if !is_told_cage(position, cause.rule, n) {
-                text += &self.sentence(position, *cause, marks, n);
-                text.push(' ');
-            }
-        }
-        text
-    }
-
-    /// Whether so many digits of a cell are ruled out that naming them would all but name its own.
-    fn would_tell_the_secret(&self, n: &Namer) -> bool {
-        let ruled_out: usize = self.causes.iter().map(|(_, marks)| marks.len()).sum();
-        self.is_of_a_cell && n.secret.is_some() && ruled_out + 2 >= n.geometry.side
-    }
-
-    fn sentence(&self, position: &Position, cause: Cause, marks: &[Mark], n: &Namer) -> String {
-        let rule = &n.geometry.rules.as_stated()[cause.rule];
-        let digits = marks.iter().fold(0, |all, mark| all | 1 << mark.digit);
-        let cell = n.cell(marks[0].cell);
-        let is_veiled = self.would_tell_the_secret(n);
-        let rules_out = match self.is_of_a_cell {
-            true if is_veiled => format!("limits {cell}"),
-            true => format!("keeps {} out of {cell}", n.unveiled().all_of(digits)),
-            false => format!(
-                "keeps {} out of {}",
-                n.digits(digits, "or"),
-                n.cells(marks.iter().map(|m| m.cell))
-            ),
-        };
-        if let Some(partner) = cause.partner {
-            let placed =
-                format!("the {} in {}", n.unveiled().digit(partner.digit), n.cell(partner.cell));
-            if let Some(demand) = demand(rule, cell, &placed).filter(|_| self.is_of_a_cell) {
-                return format!("{}, {cell} {demand}.", bond(rule));
-            }
-            // The digit that a knight's move keeps out is the one that it starts from.
-            let is_same = !self.is_of_a_cell && partner.digit == marks[0].digit;
-            let digit = if is_same { *n } else { n.unveiled() }.digit(partner.digit);
-            return format!("{}, the {digit} in {} {rules_out}.", bond(rule), n.cell(partner.cell));
-        }
-        let n_plain = &n.unveiled();
-        let has_them = |cells: &[Cell]| {
-            let placed = cells.iter().filter_map(|&cell| position.grid.get(cell));
-            digits & !placed.fold(0, |all, digit| all | 1 << digit.index()) == 0
-        };
-        // To say that a cage has the secret digit would let it be looked up.
-        let has_secret = n.secret.is_some_and(|secret| digits >> secret & 1 == 1);
-        match rule {
-            Rule::Cage(cage) if !cage.repeats && !has_secret && has_them(&cage.cells) => {
-                let has = n.digits(digits, "and");
-                capitalised(format!("{} has {has} already, which {rules_out}.", name(rule)))
-            }
-            Rule::Cage(cage) if !cage.repeats => {
-                let needs = needs_of(&position.grid, &cage.cells, cage.sum, 0, n_plain);
-                capitalised(format!("{} {needs}, which {rules_out}.", name(rule)))
-            }
-            Rule::Thermometer(_) => {
-                let culprits = culprits(position, cause.rule, marks);
-                let around = match culprits.is_empty() {
-                    true => String::new(),
-                    false => format!(" around {}", name_marks(&culprits, "and", n_plain)),
-                };
-                capitalised(format!(
-                    "{} needs room to rise{around}, which {rules_out}.",
-                    name(rule)
-                ))
-            }
-            Rule::Sandwich(clue) => {
-                let needs = sandwich_words::needs(&position.grid, clue, marks, n_plain);
-                capitalised(format!("{} {needs}, which {rules_out}.", name(rule)))
-            }
-            Rule::Odd(_) | Rule::Even(_) | Rule::AllowedDigits(_) => {
-                capitalised(format!("{} {rules_out}.", rule.title()))
-            }
-            _ => {
-                let lead = lead_of(position, cause.rule, marks, n_plain);
-                match is_veiled {
-                    true => format!("{lead} leaves few digits for {cell}: try each one there."),
-                    false => format!("{lead} {rules_out}."),
-                }
-            }
-        }
-    }
 }
 
-/// Whether a rule is a cage whose combinations, as it now stands, an earlier step has gone through.
-fn is_told_cage(position: &Position, rule: usize, n: &Namer) -> bool {
-    let Rule::Cage(cage) = &n.geometry.rules.as_stated()[rule] else { return false };
-    let empty_cells = cage.cells.iter().filter(|&&cell| position.grid.get(cell).is_none()).count();
-    !cage.repeats && !n.is_first_look_at(rule, empty_cells)
+/// Sentences on the digits that seem to fit a clue's cells, but that other rules keep out. `own` is
+/// the clue's rule, if it has one.
+pub(super) fn tell_about(clue: &Clue, own: Option<usize>, n: &Namer) -> String {
+    let Some(position) = n.before.filter(|_| n.told.is_some()) else { return String::new() };
+    let ties = &position.geometry.ties;
+    let has_other_rule = |cell: usize| {
+        let by_ties = ties.of(cell).iter().map(|tie| tie.rule);
+        by_ties.chain(ties.larger_rules(cell).iter().copied()).any(|rule| Some(rule) != own)
+    };
+    let is_by_sum_alone =
+        |sets: &[u32]| n.removals.iter().all(|mark| union(sets) >> mark.digit & 1 == 0);
+    if !clue.cells.iter().any(|&cell| has_other_rule(cell))
+        || clue.combinations.as_deref().is_some_and(is_by_sum_alone)
+    {
+        return String::new();
+    }
+    let mut apparent: Vec<u32> =
+        clue.cells.iter().map(|&cell| n.apparent_digits(position, cell)).collect();
+    let mut causes = Vec::new();
+    for (place, &cell) in clue.cells.iter().enumerate() {
+        let mut unexplained = 0;
+        for digit in bits(apparent[place] & !position.digits_of(cell)) {
+            let mut trial = apparent.clone();
+            trial[place] = 1 << digit;
+            unexplained |= u32::from(clue.may_be_filled(trial)) << digit;
+        }
+        apparent[place] &= !unexplained;
+        let matters = &mut |mark: Mark| unexplained >> mark.digit & 1 == 1;
+        causes.extend(Absences::that_matter(position, Unit::Cell(cell), n, matters).causes);
+    }
+    Absences { causes, is_of_a_cell: true }.tell(n)
 }
 
 /// Every rule that forbids a candidate, given the digits that are placed.
@@ -177,66 +122,8 @@ fn causes_against(position: &Position, mark: Mark) -> Vec<Cause> {
     causes
 }
 
-/// How a rule joins a placed digit to a cell.
-fn bond(rule: &Rule) -> String {
-    match rule {
-        Rule::WhiteDot(_) => "Across the white dot".into(),
-        Rule::BlackDot(_) => "Across the black dot".into(),
-        Rule::NegativeKropki(_) => "With no dot between".into(),
-        Rule::NegativeXv(_) => "With no X or V between".into(),
-        Rule::Xv(mark) => format!("Across the {}", letter_of(mark.sum)),
-        Rule::GreaterThan(_) => "Across the sign".into(),
-        _ => format!("By {}", rule.title()),
-    }
-}
-
-/// What a mark asks of a cell beside a placed digit, if that is quickly said.
-fn demand(rule: &Rule, cell: Cell, placed: &str) -> Option<String> {
-    Some(match rule {
-        Rule::WhiteDot(dot) => format!("differs by {} from {placed}", dot.difference),
-        Rule::BlackDot(dot) if dot.ratio == 2 => format!("is half or twice {placed}"),
-        Rule::Xv(mark) => format!("adds up to {} with {placed}", mark.sum),
-        Rule::GreaterThan(sign) if sign.cells[0] == cell => format!("is larger than {placed}"),
-        Rule::GreaterThan(_) => format!("is smaller than {placed}"),
-        Rule::Whisper(line) => format!("differs by {} or more from {placed}", line.difference),
-        Rule::NonConsecutive(_) => format!("does not differ by 1 from {placed}"),
-        Rule::NegativeKropki(rule) if *rule == Default::default() => {
-            format!("is not 1 away from {placed}, nor half or twice that")
-        }
-        Rule::NegativeXv(rule) if *rule == Default::default() => {
-            format!("does not make 5 or 10 with {placed}")
-        }
-        Rule::NegativeKropki(_) | Rule::NegativeXv(_) => {
-            format!("is no digit that would take a mark beside {placed}")
-        }
-        _ => return None,
-    })
-}
-
-/// What a rule asks and which placed digits count, up to the word `that`.
-fn lead_of(position: &Position, rule: usize, marks: &[Mark], n: &Namer) -> String {
-    /// A longer list is harder to read than the board.
-    const MOST_NAMED: usize = 4;
-    let subjects = RuleBook::of(position.geometry).subjects(position);
-    let mut of_rule =
-        subjects.iter().filter(|own| matches!(own.source, Source::Rule(r) if r == rule));
-    let statement = match of_rule.find(|subject| subject.open.contains(&marks[0].cell)) {
-        // The arithmetic of a sum has its digits already. It is the whole reason, so it is never cut short.
-        Some(sum) if sum.whole.is_some() => {
-            return format!("{} That", sum.statement(&Namer { told: None, ..*n }));
-        }
-        _ => introduction(&n.geometry.rules.as_stated()[rule], n),
-    };
-    let culprits = culprits(position, rule, marks);
-    match culprits.len() {
-        0 => format!("{statement} That"),
-        1..=MOST_NAMED => format!("{statement} With {}, that", name_marks(&culprits, "and", n)),
-        _ => format!("{statement} With the digits that are placed, that"),
-    }
-}
-
 /// Placed digits by which a rule forbids all these candidates, with none that it can do without.
-fn culprits(position: &Position, rule: usize, marks: &[Mark]) -> Vec<Mark> {
+pub(super) fn culprits(position: &Position, rule: usize, marks: &[Mark]) -> Vec<Mark> {
     let geometry = position.geometry;
     let mut grid = position.grid.clone();
     let mut culprits = Vec::new();

@@ -9,6 +9,7 @@ use super::ways::{WaySet, Ways};
 use crate::Technique;
 use crate::finding::{Finding, Findings, Searched};
 use crate::position::{Mark, Position, bits};
+use ninefold_core::sorting::SharedSort;
 use std::rc::Rc;
 
 /// The rating with one way to try, and with more, in tenths.
@@ -84,7 +85,7 @@ fn offer(position: &Position, own: &Sum, other: &Sum, blocked: WaySet, offers: &
     let lost: Vec<(Mark, WaySet)> = own.ways.by_candidate().filter(is_lost).collect();
     let mut trials: Vec<WaySet> = lost.iter().map(|&(_, ways)| ways).collect();
     trials.push(trials.iter().fold(0, |all, ways| all | ways));
-    trials.sort_unstable();
+    trials.order();
     trials.dedup();
     for tried in trials {
         let tenths = match tried.count_ones() {

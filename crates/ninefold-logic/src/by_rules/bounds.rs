@@ -219,7 +219,8 @@ impl Bound {
         const MOST_LISTED: usize = 3;
         let mut cases: Vec<String> = Vec::new();
         for (term, kept) in self.kept().into_iter().enumerate() {
-            for digit in bits(self.masks[term] & !kept) {
+            let cell = equation.terms[term].0;
+            for digit in bits(self.masks[term] & !kept).filter(|&own| n.is_removed(cell, own)) {
                 let own = self.parts.iter().filter(|(part, _)| part.terms.contains(&term));
                 let moved: Vec<_> = own.filter(|(_, limit)| limit >> digit & 1 == 0).collect();
                 let swap = |(part, limit): &&(Part, u32)| part.cost_of_a_swap(*limit, digit);
@@ -230,7 +231,7 @@ impl Bound {
                 trial[term] = 1 << digit;
                 for (part, _) in moved.into_iter().filter(|(part, _)| part.terms.len() > 1) {
                     let Some(limit) = part.limit(&trial) else { continue };
-                    let mark = format!("{} in {}", n.digit(digit), n.cell(equation.terms[term].0));
+                    let mark = format!("{} in {}", n.digit(digit), n.cell(cell));
                     let limit = format!("at {} {}", part.way(), added(bits(limit), n));
                     cases.push(format!("{mark} would make {} {limit}", part.name(equation, n)));
                 }

@@ -7,6 +7,7 @@ use super::{Few, matching, union};
 use crate::geometry::Geometry;
 use crate::position::{Mark, Position, bits, count, has_one};
 use ninefold_core::rules::model::{Model, all_combinations};
+use ninefold_core::sorting::SharedSort;
 use smallvec::{SmallVec, smallvec};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -185,7 +186,7 @@ impl Clue {
         let digits_of = |way: &[u32]| way.iter().copied().flat_map(bits).collect();
         let mut fillings: Vec<Vec<usize>> =
             flags.chunks(masks.len().max(1)).map(digits_of).collect();
-        fillings.sort_unstable();
+        fillings.order();
         Some(fillings)
     }
 
@@ -317,8 +318,11 @@ fn strike_off(unproven: &mut [u32], examples: &[u32], done: &mut usize) {
 
 /// The order in which players list combinations: 1+9 before 2+8.
 fn in_order(sets: &[u16]) -> Few<u32> {
-    let mut sets: Few<u32> = sets.iter().map(|&set| set.into()).collect();
-    sets.sort_unstable_by_key(|set| !set.reverse_bits());
+    // This undoes itself, and spares the page's module a sort by key.
+    let turned = |set: u32| !set.reverse_bits();
+    let mut sets: Few<u32> = sets.iter().map(|&set| turned(set.into())).collect();
+    sets.sort_unstable();
+    sets.iter_mut().for_each(|set| *set = turned(*set));
     sets
 }
 

@@ -5,7 +5,7 @@ use super::bounds::Bound;
 use super::clue::Fit;
 use super::offers::Offers;
 use super::subject::Subject;
-use super::{line_words, required, sum_words};
+use super::{Few, line_words, required, sum_words};
 use crate::Technique;
 use crate::finding::{Findings, Searched};
 use crate::position::Position;
@@ -161,7 +161,7 @@ fn offer(
         }
         offers.add_if_useful(clue.dropped(position, kept), || {
             let fit = fit.clone();
-            let kept = kept.to_vec();
+            let kept = Few::from_slice(kept);
             subject.finding(position, technique, tenths, move |subject, n| {
                 match subject.clue.equation.is_some() || is_cage {
                     true => sum_words::reason(&subject.clue, &fit, &kept, n),

@@ -55,6 +55,9 @@ fn offer(
     let own = subject.clone();
     let finding =
         Finding::new(technique, tenths, move |n| own.statement(&n.unveiled())).placing(mark);
+    if position.is_unseen {
+        return offers.add(finding);
+    }
     // Arithmetic gives the digit, whatever else the cell allows.
     let finding = finding.resting_within(position, [Unit::Cell(cell)], u32::MAX);
     offers.add(subject.cite(finding.with_set(Role::Rule, [mark])));

@@ -105,9 +105,45 @@ pub(super) fn keep_for(masks: &[u32], set: u32, kept: &mut [u32]) -> bool {
         kept.iter_mut().for_each(|digits| *digits |= set);
         return true;
     }
+    match (masks.len(), count(set)) {
+        (3, 3) => return keep_for_few::<3>(masks, set, kept),
+        (4, 4) => return keep_for_few::<4>(masks, set, kept),
+        (5, 5) => return keep_for_few::<5>(masks, set, kept),
+        _ => {}
+    }
     let Some(matching) = Matching::find(masks, set) else { return false };
     if masks.iter().zip(&*kept).any(|(mask, kept)| mask & set & !kept != 0) {
         matching.keep_swaps(kept);
+    }
+    true
+}
+
+/// The same with no branch to mispredict. A bit stands for each subset of the set's digits, so one
+/// number has all the subsets that the first few cells can use up.
+fn keep_for_few<const CELLS: usize>(masks: &[u32], set: u32, kept: &mut [u32]) -> bool {
+    /// For each digit of the set, the subsets that lack it.
+    const LACKING: [u32; 5] = [0x5555_5555, 0x3333_3333, 0x0f0f_0f0f, 0x00ff_00ff, 0x0000_ffff];
+    let mut rest = bits(set);
+    let digits: [usize; CELLS] = std::array::from_fn(|_| rest.next().unwrap_or_default());
+    let if_allowed = |cell: usize, nth: usize| (masks[cell] >> digits[nth] & 1) * LACKING[nth];
+
+    let mut used_before = [0; CELLS];
+    let mut used = 1;
+    for (cell, before) in used_before.iter_mut().enumerate() {
+        *before = used;
+        used = (0..CELLS).fold(0, |all, nth| all | (used & if_allowed(cell, nth)) << (1 << nth));
+    }
+    if used == 0 {
+        return false;
+    }
+    // Going back, `used` has only the subsets that the later cells can complete.
+    for cell in (0..CELLS).rev() {
+        let used_after = std::mem::take(&mut used);
+        for (nth, digit) in digits.into_iter().enumerate() {
+            let before = used_after >> (1 << nth) & if_allowed(cell, nth) & used_before[cell];
+            kept[cell] |= u32::from(before != 0) << digit;
+            used |= before;
+        }
     }
     true
 }
@@ -119,4 +155,23 @@ pub(super) fn kept_by(masks: &[u32], sets: &[u32]) -> Vec<u32> {
         keep_for(masks, set, &mut kept);
     }
     kept
+}
+
+#[test]
+fn a_few_cells_keep_what_a_matching_would() {
+    let mut state = 1_u32;
+    let mut random = || {
+        state = state.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+        state >> 23
+    };
+    for _ in 0..20_000 {
+        let set = random();
+        let masks: Vec<u32> = bits(set).map(|_| random()).collect();
+        let mut by_matching = vec![0; masks.len()];
+        let matching = Matching::find(&masks, set);
+        matching.iter().for_each(|matching| matching.keep_swaps(&mut by_matching));
+        let mut kept = vec![0; masks.len()];
+        assert_eq!(keep_for(&masks, set, &mut kept), matching.is_some());
+        assert_eq!(kept, by_matching);
+    }
 }

@@ -4,6 +4,7 @@
 //! a clue tells which candidates can still take part in a way to fill its cells. Only the words
 //! depend on the kind of rule, and a kind with no words of its own is explained by its sentence.
 
+mod absence_words;
 mod absences;
 mod areas;
 mod automaton;

@@ -37,6 +37,11 @@ impl Way {
         };
         let root = match n.before.and_then(|before| before.placed(root)) {
             Some(digit) => format!("the {} in {}", n.unveiled().digit(digit), n.cell(root)),
+            // "At least Z" would seem to assume what the hint sets out to show.
+            None if n.goal.is_some_and(|goal| goal.digit == self.end_of(digits)) => {
+                let beyond = if self == Self::Up { "below" } else { "above" };
+                format!("{}, which is left with no digit {beyond} {}", n.cell(root), Namer::SECRET)
+            }
             None => format!("{}, which is {}", n.cell(root), self.bound(digits, n)),
         };
         format!("{} {verb} {root}", n.cells(cells.iter().copied()))

@@ -1,5 +1,6 @@
 //! Rules that tie two cells together, such as dots, clones and non-consecutive neighbours.
 
+use super::absences::Absences;
 use super::offers::Offers;
 use super::order_words::Way;
 use super::subject::{by_the_sign, introduction, introductions};
@@ -11,6 +12,7 @@ use crate::ties::Tie;
 use crate::{Role, Technique};
 use ninefold_core::rules::Rule;
 use ninefold_core::rules::model::{Mask, Model, Supports, reversed};
+use ninefold_core::sorting::SharedSort;
 use std::collections::BTreeMap;
 
 /// The cells that one rule ties to a cell.
@@ -31,7 +33,7 @@ impl Partners {
                 ties.push((second.into(), first.into(), backwards));
             }
         }
-        ties.sort_unstable_by_key(|&(cell, other, _)| (cell, other));
+        ties.order_by(|&(cell, other, _)| (cell, other));
         let joined = |of_pair: &[(usize, usize, Supports)]| {
             let (cell, other, _) = of_pair[0];
             let sees = Mask::from(geometry.sight(cell).contains(other));
@@ -106,7 +108,9 @@ pub(crate) fn by_cells(position: &Position, findings: &mut Findings) -> Searched
                     Rule::Whisper(_) => Technique::Whisper,
                     _ => Technique::PairedCells,
                 };
-                let words = move |n: &Namer| reason(rule, cell, digits, &narrowed, n);
+                let words = move |n: &Namer| {
+                    absences_in(cell, n) + &reason(rule, cell, digits, &narrowed, n)
+                };
                 Finding::new(technique, 15, words)
                     .by_rules([rule])
                     .with_set(Role::Rule, position.marks_in([cell], digits))
@@ -118,6 +122,15 @@ pub(crate) fn by_cells(position: &Position, findings: &mut Findings) -> Searched
         }
         Ok(())
     })
+}
+
+/// Sentences on the digits that a cell seems to allow, and that would save a candidate of the step.
+fn absences_in(cell: usize, n: &Namer) -> String {
+    let Some(position) = n.before.filter(|_| n.told.is_some()) else { return String::new() };
+    let matters = &mut |absent: Mark| {
+        n.removals.iter().any(|&victim| position.rivals(absent).all(|rival| rival != victim))
+    };
+    Absences::that_matter(position, Unit::Cell(cell), n, matters).tell(n)
 }
 
 fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &Namer) -> String {

@@ -18,8 +18,11 @@ pub(crate) fn by_rules(position: &Position, findings: &mut Findings) -> Searched
     Offers::gather(position, findings, |book, offers, findings| {
         for subject in book.subjects(position).iter().filter(|own| !own.clue.is_a_house()) {
             let tenths = match subject.clue.combinations {
-                Some(_) if subject.clue.fit(position).combinations.len() == 1 => 15,
-                Some(_) => 24,
+                Some(_) => match &*subject.clue.fit(position) {
+                    Fit { required: 0, .. } => continue,
+                    fit if fit.combinations.len() == 1 => 15,
+                    _ => 24,
+                },
                 None => {
                     if subject.open.len() > 2 {
                         findings.meter.spend(1)?;
@@ -93,6 +96,8 @@ fn reason(subject: &Subject, fit: &Fit, digits: u32, n: &Namer) -> String {
     };
     let places = groups.into_iter().map(group).collect::<Vec<_>>().join(", and ");
     let end = format!("{places}.");
+    // With the letter in its conclusion, the digit itself in the list would seem to be another.
+    let n = &if Namer::has_secret(&end) { n.veiled() } else { *n };
     let ways = match subject.rule(n.geometry) {
         Some(Rule::Quadruple(_)) => return format!("That puts {end}"),
         _ if clue.combinations.is_some() => Some(combinations_left(clue, fit, n)),
@@ -153,7 +158,7 @@ fn offer_confined(
         let fit = fit.clone();
         let finding = subject.finding(position, Technique::ConfinedDigit, 27, move |own, n| {
             let all = combinations_left(&own.clue, &fit, n);
-            let digits = n.digits(digits, "and");
+            let digits = n.the_digits(digits);
             let only = format!("In {}, {digits} can only go in these cells", n.house(house));
             let left = name_sets(&own.clue, &sets, "or", n);
             let misplaced = misplaced(&own.clue, &fit.masks, &sets, &kept, n);

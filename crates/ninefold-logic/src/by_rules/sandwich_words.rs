@@ -7,6 +7,7 @@ use crate::namer::Namer;
 use crate::position::{Mark, bits};
 use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::rules::Sandwich;
+use ninefold_core::sorting::SharedSort;
 use ninefold_core::words::{list, plural};
 use std::collections::BTreeMap;
 
@@ -58,7 +59,8 @@ pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], sum: u32, n: &Namer) 
     Some(text).filter(|_| !cases.is_empty())
 }
 
-/// What the placed digits leave a sandwich to ask, as far as it keeps these candidates out.
+/// What the placed digits leave a sandwich to ask, as far as it keeps these candidates out. It
+/// ends with the subject of the verb that says so.
 pub(super) fn needs(grid: &Grid, clue: &Sandwich, marks: &[Mark], n: &Namer) -> String {
     let (cells, sum) = (&clue.cells, clue.sum);
     let crusts = 1_u32 | 1 << (cells.len() - 1);
@@ -68,17 +70,20 @@ pub(super) fn needs(grid: &Grid, clue: &Sandwich, marks: &[Mark], n: &Namer) -> 
     let placed: Vec<usize> = (0..cells.len()).filter(has_crust).collect();
     let between = match placed[..] {
         [first, last] if last == first + 2 => {
-            return format!("has just one cell between {} and {}", cells[first], cells[last]);
+            return format!(
+                "has just one cell between {} and {}, which",
+                cells[first], cells[last]
+            );
         }
         [first, last] => {
             let needs = needs_of(grid, &cells[first + 1..last], Some(sum), crusts, n);
-            return format!("{needs} between {} and {}", cells[first], cells[last]);
+            return format!("{needs} between {} and {}, which", cells[first], cells[last]);
         }
         [only] => format!("between the crust in {} and the other one", cells[only]),
         _ => "between its crusts".to_owned(),
     };
     if sum == 0 {
-        return format!("allows no cell {between}");
+        return format!("allows no cell {between}, which");
     }
     let can_make = |&length: &usize| {
         n.geometry.combinations(length, sum).iter().any(|&set| u32::from(set) & crusts == 0)
@@ -92,22 +97,22 @@ pub(super) fn needs(grid: &Grid, clue: &Sandwich, marks: &[Mark], n: &Namer) -> 
         let &[other] = &placed[..] else { return None };
         let filling = &cells[own.min(other) + 1..own.max(other)];
         let is_worth_a_word = is_crust(mark.digit) && lengths.contains(&filling.len());
-        is_worth_a_word.then(|| cannot_make(grid, filling, sum, n))
+        is_worth_a_word.then(|| enclosed(grid, mark.cell, filling, n))
     };
     let failures: Vec<String> = marks.iter().filter_map(filling_up_to).collect();
-    [needs].into_iter().chain(failures).collect::<Vec<_>>().join(", and ")
+    match failures.len() {
+        0 => format!("{needs}, which"),
+        _ => format!("{needs}. The filling cannot make {sum} {}. That", failures.join(", or ")),
+    }
 }
 
-/// `r1c2 to r1c4 cannot make 22 with 3`.
-fn cannot_make(grid: &Grid, filling: &[Cell], sum: u32, n: &Namer) -> String {
+/// `with a crust in r1c5 (around 3 and 1 empty cell)`.
+fn enclosed(grid: &Grid, crust: usize, filling: &[Cell], n: &Namer) -> String {
     let digits = filling.iter().filter_map(|&cell| grid.get(cell));
-    let digits = digits.fold(0_u32, |all, digit| all | 1 << digit.index());
-    let with =
-        if digits == 0 { "the digits that are left".into() } else { n.digits(digits, "and") };
-    match filling {
-        [first, .., last] => format!("{first} to {last} cannot make {sum} with {with}"),
-        _ => format!("{} cannot be {sum}", list(filling, "and")),
-    }
+    let mut parts: Vec<String> = digits.map(|digit| n.digit(digit.index())).collect();
+    let empty = filling.len() - parts.len();
+    parts.extend((empty > 0).then(|| plural(empty, "empty cell")));
+    format!("with a crust in {} (around {})", n.cell(crust), list(parts, "and"))
 }
 
 fn all_cases(clue: &Clue, fit: &Fit, crusts: u32, sum: u32, n: &Namer) -> Vec<Case> {
@@ -131,7 +136,7 @@ fn pool_by_length(cases: &mut [Case]) -> BTreeMap<usize, Vec<u32>> {
     for ([first, last], sets) in cases.iter() {
         let pool = by_length.entry(last - first - 1).or_default();
         pool.extend(sets);
-        pool.sort_unstable();
+        pool.order();
         pool.dedup();
     }
     for ([first, last], sets) in cases {

@@ -4,7 +4,7 @@ use super::areas::Derivation;
 use super::clue::Clue;
 use super::equation::Equation;
 use super::sum_words::name_marks;
-use super::{Few, capitalised};
+use super::{Few, absences, capitalised};
 use crate::finding::Finding;
 use crate::geometry::Geometry;
 use crate::namer::Namer;
@@ -72,7 +72,9 @@ impl Subject {
         let words = move |n: &Namer| {
             let veiled = n.veiled();
             let in_reason = if own.settles_the_goal(n) { &veiled } else { n };
-            format!("{} {}", own.statement(n), reason(&own, in_reason))
+            let rule = if let Source::Rule(rule) = own.source { Some(rule) } else { None };
+            let absences = absences::tell_about(&own.clue, rule, n);
+            format!("{absences}{} {}", own.statement(n), reason(&own, in_reason))
         };
         self.support(position, Finding::new(technique, tenths, words))
     }
@@ -245,9 +247,12 @@ pub(super) fn introduction(rule: &Rule, n: &Namer) -> String {
     let cells = rule.cells();
     let is_ours = !matches!(rule, Rule::Styled(styled) if styled.sentence.is_some());
     // The name of these does not tell all that they ask.
-    let needs_words = matches!(rule.plain(), Rule::GreaterThan(_) | Rule::Quadruple(_))
-        || matches!(rule.plain(), Rule::AnyOf(_) | Rule::Repeated(_));
-    if !needs_words && !n.is_new(&rule.sentence()) {
+    let needs_words =
+        matches!(rule.plain(), Rule::GreaterThan(_) | Rule::AnyOf(_) | Rule::Repeated(_));
+    // Each of these has its own digits.
+    let meaning =
+        if matches!(rule.plain(), Rule::Quadruple(_)) { name.clone() } else { rule.sentence() };
+    if !needs_words && !n.is_new(&meaning) {
         return match rule {
             Rule::NegativeKropki(_) => "Take the neighbours that have no dot.".to_owned(),
             Rule::NegativeXv(_) => "Take the neighbours that have no X or V.".to_owned(),

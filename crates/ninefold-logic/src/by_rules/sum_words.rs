@@ -5,7 +5,7 @@ use super::equation::Equation;
 use super::line_words::lost;
 use super::union;
 use crate::namer::Namer;
-use crate::position::{Mark, bits};
+use crate::position::{Mark, bits, has_one, lowest};
 use ninefold_core::grid::{Cell, Grid};
 use ninefold_core::sorting::SharedSort;
 use ninefold_core::words::{list, plural};
@@ -56,7 +56,9 @@ pub(super) fn name_way(clue: &Clue, digits: impl IntoIterator<Item = usize>, n: 
 
 /// Why only `kept` is left of the fit's candidates.
 pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String {
-    if let Some(words) = lacking_partner(clue, fit, kept, n) {
+    if let Some(words) =
+        in_no_combination(clue, fit, kept, n).or_else(|| lacking_partner(clue, fit, kept, n))
+    {
         return words;
     }
     let is_by_digit = clue.combinations.is_some() && *kept == *fit.kept_at_a_glance;
@@ -73,6 +75,20 @@ pub(super) fn reason(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> String 
                 + &misplaced(clue, &fit.masks, &fit.combinations, kept, n)
         }
     }
+}
+
+/// For digits that the sum alone rules out, so that the candidates have nothing to do with it.
+fn in_no_combination(clue: &Clue, fit: &Fit, kept: &[u32], n: &Namer) -> Option<String> {
+    let (all, sum) = (clue.combinations.as_ref()?, clue.equation.as_ref()?);
+    let gone = lost(clue, fit, kept, n).fold(0, |gone, (_, digit)| gone | 1 << digit);
+    if gone == 0 || gone & union(all) != 0 || !(1..=MOST_LISTED).contains(&all.len()) {
+        return None;
+    }
+    let is_half = kept.len() == 2 && has_one(gone) && 2 * (lowest(gone) as i32 + 1) == sum.total;
+    Some(match is_half {
+        true => format!("{0} would need a second {0}.", n.veiled().digit(lowest(gone))),
+        false => format!("That can only be {}.", name_sets(clue, all, "or", n)),
+    })
 }
 
 /// For two cells that lose one candidate, where a list of all their ways would bury the reason.
@@ -192,7 +208,7 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
         digits.sort_unstable();
         digits
     };
-    let combinations = each_once(fillings.iter().map(sorted).collect());
+    let combinations = sorted_set(fillings.iter().map(sorted).collect());
     let each = each_cell_left(clue, &fit.masks, &fit.kept, n);
     if equation.is_plain() && (1..=MOST_LISTED).contains(&combinations.len()) {
         let all = list(combinations.into_iter().map(|digits| added(digits, n)), "or");
@@ -209,7 +225,7 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
             })
             .sum()
     };
-    let totals = each_once(fillings.iter().map(side_total).collect());
+    let totals = sorted_set(fillings.iter().map(side_total).collect());
     let side = equation.side(sign, n);
     // With no cell on the other side, this one's total is only the clue again.
     let has_two_sides = !side.is_empty() && !equation.side(-sign, n).is_empty();
@@ -233,8 +249,8 @@ fn ways_of_a_sum(clue: &Clue, equation: &Equation, fit: &Fit, n: &Namer) -> Stri
 }
 
 /// In order. A set for each type would cost the page's module some kilobytes.
-fn each_once<T: Ord + Clone>(mut all: Vec<T>) -> Vec<T> {
-    all.order_by(T::clone);
+fn sorted_set<T: Ord>(mut all: Vec<T>) -> Vec<T> {
+    all.order();
     all.dedup();
     all
 }

@@ -11,7 +11,7 @@ use crate::namer::Namer;
 use crate::position::{Mark, Position};
 use crate::techniques::singles;
 use crate::toolkit::Toolkit;
-use crate::{Level, Rating};
+use crate::{Level, Rating, Technique};
 use ninefold_core::limits::LimitReached;
 use ninefold_core::sorting::SharedSort;
 use std::collections::HashSet;
@@ -102,13 +102,22 @@ fn add_endings(
     Ok(())
 }
 
-/// Whether it is too long, and what it takes to follow.
+/// Whether it is too long or roundabout, and what it takes to follow.
 fn cost_of(start: &Position, route: &[Finding], namer: &Namer) -> (bool, usize) {
     let goal = route.last().and_then(|last| last.placement);
     let steps = tell(start, &route.iter().collect::<Vec<_>>(), namer, goal);
     let words: usize = steps.iter().map(|step| step.text.split_whitespace().count()).sum();
     let tenths: usize = route.iter().map(|step| usize::from(step.rating.0)).sum();
-    (words > MOST_WORDS, words + WORDS_A_TENTH * tenths)
+    let is_roundabout = goal.is_some_and(|goal| route.iter().any(|step| passes_by(step, goal)));
+    (words > MOST_WORDS || is_roundabout, words + WORDS_A_TENTH * tenths)
+}
+
+/// Whether a step shows that a rule needs the digit in just that cell, only to take it from others.
+fn passes_by(step: &Finding, goal: Mark) -> bool {
+    let places = step.pattern.iter().filter(|mark| mark.digit == goal.digit);
+    matches!(step.technique, Technique::RequiredDigit | Technique::HiddenCage)
+        && places.eq([&goal])
+        && step.removals.iter().any(|mark| mark.digit == goal.digit)
 }
 
 /// Ends a route at the first digit that its steps leave to be placed.

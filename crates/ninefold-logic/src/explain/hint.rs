@@ -94,7 +94,10 @@ impl Route {
         // A rule's cells may lie in several boxes, and the one that matters has its effect.
         let by_rule = first.removals.first().filter(|_| !first.rules.is_empty());
         let anchor = by_rule.or(first.pattern.first()).unwrap_or(&placed).cell;
-        let own_house = start.geometry.seats[anchor][0].house;
+        let has_anchor =
+            |&&house: &&usize| first_grid == last_grid && start.geometry.is_in(anchor, house);
+        let of_the_digit = last.houses.first().filter(has_anchor).filter(|_| by_rule.is_some());
+        let own_house = of_the_digit.copied().unwrap_or(start.geometry.seats[anchor][0].house);
         // The rule of 45 shows nothing in any one of the houses that it adds up.
         let adds_up_houses = matches!(
             first.technique,

@@ -7,6 +7,7 @@ use crate::finding::Finding;
 use crate::namer::{Namer, Told};
 use crate::position::{Mark, Position};
 use crate::{Level, Step, Technique};
+use ninefold_core::sorting::SharedSort;
 
 /// More in one step would be more than a board can show.
 const MOST_GATHERED: usize = 4;
@@ -74,7 +75,7 @@ impl Step {
     fn take_in(&mut self, later: Self) {
         fn merge<T: Ord>(own: &mut Vec<T>, more: Vec<T>) {
             own.extend(more);
-            own.sort_unstable();
+            own.order();
             own.dedup();
         }
         self.rating = self.rating.max(later.rating);

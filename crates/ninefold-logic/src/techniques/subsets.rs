@@ -60,7 +60,7 @@ impl Hidden {
 
     fn reason(self, n: &Namer) -> String {
         let (digits, cells) =
-            (n.digits(self.digits, "and"), n.cells(n.geometry.cells_at(self.house, self.places)));
+            (n.the_digits(self.digits), n.cells(n.geometry.cells_at(self.house, self.places)));
         format!(
             "In {}, {digits} can only go in {cells}. They fill those cells, which leaves no room there for another digit.",
             n.house(self.house)

@@ -4,6 +4,7 @@ use super::line_styles::BROAD;
 use ninefold_core::grid::Cell;
 use ninefold_core::ink::{Outline, Point, Primitive};
 use ninefold_core::rules::decoration::centre;
+use ninefold_core::sorting::SharedSort;
 use std::collections::BTreeSet;
 
 /// How far from a digit's centre a thin line stops.
@@ -38,7 +39,7 @@ fn clear_parts(from: Point, to: Point, filled: &BTreeSet<Cell>) -> Vec<[Point; 2
         (along + half > 0.0 && along - half < length).then_some([along - half, along + half])
     };
     let mut gaps: Vec<[f32; 2]> = filled.iter().filter_map(gap_at).collect();
-    gaps.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    gaps.order_with(|a, b| a[0].total_cmp(&b[0]));
     let mut parts = Vec::new();
     let mut start = 0.0;
     for [enters, leaves] in gaps {

@@ -4,6 +4,7 @@ use super::Symmetry;
 use ninefold_core::grid::{Cell, Shape};
 use ninefold_core::random::Random;
 use ninefold_core::rules::geometry::{Offset, moved};
+use ninefold_core::sorting::SharedSort;
 
 /// The directions, each an eighth of a turn from the next.
 const STEPS: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
@@ -41,7 +42,7 @@ impl Design<'_> {
                 break;
             }
         }
-        lines.sort_unstable();
+        lines.order();
         (3 * covered(&lines) >= 2 * wanted).then_some(lines)
     }
 

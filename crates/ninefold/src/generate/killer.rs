@@ -15,6 +15,7 @@ use ninefold_core::random::Random;
 use ninefold_core::rules::Rules;
 use ninefold_core::rules::geometry::edges;
 use ninefold_logic::Level;
+use ninefold_logic::calls::LevelFinder;
 
 /// One solution gets this many cuts to start from, and the first good one this many tries at a change.
 const MOST_CUTS: usize = 6;
@@ -93,10 +94,11 @@ impl VariantMaker<'_> {
                 continue;
             }
             let puzzle = puzzle_of(solved, cages, &trial);
-            // Only the chains of the hardest levels are slower to run out than the solver's search.
-            let found = match level > Level::Hard {
-                true => self.level_if_unique(&puzzle)?,
-                false => self.level(&puzzle)?,
+            let found = match level {
+                Level::Easy | Level::Medium => self.level(&puzzle)?,
+                Level::Hard => self.hard_or_less(&puzzle)?,
+                // Only the chains of these levels are slower to run out than the solver's search.
+                _ => self.level_if_unique(&puzzle)?,
             };
             match found {
                 Some(found) if self.wants(found) => return Ok(Some(puzzle)),
@@ -108,6 +110,18 @@ impl VariantMaker<'_> {
                 // a way back.
                 None if best_level.is_none() => break,
                 _ => trial = best.clone(),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The level, with easy counted as medium. Steps that need no sorting by level are quicker.
+    fn hard_or_less(&self, puzzle: &Puzzle) -> Result<Option<Level>, Error> {
+        let finder = LevelFinder::new(puzzle.rules(), self.meter);
+        let mut logic = finder.start(puzzle);
+        for level in [Level::Medium, Level::Hard] {
+            if logic.finishes(*level.ratings().end())? {
+                return Ok(Some(level));
             }
         }
         Ok(None)

@@ -4,6 +4,7 @@ use super::Symmetry;
 use ninefold_core::grid::{Cell, Shape};
 use ninefold_core::rules::Rules;
 use ninefold_core::rules::model::CellSet;
+use ninefold_core::sorting::SharedSort;
 
 #[derive(Clone)]
 pub(super) struct Partition {
@@ -49,7 +50,7 @@ impl Partition {
         let mut parts = vec![Vec::new(); self.labels.len()];
         self.shape.cells().for_each(|cell| parts[self.label_of(cell)].push(cell));
         parts.retain(|cells| !cells.is_empty());
-        parts.sort_unstable_by_key(|cells| cells[0]);
+        parts.order_by(|cells| cells[0]);
         parts
     }
 

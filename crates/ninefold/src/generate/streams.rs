@@ -4,6 +4,7 @@
 use super::{Recipe, Symmetry};
 use ninefold_core::grid::Shape;
 use ninefold_core::random::{Purpose, Random};
+use ninefold_core::sorting::SharedSort;
 use std::collections::HashMap;
 
 pub(super) struct Streams {
@@ -92,7 +93,7 @@ fn options_of(recipe: &Recipe) -> Vec<String> {
         options.push(serde_json::to_string(rule).expect("our JSON has only text for keys"));
     }
     // The order in which rules are named is no part of a request.
-    options.sort_unstable();
+    options.order();
     options
 }
 

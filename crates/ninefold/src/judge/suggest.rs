@@ -4,6 +4,7 @@ use super::counts::{CandidateCounts, Counter, or_unlimited};
 use crate::Solver;
 use ninefold_core::Error;
 use ninefold_core::puzzle::Puzzle;
+use ninefold_core::sorting::SharedSort;
 
 /// Only the lowest counts are wanted, so the limit starts here and grows until it has enough.
 const FIRST_LIMIT: u64 = 64;
@@ -50,7 +51,7 @@ impl Solver {
             }
             reach = reach.saturating_mul(LIMIT_GROWTH).min(limit);
         };
-        counts.sort_by_key(|count| count.solutions());
+        counts.order_by(|count| count.solutions());
         let ties = counts
             .iter()
             .take_while(|own| own.is_exact() && own.solutions() == counts[0].solutions());

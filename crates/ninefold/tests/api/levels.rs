@@ -2,7 +2,7 @@
 
 use crate::audit::audit_path;
 use crate::support::{LEETCODE, puzzle};
-use ninefold::logic::{HintRequest, Repertoire};
+use ninefold::logic::{HintRequest, PathKind, Repertoire};
 use ninefold::{
     Effort, Filter, Grid, Hint, HintLevel, Level, Puzzle, Recipe, Rule, Shape, Solver, SortKey,
     Symmetry, Technique, Variant,
@@ -206,22 +206,42 @@ fn a_hint_stops_at_the_first_digit_that_its_steps_leave() {
 }
 
 #[test]
-fn a_step_that_settles_one_of_its_cells_is_followed_by_that_digit() {
-    let mut checked = 0;
+fn a_hint_does_not_find_its_digit_only_to_rule_it_out_elsewhere() {
     let mut check = |hint: &Hint, _: &Puzzle| {
         let Hint::Route(route) = hint else { unreachable!() };
-        let [step, _] = route.steps() else { return };
-        let Some((_, end)) = step.text().split_once("That puts ") else { return };
-        if end.split(". ").next().is_some_and(|placed| !placed.contains("among")) {
-            let cell = route.placement().cell();
-            assert!(step.cells().contains(&cell), "{}", hint.text(HintLevel::Digit));
-            checked += 1;
-        }
+        let text = hint.text(HintLevel::Why);
+        let finds_it = format!("puts Z in {}", route.placement().cell());
+        assert!(route.steps().len() > 3 || !text.contains(&finds_it), "{text}");
     };
-    for killer in made(Recipe::new(77).variant(Variant::Killer).level(Level::Hard), 4) {
-        follow_hints(&killer, &mut check);
+    for (variant, level) in [(Variant::Killer, Level::Medium), (Variant::Arrow, Level::Easy)] {
+        for puzzle in made(Recipe::new(44_104).variant(variant).level(level), 3) {
+            follow_hints(&puzzle, &mut check);
+        }
     }
-    assert!(checked > 0);
+}
+
+fn explanation_of(puzzle: serde_json::Value) -> String {
+    let puzzle: Puzzle = puzzle.to_string().parse().unwrap();
+    let request = HintRequest::new(puzzle, None).allowing_drafts();
+    let path = Solver::new().explain_on(&request, PathKind::Short).unwrap();
+    path.steps().iter().map(|step| format!("{}\n", step.text())).collect()
+}
+
+#[test]
+fn a_step_says_what_another_rule_took_from_its_cells() {
+    let text = explanation_of(serde_json::json!({"rules": [
+        {"rule": "xv", "sum": 10, "cells": ["r1c1", "r1c2"]},
+        {"rule": "xv", "sum": 5, "cells": ["r1c2", "r2c2"]},
+    ]}));
+    let reason = text.find("too large for a V's sum of 5, which keeps them out of r1c2");
+    assert!(reason.is_some() && reason < text.find("So r1c1 can"), "{text}");
+}
+
+#[test]
+fn the_half_of_an_x_is_ruled_out_for_its_own_reason() {
+    let x = serde_json::json!({"rule": "xv", "sum": 10, "cells": ["r1c1", "r1c2"]});
+    let text = explanation_of(serde_json::json!({"rules": [x]}));
+    assert!(text.contains("5 would need a second 5."), "{text}");
 }
 
 #[test]

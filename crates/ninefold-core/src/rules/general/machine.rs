@@ -1,6 +1,7 @@
 //! A nondeterministic automaton over digits, which patterns and stated automata share.
 
 use crate::rules::prelude::*;
+use crate::sorting::SharedSort;
 
 /// A step of an [`Automaton`](super::Automaton): the state before it, the digit that it reads, and
 /// the state after it. With no digit, it reads a gap in the line.
@@ -18,7 +19,7 @@ pub(super) struct Machine {
 impl Machine {
     pub fn new(start: Vec<u32>, mut accept: Vec<u32>, mut steps: Vec<Transition>) -> Self {
         accept.sort_unstable();
-        steps.sort_unstable();
+        steps.order();
         steps.dedup();
         Self { start, accept, steps }
     }

@@ -1,5 +1,6 @@
 use super::black_dot::has_ratio;
 use crate::rules::prelude::*;
+use crate::sorting::SharedSort;
 use crate::words::list;
 
 /// All Kropki dots are given: cells that share a side and have no dot are in no dot's relation.
@@ -50,7 +51,7 @@ impl Meaning for NegativeKropki {
         let mut faults = board.failing(&white, &|a, b| self.needs_no_white(a, b));
         faults.extend(board.failing(&black, &|a, b| self.needs_no_black(a, b)));
         // 1 and 2 lack both dots.
-        faults.sort_unstable();
+        faults.order();
         faults.dedup();
         faults
     }

@@ -1,5 +1,6 @@
 //! The formula, the current partial assignment, and unit propagation.
 
+use crate::sorting::SharedSort;
 use std::ops::{Not, Range};
 
 /// A variable or its negation.
@@ -215,7 +216,7 @@ impl Trail {
     pub fn forget_clauses(&mut self) {
         let better_half = self.kept_clauses + self.clause_count() / 2;
         let mut clauses = std::mem::take(&mut self.clauses);
-        clauses.sort_by_key(|&(span, glue)| (glue, std::cmp::Reverse(span.start)));
+        clauses.order_by(|&(span, glue)| (glue, std::cmp::Reverse(span.start)));
         let kept = clauses.partition_point(|&(_, glue)| glue <= 2).max(better_half);
         let old = self.literals.clone();
         self.literals.truncate(self.first_clause);

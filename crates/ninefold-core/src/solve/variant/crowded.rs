@@ -32,7 +32,7 @@ pub(super) fn derive(model: &Model, sight: &Sight) -> Vec<Sum> {
             found.push(whole);
         }
     }
-    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    found.order_with(|a, b| a.0.total_cmp(&b.0));
     found.into_iter().take(MOST_KEPT).map(|(_, sum)| sum).collect()
 }
 

@@ -6,6 +6,7 @@ use crate::by_rules::areas::{HouseGroup, groups_of_houses};
 use crate::by_rules::equation::Equation;
 use crate::geometry::Geometry;
 use crate::position::{Position, bits};
+use ninefold_core::sorting::SharedSort;
 
 const ABOUT_TWICE: f64 = 1.6;
 
@@ -17,7 +18,7 @@ pub(super) fn strained_sums(position: &Position, pieces: &[Piece], sums: &[usize
     let equations: Vec<&Equation> = sums.iter().map(|&sum| &pieces[sum].open).collect();
     let strains = strains(position, &equations);
     let mut sums: Vec<(usize, f64)> = sums.iter().copied().zip(strains).collect();
-    sums.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+    sums.order_with(|a, b| b.1.abs().total_cmp(&a.1.abs()));
     let mut starts = Vec::new();
     for count in 2..=sums.len().min(MOST_PARTS) {
         let weakest = sums[count - 1].1.abs();
