@@ -64,3 +64,10 @@ fn a_listed_cell_does_not_lose_its_given_to_a_misspelt_key() {
     all_give_leetcode(&[Format::Json.write(&record)]);
     assert_malformed(&text.replace(r#""value":"3""#, r#""valeu":"3""#), "but has 'valeu'");
 }
+
+#[test]
+fn an_empty_grid_as_a_list_of_cells_reads_back_from_our_json() {
+    let cells = [0, 1].map(|col| json!({"row": 3, "col": col, "value": 0}));
+    let record = Reader::from_text(&json!({"1": cells}).to_string()).only_record().unwrap();
+    assert_eq!(&puzzle(&Format::Json.write(&record)), record.puzzle().unwrap());
+}

@@ -96,14 +96,15 @@ impl Part {
 
     /// Whether it is a field that reads as these givens and no rule, as a prompt or a list of cells may.
     fn holds_only(&self, givens: &Grid) -> bool {
-        // For loose lines, or with no given, reading it would lead back here with the same text.
-        let is_field = self.standing == Standing::Unknown && givens.filled_count() > 0;
+        let is_field = self.standing == Standing::Unknown;
         let is_same = |read: Puzzle| !read.has_rules() && read.givens() == givens;
         if is_field && self.value.items().iter().any(cells::is_cell_or_row) {
             let read = cells::in_list(&self.value, Some(givens.shape()));
             return read.is_ok_and(|read| !read.has_unapplied() && is_same(read));
         }
-        let Some(text) = self.value.text().filter(|_| is_field) else { return false };
+        // For loose lines, or with no given, reading it would lead back here with the same text.
+        let is_other_text = is_field && givens.filled_count() > 0;
+        let Some(text) = self.value.text().filter(|_| is_other_text) else { return false };
         [Some(givens.shape()), None]
             .into_iter()
             .any(|shape| field::read(text, shape).is_ok_and(is_same))
