@@ -109,7 +109,14 @@ test("prose is shown with help off, unknown drawings are refused, and idle prose
 
 test("a full grid under a rule in prose is not listed as solved", async ({ page }) => {
   await visit(page, "#bring");
-  await paste(page, JSON.stringify({ puzzle: AMBIGUOUS, entries: "1234341221434321", rules: [{ rule: "unapplied", prose: "The corner is odd." }] }));
+  await paste(
+    page,
+    JSON.stringify({
+      puzzle: AMBIGUOUS,
+      entries: "1234341221434321",
+      rules: [{ rule: "unapplied", prose: "The corner is odd." }],
+    }),
+  );
   await press(page, "Play");
   await expect(page.locator("#status")).toContainText("The grid is full");
   await visit(page);

@@ -49,7 +49,7 @@ pub struct Args {
     /// The rating, both ends included
     #[arg(long, value_name = "LOW..HIGH")]
     rating: Option<Span<Rating>>,
-    /// A technique that the puzzle must need. Without a level or rating, also its hardest
+    /// A technique that the puzzle must need. Without a level or rating, also a classic's hardest
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
     /// The symmetry of the clues, and of cages, regions and lines

@@ -27,8 +27,12 @@ impl Absences {
                     None => shared.push((start, marks.clone())),
                 }
             } else if !is_told_cage(position, cause.rule, n) {
-                text += &self.sentence(position, *cause, marks, n);
-                text.push(' ');
+                let sentence = self.sentence(position, *cause, marks, n);
+                // One that tells all that a placed digit asks of a cell may have been said.
+                if cause.partner.is_none() || n.is_new(&sentence) {
+                    text += &sentence;
+                    text.push(' ');
+                }
             }
         }
         text += &meanings;
@@ -109,13 +113,20 @@ impl Absences {
         if let Some(partner) = cause.partner {
             let placed =
                 format!("the {} in {}", n.unveiled().digit(partner.digit), n.cell(partner.cell));
+            if matches!(rule, Rule::Palindrome(_) | Rule::Clones(_)) && self.is_of_a_cell {
+                return format!(
+                    "{}, {cell} has the digit of {}.",
+                    bond(rule),
+                    n.cell(partner.cell)
+                );
+            }
             if let Some(demand) = demand(rule, cell, &placed).filter(|_| self.is_of_a_cell) {
                 return format!("{}, {cell} {demand}.", bond(rule));
             }
             // A knight's move keeps out the digit that it starts from, so its cell would tell the secret.
             let is_the_secret = Namer::has_secret(&named) && partner.digit == marks[0].digit;
             let placed = if is_the_secret { format!("a {named} on the board") } else { placed };
-            return format!("{}, {placed} {rules_out}.", bond(rule));
+            return format!("{}{}, {placed} {rules_out}.", meaning_if_new(rule, n), bond(rule));
         }
         let n_plain = &n.unveiled();
         let has_them = |cells: &[Cell]| {
@@ -131,7 +142,7 @@ impl Absences {
             }
             Rule::Cage(cage) if !cage.repeats => {
                 let needs = needs_of(&position.grid, &cage.cells, cage.sum, 0, n_plain);
-                let effect = if is_veiled {
+                let effect = if is_veiled && self.causes.len() == 1 {
                     format!("keeps every other digit out of {cell}")
                 } else {
                     rules_out
@@ -165,7 +176,7 @@ impl Absences {
                     Some(excess) => {
                         let verb = if has_one(digits) { "is" } else { "are" };
                         format!(
-                            "{statement} Whatever its other cells hold, {named} {verb} {excess} for {cells}."
+                            "{statement} However it is completed, {named} {verb} {excess} for {cells}."
                         )
                     }
                     None => format!("{statement} {subject} {rules_out}."),
@@ -177,8 +188,8 @@ impl Absences {
 
 /// What a rule asks, and a space, unless that was said or its name tells it.
 fn meaning_if_new(rule: &Rule, n: &Namer) -> String {
-    let needs_words =
-        matches!(rule, Rule::Lockout(_) | Rule::Between(_) | Rule::Maximum(_) | Rule::Minimum(_));
+    let needs_words = matches!(rule, Rule::Lockout(_) | Rule::Between(_) | Rule::Indexing(_))
+        || matches!(rule, Rule::Maximum(_) | Rule::Minimum(_));
     if needs_words && n.is_new(&rule.sentence()) { rule.sentence() + " " } else { String::new() }
 }
 

@@ -180,7 +180,7 @@ impl Leftovers {
         let build = || {
             let named = places.clone();
             let finding = self.finding(position, self.tenths() + 2, move |_, n| {
-                let digit = n.digit(digit);
+                let digit = n.veiled().digit(digit);
                 let places = n.any_of(named.iter().copied());
                 let owed =
                     format!("One lot has a {digit} that the other can match only in {places}");

@@ -139,6 +139,8 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
         let way = if sign.cells[0] == n.cell(cell) { Way::Down } else { Way::Up };
         return format!("{}{}.", by_the_sign(stated, n), way.away_from(cell, digits, &[other], n));
     }
+    // Once one half of the sentence has the letter, the digit in the other would tell what it is.
+    let n = &if n.goal.is_some_and(|goal| goal.cell == cell) { n.veiled() } else { *n };
     let all = n.geometry.shape.digits().bits();
     let mut groups: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
     for &(other, allowed) in narrowed {
@@ -165,14 +167,9 @@ fn reason(rule: usize, cell: usize, digits: u32, narrowed: &[(usize, u32)], n: &
     };
     let effects = groups.into_iter().map(effect).collect::<Vec<_>>().join(", and ");
     let rule = introduction(stated, n);
-    let has_secret = Namer::has_secret(&effects);
+    let n = if Namer::has_secret(&effects) { n.veiled() } else { *n };
     let own = match (all & !digits).count_ones() {
-        // On a palindrome, what one end lacks is just what the other loses.
-        1 if has_secret => format!("is not {}", n.veiled().digits(all & !digits, "or")),
         1 | 2 => format!("is not {}", n.digits(all & !digits, "or")),
-        _ if n.goal.is_some_and(|goal| goal.cell == cell) => {
-            format!("is {}", n.veiled().options(digits))
-        }
         _ => format!("is {}", n.options(digits)),
     };
     format!("{rule} {} {own}, which {effects}.", n.cell(cell))

@@ -41,7 +41,8 @@ pub(super) fn joined(digits: impl IntoIterator<Item = usize>, n: &Namer) -> Stri
 pub(super) fn name_sets(clue: &Clue, sets: &[u32], conjunction: &str, n: &Namer) -> String {
     let name = |&set: &u32| match clue.equation {
         Some(_) => added(n.in_order(set), n),
-        None => joined(n.in_order(set), n),
+        // A run with its letter out of place would be no run.
+        None => joined(bits(set), &n.unveiled()),
     };
     list(sets.iter().map(name), conjunction)
 }

@@ -108,8 +108,15 @@ fn cost_of(start: &Position, route: &[Finding], namer: &Namer) -> (bool, usize) 
     let steps = tell(start, &route.iter().collect::<Vec<_>>(), namer, goal);
     let words: usize = steps.iter().map(|step| step.text.split_whitespace().count()).sum();
     let tenths: usize = route.iter().map(|step| usize::from(step.rating.0)).sum();
-    let is_roundabout = goal.is_some_and(|goal| route.iter().any(|step| passes_by(step, goal)));
+    let is_roundabout = goal
+        .is_some_and(|goal| route.iter().any(|step| passes_by(step, goal) || is_misnamed(step)));
     (words > MOST_WORDS || is_roundabout, words + WORDS_A_TENTH * tenths)
+}
+
+/// Whether all that is left of a step about a required digit is what a plainer step removes.
+fn is_misnamed(step: &Finding) -> bool {
+    step.technique == Technique::RequiredDigit
+        && step.removals.iter().all(|mark| step.pattern.contains(mark))
 }
 
 /// Whether a step shows that a rule needs the digit in just that cell, only to take it from others.
